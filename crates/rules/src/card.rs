@@ -1,0 +1,172 @@
+//! Cards, ranks and suits.
+
+use std::{fmt, str::FromStr};
+
+use crate::TextError;
+
+/// The colour of a suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    /// Clubs and spades.
+    Black,
+    /// Diamonds and hearts.
+    Red,
+}
+
+/// A suit. `suit as usize` is its place in [`Suit::ALL`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Suit {
+    /// `C`
+    Clubs,
+    /// `D`
+    Diamonds,
+    /// `H`
+    Hearts,
+    /// `S`
+    Spades,
+}
+
+impl Suit {
+    /// The suits in the order of a new deck.
+    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
+
+    /// Red or black.
+    pub const fn colour(self) -> Colour {
+        match self {
+            Self::Clubs | Self::Spades => Colour::Black,
+            Self::Diamonds | Self::Hearts => Colour::Red,
+        }
+    }
+
+    /// The suit in a sentence: "hearts".
+    pub const fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+
+    fn from_sign(sign: char) -> Option<Self> {
+        ["C♣♧", "D♦♢", "H♥♡❤", "S♠♤"]
+            .iter()
+            .position(|signs| signs.contains(sign))
+            .map(|place| Self::ALL[place])
+    }
+}
+
+/// A rank, from ace (1) to king (13).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+const RANK_SIGNS: &str = "A23456789TJQK";
+
+impl Rank {
+    /// The lowest rank.
+    pub const ACE: Self = Self(1);
+    /// The highest rank.
+    pub const KING: Self = Self(13);
+
+    /// The rank with this number, if it is 1 to 13.
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            1..=13 => Some(Self(number)),
+            _ => None,
+        }
+    }
+
+    /// Ace 1, jack 11, queen 12, king 13.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The rank in a sentence: "7", "queen".
+    pub const fn name(self) -> &'static str {
+        [
+            "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king",
+        ][self.0 as usize - 1]
+    }
+
+    fn from_signs(signs: &[char]) -> Option<Self> {
+        match signs {
+            ['1', '0'] => Some(Self(10)),
+            [sign] => RANK_SIGNS.find(*sign).map(|place| Self(place as u8 + 1)),
+            _ => None,
+        }
+    }
+}
+
+/// One of the 52 cards. Its text is rank then suit: `7H`, `TS`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    /// A new deck: `AC` to `KC`, then diamonds, hearts and spades.
+    pub const ALL: [Self; 52] = {
+        let mut cards = [Self(0); 52];
+        let mut index = 0;
+        while index < 52 {
+            cards[index] = Self(index as u8);
+            index += 1;
+        }
+        cards
+    };
+
+    /// The card of this rank and suit.
+    pub const fn new(rank: Rank, suit: Suit) -> Self {
+        Self(suit as u8 * 13 + rank.0 - 1)
+    }
+
+    /// The card's place in [`Card::ALL`].
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The card's rank.
+    pub const fn rank(self) -> Rank {
+        Rank(self.0 % 13 + 1)
+    }
+
+    /// The card's suit.
+    pub const fn suit(self) -> Suit {
+        Suit::ALL[self.index() / 13]
+    }
+
+    /// The colour of the card's suit.
+    pub const fn colour(self) -> Colour {
+        self.suit().colour()
+    }
+
+    /// The card in a sentence: "queen of hearts".
+    pub fn name(self) -> String {
+        format!("{} of {}", self.rank().name(), self.suit().name())
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rank = RANK_SIGNS.as_bytes()[self.index() % 13];
+        let suit = b"CDHS"[self.suit() as usize];
+        write!(f, "{}{}", char::from(rank), char::from(suit))
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Card {
+    type Err = TextError;
+
+    /// Takes any letter case, `10` for `T`, and suit symbols.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let refuse = || TextError::not_a(text, "card", "7H or TS");
+        let mut signs = arrayvec::ArrayVec::<char, 3>::new();
+        for sign in crate::text::visible(text.trim()) {
+            signs
+                .try_push(sign.to_ascii_uppercase())
+                .map_err(|_| refuse())?;
+        }
+        let suit = signs.pop().and_then(Suit::from_sign).ok_or_else(refuse)?;
+        let rank = Rank::from_signs(&signs).ok_or_else(refuse)?;
+        Ok(Self::new(rank, suit))
+    }
+}

@@ -1,0 +1,34 @@
+//! The rules of Jackpeak's two games, with their cards, deals, shuffle and text forms.
+//!
+//! ```
+//! use jackpeak_rules::{Deal, Game, Position};
+//!
+//! let deal = Deal::numbered("1".parse()?);
+//! let mut position = Position::new(Game::Vegas, &deal);
+//! position.play("draw".parse()?)?;
+//!
+//! let refusal = position.play("JC-F".parse()?).unwrap_err();
+//! assert_eq!(refusal.to_string(), "The clubs foundation needs the ace next.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Position`] knows every card. Its [`Seen`] half has no room for a card that the player has
+//! not seen, and holds all the rules: whatever is made from it alone cannot leak.
+
+mod card;
+mod deal;
+mod moves;
+mod position;
+mod refusal;
+mod shuffle;
+mod text;
+pub mod tripeaks;
+pub mod vegas;
+
+pub use card::{Card, Colour, Rank, Suit};
+pub use deal::{Deal, DealNumber};
+pub use moves::{Move, Pile};
+pub use position::{Game, Position, Seen};
+pub use refusal::Refusal;
+pub use shuffle::{ClientSeed, Commitment, ServerSeed};
+pub use text::TextError;

@@ -1,0 +1,244 @@
+//! Jackpot Vegas: Klondike, one card at a time, one pass through the stock.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use crate::{Card, Deal, Game, Move, Pile, Rank, Suit, deal::Shown, refusal::Cause};
+
+/// All that the player has seen of a Vegas game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seen {
+    pub(crate) shown: Shown,
+    stock: u8,
+    waste: ArrayVec<Card, 24>,
+    foundations: [u8; 4],
+    down: [u8; 7],
+    up: [ArrayVec<Card, 13>; 7],
+}
+
+/// Where a card that may be moved lies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Waste,
+    Foundation,
+    /// `depth` counts the face-up cards under it.
+    Tableau {
+        pile: Pile,
+        depth: usize,
+    },
+}
+
+/// The place in the deal of a pile's bottom card.
+const fn first_place(pile: Pile) -> usize {
+    pile.index() * (pile.index() + 1) / 2
+}
+
+/// Whether `card` may lie on `under` in the tableau.
+pub fn builds_on(card: Card, under: Card) -> bool {
+    card.colour() != under.colour() && card.rank().number() + 1 == under.rank().number()
+}
+
+impl Seen {
+    pub(crate) fn dealt(deal: &Deal) -> Self {
+        let mut seen = Self {
+            shown: Shown::NOTHING,
+            stock: 24,
+            waste: ArrayVec::new(),
+            foundations: [0; 4],
+            down: [1, 2, 3, 4, 5, 6, 7],
+            up: Default::default(),
+        };
+        for pile in Pile::ALL {
+            seen.apply(Move::Flip(pile), deal);
+        }
+        seen
+    }
+
+    /// The number of cards left in the stock.
+    pub fn stock(&self) -> u8 {
+        self.stock
+    }
+
+    /// The whole waste, top card last. The player saw each card as it was drawn.
+    pub fn waste(&self) -> &[Card] {
+        &self.waste
+    }
+
+    /// The up to three waste cards that the table shows, top card last.
+    pub fn visible_waste(&self) -> &[Card] {
+        &self.waste[self.waste.len().saturating_sub(3)..]
+    }
+
+    /// The number of cards on a suit's foundation.
+    pub fn foundation(&self, suit: Suit) -> u8 {
+        self.foundations[suit as usize]
+    }
+
+    /// The number of face-down cards in a pile.
+    pub fn down(&self, pile: Pile) -> u8 {
+        self.down[pile.index()]
+    }
+
+    /// The face-up cards of a pile, top card last.
+    pub fn up(&self, pile: Pile) -> &[Card] {
+        &self.up[pile.index()]
+    }
+
+    /// The move that a click on a card makes: to its foundation, else to the leftmost pile that
+    /// takes it. A click never takes a card off a foundation or shifts a king between empty piles.
+    pub fn click(&self, card: Card) -> Option<Move> {
+        let goes_nowhere_new = match self.source(card).ok()? {
+            Source::Foundation => return None,
+            Source::Tableau { pile, .. } => card.rank() == Rank::KING && self.down(pile) == 0,
+            Source::Waste => false,
+        };
+        Self::moves_of(card)
+            .take(if goes_nowhere_new { 1 } else { usize::MAX })
+            .find(|&mv| self.check(mv).is_ok())
+    }
+
+    /// A move to a foundation that can never cost a card, if there is one: the card is within
+    /// two ranks of both foundations of the other colour and three of the other one of its own,
+    /// so whatever could be built on it can go up instead.
+    pub fn safe_move(&self) -> Option<Move> {
+        let is_safe = |card: &Card| {
+            Suit::ALL.into_iter().all(|suit| {
+                let reach = if suit.colour() == card.colour() { 3 } else { 2 };
+                self.foundation(suit) + reach >= card.rank().number()
+            })
+        };
+        let tops = self.up.iter().filter_map(|up| up.last());
+        (tops.chain(self.waste.last()).copied().filter(is_safe))
+            .map(Move::ToFoundation)
+            .find(|&mv| self.check(mv).is_ok())
+    }
+
+    pub(crate) fn cards(&self) -> u8 {
+        self.foundations.iter().sum()
+    }
+
+    pub(crate) fn face_down_places(&self) -> impl Iterator<Item = Range<usize>> {
+        let places = |pile| first_place(pile)..first_place(pile) + usize::from(self.down(pile));
+        Pile::ALL.into_iter().map(places)
+    }
+
+    pub(crate) fn check(&self, mv: Move) -> Result<(), Cause> {
+        match mv {
+            Move::Draw if self.stock == 0 => Err(Cause::StockFinished),
+            Move::Draw => Ok(()),
+            Move::Flip(pile) if self.awaits_flip(pile) => Ok(()),
+            Move::Flip(pile) => Err(Cause::NothingToFlip(pile)),
+            Move::ToFoundation(card) => self.check_to_foundation(card, self.source(card)?),
+            Move::ToPile(card, pile) => self.check_to_pile(card, self.source(card)?, pile),
+            Move::Take(_) => Err(Cause::OtherGame(Game::Vegas)),
+        }
+    }
+
+    fn check_to_foundation(&self, card: Card, source: Source) -> Result<(), Cause> {
+        let suit = card.suit();
+        match (source, Rank::new(self.foundation(suit) + 1)) {
+            (Source::Foundation, _) | (_, None) => Err(Cause::AlreadyThere(card)),
+            (_, Some(next)) if next != card.rank() => Err(Cause::OutOfTurn { suit, next }),
+            (Source::Tableau { pile, depth }, _) if depth + 1 < self.up(pile).len() => {
+                Err(Cause::Covered(card))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_to_pile(&self, card: Card, source: Source, to: Pile) -> Result<(), Cause> {
+        if matches!(source, Source::Tableau { pile, .. } if pile == to) {
+            return Err(Cause::AlreadyThere(card));
+        }
+        match self.up(to).last() {
+            Some(&top) if builds_on(card, top) => Ok(()),
+            Some(&top) => Err(Cause::DoesNotBuild(top)),
+            None if self.awaits_flip(to) => Err(Cause::NeedsFlip(to)),
+            None if card.rank() == Rank::KING => Ok(()),
+            None => Err(Cause::NeedsKing),
+        }
+    }
+
+    pub(crate) fn legal(&self) -> Vec<Move> {
+        let foundation_tops = Suit::ALL
+            .into_iter()
+            .filter_map(|suit| Some(Card::new(Rank::new(self.foundation(suit))?, suit)));
+        let movable = self
+            .waste
+            .last()
+            .into_iter()
+            .chain(self.up.iter().flatten());
+        (Pile::ALL.into_iter().map(Move::Flip))
+            .chain((movable.copied().chain(foundation_tops)).flat_map(Self::moves_of))
+            .chain([Move::Draw])
+            .filter(|&mv| self.check(mv).is_ok())
+            .collect()
+    }
+
+    /// Makes a move that [`Seen::check`] has passed.
+    pub(crate) fn apply(&mut self, mv: Move, deal: &Deal) {
+        match mv {
+            Move::Draw => {
+                let card = self.shown.turn(deal, 52 - usize::from(self.stock));
+                self.waste.push(card);
+                self.stock -= 1;
+            }
+            Move::Flip(pile) => {
+                self.down[pile.index()] -= 1;
+                let place = first_place(pile) + usize::from(self.down(pile));
+                self.up[pile.index()].push(self.shown.turn(deal, place));
+            }
+            Move::ToFoundation(card) => {
+                self.lift(card);
+                self.foundations[card.suit() as usize] += 1;
+            }
+            Move::ToPile(card, pile) => {
+                let stack = self.lift(card);
+                self.up[pile.index()].extend(stack);
+            }
+            Move::Take(_) => unreachable!("the move was checked"),
+        }
+    }
+
+    /// Takes a card off the table, with the cards on it.
+    fn lift(&mut self, card: Card) -> ArrayVec<Card, 13> {
+        match self.source(card).expect("the move was checked") {
+            Source::Tableau { pile, depth } => {
+                return self.up[pile.index()].drain(depth..).collect();
+            }
+            Source::Waste => self.waste.truncate(self.waste.len() - 1),
+            Source::Foundation => self.foundations[card.suit() as usize] -= 1,
+        }
+        ArrayVec::from_iter([card])
+    }
+
+    fn source(&self, card: Card) -> Result<Source, Cause> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match card.rank().number().cmp(&self.foundation(card.suit())) {
+            Less => return Err(Cause::UnderFoundation),
+            Equal => return Ok(Source::Foundation),
+            Greater if self.waste.last() == Some(&card) => return Ok(Source::Waste),
+            Greater => {}
+        }
+        for pile in Pile::ALL {
+            if let Some(depth) = self.up(pile).iter().position(|&up| up == card) {
+                return Ok(Source::Tableau { pile, depth });
+            }
+        }
+        if self.waste.contains(&card) {
+            return Err(Cause::UnderWaste);
+        }
+        Err(Cause::NotInPlay(card))
+    }
+
+    /// Every move that names a card: foundation first, then the piles from the left.
+    fn moves_of(card: Card) -> impl Iterator<Item = Move> {
+        let to_piles = Pile::ALL.map(|pile| Move::ToPile(card, pile));
+        [Move::ToFoundation(card)].into_iter().chain(to_piles)
+    }
+
+    fn awaits_flip(&self, pile: Pile) -> bool {
+        self.up(pile).is_empty() && self.down(pile) > 0
+    }
+}
