@@ -1,0 +1,50 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { routes } from './routes';
+  import { me } from './state/me.svelte';
+  import { followHistory, followLink, match, route } from './state/router.svelte';
+
+  type Params = Record<string, string>;
+  let screen: { Page: Component<Params>; params: Params } | 'missing' | 'broken' | undefined =
+    $state.raw();
+  let visibility = $state(document.visibilityState);
+
+  async function open(path: string): Promise<typeof screen> {
+    for (const [pattern, load] of Object.entries(routes)) {
+      const params = match(pattern, path);
+      if (params) return { Page: (await load()).default as Component<Params>, params };
+    }
+    return 'missing';
+  }
+
+  // The old screen stays until the new one has loaded, so nothing flashes.
+  $effect(() => {
+    const { path } = route;
+    void open(path)
+      .catch(() => 'broken' as const)
+      .then((opened) => {
+        if (path === route.path) screen = opened;
+      });
+  });
+
+  // A browser allows few connections to one host, so a hidden tab gives its stream up.
+  $effect(() => {
+    if (visibility === 'hidden') return;
+    void me.refresh();
+    return me.followJackpot();
+  });
+</script>
+
+<svelte:window onpopstate={followHistory} />
+<svelte:document onclick={followLink} bind:visibilityState={visibility} />
+
+{#if screen === 'missing'}
+  <main>
+    <h1>There is no such page</h1>
+    <a href="/">Go to the lobby</a>
+  </main>
+{:else if screen === 'broken'}
+  <main><h1>This page could not be loaded</h1></main>
+{:else if screen}
+  <screen.Page {...screen.params} />
+{/if}

@@ -1,0 +1,63 @@
+import { load, save } from './storage';
+
+const SEED_KEY = 'jackpeak.seed.v1';
+const PLEDGES_KEY = 'jackpeak.pledges.v1';
+const PLEDGES_KEPT = 100;
+
+/** What this browser saw and sent before a deal. An honest receipt repeats both. */
+export interface Pledge {
+  commitment: string;
+  clientSeed: string;
+}
+
+/** 128 random bits. Unlike `randomUUID`, this works on a plain-HTTP home network. */
+export const randomHex = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+class Fairness {
+  #typed = $state('');
+  #random = $state(randomHex());
+
+  constructor() {
+    const { typed } = load(SEED_KEY);
+    if (typeof typed === 'string') this.#typed = typed;
+  }
+
+  /** The player's own seed, kept for every deal. Empty means a fresh random one each time. */
+  get typed(): string {
+    return this.#typed;
+  }
+
+  set typed(typed: string) {
+    this.#typed = typed;
+    save(SEED_KEY, { typed });
+  }
+
+  /** The seed that the next real deal will use. */
+  get clientSeed(): string {
+    return this.#typed || this.#random;
+  }
+
+  /** Gives the seed to send. The house must never hear a random one before it has committed. */
+  spendSeed(): string {
+    const seed = this.clientSeed;
+    this.#random = randomHex();
+    return seed;
+  }
+
+  remember(id: string, pledge: Pledge) {
+    const kept = Object.entries(load(PLEDGES_KEY)).slice(1 - PLEDGES_KEPT);
+    save(PLEDGES_KEY, Object.fromEntries([...kept, [id, pledge]]));
+  }
+
+  /** Null if the game was dealt in another browser, or long ago. */
+  pledge(id: string): Pledge | null {
+    const { commitment, clientSeed } = (load(PLEDGES_KEY)[id] ?? {}) as Partial<Pledge>;
+    const whole = typeof commitment === 'string' && typeof clientSeed === 'string';
+    return whole ? { commitment, clientSeed } : null;
+  }
+}
+
+export const fairness = new Fairness();

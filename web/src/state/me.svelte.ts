@@ -1,0 +1,52 @@
+import { API, api, type Game, type Jackpot, type Me } from '../api';
+
+class Player {
+  /** Null until the first answer. */
+  current: Me | null = $state(null);
+  winners: Jackpot['winners'] = $state.raw([]);
+  #asked = 0;
+
+  /** Asks the house again. An answer overtaken by a later question is not shown. */
+  async refresh(): Promise<Me> {
+    const asked = ++this.#asked;
+    const answer = await api.me();
+    if (asked === this.#asked || !this.current) this.current = answer;
+    return answer;
+  }
+
+  /** Takes the answer of a route that gives `Me`, such as a refill or a sign-in. */
+  set(answer: Me) {
+    this.#asked++;
+    this.current = answer;
+  }
+
+  /** The id of the unfinished game of this kind, if there is one. */
+  unfinished(game: Game, practice = false): string | undefined {
+    return this.current?.unfinished.find((it) => it.game === game && it.practice === practice)?.id;
+  }
+
+  /** Follows the jackpot until the returned function is called. */
+  followJackpot(): () => void {
+    let events: EventSource;
+    let reopen: ReturnType<typeof setTimeout>;
+    const open = () => {
+      events = new EventSource(`${API}/jackpot/events`);
+      events.onmessage = ({ data }: MessageEvent<string>) => {
+        const { amount, winners } = JSON.parse(data) as Jackpot;
+        if (this.current) this.current.jackpot = amount;
+        this.winners = winners;
+      };
+      // The browser reopens a dropped stream by itself, but not a refused one.
+      events.onerror = () => {
+        if (events.readyState === EventSource.CLOSED) reopen = setTimeout(open, 10_000);
+      };
+    };
+    open();
+    return () => {
+      clearTimeout(reopen);
+      events.close();
+    };
+  }
+}
+
+export const me = new Player();

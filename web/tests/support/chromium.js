@@ -1,0 +1,9 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const onPath = ['chromium', 'chromium-browser', 'google-chrome']
+  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name)))
+  .find(existsSync);
+
+/** The Chromium named by CHROMIUM, else the one on PATH, else Playwright's own. */
+export const launchOptions = { executablePath: process.env.CHROMIUM || onPath };

@@ -1,0 +1,44 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { House } from './house.js';
+import { Program } from './program.js';
+
+export { expect };
+
+/** Each test has a program of its own, and fails on any uncaught error or breach of the CSP. */
+export const test = base.extend({
+  /** `test.use({ command: 'serve' })` tests a shared house. */
+  command: ['play', { option: true }],
+  program: async ({ command }, use) => {
+    const program = new Program(command === 'play' ? ['play', '--no-open'] : command.split(' '));
+    try {
+      await use(await program.start());
+    } finally {
+      await program.remove();
+    }
+  },
+  baseURL: ({ program }, use) => use(program.url),
+  house: async ({ program, context }, use) => {
+    const house = new House(program, context.request);
+    await house.post('/players');
+    await use(house);
+  },
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (line) => {
+      if (line.text().includes('Content Security Policy')) errors.push(line.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+/** Fails on anything that axe-core finds on the screen as it stands. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}

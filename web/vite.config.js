@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+/** Writes x.br and x.gz beside each text file, so that the program never compresses at run time. */
+const precompress = () => ({
+  name: 'precompress',
+  writeBundle({ dir }) {
+    for (const name of readdirSync(dir, { recursive: true })) {
+      if (!/\.(html|js|css|svg|json|webmanifest)$/.test(name)) continue;
+      const path = join(dir, name);
+      const bytes = readFileSync(path);
+      writeFileSync(`${path}.br`, brotliCompressSync(bytes));
+      writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    }
+  },
+});
+
+const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5252';
+
+export default defineConfig({
+  plugins: [svelte(), precompress()],
+  // The content security policy allows no inlined font or script.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  server: {
+    // The program refuses a foreign Host or Origin, so the proxy gives the program's own.
+    proxy: { '/api': { target: program, changeOrigin: true, headers: { origin: program } } },
+  },
+});
