@@ -1,0 +1,96 @@
+<!-- Rank and suit share the top quarter, so that a fanned card reads at 45 px wide. -->
+<script lang="ts" module>
+  import courts from 'virtual:courts';
+
+  // Fetched ahead, so that no court turns up blank.
+  for (const picture of Object.values(courts)) new Image().src = picture ?? '';
+</script>
+
+<script lang="ts">
+  import { PIPS, SUIT_PATHS, type Suit } from './suits';
+
+  let { card }: { card: string } = $props();
+
+  const rank = $derived(card.charAt(0));
+  const suit = $derived(card.charAt(1) as Suit);
+  const d = $derived(SUIT_PATHS[suit]);
+  const pips = $derived(PIPS[rank] ?? []);
+  const scale = $derived(pips.length > 8 ? 0.205 : pips.length > 5 ? 0.235 : 0.28);
+  const reach = $derived(pips.length > 8 ? 34.5 : 32);
+  const suitAt = $derived({ T: 54, Q: 48, A: 44, K: 43 }[rank] ?? 40);
+</script>
+
+<svg viewBox="0 0 100 140" preserveAspectRatio="none" class={suit} aria-hidden="true">
+  <text x={rank === 'T' ? 5 : 7} y="28.5" class={{ ten: rank === 'T' }}>
+    {rank === 'T' ? 10 : rank}
+  </text>
+  <path {d} transform="translate({suitAt} 17.5) scale(.23)" />
+  {#if courts[card]}
+    <image href={courts[card]} x="6" y="38" width="88" height="95" preserveAspectRatio="none" />
+    <rect class="line" x="5.5" y="37.5" width="89" height="96" rx="2" />
+  {:else if rank === 'A'}
+    <circle class="line" cx="50" cy="85" r="39" />
+    <circle class="line beads" cx="50" cy="85" r="35" pathLength="48" />
+    <path {d} transform="translate(50 {suit === 'H' ? 88 : suit === 'D' ? 85 : 83}) scale(.5)" />
+  {:else}
+    {#each pips as [column, row], at (at)}
+      <path
+        {d}
+        transform="translate({50 + column * 24} {85 + row * reach}) scale({row > 0
+          ? -scale
+          : scale})"
+      />
+    {/each}
+  {/if}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: var(--card-radius);
+    background: linear-gradient(165deg, #fff, var(--paper) 45%, #f4eedf);
+    box-shadow: inset 0 0 0 1px rgb(60 45 20 / 0.18);
+    forced-color-adjust: none;
+    user-select: none;
+    pointer-events: none;
+  }
+
+  .C {
+    fill: var(--clubs);
+  }
+
+  .D {
+    fill: var(--diamonds);
+  }
+
+  .H {
+    fill: var(--hearts);
+  }
+
+  .S {
+    fill: var(--spades);
+  }
+
+  text {
+    font: 700 32px var(--typeface);
+    text-rendering: geometricPrecision;
+  }
+
+  .ten {
+    letter-spacing: -0.025em;
+  }
+
+  .line {
+    fill: none;
+    stroke: #c9a24d;
+    stroke-width: 1.1;
+  }
+
+  .beads {
+    stroke-dasharray: 0 1;
+    stroke-linecap: round;
+    stroke-width: 1.6;
+  }
+</style>

@@ -1,0 +1,67 @@
+import { sound } from './mute.svelte';
+import { Synth } from './synth';
+
+export { sound };
+
+/** Any run of these notes is in tune with any other. */
+const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
+
+function tune(synth: Synth, notes: number[], gap: number, length: number, volume: number, at = 0) {
+  notes.forEach((note, beat) => synth.chime(note, at + beat * gap, length, volume));
+}
+
+function fanfare(synth: Synth) {
+  tune(synth, [-5, 0, 4, 7, 12], 0.11, 0.6, 0.1);
+  tune(synth, [-12, 0, 7, 12, 16], 0.02, 2, 0.07, 0.62);
+}
+
+const SOUNDS = {
+  deal(synth) {
+    for (let card = 0; card < 14; card++) synth.brush(2200, card * 0.05, 0.07, 0.13);
+  },
+  move(synth, step) {
+    synth.brush(900, 0, 0.09, 0.3);
+    if (step) synth.chime((PENTATONIC[step - 1] ?? 31) - 5, 0.02, 0.4, 0.06);
+  },
+  flip(synth) {
+    synth.brush(3000, 0, 0.05, 0.14);
+    synth.brush(1400, 0.05, 0.07, 0.2);
+  },
+  spring: (synth) => tune(synth, [-17, -20], 0.08, 0.18, 0.12),
+  money: (synth) => tune(synth, [24, 28, 31], 0.055, 0.25, 0.03),
+  peak: (synth) => tune(synth, [7, 12, 16, 19, 24], 0.06, 0.7, 0.07),
+  tick: (synth) => synth.chime(9, 0, 0.1, 0.09),
+  lose: (synth) => tune(synth, [-5, -8, -12], 0.18, 0.8, 0.07),
+  win: fanfare,
+  jackpot(synth) {
+    fanfare(synth);
+    const coins = Array.from({ length: 36 }, (_, coin) => 12 + (PENTATONIC[(coin * 5) % 8] ?? 0));
+    tune(synth, coins, 0.07, 0.3, 0.03, 0.9);
+    tune(synth, [-12, 4, 12, 19, 24], 0.03, 2.4, 0.07, 3.4);
+  },
+} satisfies Record<string, (synth: Synth, step: number) => void>;
+
+export type SoundName = keyof typeof SOUNDS;
+
+/** The same sound twice within this time would only be louder. */
+const GAP_MS = 35;
+const lastPlayed = new Map<SoundName, number>();
+let synth: Synth | undefined;
+
+/** `step` raises the pitch of a move along a run or up a foundation. */
+export function play(name: SoundName, step = 0) {
+  // Before the first click a browser would hold sounds back, and then play them all at once.
+  if (sound.muted || navigator.userActivation?.hasBeenActive === false) return;
+  const now = performance.now();
+  if (now - (lastPlayed.get(name) ?? -GAP_MS) < GAP_MS) return;
+  lastPlayed.set(name, now);
+  // Opening the audio device is slow, so the card starts moving first.
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      if (!('AudioContext' in window)) return;
+      synth ??= new Synth();
+      synth.wake();
+      SOUNDS[name](synth, step);
+    }),
+  );
+}

@@ -1,0 +1,146 @@
+<!-- Modal for as long as it is mounted. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+    /** The row of buttons. */
+    actions?: Snippet;
+  }
+
+  let { title, onclose, wide = false, children, actions }: Props = $props();
+
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  let body: HTMLElement | undefined = $state();
+  let [room, needed] = $state([0, 0]);
+  /** A press that began inside, such as selecting text, must not close it. */
+  let pressedOutside = false;
+
+  onMount(() => {
+    const [shown, opener] = [dialog, document.activeElement];
+    shown.showModal();
+    if (!shown.querySelector('[autofocus]')) body?.focus();
+    return () => {
+      shown.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  });
+
+  function cancel(event: Event) {
+    event.preventDefault();
+    onclose();
+  }
+</script>
+
+<dialog
+  bind:this={dialog}
+  class={{ wide }}
+  aria-labelledby={id}
+  oncancel={cancel}
+  onpointerdown={({ target }) => (pressedOutside = target === dialog)}
+  onclick={({ target }) => pressedOutside && target === dialog && onclose()}
+>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    <Button kind="quiet" icon="close" label="Close" onclick={() => onclose()} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" bind:this={body} bind:clientHeight={room} tabindex={needed > room ? 0 : -1}>
+    <div class="content" bind:clientHeight={needed}>{@render children()}</div>
+  </div>
+  {#if actions}<div class="actions">{@render actions()}</div>{/if}
+</dialog>
+
+<style>
+  dialog {
+    --edge: clamp(var(--space-4), 4vw, var(--space-5));
+    flex-direction: column;
+    width: 28rem;
+    max-width: calc(100vw - var(--space-4));
+    max-height: calc(100dvh - var(--space-4));
+    padding: 0;
+    overflow: hidden;
+    border: 1px solid var(--gold-soft);
+    border-radius: var(--radius-l);
+    background: radial-gradient(90% 12rem at 50% 0, rgb(255 226 160 / 0.11), transparent)
+      var(--panel);
+    box-shadow: 0 24px 80px rgb(0 0 0 / 0.6);
+    color: var(--ink);
+    animation: rise var(--slow) var(--ease-out);
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  dialog::backdrop {
+    background: rgb(2 6 10 / 0.6);
+  }
+
+  .wide {
+    width: 44rem;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-3) var(--space-3) var(--space-1) var(--edge);
+  }
+
+  h2 {
+    font-size: var(--text-xl);
+  }
+
+  .body {
+    position: relative;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -3px;
+  }
+
+  .body[tabindex='-1'] {
+    outline: none;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    padding: var(--space-1) var(--edge) var(--edge);
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: flex-end;
+    padding: var(--space-3) var(--edge);
+    border-top: 1px solid var(--line);
+    background: var(--well);
+  }
+
+  @media (max-height: 26rem) {
+    .head,
+    .actions {
+      padding-block: var(--space-1);
+    }
+
+    h2 {
+      font-size: var(--text-l);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(1rem) scale(0.97);
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { ICONS, type IconName } from './icons';
+
+  let { name }: { name: IconName } = $props();
+  const Drawing = $derived(ICONS[name]);
+</script>
+
+<span aria-hidden="true"><Drawing size="100%" /></span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    vertical-align: -0.25em;
+  }
+</style>

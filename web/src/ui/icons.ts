@@ -1,0 +1,92 @@
+import ArrowRight from '@lucide/svelte/icons/arrow-right';
+import BookOpen from '@lucide/svelte/icons/book-open';
+import CalendarDays from '@lucide/svelte/icons/calendar-days';
+import ChartLine from '@lucide/svelte/icons/chart-line';
+import Check from '@lucide/svelte/icons/check';
+import ChevronFirst from '@lucide/svelte/icons/chevron-first';
+import ChevronLast from '@lucide/svelte/icons/chevron-last';
+import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+import ChevronRight from '@lucide/svelte/icons/chevron-right';
+import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
+import Coins from '@lucide/svelte/icons/coins';
+import Dices from '@lucide/svelte/icons/dices';
+import Download from '@lucide/svelte/icons/download';
+import Eye from '@lucide/svelte/icons/eye';
+import FastForward from '@lucide/svelte/icons/fast-forward';
+import Flag from '@lucide/svelte/icons/flag';
+import Flame from '@lucide/svelte/icons/flame';
+import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import History from '@lucide/svelte/icons/history';
+import House from '@lucide/svelte/icons/house';
+import Info from '@lucide/svelte/icons/info';
+import Keyboard from '@lucide/svelte/icons/keyboard';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import LogOut from '@lucide/svelte/icons/log-out';
+import Menu from '@lucide/svelte/icons/menu';
+import Pause from '@lucide/svelte/icons/pause';
+import Play from '@lucide/svelte/icons/play';
+import Plus from '@lucide/svelte/icons/plus';
+import ReceiptText from '@lucide/svelte/icons/receipt-text';
+import Redo2 from '@lucide/svelte/icons/redo-2';
+import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
+import Settings from '@lucide/svelte/icons/settings';
+import Share2 from '@lucide/svelte/icons/share-2';
+import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import Timer from '@lucide/svelte/icons/timer';
+import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+import Trophy from '@lucide/svelte/icons/trophy';
+import Undo2 from '@lucide/svelte/icons/undo-2';
+import UserRound from '@lucide/svelte/icons/user-round';
+import Volume2 from '@lucide/svelte/icons/volume-2';
+import VolumeX from '@lucide/svelte/icons/volume-x';
+import X from '@lucide/svelte/icons/x';
+
+/** The page's icons, named for what they mean here. All come from Lucide. */
+export const ICONS = {
+  alert: TriangleAlert,
+  'arrow-right': ArrowRight,
+  calendar: CalendarDays,
+  chart: ChartLine,
+  check: Check,
+  clock: Timer,
+  close: X,
+  coins: Coins,
+  download: Download,
+  exit: LogOut,
+  eye: Eye,
+  finish: FastForward,
+  first: ChevronFirst,
+  flag: Flag,
+  hint: Lightbulb,
+  history: History,
+  home: House,
+  info: Info,
+  keyboard: Keyboard,
+  last: ChevronLast,
+  left: ChevronLeft,
+  luck: Dices,
+  menu: Menu,
+  mute: VolumeX,
+  pause: Pause,
+  play: Play,
+  plus: Plus,
+  practice: GraduationCap,
+  receipt: ReceiptText,
+  redo: Redo2,
+  restart: RotateCcw,
+  review: ScanSearch,
+  right: ChevronRight,
+  rules: BookOpen,
+  settings: Settings,
+  share: Share2,
+  shield: ShieldCheck,
+  sound: Volume2,
+  streak: Flame,
+  trophy: Trophy,
+  undo: Undo2,
+  unknown: CircleQuestionMark,
+  user: UserRound,
+};
+
+export type IconName = keyof typeof ICONS;
