@@ -1,0 +1,136 @@
+//! Exact search of TriPeaks and Jackpot Vegas, with every card known.
+//!
+//! ```
+//! use jackpeak_rules::{Deal, Game, Position};
+//! use jackpeak_solver::{Budget, Goal, Solver};
+//!
+//! let mut position = Position::new(Game::Vegas, &Deal::numbered("1".parse()?));
+//! let solution = Solver::new(Budget::default()).solve(&position, Goal::Best, &|| false);
+//! assert!(solution.exact);
+//!
+//! for mv in solution.moves {
+//!     position.play(mv)?;
+//! }
+//! assert_eq!(position.seen().cards(), solution.cards);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The crate has no clock, threads or I/O. For a time limit, read a clock in `cancelled`.
+
+mod effort;
+mod tripeaks;
+mod vegas;
+mod visited;
+
+use std::fmt;
+
+use jackpeak_rules::{Move, Position, Seen};
+
+use crate::{effort::Effort, visited::Visited};
+
+/// The question that a search answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Whether the game can be won. If it cannot, the line is only the best that was come across.
+    Win,
+    /// The most cards that can be scored.
+    Best,
+}
+
+/// Whether a position can be won. Its text is `winnable`, `unwinnable` or `unknown`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The solution's moves win.
+    Winnable,
+    /// No moves win.
+    Unwinnable,
+    /// The search was cancelled or ran past its budget first.
+    Unknown,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Winnable => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Unknown => "unknown",
+        })
+    }
+}
+
+/// What one search may spend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// The most positions to look at: some millions a second. No limit by default.
+    pub work: u64,
+    /// The most memory for the table of positions, which starts small. 256 MB by default.
+    pub memory_bytes: usize,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self {
+            work: u64::MAX,
+            memory_bytes: 256_000_000,
+        }
+    }
+}
+
+/// The answer of a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// Whether the position can be won.
+    pub verdict: Verdict,
+    /// The cards scored after `moves`, with those scored before.
+    pub cards: u8,
+    /// Whether it is proved that no line scores more.
+    pub exact: bool,
+    /// Legal moves from the position, with every draw and flip.
+    pub moves: Vec<Move>,
+}
+
+/// A solver for both games. It reuses its memory, but no answer depends on an earlier search.
+#[derive(Debug)]
+pub struct Solver {
+    work: u64,
+    visited: Visited,
+}
+
+impl Solver {
+    /// A solver that gives each search this budget.
+    pub fn new(budget: Budget) -> Self {
+        Self {
+            work: budget.work,
+            visited: Visited::new(budget.memory_bytes),
+        }
+    }
+
+    /// Searches until the goal is settled, the budget is spent or `cancelled` says so. That is
+    /// asked at the start, and then several times a millisecond.
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Solution {
+        let effort = Effort::new(self.work, &mut self.visited, cancelled);
+        let (score, moves) = match position.seen() {
+            Seen::Vegas(seen) => vegas::solve(position, seen, goal, effort),
+            Seen::TriPeaks(seen) => tripeaks::solve(position, seen, goal, effort),
+        };
+        let all_cards = position.seen().game().all_cards();
+        let verdict = if score.reached == all_cards {
+            Verdict::Winnable
+        } else if score.ceiling < all_cards {
+            Verdict::Unwinnable
+        } else {
+            Verdict::Unknown
+        };
+        Solution {
+            verdict,
+            cards: score.reached,
+            exact: score.reached == score.ceiling,
+            moves,
+        }
+    }
+}

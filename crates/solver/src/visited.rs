@@ -1,0 +1,85 @@
+//! The table of positions already searched.
+
+/// The table has reached its share of memory.
+pub(crate) struct Full;
+
+/// Whole keys of up to 56 bits, each with the earliest time at which it was met.
+///
+/// Most searches are tiny, so the table starts small enough to clear in a microsecond and to stay
+/// in the processor's cache, and doubles as it fills.
+#[derive(Debug)]
+pub(crate) struct Visited {
+    /// The key above a byte of `!time`, so that an empty slot is zero. Probing is linear.
+    slots: Vec<u64>,
+    len: usize,
+    most_slots: usize,
+}
+
+impl Visited {
+    /// The time of a key that was never met.
+    pub(crate) const NEVER: u8 = u8::MAX;
+    const FIRST_SLOTS: usize = 1 << 10;
+
+    pub(crate) fn new(memory_bytes: usize) -> Self {
+        // While the table doubles, the old half is still held: 12 bytes for each new slot.
+        let most_slots = (memory_bytes / 12).max(2);
+        Self {
+            slots: Vec::new(),
+            len: 0,
+            most_slots,
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.slots.clear();
+        self.slots.resize(Self::FIRST_SLOTS.min(self.most_slots), 0);
+        self.slots.shrink_to(Self::FIRST_SLOTS);
+        self.len = 0;
+    }
+
+    /// Records that `key` was met at `time`, and returns the earliest time that it had before.
+    #[inline]
+    pub(crate) fn visit(&mut self, key: u64, time: u8) -> Result<u8, Full> {
+        if self.len * 2 >= self.slots.len() {
+            self.make_room()?;
+        }
+        let place = self.place_of(key);
+        let slot = &mut self.slots[place];
+        let before = !*slot as u8;
+        self.len += usize::from(*slot == 0);
+        *slot = key << 8 | u64::from(!time.min(before));
+        Ok(before)
+    }
+
+    #[inline]
+    fn place_of(&self, key: u64) -> usize {
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut place = ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize;
+        while self.slots[place] != 0 && self.slots[place] >> 8 != key {
+            place += 1;
+            if place == self.slots.len() {
+                place = 0;
+            }
+        }
+        place
+    }
+
+    #[cold]
+    fn make_room(&mut self) -> Result<(), Full> {
+        let size = self.slots.len() * 2;
+        let mut larger = Vec::new();
+        if size > self.most_slots || larger.try_reserve_exact(size).is_err() {
+            // The last table may fill further, at some cost in speed.
+            let has_room = self.len + 1 < self.slots.len() / 8 * 7;
+            return if has_room { Ok(()) } else { Err(Full) };
+        }
+        larger.resize(size, 0);
+        for slot in std::mem::replace(&mut self.slots, larger) {
+            if slot != 0 {
+                let place = self.place_of(slot >> 8);
+                self.slots[place] = slot;
+            }
+        }
+        Ok(())
+    }
+}
