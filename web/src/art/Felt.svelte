@@ -1,4 +1,6 @@
 <!-- Baize under a warm lamp. It fills its positioned parent. -->
+<script lang="ts"></script>
+
 <div></div>
 
 <style>

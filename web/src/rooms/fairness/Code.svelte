@@ -1,0 +1,24 @@
+<!-- A seed, hash or deal, to read or copy. -->
+<script lang="ts">
+  let { name, text }: { name: string; text: string } = $props();
+</script>
+
+<dl>
+  <dt class="eyebrow">{name}</dt>
+  <dd>{text || '(empty)'}</dd>
+</dl>
+
+<style>
+  dd {
+    margin-top: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--well);
+    font-size: var(--text-s);
+    font-variant-numeric: tabular-nums;
+    letter-spacing: 0.02em;
+    overflow-wrap: anywhere;
+    white-space: pre-wrap;
+    user-select: all;
+  }
+</style>

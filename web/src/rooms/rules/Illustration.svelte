@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Felt from '../../art/Felt.svelte';
+  import Scenery from '../../art/Scenery.svelte';
+  import Spread from '../../art/Spread.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Picture } from './pictures';
+
+  let {
+    picture,
+    label,
+    outdoors = false,
+  }: { picture: Picture; label: string; outdoors?: boolean } = $props();
+</script>
+
+<div class="frame" role="img" aria-label={label}>
+  {#if outdoors}<Scenery />{:else}<Felt />{/if}
+  <Spread {...picture}>
+    {#each picture.marks ?? [] as { x, y, icon, text }, at (at)}
+      <div class="mark" style:left="{x}em" style:top="{y}em">
+        <span class={{ yellow: icon === 'play' }}>
+          {#if icon}<Icon name={icon === 'play' ? 'arrow-right' : icon} />{/if}{text}
+        </span>
+      </div>
+    {/each}
+  </Spread>
+</div>
+
+<style>
+  .frame {
+    position: relative;
+    height: var(--picture-height);
+    padding: var(--space-4);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+  }
+
+  .mark {
+    position: absolute;
+    translate: -50% -50%;
+  }
+
+  span {
+    display: flex;
+    gap: 0.25em;
+    align-items: center;
+    padding: 0.3em;
+    border-radius: 2em;
+    background: var(--panel);
+    font-size: 0.22em;
+    font-weight: 650;
+    line-height: 1.25;
+    white-space: nowrap;
+  }
+
+  .yellow {
+    background: var(--yellow);
+    box-shadow: var(--shadow-card);
+    color: var(--on-yellow);
+    font-size: 0.38em;
+  }
+
+  span :global(svg) {
+    stroke-width: 3;
+  }
+</style>

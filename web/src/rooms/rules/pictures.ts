@@ -1,0 +1,33 @@
+import type { Laid } from '../../art/Spread.svelte';
+import type { IconName } from '../../ui/icons';
+
+/** An illustration. Lengths are in card widths. */
+export interface Picture {
+  width: number;
+  height: number;
+  cards: Laid[];
+  /** Centred on `x` and `y`. A `play` mark is drawn as the yellow button. */
+  marks?: { x: number; y: number; icon?: IconName; text?: string }[];
+}
+
+export const row = (cards: string, x: number, y: number, dx: number, dy = 0): Laid[] =>
+  cards
+    .split(' ')
+    .map((card, at) => ({
+      card: card === '??' ? undefined : card,
+      x: x + at * dx,
+      y: y + at * dy,
+    }));
+
+export const lit = (cards: Laid[]) => cards.map((card) => ({ ...card, lit: true }));
+
+export const THREE_PEAKS: Picture = {
+  width: 10.72,
+  height: 3.5,
+  cards: [
+    ...row('?? ?? ??', 1.62, 0, 3.24),
+    ...[0, 1, 2].flatMap((peak) => row('?? ??', 1.08 + peak * 3.24, 0.7, 1.08)),
+    ...row('?? ?? ?? ?? ?? ?? ?? ?? ??', 0.54, 1.4, 1.08),
+    ...row('8S KH 3D 6C AH QS 9D JC 4H 7S', 0, 2.1, 1.08),
+  ],
+};

@@ -1,0 +1,76 @@
+<!-- One of a few, as a row of radio buttons. -->
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string;
+    options: [value: Value, text: string][];
+    value: Value;
+  }
+
+  let { label, options, value = $bindable() }: Props = $props();
+  const name = $props.id();
+</script>
+
+<div role="radiogroup" aria-label={label}>
+  {#each options as [option, text] (text)}
+    <label>
+      <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
+      {text}
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    width: fit-content;
+    max-width: 100%;
+    padding: 3px;
+    border: 1px solid var(--line);
+    border-radius: 2rem;
+    background: var(--glass);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    place-items: center;
+    min-height: 2.25rem;
+    padding: 0 clamp(0.55em, 2.6vw, 1.1em);
+    border-radius: inherit;
+    font-weight: 550;
+    white-space: nowrap;
+    transition: background-color var(--quick);
+  }
+
+  label:hover {
+    background: var(--raised);
+  }
+
+  label:has(:checked) {
+    background: var(--ink);
+    color: var(--panel);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  @media (forced-colors: active) {
+    input {
+      background: transparent;
+    }
+
+    label:has(:checked) {
+      background: SelectedItem;
+      color: SelectedItemText;
+      forced-color-adjust: none;
+    }
+  }
+</style>
