@@ -1,4 +1,4 @@
-import type { Game, Practice } from '../api';
+import type { Game, Me, Practice } from '../api';
 import { TIME_LIMITS } from '../state/settings.svelte';
 
 export const GAME_NAMES: Record<Game, string> = { tripeaks: 'TriPeaks', vegas: 'Jackpot Vegas' };
@@ -28,4 +28,16 @@ export function practiceName({ source, number, grade, date }: Practice): string 
   if (source === 'retry') return 'Practice, tried again';
   if (grade) return `Practice, ${grade}`;
   return number ? `Practice, deal ${number}` : 'Practice';
+}
+
+/** A house for one has nobody else in it. */
+export const playerName = (name: string | null, me: Me | null) =>
+  name ?? (me?.shared ? 'A guest' : 'You');
+
+/** "1:05", "1:05.3" or "2:01:05". */
+export function duration(ms: number, decimals: 0 | 1 = 0): string {
+  const [, rest] = new Date(ms).toISOString().split(/T\d\d:/);
+  const hours = Math.floor(ms / 3_600_000);
+  const within = rest?.slice(0, decimals ? 7 : 5) ?? '';
+  return hours ? `${hours}:${within}` : within.replace(/^0/, '');
 }

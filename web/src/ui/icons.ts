@@ -23,6 +23,7 @@ import Keyboard from '@lucide/svelte/icons/keyboard';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import LogOut from '@lucide/svelte/icons/log-out';
 import Menu from '@lucide/svelte/icons/menu';
+import Mountain from '@lucide/svelte/icons/mountain';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
@@ -69,6 +70,7 @@ export const ICONS = {
   menu: Menu,
   mute: VolumeX,
   pause: Pause,
+  peaks: Mountain,
   play: Play,
   plus: Plus,
   practice: GraduationCap,

@@ -11,13 +11,11 @@ export interface Picture {
 }
 
 export const row = (cards: string, x: number, y: number, dx: number, dy = 0): Laid[] =>
-  cards
-    .split(' ')
-    .map((card, at) => ({
-      card: card === '??' ? undefined : card,
-      x: x + at * dx,
-      y: y + at * dy,
-    }));
+  cards.split(' ').map((card, at) => ({
+    card: card === '??' ? undefined : card,
+    x: x + at * dx,
+    y: y + at * dy,
+  }));
 
 export const lit = (cards: Laid[]) => cards.map((card) => ({ ...card, lit: true }));
 

@@ -1,0 +1,120 @@
+<!-- The TriPeaks welcome screen. -->
+<script lang="ts">
+  import Backdrop from '../art/Backdrop.svelte';
+  import { startGame } from '../games/start';
+  import SoundButton from '../sound/SoundButton.svelte';
+  import { me } from '../state/me.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import PlayButton from '../ui/PlayButton.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { Task } from './task.svelte';
+  import { LIMITS } from './words';
+
+  const task = new Task();
+  const waiting = $derived(me.unfinished('tripeaks'));
+  let open: 'rules' | 'scores' | 'fairness' | undefined = $state();
+  const close = () => (open = undefined);
+
+  function play() {
+    close();
+    void task.run(() => startGame({ game: 'tripeaks', seconds: settings.seconds }));
+  }
+
+  void me.refresh();
+</script>
+
+<svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
+
+<Backdrop game="tripeaks" />
+<main>
+  <div class="top">
+    <Button kind="yellow" size="l" icon="rules" label="Rules" onclick={() => (open = 'rules')} />
+    <Button kind="yellow" size="l" icon="trophy" label="Scores" onclick={() => (open = 'scores')} />
+    <SoundButton kind="yellow" size="l" />
+  </div>
+  <h1>TriPeaks</h1>
+  <div class="start">
+    <div class="play"><PlayButton label={waiting ? 'Resume' : 'Play'} onclick={play} /></div>
+    {#if waiting}
+      <p class="plate">Your game is waiting</p>
+    {:else}
+      <Choice label="Time limit" options={LIMITS} bind:value={settings.seconds} />
+    {/if}
+    <Trouble text={task.trouble} />
+  </div>
+  <div class="cluster">
+    <Button size="s" icon="home" href="/">Lobby</Button>
+    <Button size="s" icon="practice" href="/practice/tripeaks">Practice</Button>
+    <Button size="s" icon="shield" onclick={() => (open = 'fairness')}>Fair deals</Button>
+  </div>
+</main>
+
+{#if open === 'rules'}
+  {#await import('./rules/TriPeaksRules.svelte') then { default: Rules }}
+    <Rules onclose={close} onplay={play} />
+  {/await}
+{:else if open === 'scores'}
+  {#await import('./records/Scores.svelte') then { default: Scores }}
+    <Dialog title="Scores" onclose={close}><Scores /></Dialog>
+  {/await}
+{:else if open === 'fairness'}
+  {#await import('./fairness/FairnessDialog.svelte') then { default: FairnessDialog }}
+    <FairnessDialog onclose={close} />
+  {/await}
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    justify-items: center;
+    min-height: 100dvh;
+    padding: clamp(var(--space-2), 3vh, var(--space-6)) var(--space-2);
+  }
+
+  .top {
+    display: flex;
+    gap: var(--space-5);
+  }
+
+  h1 {
+    margin-top: max(0px, 12vh - 5vw - 1rem);
+    font-size: clamp(2.5rem, min(19vw, 14.5vh), 14rem);
+    font-weight: 800;
+    letter-spacing: -0.025em;
+    text-shadow:
+      0 0.035em 0 var(--rock),
+      0 0.08em 0.3em rgb(0 0 0 / 0.4);
+  }
+
+  .start {
+    display: grid;
+    gap: clamp(var(--space-4), 4vh, var(--space-7));
+    align-content: center;
+    justify-items: center;
+    padding: max(0px, 30vh - 7rem) 0 var(--space-2);
+  }
+
+  .play {
+    --size: clamp(5rem, min(34vw, 18vh), 14rem);
+    display: flex;
+    animation: arrive calc(var(--slow) * 1.5) var(--ease-spring);
+  }
+
+  p {
+    padding: var(--space-2) var(--space-4);
+  }
+
+  .cluster {
+    justify-content: center;
+  }
+
+  @keyframes arrive {
+    from {
+      transform: scale(0.6);
+    }
+  }
+</style>

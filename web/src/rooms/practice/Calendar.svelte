@@ -1,0 +1,115 @@
+<!-- A month of daily deals. Any day up to today can be played. -->
+<script lang="ts">
+  import type { Calendar } from '../../api';
+  import Button from '../../ui/Button.svelte';
+  import { isoDate, today } from './daily';
+
+  let { days, onpick }: { days: Calendar['days']; onpick: (date: string) => void } = $props();
+
+  const now = new Date();
+  let monthsBack = $state(0);
+  const dayOfMonth = (number: number) =>
+    new Date(now.getFullYear(), now.getMonth() - monthsBack, number, 12);
+  const first = $derived(dayOfMonth(1));
+  const dates = $derived(
+    Array.from({ length: 31 }, (_, at) => dayOfMonth(at + 1)).filter(
+      (date) => date.getMonth() === first.getMonth(),
+    ),
+  );
+  const results = $derived(new Map(days.map(({ date, won }) => [date, won ? 'won' : 'tried'])));
+</script>
+
+<div class="head">
+  <Button kind="quiet" size="s" icon="left" label="Previous month" onclick={() => monthsBack++} />
+  <h3 aria-live="polite">{first.toLocaleString('en-GB', { month: 'long', year: 'numeric' })}</h3>
+  <Button
+    kind="quiet"
+    size="s"
+    icon="right"
+    label="Next month"
+    aria-disabled={!monthsBack}
+    onclick={() => (monthsBack = Math.max(0, monthsBack - 1))}
+  />
+</div>
+<div class="month">
+  {#each 'MTWTFSS' as letter, at (at)}<span class="eyebrow" aria-hidden="true">
+      {letter}
+    </span>{/each}
+  {#each dates as date, at (at)}
+    {const iso = $derived(isoDate(date))}
+    {const result = $derived(results.get(iso))}
+    <button
+      type="button"
+      class={result}
+      style:grid-column={at ? null : date.getDay() || 7}
+      disabled={iso > today()}
+      aria-current={iso === today() ? 'date' : undefined}
+      aria-label="{at + 1} {date.toLocaleString('en-GB', { month: 'long' })}{result
+        ? `, ${result}`
+        : ''}"
+      onclick={() => onpick(iso)}
+    >
+      {at + 1}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h3 {
+    font-size: var(--text-m);
+  }
+
+  .month {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: var(--space-1);
+    justify-items: center;
+  }
+
+  button {
+    width: min(100%, 2.875rem);
+    aspect-ratio: 1;
+    padding: 0;
+    border: 2px solid transparent;
+    border-radius: 50%;
+    background: var(--raised);
+    font-weight: 500;
+  }
+
+  button:hover {
+    border-color: var(--line);
+  }
+
+  button:disabled {
+    border-color: transparent;
+    background: none;
+    opacity: 0.4;
+    cursor: default;
+  }
+
+  .tried {
+    border: 2px dashed var(--gold);
+  }
+
+  .won {
+    background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) #eeb233;
+    color: var(--on-yellow);
+    font-weight: 700;
+  }
+
+  [aria-current] {
+    box-shadow: 0 0 0 2px var(--ink);
+  }
+
+  @media (forced-colors: active) {
+    .won {
+      border: 5px double;
+    }
+  }
+</style>
