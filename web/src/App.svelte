@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import DeadEnd from './DeadEnd.svelte';
+  import Offline from './Offline.svelte';
   import { routes } from './routes';
   import { me } from './state/me.svelte';
   import { followHistory, followLink, match, route } from './state/router.svelte';
@@ -39,12 +41,20 @@
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
 {#if screen === 'missing'}
-  <main>
-    <h1>There is no such page</h1>
-    <a href="/">Go to the lobby</a>
-  </main>
+  <DeadEnd title="There is no such page" detail="The address may be mistyped." />
 {:else if screen === 'broken'}
-  <main><h1>This page could not be loaded</h1></main>
+  <DeadEnd
+    title="This page could not be loaded"
+    detail="Check that Jackpeak is running, then reload."
+  />
 {:else if screen}
   <screen.Page {...screen.params} />
 {/if}
+<Offline />
+
+<style>
+  /* Text and buttons grow with the cards on a very large screen. */
+  :global(html) {
+    font-size: max(100%, 40% + 1.05vmin);
+  }
+</style>

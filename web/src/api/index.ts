@@ -38,7 +38,8 @@ export const api = {
   move: (id: string, step: number, move: string) =>
     request<T.View>('POST', game(id, '/moves'), { body: { step, move } }),
   end: order('/end'),
-  pause: order('/pause'),
+  // A page that is closing still gets this one out.
+  pause: (id: string) => request<T.View>('POST', game(id, '/pause'), { body: {}, keepalive: true }),
   resume: order('/resume'),
   game: read<T.View>(''),
   chores: read<T.Chores>('/chores'),

@@ -32,6 +32,7 @@ export interface Options {
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
+  keepalive?: boolean;
   /** Set for a request that is not safe to repeat. */
   once?: boolean;
 }
@@ -46,6 +47,7 @@ async function attempt(method: string, path: string, options: Options): Promise<
       method,
       headers: { ...json, ...options.headers },
       body: JSON.stringify(options.body),
+      keepalive: options.keepalive,
       signal: options.signal ? AbortSignal.any([options.signal, timeout]) : timeout,
     });
     if (response.status === 204) return { answer: undefined };

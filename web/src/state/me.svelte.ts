@@ -1,4 +1,5 @@
 import { API, api, type Game, type Jackpot, type Me } from '../api';
+import { connection } from '../api/connection.svelte';
 
 class Player {
   /** Null until the first answer. */
@@ -36,8 +37,10 @@ class Player {
         if (this.current) this.current.jackpot = amount;
         this.winners = winners;
       };
-      // The browser reopens a dropped stream by itself, but not a refused one.
       events.onerror = () => {
+        // An idle page finds out here that the server has gone.
+        if (!connection.lost) this.refresh().catch(() => undefined);
+        // The browser reopens a dropped stream by itself, but not a refused one.
         if (events.readyState === EventSource.CLOSED) reopen = setTimeout(open, 10_000);
       };
     };

@@ -13,6 +13,8 @@ const DEFAULTS = {
   leftHanded: false,
   autoFlip: false,
   autoSafe: false,
+  /** Single letters and digits as commands. Speech input can set them off by accident. */
+  shortcuts: true,
   /** Practice only: the "still winnable" light. */
   winnableLight: false,
   /** In pence. One that the house does not offer gives the house's default. */

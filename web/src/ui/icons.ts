@@ -16,6 +16,7 @@ import FastForward from '@lucide/svelte/icons/fast-forward';
 import Flag from '@lucide/svelte/icons/flag';
 import Flame from '@lucide/svelte/icons/flame';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+import Hand from '@lucide/svelte/icons/hand';
 import History from '@lucide/svelte/icons/history';
 import House from '@lucide/svelte/icons/house';
 import Info from '@lucide/svelte/icons/info';
@@ -59,6 +60,7 @@ export const ICONS = {
   finish: FastForward,
   first: ChevronFirst,
   flag: Flag,
+  hand: Hand,
   hint: Lightbulb,
   history: History,
   home: House,

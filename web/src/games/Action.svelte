@@ -1,0 +1,84 @@
+<!-- A button of the table: an icon over a word. It keeps the focus when it has nothing to do. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+
+  interface Props {
+    icon: IconName;
+    onclick: () => unknown;
+    enabled?: boolean;
+    pressed?: boolean;
+    tone?: 'yellow' | 'good' | 'bad';
+    title?: string;
+    children: Snippet;
+  }
+
+  let { icon, onclick, enabled = true, pressed, tone, title, children }: Props = $props();
+</script>
+
+<button
+  class={['plate', tone]}
+  {title}
+  aria-disabled={!enabled}
+  aria-pressed={pressed}
+  onclick={() => enabled && onclick()}
+>
+  <Icon name={icon} />
+  <span>{@render children()}</span>
+</button>
+
+<style>
+  button {
+    display: grid;
+    flex: 1 1 0;
+    gap: 0.2rem;
+    place-content: center;
+    justify-items: center;
+    min-width: 0;
+    min-height: 2.75rem;
+    max-height: var(--action-height, 3.5rem);
+    padding: var(--space-1) 0;
+    font-size: var(--action-icon, 1.15rem);
+    transition: scale var(--quick) var(--ease-out);
+  }
+
+  span {
+    font-size: var(--action-text, var(--text-xs));
+    font-weight: 500;
+    line-height: 1;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--gold);
+    }
+  }
+
+  button:active {
+    scale: 0.95;
+  }
+
+  .yellow {
+    border-color: #b98500;
+    background: linear-gradient(#ffe676, var(--yellow) 50%, #f7b814) var(--yellow);
+    color: var(--on-yellow);
+  }
+
+  .good {
+    border-color: var(--good);
+    color: var(--good);
+  }
+
+  .bad {
+    border-color: var(--bad);
+    color: var(--bad);
+  }
+
+  button[aria-disabled='true'] {
+    border-color: var(--line);
+    opacity: 0.45;
+    scale: none;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- A few words over the table, with at most a button or two. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+  import { voice } from '../table/voice.svelte';
+
+  interface Props {
+    icon: IconName;
+    text: string;
+    /** Announced when the notice appears. Leave it out if the words were said already. */
+    spoken?: string;
+    children?: Snippet;
+  }
+
+  let { icon, text, spoken, children }: Props = $props();
+
+  $effect(() => {
+    if (spoken) voice.announce(spoken);
+  });
+</script>
+
+<div class="notice" data-notice>
+  <Icon name={icon} />
+  <p>{text}</p>
+  {#if children}<div class="buttons">{@render children()}</div>{/if}
+</div>
+
+<style>
+  .notice {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    max-width: min(100%, 34rem);
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--gold-soft);
+    border-radius: var(--radius-m);
+    background: var(--panel);
+    box-shadow: var(--shadow-lift);
+    color: var(--gold);
+    font-size: clamp(var(--text-s), 2.2vmin, var(--text-m));
+    animation: rise var(--slow) var(--ease-out);
+  }
+
+  p {
+    color: var(--ink);
+    line-height: 1.25;
+  }
+
+  .buttons {
+    display: flex;
+    gap: var(--space-2);
+    pointer-events: auto;
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(0.5rem);
+    }
+  }
+</style>

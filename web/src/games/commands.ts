@@ -1,0 +1,55 @@
+// What both games' screens can be told to do.
+import { reason, type Practice } from '../api';
+import { readMoves } from '../table/narrate';
+import type { Session } from '../table/session.svelte';
+import { voice } from '../table/voice.svelte';
+import { readTable } from '../table/words';
+import { startGame, type GameRequest } from './start';
+
+/** The shortcuts that mean the same in both games. `figures` reads out the money or the clock. */
+export function commonCommands(session: Session | undefined, figures: () => string) {
+  const table = () => (session?.open ? readTable(session.view.game, session.pieces) : '');
+  return {
+    u: () => session?.play({ move: 'undo' }),
+    y: () => session?.play({ redo: true }),
+    r: () => voice.announce(`${table()} ${figures()}`.trim()),
+    m: () => session && voice.announce(readMoves(session.view)),
+  };
+}
+
+/** Deals in place of the game on the table. False, with the reason told, if the house refuses. */
+export async function dealAgain(request: GameRequest): Promise<boolean> {
+  try {
+    await startGame(request, { replace: true });
+    return true;
+  } catch (error) {
+    voice.tell(reason(error));
+    return false;
+  }
+}
+
+/** The next practice game: a fresh winnable deal if that was the choice, else the same cards. */
+export function nextPractice({
+  source,
+  grade,
+  date,
+  number,
+  deal,
+}: Practice): GameRequest['practice'] {
+  if (source === 'winnable') return { winnable: grade ?? 'any' };
+  if (date) return { daily: date };
+  return number ? { number } : { deal };
+}
+
+export function practiceName({ source, grade, date, number }: Practice): string {
+  if (date) {
+    const day = new Date(`${date}T12:00`).toLocaleDateString('en-GB', {
+      day: 'numeric',
+      month: 'short',
+    });
+    return `Daily, ${day}`;
+  }
+  if (source === 'winnable') return grade ? `Winnable, ${grade}` : 'Winnable';
+  if (source === 'retry') return 'Another try';
+  return number ? `Deal ${number}` : 'Your deal';
+}

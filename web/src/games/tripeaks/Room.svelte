@@ -1,0 +1,118 @@
+<!-- Where the parts of the TriPeaks screen go. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { settings } from '../../state/settings.svelte';
+
+  type Props = Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet>;
+
+  let { aids, score, exits, table, practice }: Props = $props();
+</script>
+
+<main class={{ mirrored: settings.leftHanded }}>
+  <h1 class="sr-only">TriPeaks</h1>
+  <div class="aids">{@render aids()}</div>
+  <div class="score">{@render score()}</div>
+  <div class="exits">{@render exits()}</div>
+  <div class="table">{@render table()}</div>
+  <div class="practice">{@render practice()}</div>
+</main>
+
+<style>
+  main {
+    --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
+    --notices-inset: var(--space-2) var(--edge) auto;
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: grid;
+    grid-template:
+      'aids exits' auto
+      'score score' auto
+      'table table' minmax(0, 1fr)
+      'practice practice' auto / 1fr 1fr;
+    row-gap: var(--edge);
+    padding: var(--edge);
+    user-select: none;
+    -webkit-user-select: none;
+    touch-action: manipulation;
+  }
+
+  .aids,
+  .exits,
+  .practice {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  .aids {
+    grid-area: aids;
+    align-items: center;
+  }
+
+  .exits {
+    grid-area: exits;
+    align-items: center;
+    justify-content: end;
+  }
+
+  .score {
+    grid-area: score;
+  }
+
+  .table {
+    position: relative;
+    grid-area: table;
+    margin-inline: calc(-1 * var(--edge));
+  }
+
+  .practice {
+    grid-area: practice;
+    justify-self: center;
+    width: min(100%, 36rem);
+    height: 3.5rem;
+  }
+
+  .practice:not(:has(:global(button))) {
+    display: none;
+  }
+
+  @media (min-width: 39rem) {
+    main {
+      grid-template:
+        'aids score exits' auto
+        'table table table' minmax(0, 1fr)
+        'practice practice practice' auto / 1fr auto 1fr;
+    }
+  }
+
+  /* Wide: the notices take the free corner beside the stock, and the practice tools a rail. */
+  @media (min-width: 39rem) and (min-aspect-ratio: 6/5) {
+    main {
+      --rail: clamp(4rem, 7vw, 6rem);
+      --action-height: 4.25rem;
+      --notices-inset: auto 52% var(--space-2) var(--edge);
+      grid-template:
+        'aids aids score exits exits' auto
+        'table table table table table' minmax(0, 1fr) / var(--rail) 1fr auto 1fr var(--rail);
+    }
+
+    .mirrored {
+      --notices-inset: auto var(--edge) var(--space-2) 52%;
+    }
+
+    main:has(.practice :global(button)) {
+      grid-template-areas: 'aids aids score exits exits' 'practice table table table table';
+    }
+
+    .table {
+      margin-inline: var(--space-1);
+    }
+
+    .practice {
+      flex-direction: column;
+      gap: var(--space-1);
+      justify-content: center;
+      height: auto;
+    }
+  }
+</style>

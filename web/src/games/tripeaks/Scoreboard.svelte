@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { TriPeaksView } from '../../api';
+  import { clock } from '../../ui/format';
+  import { practiceName } from '../commands';
+  import Figure from '../Figure.svelte';
+  import { LAST_SECONDS } from './countdown.svelte';
+
+  /** `seconds` is what is left on the clock, if there is one. */
+  let { view, seconds }: { view: TriPeaksView; seconds: number | null } = $props();
+
+  const urgent = $derived(seconds !== null && seconds <= LAST_SECONDS && view.status === 'playing');
+</script>
+
+<div class={['board', 'plate', { urgent }]}>
+  <Figure name="Cards left">{view.cards_left}</Figure>
+  {#if seconds !== null}
+    {#key urgent && seconds}
+      <div class="clock" role="timer" aria-label="Time left">{clock(seconds * 1000)}</div>
+    {/key}
+    <div class="sand" style:scale="{seconds / (view.seconds ?? 1)} 1"></div>
+  {:else if view.practice}
+    <div class="deal"><Figure name="Practice">{practiceName(view.practice)}</Figure></div>
+  {/if}
+  <Figure name="Score">{view.score.toLocaleString('en-GB')}</Figure>
+</div>
+
+<style>
+  .board {
+    --colour: var(--yellow);
+    --figure-name: clamp(0.625rem, 1.5vmin, var(--text-xs));
+    --figure-size: clamp(var(--text-m), 2.8vmin, var(--text-xl));
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: clamp(var(--space-3), 3vmin, var(--space-6));
+    align-items: center;
+    padding: clamp(0.2rem, 1vh, var(--space-2)) clamp(var(--space-3), 2.4vmin, var(--space-5));
+    overflow: hidden;
+  }
+
+  .clock {
+    min-width: 2.3em;
+    font-size: clamp(1.9rem, 5.2vh, 2.75rem);
+    font-variant-numeric: tabular-nums;
+    font-weight: 650;
+    line-height: 1.15;
+    text-align: center;
+  }
+
+  .deal {
+    --figure-size: clamp(var(--text-s), 2.2vmin, var(--text-l));
+    color: var(--yellow);
+  }
+
+  .sand {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--colour);
+    transform-origin: left;
+  }
+
+  .urgent {
+    --colour: var(--bad);
+    border-color: var(--bad);
+    background: #5d120e;
+    box-shadow: 0 0 1.5rem rgb(255 70 50 / 0.6);
+  }
+
+  .urgent .clock {
+    animation: beat var(--slow) ease-out;
+  }
+
+  @keyframes beat {
+    from {
+      transform: scale(1.3);
+    }
+  }
+</style>

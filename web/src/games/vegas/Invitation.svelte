@@ -1,0 +1,42 @@
+<!-- On the empty table: the way to the first deal. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import { money } from '../../ui/format';
+  import type { Stake } from './stake';
+
+  let { stake, ondeal }: { stake: Stake; ondeal: () => unknown } = $props();
+</script>
+
+<div>
+  <p class="promise">
+    Every card on the foundations pays <strong>{money(stake.winRate)}</strong>.<br />All 52 win the
+    jackpot.
+  </p>
+  <Button kind="yellow" size="l" icon="play" onclick={ondeal}>Deal for {money(stake.bet)}</Button>
+  <p class="small">Play money only. Nothing can be bought or cashed out.</p>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 38% 0 8%;
+    display: grid;
+    gap: clamp(var(--space-2), 2.4vmin, var(--space-5));
+    place-content: center;
+    justify-items: center;
+    text-align: center;
+  }
+
+  .promise {
+    font-size: clamp(var(--text-m), 3.2vmin, var(--text-xl));
+    line-height: 1.3;
+  }
+
+  strong {
+    color: var(--gold);
+  }
+
+  .small {
+    font-size: clamp(var(--text-xs), 2vmin, var(--text-m));
+  }
+</style>

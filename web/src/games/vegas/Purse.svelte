@@ -1,0 +1,54 @@
+<!-- Bet, Win Rate, Amount Won and Balance. -->
+<script lang="ts">
+  import { me } from '../../state/me.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import { voice } from '../../table/voice.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { money } from '../../ui/format';
+  import Money from '../../ui/Money.svelte';
+  import Figure from '../Figure.svelte';
+  import { stake as stakeOf, type Stake } from './stake';
+
+  let { stake, amountWon }: { stake: Stake; amountWon: number } = $props();
+
+  function choose(bet: number | undefined) {
+    if (!bet) return;
+    settings.bet = bet;
+    voice.announce(`Bet ${money(bet)}. Win rate ${money(stakeOf(undefined).winRate)} a card.`);
+  }
+</script>
+
+{#snippet arrow(icon: 'left' | 'right', label: string, bet: number | undefined)}
+  <Button kind="quiet" {icon} {label} aria-disabled={!bet} onclick={() => choose(bet)} />
+{/snippet}
+
+<div class="bet">
+  {@render arrow('left', 'Lower the bet', stake.lower)}
+  <Figure name="Bet">{money(stake.bet)}</Figure>
+  {@render arrow('right', 'Raise the bet', stake.higher)}
+</div>
+<Figure name="Win Rate">{money(stake.winRate)}</Figure>
+<div class={{ profit: amountWon > stake.bet }}>
+  <Figure name="Amount Won"><Money pence={amountWon} sound /></Figure>
+</div>
+<Figure name="Balance">
+  {#if me.current}<Money pence={me.current.balance} sound />{:else}…{/if}
+</Figure>
+
+<style>
+  .bet {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .bet :global(button.round) {
+    width: var(--bet-arrow, 2.5rem);
+    color: var(--yellow);
+    font-size: var(--text-l);
+  }
+
+  .profit {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,211 @@
+<!-- Where the parts of the Vegas screen go: stacked when upright, in side rails when wide. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { settings } from '../../state/settings.svelte';
+
+  type Props = Record<'home' | 'sign' | 'tools' | 'purse' | 'note' | 'table' | 'actions', Snippet>;
+
+  let { home, sign, tools, purse, note, table, actions }: Props = $props();
+</script>
+
+<main class={{ mirrored: settings.leftHanded }}>
+  <div class="home">{@render home()}</div>
+  <div class="sign">{@render sign()}</div>
+  <div class="tools">{@render tools()}</div>
+  <div class="purse">
+    <div class="figures plate">{@render purse()}</div>
+    <p>{@render note()}</p>
+  </div>
+  <div class="table">{@render table()}</div>
+  <div class="actions">{@render actions()}</div>
+</main>
+
+<style>
+  main {
+    --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
+    --figure-name: clamp(0.5625rem, 1.6vw, var(--text-xs));
+    --figure-size: clamp(var(--text-m), 3vw, var(--text-xl));
+    --bet-arrow: clamp(1.75rem, 7vw, 2.75rem);
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: grid;
+    grid-template:
+      'home sign tools' auto
+      'purse purse purse' auto
+      'table table table' minmax(0, 1fr)
+      'actions actions actions' auto / 1fr auto 1fr;
+    gap: var(--edge);
+    padding: var(--edge);
+    user-select: none;
+    -webkit-user-select: none;
+    touch-action: manipulation;
+  }
+
+  .home,
+  .tools {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .home {
+    grid-area: home;
+  }
+
+  .tools {
+    grid-area: tools;
+    justify-content: end;
+  }
+
+  .sign {
+    grid-area: sign;
+    max-width: calc(100vw - 8rem);
+    font-size: clamp(1.9rem, 4.6vmin, 2.6rem);
+  }
+
+  .purse {
+    grid-area: purse;
+  }
+
+  .figures {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+    justify-content: space-evenly;
+    padding: clamp(0.1rem, 0.8vw, var(--space-2)) var(--space-1);
+  }
+
+  /* Buttons bring their own plates. */
+  .figures:has(> :global(button)) {
+    gap: var(--space-2);
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+
+  p {
+    margin-top: var(--space-1);
+    font-size: var(--text-xs);
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .table {
+    position: relative;
+    grid-area: table;
+    margin-inline: calc(-1 * var(--edge));
+  }
+
+  .actions {
+    display: flex;
+    grid-area: actions;
+    gap: var(--space-2);
+    justify-self: center;
+    width: min(100%, 36rem);
+    height: 3.5rem;
+  }
+
+  .mirrored .actions {
+    flex-direction: row-reverse;
+  }
+
+  @media (min-aspect-ratio: 6/5) {
+    main {
+      --rail: clamp(8.5rem, 12vw, 11rem);
+      --figure-size: clamp(var(--text-l), 2vw, 1.75rem);
+      --figure-name: var(--text-xs);
+      --bet-arrow: 2.25rem;
+      --action-height: 4.75rem;
+      --action-icon: 1.45rem;
+      --action-text: var(--text-s);
+      grid-template:
+        'home home sign tools tools' auto
+        'purse table table table actions' minmax(0, 1fr) / var(--rail) 1fr auto 1fr var(--rail);
+      row-gap: calc(var(--edge) * 1.3);
+      max-width: 205vh;
+      margin-inline: auto;
+    }
+
+    main.mirrored {
+      grid-template-areas: 'home home sign tools tools' 'actions table table table purse';
+    }
+
+    .figures {
+      flex-direction: column;
+      gap: var(--space-5);
+      align-items: stretch;
+      padding-block: var(--space-5);
+    }
+
+    .actions,
+    .mirrored .actions {
+      flex-direction: column;
+      justify-self: end;
+      width: 7rem;
+      height: auto;
+    }
+
+    .mirrored .actions {
+      justify-self: start;
+    }
+
+    .table {
+      margin: 0;
+    }
+
+    p {
+      margin-top: var(--space-2);
+    }
+  }
+
+  /* A phone on its side: the table takes the whole height. */
+  @media (min-aspect-ratio: 6/5) and (max-height: 32rem) {
+    main {
+      --figure-size: var(--text-m);
+      --figure-name: 0.625rem;
+      --bet-arrow: 2rem;
+      --action-height: 3.75rem;
+      --action-icon: 1.1rem;
+      --action-text: 0.6875rem;
+      --marquee-sides: 0.4em;
+      grid-template:
+        'sign table tools' auto
+        'purse table actions' minmax(0, 1fr)
+        'home table actions' auto / 7.25rem 1fr 4rem;
+      gap: var(--space-1);
+      max-width: none;
+    }
+
+    main.mirrored {
+      grid-template-areas: 'tools table sign' 'actions table purse' 'actions table home';
+      grid-template-columns: 4rem 1fr 7.25rem;
+    }
+
+    .sign {
+      margin-bottom: var(--space-1);
+      font-size: 1.45rem;
+    }
+
+    .home,
+    .tools {
+      justify-content: center;
+    }
+
+    .figures {
+      gap: var(--space-2);
+      padding: 0 0 var(--space-2);
+    }
+
+    .actions,
+    .mirrored .actions {
+      gap: var(--space-1);
+      width: 100%;
+    }
+
+    p {
+      margin-top: var(--space-1);
+    }
+  }
+</style>

@@ -1,0 +1,248 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import { api, reason, type VegasView } from '../../api';
+  import SoundButton from '../../sound/SoundButton.svelte';
+  import { me } from '../../state/me.svelte';
+  import type { Session } from '../../table/session.svelte';
+  import Table from '../../table/Table.svelte';
+  import { voice } from '../../table/voice.svelte';
+  import { cardCount } from '../../table/words';
+  import Button from '../../ui/Button.svelte';
+  import { money } from '../../ui/format';
+  import Money from '../../ui/Money.svelte';
+  import Action from '../Action.svelte';
+  import { Hints, Watch } from '../advice.svelte';
+  import { commonCommands, dealAgain, nextPractice, practiceName } from '../commands';
+  import Notice from '../Notice.svelte';
+  import Notices from '../Notices.svelte';
+  import PracticeTools from '../PracticeTools.svelte';
+  import Sheets, { type Sheet } from '../Sheets.svelte';
+  import Undo from '../Undo.svelte';
+  import { playAutomatically } from './automatic.svelte';
+  import EndGame from './EndGame.svelte';
+  import Invitation from './Invitation.svelte';
+  import Marquee from './Marquee.svelte';
+  import Purse from './Purse.svelte';
+  import Room from './Room.svelte';
+  import { stake as stakeOf } from './stake';
+  import VegasResult from './VegasResult.svelte';
+
+  /** None before the first deal. */
+  let { session }: { session: Session<VegasView> | undefined } = $props();
+
+  const FINISH_PACE_MS = 85;
+  const SEND_UP_PACE_MS = 160;
+
+  const roomy = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
+  const hints = new Hints(() => session);
+  const chores = new Watch(() => session, api.chores);
+  playAutomatically(() => (asking ? undefined : session));
+
+  let sheet: Sheet | null = $state(null);
+  /** What is to follow End Game, while its question is open. */
+  let asking: 'result' | 'deal' | null = $state(null);
+  /** A game that was ended on the way to the next, and so shows no result. */
+  let passedOver: Session | undefined = $state.raw();
+  let flourish = $state(false);
+
+  const view = $derived(session?.view);
+  const practice = $derived(view?.practice);
+  const playing = $derived(!!session?.open);
+  const stake = $derived(stakeOf(playing ? view : undefined));
+  const canFinish = $derived(!!chores.latest?.finish.length && !session?.playingLine);
+  const stuck = $derived(!!chores.current?.stuck);
+
+  $effect(() => {
+    if (!playing) asking = null;
+  });
+
+  async function deal(): Promise<boolean> {
+    if (practice) return dealAgain({ game: 'vegas', practice: nextPractice(practice) });
+    const { bet } = stakeOf(undefined);
+    const dealt = await dealAgain({ game: 'vegas', bet });
+    if (dealt) voice.announce(`Bet ${money(bet)} placed.`);
+    return dealt;
+  }
+
+  function newGame() {
+    if (playing) asking = 'deal';
+    else void deal();
+  }
+
+  function endGame() {
+    if (playing) asking = 'result';
+  }
+
+  async function end(line: string[]) {
+    const [game, thenDeal] = [session, asking === 'deal'];
+    asking = null;
+    if (!game || !(await game.playLine(line, SEND_UP_PACE_MS)) || game.over) return;
+    if (thenDeal) passedOver = game;
+    await game.end();
+    if (!thenDeal) return;
+    const { amount_won, cards, practice } = game.view;
+    if (!game.over || !(await deal())) passedOver = undefined;
+    else if (!practice)
+      voice.tell(`The last game paid ${money(amount_won)} for ${cardCount(cards)}.`);
+  }
+
+  /** A line stops at each card that it turns, as the coach may not look at it beforehand. */
+  async function finish() {
+    const game = session;
+    asking = null;
+    if (!game || !canFinish) return;
+    await game.playLine(async () => (await api.chores(game.view.id)).finish, FINISH_PACE_MS);
+  }
+
+  async function refill() {
+    try {
+      const refilled = await api.refill();
+      me.set(refilled);
+      voice.tell(`Your balance is now ${money(refilled.balance)}.`);
+    } catch (error) {
+      voice.tell(reason(error));
+    }
+  }
+
+  function figures(): string {
+    if (practice || !me.current) return '';
+    const { balance, jackpot } = me.current;
+    const sums = {
+      bet: stake.bet,
+      'win rate': stake.winRate,
+      'amount won': view?.amount_won ?? 0,
+      jackpot,
+      balance,
+    };
+    return `${Object.entries(sums)
+      .map(([name, pence]) => `${name} ${money(pence)}`)
+      .join(', ')}.`;
+  }
+
+  const commands = $derived({
+    ...commonCommands(session, figures),
+    h: hints.ask,
+    g: finish,
+    n: newGame,
+    e: endGame,
+    '?': () => (sheet = 'keys'),
+  });
+</script>
+
+<svelte:head><title>Jackpot Vegas · Jackpeak</title></svelte:head>
+
+<Room>
+  {#snippet home()}
+    <Button icon="home" label="Lobby" href="/" />
+    <h1 class={{ 'sr-only': !roomy.current }}>Jackpot Vegas</h1>
+  {/snippet}
+
+  {#snippet sign()}
+    {#if practice}
+      <div class="practice"><Marquee name="Practice">{practiceName(practice)}</Marquee></div>
+    {:else}
+      <Marquee name="Jackpot" value={me.current?.jackpot}>
+        {#if me.current}<Money pence={me.current.jackpot} />{:else}…{/if}
+      </Marquee>
+    {/if}
+  {/snippet}
+
+  {#snippet tools()}
+    {#if roomy.current}
+      <Button icon="rules" label="Rules" onclick={() => (sheet = 'rules')} />
+      <Button icon="settings" label="Settings" onclick={() => (sheet = 'settings')} />
+      <SoundButton />
+    {/if}
+    <Button icon="menu" label="Menu" onclick={() => (sheet = 'menu')} />
+  {/snippet}
+
+  {#snippet purse()}
+    {#if session && practice}
+      <PracticeTools {session} />
+    {:else}
+      <Purse {stake} amountWon={view?.amount_won ?? 0} />
+    {/if}
+  {/snippet}
+
+  {#snippet note()}{practice ? `${view?.cards} of 52 cards up` : 'Play money only'}{/snippet}
+
+  {#snippet table()}
+    <Table game="vegas" {session} highlight={hints.current?.move} {flourish} {commands} />
+    {#if !session}<Invitation {stake} ondeal={deal} />{/if}
+    <Notices hint={hints.current}>
+      {#if canFinish}
+        <Notice
+          icon="trophy"
+          text="The win is certain."
+          spoken="The win is certain. G finishes the game."
+        >
+          <Button kind="yellow" size="s" icon="finish" onclick={finish}>Finish</Button>
+        </Notice>
+      {:else if stuck}
+        <Notice
+          icon="flag"
+          text="No useful move is left."
+          spoken="No useful move is left. E ends the game."
+        >
+          {#if practice}<Button size="s" onclick={commands.u}>Step back</Button>{/if}
+          <Button kind="yellow" size="s" onclick={endGame}>{practice ? 'End' : 'Collect'}</Button>
+        </Notice>
+      {/if}
+      {#if session?.over && session !== passedOver}
+        {#key session}<VegasResult {session} onagain={deal} bind:flourish />{/key}
+      {/if}
+      {#if !playing && !practice && me.current?.refill}
+        <Notice icon="coins" text="You are out of play money." spoken="You are out of play money.">
+          <Button kind="yellow" size="s" onclick={refill}>Take {money(me.current.refill)}</Button>
+        </Notice>
+      {/if}
+    </Notices>
+  {/snippet}
+
+  {#snippet actions()}
+    <Action icon="plus" tone={playing ? undefined : 'yellow'} onclick={newGame}>New Game</Action>
+    <Action icon="flag" enabled={playing} onclick={endGame}>End Game</Action>
+    <Action
+      icon="hint"
+      enabled={playing}
+      title={practice ? undefined : 'A hint marks the game as assisted'}
+      onclick={hints.ask}
+    >
+      Hint
+    </Action>
+    <Undo {session} />
+  {/snippet}
+</Room>
+
+{#if sheet}
+  <Sheets
+    game="vegas"
+    commitment={(playing && view?.commitment) || undefined}
+    {sheet}
+    onopen={(next) => (sheet = next)}
+    onclose={() => (sheet = null)}
+  />
+{:else if asking && view}
+  <EndGame
+    {view}
+    thenDeal={asking === 'deal'}
+    chores={chores.current}
+    checking={!chores.current && !chores.failed}
+    onend={end}
+    onfinish={finish}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  h1 {
+    margin-left: var(--space-1);
+    font-size: var(--text-l);
+    white-space: nowrap;
+  }
+
+  .practice {
+    --marquee-text: 0.6em;
+    --marquee-line: 1.667;
+  }
+</style>

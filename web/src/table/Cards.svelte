@@ -1,0 +1,109 @@
+<!-- Draws a table, and animates the difference from the one before. It takes no input. -->
+<script lang="ts">
+  import At from './At.svelte';
+  import Card from './Card.svelte';
+  import type { Box, Layout, Placed, Point } from './geometry';
+  import { sameSlot, type Piece } from './pieces';
+  import Pointer from './Pointer.svelte';
+  import Slots from './Slots.svelte';
+  import { follow, type Sprite } from './sprites';
+
+  interface Props {
+    layout: Layout;
+    placed: Placed[];
+    highlight?: string | null;
+    tone?: 'good' | 'bad';
+    /** How long a piece waits before it sets off. */
+    delayMs?: (piece: Piece) => number;
+    carried?: { cards: string[]; by: Point } | null;
+    raised?: string[];
+    refused?: { pieces: Piece[]; count: number } | null;
+    /** The places that take the card in hand. */
+    lit?: Box[];
+  }
+
+  let {
+    layout,
+    placed,
+    highlight,
+    tone,
+    delayMs,
+    carried,
+    raised = [],
+    refused,
+    lit = [],
+  }: Props = $props();
+
+  let last: Sprite[] = [];
+  const sprites = $derived((last = follow(last, placed)));
+
+  // A resized table is redrawn in place: cards that chased the window's edge would look adrift.
+  let drawnFor: Layout | undefined = $state.raw();
+  $effect(() => {
+    const drawn = layout;
+    let frame = requestAnimationFrame(
+      () => (frame = requestAnimationFrame(() => (drawnFor = drawn))),
+    );
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div
+  class={['cards', { still: drawnFor !== layout }]}
+  aria-hidden="true"
+  style:--card-w="{layout.card.w}px"
+  style:--card-h="{layout.card.h}px"
+>
+  <Slots {layout} />
+  <div class="layer">
+    {#each sprites as sprite (sprite.id)}
+      {const card = $derived(sprite.card ?? '')}
+      <Card
+        {sprite}
+        size={layout.card}
+        delayMs={delayMs?.(sprite) ?? 0}
+        carried={carried?.cards.includes(card) ? carried.by : null}
+        raised={raised.includes(card)}
+        refusal={refused?.pieces.some((it) => sameSlot(it, sprite)) ? refused.count : 0}
+      />
+    {/each}
+    {#each lit as box (box)}<div class="glow"><At {box}><div class="lit"></div></At></div>{/each}
+  </div>
+  {#if highlight}
+    {#key highlight}<Pointer {layout} {placed} move={highlight} {tone} />{/key}
+  {/if}
+</div>
+
+<style>
+  .cards,
+  .layer {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    pointer-events: none;
+  }
+
+  /* Over the cards that lie still, and under those in hand. */
+  .glow {
+    position: absolute;
+    z-index: 999999;
+  }
+
+  .lit {
+    border-radius: var(--card-radius);
+    outline: max(2px, var(--card-w) / 32) solid var(--glow);
+    box-shadow: 0 0 calc(var(--card-w) / 5) var(--glow);
+  }
+
+  .cards {
+    --travel: 0s;
+    --turn: 0s;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .cards:not(.still) {
+      --travel: 280ms;
+      --turn: 95ms;
+    }
+  }
+</style>

@@ -1,0 +1,248 @@
+<!-- The table to play on: cards underneath, and over them a button for each thing to press. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { Game } from '../api';
+  import { play } from '../sound';
+  import { settings } from '../state/settings.svelte';
+  import PlayButton from '../ui/PlayButton.svelte';
+  import At from './At.svelte';
+  import Cards from './Cards.svelte';
+  import { dealDelayMs, DEALING_MS, GATHERING_MS } from './deal';
+  import { arrange, centre, landing, wheel, type Point } from './geometry';
+  import { Hand } from './hand.svelte';
+  import { Keyboard } from './keyboard';
+  import { layoutFor } from './layout';
+  import { DECK, sameSlot, type Piece } from './pieces';
+  import { Pointers } from './pointers';
+  import type { Session } from './session.svelte';
+  import { allSpots, nearest, stops, type Spot } from './spots';
+
+  interface Props {
+    game: Game;
+    /** None before the first deal. */
+    session: Session | undefined;
+    highlight?: string | null;
+    /** Spreads the cards in the winner's ring. */
+    flourish: boolean;
+    /** The screen's own shortcuts, by key in lower case. */
+    commands: Record<string, () => unknown>;
+  }
+
+  let { game, session, highlight, flourish, commands }: Props = $props();
+
+  let element: HTMLElement;
+  let [w, h] = $state([0, 0]);
+  let dealing: 'gathering' | 'dealing' | null = $derived(
+    session?.fresh && !prefersReducedMotion.current ? 'gathering' : null,
+  );
+
+  const layout = $derived(layoutFor(game, { w, h }));
+  const placed = $derived(arrange(layout, session?.pieces ?? DECK));
+  const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
+  const drawn = $derived.by(() => {
+    if (dealing === 'gathering') return arrange(layout, DECK);
+    return flourish ? wheel(placed, layout.card, { w, h }) : placed;
+  });
+
+  const hand = new Hand({
+    get session() {
+      return session;
+    },
+    get layout() {
+      return layout;
+    },
+    get placed() {
+      return placed;
+    },
+    get spots() {
+      return spots;
+    },
+  });
+  const pointers = new Pointers(hand);
+  const keyboard = new Keyboard(hand, focus);
+
+  $effect(() => {
+    if (!session?.fresh) return;
+    const deal = () => {
+      play('deal');
+      dealing &&= 'dealing';
+    };
+    const timers = [
+      setTimeout(deal, GATHERING_MS),
+      setTimeout(() => (dealing = null), GATHERING_MS + DEALING_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
+  });
+
+  // The deal never makes a quick player wait.
+  $effect.pre(() => {
+    if (session && !session.idle) dealing = null;
+  });
+
+  function delayMs(piece: Piece): number {
+    if (flourish) return placed.findIndex((it) => sameSlot(it, piece)) * 18;
+    return dealing === 'dealing' ? dealDelayMs(piece) : 0;
+  }
+
+  /** Where a piece would lie, in the window's coordinates. */
+  export function locate(piece: Piece): Point {
+    const { x, y } = centre(layout.place(piece, [piece]));
+    const { left, top } = element.getBoundingClientRect();
+    return { x: x + left, y: y + top };
+  }
+
+  /** The table is one stop for Tab. This is the spot within it, or the nearest if that has gone. */
+  let visited: Spot | undefined = $state.raw();
+  const current = $derived.by(() => {
+    const was = visited;
+    if (!was) return stops(spots)[0];
+    const named = spots.filter(({ name }) => name);
+    const neighbours = named.filter(({ pile }) => pile === was.pile);
+    return named.find(({ key }) => key === was.key) ?? nearest(neighbours, was.box) ?? named[0];
+  });
+
+  function focus(spot: Spot | undefined) {
+    element.querySelector<HTMLElement>(`[data-spot="${spot?.key}"]`)?.focus();
+  }
+
+  // When the focused card or button leaves the page, the table takes the focus.
+  let usingKeys = false;
+  $effect(() => {
+    if (!spots.length) return;
+    void tick().then(() => {
+      if (document.activeElement !== document.body) return;
+      if (usingKeys) focus(untrack(() => current));
+      else element?.focus();
+    });
+  });
+
+  function handled({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): boolean {
+    const letter = key.toLowerCase();
+    const run = (name: string) => (commands[name]?.(), name in commands);
+    if (altKey) return false;
+    if (ctrlKey || metaKey) {
+      return (letter === 'z' && run(shiftKey ? 'y' : 'u')) || (letter === 'y' && run('y'));
+    }
+    const onTable = target === document.body || element.contains(target as Node);
+    const onSpot = target instanceof HTMLElement && target.dataset.spot;
+    if (current && onSpot && keyboard.onTable(key, current)) return true;
+    if (current && onTable && key.startsWith('Arrow')) return (focus(current), true);
+    if (!settings.shortcuts) return false;
+    return (key.length === 1 && run(letter)) || (!!current && keyboard.shortcut(letter, current));
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    usingKeys = true;
+    if (document.querySelector('dialog[open]')) return;
+    // A key held down must not run through a stock that has one pass.
+    const held = event.repeat && /^(Enter| |[^uyz])$/i.test(event.key);
+    if (held || handled(event)) event.preventDefault();
+  }
+
+  const stock = $derived(spots.find(({ pile }) => pile === 'stock'));
+</script>
+
+<svelte:window
+  {onkeydown}
+  onpointerdown={() => (usingKeys = false)}
+  onmousedown={pointers.mouseDown}
+  onpointermove={pointers.move}
+  onpointerup={pointers.up}
+  onpointercancel={pointers.cancel}
+/>
+
+<div
+  class={['table', { dragging: hand.carriedBy }]}
+  role="application"
+  aria-label="Card table. Arrow keys move, Enter plays, question mark lists the keys."
+  tabindex="-1"
+  data-step={session?.idle ? session.view.step : undefined}
+  bind:this={element}
+  bind:clientWidth={w}
+  bind:clientHeight={h}
+>
+  {#if w && h}
+    {#if layout.arrow}
+      <At box={layout.arrow}>
+        <PlayButton
+          label="Turn the next card"
+          icon="arrow-right"
+          disabled={!stock?.piece}
+          onclick={() => stock && hand.tap(stock)}
+        />
+      </At>
+    {/if}
+    <Cards
+      {layout}
+      placed={drawn}
+      highlight={hand.card || !session?.open ? null : highlight}
+      {delayMs}
+      lit={hand.targets.flatMap((pile) => landing(layout, placed, pile) ?? [])}
+      carried={hand.carriedBy && { cards: hand.cards, by: hand.carriedBy }}
+      raised={[...hand.cards, ...(session?.waiting ?? [])]}
+      refused={session?.refused}
+    />
+    {#each spots as spot (spot.key)}
+      <At box={spot.box}>
+        {#if spot.name}
+          <button
+            class={['spot', { live: spot.card || (spot.piece && spot.pile !== 'waste') }]}
+            aria-label={spot.name}
+            tabindex={spot === current ? 0 : -1}
+            data-spot={spot.key}
+            onfocus={() => (visited = spot)}
+            onpointerdown={(event) => pointers.down(event, spot)}
+            onclick={(event) => pointers.click(event, spot)}
+            oncontextmenu={(event) => event.preventDefault()}
+          ></button>
+        {:else}
+          <div aria-hidden="true" onpointerdown={(event) => pointers.down(event, spot)}></div>
+        {/if}
+      </At>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .table {
+    position: absolute;
+    inset: 0;
+    outline: none;
+    touch-action: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .spot {
+    padding: 0;
+    border: 0;
+    border-radius: calc(var(--size) * 0.07);
+    background: none;
+    cursor: default;
+    touch-action: none;
+    forced-color-adjust: none;
+  }
+
+  .live {
+    cursor: pointer;
+  }
+
+  .dragging,
+  .dragging .spot {
+    cursor: grabbing;
+  }
+
+  /* Two rings, so that one shows on the felt and the other on a white card. */
+  .spot:focus-visible {
+    outline: 3px solid var(--yellow);
+    outline-offset: 2px;
+    box-shadow: 0 0 0 7px rgb(0 0 0 / 0.75);
+  }
+
+  @media (forced-colors: active) {
+    .spot:focus-visible {
+      outline-color: Highlight;
+    }
+  }
+</style>

@@ -1,0 +1,133 @@
+// What a press on a spot means, whichever device it came from.
+import { cardName } from '../ui/format';
+import { around, overlap, type Box, type Layout, type Placed, type Point } from './geometry';
+import { cardOf, destination, moveTo } from './moves';
+import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
+import type { Session } from './session.svelte';
+import type { Spot } from './spots';
+import { voice } from './voice.svelte';
+import { pileName, sentences } from './words';
+
+export interface TableState {
+  /** None before the first deal. */
+  readonly session: Session | undefined;
+  readonly layout: Layout;
+  readonly placed: Placed[];
+  readonly spots: Spot[];
+}
+
+/** A dropped card counts for a pile if this share of it lies over the pile. */
+const LEAST_OVERLAP = 0.06;
+
+export class Hand {
+  /** How far a pointer has carried the held card. Null if it was picked up by a key or a tap. */
+  carriedBy: Point | null = $state.raw(null);
+  #held: { card: string; pile: Pile } | null = $state.raw(null);
+  readonly table: TableState;
+
+  constructor(table: TableState) {
+    this.table = table;
+  }
+
+  /** The card in hand. It falls from the hand if the game moves it, or stops. */
+  readonly card: string | null = $derived.by(() => {
+    const { session, spots } = this.table;
+    const held = this.#held;
+    const there = held && spots.some(({ card, pile }) => card === held.card && pile === held.pile);
+    return there && session?.open ? held.card : null;
+  });
+
+  /** The card in hand, and those on it. */
+  readonly cards: string[] = $derived.by(() =>
+    this.card ? stackFrom(this.table.placed, this.card).flatMap(({ card }) => card ?? []) : [],
+  );
+
+  /** The piles that take the card in hand. */
+  readonly targets: Pile[] = $derived.by(() => {
+    const legal = this.table.session?.view.legal ?? [];
+    return legal.filter((move) => cardOf(move) === this.card).map(destination);
+  });
+
+  /** Does what a click does. True if that may have changed what lies at the spot. */
+  tap(spot: Spot): boolean {
+    const { session, placed } = this.table;
+    const { pile, piece, card } = spot;
+    if (!session?.open) return false;
+    if (this.card && pile !== 'stock') return this.putOn(pile);
+    this.release();
+    if (!piece) voice.announce(sentences(spot.name));
+    else if (pile === 'stock') session.play({ move: 'draw' });
+    else if (piece.side === 'down') {
+      if (isColumn(pile) && piece === topOf(placed, pile)) session.play({ move: `flip-${pile}` });
+      else session.refuse([piece], 'That card is still covered.');
+    }
+    // A click never takes a card off a foundation, but it picks one up, so no move needs a drag.
+    else if (isSuit(pile)) this.lift(spot);
+    else if (card) session.play({ click: card });
+    return piece !== undefined;
+  }
+
+  /** Picks a card up, to be put down by a second key or tap. */
+  lift({ card, pile, piece }: Spot) {
+    if (!card || !piece) return;
+    this.#held = { card, pile };
+    if (this.targets.length || !this.table.session?.idle) {
+      const places = this.targets.map(pileName).join(' or ');
+      voice.announce(sentences(`holding ${cardName(card)}`, places && `it can go to ${places}`));
+    } else {
+      this.release();
+      this.table.session.refuse([piece], `The ${cardName(card)} has nowhere to go.`);
+    }
+  }
+
+  /** Puts the card in hand on `pile`. On its own pile, that is a change of mind. */
+  putOn(pile: Pile): boolean {
+    const held = this.card && this.#held;
+    this.release();
+    if (!held) return false;
+    const vegasWaste = pile === 'waste' && this.table.session?.view.game === 'vegas';
+    if (pile === held.pile || pile === 'stock' || vegasWaste) {
+      voice.announce('Put back.');
+      return false;
+    }
+    this.table.session?.play({ move: moveTo(held.card, pile) });
+    return true;
+  }
+
+  grab({ card, pile }: Spot) {
+    if (card) this.#held = { card, pile };
+  }
+
+  /** Lets a carried card go, on the legal pile that it touches most, else on any. */
+  drop(): boolean {
+    const { layout, placed } = this.table;
+    const [piece] = this.card ? stackFrom(placed, this.card) : [];
+    const by = this.carriedBy;
+    if (!piece?.card || !by) return this.release();
+    const box = { ...piece, x: piece.x + by.x, y: piece.y + by.y };
+    const touched = [...layout.slots.keys()]
+      .map((pile) => ({ pile, area: overlap(box, this.#catchment(pile)) }))
+      .filter(({ area }) => area > LEAST_OVERLAP * box.w * box.h)
+      .sort((a, b) => b.area - a.area)
+      .map(({ pile }) => pile);
+    const [most] = touched;
+    if (!most || most === piece.pile) return this.release();
+    const takes = (pile: Pile) => this.targets.includes(destination(moveTo(this.card ?? '', pile)));
+    return this.putOn(touched.find(takes) ?? most);
+  }
+
+  release(): false {
+    this.#held = this.carriedBy = null;
+    return false;
+  }
+
+  /** All that counts as `pile` for a drop: a column's whole length, and the waste's surroundings. */
+  #catchment(pile: Pile): Box {
+    const { layout, placed, session } = this.table;
+    const slot = layout.slots.get(pile);
+    const box = around([...(slot ? [slot] : []), ...inPile(placed, pile)]);
+    if (isColumn(pile)) return { ...box, h: box.h + 4 * layout.card.h };
+    if (pile !== 'waste' || session?.view.game === 'vegas') return box;
+    return { x: box.x - box.w, y: box.y - box.h / 8, w: box.w * 3, h: box.h * 2 };
+  }
+}

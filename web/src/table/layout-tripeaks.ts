@@ -1,0 +1,81 @@
+import {
+  CARD_RATIO,
+  cardSize,
+  clamp,
+  type Box,
+  type Layout,
+  type Place,
+  type Size,
+} from './geometry';
+import type { Piece, Pile } from './pieces';
+
+/** Each row's cards, by how many places from the left they lie. */
+const ROWS = [
+  [1.5, 4.5, 7.5],
+  [1, 2, 4, 5, 7, 8],
+  [0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 6.5, 7.5, 8.5],
+  [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+];
+
+/** The 28 places in deal order. */
+export const PEAK_PLACES = ROWS.flatMap((places, row) => places.map((across) => ({ row, across })));
+/** The first three places are the summits. */
+export const SUMMITS = 3;
+
+const STOCK_SIZE = 23;
+/** From one card to the next along a row, in card widths. */
+const PITCH = 1.06;
+/** Ten cards side by side are too small to read on an upright phone, so there each row is a fan. */
+const FANNED_PITCH = 0.76;
+const FANNED_BELOW_PX = 480;
+// In card heights.
+const LEAST_ROW_STEP = 0.44;
+const LEAST_GAP = 0.2;
+
+export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
+  const pitch = room.w < FANNED_BELOW_PX && room.h > room.w * 0.8 ? FANNED_PITCH : PITCH;
+  const least = 3 * LEAST_ROW_STEP + 2 + LEAST_GAP;
+  const card = cardSize(Math.min(room.w / (9 * pitch + 1.2), room.h / least / CARD_RATIO));
+
+  // Spare height goes to the rows, then to a larger stock and waste, then to the sky.
+  const spare = room.h / card.h - least;
+  const rowStep = card.h * (LEAST_ROW_STEP + clamp(spare / 10, 0, 0.24));
+  const large = cardSize(card.w * (1 + clamp((spare - 1) / 4, 0, 0.7)));
+  const peaksHeight = 3 * rowStep + card.h;
+  const sky = room.h - peaksHeight - large.h;
+  const below = Math.min(sky * 0.12, card.h * 0.5, sky - card.h * LEAST_GAP);
+  const top = (sky - below - card.h * LEAST_GAP) * 0.52;
+  const width = card.w * (9 * pitch + 1);
+  const left = (room.w - width) / 2;
+
+  // From the playing hand's edge inwards: waste, yellow button, stock.
+  const y = room.h - below - large.h;
+  const inset = pitch === PITCH ? 0 : card.w * 0.2;
+  const inwards = (offset: number, size: Size): Box => ({
+    ...size,
+    x: wasteOnLeft ? left + inset + offset : left + width - inset - offset - size.w,
+    y: y + (large.h - size.h) / 2,
+  });
+  const gap = large.w * 0.16;
+  const button = Math.max(44, large.w * 0.72);
+  const stockAt = large.w + button + 2 * gap;
+  const step = clamp((width - 2 * inset - stockAt - large.w) / (STOCK_SIZE - 1), 0, large.w * 0.09);
+  const waste = inwards(0, large);
+  const slots = new Map<Pile, Box>([
+    ['stock', inwards(stockAt, large)],
+    ['waste', waste],
+  ]);
+
+  function place({ pile: name, index }: Piece, pile: Piece[]): Place {
+    const depth = pile.length - 1 - index;
+    if (name === 'waste') return { ...waste, buried: depth > 1 };
+    if (name === 'stock') {
+      const box = inwards(stockAt + Math.min(depth, STOCK_SIZE - 1) * step, large);
+      return { ...box, buried: depth >= STOCK_SIZE };
+    }
+    const { row, across } = PEAK_PLACES[index] ?? { row: 0, across: 0 };
+    return { ...card, x: left + across * pitch * card.w, y: top + row * rowStep };
+  }
+
+  return { card, slots, place, arrow: inwards(large.w + gap, { w: button, h: button }) };
+}

@@ -1,0 +1,97 @@
+// Tells taps from drags, for mouse, pen and fingers alike.
+import { play } from '../sound';
+import { distance, type Point } from './geometry';
+import type { Hand } from './hand.svelte';
+import type { Spot } from './spots';
+
+/** A press that drifts less than this is a tap, and the card does not follow it. */
+const DRIFT_PX = 8;
+/** A drag that never went further than this was a hurried tap. */
+const HURRIED_PX = 18;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PX = 24;
+/** A browser's own click follows the press that caused it within this time. */
+const ECHO_MS = 700;
+
+interface Press {
+  spot: Spot;
+  from: Point;
+  furthest: number;
+  /** The second or later of a quick series in one place. */
+  repeat: boolean;
+}
+
+const at = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+export class Pointers {
+  /** By pointer id: two thumbs may be down at once, though only one can drag. */
+  #presses = new Map<number, Press>();
+  #dragging: Press | undefined;
+  #lastUp = { point: { x: 0, y: 0 }, time: -Infinity, acted: false };
+  readonly #hand: Hand;
+
+  constructor(hand: Hand) {
+    this.#hand = hand;
+  }
+
+  down(event: PointerEvent, spot: Spot) {
+    if (event.button !== 0) return;
+    const { point, time } = this.#lastUp;
+    const soon =
+      event.timeStamp - time < DOUBLE_TAP_MS && distance(point, at(event)) < DOUBLE_TAP_PX;
+    const repeat = event.pointerType !== 'mouse' && soon;
+    this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, repeat });
+  }
+
+  /** A mouse counts its own double clicks, at the speed that its owner chose. */
+  mouseDown = (event: MouseEvent) => {
+    for (const press of this.#presses.values()) press.repeat ||= event.detail > 1;
+  };
+
+  move = (event: PointerEvent) => {
+    const press = this.#presses.get(event.pointerId);
+    if (!press?.spot.card) return;
+    press.furthest = Math.max(press.furthest, distance(press.from, at(event)));
+    if (!this.#dragging && press.furthest > DRIFT_PX) {
+      this.#dragging = press;
+      this.#hand.grab(press.spot);
+    }
+    if (this.#dragging !== press) return;
+    this.#hand.carriedBy = { x: event.clientX - press.from.x, y: event.clientY - press.from.y };
+  };
+
+  up = (event: PointerEvent) => {
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    let acted = false;
+    if (press === this.#dragging && press.furthest > HURRIED_PX) {
+      if (!this.#hand.drop()) play('spring');
+    } else if (!this.#dragging || press === this.#dragging) {
+      if (this.#dragging) this.#hand.release();
+      acted = this.#tap(press);
+    }
+    this.#lastUp = { point: at(event), time: event.timeStamp, acted };
+    this.cancel(event);
+  };
+
+  cancel = (event: PointerEvent) => {
+    if (this.#dragging && this.#dragging === this.#presses.get(event.pointerId)) {
+      this.#dragging = undefined;
+      this.#hand.release();
+    }
+    this.#presses.delete(event.pointerId);
+  };
+
+  /** A click that no press went before comes from a screen reader, a switch or voice control. */
+  click(event: MouseEvent, spot: Spot) {
+    if (event.timeStamp - this.#lastUp.time > ECHO_MS) this.#hand.tap(spot);
+  }
+
+  #tap({ spot, repeat }: Press): boolean {
+    // The rest of a double click must not play what the first click laid bare.
+    if (repeat && this.#lastUp.acted && spot.pile !== 'stock') return true;
+    const now = this.#hand.table.spots.find(({ key }) => key === spot.key);
+    const same = now && (spot.pile === 'stock' || now.piece?.card === spot.piece?.card);
+    return same ? this.#hand.tap(now) : false;
+  }
+}

@@ -1,0 +1,38 @@
+import { untrack } from 'svelte';
+
+const SHOWN_MS = 4_500;
+const LINES_KEPT = 6;
+
+/** What the table says: to a screen reader, and at times on the screen too. */
+class Voice {
+  lines: { id: number; text: string }[] = $state.raw([]);
+  shown: string | null = $state(null);
+  #count = 0;
+  #fading: ReturnType<typeof setTimeout> | undefined;
+
+  /** For a screen reader alone. Each line is a new node, so the same words can be said twice. */
+  announce(text: string) {
+    const kept = untrack(() => this.lines.slice(1 - LINES_KEPT));
+    this.lines = [...kept, { id: ++this.#count, text }];
+  }
+
+  /** For everybody. */
+  tell(text: string) {
+    this.announce(text);
+    this.hush();
+    this.shown = text;
+    this.#fading = setTimeout(() => this.hush(), SHOWN_MS);
+  }
+
+  clear() {
+    this.hush();
+    this.lines = [];
+  }
+
+  hush() {
+    clearTimeout(this.#fading);
+    this.shown = null;
+  }
+}
+
+export const voice = new Voice();
