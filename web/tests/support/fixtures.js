@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { House } from './house.js';
 import { Program } from './program.js';
+import { Table } from './table.js';
 
 export { expect };
 
@@ -23,6 +24,8 @@ export const test = base.extend({
     await house.post('/players');
     await use(house);
   },
+  /** The page's table, played by touch if the test has `hasTouch`. */
+  table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
   page: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));

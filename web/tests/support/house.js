@@ -63,6 +63,9 @@ export class House {
   get = (path) => this.#call('GET', path);
   post = (path, data = {}) => this.#call('POST', path, data);
 
+  /** Deals a game and plays `moves` in it. Gives the last view. */
+  start = async (request, moves = []) => this.play(await this.post('/games', request), moves);
+
   /** Sends moves, and gives the last view. */
   async play(view, moves) {
     for (const move of moves)

@@ -1,0 +1,156 @@
+import {
+  draws,
+  EASY_PEAKS,
+  EASY_VEGAS,
+  stakedWithAce,
+  VEGAS,
+  vegasDeal,
+  words,
+} from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+
+const choose = (page, chosen) =>
+  page.addInitScript(
+    (it) => localStorage.setItem('jackpeak.settings.v1', JSON.stringify(it)),
+    chosen,
+  );
+
+test('Finish appears only once the win is certain, and plays the game out', async ({
+  page,
+  house,
+  table,
+}) => {
+  const asked = page.waitForResponse('**/chores');
+  await table.open(await house.start(EASY_VEGAS.request));
+  await asked;
+  await table.play(['draw']);
+  await expect(table.button('Finish')).toHaveCount(0);
+
+  await table.open(await house.start(EASY_VEGAS.request, EASY_VEGAS.moves.slice(0, -7)));
+  await table.button('Finish').click();
+  await expect(table.dialog).toHaveAccessibleName('You won!');
+});
+
+test('End Game offers to send up what can still go up, and pays for it', async ({
+  house,
+  table,
+}) => {
+  const { view } = await stakedWithAce(house);
+  const { send_up_cards: cards } = await house.get(`/games/${view.id}/chores`);
+  await table.open(view);
+  await table.button('End Game').click();
+  await expect(table.dialog).toContainText(
+    new RegExp(`${cards} cards? can still go up, for £0.${cards}0 more`),
+  );
+  await table.button('Send up and end').click();
+  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  expect((await house.get('/me')).balance).toBe(9896 + 10 * cards);
+});
+
+test('no notice while splitting a stack would free a foundation card; one when nothing is left', async ({
+  page,
+  house,
+  table,
+}) => {
+  const deal = vegasDeal(['AH', '3H QS', '3D', '9S', '9C', '7S', '7C'], '2H 2S', 'JS');
+  const asked = page.waitForResponse('**/chores');
+  await table.open(await house.start(deal, [...words('AH-F draw 2H-F draw 2S-2'), ...draws(22)]));
+  expect((await (await asked).json()).stuck).toBe(false);
+  await table.button('End Game').click();
+  await expect(table.dialog).toContainText('1 card can still go up');
+  await expect(table.notice('No useful move')).toHaveCount(0);
+  await table.button('Keep playing').click();
+
+  await table.play(words('2S-3 3H-F flip-2'));
+  await expect(table.notice('No useful move is left.')).toBeVisible();
+  await table.button('Step back').click();
+  await expect(table.notice('No useful move')).toHaveCount(0);
+});
+
+test('by their settings, bared cards turn and safe cards go up, but an undo is respected', async ({
+  page,
+  house,
+  table,
+}) => {
+  await choose(page, { autoFlip: true, autoSafe: true });
+  await table.open(
+    await house.start(vegasDeal(['AS', '7H AD', '8C', 'KD', 'KH', 'KS', 'KC'], 'QC')),
+  );
+  await table.make('7H-3');
+  await table.settled(4);
+  await expect(table.pile('D')).toHaveAccessibleName(/ace of diamonds/);
+  await expect(table.pile('S')).toHaveAccessibleName(/ace of spades/);
+  await table.play(['undo']);
+  await page.waitForResponse('**/chores');
+  await table.play(['undo']);
+});
+
+test('junk in the stored settings gives the defaults', async ({ page, table }) => {
+  await choose(page, { bet: 'all', leftHanded: 7, seconds: -1, theme: null });
+  await page.goto('/vegas');
+  await expect(table.figure('Bet')).toHaveText('£1.04');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'emerald');
+});
+
+for (const request of [
+  { game: 'vegas', bet: 104 },
+  { game: 'tripeaks', seconds: 3600 },
+]) {
+  test(`a ${request.game} hint is shown on the table with its reason and expectation`, async ({
+    page,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start(request));
+    const answer = page.waitForResponse('**/hint');
+    await page.getByRole('button', { name: /^Hint/ }).click();
+    const { move, reason, expects } = await (await answer).json();
+    await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', move);
+    await expect(table.notice(reason)).toContainText(expects, { ignoreCase: true });
+    await table.play([move]);
+    await expect(page.locator('[data-shows]')).toHaveCount(0);
+
+    await house.post(`/games/${table.id}/end`);
+    await page.reload();
+    await expect(table.dialog).toContainText('marked as assisted');
+  });
+}
+
+test('practice has unlimited undo and redo, draws and turns too', async ({ house, table }) => {
+  await table.open(await house.start(VEGAS));
+  const before = await table.picture();
+  await table.play(words('7H-4 flip-3 draw'));
+  const after = await table.picture();
+  await table.play(words('undo undo undo'));
+  expect(await table.picture()).toEqual(before);
+  for (let redo = 0; redo < 3; redo++) await table.button('Redo').click();
+  await table.settled(9);
+  expect(await table.picture()).toEqual(after);
+  await expect(table.button('Redo')).toBeDisabled();
+});
+
+test('the light says whether practice can still be won, and running out of moves offers undo', async ({
+  house,
+  table,
+}) => {
+  await table.open(await house.start(EASY_PEAKS.request));
+  await table.button('Winnable?').click();
+  await expect(table.button('Winnable')).toBeVisible();
+
+  let view = await house.play(await house.get(`/games/${table.id}`), draws(23));
+  for (let card; (card = view.legal.find((move) => move !== 'undo'));)
+    view = await house.play(view, [card]);
+  await table.open(view);
+  await expect(table.button('No win')).toBeVisible();
+  await table.button('Show win').click();
+  await expect(table.notice('cannot be won from here')).toBeVisible();
+  await expect(table.notice('No move is left.')).toBeVisible();
+  await table.button('Step back').click();
+  await table.settled(view.step + 1);
+});
+
+test('Show win plays the win', async ({ house, table }) => {
+  await table.open(await house.start(EASY_PEAKS.request, EASY_PEAKS.moves.slice(0, -3)));
+  await table.button('Show win').click();
+  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+});

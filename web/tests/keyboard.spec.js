@@ -1,0 +1,149 @@
+import { EASY_PEAKS, VEGAS, winnableGame, words } from './support/deals.js';
+import { expect, expectAccessible, test } from './support/fixtures.js';
+import { cardName } from './support/table.js';
+
+/** A player who cannot see: they press keys, and hear the focused thing's name and the announcements. */
+class Listener {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+  }
+
+  focused = () => this.page.evaluate(() => (document.activeElement.ariaLabel ?? '').toLowerCase());
+
+  /** Presses `key`, and waits for a new announcement that holds `expected`. */
+  async hear(key, expected) {
+    await this.page.evaluate(() => (window.heard = [...document.querySelectorAll('[role=log] p')]));
+    await this.press(key);
+    const said = (text) =>
+      [...document.querySelectorAll('[role=log] p')].find(
+        (line) => !window.heard.includes(line) && line.textContent.toLowerCase().includes(text),
+      )?.textContent;
+    const found = await this.page.waitForFunction(said, expected, { polling: 5, timeout: 30_000 });
+    return (await found.jsonValue()).toLowerCase();
+  }
+
+  async seek(key, name) {
+    for (let tries = 0; !(await this.focused()).includes(name); tries++) {
+      expect(tries, `looking for the ${name}`).toBeLessThan(14);
+      await this.press(key);
+    }
+  }
+
+  async playVegas(move) {
+    const [card, to] = move.split('-');
+    if (move === 'draw') return this.hear('d', 'drew');
+    if (card === 'flip') return this.press(to).then(() => this.hear('Enter', `on pile ${to}`));
+    const name = cardName(card);
+    const place = (await this.hear('r', 'stock')).split('. ').find((part) => part.includes(name));
+    await this.press(/^pile (\d)/.exec(place)?.[1] ?? (place.startsWith('waste') ? 'w' : 'f'));
+    await this.seek(place.startsWith('pile') ? 'ArrowUp' : 'f', name);
+    if (to === 'F') return this.hear('Enter', `${name} to`);
+    await this.press('Space');
+    return this.hear(to, `to pile ${to}`);
+  }
+
+  async playTriPeaks(move) {
+    if (move === 'draw') return this.hear('d', 'drew');
+    await this.seek('ArrowRight', cardName(move));
+    return this.hear('Enter', `${cardName(move)} to waste`);
+  }
+}
+
+for (const [game, method] of [
+  ['vegas', 'playVegas'],
+  ['tripeaks', 'playTriPeaks'],
+]) {
+  test(`${game} is won by keyboard alone, from names and announcements`, async ({
+    page,
+    house,
+  }) => {
+    const { view, moves } = await winnableGame(house, game);
+    await page.goto(`/games/${view.id}`);
+    await expect(page.getByRole('application')).toBeFocused();
+    const listener = new Listener(page);
+    for (const move of moves) await listener[method](move);
+    await expect(page.getByRole('dialog')).toHaveAccessibleName(/^You (won|cleared)/);
+    await expect(
+      page.getByRole('button', { name: /^(New Game|Play again)$/ }).last(),
+    ).toBeFocused();
+  });
+}
+
+test('arrows reach every pile, a held card visits only the piles that take it, and focus shows', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(VEGAS));
+  const listener = new Listener(page);
+  const visited = new Set();
+  for (let press = 0; press < 13; press++) {
+    await listener.press('ArrowRight');
+    visited.add(await listener.focused());
+  }
+  expect(visited.size).toBe(13);
+
+  await listener.press('5');
+  await expect(table.card('6S')).toHaveCSS('outline-style', 'solid');
+  expect(await listener.hear('Space', 'holding')).toBe(
+    'holding six of spades. it can go to pile 3 or pile 7.',
+  );
+  await listener.press('ArrowRight');
+  await expect(table.card('7D')).toBeFocused();
+  await listener.hear('Escape', 'put back');
+  for (const key of words('5 Space ArrowLeft')) await listener.press(key);
+  expect(await listener.hear('Enter', 'six')).toBe(
+    'six of spades to pile 7, on seven of diamonds. pile 5 has a card to turn.',
+  );
+  await listener.hear('Control+z', 'undone');
+  expect(await listener.hear('m', 'draw')).toContain('ace of spades to spades foundation');
+});
+
+test('a rank key plays that card in TriPeaks, and a cleared peak is announced', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(EASY_PEAKS.request));
+  const listener = new Listener(page);
+  expect(await listener.hear('a', 'ace')).toBe('ace of clubs to waste. can play two of clubs.');
+  for (const card of EASY_PEAKS.moves.slice(1, 25))
+    await listener.hear(card[0].toLowerCase(), `${cardName(card)} to`);
+  await listener.hear('k', 'a peak is cleared');
+});
+
+test('money is announced, and read out with the table', async ({ page, house }) => {
+  const { seed } = house.seedFor(([first]) => first[0] === 'A');
+  await page.addInitScript(
+    (typed) => localStorage.setItem('jackpeak.seed.v1', JSON.stringify({ typed })),
+    seed,
+  );
+  await page.goto('/vegas');
+  await page.getByRole('button', { name: 'Deal for £1.04' }).waitFor();
+  const listener = new Listener(page);
+  await listener.hear('n', 'bet £1.04 placed');
+  await page.getByRole('group', { name: 'Balance' }).getByText('£98.96').waitFor();
+  await listener.press('1');
+  await listener.hear('Enter', 'amount won £0.10');
+  await listener.hear('r', 'amount won £0.10, jackpot £10.10, balance £98.96');
+});
+
+test('the help sheet lists the keys, and can switch the letters off', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(VEGAS));
+  await page.keyboard.press('?');
+  await expect(table.dialog).toContainText('Read out the table');
+  await expectAccessible(page);
+  await page.keyboard.press('d');
+  await page.getByRole('checkbox').uncheck();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('d');
+  expect(await table.settled()).toBe(0);
+});

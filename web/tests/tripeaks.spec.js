@@ -1,0 +1,191 @@
+import { draws, EASY_PEAKS, winnableGame } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+
+const TIMED = { game: 'tripeaks', seconds: 3600 };
+const statusOf =
+  (house, { id }) =>
+  async () =>
+    (await house.get(`/games/${id}`)).status;
+
+test('T3, T5: a click plays a neighbouring rank, and a bared card turns by itself', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(EASY_PEAKS.request));
+  await expect(page.locator('[data-pile="peaks"][data-card]')).toHaveCount(10);
+  await table.play(['AC']);
+  await expect(table.card('JC')).toHaveCount(0);
+  await table.drag('2C', 'waste');
+  await expect(table.face('JC')).toBeVisible();
+  await expect(table.log).toContainText('Two of clubs to waste. Turned jack of clubs.');
+});
+
+test('T4: the waste is at the bottom right', async ({ page, house, table }) => {
+  await table.open(await house.start(TIMED));
+  const { x, y } = await table.pile('waste').boundingBox();
+  const { width, height } = page.viewportSize();
+  expect(x).toBeGreaterThan(width * 0.75);
+  expect(y).toBeGreaterThan(height * 0.65);
+});
+
+test('T6: the yellow arrow turns the next card, as the stock does, for one pass', async ({
+  house,
+  table,
+}) => {
+  await table.open(await house.start(EASY_PEAKS.request));
+  const arrow = table.button('Turn the next card');
+  await expect(arrow).toHaveCSS('background-color', 'rgb(255, 210, 46)');
+  await arrow.click();
+  await table.settled(1);
+  await expect(table.pile('waste')).toHaveAccessibleName(/three of hearts/);
+  await table.play(draws(22));
+  await expect(arrow).toBeDisabled();
+});
+
+test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left, score, time and run', async ({
+  house,
+  table,
+}) => {
+  const { view, moves } = await winnableGame(house, 'tripeaks');
+  await table.open(view);
+  await table.play(moves);
+  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+  await expect(table.dialog).toContainText(
+    /Score\s*2,800\s*Cards left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
+  );
+  await expect(table.log).toContainText('You cleared the peaks!');
+  await expect(table.dialog.getByRole('link', { name: 'Review' })).toHaveAttribute(
+    'href',
+    `/review/${view.id}`,
+  );
+});
+
+test('T8: the game is lost when the countdown runs out', async ({ page, house, table }) => {
+  await table.open(await house.start({ game: 'tripeaks', seconds: 3 }));
+  await expect(table.dialog).toHaveAccessibleName('Out of time');
+  await expect(page.getByRole('timer', { includeHidden: true })).toHaveText('0:00');
+});
+
+test('T8: the game is lost when the cards run out', async ({ house, table }) => {
+  await table.open(await house.start(TIMED));
+  await table.play(draws(23));
+  let view;
+  while ((view = await house.get(`/games/${table.id}`)).legal.length)
+    await table.play([view.legal[0]]);
+  await expect(table.dialog).toHaveAccessibleName('Out of cards');
+  await expect(table.dialog).toContainText(
+    `Score ${(2800 - 100 * view.cards_left).toLocaleString('en-GB')}`,
+  );
+});
+
+test('the clock counts down, and time warnings are announced', async ({ page, house, table }) => {
+  await page.clock.install();
+  await table.open(await house.start({ game: 'tripeaks', seconds: 300 }));
+  await expect(page.getByRole('timer')).toHaveText(/^[45]:/);
+  await page.clock.runFor(245_000);
+  await expect(page.getByRole('timer')).toHaveText(/^0:/);
+  await expect(table.log).toContainText('60 seconds left.');
+});
+
+test('T12: rules, restart and exit are at the top right; both ask, and count the game as lost', async ({
+  page,
+  house,
+  table,
+}) => {
+  const first = await house.start(TIMED, ['draw']);
+  await table.open(first);
+  for (const name of ['Rules', 'Restart', 'Exit']) {
+    const { x, y } = await table.button(name).boundingBox();
+    expect([x > page.viewportSize().width * 0.75, y < 60], name).toEqual([true, true]);
+  }
+  await table.button('Restart').click();
+  await table.button('Keep playing').click();
+  await table.play(['draw']);
+
+  await table.button('Restart').click();
+  await table.dialog.getByRole('button', { name: 'Restart' }).click();
+  await table.settled(0);
+  const second = { id: table.id };
+  expect(await statusOf(house, first)()).toBe('lost');
+
+  await table.button('Exit').click();
+  await table.dialog.getByRole('button', { name: 'Exit' }).click();
+  await expect(page).toHaveURL('/tripeaks');
+  expect(await statusOf(house, second)()).toBe('lost');
+});
+
+test('paused, no card moves and none can be read, whatever is clicked or pressed', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start({ ...EASY_PEAKS.request, seconds: 3600 });
+  await table.open(view);
+  const before = await table.picture();
+  const points = [await table.point(table.card('AC')), await table.point(table.pile('stock'))];
+  await table.button('Pause').click();
+  await expect(page.locator('[data-card], [data-pile] text')).toHaveCount(0);
+
+  for (const { x, y } of points) await page.mouse.click(x, y);
+  for (const key of 'adrmh') await page.keyboard.press(key);
+  expect(await page.locator('body').ariaSnapshot()).not.toMatch(
+    / of (clubs|diamonds|hearts|spades)/,
+  );
+
+  await table.button('Resume').click();
+  await expect(table.card('AC')).toBeVisible();
+  expect([await table.settled(), await table.picture()]).toEqual([0, before]);
+});
+
+test('a dialog, another tab and another screen each pause the clock', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start(TIMED);
+  const status = statusOf(house, view);
+  await table.open(view);
+  await table.button('Rules').click();
+  await expect.poll(status).toBe('paused');
+  await expect(table.dialog).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect.poll(status).toBe('playing');
+  await expect(table.pile('stock')).toBeVisible();
+
+  // A headless browser hides no tab of its own accord.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await expect.poll(status).toBe('paused');
+  await table.button('Resume').click();
+  await table.play(['draw']);
+
+  await table.button('Menu').click();
+  await page.getByRole('link', { name: 'Lobby' }).click();
+  await expect(page).toHaveURL('/');
+  await expect.poll(status).toBe('paused');
+});
+
+test('a reload with the rules open leaves the cards and the clock as they were', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start(TIMED, draws(2));
+  await table.open(view);
+  const before = await table.picture();
+  await expect(page.getByRole('timer')).toHaveText(/^59:/);
+  await table.button('Rules').click();
+  await expect.poll(statusOf(house, view)).toBe('paused');
+  const seconds = Math.ceil((await house.get(`/games/${view.id}`)).remaining_ms / 1000);
+
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText(
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+  );
+  await table.button('Resume').click();
+  await expect.poll(() => table.picture()).toEqual(before);
+});

@@ -1,0 +1,188 @@
+import { draws, stakedWithAce, VEGAS, winnableGame, words } from './support/deals.js';
+import { expect, test } from './support/fixtures.js';
+import { jackpeak, Program } from './support/program.js';
+import { holdMoves, PHONE, Table } from './support/table.js';
+
+test('killed in the middle of Vegas and started again, it goes on from the same position', async ({
+  page,
+  program,
+  house,
+  table,
+}) => {
+  const { view, ace } = await stakedWithAce(house, 260);
+  await table.open(view);
+  await table.play([...draws(2), `${ace}-F`]);
+  const before = await table.picture();
+  await program.kill();
+  await program.start();
+
+  await page.goto('/vegas');
+  await table.settled(3);
+  expect(await table.picture()).toEqual(before);
+  await expect(table.figure('Balance')).toHaveText('£97.40');
+  await expect(table.figure('Jackpot')).toHaveText('£10.25');
+  await table.play(['undo']);
+});
+
+test('killed in the middle of TriPeaks and started again, it comes back paused at the same position', async ({
+  page,
+  program,
+  house,
+  table,
+}) => {
+  await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
+  await table.play(draws(3));
+  const before = await table.picture();
+  await program.kill();
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await program.start();
+
+  await table.button('Resume').click();
+  await expect.poll(() => table.picture()).toEqual(before);
+  await table.play(['draw']);
+});
+
+test('while the server is away the page says so, keeps the moves, and then carries on', async ({
+  page,
+  program,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(VEGAS));
+  await program.kill();
+  for (const move of words('AS-F 6S-3 draw')) await table.make(move);
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await program.start();
+  await table.settled(3);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await table.expectAtRest();
+});
+
+test('a deal and a move whose answers were lost are sent again, and happen once', async ({
+  page,
+  house,
+  table,
+}) => {
+  const loseAnswer = (route) => route.fetch().then(() => route.abort());
+  for (const path of ['**/games', '**/moves']) await page.route(path, loseAnswer, { times: 1 });
+  await page.goto('/vegas');
+  await table.button('Deal for £1.04').click();
+  await table.play(['draw']);
+  expect((await house.get(`/games/${table.id}`)).table.stock).toBe(23);
+  expect((await house.get('/me')).balance).toBe(9896);
+});
+
+test('two tabs on one game stay in step', async ({ context, house, table }) => {
+  const view = await house.start(VEGAS);
+  await table.open(view);
+  const other = await new Table(await context.newPage()).open(view);
+  await other.play(words('AS-F draw'));
+  await table.settled(2);
+  await table.play(['6S-3']);
+  await other.settled(3);
+  expect(await other.picture()).toEqual(await table.picture());
+});
+
+test('a move made on a table that was played on elsewhere is dropped, and the table catches up', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start(VEGAS);
+  await table.open(view);
+  const release = await holdMoves(page);
+  await table.make('6S-3');
+  await house.play(view, draws(2));
+  release();
+  await expect(table.notice('played on elsewhere')).toBeVisible();
+  await table.settled(2);
+  await expect(table.face('6S')).toHaveAttribute('data-pile', '5');
+});
+
+test('a reload with the rules or settings open leaves cards, bet and undo as they were', async ({
+  page,
+  house,
+  table,
+}) => {
+  const { view, ace } = await stakedWithAce(house, 520);
+  await table.open(await house.play(view, ['draw', `${ace}-F`]));
+  const before = await table.picture();
+  for (const name of ['Rules', 'Settings']) {
+    await table.button(name).click();
+    await expect(table.dialog).toBeVisible();
+    await page.reload();
+    await table.settled(2);
+    expect(await table.picture()).toEqual(before);
+    await expect(table.figure('Bet')).toHaveText('£5.20');
+  }
+  await table.play(['undo']);
+});
+
+test.describe('on the winning move', () => {
+  test.use({ ...PHONE, reducedMotion: 'no-preference' });
+
+  const upsets = {
+    'rotating the phone': async (page, move) => {
+      await move();
+      await page.setViewportSize({ width: 740, height: 360 });
+    },
+    'a reload before the answer': async (page, move) => {
+      const stored = new Promise((done) =>
+        page.route('**/moves', (route) => route.fetch().then(done)),
+      );
+      await move();
+      await stored;
+      await page.reload();
+    },
+  };
+
+  for (const [name, upset] of Object.entries(upsets)) {
+    test(`${name} still shows the win, and the jackpot is paid once`, async ({
+      page,
+      house,
+      table,
+    }) => {
+      const { view, moves } = await winnableGame(house, 'vegas');
+      await table.open(await house.play(view, moves.slice(0, -1)));
+      await upset(page, () => table.make(moves.at(-1)));
+      await expect(table.dialog).toHaveAccessibleName('You won the jackpot!');
+      expect(await house.get('/me')).toMatchObject({ balance: 11_426, jackpot: 1000 });
+    });
+  }
+});
+
+test('two programs on new data deal different first games, but the same numbered deal', async ({
+  page,
+  program,
+  table,
+}) => {
+  const other = await new Program().start();
+  const seen = [];
+  try {
+    for (const house of [program, other]) {
+      // The same client seed, so that any difference is the house's.
+      const deal = async (data) =>
+        (await page.request.post(`${house.url}/api/v1/games`, { data })).json();
+      const { id } = await deal({ game: 'vegas', bet: 104, client_seed: '' });
+      const numbered = await deal({ game: 'tripeaks', practice: { number: 42 } });
+      await page.goto(`${house.url}/games/${numbered.id}`);
+      await table.settled();
+      seen.push({
+        first: house.query('select deal from games where id = ?', id)[0][0],
+        numbered: await table.picture(),
+      });
+    }
+  } finally {
+    await other.remove();
+  }
+  expect(seen[0].first).not.toEqual(seen[1].first);
+  expect(seen[0].numbered).toEqual(seen[1].numbered);
+  expect(seen[0].numbered).toContain(
+    `waste:${jackpeak(['deal', '--number', '42']).split(' ')[28]}`,
+  );
+});
+
+test('an address that names no game says so', async ({ page }) => {
+  await page.goto('/games/nothing');
+  await expect(page.getByRole('heading')).toHaveText('This game cannot be opened');
+});
