@@ -1,4 +1,4 @@
-<!-- The tools that may look at hidden cards, and so belong to practice alone. -->
+<!-- The tools that see or tell the hidden cards, and so belong to practice alone. -->
 <script lang="ts">
   import { api, reason } from '../api';
   import { settings } from '../state/settings.svelte';
@@ -7,7 +7,7 @@
   import Action from './Action.svelte';
   import { Watch } from './advice.svelte';
 
-  let { session }: { session: Session } = $props();
+  let { session, onshare }: { session: Session; onshare: () => void } = $props();
 
   const PACE_MS = 520;
   const LIGHTS = {
@@ -71,3 +71,4 @@
     Show win
   </Action>
 {/if}
+<Action icon="share" title="Share this deal" onclick={onshare}>Share</Action>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import ReceiptCheck from '../rooms/fairness/ReceiptCheck.svelte';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import type { Session } from '../table/session.svelte';
@@ -108,7 +109,7 @@
         {#if view.assisted}<p class="note">
             A hint was used, so this game is marked as assisted.
           </p>{/if}
-        <!--RECEIPT-->
+        <ReceiptCheck id={view.id} />
       {/if}
       {#snippet actions()}
         <Button kind="quiet" icon="home" label="Lobby" href="/" />

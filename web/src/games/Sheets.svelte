@@ -1,10 +1,15 @@
-<!-- The dialogs that both tables share. The large ones load when first opened. -->
+<!-- The dialogs that both tables share. -->
 <script lang="ts" module>
-  export type Sheet = 'menu' | 'rules' | 'settings' | 'keys' | 'fairness';
+  export type Sheet = 'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share';
 </script>
 
 <script lang="ts">
-  import type { Game } from '../api';
+  import type { Game, View } from '../api';
+  import FairnessDialog from '../rooms/fairness/FairnessDialog.svelte';
+  import ShareDialog from '../rooms/practice/ShareDialog.svelte';
+  import TriPeaksRules from '../rooms/rules/TriPeaksRules.svelte';
+  import VegasRules from '../rooms/rules/VegasRules.svelte';
+  import SettingsDialog from '../rooms/SettingsDialog.svelte';
   import { sound } from '../sound';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,14 +18,15 @@
 
   interface Props {
     game: Game;
-    /** Of the real game in play. */
-    commitment?: string;
+    view: View | undefined;
     sheet: Sheet;
     onopen: (sheet: Sheet) => void;
     onclose: () => void;
   }
 
-  let { game, commitment, sheet, onopen, onclose }: Props = $props();
+  let { game, view, sheet, onopen, onclose }: Props = $props();
+
+  const inPlay = $derived(view?.status === 'playing' || view?.status === 'paused');
 </script>
 
 {#if sheet === 'menu'}
@@ -50,7 +56,16 @@
   </Dialog>
 {:else if sheet === 'keys'}
   <Keys {game} {onclose} />
-  <!--SHEETS-->
+{:else if sheet === 'rules' && game === 'vegas'}
+  <VegasRules {onclose} />
+{:else if sheet === 'rules'}
+  <TriPeaksRules {onclose} onplay={onclose} />
+{:else if sheet === 'settings'}
+  <SettingsDialog {onclose} />
+{:else if sheet === 'fairness'}
+  <FairnessDialog {onclose} commitment={(inPlay && view?.commitment) || undefined} />
+{:else if view?.practice}
+  <ShareDialog {game} practice={view.practice} {onclose} />
 {/if}
 
 <style>

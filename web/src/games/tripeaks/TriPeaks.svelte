@@ -179,7 +179,10 @@
   {/snippet}
 
   {#snippet practice()}
-    {#if view.practice}<Undo {session} /><PracticeTools {session} />{/if}
+    {#if view.practice}<Undo {session} /><PracticeTools
+        {session}
+        onshare={() => open('share')}
+      />{/if}
   {/snippet}
 </Room>
 
@@ -197,13 +200,7 @@
     {/snippet}
   </Dialog>
 {:else if dialog}
-  <Sheets
-    game="tripeaks"
-    commitment={(!session.over && view.commitment) || undefined}
-    sheet={dialog}
-    onopen={open}
-    onclose={close}
-  />
+  <Sheets game="tripeaks" {view} sheet={dialog} onopen={open} onclose={close} />
 {/if}
 
 <style>

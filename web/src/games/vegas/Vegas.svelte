@@ -158,7 +158,7 @@
 
   {#snippet purse()}
     {#if session && practice}
-      <PracticeTools {session} />
+      <PracticeTools {session} onshare={() => (sheet = 'share')} />
     {:else}
       <Purse {stake} amountWon={view?.amount_won ?? 0} />
     {/if}
@@ -217,7 +217,7 @@
 {#if sheet}
   <Sheets
     game="vegas"
-    commitment={(playing && view?.commitment) || undefined}
+    {view}
     {sheet}
     onopen={(next) => (sheet = next)}
     onclose={() => (sheet = null)}
