@@ -1,0 +1,97 @@
+//! Looking ahead: the average over every card that may come, of the best plan for that card.
+
+use super::{
+    Board, Outlook, Turn,
+    net::Net,
+    plans::{Plan, Planner},
+};
+
+/// The most boards to plan from at one depth.
+const WORK: usize = 3000;
+/// How far behind the best plan another may be and still be looked into: before any looking
+/// ahead, after some, and further down the tree.
+const FIRST_MARGIN: f32 = 0.04;
+const LATER_MARGIN: f32 = 0.01;
+const INNER_MARGIN: f32 = 0.005;
+/// The most plans that are compared by looking ahead.
+const MOST_RIVALS: usize = 5;
+/// The most cards to look ahead.
+const DEEPEST: u8 = 8;
+
+/// A search of one game's boards.
+pub(crate) struct Search<'a, B: Board> {
+    net: &'a Net,
+    planner: Planner<B>,
+    /// The boards whose plans have been listed.
+    work: u32,
+}
+
+impl<'a, B: Board> Search<'a, B> {
+    pub(crate) fn new(net: &'a Net) -> Self {
+        Self {
+            net,
+            planner: Planner::new(),
+            work: 0,
+        }
+    }
+
+    /// The best plan on the player's turn. The search goes one card deeper at a time, for as
+    /// long as plans are too close to call and the work allows.
+    pub(crate) fn choose(&mut self, board: &B) -> Plan<B> {
+        let mut rivals = self.planner.plans(self.net, board).to_vec();
+        rivals.truncate(MOST_RIVALS);
+        let mut work_for_each = 1;
+        for depth in 1..=DEEPEST {
+            let floor = rivals[0].worth()
+                - if depth == 1 {
+                    FIRST_MARGIN
+                } else {
+                    LATER_MARGIN
+                };
+            rivals.retain(|plan| plan.worth() >= floor);
+            let work = work_for_each * board.unseen().count() * rivals.len();
+            if rivals.len() == 1 || work > WORK {
+                break;
+            }
+            self.work = 0;
+            for plan in &mut rivals {
+                plan.outlook = self.awaiting(&plan.end, depth);
+            }
+            rivals.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+            work_for_each = self.work as usize / rivals.len();
+        }
+        rivals[0]
+    }
+
+    /// The outlook of any board, looking `depth` cards ahead. One that waits for a card needs a
+    /// depth of at least 1.
+    pub(crate) fn outlook(&mut self, board: &B, depth: u8) -> Outlook {
+        if board.turn() != Turn::Player {
+            return self.awaiting(board, depth);
+        }
+        self.work += 1;
+        let plans = self.planner.plans(self.net, board);
+        let (best, second) = (plans[0], plans.get(1).copied());
+        if depth == 0 {
+            return best.outlook;
+        }
+        let outlook = self.awaiting(&best.end, depth);
+        let rival = second.filter(|second| second.worth() > best.worth() - INNER_MARGIN);
+        match rival.map(|rival| self.awaiting(&rival.end, depth)) {
+            Some(other) if B::worth(other) > B::worth(outlook) => other,
+            _ => outlook,
+        }
+    }
+
+    fn awaiting(&mut self, board: &B, depth: u8) -> Outlook {
+        if board.turn() == Turn::Over {
+            return board.result();
+        }
+        Outlook::mean(board.unseen().map(|(card, count)| {
+            let next = board.shown(card);
+            // Two cards that turn over together count as one.
+            let depth = depth - u8::from(next.turn() == Turn::Player);
+            (self.outlook(&next, depth), count)
+        }))
+    }
+}

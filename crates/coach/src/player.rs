@@ -1,0 +1,106 @@
+//! Players that see only what a person would.
+
+use std::{cmp::Reverse, fmt};
+
+use jackpeak_rules::{
+    Card, Move, Pile, Position, Rank, Seen,
+    tripeaks::{self, Place},
+    vegas,
+};
+
+use crate::hint;
+
+/// A way of playing. Its text is `greedy` or `coach`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Simple play: the first move on a fixed list of preferences.
+    Greedy,
+    /// Follows every hint.
+    Coach,
+}
+
+impl Player {
+    /// Plays on until this player would stop, and gives the moves made.
+    pub fn play(self, position: &mut Position) -> Vec<Move> {
+        let mut moves = Vec::new();
+        while let Some(mv) = self.choose(position.seen()) {
+            position.play(mv).expect("players choose legal moves");
+            moves.push(mv);
+        }
+        moves
+    }
+
+    fn choose(self, seen: &Seen) -> Option<Move> {
+        match (self, seen) {
+            (Self::Coach, _) => hint(seen).mv,
+            (Self::Greedy, Seen::Vegas(table)) => greedy_vegas(seen, table),
+            (Self::Greedy, Seen::TriPeaks(table)) => greedy_tripeaks(seen, table),
+        }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Greedy => "greedy",
+            Self::Coach => "coach",
+        })
+    }
+}
+
+/// The kinds of Vegas move that greedy play makes, favourite first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Preference {
+    Flip,
+    SafeUp,
+    UpUncovering,
+    /// With the number of face-down cards in the pile; with none, it is emptied.
+    AcrossUncovering(Reverse<u8>),
+    WasteUp,
+    WasteAcross,
+    OtherUp,
+    Draw,
+}
+
+fn greedy_vegas(seen: &Seen, table: &vegas::Seen) -> Option<Move> {
+    let safe = table.safe_move();
+    let on_waste = |card| table.waste().last() == Some(&card);
+    let lying = |card| {
+        Pile::ALL.into_iter().find_map(|pile| {
+            let depth = table.up(pile).iter().position(|&up| up == card)?;
+            Some((&table.up(pile)[..depth], table.down(pile)))
+        })
+    };
+    let going_up = |card| match lying(card) {
+        _ if safe == Some(Move::ToFoundation(card)) => Preference::SafeUp,
+        Some(([], 1..)) => Preference::UpUncovering,
+        Some(_) => Preference::OtherUp,
+        None => Preference::WasteUp,
+    };
+    let is_wanted = |card: Card| card.rank().number() == table.foundation(card.suit()) + 1;
+    // With each preference, whether the move only prepares for it by splitting a stack.
+    let preference = |mv| match mv {
+        Move::Flip(_) => Some((Preference::Flip, false)),
+        Move::ToFoundation(card) => Some((going_up(card), false)),
+        Move::ToPile(card, _) if on_waste(card) => Some((Preference::WasteAcross, false)),
+        Move::ToPile(card, _) => match lying(card)? {
+            ([], 0) if card.rank() == Rank::KING => None,
+            ([], down) => Some((Preference::AcrossUncovering(Reverse(down)), false)),
+            (&[.., under], _) => is_wanted(under).then(|| (going_up(under), true)),
+        },
+        Move::Draw => Some((Preference::Draw, false)),
+        Move::Take(_) => None,
+    };
+    let ranked = (seen.legal().into_iter()).filter_map(|mv| Some((preference(mv)?, mv)));
+    ranked.min_by(|a, b| a.0.cmp(&b.0)).map(|(_, mv)| mv)
+}
+
+/// The lowest, rightmost card that can be taken, else a draw.
+fn greedy_tripeaks(seen: &Seen, table: &tripeaks::Seen) -> Option<Move> {
+    let takes = table.peaks().into_iter().filter_map(|place| match place {
+        Place::Up(card) => Some(Move::Take(card)),
+        Place::Down | Place::Gone => None,
+    });
+    let mut moves = takes.rev().chain([Move::Draw]);
+    moves.find(|&mv| seen.check(mv).is_ok())
+}

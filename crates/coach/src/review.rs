@@ -1,0 +1,246 @@
+//! The review of a game: what was still within reach after each move, and where it slipped away.
+
+use std::cmp::Reverse;
+
+use jackpeak_rules::{Deal, Game, Move, Position};
+use jackpeak_solver::{Budget, Goal, Solution, Solver};
+
+use crate::hint::{advantage, hint};
+
+/// The work allowed for one position, and the less that is allowed once a few have used it up.
+const WORK: u64 = 4_000_000;
+const HASTY_WORK: u64 = 50_000;
+const PATIENCE: u8 = 3;
+
+/// The coach clearly prefers its own move if it expects this many more cards of it, or this much
+/// more chance of a win.
+const CLEARLY_MORE_CARDS: f32 = 0.3;
+const CLEARLY_MORE_WINS: f32 = 0.02;
+
+/// What a game could have been.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// The best result within reach of the deal, and then after each move.
+    pub best: Vec<Best>,
+    /// Where that fell, in the order played.
+    pub slips: Vec<Slip>,
+    /// The index in `slips` of the one that lost the win, or else the most cards.
+    pub turning_point: Option<usize>,
+}
+
+/// The most cards that can be scored from a position, with every card known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// A count that some line reaches.
+    pub cards: u8,
+    /// Whether it is proved that no line does better.
+    pub exact: bool,
+}
+
+/// A move that put cards out of reach, or stopping with cards still to gain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// The number of moves made before it.
+    pub after: usize,
+    /// The move, or `None` for stopping.
+    pub played: Option<Move>,
+    /// A move that kept the best result within reach: the coach's, if that does.
+    pub better: Move,
+    /// How far the best result fell.
+    pub cards_lost: u8,
+    /// Whether the game could be won before it, and provably not after.
+    pub lost_win: bool,
+    /// Whether the player could have known.
+    pub judgement: Judgement,
+    /// The coach's hint there; `None` if that was to stop, or the review was cancelled.
+    pub coach: Option<Move>,
+}
+
+/// Whether a slip could have been foreseen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Judgement {
+    /// The coach, seeing what the player saw, clearly prefers another move.
+    Mistake,
+    /// The move was as good as any, on what could be seen.
+    BadLuck,
+    /// The search did not settle whether anything was lost, or was cancelled.
+    Unknown,
+}
+
+/// Reviews a game that ended after these moves. What a search does not settle, within its budget
+/// and before `cancelled` says so, is marked as not exact or as unknown.
+///
+/// # Panics
+///
+/// If a move of `line` is illegal.
+pub fn review(game: Game, deal: &Deal, line: &[Move], cancelled: &dyn Fn() -> bool) -> Review {
+    let mut positions = vec![Position::new(game, deal)];
+    for &mv in line {
+        let mut next = positions[positions.len() - 1].clone();
+        next.play(mv).expect("the line is legal");
+        positions.push(next);
+    }
+    let mut reviewer = Reviewer {
+        solver: solver(WORK),
+        unsettled: 0,
+        cancelled,
+    };
+    let reach = reviewer.reach(&positions, line);
+    let slips: Vec<Slip> = (positions.iter().enumerate())
+        .filter_map(|(after, position)| {
+            let played = line.get(after).copied();
+            reviewer.slip(position, after, played, &reach[after..])
+        })
+        .collect();
+    let gravest = |&index: &usize| {
+        let slip: &Slip = &slips[index];
+        let settled = slip.judgement != Judgement::Unknown;
+        (slip.lost_win, settled, slip.cards_lost, Reverse(index))
+    };
+    Review {
+        best: reach.iter().map(|reach| reach.best).collect(),
+        turning_point: (0..slips.len()).max_by_key(gravest),
+        slips,
+    }
+}
+
+fn solver(work: u64) -> Solver {
+    Solver::new(Budget {
+        work,
+        ..Budget::default()
+    })
+}
+
+/// The best result from a position, and the moves that reach it.
+#[derive(Clone)]
+struct Reach {
+    best: Best,
+    moves: Vec<Move>,
+}
+
+impl Reach {
+    /// What this shows about the position one move earlier.
+    fn before(&self, mv: Move, exact: bool) -> Self {
+        Self {
+            best: Best { exact, ..self.best },
+            moves: [mv].into_iter().chain(self.moves.clone()).collect(),
+        }
+    }
+}
+
+struct Reviewer<'a> {
+    solver: Solver,
+    unsettled: u8,
+    cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Reviewer<'_> {
+    fn solve(&mut self, position: &Position) -> Reach {
+        let Solution {
+            cards,
+            exact,
+            moves,
+            ..
+        } = self.solver.solve(position, Goal::Best, self.cancelled);
+        if !exact && self.unsettled < PATIENCE {
+            self.unsettled += 1;
+            if self.unsettled == PATIENCE {
+                self.solver = solver(HASTY_WORK);
+            }
+        }
+        let best = Best { cards, exact };
+        Reach { best, moves }
+    }
+
+    /// The reach of every position. The best result never rises as a game goes on, so bisection
+    /// finds where it falls without solving the positions in between.
+    fn reach(&mut self, positions: &[Position], line: &[Move]) -> Vec<Reach> {
+        let mut reach = vec![self.solve(&positions[0])];
+        // Later positions that are solved already, the nearest last.
+        let mut ahead = Vec::new();
+        if !line.is_empty() {
+            ahead.push((line.len(), self.solve(&positions[line.len()])));
+        }
+        while let Some((far, later)) = ahead.pop() {
+            let near = reach.len() - 1;
+            let best = reach[near].best;
+            if far > near + 1 && !(best.exact && best.cards == later.best.cards) {
+                let middle = near.midpoint(far);
+                ahead.extend([(far, later), (middle, self.solve(&positions[middle]))]);
+                continue;
+            }
+            reach.resize(far + 1, later);
+            for index in (near + 1..far).rev() {
+                reach[index] = reach[index + 1].before(line[index], true);
+            }
+        }
+        tighten(&mut reach, line);
+        reach
+    }
+
+    /// The slip made at a position, if any. `reach` starts with that position's.
+    fn slip(
+        &mut self,
+        position: &Position,
+        after: usize,
+        played: Option<Move>,
+        reach: &[Reach],
+    ) -> Option<Slip> {
+        let seen = position.seen();
+        let stopped = Best {
+            cards: seen.cards(),
+            exact: true,
+        };
+        let (before, left) = (reach[0].best, reach.get(1).map_or(stopped, |r| r.best));
+        let cards_lost = before.cards.checked_sub(left.cards).filter(|&n| n > 0)?;
+        let mut slip = Slip {
+            after,
+            played,
+            better: *reach[0].moves.first()?,
+            cards_lost,
+            lost_win: before.cards == seen.game().all_cards() && left.exact,
+            judgement: Judgement::Unknown,
+            coach: None,
+        };
+        if (self.cancelled)() {
+            return Some(slip);
+        }
+        slip.coach = hint(seen).mv;
+        if let Some(mv) = slip
+            .coach
+            .filter(|&mv| mv != slip.better && Some(mv) != played)
+        {
+            let mut next = position.clone();
+            if next.play(mv).is_ok() && self.solve(&next).best.cards >= before.cards {
+                slip.better = mv;
+            }
+        }
+        if left.exact {
+            let edge = advantage(seen, played);
+            let is_clear = edge.cards >= CLEARLY_MORE_CARDS || edge.win >= CLEARLY_MORE_WINS;
+            slip.judgement = match slip.coach != played && is_clear {
+                true => Judgement::Mistake,
+                false => Judgement::BadLuck,
+            };
+        }
+        Some(slip)
+    }
+}
+
+/// Where searches were cut short, lets neighbouring positions share what they found.
+fn tighten(reach: &mut [Reach], line: &[Move]) {
+    for (index, &mv) in line.iter().enumerate().rev() {
+        if reach[index + 1].best.cards > reach[index].best.cards {
+            reach[index] = reach[index + 1].before(mv, false);
+        }
+    }
+    for (index, mv) in line.iter().enumerate() {
+        let (earlier, later) = reach.split_at_mut(index + 1);
+        let (now, next) = (&earlier[index], &mut later[0]);
+        if now.moves.first() == Some(mv) && now.best.cards > next.best.cards {
+            next.best.cards = now.best.cards;
+            next.moves = now.moves[1..].to_vec();
+        }
+        next.best.exact |= now.best.exact && now.best.cards == next.best.cards;
+    }
+}
