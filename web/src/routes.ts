@@ -13,6 +13,7 @@ export const routes: Record<string, Load> = {
   '/games/:id': table,
   '/practice': practice,
   '/practice/:game': practice,
+  '/review/:id': () => import('./rooms/review/Review.svelte'),
   '/history': () => import('./rooms/records/History.svelte'),
   '/statistics': () => import('./rooms/records/Statistics.svelte'),
   '/ledger': () => import('./rooms/records/Ledger.svelte'),

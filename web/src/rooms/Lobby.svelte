@@ -31,7 +31,7 @@
   ];
 
   const peaks = $derived(me.unfinished('tripeaks'));
-  const practising = $derived(me.current?.unfinished.filter(({ practice }) => practice) ?? []);
+  const { practising } = $derived(me);
   const refill = new Task();
   let checking = $state(false);
 </script>
@@ -78,15 +78,17 @@
   <div class="more">
     <DailyDeal />
     <Panel title="Practice" icon="practice">
-      {#each practising as { id, game } (id)}
-        <Button href="/games/{id}" icon="play">Resume {GAME_NAMES[game]} practice</Button>
+      {#if practising}
+        <Button href="/games/{practising.id}" icon="play">
+          Resume {GAME_NAMES[practising.game]} practice
+        </Button>
       {:else}
         <p class="aside">
           Deals proved winnable, undo without limit, and a review that shows where a game slipped
           away.
         </p>
-      {/each}
-      {#if practising.length < 2}<Button href="/practice">Choose a deal</Button>{/if}
+      {/if}
+      <Button href="/practice">Choose a deal</Button>
     </Panel>
     <Winners most={3} />
   </div>

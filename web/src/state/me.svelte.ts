@@ -26,6 +26,11 @@ class Player {
     return this.current?.unfinished.find((it) => it.game === game && it.practice === practice)?.id;
   }
 
+  /** The unfinished practice game. A player has at most one. */
+  get practising() {
+    return this.current?.unfinished.find(({ practice }) => practice);
+  }
+
   /** Follows the jackpot until the returned function is called. */
   followJackpot(): () => void {
     let events: EventSource;

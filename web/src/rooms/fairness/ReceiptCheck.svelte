@@ -1,7 +1,9 @@
 <!-- Fetches a finished game's receipt, checks it, and offers it as a file. -->
 <script lang="ts">
   import { api, type Receipt } from '../../api';
+  import { fairness } from '../../state/fairness.svelte';
   import Button from '../../ui/Button.svelte';
+  import Trouble from '../../ui/Trouble.svelte';
   import Loaded from '../Loaded.svelte';
   import Code from './Code.svelte';
   import Findings from './Findings.svelte';
@@ -29,6 +31,11 @@
           With the file, <b>jackpeak verify</b> also replays the moves and checks the pay.
         </p>
       </Findings>
+    {:else if receipt.commitment || fairness.pledge(id)}
+      <Trouble
+        text="This receipt fails the check. The house has left the seeds out of this receipt."
+      />
+      {@render save(receipt)}
     {:else}
       <p class="aside">
         This receipt has no seeds to check, because a practice deal is chosen and not secret.

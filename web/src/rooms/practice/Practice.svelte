@@ -27,7 +27,7 @@
   ];
 
   const game: Game = $derived(isGame(named) ? named : 'tripeaks');
-  const waiting = $derived(me.unfinished(game, true));
+  const waiting = $derived(me.practising);
   /** 0 is no clock. */
   let limit = $state(0);
   let [number, pasted] = $state(['', '']);
@@ -69,8 +69,8 @@
   <Trouble text={link.trouble && `The shared deal cannot be opened. ${link.trouble}`} />
   {#if waiting}
     <div class="plate cluster waiting">
-      <span>A {GAME_NAMES[game]} practice game is unfinished. A new one ends it.</span>
-      <Button size="s" icon="play" href="/games/{waiting}">Resume</Button>
+      <span>A {GAME_NAMES[waiting.game]} practice game is unfinished. A new one ends it.</span>
+      <Button size="s" icon="play" href="/games/{waiting.id}">Resume</Button>
     </div>
   {/if}
 

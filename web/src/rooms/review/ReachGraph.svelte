@@ -1,0 +1,102 @@
+<!-- The best result still reachable after each move. Drag along it to move through the game. -->
+<script lang="ts">
+  import type { Review } from '../../api';
+  import Chart, { roundAxis, type Scales } from '../charts/Chart.svelte';
+  import { bestText, JUDGEMENTS } from './story';
+
+  let { review, at = $bindable() }: { review: Review; at: number } = $props();
+
+  const { frames, slips, all_cards } = $derived(review);
+  const last = $derived(frames.length - 1);
+  const ticks = $derived(roundAxis(0, last, String).ticks.filter(([move]) => move <= last));
+  const marks = $derived(
+    [0, all_cards / 2, all_cards].map((cards): [number, string] => [cards, String(cards)]),
+  );
+  const shown = $derived(frames[at]);
+
+  const line = ({ x, y }: Scales, field: 'best' | 'cards') =>
+    `M${frames.map((frame, move) => `${x(move)} ${y(frame[field])}`).join(' ')}`;
+
+  /** The stretches of the best line whose two ends are both settled, or else the rest. */
+  const stretches = ({ x, y }: Scales, settled: boolean) =>
+    frames
+      .map((to, move) => {
+        const from = frames[move - 1];
+        if (!from || (from.exact && to.exact) !== settled) return '';
+        return `M${x(move - 1)} ${y(from.best)}L${x(move)} ${y(to.best)}`;
+      })
+      .join('');
+</script>
+
+<Chart
+  label="Best result still reachable after each move: {frames[0] &&
+    bestText(frames[0])} at the deal, {frames[last] && bestText(frames[last])} at the end"
+  across={{ from: 0, to: last, ticks }}
+  up={{ from: 0, to: all_cards, ticks: marks }}
+>
+  {#snippet children(scales)}
+    {const { x, y } = $derived(scales)}
+    <path d="{line(scales, 'best')}V{y(0)}H{x(0)}z" fill="var(--gold)" opacity="0.14" />
+    <path d="{line(scales, 'cards')}V{y(0)}H{x(0)}z" fill="var(--good)" opacity="0.25" />
+    <path class="line" d={line(scales, 'cards')} stroke="var(--good)" />
+    <path class="line" d={stretches(scales, true)} stroke="var(--gold)" />
+    <path
+      class="line"
+      d={stretches(scales, false)}
+      stroke="var(--ink-soft)"
+      stroke-dasharray="0 6"
+    />
+    <path d="M{x(at)} 2V{y(0)}" stroke="var(--ink)" stroke-width="2" />
+    <circle cx={x(at)} cy={y(0)} r="6" fill="var(--ink)" />
+    {#each slips as { after, judgement } (after)}
+      <circle
+        cx={x(after)}
+        cy={y(frames[after]?.best ?? 0)}
+        r={after === at ? 7 : 5}
+        fill={JUDGEMENTS[judgement].colour}
+        stroke="var(--panel)"
+        stroke-width="2"
+      />
+    {/each}
+  {/snippet}
+  {#snippet overlay()}
+    <input
+      type="range"
+      max={last}
+      aria-label="Moves made"
+      aria-valuetext="{at} of {last}. Best reachable: {shown && bestText(shown)}"
+      bind:value={at}
+    />
+  {/snippet}
+</Chart>
+
+<style>
+  .line {
+    fill: none;
+    stroke-linecap: round;
+    stroke-width: 2.5;
+  }
+
+  input {
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: var(--radius-s);
+    background: transparent;
+    appearance: none;
+    cursor: ew-resize;
+    touch-action: pan-y;
+  }
+
+  input::-webkit-slider-thumb {
+    width: 1px;
+    opacity: 0;
+    appearance: none;
+  }
+
+  input::-moz-range-thumb {
+    width: 1px;
+    border: 0;
+    opacity: 0;
+  }
+</style>

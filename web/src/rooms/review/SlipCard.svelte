@@ -1,0 +1,115 @@
+<!-- One move that lost something. Opened, it says what was better. -->
+<script lang="ts">
+  import type { Frame, Slip } from '../../api';
+  import Icon from '../../ui/Icon.svelte';
+  import { JUDGEMENTS, moveText, slipCost, slipName } from './story';
+
+  interface Props {
+    slip: Slip;
+    /** The table on which it was made. */
+    frame: Frame;
+    open: boolean;
+    /** The move that the table points out. */
+    shown: string | null;
+    /** Goes to this slip, and points out `move`. */
+    onshow: (move: string | null) => void;
+  }
+
+  let { slip, frame, open, shown, onshow }: Props = $props();
+  const { name, icon, colour, why } = $derived(JUDGEMENTS[slip.judgement]);
+</script>
+
+{#snippet option(title: string, move: string | null, tone: string)}
+  <button
+    type="button"
+    class="option"
+    style:--tone={tone}
+    aria-pressed={shown === move}
+    onclick={() => onshow(move)}
+  >
+    <span class="eyebrow">{title}</span>
+    <span class="move">{moveText(frame, move)}</span>
+  </button>
+{/snippet}
+
+<li class={{ open }} style:--tone={colour}>
+  <button type="button" class="head" aria-expanded={open} onclick={() => onshow(slip.better)}>
+    <span><b>{slipName(slip)}</b> {slipCost(slip)}</span>
+    <span class="judgement"><Icon name={icon} /> {name}</span>
+  </button>
+  {#if open}
+    <div class="more">
+      {@render option('You chose', slip.move, 'var(--bad)')}
+      {@render option('Better', slip.better, 'var(--good)')}
+      {#if slip.judgement === 'mistake' && slip.coach && slip.coach !== slip.better}
+        {@render option('The coach’s choice', slip.coach, 'var(--luck)')}
+      {/if}
+      <p class="aside">{why}</p>
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--raised);
+  }
+
+  .open {
+    border-color: var(--tone);
+  }
+
+  button {
+    width: 100%;
+    border: 0;
+    background: none;
+    text-align: left;
+  }
+
+  .head {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-3);
+    border-radius: inherit;
+  }
+
+  b {
+    font-weight: 650;
+  }
+
+  .judgement {
+    color: var(--tone);
+    font-size: var(--text-s);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .more {
+    display: grid;
+    gap: var(--space-2);
+    padding: 0 var(--space-3) var(--space-3);
+  }
+
+  .option {
+    display: grid;
+    padding: var(--space-2) var(--space-3);
+    border-radius: var(--radius-s);
+    background: var(--well);
+    line-height: 1.25;
+  }
+
+  .option[aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px var(--tone);
+  }
+
+  .eyebrow {
+    color: var(--tone);
+  }
+
+  .move::first-letter {
+    text-transform: uppercase;
+  }
+</style>
