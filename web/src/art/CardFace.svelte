@@ -75,7 +75,6 @@
 
   text {
     font: 700 32px var(--typeface);
-    text-rendering: geometricPrecision;
   }
 
   .ten {

@@ -46,6 +46,7 @@
       d="{shapes.nearPines}M0 940Q260 945 480 1001H0ZM1600 1001H1120Q1340 945 1600 940Z"
       fill="var(--night)"
     />
+    <rect y="999" width="1600" height="1000" fill="var(--night)" />
   </svg>
 </div>
 
@@ -55,7 +56,7 @@
     inset: 0;
     overflow: hidden;
     container-type: size;
-    background: linear-gradient(var(--sky-high), var(--sky) 34%, var(--sky-low) 62%);
+    background: linear-gradient(var(--sky-high), var(--sky) 32%, var(--sky-low) 60%);
   }
 
   svg {
@@ -71,11 +72,12 @@
     stroke-width: 0.13;
   }
 
-  /* Never so wide that a tall screen loses the outer peaks. */
+  /* All three peaks stay in view: lifted on a tall screen, and sunk on a wide one. */
   .land {
-    bottom: 0;
+    bottom: calc(max(0px, 30cqh - 36cqw) + min(0px, 56cqh - 35cqw));
     left: 50%;
     width: max(100cqw, min(160cqh, 185cqw));
+    overflow: visible;
     translate: -50%;
   }
 </style>

@@ -116,9 +116,14 @@
 
   .games {
     flex: 1;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    grid-auto-rows: minmax(clamp(15.5rem, 36dvh, 30rem), 1fr);
-    max-height: 46rem;
+    grid-auto-rows: minmax(max(15.5rem, 30dvh), 1fr);
+  }
+
+  @media (min-width: 39rem) and (orientation: landscape) {
+    .games {
+      grid-template-columns: 1fr 1fr;
+      max-height: 42rem;
+    }
   }
 
   .more {
@@ -137,7 +142,7 @@
   }
 
   .peak {
-    inset: 36% 0 3%;
+    inset: 38% 0 0;
   }
 
   .sign {

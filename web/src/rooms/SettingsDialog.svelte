@@ -21,7 +21,12 @@
         <span class="swatch {setting}" {...{ [`data-${setting}`]: name }}>
           {#if setting === 'theme'}<Felt />{:else}<CardBack />{/if}
         </span>
-        <input type="radio" name={setting} value={name} bind:group={settings[setting]} />
+        <input
+          type="radio"
+          name={setting}
+          checked={settings[setting] === name}
+          onchange={() => (settings[setting] = name)}
+        />
         {name}
       </label>
     {/each}

@@ -72,7 +72,7 @@
     grid-template-rows: auto auto 1fr auto;
     justify-items: center;
     min-height: 100dvh;
-    padding: clamp(var(--space-2), 3vh, var(--space-6)) var(--space-2);
+    padding: clamp(var(--space-2), 2.2vh, var(--space-6)) var(--space-2);
   }
 
   .top {
@@ -81,13 +81,14 @@
   }
 
   h1 {
-    margin-top: max(0px, 12vh - 5vw - 1rem);
-    font-size: clamp(2.5rem, min(19vw, 14.5vh), 14rem);
+    margin-top: max(0px, 14vh - 9vw - 1rem);
+    font-size: clamp(2.5rem, min(19vw, 13vh), 14rem);
     font-weight: 800;
-    letter-spacing: -0.025em;
-    text-shadow:
-      0 0.035em 0 var(--rock),
-      0 0.08em 0.3em rgb(0 0 0 / 0.4);
+    letter-spacing: -0.005em;
+    /* The outline keeps it clear of the snow. */
+    -webkit-text-stroke: 0.12em var(--sky-high);
+    paint-order: stroke;
+    filter: drop-shadow(0 0.04em 0 var(--night)) drop-shadow(0 0.08em 0.2em rgb(0 0 0 / 0.35));
   }
 
   .start {
@@ -95,7 +96,7 @@
     gap: clamp(var(--space-4), 4vh, var(--space-7));
     align-content: center;
     justify-items: center;
-    padding: max(0px, 30vh - 7rem) 0 var(--space-2);
+    padding: max(0px, 38vh - 9rem) 0 var(--space-2);
   }
 
   .play {

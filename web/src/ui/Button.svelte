@@ -51,7 +51,8 @@
     padding: 0 1.15em;
     border: 1px solid var(--line);
     border-radius: 2rem;
-    background: linear-gradient(rgb(255 255 255 / 0.13), rgb(255 255 255 / 0.05)) var(--glass);
+    background: linear-gradient(rgb(255 255 255 / 0.13), rgb(255 255 255 / 0.05))
+      color-mix(in srgb, var(--panel) 80%, transparent);
     color: var(--ink);
     font-weight: 550;
     line-height: 1.1;
@@ -88,6 +89,10 @@
       0 3px 10px rgb(0 0 0 / 0.3);
     color: var(--on-yellow);
     font-weight: 650;
+  }
+
+  :is(.yellow, .plain) :global(.lucide-play) {
+    fill: currentColor;
   }
 
   .quiet {

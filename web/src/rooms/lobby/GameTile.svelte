@@ -76,12 +76,12 @@
     gap: var(--space-2);
     align-items: center;
     justify-content: space-between;
-    padding: 2cqw 4.5cqw 4cqw;
+    padding: min(2cqw, 0.75rem) min(4.5cqw, 1.75rem) min(4cqw, 1.5rem);
     background: linear-gradient(transparent, rgb(0 0 0 / 0.5));
   }
 
   h2 {
-    font-size: max(6.2cqw, 1.4rem);
+    font-size: clamp(1.4rem, 6.2cqw, 2.4rem);
     font-weight: 700;
     letter-spacing: -0.015em;
   }
@@ -103,10 +103,6 @@
     position: absolute;
     inset: 0;
     z-index: 1;
-  }
-
-  .foot :global(svg) {
-    fill: currentColor;
   }
 
   @media (forced-colors: active) {

@@ -73,7 +73,7 @@
   }
 
   button {
-    width: min(100%, 2.875rem);
+    width: min(100%, 3.25rem);
     aspect-ratio: 1;
     padding: 0;
     border: 2px solid transparent;

@@ -161,13 +161,22 @@
 
   @media (min-width: 44rem) {
     .panels {
-      grid-template-columns: minmax(20rem, 2fr) 3fr;
+      grid-template-columns: minmax(21rem, 2fr) 3fr;
     }
+  }
+
+  @media (max-width: 56rem) {
+    .clock {
+      order: 1;
+    }
+  }
+
+  .others {
+    grid-template-rows: 1fr auto;
   }
 
   @media (max-width: 30rem) {
     .clock {
-      order: 1;
       font-size: var(--text-s);
     }
   }

@@ -59,6 +59,6 @@
 
 <style>
   ul {
-    margin: calc(var(--space-3) * -1) 0;
+    margin-top: calc(var(--space-3) * -1);
   }
 </style>

@@ -17,18 +17,23 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-2);
+    container-type: inline-size;
   }
 
   div {
-    flex: 1 0 max(22%, 5.75rem);
-    padding: var(--space-2) var(--space-3);
+    flex: 1 0 22%;
+    padding: var(--space-2) min(var(--space-3), 2cqw);
     border-radius: var(--radius-m);
     background: var(--raised);
     white-space: nowrap;
   }
 
+  dt {
+    font-size: min(var(--text-s), 3.9cqw);
+  }
+
   dd {
-    font-size: clamp(var(--text-l), 2.2vw, var(--text-xl));
+    font-size: min(6cqw, var(--text-xl));
     font-weight: 600;
     line-height: 1.2;
   }
