@@ -1,9 +1,10 @@
 // What both games' screens can be told to do.
 import { reason, type Practice } from '../api';
+import { day } from '../rooms/words';
 import { readMoves } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
 import { voice } from '../table/voice.svelte';
-import { readTable } from '../table/words';
+import { capital, readTable } from '../table/words';
 import { startGame, type GameRequest } from './start';
 
 /** The shortcuts that mean the same in both games. `figures` reads out the money or the clock. */
@@ -41,15 +42,10 @@ export function nextPractice({
   return number ? { number } : { deal };
 }
 
-export function practiceName({ source, grade, date, number }: Practice): string {
-  if (date) {
-    const day = new Date(`${date}T12:00`).toLocaleDateString('en-GB', {
-      day: 'numeric',
-      month: 'short',
-    });
-    return `Daily, ${day}`;
-  }
-  if (source === 'winnable') return grade ? `Winnable, ${grade}` : 'Winnable';
-  if (source === 'retry') return 'Another try';
-  return number ? `Deal ${number}` : 'Your deal';
+/** Short enough for the sign over the table. */
+export function dealName({ source, grade, date, number }: Practice): string {
+  if (date) return day(new Date(`${date}T12:00`));
+  if (source === 'retry') return 'Retry';
+  if (grade) return `${capital(grade)} deal`;
+  return number && number < 1e7 ? `No. ${number}` : 'Your deal';
 }

@@ -183,6 +183,11 @@
       raised={[...hand.cards, ...(session?.waiting ?? [])]}
       refused={session?.refused}
     />
+    {#if stock?.piece && !dealing}
+      <At box={stock.piece}>
+        <span class="count" aria-hidden="true">{stock.piece.index + 1}</span>
+      </At>
+    {/if}
     {#each spots as spot (spot.key)}
       <At box={spot.box}>
         {#if spot.name}
@@ -212,6 +217,19 @@
     touch-action: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  .count {
+    place-self: end center;
+    min-width: 1.9em;
+    margin-bottom: 7%;
+    border: 1px solid var(--gold-soft);
+    border-radius: 1em;
+    background: #1a0d0d;
+    font-size: max(0.6875rem, var(--size) * 0.14);
+    font-weight: 600;
+    line-height: 1.3;
+    text-align: center;
   }
 
   .spot {

@@ -26,7 +26,7 @@ const STOCK_SIZE = 23;
 /** From one card to the next along a row, in card widths. */
 const PITCH = 1.06;
 /** Ten cards side by side are too small to read on an upright phone, so there each row is a fan. */
-const FANNED_PITCH = 0.76;
+const FANNED_PITCH = 0.745;
 const FANNED_BELOW_PX = 480;
 // In card heights.
 const LEAST_ROW_STEP = 0.44;
@@ -44,7 +44,7 @@ export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
   const peaksHeight = 3 * rowStep + card.h;
   const sky = room.h - peaksHeight - large.h;
   const below = Math.min(sky * 0.12, card.h * 0.5, sky - card.h * LEAST_GAP);
-  const top = (sky - below - card.h * LEAST_GAP) * 0.52;
+  const top = (sky - below - card.h * LEAST_GAP) * 0.6;
   const width = card.w * (9 * pitch + 1);
   const left = (room.w - width) / 2;
 

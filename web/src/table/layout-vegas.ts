@@ -5,106 +5,65 @@ import {
   type Box,
   type Layout,
   type Place,
-  type Point,
   type Size,
 } from './geometry';
 import { COLUMNS, SUITS, isColumn, type Piece, type Pile } from './pieces';
 
-// Steps down a fan, as shares of a card's height.
-/** The least that still shows rank and suit. */
-export const READABLE_STEP = 0.22;
+// Down the table, in card heights.
+/** The least of a covered card that still shows its rank and suit. */
+const READABLE_STEP = 0.22;
 const THINNEST_BACK = 0.035;
-/** Six face-down cards under a run from king to ace. Cards are sized so that this always fits. */
-const TALLEST_PILE = 6 * THINNEST_BACK + 12 * READABLE_STEP + 1;
-const ROW_GAP = 0.16;
+/** Cards are sized so that nine face up on six face down fit. A taller pile is drawn smaller. */
+const TALL_PILE = 6 * THINNEST_BACK + 8 * READABLE_STEP + 1;
+const ROW_GAP = 0.14;
 
-// Across, as shares of a card's width.
+// Across the table, in card widths.
 const LEAST_GAP = 0.06;
-const WIDEST_GAP = 0.24;
-const SIDE_GAP = 0.12;
+const WIDEST_GAP = 0.22;
+const WASTE_STEP = 0.52;
 
 const WASTE_SHOWN = 3;
-/** Players know the top row best, so the side columns must earn their place with larger cards. */
-const SIDES_MUST_GAIN = 1.12;
 
-interface Plan {
-  card: Size;
-  slots: Map<Pile, Box>;
-  wasteStep: Point;
-}
-
-/** The left edges of `count` columns, centred in `room`, with `spare` kept out of the gaps. */
-function columns(room: Size, card: Size, count: number, spare = 0) {
-  const free = room.w - spare - count * card.w;
-  const pitch = card.w + Math.min(free / (count + 1), card.w * WIDEST_GAP);
-  const left = (room.w - pitch * (count - 1) - card.w) / 2;
-  return (column: number) => left + column * pitch;
-}
-
-const widthFor = (room: Size, across: number, down: number) =>
-  Math.min(room.w / across, room.h / down / CARD_RATIO);
-
-/** Stock, waste and foundations in a row above the tableau. */
-function topRow(room: Size, stockOnRight: boolean): Plan {
-  const card = cardSize(widthFor(room, 7 + 8 * LEAST_GAP, 1 + ROW_GAP + TALLEST_PILE));
-  const x = columns(room, card, 7);
-  const spare = room.h / card.h - 1 - TALLEST_PILE;
-  const tableauY = card.h * (1 + clamp(spare / 4, ROW_GAP, 0.3));
-  const step = card.w * 0.52;
-  const slots = new Map<Pile, Box>([
-    ['stock', { ...card, x: x(stockOnRight ? 6 : 0), y: 0 }],
-    ['waste', { ...card, x: stockOnRight ? x(5) - step * (WASTE_SHOWN - 1) : x(1), y: 0 }],
-  ]);
-  SUITS.forEach((suit, at) => slots.set(suit, { ...card, x: x(stockOnRight ? at : at + 3), y: 0 }));
-  COLUMNS.forEach((pile, at) => slots.set(pile, { ...card, x: x(at), y: tableauY }));
-  return { card, slots, wasteStep: { x: step, y: 0 } };
-}
-
-/** Stock and waste on one side and the foundations on the other, for a low, wide window. */
-function sideColumns(room: Size, stockOnRight: boolean): Plan {
-  const pitch = 1.05;
-  const across = 9 + 10 * LEAST_GAP + 2 * SIDE_GAP;
-  const card = cardSize(widthFor(room, across, Math.max(3 * pitch + 1, TALLEST_PILE)));
-  const aside = card.w * SIDE_GAP;
-  const x = columns(room, card, 9, 2 * aside);
-  const [left, right] = [x(0) - aside, x(8) + aside];
-  const [stockX, foundationX] = stockOnRight ? [right, left] : [left, right];
-  const slots = new Map<Pile, Box>([
-    ['stock', { ...card, x: stockX, y: 0 }],
-    ['waste', { ...card, x: stockX, y: card.h * (1 + ROW_GAP) }],
-  ]);
-  SUITS.forEach((suit, at) => slots.set(suit, { ...card, x: foundationX, y: at * pitch * card.h }));
-  COLUMNS.forEach((pile, at) => slots.set(pile, { ...card, x: x(at + 1), y: 0 }));
-  return { card, slots, wasteStep: { x: 0, y: card.h * 0.32 } };
-}
-
-/** How far down its pile a card lies, in card heights, when `length` of them may be used. */
-function fanned(index: number, pile: Piece[], length: number): number {
+/** Where a card lies in a tableau pile that starts at `slot` and must end within `length`. */
+function fanned(index: number, pile: Piece[], slot: Box, length: number): Place {
   const covered = pile.slice(0, -1);
   const backs = covered.filter(({ side }) => side === 'down' || side === 'turning').length;
   const faces = covered.length - backs;
+  const h = Math.min(slot.h, length / (backs * THINNEST_BACK + faces * READABLE_STEP + 1));
+  const w = h / CARD_RATIO;
+  const spare = length / h - 1;
   // A tall screen spreads the cards, which makes each a larger target for a finger.
-  const roomy = clamp(length / 12, 0.28, 0.42);
+  const roomy = clamp(spare / 12, 0.27, 0.44);
   // The backs give way first, then the faces.
-  const back = clamp((length - faces * roomy) / (backs || 1), THINNEST_BACK, roomy * 0.42);
-  const face = Math.min(roomy, (length - backs * back) / (faces || 1));
-  return Math.min(index, backs) * back + Math.max(0, index - backs) * face;
+  const back = clamp((spare - faces * roomy) / (backs || 1), THINNEST_BACK, roomy * 0.42);
+  const face = Math.min(roomy, (spare - backs * back) / (faces || 1));
+  const steps = Math.min(index, backs) * back + Math.max(0, index - backs) * face;
+  return { x: slot.x + (slot.w - w) / 2, y: slot.y + steps * h, w, h };
 }
 
 export function vegasLayout(room: Size, stockOnRight: boolean): Layout {
-  const [row, sides] = [topRow(room, stockOnRight), sideColumns(room, stockOnRight)];
-  const { card, slots, wasteStep } = sides.card.w > row.card.w * SIDES_MUST_GAIN ? sides : row;
+  const card = cardSize(
+    Math.min(room.w / (7 + 8 * LEAST_GAP), room.h / (1 + ROW_GAP + TALL_PILE) / CARD_RATIO),
+  );
+  const pitch = card.w + Math.min((room.w - 7 * card.w) / 8, card.w * WIDEST_GAP);
+  const x = (column: number) => (room.w - card.w) / 2 + (column - 3) * pitch;
+  const tableauY = card.h * (1 + clamp((room.h / card.h - 1 - TALL_PILE) / 8, ROW_GAP, 0.3));
+  const wasteStep = card.w * WASTE_STEP;
+
+  const slots = new Map<Pile, Box>([
+    ['stock', { ...card, x: x(stockOnRight ? 6 : 0), y: 0 }],
+    ['waste', { ...card, x: stockOnRight ? x(5) - wasteStep * (WASTE_SHOWN - 1) : x(1), y: 0 }],
+  ]);
+  SUITS.forEach((suit, at) => slots.set(suit, { ...card, x: x(stockOnRight ? at : at + 3), y: 0 }));
+  COLUMNS.forEach((pile, at) => slots.set(pile, { ...card, x: x(at), y: tableauY }));
 
   function place({ pile: name, index }: Piece, pile: Piece[]): Place {
     const slot = slots.get(name) ?? { ...card, x: 0, y: 0 };
     const depth = pile.length - 1 - index;
-    if (isColumn(name)) {
-      return { ...slot, y: slot.y + card.h * fanned(index, pile, (room.h - slot.y) / card.h - 1) };
-    }
+    if (isColumn(name)) return fanned(index, pile, slot, room.h - slot.y);
     if (name === 'waste') {
       const at = Math.max(0, Math.min(pile.length, WASTE_SHOWN) - 1 - depth);
-      const [x, y] = [slot.x + at * wasteStep.x, slot.y + at * wasteStep.y];
-      return { ...card, x, y, buried: depth >= WASTE_SHOWN };
+      return { ...slot, x: slot.x + at * wasteStep, buried: depth >= WASTE_SHOWN };
     }
     if (name === 'stock') {
       // Every sixth card is drawn, a little higher than the last, so that the deck has thickness.

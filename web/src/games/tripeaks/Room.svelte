@@ -20,6 +20,8 @@
 <style>
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
+    /* The scenery is light in places. */
+    --glass: rgb(4 10 14 / 0.72);
     --notices-inset: var(--space-2) var(--edge) auto;
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)

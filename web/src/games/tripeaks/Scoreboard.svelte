@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TriPeaksView } from '../../api';
   import { clock } from '../../ui/format';
-  import { practiceName } from '../commands';
+  import { dealName } from '../commands';
   import Figure from '../Figure.svelte';
   import { LAST_SECONDS } from './countdown.svelte';
 
@@ -19,7 +19,7 @@
     {/key}
     <div class="sand" style:scale="{seconds / (view.seconds ?? 1)} 1"></div>
   {:else if view.practice}
-    <div class="deal"><Figure name="Practice">{practiceName(view.practice)}</Figure></div>
+    <div class="deal"><Figure name="Practice">{dealName(view.practice)}</Figure></div>
   {/if}
   <Figure name="Score">{view.score.toLocaleString('en-GB')}</Figure>
 </div>

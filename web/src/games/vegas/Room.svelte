@@ -61,7 +61,7 @@
   .sign {
     grid-area: sign;
     max-width: calc(100vw - 8rem);
-    font-size: clamp(1.9rem, 4.6vmin, 2.6rem);
+    font-size: clamp(1.75rem, 4.4vmin, 2.5rem);
   }
 
   .purse {
@@ -169,7 +169,6 @@
       --action-height: 3.75rem;
       --action-icon: 1.1rem;
       --action-text: 0.6875rem;
-      --marquee-sides: 0.4em;
       grid-template:
         'sign table tools' auto
         'purse table actions' minmax(0, 1fr)
@@ -185,7 +184,7 @@
 
     .sign {
       margin-bottom: var(--space-1);
-      font-size: 1.45rem;
+      font-size: 1.3rem;
     }
 
     .home,

@@ -9,10 +9,9 @@
   import { cardCount } from '../../table/words';
   import Button from '../../ui/Button.svelte';
   import { money } from '../../ui/format';
-  import Money from '../../ui/Money.svelte';
   import Action from '../Action.svelte';
   import { Hints, Watch } from '../advice.svelte';
-  import { commonCommands, dealAgain, nextPractice, practiceName } from '../commands';
+  import { commonCommands, dealAgain, nextPractice } from '../commands';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import PracticeTools from '../PracticeTools.svelte';
@@ -21,9 +20,10 @@
   import { playAutomatically } from './automatic.svelte';
   import EndGame from './EndGame.svelte';
   import Invitation from './Invitation.svelte';
-  import Marquee from './Marquee.svelte';
+  import Lettering from './Lettering.svelte';
   import Purse from './Purse.svelte';
   import Room from './Room.svelte';
+  import Sign from './Sign.svelte';
   import { stake as stakeOf } from './stake';
   import VegasResult from './VegasResult.svelte';
 
@@ -137,15 +137,7 @@
     <h1 class={{ 'sr-only': !roomy.current }}>Jackpot Vegas</h1>
   {/snippet}
 
-  {#snippet sign()}
-    {#if practice}
-      <div class="practice"><Marquee name="Practice">{practiceName(practice)}</Marquee></div>
-    {:else}
-      <Marquee name="Jackpot" value={me.current?.jackpot}>
-        {#if me.current}<Money pence={me.current.jackpot} />{:else}…{/if}
-      </Marquee>
-    {/if}
-  {/snippet}
+  {#snippet sign()}<Sign {practice} />{/snippet}
 
   {#snippet tools()}
     {#if roomy.current}
@@ -167,6 +159,7 @@
   {#snippet note()}{practice ? `${view?.cards} of 52 cards up` : 'Play money only'}{/snippet}
 
   {#snippet table()}
+    {#if view && !practice}<Lettering winRate={view.win_rate} />{/if}
     <Table game="vegas" {session} highlight={hints.current?.move} {flourish} {commands} />
     {#if !session}<Invitation {stake} ondeal={deal} />{/if}
     <Notices hint={hints.current}>
@@ -239,10 +232,5 @@
     margin-left: var(--space-1);
     font-size: var(--text-l);
     white-space: nowrap;
-  }
-
-  .practice {
-    --marquee-text: 0.6em;
-    --marquee-line: 1.667;
   }
 </style>

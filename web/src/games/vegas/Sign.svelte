@@ -1,0 +1,45 @@
+<!-- The lit sign over the table: the jackpot, or in practice the name of the deal. -->
+<script lang="ts">
+  import type { Practice } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import Marquee from '../../ui/Marquee.svelte';
+  import Money from '../../ui/Money.svelte';
+  import { dealName } from '../commands';
+
+  let { practice }: { practice: Practice | null | undefined } = $props();
+
+  const id = $props.id();
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <Marquee>
+    <span class="eyebrow" {id}>{practice ? 'Practice' : 'Jackpot'}</span>
+    <strong class={['gold-text', { practice }]}>
+      {#if practice}{dealName(practice)}{:else if me.current}<Money
+          pence={me.current.jackpot}
+        />{:else}…{/if}
+    </strong>
+  </Marquee>
+</div>
+
+<style>
+  span {
+    padding-left: 0.3em;
+    color: var(--gold);
+    font-size: max(0.625rem, 0.3em);
+    font-weight: 600;
+    letter-spacing: 0.3em;
+  }
+
+  strong {
+    white-space: nowrap;
+  }
+
+  .practice {
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 0.56em;
+    line-height: 1.875;
+    text-overflow: ellipsis;
+  }
+</style>
