@@ -91,10 +91,9 @@ test('on a 360 px screen, the rank and suit of every fanned card can be read', a
           right > suit.left &&
           top < suit.bottom - 1.5 &&
           bottom > suit.top;
+        const { width } = card.getBoundingClientRect();
         const hidden = over.some((it) => covers(it.getBoundingClientRect()));
-        return hidden || card.offsetWidth < 45
-          ? [`${card.dataset.card} at ${card.offsetWidth} px`]
-          : [];
+        return hidden || width < 45 ? [`${card.dataset.card} at ${width} px`] : [];
       }),
     );
     expect(unreadable, size.join('×')).toEqual([]);

@@ -69,6 +69,7 @@
 
   .practice {
     grid-area: practice;
+    gap: clamp(var(--space-1), 1.2vw, var(--space-2));
     justify-self: center;
     width: min(100%, 36rem);
     height: 3.5rem;

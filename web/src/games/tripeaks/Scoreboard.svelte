@@ -48,7 +48,6 @@
   }
 
   .deal {
-    --figure-size: clamp(var(--text-s), 2.2vmin, var(--text-l));
     color: var(--yellow);
   }
 

@@ -19,7 +19,7 @@
 <style>
   div {
     position: absolute;
-    inset: 38% 0 8%;
+    inset: 54% 0 0;
     display: grid;
     gap: clamp(var(--space-2), 2.4vmin, var(--space-5));
     place-content: center;

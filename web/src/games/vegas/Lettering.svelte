@@ -22,7 +22,7 @@
 <style>
   svg {
     position: absolute;
-    bottom: 5%;
+    bottom: 1%;
     left: 50%;
     width: min(92%, 90vh);
     overflow: visible;

@@ -48,6 +48,12 @@
     font-size: var(--text-l);
   }
 
+  /* As wide as the largest bet, so that the arrows stay under the finger. */
+  .bet :global(strong) {
+    min-width: 3.1em;
+    text-align: center;
+  }
+
   .profit {
     color: var(--good);
   }

@@ -101,7 +101,7 @@
   .actions {
     display: flex;
     grid-area: actions;
-    gap: var(--space-2);
+    gap: clamp(var(--space-1), 1.2vw, var(--space-2));
     justify-self: center;
     width: min(100%, 36rem);
     height: 3.5rem;
@@ -113,8 +113,8 @@
 
   @media (min-aspect-ratio: 6/5) {
     main {
-      --rail: clamp(8.5rem, 12vw, 11rem);
-      --figure-size: clamp(var(--text-l), 2vw, 1.75rem);
+      --rail: clamp(9rem, 12vw, 11rem);
+      --figure-size: clamp(var(--text-l), 1.8vw, var(--text-xl));
       --figure-name: var(--text-xs);
       --bet-arrow: 2.25rem;
       --action-height: 4.75rem;
@@ -137,6 +137,15 @@
       gap: var(--space-5);
       align-items: stretch;
       padding-block: var(--space-5);
+    }
+
+    .figures:has(> :global(button)) {
+      width: 7rem;
+      height: calc(3 * var(--action-height) + 2 * var(--space-2));
+    }
+
+    .purse:has(.figures > :global(button)) {
+      justify-self: start;
     }
 
     .actions,

@@ -1,0 +1,200 @@
+// What a player waits for: bytes, the first motion after a click, a drag's longest task, start-up
+// and memory. docs/page.md gives the method. Exits with 1 if a target is missed.
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tests/support/chromium.js';
+import { winnableGame } from '../tests/support/deals.js';
+import { House } from '../tests/support/house.js';
+import { BIN, Program } from '../tests/support/program.js';
+import { Table } from '../tests/support/table.js';
+
+const STARTS = 20;
+const MOVES = 50;
+const CPU_SLOWDOWN = 4;
+const LATENCY_MS = 200;
+
+const rows = {};
+
+/** The target applies to the sample at `share`: 1 is the worst. */
+function report(name, samples, target, share = 1) {
+  if (!samples.length) throw new Error(`Nothing was measured for "${name}".`);
+  const sorted = samples.toSorted((a, b) => a - b);
+  const at = (part) => Number(sorted[Math.ceil(part * sorted.length) - 1].toFixed(1));
+  rows[name] = {
+    n: sorted.length,
+    median: at(0.5),
+    '95%': at(0.95),
+    worst: at(1),
+    target,
+    met: at(share) <= target,
+  };
+}
+
+async function withProgram(measure) {
+  const program = new Program();
+  try {
+    return await measure(program);
+  } finally {
+    await program.remove();
+  }
+}
+
+/** A new program, and a browser with an empty cache. */
+const withPage = (browser, measure) =>
+  withProgram(async (program) => {
+    const { url } = await program.start();
+    const page = await browser.newPage({ baseURL: url, viewport: { width: 1280, height: 720 } });
+    const cdp = await page.context().newCDPSession(page);
+    await cdp.send('Network.enable');
+    try {
+      return await measure({ program, page, cdp, table: new Table(page) });
+    } finally {
+      await page.close();
+    }
+  });
+
+async function timeToAnswer(program) {
+  const began = performance.now();
+  await (await fetch(`${(await program.start()).url}/api/v1/me`)).json();
+  const ms = performance.now() - began;
+  await program.kill();
+  return ms;
+}
+
+async function startUp() {
+  const runs = [];
+  // The first run is thrown away: it warms this script's HTTP client.
+  for (let run = 0; run <= STARTS; run++) {
+    runs.push(
+      await withProgram(async (program) => [
+        await timeToAnswer(program),
+        await timeToAnswer(program),
+      ]),
+    );
+  }
+  report(
+    'First start to first answer, ms',
+    runs.slice(1).map(([first]) => first),
+    100,
+    0.95,
+  );
+  report(
+    'Later start to first answer, ms',
+    runs.slice(1).map(([, later]) => later),
+    100,
+    0.95,
+  );
+}
+
+const FROM_THE_LOBBY = {
+  vegas: async (page) => {
+    await page.locator('a[href="/vegas"]').first().click();
+    await page.getByRole('button', { name: /^Deal for/ }).click();
+  },
+  tripeaks: async (page) => {
+    await page.locator('a[href="/tripeaks"]').first().click();
+    await page.getByRole('button', { name: /^Play/ }).click();
+  },
+};
+
+async function firstTable(game, { program, page, cdp, table }) {
+  let bytes = 0;
+  cdp.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await page.goto('/');
+  await FROM_THE_LOBBY[game](page);
+  await table.settled(0);
+  // Whatever the page fetches ahead counts too.
+  await sleep(3000);
+  report(`${game}: lobby to dealt table, kB`, [bytes / 1000], 350);
+  const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', String(program.child.pid)]);
+  report(`${game}: program idle at that table, MB`, [Number(kibibytes) * 0.001024], 30);
+}
+
+/** In the page: from each release of the button to the first frame in which a card is seen to differ. */
+function watchForMotion() {
+  window.delays = [];
+  addEventListener(
+    'pointerup',
+    ({ timeStamp }) => {
+      const progressed = (animation) =>
+        animation.transitionProperty === 'transform' &&
+        animation.currentTime > 0 &&
+        animation.effect.target.closest('[data-pile]');
+      const look = () => {
+        if (document.getAnimations().some(progressed))
+          window.delays.push(performance.now() - timeStamp);
+        else requestAnimationFrame(look);
+      };
+      requestAnimationFrame(look);
+    },
+    true,
+  );
+}
+
+/** The longest task on the page's main thread from picking a card up to putting it down. */
+async function longestTaskOfDrag(browser, { page, table }, card, pile) {
+  const [from, to] = [await table.point(table.card(card)), await table.point(table.pile(pile))];
+  await page.mouse.move(from.x, from.y);
+  await browser.startTracing(page, {
+    categories: ['disabled-by-default-devtools.timeline', '__metadata'],
+  });
+  await page.mouse.down();
+  await page.mouse.move((from.x + to.x) / 2, 600, { steps: 15 });
+  await page.mouse.move(to.x, to.y, { steps: 15 });
+  await page.mouse.up();
+  await sleep(LATENCY_MS / 2);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const main = traceEvents
+    .filter(({ args }) => args?.name === 'CrRendererMain')
+    .map(({ pid, tid }) => `${pid} ${tid}`);
+  const tasks = traceEvents.filter(
+    ({ name, pid, tid, dur }) => name === 'RunTask' && dur && main.includes(`${pid} ${tid}`),
+  );
+  if (!tasks.length) throw new Error('The trace has no tasks.');
+  return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
+}
+
+async function slowPlay(browser, game, seat) {
+  const { program, page, cdp, table } = seat;
+  const { view, moves } = await winnableGame(new House(program, page.request), game);
+  await table.open(view);
+  await page.evaluate(watchForMotion);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await cdp.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: LATENCY_MS,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
+
+  const [clicks, drags] = [[], []];
+  for (const [step, move] of moves.slice(0, -1).slice(0, MOVES).entries()) {
+    const dragged = /^(..)-(\d)$/.exec(move);
+    if (dragged) drags.push(await longestTaskOfDrag(browser, seat, dragged[1], dragged[2]));
+    else await table.make(move);
+    // Polling for the answer would itself slow the page down.
+    await sleep(3 * LATENCY_MS);
+    await table.settled(step + 1);
+    await table.still();
+    const delays = await page.evaluate(() => window.delays.splice(0));
+    if (!dragged && !delays.length) throw new Error(`No card moved for ${move}.`);
+    if (!dragged) clicks.push(delays.at(-1));
+  }
+  report(`${game}: click to motion, ms`, clicks, 50, 0.95);
+  if (game === 'vegas') report('vegas: longest task of each drag, ms', drags, 50);
+}
+
+await startUp();
+const browser = await chromium.launch(launchOptions);
+try {
+  for (const game of ['vegas', 'tripeaks']) {
+    await withPage(browser, (seat) => firstTable(game, seat));
+    await withPage(browser, (seat) => slowPlay(browser, game, seat));
+  }
+  console.log(`${BIN}, Chromium ${browser.version()}`);
+} finally {
+  await browser.close();
+}
+console.table(rows);
+process.exitCode = Object.values(rows).every(({ met }) => met) ? 0 : 1;
