@@ -4,6 +4,8 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { courts } from './art/courts.js';
+import { icons } from './art/icons.js';
+import { licences } from './art/licences.js';
 
 /** Writes x.br and x.gz beside each text file, so that the program never compresses at run time. */
 const precompress = () => ({
@@ -22,7 +24,7 @@ const precompress = () => ({
 const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5252';
 
 export default defineConfig({
-  plugins: [svelte(), courts(), precompress()],
+  plugins: [svelte(), courts(), icons(), licences(), precompress()],
   // The content security policy allows no inlined font or script.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {

@@ -98,6 +98,7 @@
     <Button kind="quiet" size="s" icon="shield" onclick={() => (checking = true)}>
       Fair deals
     </Button>
+    <a href="/licences.txt" target="_blank">Credits</a>
   </p>
 </Room>
 
@@ -181,8 +182,12 @@
     text-align: center;
   }
 
+  .notice a {
+    color: inherit;
+  }
+
   .notice :global(button) {
     color: var(--gold);
-    vertical-align: middle;
+    vertical-align: -0.25em;
   }
 </style>

@@ -1,0 +1,62 @@
+// Retakes the pictures in docs/images from the real program: `npm run screenshots`.
+// The games are really dealt and played, so the cards differ each time.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../tests/support/chromium.js';
+import { House } from '../tests/support/house.js';
+import { Program } from '../tests/support/program.js';
+
+const FOLDER = new URL('../../docs/images/', import.meta.url);
+const MOST_BYTES = 200_000;
+const DESK = { viewport: { width: 1440, height: 900 } };
+const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true };
+
+const program = await new Program().start();
+const browser = await chromium.launch(launchOptions);
+
+async function take(name, screen, path) {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+  await page.goto(program.url + path);
+  await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+  // The jackpot's stream never closes, so there is no quiet network to wait for.
+  await page.waitForTimeout(2000);
+  const cdp = await page.context().newCDPSession(page);
+  const clip = { x: 0, y: 0, ...screen.viewport, scale: screen.deviceScaleFactor ?? 1 };
+  const { data } = await cdp.send('Page.captureScreenshot', { format: 'webp', quality: 86, clip });
+  const picture = Buffer.from(data, 'base64');
+  if (picture.length > MOST_BYTES) throw new Error(`${name} takes ${picture.length} bytes`);
+  writeFileSync(new URL(`${name}.webp`, FOLDER), picture);
+  await page.close();
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  const house = new House(program, (await browser.newContext()).request);
+  await house.post('/players');
+
+  /** A real game, some `share` of the way along a winning line. */
+  async function underWay(request, share) {
+    const { seed, moves } = house.winnableSeed(request.game);
+    const view = await house.post('/games', { ...request, client_seed: seed });
+    return house.play(view, moves.slice(0, Math.floor(moves.length * share)));
+  }
+
+  const vegas = await underWay({ game: 'vegas', bet: 260 }, 0.42);
+  await take('vegas', DESK, `/games/${vegas.id}`);
+  await take('phone', PHONE, `/games/${vegas.id}`);
+
+  const tripeaks = await underWay({ game: 'tripeaks' }, 0.2);
+  await take('tripeaks', DESK, `/games/${tripeaks.id}`);
+
+  // Careless play from here on gives the review something to find.
+  let view = vegas;
+  while (view.legal.includes('draw')) {
+    const useful = view.legal.find((move) => /^flip|-F$/.test(move));
+    view = await house.play(view, [useful ?? 'draw']);
+  }
+  await house.post(`/games/${view.id}/end`);
+  await take('review', DESK, `/review/${view.id}`);
+} finally {
+  await browser.close();
+  await program.remove();
+}
