@@ -6,7 +6,6 @@ const PACKAGES = [
   '@lucide/svelte',
   '@noble/hashes',
   'svelte',
-  'clsx',
 ];
 const COURTS = 'The court pictures are by Adrian Kennard (https://www.me.uk/cards/), under CC0.';
 

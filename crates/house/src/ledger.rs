@@ -1,0 +1,208 @@
+//! Double-entry bookkeeping: money only ever moves from one account to another.
+
+use strum::{Display, EnumString};
+
+use crate::{Bet, Pence, Refused};
+
+/// A side of a transfer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Account {
+    /// The source of all play money. It is the only account that goes below zero.
+    House,
+    /// The one jackpot.
+    Jackpot,
+    /// The player whom the transfer names.
+    Player,
+}
+
+/// Why money moves. The reason fixes both accounts, so no transfer can lack a side.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, serde::Serialize, utoipa::ToSchema,
+)]
+#[strum(serialize_all = "snake_case")]
+#[serde(rename_all = "snake_case")]
+pub enum Reason {
+    /// A new player's starting balance.
+    Welcome,
+    /// Another starting balance, for a player who has run out.
+    Refill,
+    /// The stake of a Vegas game.
+    Bet,
+    /// A Vegas game's Amount Won.
+    Pay,
+    /// The jackpot, won.
+    Jackpot,
+    /// A fresh jackpot.
+    JackpotStart,
+    /// A staked deal's share of the jackpot.
+    JackpotGrowth,
+    /// The balance of a player who deleted their data.
+    Farewell,
+}
+
+impl Reason {
+    /// The account that pays, and the account that is paid.
+    pub const fn accounts(self) -> (Account, Account) {
+        match self {
+            Self::Welcome | Self::Refill | Self::Pay => (Account::House, Account::Player),
+            Self::Bet | Self::Farewell => (Account::Player, Account::House),
+            Self::Jackpot => (Account::Jackpot, Account::Player),
+            Self::JackpotStart | Self::JackpotGrowth => (Account::House, Account::Jackpot),
+        }
+    }
+
+    /// What a transfer of `amount` for this reason does to an account's balance.
+    pub fn effect(self, amount: Pence, account: Account) -> Pence {
+        match self.accounts() {
+            (from, _) if from == account => -amount,
+            (_, to) if to == account => amount,
+            _ => Pence::ZERO,
+        }
+    }
+}
+
+/// One line of the ledger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    /// Why, and so between which accounts.
+    pub reason: Reason,
+    /// How much: always above zero.
+    pub amount: Pence,
+    /// The player's balance afterwards.
+    pub balance: Pence,
+}
+
+/// What the host of a house may set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    /// What a new player gets, and what a refill gives.
+    pub starting_balance: Pence,
+    /// What the jackpot starts at, and goes back to when won.
+    pub jackpot_start: Pence,
+    /// What a staked deal adds to the jackpot, in percent of its Win Rate.
+    pub jackpot_growth: u16,
+}
+
+impl Policy {
+    /// £100 to start, and a £10 jackpot that grows by one Win Rate a deal.
+    pub const DEFAULT: Self = Self {
+        starting_balance: Pence(10_000),
+        jackpot_start: Pence(1_000),
+        jackpot_growth: 100,
+    };
+
+    /// What a deal at this bet adds to the jackpot, rounded down to whole pence.
+    pub fn jackpot_share(self, bet: Bet) -> Pence {
+        Pence(bet.win_rate().0 * i64::from(self.jackpot_growth) / 100)
+    }
+}
+
+/// One player's balance and the jackpot, with the transfers that have changed them since they
+/// were read. The balances cannot change in any other way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Till {
+    policy: Policy,
+    balance: Pence,
+    jackpot: Pence,
+    transfers: Vec<Transfer>,
+}
+
+impl Till {
+    /// The money as stored.
+    pub fn new(policy: Policy, balance: Pence, jackpot: Pence) -> Self {
+        Self {
+            policy,
+            balance,
+            jackpot,
+            transfers: Vec::new(),
+        }
+    }
+
+    /// The house's settings.
+    pub fn policy(&self) -> Policy {
+        self.policy
+    }
+
+    /// The player's balance.
+    pub fn balance(&self) -> Pence {
+        self.balance
+    }
+
+    /// The jackpot.
+    pub fn jackpot(&self) -> Pence {
+        self.jackpot
+    }
+
+    /// What has moved, in order.
+    pub fn transfers(&self) -> &[Transfer] {
+        &self.transfers
+    }
+
+    /// Gives a new player their starting balance.
+    pub fn welcome(&mut self) {
+        self.post(Reason::Welcome, self.policy.starting_balance);
+    }
+
+    /// What a refill would give, if the smallest bet is out of reach.
+    pub fn refill_on_offer(&self) -> Option<Pence> {
+        (self.balance < Bet::ALL[0].amount()).then_some(self.policy.starting_balance)
+    }
+
+    /// Gives another starting balance.
+    pub fn refill(&mut self) -> Result<(), Refused> {
+        let offer = self.refill_on_offer();
+        let amount = offer.ok_or(Refused::RefillNotNeeded(self.balance))?;
+        self.post(Reason::Refill, amount);
+        Ok(())
+    }
+
+    /// Takes back the balance of a player who is leaving.
+    pub fn farewell(&mut self) {
+        self.post(Reason::Farewell, self.balance);
+    }
+
+    /// Takes a bet and grows the jackpot. Returns what the jackpot grew by.
+    pub fn stake(&mut self, bet: Bet) -> Result<Pence, Refused> {
+        if bet.amount() > self.balance {
+            return Err(Refused::LowBalance {
+                bet: bet.amount(),
+                balance: self.balance,
+            });
+        }
+        let share = self.policy.jackpot_share(bet);
+        self.post(Reason::Bet, bet.amount());
+        self.post(Reason::JackpotGrowth, share);
+        Ok(share)
+    }
+
+    pub(crate) fn pay(&mut self, amount_won: Pence) {
+        self.post(Reason::Pay, amount_won);
+    }
+
+    pub(crate) fn pay_jackpot(&mut self) -> Pence {
+        let jackpot = self.jackpot;
+        self.post(Reason::Jackpot, jackpot);
+        self.start_jackpot();
+        jackpot
+    }
+
+    /// Brings the jackpot up to its starting amount, if it is below that.
+    pub fn start_jackpot(&mut self) {
+        let short = self.policy.jackpot_start + -self.jackpot;
+        self.post(Reason::JackpotStart, short);
+    }
+
+    fn post(&mut self, reason: Reason, amount: Pence) {
+        if amount <= Pence::ZERO {
+            return;
+        }
+        self.balance += reason.effect(amount, Account::Player);
+        self.jackpot += reason.effect(amount, Account::Jackpot);
+        self.transfers.push(Transfer {
+            reason,
+            amount,
+            balance: self.balance,
+        });
+    }
+}

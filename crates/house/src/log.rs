@@ -1,0 +1,155 @@
+//! A game is its deal plus its moves. Everything else is derived from them here.
+
+use std::{fmt, str::FromStr};
+
+use jackpeak_rules::{Deal, Game, Move, Position, Seen, TextError};
+
+use crate::{Refused, Terms};
+
+/// One step of a game: a move, or `undo`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// A move.
+    Move(Move),
+    /// Takes back the last move that stands.
+    Undo,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(mv) => mv.fmt(f),
+            Self::Undo => f.write_str("undo"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        if text.trim().eq_ignore_ascii_case("undo") {
+            return Ok(Self::Undo);
+        }
+        text.parse().map(Self::Move)
+    }
+}
+
+/// Every step of a game, and the position that they lead to.
+#[derive(Clone, Debug)]
+pub struct Log {
+    practice: bool,
+    actions: Vec<Action>,
+    /// The moves that stand, each with the position that it was made in.
+    standing: Vec<(Position, Move)>,
+    /// The moves taken back since the line last changed, the latest last.
+    undone: Vec<Move>,
+    position: Position,
+}
+
+impl Log {
+    pub(crate) const MOST_STEPS: usize = 5000;
+
+    /// A game as dealt.
+    pub fn new(terms: &Terms, deal: &Deal) -> Self {
+        Self::dealt(terms.game(), deal, terms.is_practice())
+    }
+
+    pub(crate) fn dealt(game: Game, deal: &Deal, practice: bool) -> Self {
+        Self {
+            practice,
+            actions: Vec::new(),
+            standing: Vec::new(),
+            undone: Vec::new(),
+            position: Position::new(game, deal),
+        }
+    }
+
+    /// Takes a step. A refused step changes nothing.
+    pub fn push(&mut self, action: Action) -> Result<(), Refused> {
+        if self.is_full() {
+            return Err(Refused::TooManySteps);
+        }
+        match action {
+            Action::Move(mv) => {
+                let before = self.position.clone();
+                self.position.play(mv)?;
+                self.standing.push((before, mv));
+                if self.undone.pop() != Some(mv) {
+                    self.undone.clear();
+                }
+            }
+            Action::Undo => {
+                self.check_undo()?;
+                let (before, mv) = self.standing.pop().ok_or(Refused::NothingToUndo)?;
+                self.position = before;
+                self.undone.push(mv);
+            }
+        }
+        self.actions.push(action);
+        Ok(())
+    }
+
+    fn check_undo(&self) -> Result<(), Refused> {
+        match self.actions.last() {
+            _ if self.seen().is_won() => Err(Refused::GameOver),
+            _ if self.standing.is_empty() => Err(Refused::NothingToUndo),
+            _ if self.practice => Ok(()),
+            _ if self.seen().game() == Game::TriPeaks => Err(Refused::NoUndo),
+            Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..))) => Ok(()),
+            _ => Err(Refused::UndoTooFar),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.actions.len() >= Self::MOST_STEPS
+    }
+
+    /// Every step that would be accepted.
+    pub fn legal(&self) -> Vec<Action> {
+        if self.is_full() {
+            return Vec::new();
+        }
+        let moves = self.seen().legal().into_iter().map(Action::Move);
+        let undo = self.check_undo().is_ok().then_some(Action::Undo);
+        moves.chain(undo).collect()
+    }
+
+    /// Every step so far, undos included.
+    pub fn actions(&self) -> &[Action] {
+        &self.actions
+    }
+
+    /// The moves that have not been undone.
+    pub fn line(&self) -> impl Iterator<Item = Move> {
+        self.standing.iter().map(|&(_, mv)| mv)
+    }
+
+    /// The position as dealt, then after each move of [`Log::line`].
+    pub fn positions(&self) -> impl Iterator<Item = &Position> {
+        let before = self.standing.iter().map(|(position, _)| position);
+        before.chain([&self.position])
+    }
+
+    /// The position now, unseen cards and all.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What the player sees now.
+    pub fn seen(&self) -> &Seen {
+        self.position.seen()
+    }
+
+    pub(crate) fn redo(&self) -> Option<Move> {
+        self.undone.last().copied().filter(|_| self.practice)
+    }
+
+    /// The cards taken from the peaks since the last draw, and the most between any two draws.
+    pub(crate) fn runs(&self) -> (u8, u8) {
+        self.line().fold((0, 0), |(run, longest), mv| match mv {
+            Move::Take(_) => (run + 1, longest.max(run + 1)),
+            _ => (0, longest),
+        })
+    }
+}

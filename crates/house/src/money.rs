@@ -1,0 +1,113 @@
+//! Play money and bets.
+
+use std::{
+    fmt,
+    ops::{Add, AddAssign, Mul, Neg},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::Refused;
+
+/// Play money, in whole pence.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    utoipa::ToSchema,
+)]
+pub struct Pence(pub i64);
+
+impl Pence {
+    /// No money.
+    pub const ZERO: Self = Self(0);
+}
+
+impl Add for Pence {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        // Only a tampered ledger comes near the ends, and an audit must survive reading one.
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Pence {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Neg for Pence {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(self.0.saturating_neg())
+    }
+}
+
+impl Mul<u8> for Pence {
+    type Output = Self;
+
+    fn mul(self, cards: u8) -> Self {
+        Self(self.0 * i64::from(cards))
+    }
+}
+
+impl fmt::Display for Pence {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.0 < 0 { "-" } else { "" };
+        let pence = self.0.unsigned_abs();
+        write!(f, "{sign}£{}.{:02}", pence / 100, pence % 100)
+    }
+}
+
+impl FromStr for Pence {
+    type Err = Refused;
+
+    /// Reads an amount of pounds, such as `100`, `2.5` or `£1,000.00`, from £0.01 to a million.
+    fn from_str(text: &str) -> Result<Self, Refused> {
+        let amount = text.trim().trim_start_matches('£');
+        let (pounds, pence) = amount.split_once('.').unwrap_or((amount, ""));
+        let in_thousands = pounds.split(',').skip(1).all(|group| group.len() == 3);
+        match format!("{}{pence:0<2}", pounds.replace(',', "")).parse() {
+            Ok(total @ 1..=100_000_000) if in_thousands && pence.len() <= 2 => Ok(Self(total)),
+            _ => Err(Refused::NoSuchAmount),
+        }
+    }
+}
+
+/// One of the bets that the house takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bet(i64);
+
+impl Bet {
+    /// Every bet, lowest first.
+    pub const ALL: [Self; 5] = [Self(52), Self(104), Self(260), Self(520), Self(1040)];
+    /// The bet unless the player chooses another.
+    pub const DEFAULT: Self = Self(104);
+
+    /// The bet of this amount.
+    pub fn new(amount: Pence) -> Result<Self, Refused> {
+        let found = Self::ALL.into_iter().find(|bet| bet.amount() == amount);
+        found.ok_or(Refused::NoSuchBet(amount))
+    }
+
+    /// What the bet costs.
+    pub const fn amount(self) -> Pence {
+        Pence(self.0)
+    }
+
+    /// The pay for each foundation card: 5/52 of the bet.
+    pub const fn win_rate(self) -> Pence {
+        Pence(self.0 * 5 / 52)
+    }
+}

@@ -1,0 +1,68 @@
+//! A player's records.
+
+use jackpeak_rules::Game;
+
+use crate::{Day, Pence, Round, Status};
+
+/// The running totals of one player's finished real games of one kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    /// The number of games that ended with each number of cards. The last is the wins.
+    pub histogram: Vec<i64>,
+    /// The games in which a hint was asked for.
+    pub assisted: i64,
+    /// The wins since the last loss.
+    pub streak: i64,
+    /// The most wins in a row.
+    pub best_streak: i64,
+    /// The quickest win.
+    pub best_win_ms: Option<i64>,
+    /// All bets.
+    pub staked: Pence,
+    /// All Amounts Won.
+    pub paid: Pence,
+    /// All jackpots won.
+    pub jackpot_paid: Pence,
+}
+
+impl Tally {
+    /// No games yet.
+    pub fn new(game: Game) -> Self {
+        Self {
+            histogram: vec![0; usize::from(game.all_cards()) + 1],
+            assisted: 0,
+            streak: 0,
+            best_streak: 0,
+            best_win_ms: None,
+            staked: Pence::ZERO,
+            paid: Pence::ZERO,
+            jackpot_paid: Pence::ZERO,
+        }
+    }
+
+    /// Counts a finished game.
+    pub fn count(&mut self, round: &Round) {
+        self.histogram[usize::from(round.cards())] += 1;
+        self.assisted += i64::from(round.assisted);
+        self.staked += round.terms.staked();
+        self.paid += round.paid();
+        self.jackpot_paid += round.jackpot_paid();
+        if round.status() == Status::Won {
+            let ms = round.clock.used_ms;
+            self.best_win_ms = Some(self.best_win_ms.map_or(ms, |best| best.min(ms)));
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            self.streak = 0;
+        }
+    }
+}
+
+/// The current and the longest run of days among `won`, which is in order. A run that ended
+/// yesterday is still current: today's deal is there to be won.
+pub fn streaks(won: &[Day], today: Day) -> (usize, usize) {
+    let runs = || won.chunk_by(|a, b| a.0 + 1 == b.0);
+    let current = runs().rfind(|run| run[0] <= today && run[run.len() - 1].0 + 1 >= today.0);
+    let longest = runs().map(<[Day]>::len).max();
+    (current.map_or(0, <[Day]>::len), longest.unwrap_or(0))
+}

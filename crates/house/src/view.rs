@@ -1,0 +1,240 @@
+//! What a player is told about a game.
+
+mod table;
+
+use std::collections::BTreeMap;
+
+use jackpeak_rules::{Game, Move, Pile, Seen, tripeaks, vegas};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub use self::table::Table;
+use self::table::{TriPeaksTable, VegasTable};
+use crate::{Action, Ending, Grade, Pence, Round, Seconds, Status, Terms, Time};
+
+pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+/// Which game.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = Game)]
+pub enum GameName {
+    /// Jackpot Vegas.
+    Vegas,
+    /// TriPeaks.
+    TriPeaks,
+}
+
+impl From<Game> for GameName {
+    fn from(game: Game) -> Self {
+        match game {
+            Game::Vegas => Self::Vegas,
+            Game::TriPeaks => Self::TriPeaks,
+        }
+    }
+}
+
+/// A game as its player sees it.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(tag = "game", rename_all = "lowercase")]
+pub enum View {
+    /// A Vegas game.
+    Vegas(VegasView),
+    /// A TriPeaks game.
+    TriPeaks(TriPeaksView),
+}
+
+/// What the views of both games hold.
+#[derive(Debug, Serialize, ToSchema)]
+struct ViewBase {
+    id: String,
+    status: Status,
+    #[schema(required)]
+    ending: Option<Ending>,
+    /// The moves accepted so far, undos included.
+    step: usize,
+    /// Every move that would be accepted.
+    legal: Vec<String>,
+    /// The cards on the foundations, or cleared from the peaks.
+    cards: u8,
+    #[schema(required)]
+    last_move: Option<String>,
+    /// In practice, the move that was last undone.
+    #[schema(required)]
+    redo: Option<String>,
+    /// `null` in a real game.
+    #[schema(required)]
+    practice: Option<Practice>,
+    /// Whether a hint was asked for in this real game.
+    assisted: bool,
+    /// A real game's commitment.
+    #[schema(required)]
+    commitment: Option<String>,
+    elapsed_ms: i64,
+}
+
+/// Where a practice game's deal came from.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Practice {
+    /// `deal`, `number`, `winnable`, `daily` or `retry`.
+    source: &'static str,
+    /// All 52 cards.
+    deal: String,
+    #[schema(required)]
+    number: Option<u64>,
+    #[schema(required)]
+    grade: Option<Grade>,
+    /// A daily deal's date, as `YYYY-MM-DD`.
+    #[schema(required)]
+    date: Option<String>,
+}
+
+impl Practice {
+    /// `None` for a real game.
+    pub fn of(round: &Round) -> Option<Self> {
+        let Terms::Practice { source, .. } = round.terms else {
+            return None;
+        };
+        let (source, number, grade, day) = source.parts();
+        Some(Self {
+            source,
+            deal: round.deal().to_string(),
+            number: number.map(|number| number.get()),
+            grade,
+            date: day.map(|day| day.to_string()),
+        })
+    }
+}
+
+/// A Vegas game. In practice all its money is zero.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct VegasView {
+    #[serde(flatten)]
+    base: ViewBase,
+    table: VegasTable,
+    /// The size of the whole waste.
+    waste_count: usize,
+    /// For each card that a click would move, that move.
+    clicks: BTreeMap<String, String>,
+    /// A move to a foundation that can never cost a card.
+    #[schema(required)]
+    safe: Option<String>,
+    bet: Pence,
+    win_rate: Pence,
+    amount_won: Pence,
+    jackpot_paid: Pence,
+}
+
+/// A TriPeaks game.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TriPeaksView {
+    #[serde(flatten)]
+    base: ViewBase,
+    table: TriPeaksTable,
+    score: u32,
+    cards_left: u8,
+    /// The cards taken since the last draw.
+    run: u8,
+    longest_run: u8,
+    /// The time limit, which practice may lack.
+    #[schema(required)]
+    seconds: Option<i64>,
+    #[schema(required)]
+    remaining_ms: Option<i64>,
+}
+
+impl View {
+    /// The game as it stands at `now`.
+    pub fn new(id: &str, round: &Round, now: Time) -> Self {
+        let base = ViewBase::new(id, round, now);
+        match round.log.seen() {
+            Seen::Vegas(seen) => Self::Vegas(VegasView::new(base, round, seen)),
+            Seen::TriPeaks(seen) => Self::TriPeaks(TriPeaksView::new(base, round, seen)),
+        }
+    }
+
+    /// The game as it stood at its last move, so that a move sent twice gets the same answer.
+    pub fn at_last_move(id: &str, round: &Round) -> Self {
+        let then = round.clock.running_since.unwrap_or(round.started_at);
+        Self::new(id, round, then)
+    }
+}
+
+impl ViewBase {
+    fn new(id: &str, round: &Round, now: Time) -> Self {
+        let status = round.status();
+        let playing = status == Status::Playing;
+        let seeds = round.terms.seeds();
+        let last = round.log.actions().last();
+        Self {
+            id: id.to_owned(),
+            status,
+            ending: round.ending(),
+            step: round.log.actions().len(),
+            legal: texts(playing.then(|| round.log.legal()).unwrap_or_default()),
+            cards: round.cards(),
+            last_move: (last.filter(|_| status != Status::Paused)).map(Action::to_string),
+            redo: (round.log.redo().filter(|_| playing)).map(|mv| mv.to_string()),
+            practice: Practice::of(round),
+            assisted: round.assisted,
+            commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
+            elapsed_ms: round.clock.used_ms_at(now),
+        }
+    }
+}
+
+impl VegasView {
+    fn new(base: ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
+        let mut table = VegasTable::from(seen);
+        if base.status == Status::Paused {
+            table.hide();
+        }
+        let playing = !base.legal.is_empty();
+        let tableau = Pile::ALL.into_iter().flat_map(|pile| seen.up(pile));
+        let clicks = (tableau.chain(seen.waste().last()).filter(|_| playing))
+            .filter_map(|&card| Some((card.to_string(), seen.click(card)?.to_string())));
+        // A card that the player has just taken down is not sent straight back up.
+        let safe = seen.safe_move().filter(|&safe| {
+            let took_down = |card| safe == Move::ToFoundation(card);
+            match round.log.actions().last() {
+                Some(Action::Undo) => false,
+                Some(&Action::Move(Move::ToPile(card, _))) if took_down(card) => false,
+                _ => playing,
+            }
+        });
+        Self {
+            table,
+            waste_count: seen.waste().len(),
+            clicks: clicks.collect(),
+            safe: safe.map(|mv| mv.to_string()),
+            bet: round.terms.staked(),
+            win_rate: round.terms.win_rate(),
+            amount_won: round.amount_won(),
+            jackpot_paid: round.jackpot_paid(),
+            base,
+        }
+    }
+}
+
+impl TriPeaksView {
+    fn new(base: ViewBase, round: &Round, seen: &tripeaks::Seen) -> Self {
+        let mut table = TriPeaksTable::from(seen);
+        if base.status == Status::Paused {
+            table.hide();
+        }
+        let (run, longest_run) = round.log.runs();
+        let limit = round.clock.limit;
+        Self {
+            table,
+            score: tripeaks::score(base.cards),
+            cards_left: Game::TriPeaks.all_cards() - base.cards,
+            run,
+            longest_run,
+            seconds: limit.map(Seconds::get),
+            remaining_ms: limit.map(|limit| limit.ms() - base.elapsed_ms),
+            base,
+        }
+    }
+}

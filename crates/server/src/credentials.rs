@@ -1,0 +1,75 @@
+//! Names and passwords.
+
+use std::{ops::RangeInclusive, sync::LazyLock};
+
+use argon2::{
+    Argon2,
+    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+};
+use jackpeak_store::Name;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::problem::Problem;
+
+const NAME_LENGTH: RangeInclusive<usize> = 1..=32;
+const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
+
+fn check_length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Result<(), Problem> {
+    if allowed.contains(&text.chars().count()) {
+        return Ok(());
+    }
+    let (least, most) = allowed.into_inner();
+    let detail = format!("A {what} has {least} to {most} characters.");
+    Err(Problem::invalid(detail))
+}
+
+/// Reads a name. Letter case, spacing and the way that an accent was typed make no difference.
+pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
+    let shown: String = typed.nfkc().collect();
+    let shown = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    check_length("name", &shown, NAME_LENGTH)?;
+    // These would let one name pass for another, or turn the text around it backwards.
+    let is_unseen = |sign: char| {
+        sign.is_control()
+            || matches!(
+                sign,
+                '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+            )
+            || matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
+    };
+    if shown.contains(is_unseen) {
+        return Err(Problem::invalid("A name cannot hold invisible characters."));
+    }
+    // Joiners belong in some scripts and emoji, but do not make a different name.
+    let key = (shown.to_lowercase()).replace(['\u{200c}', '\u{200d}', '\u{fe0f}'], "");
+    check_length("name", key.trim(), 1..=3 * NAME_LENGTH.end())?;
+    Ok(Name { shown, key })
+}
+
+/// A password, spelled the same whichever keyboard typed it.
+pub(crate) struct Password(String);
+
+impl Password {
+    pub(crate) fn typed(typed: &str) -> Self {
+        Self(typed.nfkc().collect())
+    }
+
+    pub(crate) fn check_length(&self) -> Result<(), Problem> {
+        check_length("password", &self.0, PASSWORD_LENGTH)
+    }
+
+    /// Argon2id with a fresh salt. Slow by design.
+    pub(crate) fn hash(&self) -> String {
+        let hash = Argon2::default().hash_password(self.0.as_bytes());
+        hash.expect("the default parameters are valid").to_string()
+    }
+
+    /// Takes as long when there is no such name, and so no `hash`, as when there is.
+    pub(crate) fn matches(&self, hash: Option<&str>) -> bool {
+        static DECOY: LazyLock<String> = LazyLock::new(|| Password::typed("").hash());
+        let verified = PasswordHash::new(hash.unwrap_or_else(|| &DECOY)).is_ok_and(|hash| {
+            (Argon2::default().verify_password(self.0.as_bytes(), &hash)).is_ok()
+        });
+        verified && hash.is_some()
+    }
+}

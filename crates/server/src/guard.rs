@@ -1,0 +1,108 @@
+//! Keeps other web sites from using a player's browser against the house.
+
+use std::{fmt, net::IpAddr, str::FromStr};
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
+    middleware::Next,
+    response::{IntoResponse, Response},
+};
+
+use crate::{App, Shared, problem::Problem};
+
+const HEADERS: [(&str, &str); 6] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; \
+         form-action 'self'; frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    (
+        "permissions-policy",
+        "camera=(), microphone=(), geolocation=()",
+    ),
+    ("cache-control", "no-store"),
+];
+
+/// The address that players type, such as `https://cards.example.org`, in a browser's spelling.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(String);
+
+impl PublicUrl {
+    pub(crate) fn is_secure(&self) -> bool {
+        self.0.starts_with("https:")
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let expected = "expected an address with no path, such as https://cards.example.org";
+        let url: Uri = text.trim().to_ascii_lowercase().parse().or(Err(expected))?;
+        match (url.scheme_str(), url.host(), url.port_u16(), url.path()) {
+            (Some(scheme @ ("http" | "https")), Some(host), port, "/") => {
+                Ok(Self(match (scheme, port) {
+                    ("http", Some(80)) | ("https", Some(443)) | (_, None) => {
+                        format!("{scheme}://{host}")
+                    }
+                    (_, Some(port)) => format!("{scheme}://{host}:{port}"),
+                }))
+            }
+            _ => Err(expected),
+        }
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Next) -> Response {
+    let is_api = request.uri().path().starts_with("/api/");
+    let mut response = match check(&app, request.headers(), is_api) {
+        Ok(()) => next.run(request).await,
+        Err(detail) => Problem::new(StatusCode::FORBIDDEN, "foreign", detail).into_response(),
+    };
+    for (name, value) in HEADERS {
+        let entry = response.headers_mut().entry(name);
+        entry.or_insert(HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn check(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), &'static str> {
+    let text = |name| (headers.get(name)).map(|value| value.to_str().unwrap_or_default());
+    let host = text(header::HOST.as_str()).unwrap_or_default();
+    // With no sign-in, a site that pointed its own name at 127.0.0.1 could otherwise play.
+    if !app.is_shared() && !is_loopback(host) {
+        return Err("The Host header does not name this machine. Use localhost or 127.0.0.1.");
+    }
+    if let Some(origin) = text(header::ORIGIN.as_str()) {
+        let is_public = app.public_url().is_some_and(|url| url.0 == origin);
+        let is_host = origin.split_once("://").is_some_and(|(scheme, authority)| {
+            (scheme == "http" || app.is_shared()) && authority.eq_ignore_ascii_case(host)
+        });
+        if !is_public && !is_host {
+            return Err("The Origin header names another site.");
+        }
+    }
+    // A link or an image sends no Origin, and asking for a hint marks a game.
+    if is_api && matches!(text("sec-fetch-site"), Some("cross-site" | "same-site")) {
+        return Err("Another site sent this request.");
+    }
+    Ok(())
+}
+
+fn is_loopback(host: &str) -> bool {
+    host.parse().is_ok_and(|authority: Authority| {
+        let name = authority.host().trim_matches(['[', ']']);
+        let is_local = name.parse().is_ok_and(|ip: IpAddr| ip.is_loopback());
+        !host.contains('@') && (is_local || name.eq_ignore_ascii_case("localhost"))
+    })
+}

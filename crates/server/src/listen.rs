@@ -1,0 +1,92 @@
+//! Connections: how many, how slow, and how they end.
+
+use std::{io::Write, num::NonZeroU32, pin::pin, sync::Arc, time::Duration};
+
+use axum::Router;
+use hyper::{Request, server::conn::http1, service::Service};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    server::graceful::GracefulShutdown,
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    sync::Semaphore,
+};
+
+use crate::{App, problem::Problem};
+
+/// A connection may take this long to send a request's headers, or sit idle between requests.
+const IDLE_TIME: Duration = Duration::from_secs(75);
+const MOST_HEADER_BYTES: usize = 64 * 1024;
+const TIME_TO_FINISH: Duration = Duration::from_secs(5);
+
+pub(crate) async fn accept(
+    listener: TcpListener,
+    router: Router,
+    app: &App,
+    most: NonZeroU32,
+    stop: impl Future<Output = ()>,
+) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(IDLE_TIME)
+        .max_buf_size(MOST_HEADER_BYTES);
+    let seats = Arc::new(Semaphore::new(most.get() as usize));
+    let open = GracefulShutdown::new();
+    let mut stop = pin!(stop);
+    loop {
+        let (stream, peer) = tokio::select! {
+            () = &mut stop => break,
+            accepted = listener.accept() => match accepted {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    tracing::warn!(%error, "could not accept a connection");
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                    continue;
+                }
+            },
+        };
+        let Ok(seat) = seats.clone().try_acquire_owned() else {
+            turn_away(stream);
+            continue;
+        };
+        stream.set_nodelay(true).ok();
+        let routes = TowerToHyperService::new(router.clone());
+        let service = hyper::service::service_fn(move |mut request: Request<_>| {
+            request.extensions_mut().insert(peer);
+            routes.call(request)
+        });
+        let connection = open.watch(http.serve_connection(TokioIo::new(stream), service));
+        let gauge = app.metrics.connections.clone();
+        tokio::spawn(async move {
+            gauge.inc();
+            // A client that breaks its connection has only itself to tell.
+            connection.await.ok();
+            gauge.dec();
+            drop(seat);
+        });
+    }
+
+    drop(listener);
+    app.closing.send_replace(true);
+    if (tokio::time::timeout(TIME_TO_FINISH, open.shutdown()).await).is_err() {
+        tracing::warn!("some requests did not finish in time");
+    }
+}
+
+/// Answers without waiting for the request, so that a refused connection holds nothing.
+fn turn_away(stream: TcpStream) {
+    let problem = Problem::busy("The house has too many open connections. Try again shortly.");
+    let body = serde_json::to_string(&problem).expect("a problem is JSON");
+    let answer = format!(
+        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/problem+json\r\n\
+         retry-after: 1\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    if let Ok(mut stream) = stream.into_std() {
+        // Closing with the request unread would reset the connection and lose the answer.
+        std::io::Read::read(&mut stream, &mut [0; 4096]).ok();
+        stream.write_all(answer.as_bytes()).ok();
+    }
+}

@@ -1,0 +1,121 @@
+//! What a host watches: health, metrics and the log of requests.
+
+use std::time::Instant;
+
+use axum::{
+    Json, Router,
+    extract::{MatchedPath, Request, State},
+    http::header,
+    middleware::Next,
+    response::{IntoResponse, Response},
+    routing::get,
+};
+use prometheus_client::{
+    encoding::EncodeLabelSet,
+    metrics::{
+        counter::Counter,
+        family::Family,
+        gauge::Gauge,
+        histogram::{Histogram, exponential_buckets},
+    },
+    registry::Registry,
+};
+
+use crate::{
+    Shared,
+    extract::Visitor,
+    problem::{Code, Problem},
+};
+
+/// A route's pattern, never its path: paths are endless, and hold what visitors typed.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Route {
+    route: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Answer {
+    route: String,
+    status: u16,
+}
+
+pub(crate) struct Metrics {
+    registry: Registry,
+    requests: Family<Answer, Counter>,
+    seconds: Family<Route, Histogram>,
+    jackpot: Gauge,
+    searches: Gauge,
+    pub(crate) connections: Gauge,
+}
+
+impl Metrics {
+    pub(crate) fn new() -> Self {
+        let histogram: fn() -> _ = || Histogram::new(exponential_buckets(0.001, 2.0, 14));
+        let requests = Family::default();
+        let seconds = Family::new_with_constructor(histogram);
+        let [jackpot, searches, connections] = std::array::from_fn(|_| Gauge::default());
+        let mut registry = Registry::with_prefix("jackpeak");
+        registry.register("requests", "Requests answered", requests.clone());
+        registry.register("request_seconds", "Time to answer", seconds.clone());
+        registry.register("jackpot_pence", "The jackpot", jackpot.clone());
+        registry.register("searches", "Searches running or waiting", searches.clone());
+        registry.register("connections", "Open connections", connections.clone());
+        Self {
+            registry,
+            requests,
+            seconds,
+            jackpot,
+            searches,
+            connections,
+        }
+    }
+}
+
+pub(crate) fn router() -> Router<Shared> {
+    Router::new()
+        .route("/health", get(health))
+        .route("/metrics", get(metrics))
+}
+
+async fn health(State(app): State<Shared>, _: Visitor) -> Result<impl IntoResponse, Problem> {
+    app.store.ping().await?;
+    Ok(Json(serde_json::json!({ "status": "ok" })))
+}
+
+async fn metrics(State(app): State<Shared>, _: Visitor) -> impl IntoResponse {
+    let metrics = &app.metrics;
+    // The other figures matter most when the database is away.
+    if let Ok(jackpot) = app.store.jackpot().await {
+        metrics.jackpot.set(jackpot.0);
+    }
+    metrics.searches.set(app.searches.under_way() as i64);
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &metrics.registry)
+        .expect("a string takes any text");
+    let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, kind)], text)
+}
+
+/// Counts and logs a request. Nothing that the client chose is logged but its method.
+pub(crate) async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Response {
+    let began = Instant::now();
+    let pattern = request.extensions().get::<MatchedPath>();
+    let route = pattern.map_or("page", MatchedPath::as_str).to_owned();
+    let method = request.method().clone();
+    let response = next.run(request).await;
+
+    let (status, took) = (response.status().as_u16(), began.elapsed());
+    let ms = took.as_millis() as u64;
+    match response.extensions().get() {
+        Some(Code(code)) => tracing::info!(%method, route, status, code, ms, "refused"),
+        None => tracing::debug!(%method, route, status, ms, "answered"),
+    }
+    let Metrics {
+        requests, seconds, ..
+    } = &app.metrics;
+    let route = Route { route };
+    seconds.get_or_create(&route).observe(took.as_secs_f64());
+    let Route { route } = route;
+    requests.get_or_create(&Answer { route, status }).inc();
+    response
+}

@@ -1,0 +1,109 @@
+//! What can go wrong.
+
+use std::{fmt::Display, sync::Arc};
+
+use jackpeak_house::Refused;
+use jackpeak_rules::Game;
+
+/// Why a request to the store failed.
+#[derive(Clone, Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "each message is its variant's description")]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refused),
+    #[error("This browser is not signed in.")]
+    NoPlayer,
+    #[error("You have no such game.")]
+    NoGame,
+    #[error("Finish or end your game of {} first.", .0.title())]
+    Unfinished(Game),
+    #[error("That commitment has been used. The next game has a new one.")]
+    StaleCommitment,
+    #[error("That Idempotency-Key was used for a different request.")]
+    KeyReused,
+    #[error("That name is taken.")]
+    NameTaken,
+    #[error("You already have a name.")]
+    AlreadyNamed,
+    #[error("The database could not be written: its disk is full or failing ({0}).")]
+    DiskFull(Arc<sqlx::Error>),
+    #[error("The database is damaged: {0}.")]
+    Damaged(String),
+    #[error("The database did not answer: {0}.")]
+    Unavailable(Arc<sqlx::Error>),
+}
+
+impl Error {
+    pub(crate) fn damaged(cause: impl Display) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
+    /// Whether the database failed, so that its transaction can no longer be trusted.
+    pub(crate) fn is_failure(&self) -> bool {
+        matches!(self, Self::DiskFull(_) | Self::Unavailable(_))
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(error: sqlx::Error) -> Self {
+        // SQLite: FULL, IOERR_WRITE and IOERR_SHMSIZE. PostgreSQL: disk_full.
+        const FULL: [&str; 4] = ["13", "778", "4874", "53100"];
+        // SQLite: CORRUPT and NOTADB. PostgreSQL: data_corrupted.
+        const DAMAGED: [&str; 3] = ["11", "26", "XX001"];
+        let cause = error.as_database_error();
+        match cause.and_then(|cause| Some((cause.code()?, cause.message()))) {
+            Some((code, _)) if FULL.contains(&&*code) => Self::DiskFull(Arc::new(error)),
+            Some((code, message)) if DAMAGED.contains(&&*code) => Self::damaged(message),
+            _ if matches!(error, sqlx::Error::ColumnDecode { .. }) => Self::damaged(error),
+            _ => Self::Unavailable(Arc::new(error)),
+        }
+    }
+}
+
+/// Why a database could not be used. The message names it.
+#[derive(Debug, thiserror::Error)]
+#[error("{database}: {cause}")]
+pub struct OpenError {
+    pub(crate) database: String,
+    pub(crate) cause: Unusable,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("There is no Jackpeak database here.")]
+    Missing,
+    #[error("This is some other program's database. It was left untouched.")]
+    Foreign,
+    #[error(
+        "A newer Jackpeak wrote this database (format {found}; this one knows up to {known}). \
+         It was left untouched: upgrade Jackpeak to open it."
+    )]
+    Newer { found: usize, known: usize },
+    #[error("This database is in an older format. Start Jackpeak on it once to upgrade it.")]
+    Older,
+    #[error("The database is damaged: {0}. It was left untouched: restore a backup.")]
+    Damaged(String),
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<Error> for Unusable {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Damaged(cause) => Self::Damaged(cause),
+            other => Self::Other(other.to_string()),
+        }
+    }
+}
+
+impl From<sqlx::Error> for Unusable {
+    fn from(error: sqlx::Error) -> Self {
+        Error::from(error).into()
+    }
+}
+
+impl From<std::io::Error> for Unusable {
+    fn from(error: std::io::Error) -> Self {
+        Self::Other(error.to_string())
+    }
+}

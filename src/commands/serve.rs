@@ -1,0 +1,180 @@
+//! `jackpeak serve`: many players, one jackpot.
+
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    num::NonZeroU32,
+    process::ExitCode,
+};
+
+use anyhow::{Result, bail};
+use jackpeak_house::{Pence, Policy};
+use jackpeak_server::{Audience, Limits, PublicUrl, now};
+use jackpeak_store::{Location, Store};
+use qrcode::{QrCode, render::unicode::Dense1x2};
+use tracing_subscriber::{filter::Targets, prelude::*};
+
+use crate::{
+    data::{Claim, Claimed, Database},
+    hosting::{self, PORT, say},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDR", value_parser = hosting::parse_address)]
+    #[arg(default_value_t = SocketAddr::from((Ipv4Addr::UNSPECIFIED, PORT)))]
+    listen: SocketAddr,
+    #[command(flatten)]
+    database: Database,
+    /// The address that players type, if a proxy stands between; https makes cookies Secure
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// What to log to standard error: error, warn, info, or debug for every request
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: tracing::Level,
+    #[command(flatten)]
+    money: Money,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+#[command(next_help_heading = "Money (kept in the database until changed)")]
+struct Money {
+    /// What a new player gets, and a refill gives [at first: 100]
+    #[arg(long, value_name = "POUNDS")]
+    starting_balance: Option<Pence>,
+    /// What the jackpot starts at [at first: 10]
+    #[arg(long, value_name = "POUNDS")]
+    jackpot_start: Option<Pence>,
+    /// What a staked deal adds to the jackpot, in percent of its Win Rate [at first: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u16).range(..=10_000))]
+    jackpot_growth: Option<u16>,
+}
+
+impl Money {
+    fn over(self, policy: Policy) -> Policy {
+        Policy {
+            starting_balance: self.starting_balance.unwrap_or(policy.starting_balance),
+            jackpot_start: self.jackpot_start.unwrap_or(policy.jackpot_start),
+            jackpot_growth: self.jackpot_growth.unwrap_or(policy.jackpot_growth),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits")]
+struct LimitArgs {
+    /// For each player, and for each address that is not signed in
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests_per_second)]
+    requests_per_second: NonZeroU32,
+    /// New guests from each address
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.guests_per_hour)]
+    guests_per_hour: NonZeroU32,
+    /// Connections open at one time
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections)]
+    max_connections: NonZeroU32,
+    /// Take a client's address from the last entry of X-Forwarded-For
+    #[arg(long)]
+    trust_proxy: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let location = args.database.location()?;
+    let claim = match &location {
+        Location::Postgres(_) => None,
+        Location::Folder(folder) => match Claim::take(folder)? {
+            Claimed::Ours(claim) => Some(claim),
+            Claimed::Theirs(url) => bail!(
+                "another Jackpeak, at {url}, is using {}; servers can share only PostgreSQL",
+                folder.display()
+            ),
+        },
+    };
+    start_log(args.log);
+    let limits = Limits {
+        requests_per_second: args.limits.requests_per_second,
+        guests_per_hour: args.limits.guests_per_hour,
+        connections: args.limits.max_connections,
+        trust_proxy: args.limits.trust_proxy,
+    };
+    allow_files(u64::from(limits.connections.get()) + 128);
+
+    hosting::block_on(async {
+        let stop = hosting::stop_signal()?;
+        let listener = hosting::bind_or_explain(args.listen)?;
+        let store = Store::open(&location).await?;
+        let money = args.money;
+        (store.open_for_play(move |policy| money.over(policy), now())).await?;
+
+        let address = listener.local_addr()?;
+        let url = announce(address, args.public_url.as_ref());
+        claim.as_ref().inspect(|claim| claim.announce(&url));
+        let version = env!("CARGO_PKG_VERSION");
+        tracing::info!(version, %address, database = %location, "started");
+        let public_url = args.public_url;
+        let audience = Audience::Shared { public_url, limits };
+        hosting::serve(listener, &store, audience, claim.as_ref(), stop).await;
+        store.close().await;
+        tracing::info!("stopped");
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+/// JSON lines, from our own crates alone: a library's log might hold a query or its values.
+fn start_log(level: tracing::Level) {
+    let lines = tracing_subscriber::fmt::layer().json().flatten_event(true);
+    let lines = lines
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false);
+    let ours = Targets::new().with_target("jackpeak", level);
+    tracing_subscriber::registry().with(lines).with(ours).init();
+}
+
+/// Each connection is an open file, and systems start a program with room for few.
+fn allow_files(wanted: u64) {
+    if let Ok(allowed) = rlimit::increase_nofile_limit(wanted)
+        && allowed < wanted
+    {
+        tracing::warn!(
+            allowed,
+            wanted,
+            "the system allows fewer open files than connections"
+        );
+    }
+}
+
+/// Prints where to play, with a QR code if other devices can reach it. Returns this machine's URL.
+fn announce(address: SocketAddr, public_url: Option<&PublicUrl>) -> String {
+    let url = |ip| format!("http://{}", SocketAddr::new(ip, address.port()));
+    let (here, outside) = match address.ip() {
+        any if any.is_unspecified() => (Ipv4Addr::LOCALHOST.into(), local_network_address()),
+        ip => (ip, (!ip.is_loopback()).then_some(ip)),
+    };
+    say(&format!("Jackpeak is at {}", url(here)));
+    if let Some(outside) = public_url.map(PublicUrl::to_string).or(outside.map(url)) {
+        say(&format!("Other players can join at {outside}"));
+        if let Ok(code) = QrCode::new(&outside) {
+            // Most terminals are dark, so it is the light squares that are drawn.
+            let mut drawing = code.render();
+            say(&drawing
+                .dark_color(Dense1x2::Light)
+                .light_color(Dense1x2::Dark)
+                .build());
+        }
+    }
+    url(here)
+}
+
+/// Home networks are nearly always 192.168; containers and VPNs take the other private ranges.
+fn local_network_address() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let private = interfaces
+        .iter()
+        .filter_map(|interface| match interface.ip() {
+            IpAddr::V4(ip) if ip.is_private() => Some(ip),
+            _ => None,
+        });
+    let unlikeliness = |ip: &Ipv4Addr| [192, 10, 172].iter().position(|&it| it == ip.octets()[0]);
+    private.min_by_key(unlikeliness).map(IpAddr::V4)
+}

@@ -1,0 +1,66 @@
+//! The `jackpeak` program: free solitaire in the browser.
+
+mod commands;
+mod data;
+mod hosting;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// Free solitaire in the browser: timed TriPeaks and Jackpot Vegas.
+///
+/// With no command, it plays.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play on this machine: loopback only, no sign-in
+    Play(commands::play::Args),
+    /// Host many players and one jackpot
+    Serve(commands::serve::Args),
+    /// Print numbered deals, one a line
+    Deal(commands::deal::Args),
+    /// Check a receipt's commitment, shuffle, moves and pay, offline
+    Verify(commands::verify::Args),
+    /// Replay every game and check that the ledger adds up
+    Audit(commands::audit::Args),
+    /// Write a consistent copy of the database; safe while it is in use
+    Backup(commands::backup::Args),
+    /// Print the OpenAPI document of the HTTP interface
+    Openapi,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(args) => commands::play::run(args),
+        Command::Serve(args) => commands::serve::run(args),
+        Command::Deal(args) => commands::deal::run(args),
+        Command::Verify(args) => commands::verify::run(args),
+        Command::Audit(args) => commands::audit::run(args),
+        Command::Backup(args) => commands::backup::run(args),
+        Command::Openapi => commands::openapi::run(),
+    };
+    match done {
+        Ok(code) => code,
+        // Whoever was reading, such as `head`, has had enough.
+        Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("jackpeak: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn is_closed_pipe(cause: &(dyn std::error::Error + 'static)) -> bool {
+    let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind == Some(io::ErrorKind::BrokenPipe)
+}
