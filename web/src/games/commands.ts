@@ -14,7 +14,7 @@ export function commonCommands(session: Session | undefined, figures: () => stri
     u: () => session?.play({ move: 'undo' }),
     y: () => session?.play({ redo: true }),
     r: () => voice.announce(`${table()} ${figures()}`.trim()),
-    m: () => session && voice.announce(readMoves(session.view)),
+    m: () => session?.open && voice.announce(readMoves(session.view)),
   };
 }
 

@@ -117,7 +117,8 @@
     translate: 0 -5%;
   }
 
-  /* A turn is two half turns: the side that shows goes edge on, and then the other opens. */
+  /* A turn is two half turns: the side that shows goes edge on, and then the other opens.
+     It is drawn flat, as a 3D transform would give every card a layer of its own. */
   .back,
   .face {
     box-shadow: var(--shadow-card);
@@ -132,7 +133,7 @@
 
   .faceUp .back,
   .card:not(.faceUp) .face {
-    transform: perspective(calc(var(--card-w) * 5)) rotateY(var(--edge-on));
+    transform: scale(0, 1.06) skewY(var(--lean));
     opacity: 0;
     transition:
       transform var(--turn) ease-in var(--delay),
@@ -140,15 +141,15 @@
   }
 
   .back {
-    --edge-on: 90deg;
+    --lean: -8deg;
   }
 
   .face {
-    --edge-on: -90deg;
+    --lean: 8deg;
   }
 
   .turning .back {
-    transform: perspective(calc(var(--card-w) * 5)) rotateY(55deg);
+    transform: scale(0.6, 1.03) skewY(-3deg);
     transition-delay: 0s;
   }
 

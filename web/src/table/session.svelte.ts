@@ -238,7 +238,7 @@ export class Session<V extends View = View> {
 
   #accept(move: string, view: View) {
     const on = piecesOf(this.view.table);
-    voice.announce(describeMove(this.view, view, move));
+    if (!this.paused) voice.announce(describeMove(this.view, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);
     this.last = { move, on };

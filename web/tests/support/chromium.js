@@ -6,4 +6,8 @@ const onPath = ['chromium', 'chromium-browser', 'google-chrome']
   .find(existsSync);
 
 /** The Chromium named by CHROMIUM, else the one on PATH, else Playwright's own. */
-export const launchOptions = { executablePath: process.env.CHROMIUM || onPath };
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || onPath,
+  // With no graphics card, emulating one is far slower than plain drawing.
+  args: ['--disable-gpu'],
+};

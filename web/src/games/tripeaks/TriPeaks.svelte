@@ -73,9 +73,16 @@
   });
 
   function togglePause() {
-    if (pause(session)) voice.announce('Paused.');
-    else if (session.paused) void session.resume().then(commands.r);
+    if (!pause(session) && session.paused) void session.resume().then(commands.r);
   }
+
+  // What was said of the cards could be read back while the clock stands.
+  const paused = $derived(session.paused);
+  $effect(() => {
+    if (!paused) return;
+    voice.clear();
+    voice.announce('Paused.');
+  });
 
   function open(next: Sheet | Question) {
     pausedForDialog ||= pause(session);
@@ -157,12 +164,7 @@
     {#if session.paused && !dialog && session !== passedOver}
       <div class="paused">
         <h2>Paused</h2>
-        <PlayButton
-          label="Resume"
-          --size="5rem"
-          onclick={togglePause}
-          {@attach (button) => button.focus()}
-        />
+        <PlayButton label="Resume" onclick={togglePause} {@attach (button) => button.focus()} />
       </div>
     {/if}
     <Notices hint={hints.current}>
@@ -205,6 +207,7 @@
 
 <style>
   .paused {
+    --size: 5rem;
     position: absolute;
     top: 45%;
     left: 50%;
