@@ -1,8 +1,8 @@
-//! What the searches of both games share: the budget, and the order of their passes.
+//! What the searches of both games share: the budget and the score.
 
-use crate::{Goal, visited::Visited};
+use crate::visited::Visited;
 
-/// Why a pass ends before it has seen every position.
+/// Why a search ends before it has seen every position.
 pub(crate) enum Stop {
     /// The best line has reached the ceiling.
     Settled,
@@ -19,7 +19,7 @@ pub(crate) struct Effort<'a> {
 }
 
 impl<'a> Effort<'a> {
-    const WORK_BETWEEN_POLLS: u64 = 1024;
+    const WORK_BETWEEN_POLLS: u64 = 512;
 
     pub(crate) fn new(
         work: u64,
@@ -34,19 +34,40 @@ impl<'a> Effort<'a> {
         }
     }
 
-    /// Pays for a look at a position, and returns the earliest time at which this pass met it.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Pays for a look at a position.
     #[inline]
-    pub(crate) fn visit(&mut self, key: u64, time: u8) -> Result<u8, Stop> {
+    pub(crate) fn spend(&mut self) -> Result<(), Stop> {
         let poll = self.spent.is_multiple_of(Self::WORK_BETWEEN_POLLS);
         if self.spent >= self.work || poll && (self.cancelled)() {
+            // Once given up, always given up, whatever `cancelled` may say later.
+            self.work = 0;
             return Err(Stop::GaveUp);
         }
         self.spent += 1;
+        Ok(())
+    }
+
+    /// Pays for a look at a position, and returns the earliest time at which it was met before.
+    #[inline]
+    pub(crate) fn visit(&mut self, key: u64, time: u8) -> Result<u8, Stop> {
+        self.spend()?;
         self.visited.visit(key, time).map_err(|_| Stop::GaveUp)
     }
 
     pub(crate) fn forget_visits(&mut self) {
         self.visited.clear();
+    }
+
+    /// Gives up unless a table of this size may take the place of the visits.
+    pub(crate) fn afford(&mut self, bytes: usize) -> Result<(), Stop> {
+        self.forget_visits();
+        (self.visited.spare_bytes() >= bytes)
+            .then_some(())
+            .ok_or(Stop::GaveUp)
     }
 }
 
@@ -57,58 +78,19 @@ pub(crate) struct Score {
     pub(crate) reached: u8,
     /// No line scores more.
     pub(crate) ceiling: u8,
-    /// This pass looks only for lines that score at least this many.
-    pub(crate) wanted: u8,
 }
 
 impl Score {
-    pub(crate) fn between(reached: u8, ceiling: u8) -> Self {
-        Self {
-            reached,
-            ceiling,
-            wanted: ceiling,
-        }
+    pub(crate) fn is_exact(self) -> bool {
+        self.reached == self.ceiling
     }
 
     /// Notes a better line.
     pub(crate) fn raise(&mut self, cards: u8) -> Result<(), Stop> {
         self.reached = cards;
-        self.wanted = self.wanted.max(cards + 1);
-        if cards == self.ceiling {
+        if self.is_exact() {
             return Err(Stop::Settled);
         }
-        Ok(())
-    }
-}
-
-/// A depth-first search that skips whatever cannot reach [`Score::wanted`].
-pub(crate) trait Search {
-    fn score(&mut self) -> &mut Score;
-
-    /// Searches from the start, with an empty table.
-    fn pass(&mut self) -> Result<(), Stop>;
-
-    /// Looks for a win first, since wanting every card prunes hardest, and then for the best line.
-    fn settle(&mut self, goal: Goal, all_cards: u8) {
-        if self.score().ceiling == all_cards && self.look_for(all_cards).is_err() {
-            return;
-        }
-        if goal == Goal::Best {
-            let better = self.score().reached + 1;
-            // However this pass ends, the score holds all that it found out.
-            let _ = self.look_for(better);
-        }
-    }
-
-    fn look_for(&mut self, cards: u8) -> Result<(), Stop> {
-        let score = self.score();
-        if score.reached == score.ceiling {
-            return Err(Stop::Settled);
-        }
-        score.wanted = cards;
-        self.pass()?;
-        let score = self.score();
-        score.ceiling = score.wanted - 1;
         Ok(())
     }
 }

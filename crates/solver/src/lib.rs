@@ -24,9 +24,13 @@ mod visited;
 
 use std::fmt;
 
-use jackpeak_rules::{Move, Position, Seen};
+use jackpeak_rules::{Game, Move, Pile, Position, Seen, vegas::Seen as VegasSeen};
 
-use crate::{effort::Effort, visited::Visited};
+use crate::{
+    effort::{Effort, Score},
+    vegas::Sight,
+    visited::Visited,
+};
 
 /// The question that a search answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,19 +110,69 @@ impl Solver {
     }
 
     /// Searches until the goal is settled, the budget is spent or `cancelled` says so. That is
-    /// asked at the start, and then several times a millisecond.
+    /// asked at the first position and then a few times a millisecond.
     pub fn solve(
         &mut self,
         position: &Position,
         goal: Goal,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
-        let effort = Effort::new(self.work, &mut self.visited, cancelled);
-        let (score, moves) = match position.seen() {
-            Seen::Vegas(seen) => vegas::solve(position, seen, goal, effort),
-            Seen::TriPeaks(seen) => tripeaks::solve(position, seen, goal, effort),
+        let effort = self.effort(cancelled);
+        let found = match position.seen() {
+            Seen::Vegas(seen) => vegas::solve(position, seen, Sight::All, goal, effort),
+            Seen::TriPeaks(seen) => tripeaks::solve(position, seen, effort),
         };
-        let all_cards = position.seen().game().all_cards();
+        Solution::new(position.seen().game(), found)
+    }
+
+    /// The best that can be done in Vegas with no draw or flip, and so with seen cards alone.
+    pub fn solve_without_turning(
+        &mut self,
+        seen: &VegasSeen,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Solution {
+        self.solve_seen(seen, Sight::Seen, Goal::Best, cancelled)
+    }
+
+    /// Whether moves with no draw can leave a face-down Vegas card on top of its pile. `None` if
+    /// the search gave up.
+    pub fn can_uncover(&mut self, seen: &VegasSeen, cancelled: &dyn Fn() -> bool) -> Option<bool> {
+        if Pile::ALL.into_iter().all(|pile| seen.down(pile) == 0) {
+            return Some(false);
+        }
+        match self
+            .solve_seen(seen, Sight::SeenUntilUncovered, Goal::Win, cancelled)
+            .verdict
+        {
+            Verdict::Winnable => Some(true),
+            Verdict::Unwinnable => Some(false),
+            Verdict::Unknown => None,
+        }
+    }
+
+    fn solve_seen(
+        &mut self,
+        seen: &VegasSeen,
+        sight: Sight,
+        goal: Goal,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Solution {
+        let table = Seen::Vegas(seen.clone());
+        let position = table
+            .imagine(&table.unseen())
+            .expect("they are its unseen cards");
+        let found = vegas::solve(&position, seen, sight, goal, self.effort(cancelled));
+        Solution::new(Game::Vegas, found)
+    }
+
+    fn effort<'a>(&'a mut self, cancelled: &'a dyn Fn() -> bool) -> Effort<'a> {
+        Effort::new(self.work, &mut self.visited, cancelled)
+    }
+}
+
+impl Solution {
+    fn new(game: Game, (score, moves): (Score, Vec<Move>)) -> Self {
+        let all_cards = game.all_cards();
         let verdict = if score.reached == all_cards {
             Verdict::Winnable
         } else if score.ceiling < all_cards {
@@ -126,10 +180,10 @@ impl Solver {
         } else {
             Verdict::Unknown
         };
-        Solution {
+        Self {
             verdict,
             cards: score.reached,
-            exact: score.reached == score.ceiling,
+            exact: score.is_exact(),
             moves,
         }
     }

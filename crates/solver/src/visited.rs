@@ -12,7 +12,7 @@ pub(crate) struct Visited {
     /// The key above a byte of `!time`, so that an empty slot is zero. Probing is linear.
     slots: Vec<u64>,
     len: usize,
-    most_slots: usize,
+    memory_bytes: usize,
 }
 
 impl Visited {
@@ -21,18 +21,26 @@ impl Visited {
     const FIRST_SLOTS: usize = 1 << 10;
 
     pub(crate) fn new(memory_bytes: usize) -> Self {
-        // While the table doubles, the old half is still held: 12 bytes for each new slot.
-        let most_slots = (memory_bytes / 12).max(2);
         Self {
             slots: Vec::new(),
             len: 0,
-            most_slots,
+            memory_bytes,
         }
+    }
+
+    /// While the table doubles, the old half is still held: 12 bytes for each new slot.
+    fn most_slots(&self) -> usize {
+        self.memory_bytes / 12
+    }
+
+    pub(crate) fn spare_bytes(&self) -> usize {
+        self.memory_bytes - size_of_val(self.slots.as_slice())
     }
 
     pub(crate) fn clear(&mut self) {
         self.slots.clear();
-        self.slots.resize(Self::FIRST_SLOTS.min(self.most_slots), 0);
+        self.slots
+            .resize(Self::FIRST_SLOTS.min(self.most_slots()), 0);
         self.slots.shrink_to(Self::FIRST_SLOTS);
         self.len = 0;
     }
@@ -66,9 +74,9 @@ impl Visited {
 
     #[cold]
     fn make_room(&mut self) -> Result<(), Full> {
-        let size = self.slots.len() * 2;
+        let size = (self.slots.len() * 2).max(2);
         let mut larger = Vec::new();
-        if size > self.most_slots || larger.try_reserve_exact(size).is_err() {
+        if size > self.most_slots() || larger.try_reserve_exact(size).is_err() {
             // The last table may fill further, at some cost in speed.
             let has_room = self.len + 1 < self.slots.len() / 8 * 7;
             return if has_room { Ok(()) } else { Err(Full) };

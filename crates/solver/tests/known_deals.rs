@@ -34,3 +34,16 @@ fn tripeaks_best_scores_match() {
 fn tripeaks_verdicts_match() {
     matches_every_known_score(Game::TriPeaks, Goal::Win);
 }
+
+/// Fixing a card on its foundation once the other colour is within one rank would give 27.
+#[test]
+fn a_card_that_looks_safe_is_taken_back() {
+    let (deal, _) = &known_deals(Game::Vegas)[440];
+    let position = Position::new(Game::Vegas, deal);
+    assert_settles(
+        &mut Solver::new(Budget::default()),
+        &position,
+        Goal::Best,
+        28,
+    );
+}

@@ -52,13 +52,18 @@ pub(super) fn twins(cards: Cards) -> Cards {
     cards.rotate_left(32)
 }
 
-/// The cards that build on any of these, which must come with their twins.
+/// The cards with their twins.
+pub(super) fn pairs(cards: Cards) -> Cards {
+    cards | twins(cards)
+}
+
+/// The cards that build on any of these pairs of twins.
 pub(super) fn children(pairs: Cards) -> Cards {
     pairs.rotate_left(16) >> 1 & DECK
 }
 
 /// For each card, one of the two that it builds on.
-fn a_parent(cards: Cards) -> Cards {
+pub(super) fn a_parent(cards: Cards) -> Cards {
     cards.rotate_left(16) << 1
 }
 
@@ -75,8 +80,7 @@ pub(super) fn tops(foundations: Cards) -> Cards {
 /// The pairs of twins that have more cards in `face_up` than there are `seated` cards on them.
 pub(super) fn free_pairs(face_up: Cards, seated: Cards) -> Cards {
     let taken = a_parent(seated);
-    (face_up | twins(face_up)) & !(taken | twins(taken))
-        | face_up & twins(face_up) & !(taken & twins(taken))
+    pairs(face_up) & !pairs(taken) | face_up & twins(face_up) & !(taken & twins(taken))
 }
 
 /// The cards that are never needed in the tableau again: those within two ranks of both

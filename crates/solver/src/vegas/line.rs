@@ -7,7 +7,8 @@ use jackpeak_rules::{
 
 use super::{
     cards::{self, named},
-    state::{Layout, State, Step, Target},
+    layout::{Layout, Sight},
+    state::{State, Step, Target},
 };
 
 /// Drops every step, and every trip of a card there and back, that the score does not need.
@@ -19,7 +20,7 @@ pub(super) fn tidy(mut steps: Vec<Step>, start: State, layout: &Layout, score: u
                 state.play(step, layout);
             }
             allowed
-        }) && cards::count(state.foundations) >= score
+        }) && state.score(layout) >= score
     };
     let mut trial = Vec::new();
     loop {
@@ -60,14 +61,16 @@ pub(super) fn tidy(mut steps: Vec<Step>, start: State, layout: &Layout, score: u
 }
 
 /// Adds the draws, the flips, the choice of pile and the trades between twins.
-pub(super) fn spell_out(steps: &[Step], position: &Position) -> Vec<Move> {
+pub(super) fn spell_out(steps: &[Step], position: &Position, sight: Sight) -> Vec<Move> {
     let mut table = Table {
         position: position.clone(),
         moves: Vec::new(),
     };
     for (done, step) in steps.iter().enumerate() {
         let card = named(step.card);
-        table.flip_all();
+        if sight == Sight::All {
+            table.flip_all();
+        }
         while table.position.stock().contains(&card) {
             table.play(Move::Draw);
         }
@@ -124,7 +127,7 @@ impl Table {
                 let leaves = Step::up(cards::only(parent));
                 later.iter().take_while(|&&step| step != leaves).count()
             }),
-            None => (card.rank() == Rank::KING).then_some(0),
+            None => (card.rank() == Rank::KING && self.seen().down(pile) == 0).then_some(0),
         };
         let piles = Pile::ALL.into_iter().rev();
         let pile = piles.max_by_key(|&pile| stay(pile));

@@ -1,28 +1,32 @@
 //! The Vegas solver: a search over packed states, whose best line is then spelled out.
 
 mod cards;
+mod layout;
 mod line;
 mod outlook;
 mod search;
 mod state;
+#[cfg(test)]
+mod tests;
 
-use jackpeak_rules::{Game, Move, Position, vegas::Seen};
+use jackpeak_rules::{Move, Position, vegas::Seen};
 
+use self::layout::Layout;
+pub(crate) use self::layout::Sight;
 use crate::{
     Goal,
-    effort::{Effort, Score, Search},
+    effort::{Effort, Score},
 };
 
 pub(crate) fn solve(
     position: &Position,
     seen: &Seen,
+    sight: Sight,
     goal: Goal,
     effort: Effort,
 ) -> (Score, Vec<Move>) {
-    let (layout, start) = state::pack(position, seen);
-    let mut search = search::Vegas::new(&layout, start, effort);
-    search.settle(goal, Game::Vegas.all_cards());
-    let score = *search.score();
-    let steps = line::tidy(search.best_line, start, &layout, score.reached);
-    (score, line::spell_out(&steps, position))
+    let (layout, start) = Layout::new(position, seen, sight);
+    let (score, steps) = search::run(&layout, start, goal, effort);
+    let steps = line::tidy(steps, start, &layout, score.reached);
+    (score, line::spell_out(&steps, position, sight))
 }

@@ -1,58 +1,114 @@
-//! An upper bound on what can still happen, from an easier game.
+//! An upper bound on the score, from an easier game.
 //!
 //! In the easier game a card that moves takes up no room, and a card that has been in the tableau
 //! can be built on for ever. Only the cards seated now hold their seats, until they can go up.
 //! Every move then does nothing but good, so the best play is to make all of them before each draw,
-//! and one run through the stock finds it. Any real line is also a line of the easier game.
+//! and one run through the stock finds it. Any real line is also a line of the easier game, so
+//! none scores more. Unlike a count of blocked cards, this sees what the one pass must bury.
 
 use super::{
-    cards::{self, Cards, index},
-    state::{Layout, Room, State},
+    cards::{self, Cards, DECK, KINGS, children, index, pairs, twins},
+    layout::Layout,
+    state::{Room, State},
 };
 
-/// Plays the easier game.
-pub(super) fn outlook(state: &State, layout: &Layout, wanted: u8) -> Cards {
-    let mut released = state.foundations | state.seated;
-    let mut foundations = state.foundations;
-    let mut face_up = state.roots | state.seated;
+/// What the easier game has made possible so far. Each part only grows.
+struct Easy {
+    /// The cards that can have left the places where they were dealt.
+    released: Cards,
+    foundations: Cards,
+    /// The cards that can have been face up in the tableau.
+    face_up: Cards,
+    cleared: u8,
+}
+
+/// The most that any line scores, of those that move no card while it is `asleep`.
+pub(super) fn ceiling(state: &State, layout: &Layout, asleep: Room) -> u8 {
+    let mut easy = Easy {
+        released: state.foundations | state.seated,
+        foundations: state.foundations,
+        face_up: state.roots | state.seated,
+        cleared: state.cleared,
+    };
+    let mut asleep = asleep;
     let mut roots = state.roots;
-    let mut cleared = state.cleared;
     let mut waste = state.waste;
-    let mut drawn = usize::from(state.drawn);
-    let _ = wanted;
-    loop {
-        let room = Room::of(foundations, face_up, state.seated & !foundations, cleared);
-        let movable = room.up | room.seat;
+    let mut drawn = state.drawn;
+    while easy.released != DECK {
+        let seated = state.seated & !easy.foundations;
+        let mut room = Room::of(easy.foundations, easy.face_up, seated, easy.cleared);
+        if asleep.seat != 0 {
+            easy.hold_seat_sleepers(state, &mut asleep.seat, &mut room);
+        }
+        if asleep.up != 0 {
+            easy.hold_up_sleepers(state, &mut asleep.up, &mut room);
+        }
+
         let top = layout.top_of(waste);
-        let leaving = (roots | top) & movable;
-        released |= leaving;
-        let up = released & room.up;
-        let seated = released & room.seat & !face_up;
-        if leaving | up | seated == 0 {
-            let playable = layout.talon_from[drawn] & movable;
-            if playable == 0 {
-                return foundations;
-            }
-            while layout.talon[drawn] & playable == 0 {
-                waste |= 1 << drawn;
-                drawn += 1;
-            }
-            released |= layout.talon[drawn];
-            foundations |= layout.talon[drawn] & room.up;
-            face_up |= layout.talon[drawn] & room.seat;
-            drawn += 1;
-            continue;
+        let mut leaving = (roots | top) & room.any();
+        if leaving | easy.released & (room.up | room.seat & !easy.face_up) == 0 {
+            let playable = layout.talon_from[usize::from(drawn)] & room.any();
+            let Some(place) = layout.first_place(playable) else {
+                return layout.score(easy.foundations, easy.face_up);
+            };
+            waste |= (1 << place) - (1 << drawn);
+            drawn = place + 1;
+            leaving = layout.talon[usize::from(place)];
         }
-        foundations |= up;
-        face_up |= seated;
-        if leaving & top != 0 {
-            waste ^= 1 << waste.ilog2();
-        }
+        easy.released |= leaving;
+        easy.foundations |= easy.released & room.up;
+        easy.face_up |= easy.released & room.seat;
+        waste ^= u32::from(leaving & top != 0) << (waste | 1).ilog2();
         for card in cards::each(leaving & roots) {
             let under = layout.under[index(card)];
-            roots ^= card | under;
-            face_up |= under;
-            cleared += u8::from(under == 0);
+            roots = roots & !card | under;
+            easy.face_up |= under;
+            easy.cleared += u8::from(under == 0);
         }
+    }
+    cards::count(DECK)
+}
+
+impl Easy {
+    /// The cards that can have taken a seat that they do not hold now.
+    fn newly_seated(&self, state: &State) -> Cards {
+        self.released & self.face_up & !state.seated
+    }
+
+    /// A card that sleeps with a seat free wakes only when its last seat is lost: to its twin, to a
+    /// parent's going up, or for a king to another king. To sit after that it needs a fresh seat.
+    #[inline]
+    fn hold_seat_sleepers(&self, state: &State, asleep: &mut Cards, room: &mut Room) {
+        let with_two_parents = |face_up: Cards| children(face_up & twins(face_up));
+        let gone_up = self.face_up & self.foundations;
+        let by_parent = children(pairs(gone_up));
+        let by_twin =
+            twins(self.newly_seated(state)) & !with_two_parents(state.roots | state.seated);
+
+        let mut woken = by_parent | by_twin;
+        let mut reseated = woken & with_two_parents(self.face_up)
+            | by_twin & twins(self.foundations)
+            | children(pairs(gone_up & room.seat));
+        if self.newly_seated(state) & KINGS != 0 {
+            woken |= KINGS;
+            if self.cleared > state.cleared || self.foundations & KINGS != 0 {
+                reseated |= KINGS;
+            }
+        }
+        *asleep &= !reseated;
+        room.up &= woken | !*asleep;
+        room.seat &= !*asleep;
+    }
+
+    /// A card that sleeps while it could go up wakes only when it no longer can: the card before it
+    /// comes down, or it is a root and gets a child or loses its twin. Until then it may not sit
+    /// either, as it could go up from the seat and come back.
+    #[inline]
+    fn hold_up_sleepers(&self, state: &State, asleep: &mut Cards, room: &mut Room) {
+        let come_down = state.foundations & !cards::safe(state.foundations) & self.face_up;
+        let built_on = pairs(cards::a_parent(self.newly_seated(state)));
+        *asleep &= !(come_down << 1 | state.roots & (built_on | twins(self.foundations)));
+        room.up &= !*asleep;
+        room.seat &= !*asleep;
     }
 }

@@ -5,28 +5,10 @@
 //! on a parent or (a king) in an empty pile. Flips are made at once, as a face-down top card is of
 //! no use, and draws are made only on the way to the card that is played.
 
-use jackpeak_rules::{Card, Pile, Position, Suit, vegas::Seen};
-
-use super::cards::{self, Cards, KINGS, index, only, set_of};
-
-/// The most cards in the waste and stock together.
-const TALON: usize = 24;
-
-/// What stays the same throughout a search.
-pub(super) struct Layout {
-    /// For each card of a pile, the face-down card beneath it, if any.
-    pub(super) under: [Cards; 64],
-    /// The waste from the bottom, then the stock in the order drawn. The rest is empty.
-    pub(super) talon: [Cards; 33],
-    /// For each card of the talon, its place there.
-    pub(super) talon_place: [u8; 64],
-    /// The cards of the talon from each place on.
-    pub(super) talon_from: [Cards; 33],
-    /// For each card of a pile, how many lie beneath it.
-    pub(super) depth: [u8; 64],
-    /// What a card adds to the key when it leaves its pile or the talon.
-    weight: [u64; 64],
-}
+use super::{
+    cards::{self, Cards, KINGS, index},
+    layout::Layout,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct State {
@@ -63,7 +45,7 @@ impl Step {
         Self { card, to }
     }
 
-    pub(super) fn seat(card: Cards) -> Self {
+    fn seat(card: Cards) -> Self {
         let to = Target::Tableau;
         Self { card, to }
     }
@@ -77,85 +59,61 @@ pub(super) struct Room {
 }
 
 impl Room {
+    pub(super) const NONE: Self = Self { up: 0, seat: 0 };
+
     /// The room that these cards leave. A face-up card goes up only if it or its twin is bare.
     #[inline]
     pub(super) fn of(foundations: Cards, face_up: Cards, seated: Cards, cleared: u8) -> Self {
         let free = cards::free_pairs(face_up, seated);
+        // Adds up the four lanes' kings in the top one.
         let kings = (((seated & KINGS) >> 12).wrapping_mul(KINGS) >> 60) as u8;
         Self {
             up: cards::next(foundations) & (free | !face_up),
             seat: cards::children(free) | if cleared > kings { KINGS } else { 0 },
         }
     }
-}
 
-pub(super) fn pack(position: &Position, seen: &Seen) -> (Layout, State) {
-    let mut layout = Layout {
-        under: [0; 64],
-        talon: [0; 33],
-        talon_place: [0; 64],
-        talon_from: [0; 33],
-        depth: [0; 64],
-        weight: [0; 64],
-    };
-    let is_up = |card: &&Card| card.rank().number() <= seen.foundation(card.suit());
-    let foundations = set_of(Card::ALL.iter().filter(is_up));
-    let mut state = State {
-        foundations,
-        roots: 0,
-        seated: 0,
-        key: cards::each(foundations).map(foundation_weight).sum(),
-        waste: (1 << seen.waste().len()) - 1,
-        drawn: seen.waste().len() as u8,
-        cleared: 0,
-    };
-
-    let talon = seen.waste().iter().chain(position.stock());
-    for (place, &card) in talon.enumerate() {
-        layout.talon[place] = only(card);
-        layout.talon_place[index(only(card))] = place as u8;
-        layout.weight[index(only(card))] = 1 << (16 + place);
-    }
-    for place in (0..TALON).rev() {
-        layout.talon_from[place] = layout.talon_from[place + 1] | layout.talon[place];
+    pub(super) fn any(self) -> Cards {
+        self.up | self.seat
     }
 
-    let mut weight = 1 << (16 + TALON);
-    for (pile, down) in Pile::ALL.into_iter().zip(position.face_down()) {
-        let mut root = 0;
-        for (depth, &card) in down.iter().chain(seen.up(pile).first()).enumerate() {
-            let card = only(card);
-            layout.under[index(card)] = root;
-            layout.depth[index(card)] = depth as u8;
-            layout.weight[index(card)] = weight;
-            root = card;
+    pub(super) fn only(self, cards: Cards) -> Self {
+        Self {
+            up: self.up & cards,
+            seat: self.seat & cards,
         }
-        // Pile n loses at most n cards, so it is a digit in base n + 1.
-        weight *= pile.index() as u64 + 2;
-        state.roots |= root;
-        state.seated |= set_of(seen.up(pile)) & !root;
-        state.cleared += u8::from(root == 0);
     }
-    (layout, state)
+
+    /// The step for a card that has room: up if it can.
+    pub(super) fn step(self, card: Cards) -> Step {
+        if card & self.up != 0 {
+            Step::up(card)
+        } else {
+            Step::seat(card)
+        }
+    }
 }
 
-fn foundation_weight(card: Cards) -> u64 {
-    1 << (index(card) / 16 * Suit::ALL.len())
-}
-
-impl Layout {
-    /// The top card of a waste, if any.
-    #[inline]
-    pub(super) fn top_of(&self, waste: u32) -> Cards {
-        self.talon[waste.checked_ilog2().unwrap_or(32) as usize]
-    }
+/// What a card adds to the key while it is on its foundation: four bits count each suit.
+pub(super) fn foundation_weight(card: Cards) -> u64 {
+    1 << (index(card) / 16 * 4)
 }
 
 impl State {
     #[inline]
     pub(super) fn room(&self) -> Room {
-        let face_up = self.roots | self.seated;
+        self.room_without(0)
+    }
+
+    /// The room if these roots were still face down.
+    #[inline]
+    pub(super) fn room_without(&self, roots: Cards) -> Room {
+        let face_up = self.roots & !roots | self.seated;
         Room::of(self.foundations, face_up, self.seated, self.cleared)
+    }
+
+    pub(super) fn score(&self, layout: &Layout) -> u8 {
+        layout.score(self.foundations, self.roots)
     }
 
     pub(super) fn stock(&self, layout: &Layout) -> Cards {
@@ -203,7 +161,7 @@ impl State {
     fn release(&mut self, card: Cards, layout: &Layout) {
         if card & self.roots != 0 {
             let under = layout.under[index(card)];
-            self.roots ^= card | under;
+            self.roots = self.roots & !card | under;
             self.cleared += u8::from(under == 0);
         } else {
             let place = layout.talon_place[index(card)];

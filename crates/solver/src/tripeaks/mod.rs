@@ -1,0 +1,90 @@
+//! The TriPeaks solver.
+//!
+//! A position is the *shape* of the peaks (the places still filled), the rank on the waste, and the
+//! *time*: how many stock cards have been drawn. With the same shape and rank, an earlier time is at
+//! least as good as a later one, since it can make the same moves and then draw up to the same card.
+//! So only the earliest time of each counts.
+//!
+//! A short [`dive`] wins most deals. The rest get a [`sweep`] over every shape.
+
+mod dive;
+mod shapes;
+mod sweep;
+
+use jackpeak_rules::{
+    Card, Move, Position,
+    tripeaks::{PLACES, Place, Seen},
+};
+
+use self::shapes::Shape;
+use crate::effort::{Effort, Score, Stop};
+
+const RANKS: usize = 13;
+
+pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Score, Vec<Move>) {
+    let cards = position.deal().cards();
+    let peaks = seen.peaks();
+    let start = Start {
+        ranks: std::array::from_fn(|place| rank(cards[place])),
+        stock: position.stock().iter().copied().map(rank).collect(),
+        shape: shapes::of(|place| peaks[place] != Place::Gone),
+        waste: rank(seen.waste()),
+    };
+    let mut best = Best {
+        score: Score {
+            reached: shapes::cleared(start.shape),
+            ceiling: PLACES as u8,
+        },
+        line: Vec::new(),
+    };
+    if search(&start, &mut best, effort).is_ok() {
+        best.score.ceiling = best.score.reached;
+    }
+
+    let mut moves = Vec::new();
+    let mut drawn = 0;
+    for take in best.line {
+        moves.extend((drawn..take.time).map(|_| Move::Draw));
+        moves.push(Move::Take(cards[take.place]));
+        drawn = take.time;
+    }
+    (best.score, moves)
+}
+
+fn search(start: &Start, best: &mut Best, mut effort: Effort) -> Result<(), Stop> {
+    if best.score.is_exact() {
+        return Ok(());
+    }
+    match dive::search(start, best, &mut effort) {
+        Err(Stop::Settled) => Ok(()),
+        Ok(()) | Err(Stop::GaveUp) => sweep::search(start, best, &mut effort),
+    }
+}
+
+/// The position to solve, with ranks from 0 to 12.
+struct Start {
+    ranks: [usize; PLACES],
+    stock: Vec<usize>,
+    shape: Shape,
+    waste: usize,
+}
+
+struct Best {
+    score: Score,
+    line: Vec<Take>,
+}
+
+/// Drawing until `time`, then taking the card at `place`.
+#[derive(Clone, Copy)]
+struct Take {
+    time: u8,
+    place: usize,
+}
+
+fn rank(card: Card) -> usize {
+    usize::from(card.rank().number() - 1)
+}
+
+fn neighbours(rank: usize) -> [usize; 2] {
+    [(rank + 1) % RANKS, (rank + RANKS - 1) % RANKS]
+}

@@ -1,0 +1,142 @@
+//! Where the cards were dealt: all that stays the same throughout a search.
+
+use jackpeak_rules::{Card, Pile, Position, vegas::Seen};
+
+use super::{
+    cards::{self, Cards, DECK, index, only, set_of},
+    state::{State, foundation_weight},
+};
+
+/// The most cards in the *talon*: the waste and stock together.
+const TALON: usize = 24;
+/// Stands for a face-down card that will not be turned. Nothing builds on it, and it never moves.
+const UNSEEN: Cards = 1 << 15;
+
+/// Which cards a search may turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sight {
+    /// Any.
+    All,
+    /// None.
+    Seen,
+    /// None, and to uncover a face-down card counts as a win.
+    SeenUntilUncovered,
+}
+
+pub(super) struct Layout {
+    /// For each card of a pile, the face-down card beneath it, if any.
+    pub(super) under: [Cards; 64],
+    /// The cards with nothing beneath them.
+    pub(super) floor: Cards,
+    /// The waste from the bottom, then the stock in the order drawn. The rest is empty.
+    pub(super) talon: [Cards; 33],
+    /// For each card of the talon, its place there.
+    pub(super) talon_place: [u8; 64],
+    /// The cards of the talon from each place on.
+    pub(super) talon_from: [Cards; 33],
+    /// When to try each card: those with most cards beneath them first, then the talon in order.
+    /// Sleep relies on the talon's coming last and in order, since a draw cannot be put off.
+    pub(super) order: [u8; 64],
+    /// What a card adds to the key when it is released.
+    pub(super) weight: [u64; 64],
+    /// What wins at once by coming to the top of a pile.
+    prize: Cards,
+}
+
+impl Layout {
+    pub(super) fn new(position: &Position, seen: &Seen, sight: Sight) -> (Self, State) {
+        let mut layout = Self {
+            under: [0; 64],
+            floor: 0,
+            talon: [0; 33],
+            talon_place: [0; 64],
+            talon_from: [0; 33],
+            order: [0; 64],
+            weight: [0; 64],
+            prize: match sight {
+                Sight::All | Sight::Seen => 0,
+                Sight::SeenUntilUncovered => UNSEEN,
+            },
+        };
+        let is_up = |card: &&Card| card.rank().number() <= seen.foundation(card.suit());
+        let foundations = set_of(Card::ALL.iter().filter(is_up));
+        let mut state = State {
+            foundations,
+            roots: 0,
+            seated: 0,
+            key: cards::each(foundations).map(foundation_weight).sum(),
+            waste: (1 << seen.waste().len()) - 1,
+            drawn: seen.waste().len() as u8,
+            cleared: 0,
+        };
+
+        let stock = match sight {
+            Sight::All => position.stock(),
+            Sight::Seen | Sight::SeenUntilUncovered => &[],
+        };
+        layout.add_talon(seen.waste().iter().chain(stock));
+        for (pile, down) in Pile::ALL.into_iter().zip(position.face_down()) {
+            let base = seen.up(pile).first();
+            let root = if sight == Sight::All || down.is_empty() {
+                layout.add_pile(pile, 0, down.iter().chain(base))
+            } else {
+                layout.add_pile(pile, UNSEEN, base)
+            };
+            state.roots |= root;
+            state.seated |= set_of(seen.up(pile)) & !root;
+            state.cleared += u8::from(root == 0);
+        }
+        (layout, state)
+    }
+
+    fn add_talon<'a>(&mut self, cards: impl Iterator<Item = &'a Card>) {
+        for (place, &card) in cards.enumerate() {
+            let card = only(card);
+            self.talon[place] = card;
+            self.talon_place[index(card)] = place as u8;
+            self.order[index(card)] = 64 + place as u8;
+            self.weight[index(card)] = 1 << (16 + place);
+        }
+        for place in (0..TALON).rev() {
+            self.talon_from[place] = self.talon_from[place + 1] | self.talon[place];
+        }
+    }
+
+    /// Lays cards on `top`, and returns the last.
+    fn add_pile<'a>(
+        &mut self,
+        pile: Pile,
+        mut top: Cards,
+        cards: impl IntoIterator<Item = &'a Card>,
+    ) -> Cards {
+        // Pile n releases at most n cards, so its count is a digit in base n + 1.
+        let digit: u64 = (1..=pile.index() as u64 + 1).product();
+        for (depth, &card) in cards.into_iter().enumerate() {
+            let card = only(card);
+            self.under[index(card)] = top;
+            self.floor |= if top == 0 { card } else { 0 };
+            self.order[index(card)] = (8 * (7 - depth) + pile.index()) as u8;
+            self.weight[index(card)] = digit << (16 + TALON);
+            top = card;
+        }
+        top
+    }
+
+    /// The top card of a waste, if any.
+    #[inline]
+    pub(super) fn top_of(&self, waste: u32) -> Cards {
+        self.talon[waste.checked_ilog2().unwrap_or(32) as usize]
+    }
+
+    /// The place of whichever of these cards of the talon comes first.
+    #[inline]
+    pub(super) fn first_place(&self, cards: Cards) -> Option<u8> {
+        let places = cards::each(cards).map(|card| self.talon_place[index(card)]);
+        places.min()
+    }
+
+    pub(super) fn score(&self, foundations: Cards, face_up: Cards) -> u8 {
+        let wins = face_up & self.prize != 0;
+        cards::count(if wins { DECK } else { foundations })
+    }
+}

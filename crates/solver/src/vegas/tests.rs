@@ -1,0 +1,73 @@
+//! Checks the pruning against a search of every packed state. That can start much earlier in a
+//! game than a search of every real position, which is in `tests/plain_search.rs`.
+
+use std::collections::HashSet;
+
+use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
+
+use super::{
+    cards::{self, DECK},
+    layout::{Layout, Sight},
+    state::{State, Step, Target},
+};
+use crate::{Budget, Goal, Solver};
+
+/// The best score, unless there are too many states to list.
+fn every_state(layout: &Layout, start: State) -> Option<u8> {
+    // Not the key, which is under test too.
+    let whole = |s: &State| (s.foundations, s.roots, s.seated, s.waste, s.drawn);
+    let mut met = HashSet::from([whole(&start)]);
+    let mut open = vec![start];
+    let mut best = 0;
+    while let Some(state) = open.pop() {
+        best = best.max(state.score(layout));
+        if best == cards::count(DECK) {
+            break;
+        }
+        for card in cards::each(state.room().any()) {
+            for step in [Target::Foundation, Target::Tableau].map(|to| Step { card, to }) {
+                if state.allows(step, layout) {
+                    let mut next = state;
+                    next.play(step, layout);
+                    open.extend(met.insert(whole(&next)).then_some(next));
+                }
+            }
+        }
+        if met.len() > 8_000 {
+            return None;
+        }
+    }
+    Some(best)
+}
+
+#[test]
+fn pruning_loses_nothing_at_any_point_of_a_game() {
+    let mut solver = Solver::new(Budget::default());
+    let mut compared = 0;
+    for number in 1..=900 {
+        let deal = Deal::numbered(DealNumber::new(number).unwrap());
+        let mut position = Position::new(Game::Vegas, &deal);
+        let line = solver.solve(&position, Goal::Best, &|| false).moves;
+        // Part of the best line, then a few stray moves, both picked by the deal's own cards.
+        let mut dice = deal.cards().iter().rev().map(|card| card.index());
+        for &mv in &line[..line.len() * dice.next().unwrap() / 64] {
+            position.play(mv).unwrap();
+        }
+        for roll in dice.take(number as usize % 6) {
+            let legal = position.seen().legal();
+            let mv = legal.get(roll % legal.len().max(1)).unwrap_or(&Move::Draw);
+            position.play(*mv).ok();
+        }
+
+        let Seen::Vegas(seen) = position.seen() else {
+            unreachable!()
+        };
+        let (layout, start) = Layout::new(&position, seen, Sight::All);
+        if let Some(best) = every_state(&layout, start) {
+            let solution = solver.solve(&position, Goal::Best, &|| false);
+            assert_eq!((solution.cards, solution.exact), (best, true), "{number}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 450, "only {compared} were small enough");
+}
