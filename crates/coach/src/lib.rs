@@ -19,6 +19,7 @@
 //!
 //! The crate has no clock, threads or I/O. Searches that may be long take a `cancelled` function.
 
+mod chores;
 mod engine;
 mod hint;
 mod nets;
@@ -27,6 +28,7 @@ mod player;
 mod review;
 mod winnable;
 
+pub use chores::{Chores, chores};
 pub use hint::{Hint, hint};
 pub use odds::{Odds, Performance, odds};
 pub use player::Player;

@@ -1,0 +1,115 @@
+//! Proves that a win is certain without looking at the unseen cards.
+//!
+//! That every order of them can be won is not enough, since the player must move before knowing the
+//! order. So the solver's line for one order is only a guess, good as far as its first turned card.
+//! It stands if the win is still certain whichever card that turns out to be. If not, the order that
+//! beat it gives the next guess.
+//!
+//! Each of those inner proofs is the very one that is made when the player gets there, and has less
+//! of the budget now than it will then. So once a finish is offered, it stays offered.
+
+use jackpeak_rules::{Card, Move, Position, Seen};
+use jackpeak_solver::{Goal, Solver, Verdict};
+
+/// With more unseen cards than this a win is hardly ever certain, and the proof is slow.
+const MOST_UNSEEN: usize = 5;
+/// A proof with five unseen cards takes 326 searches if every first guess stands.
+const MOST_SEARCHES: u32 = 450;
+
+/// The moves up to the win or to the next card turned, or none if the win is not proved certain.
+pub(super) fn certain_line(
+    seen: &Seen,
+    solver: &mut Solver,
+    cancelled: &dyn Fn() -> bool,
+) -> Vec<Move> {
+    if seen.unseen().len() > MOST_UNSEEN {
+        return Vec::new();
+    }
+    let mut proof = Proof {
+        solver,
+        cancelled,
+        searches_left: MOST_SEARCHES,
+    };
+    proof.prove(seen).unwrap_or_default()
+}
+
+enum Doubt {
+    /// No guess survived this order of the unseen cards.
+    BeatenBy(Vec<Card>),
+    /// The budget is spent, or a search gave up.
+    Unsettled,
+}
+
+struct Proof<'a> {
+    solver: &'a mut Solver,
+    cancelled: &'a dyn Fn() -> bool,
+    searches_left: u32,
+}
+
+impl Proof<'_> {
+    fn prove(&mut self, seen: &Seen) -> Result<Vec<Move>, Doubt> {
+        let mut order = seen.unseen();
+        let mut guesses = Vec::new();
+        loop {
+            let line = self.guess(seen, &order)?;
+            if order.is_empty() {
+                return Ok(line);
+            }
+            if guesses.contains(&line) {
+                return Err(Doubt::BeatenBy(order));
+            }
+            match self.check(seen, &line) {
+                Ok(()) => return Ok(line),
+                Err(Doubt::BeatenBy(worse)) => order = worse,
+                Err(Doubt::Unsettled) => return Err(Doubt::Unsettled),
+            }
+            guesses.push(line);
+        }
+    }
+
+    /// A winning line for this order, as far as its first turned card.
+    fn guess(&mut self, seen: &Seen, order: &[Card]) -> Result<Vec<Move>, Doubt> {
+        self.searches_left = self.searches_left.checked_sub(1).ok_or(Doubt::Unsettled)?;
+        let solution = self
+            .solver
+            .solve(&imagine(seen, order, &[]), Goal::Win, self.cancelled);
+        match solution.verdict {
+            Verdict::Winnable => {
+                let turns = |mv: &Move| matches!(mv, Move::Draw | Move::Flip(_));
+                let mut stretches = solution.moves.split_inclusive(turns);
+                Ok(stretches.next().unwrap_or_default().to_vec())
+            }
+            Verdict::Unwinnable => Err(Doubt::BeatenBy(order.to_vec())),
+            Verdict::Unknown => Err(Doubt::Unsettled),
+        }
+    }
+
+    /// Proves the win certain after `line`, for each card that its last move could turn.
+    fn check(&mut self, seen: &Seen, line: &[Move]) -> Result<(), Doubt> {
+        let mut order = seen.unseen();
+        for _ in 0..order.len() {
+            let after = imagine(seen, &order, line);
+            match self.prove(after.seen()) {
+                Ok(_) => order.rotate_left(1),
+                Err(Doubt::BeatenBy(rest)) => {
+                    let worse = imagine(after.seen(), &rest, &[]);
+                    let cards = worse.deal().cards().iter().copied();
+                    return Err(Doubt::BeatenBy(
+                        cards.filter(|card| order.contains(card)).collect(),
+                    ));
+                }
+                Err(Doubt::Unsettled) => return Err(Doubt::Unsettled),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The position after `line`, if the unseen cards lie in this order.
+fn imagine(seen: &Seen, order: &[Card], line: &[Move]) -> Position {
+    let mut position = seen.imagine(order).expect("they are its unseen cards");
+    for &mv in line {
+        position.play(mv).expect("the moves name only seen cards");
+    }
+    position
+}

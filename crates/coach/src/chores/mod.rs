@@ -1,0 +1,44 @@
+//! The dull parts of a Vegas game, decided from the seen cards alone.
+
+mod finish;
+
+use jackpeak_rules::{Move, Seen, vegas};
+use jackpeak_solver::{Budget, Solver};
+
+/// The most positions that any one search looks at: a few milliseconds.
+const WORK: u64 = 10_000;
+
+/// What can be done for the player, and whether anything is left to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chores {
+    /// Empty unless the win is certain, however the unseen cards lie. Then it holds the moves up to
+    /// the win, or up to the next card turned; after those it is never empty until the game is won.
+    pub finish: Vec<Move>,
+    /// The line that gets most cards up without turning a card, with no move to spare.
+    pub send_up: Vec<Move>,
+    /// The cards that `send_up` gains.
+    pub send_up_cards: u8,
+    /// The game is not won, and it is proved that no moves can turn a card or gain one.
+    pub stuck: bool,
+}
+
+/// Works out the chores, with a bounded amount of search. What is not settled is not offered.
+pub fn chores(seen: &vegas::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
+    let mut solver = Solver::new(Budget {
+        work: WORK,
+        ..Budget::default()
+    });
+    let table = Seen::Vegas(seen.clone());
+    let best = solver.solve_without_turning(seen, cancelled);
+    let send_up_cards = best.cards - table.cards();
+    let gains_nothing = best.exact && send_up_cards == 0;
+    Chores {
+        stuck: seen.stock() == 0
+            && gains_nothing
+            && !table.is_won()
+            && solver.can_uncover(seen, cancelled) == Some(false),
+        finish: finish::certain_line(&table, &mut solver, cancelled),
+        send_up: best.moves,
+        send_up_cards,
+    }
+}
