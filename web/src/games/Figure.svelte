@@ -22,6 +22,7 @@
 
   span {
     font-size: var(--figure-name, var(--text-xs));
+    letter-spacing: clamp(0.03em, 0.12vw, 0.12em);
   }
 
   strong {

@@ -59,7 +59,7 @@ export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
   const gap = large.w * 0.16;
   const button = Math.max(44, large.w * 0.72);
   const stockAt = large.w + button + 2 * gap;
-  const step = clamp((width - 2 * inset - stockAt - large.w) / (STOCK_SIZE - 1), 0, large.w * 0.09);
+  const step = clamp((width - 2 * inset - stockAt - large.w) / (STOCK_SIZE - 1), 0, large.w * 0.05);
   const waste = inwards(0, large);
   const slots = new Map<Pile, Box>([
     ['stock', inwards(stockAt, large)],

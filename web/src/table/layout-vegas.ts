@@ -20,7 +20,7 @@ const ROW_GAP = 0.14;
 // Across the table, in card widths.
 const LEAST_GAP = 0.06;
 const WIDEST_GAP = 0.22;
-const WASTE_STEP = 0.52;
+const WASTE_STEP = 0.58;
 
 const WASTE_SHOWN = 3;
 
@@ -33,7 +33,7 @@ function fanned(index: number, pile: Piece[], slot: Box, length: number): Place 
   const w = h / CARD_RATIO;
   const spare = length / h - 1;
   // A tall screen spreads the cards, which makes each a larger target for a finger.
-  const roomy = clamp(spare / 12, 0.27, 0.44);
+  const roomy = clamp(spare / 11, 0.27, 0.48);
   // The backs give way first, then the faces.
   const back = clamp((spare - faces * roomy) / (backs || 1), THINNEST_BACK, roomy * 0.42);
   const face = Math.min(roomy, (spare - backs * back) / (faces || 1));
@@ -48,7 +48,7 @@ export function vegasLayout(room: Size, stockOnRight: boolean): Layout {
   const pitch = card.w + Math.min((room.w - 7 * card.w) / 8, card.w * WIDEST_GAP);
   const x = (column: number) => (room.w - card.w) / 2 + (column - 3) * pitch;
   const tableauY = card.h * (1 + clamp((room.h / card.h - 1 - TALL_PILE) / 8, ROW_GAP, 0.3));
-  const wasteStep = card.w * WASTE_STEP;
+  const wasteStep = Math.min(card.w * WASTE_STEP, pitch / 2);
 
   const slots = new Map<Pile, Box>([
     ['stock', { ...card, x: x(stockOnRight ? 6 : 0), y: 0 }],

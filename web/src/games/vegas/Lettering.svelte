@@ -10,7 +10,7 @@
 <svg viewBox="0 0 800 190" aria-hidden="true">
   <path id="{id}-pays" d="M20 28Q400 148 780 28" />
   <path id="{id}-wins" d="M8 72Q400 200 792 72" />
-  <path class="rule" d="M52 1Q400 103 748 1M14 98Q400 226 786 98" />
+  <path class="rule" d="M62 -6Q400 90 738 -6M14 100Q400 228 786 100" />
   <text class="pays">
     <textPath href="#{id}-pays" startOffset="50%">EVERY CARD UP PAYS {money(winRate)}</textPath>
   </text>

@@ -28,7 +28,7 @@
   {@render arrow('right', 'Raise the bet', stake.higher)}
 </div>
 <Figure name="Win Rate">{money(stake.winRate)}</Figure>
-<div class={{ profit: amountWon > stake.bet }}>
+<div class={['won', { profit: amountWon > stake.bet }]}>
   <Figure name="Amount Won"><Money pence={amountWon} sound /></Figure>
 </div>
 <Figure name="Balance">
@@ -52,6 +52,14 @@
   .bet :global(strong) {
     min-width: 3.1em;
     text-align: center;
+  }
+
+  .won {
+    color: var(--gold);
+  }
+
+  .won :global(strong) {
+    font-size: var(--won-size, var(--figure-size));
   }
 
   .profit {

@@ -23,7 +23,7 @@
 <style>
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
-    --figure-name: clamp(0.5625rem, 1.6vw, var(--text-xs));
+    --figure-name: clamp(0.625rem, 1.6vw, var(--text-xs));
     --figure-size: clamp(var(--text-m), 3vw, var(--text-xl));
     --bet-arrow: clamp(1.75rem, 7vw, 2.75rem);
     position: fixed;
@@ -95,7 +95,7 @@
   .table {
     position: relative;
     grid-area: table;
-    margin-inline: calc(-1 * var(--edge));
+    margin: clamp(0rem, 4vh - 1.5rem, var(--space-4)) calc(-1 * var(--edge)) 0;
   }
 
   .actions {
@@ -116,6 +116,7 @@
       --rail: clamp(9rem, 12vw, 11rem);
       --figure-size: clamp(var(--text-l), 1.8vw, var(--text-xl));
       --figure-name: var(--text-xs);
+      --won-size: calc(var(--figure-size) * 1.3);
       --bet-arrow: 2.25rem;
       --action-height: 4.75rem;
       --action-icon: 1.45rem;
@@ -124,7 +125,8 @@
         'home home sign tools tools' auto
         'purse table table table actions' minmax(0, 1fr) / var(--rail) 1fr auto 1fr var(--rail);
       row-gap: calc(var(--edge) * 1.3);
-      max-width: 205vh;
+      max-width: 182vh;
+      padding-inline: 2.2vw;
       margin-inline: auto;
     }
 
@@ -184,6 +186,7 @@
         'home table actions' auto / 7.25rem 1fr 4rem;
       gap: var(--space-1);
       max-width: none;
+      padding-inline: var(--edge);
     }
 
     main.mirrored {
