@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { reason } from './api';
   import DeadEnd from './DeadEnd.svelte';
   import Offline from './Offline.svelte';
   import { routes } from './routes';
@@ -9,6 +10,7 @@
   type Params = Record<string, string>;
   let screen: { Page: Component<Params>; params: Params } | 'missing' | 'broken' | undefined =
     $state.raw();
+  let refusal: string | undefined = $state();
   let visibility = $state(document.visibilityState);
 
   async function open(path: string): Promise<typeof screen> {
@@ -32,7 +34,10 @@
   // A browser allows few connections to one host, so a hidden tab gives its stream up.
   $effect(() => {
     if (visibility === 'hidden') return;
-    void me.refresh();
+    me.refresh().then(
+      () => (refusal = undefined),
+      (error: unknown) => (refusal = reason(error)),
+    );
     return me.followJackpot();
   });
 </script>
@@ -40,7 +45,9 @@
 <svelte:window onpopstate={followHistory} />
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
-{#if screen === 'missing'}
+{#if refusal && !me.current}
+  <DeadEnd title="Jackpeak cannot seat you just now" detail={refusal} />
+{:else if screen === 'missing'}
   <DeadEnd title="There is no such page" detail="The address may be mistyped." />
 {:else if screen === 'broken'}
   <DeadEnd

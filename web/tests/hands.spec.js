@@ -99,6 +99,22 @@ test('triple clicks lose no card, and a double click never plays the card undern
   await table.expectAtRest();
 });
 
+test('a double click on Deal stakes once, and plays no card', async ({ page, house, table }) => {
+  await page.goto('/vegas');
+  const { x, y } = await table.point(table.button('Deal for £1.04'));
+  await page.mouse.click(x, y, { clickCount: 2 });
+  await table.settled(0);
+  expect((await house.get('/me')).balance).toBe(9896);
+
+  // The second click of a pair, come down on a card that has only just been dealt.
+  const card = await table.point(table.pile(7));
+  await page.mouse.move(card.x, card.y);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await table.settled()).toBe(0);
+  await expect(table.notice('nowhere to go')).toHaveCount(0);
+});
+
 test('a click with 5 px of drift is a click', async ({ house, table }) => {
   await table.open(await house.start(VEGAS));
   const { x, y } = await table.point(table.card('AS'));

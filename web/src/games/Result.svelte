@@ -22,7 +22,8 @@
     lines: { name: string; value: string; total?: boolean }[];
     /** The words on the button that deals again. */
     again: string;
-    onagain: () => unknown;
+    /** False if the house refused. */
+    onagain: () => Promise<boolean>;
     /** Set while the winner's ring of cards should show. */
     flourish: boolean;
     children?: Snippet;
@@ -40,6 +41,8 @@
     children,
   }: Props = $props();
 
+  /** The rest of a double click must not press the result's buttons. */
+  const LEAST_WAIT_MS = 350;
   const LAST_CARD_MS = 450;
   const CELEBRATION_MS = 2_800;
 
@@ -51,7 +54,8 @@
   onMount(() => {
     void me.refresh();
     const watched = !session.old && !prefersReducedMotion.current && view.ending !== 'ended';
-    const after = (ms: number, then: () => void) => setTimeout(then, watched ? ms : 0);
+    const after = (ms: number, then: () => void) =>
+      setTimeout(then, watched ? ms : session.old ? 0 : LEAST_WAIT_MS);
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;
@@ -67,6 +71,11 @@
       flourish = false;
     };
   });
+
+  // The table says why a deal was refused, so the dialog gets out of its way.
+  async function dealAgain() {
+    if (!(await onagain())) close();
+  }
 
   function close() {
     stage = 'closed';
@@ -114,7 +123,7 @@
       {#snippet actions()}
         <Button kind="quiet" icon="home" label="Lobby" href="/" />
         <Button icon="review" href="/review/{view.id}">Review</Button>
-        <Button kind="yellow" autofocus onclick={onagain}>{again}</Button>
+        <Button kind="yellow" autofocus onclick={dealAgain}>{again}</Button>
       {/snippet}
     </Dialog>
   </div>

@@ -62,11 +62,11 @@ export class Pointers {
 
   up = (event: PointerEvent) => {
     const press = this.#presses.get(event.pointerId);
-    if (!press) return;
-    let acted = false;
-    if (press === this.#dragging && press.furthest > HURRIED_PX) {
+    // A press off the table counts as having acted: it may have dealt, or closed a dialog.
+    let acted = !press;
+    if (press && press === this.#dragging && press.furthest > HURRIED_PX) {
       if (!this.#hand.drop()) play('spring');
-    } else if (!this.#dragging || press === this.#dragging) {
+    } else if (press && (!this.#dragging || press === this.#dragging)) {
       if (this.#dragging) this.#hand.release();
       acted = this.#tap(press);
     }

@@ -134,11 +134,13 @@ export class Table {
     }
   }
 
-  /** Every card as `pile:card`, to tell whether two tables are the same. Buried waste is left out. */
+  /** Every card that shows, as `pile:card`, to tell whether two tables are the same. */
   picture() {
-    return this.page.$$eval('[data-pile]:not(.buried)', (cards) =>
-      cards.map(({ dataset }) => `${dataset.pile}:${dataset.card ?? '??'}`).sort(),
-    );
+    return this.page.$$eval('[data-pile]:not(.buried)', (cards) => {
+      const lowestFirst = cards.toSorted((a, b) => a.style.zIndex - b.style.zIndex);
+      const byPlace = new Map(lowestFirst.map((card) => [card.style.transform, card.dataset]));
+      return [...byPlace.values()].map(({ pile, card }) => `${pile}:${card ?? '??'}`).sort();
+    });
   }
 
   /** All 52 cards are there, and each that can be pressed lies exactly under its button. */

@@ -6,7 +6,7 @@
 
   interface Props {
     session: Session<TriPeaksView>;
-    onagain: () => unknown;
+    onagain: () => Promise<boolean>;
     flourish: boolean;
   }
 

@@ -8,7 +8,7 @@
 
   interface Props {
     session: Session<VegasView>;
-    onagain: () => unknown;
+    onagain: () => Promise<boolean>;
     flourish: boolean;
   }
 
