@@ -3,11 +3,17 @@
   import Felt from './Felt.svelte';
   import Scenery from './Scenery.svelte';
 
-  let { game = 'vegas' }: { game?: Game } = $props();
+  /** `bright` is for a screen with no cards on it. */
+  let { game = 'vegas', bright = false }: { game?: Game; bright?: boolean } = $props();
+
+  // Buttons and dialogs take their colour from what lies behind them.
+  $effect(() => {
+    document.documentElement.dataset.backdrop = game;
+  });
 </script>
 
 <div>
-  {#if game === 'tripeaks'}<Scenery />{:else}<Felt />{/if}
+  {#if game === 'tripeaks'}<Scenery {bright} />{:else}<Felt />{/if}
 </div>
 
 <style>

@@ -17,11 +17,11 @@
   const pips = $derived(PIPS[rank] ?? []);
   const scale = $derived(pips.length > 8 ? 0.205 : pips.length > 5 ? 0.235 : 0.28);
   const reach = $derived(pips.length > 8 ? 34.5 : 32);
-  const suitAt = $derived({ T: 54, Q: 48, A: 44, K: 43 }[rank] ?? 40);
+  const suitAt = $derived({ T: 46, Q: 46, A: 43, K: 42 }[rank] ?? 39);
 </script>
 
 <svg viewBox="0 0 100 140" preserveAspectRatio="none" class={suit} aria-hidden="true">
-  <text x={rank === 'T' ? 5 : 7} y="28.5" class={{ ten: rank === 'T' }}>
+  <text x="6" y="28.5" class={{ ten: rank === 'T' }}>
     {rank === 'T' ? 10 : rank}
   </text>
   <path {d} transform="translate({suitAt} 17.5) scale(.23)" />
@@ -77,8 +77,10 @@
     font: 700 32px var(--typeface);
   }
 
+  /* As narrow as the queen, so that its suit shows in a sideways fan. */
   .ten {
-    letter-spacing: -0.025em;
+    letter-spacing: -0.02em;
+    transform: scaleX(0.82);
   }
 
   .line {

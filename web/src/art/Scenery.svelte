@@ -2,6 +2,9 @@
 <script lang="ts">
   import * as shapes from './scenery';
 
+  /** Unless `bright`, nothing in it is as light as a card: the sun is hidden and the snow is dull. */
+  let { bright = false }: { bright?: boolean } = $props();
+
   const id = $props.id();
   const { SHORE } = shapes;
 </script>
@@ -24,14 +27,14 @@
       <stop stop-color="var(--sky)" stop-opacity="0.35" />
       <stop offset="1" stop-color="var(--night)" />
     </linearGradient>
-    <circle cx="590" cy="400" r="480" fill="url(#{id}-halo)" />
-    <circle cx="590" cy="400" r="62" fill="var(--sun)" />
+    <circle cx="590" cy={bright ? 400 : 520} r="480" fill="url(#{id}-halo)" />
+    {#if bright}<circle cx="590" cy="400" r="62" fill="var(--sun)" />{/if}
     <g id="{id}-range">
       <path d={shapes.farHills} fill="var(--haze)" opacity="0.8" />
       {#each shapes.mountains as { body, shade, snow }, at (at)}
         <clipPath id="{id}-{at}"><path d={body} /></clipPath>
         <path d={body} fill="var(--rock-lit)" />
-        <path d={snow} fill="var(--snow)" clip-path="url(#{id}-{at})" />
+        <path d={snow} fill="var(--snow)" opacity={bright ? 1 : 0.6} clip-path="url(#{id}-{at})" />
         <path d={shade} fill="var(--rock)" opacity="0.66" clip-path="url(#{id}-{at})" />
         <path d={body} fill="url(#{id}-mist)" />
       {/each}

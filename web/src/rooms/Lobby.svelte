@@ -57,7 +57,7 @@
       href={peaks ? `/games/${peaks}` : '/tripeaks'}
       line="Clear three peaks against the clock"
     >
-      {#snippet ground()}<Scenery />{/snippet}
+      {#snippet ground()}<Scenery bright />{/snippet}
       <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
     </GameTile>
     <GameTile game="vegas" href="/vegas" line="One pass. Every card pays.">

@@ -28,7 +28,7 @@
 
 <svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
 
-<Backdrop game="tripeaks" />
+<Backdrop game="tripeaks" bright />
 <main>
   <div class="top">
     <Button kind="yellow" size="l" icon="rules" label="Rules" onclick={() => (open = 'rules')} />

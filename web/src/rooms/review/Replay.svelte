@@ -10,6 +10,7 @@
   import Trouble from '../../ui/Trouble.svelte';
   import { Task } from '../task.svelte';
   import { GAME_NAMES } from '../words';
+  import HiddenStock from './HiddenStock.svelte';
   import ReachGraph from './ReachGraph.svelte';
   import SlipCard from './SlipCard.svelte';
   import { bestText, moveText, verdict } from './story';
@@ -52,6 +53,15 @@
           <h2>{headline}</h2>
           <p>{detail}</p>
         </div>
+        <Button
+          kind="yellow"
+          icon="restart"
+          onclick={() =>
+            retry.run(() => startGame({ game, practice: { retry: { id, after: won ? 0 : at } } }))}
+        >
+          {won ? 'Play this deal again' : 'Try again from here'}
+        </Button>
+        <Trouble text={retry.trouble} />
       </Panel>
     </div>
 
@@ -108,16 +118,8 @@
 
     <div class="slips">
       <Panel>
-        <Button
-          kind="yellow"
-          icon="restart"
-          onclick={() =>
-            retry.run(() => startGame({ game, practice: { retry: { id, after: won ? 0 : at } } }))}
-        >
-          {won ? 'Play this deal again' : 'Try again from here'}
-        </Button>
-        <Trouble text={retry.trouble} />
         <Switch label="Show hidden cards" bind:checked={peeking} />
+        {#if peeking}<HiddenStock cards={frame.hidden.stock} />{/if}
         {#if slips.length}
           <ul aria-label="Slips">
             {#each slips as each (each.after)}
@@ -157,12 +159,12 @@
   }
 
   .board {
-    height: min(92vw, 46dvh);
+    height: min(80vw, 42dvh);
     isolation: isolate;
   }
 
   .board.tripeaks {
-    height: min(72vw, 42dvh);
+    height: min(66vw, 40dvh);
   }
 
   h2 {
@@ -217,7 +219,7 @@
   }
 
   /* With room beside the table, all of it fits the window. */
-  @media (min-width: 44rem) and (orientation: landscape) {
+  @media (min-width: 44rem) and (orientation: landscape) and (height > 30rem) {
     .replay {
       flex: 1 1 0;
       grid-template:
@@ -225,7 +227,8 @@
         'board slips' minmax(0, 1fr)
         'timeline slips' auto / minmax(0, 1fr) clamp(17rem, 29vw, 23rem);
       gap: var(--space-4);
-      min-height: 30rem;
+      min-height: 28rem;
+      --chart-height: clamp(5rem, 14dvh, 9rem);
     }
 
     .replay .board {
@@ -243,6 +246,34 @@
 
     .slips {
       grid-area: slips;
+    }
+  }
+
+  /* On a phone held sideways, the table stays while the rest scrolls by. */
+  @media (min-width: 36rem) and (max-height: 30rem) {
+    .replay {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+    }
+
+    .replay .board {
+      position: sticky;
+      top: var(--space-2);
+      grid-area: 1 / 1 / 4;
+      height: calc(100dvh - 4.5rem);
+    }
+  }
+
+  @media (max-width: 30rem), (max-height: 30rem) {
+    .verdict {
+      font-size: var(--text-s);
+    }
+
+    .verdict .eyebrow {
+      display: none;
+    }
+
+    h2 {
+      margin-top: 0;
     }
   }
 </style>

@@ -19,7 +19,7 @@ export const JUDGEMENTS: Record<
     name: 'Bad luck',
     icon: 'luck',
     colour: 'var(--luck)',
-    why: 'From the cards that you had seen, nobody could have known.',
+    why: 'Nobody could have known: the cards that you had seen gave no clear reason to play otherwise.',
   },
   unknown: {
     name: 'Unknown',
@@ -38,8 +38,8 @@ export function moveText(frame: Frame, move: string | null): string {
 export const bestText = ({ best, exact }: Frame) =>
   exact ? count(best, 'card') : `unknown, at least ${count(best, 'card')}`;
 
-/** "Move 12", counting from 1; or "The end", for a game stopped too soon. */
-export const slipName = ({ after, move }: Slip) => (move ? `Move ${after + 1}` : 'The end');
+/** "Move 12", counting from 1; or "Stopping", for a game stopped too soon. */
+export const slipName = ({ after, move }: Slip) => (move ? `Move ${after + 1}` : 'Stopping');
 export const slipCost = ({ lost_win, cards_lost }: Slip) =>
   lost_win ? 'lost the win' : `cost ${count(cards_lost, 'card')}`;
 
