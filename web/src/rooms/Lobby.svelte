@@ -10,6 +10,7 @@
   import Panel from '../ui/Panel.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import { money } from '../ui/format';
+  import FairnessDialog from './fairness/FairnessDialog.svelte';
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
   import Winners from './lobby/Winners.svelte';
@@ -103,9 +104,7 @@
 </Room>
 
 {#if checking}
-  {#await import('./fairness/FairnessDialog.svelte') then { default: FairnessDialog }}
-    <FairnessDialog onclose={() => (checking = false)} />
-  {/await}
+  <FairnessDialog onclose={() => (checking = false)} />
 {/if}
 
 <style>

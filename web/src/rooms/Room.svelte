@@ -10,6 +10,9 @@
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import Money from '../ui/Money.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import SettingsDialog from './SettingsDialog.svelte';
+  import { Task } from './task.svelte';
 
   interface Props {
     title: string;
@@ -31,13 +34,14 @@
   ];
   const here = $derived(`/${route.path.split('/')[1]}`);
 
+  const arrival = new Task();
   let adjusting = $state(false);
   let heading: HTMLElement;
 
   onMount(() => {
     scrollTo(0, 0);
     heading.focus({ preventScroll: true });
-    void me.refresh();
+    void arrival.run(() => me.refresh());
   });
 </script>
 
@@ -69,14 +73,13 @@
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
       {#if tools}<div class="cluster">{@render tools()}</div>{/if}
     </div>
+    <Trouble text={arrival.trouble} />
     {@render children()}
   </main>
 </div>
 
 {#if adjusting}
-  {#await import('./SettingsDialog.svelte') then { default: SettingsDialog }}
-    <SettingsDialog onclose={() => (adjusting = false)} />
-  {/await}
+  <SettingsDialog onclose={() => (adjusting = false)} />
 {/if}
 
 <style>

@@ -10,6 +10,9 @@
   import Dialog from '../ui/Dialog.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import Trouble from '../ui/Trouble.svelte';
+  import FairnessDialog from './fairness/FairnessDialog.svelte';
+  import Scores from './records/Scores.svelte';
+  import Rules from './rules/TriPeaksRules.svelte';
   import { Task } from './task.svelte';
   import { LIMITS } from './words';
 
@@ -23,7 +26,8 @@
     void task.run(() => startGame({ game: 'tripeaks', seconds: settings.seconds }));
   }
 
-  void me.refresh();
+  // If the house refuses, Play says why.
+  me.refresh().catch(() => undefined);
 </script>
 
 <svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
@@ -53,17 +57,11 @@
 </main>
 
 {#if open === 'rules'}
-  {#await import('./rules/TriPeaksRules.svelte') then { default: Rules }}
-    <Rules onclose={close} onplay={play} />
-  {/await}
+  <Rules onclose={close} onplay={play} />
 {:else if open === 'scores'}
-  {#await import('./records/Scores.svelte') then { default: Scores }}
-    <Dialog title="Scores" onclose={close}><Scores /></Dialog>
-  {/await}
+  <Dialog title="Scores" onclose={close}><Scores /></Dialog>
 {:else if open === 'fairness'}
-  {#await import('./fairness/FairnessDialog.svelte') then { default: FairnessDialog }}
-    <FairnessDialog onclose={close} />
-  {/await}
+  <FairnessDialog onclose={close} />
 {/if}
 
 <style>
@@ -86,8 +84,15 @@
     font-weight: 800;
     letter-spacing: -0.005em;
     /* The outline keeps it clear of the snow. */
-    -webkit-text-stroke: 0.12em var(--sky-high);
-    paint-order: stroke;
+    text-shadow:
+      0.05em 0 var(--sky-high),
+      -0.05em 0 var(--sky-high),
+      0 0.05em var(--sky-high),
+      0 -0.05em var(--sky-high),
+      0.036em 0.036em var(--sky-high),
+      -0.036em 0.036em var(--sky-high),
+      0.036em -0.036em var(--sky-high),
+      -0.036em -0.036em var(--sky-high);
     filter: drop-shadow(0 0.04em 0 var(--night)) drop-shadow(0 0.08em 0.2em rgb(0 0 0 / 0.35));
   }
 

@@ -20,6 +20,7 @@
   <Field
     label="Password"
     type="password"
+    note={choosing ? 'At least 8 characters.' : undefined}
     autocomplete={choosing ? 'new-password' : 'current-password'}
     required
     bind:value={password}

@@ -9,7 +9,8 @@
   import Exports from './Exports.svelte';
   import Pager, { pageWanted } from './Pager.svelte';
 
-  const KINDS: Record<Entry['kind'], string> = {
+  /** The other kinds never touch the balance of a player who is still here. */
+  const KINDS: Partial<Record<Entry['kind'], string>> = {
     welcome: 'Opening balance',
     refill: 'Refill',
     bet: 'Bet',

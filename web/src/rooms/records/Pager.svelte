@@ -3,7 +3,9 @@
   import { route } from '../../state/router.svelte';
 
   const trail = () =>
-    new URLSearchParams(route.search).getAll('before').filter((it) => /^\d+$/.test(it));
+    [...new Set(new URLSearchParams(route.search).getAll('before'))].filter((it) =>
+      /^\d+$/.test(it),
+    );
 
   /** What to ask the house for. */
   export const pageWanted = () => ({ before: Number(trail().at(-1)) || null, limit: 20 });
