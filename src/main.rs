@@ -1,5 +1,6 @@
 //! The `jackpeak` program: free solitaire in the browser.
 
+mod batch;
 mod commands;
 mod data;
 mod hosting;
@@ -28,6 +29,8 @@ enum Command {
     Serve(commands::serve::Args),
     /// Print numbered deals, one a line
     Deal(commands::deal::Args),
+    /// Find the best line of each deal, with all cards known
+    Solve(commands::solve::Args),
     /// Check a receipt's commitment, shuffle, moves and pay, offline
     Verify(commands::verify::Args),
     /// Replay every game and check that the ledger adds up
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Command::Play(args) => commands::play::run(args),
         Command::Serve(args) => commands::serve::run(args),
         Command::Deal(args) => commands::deal::run(args),
+        Command::Solve(args) => commands::solve::run(args),
         Command::Verify(args) => commands::verify::run(args),
         Command::Audit(args) => commands::audit::run(args),
         Command::Backup(args) => commands::backup::run(args),

@@ -1,0 +1,74 @@
+//! The solver's benchmarks. `docs/solver.md` has the figures.
+
+mod solvitaire;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+mod threads;
+
+use std::{env, error::Error, path::Path, process::ExitCode};
+
+use cpu_time::ThreadTime;
+use jackpeak_rules::{Game, Position};
+use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const USAGE: &str = "usage: cargo bench -p jackpeak-solver -- [MODE]
+  (none)                    CPU time of both goals on the known deals of both games
+  solvitaire PATH [DEALS]   CPU time beside the Solvitaire binary at PATH
+  threads [PATH]            two threads against one; with PATH, in that jackpeak binary";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let done = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => known_deals(),
+        ["solvitaire", path] => solvitaire::compare(Path::new(path), "500"),
+        ["solvitaire", path, deals] => solvitaire::compare(Path::new(path), deals),
+        ["threads"] => threads::compare(None),
+        ["threads", path] => threads::compare(Some(Path::new(path))),
+        _ => Err(USAGE.into()),
+    };
+    done.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// A solution, with its line, and its milliseconds of CPU.
+fn timed(solver: &mut Solver, position: &Position, goal: Goal) -> (Solution, f64) {
+    let start = ThreadTime::now();
+    let solution = solver.solve(position, goal, &|| false);
+    (solution, start.elapsed().as_secs_f64() * 1000.0)
+}
+
+fn known_deals() -> Result<()> {
+    println!("CPU ms a deal      mean   median      p99     most  gave up");
+    for game in Game::ALL {
+        for (goal, name) in [(Goal::Win, "win"), (Goal::Best, "best")] {
+            let mut solver = Solver::new(Budget::default());
+            let (mut times, mut gave_up) = (Vec::new(), 0);
+            for (deal, best) in support::known_deals(game) {
+                let (solution, time) = timed(&mut solver, &Position::new(game, &deal), goal);
+                if solution.exact && solution.cards != best {
+                    return Err(format!("{} cards, not {best}, for {deal}", solution.cards).into());
+                }
+                gave_up += u32::from(match goal {
+                    Goal::Win => solution.verdict == Verdict::Unknown,
+                    Goal::Best => !solution.exact,
+                });
+                times.push(time);
+            }
+            times.sort_by(f64::total_cmp);
+            let mean = times.iter().sum::<f64>() / times.len() as f64;
+            let [median, p99, most] =
+                [50, 99, 100].map(|p| times[(times.len() * p).div_ceil(100) - 1]);
+            println!(
+                "{game:<8} {name:<5} {mean:>8.3} {median:>8.3} {p99:>8.2} {most:>8.2} {gave_up:>8}"
+            );
+        }
+    }
+    Ok(())
+}

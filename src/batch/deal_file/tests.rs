@@ -1,0 +1,144 @@
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::*;
+
+fn text(number: &str) -> String {
+    Deal::numbered(number.parse().unwrap()).to_string()
+}
+
+/// Each deal as its text, and each fault as its message.
+fn read(file: impl Read) -> Vec<String> {
+    let mut file = DealFile::new(file).unwrap();
+    let mut read = Vec::new();
+    loop {
+        match file.next() {
+            Ok(Some(Entry {
+                origin, content, ..
+            })) => read.push(match content {
+                Content::Deal(deal) => deal.to_string(),
+                Content::Bad(cause) => format!("{origin}: {cause}"),
+                Content::Note(note) => format!("{origin}: {note}"),
+            }),
+            Ok(None) => return read,
+            Err(error) => return [read, vec![error.to_string()]].concat(),
+        }
+    }
+}
+
+#[test]
+fn any_usual_layout_gives_the_same_deals() {
+    let (a, b) = (text("1"), text("2"));
+    let both = |change: &dyn Fn(&str) -> String| format!("{}\n{}\n", change(&a), change(&b));
+    for file in [
+        format!("{a}\n{b}"),
+        format!("\u{feff}{a}\r\n{b}\r\n\u{1a}"),
+        format!("{a}\r{b}\r"),
+        format!("\n  # mine\n{a} # hard, 7H first\n \t\n,,,\n\"# {a}\"\n{b}\n\n"),
+        format!("sep=;\nDeals as played in 3D\n\ndeal;best\n{a};52\n{b};7\n"),
+        format!("\u{feff}deal\tbest\n{a}\t52\n\u{feff}deal\tbest\n{b}\t7\n"),
+        format!("id,deal,first\n1,\"{a}\",7H\n2,\"{b}\",\"draw, draw\"\n"),
+        format!("Deal 1: {a} 52 winnable\n{{\"number\":2,\"deal\":\"{b}\"}}\n"),
+        both(&|deal| deal.to_lowercase().replace('t', "10")),
+        both(&|deal| deal.replace('S', "♠\u{fe0f}").replace('H', "♥")),
+        both(&|deal| deal.replace(' ', ", ")),
+        both(&|deal| deal.replace(' ', "\t") + "\t52"),
+        both(&|deal| deal.replace(' ', "\u{a0}")),
+        both(&|deal| deal.replace(' ', " \u{200b} ")),
+        both(&|deal| deal.replacen(' ', "; ", 28)),
+        both(&|deal| format!("['{}']", deal.replace(' ', "', '"))),
+    ] {
+        assert_eq!(read(file.as_bytes()), [&*a, &*b], "{file}");
+    }
+}
+
+#[test]
+fn any_usual_encoding_gives_the_same_deals() {
+    let deal = text("1");
+    let file = format!("Données\r\n{}\r\n", deal.replace(' ', "\u{a0}"));
+    let latin1: Vec<u8> = file.chars().map(|sign| sign as u8).collect();
+    assert_eq!(read(&latin1[..]), [&*deal]);
+    for mark in ["", "\u{feff}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file = format!("{mark}{}", file.replace('C', "♣"));
+            let bytes: Vec<u8> = file.encode_utf16().flat_map(order).collect();
+            assert_eq!(read(&bytes[..]), [&*deal]);
+        }
+    }
+}
+
+#[test]
+fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
+    let deck = Card::ALL.map(|card| card.to_string()).join(" ");
+    let not_a_card = |word| format!("{word:?} is not a card (such as 7H or TS)");
+    for (line, cause) in [
+        (
+            deck.replace("8H", "7H"),
+            "7H appears twice, 8H is missing".into(),
+        ),
+        (
+            deck.replace(" KS", "\t52"),
+            "a deal has 52 cards, not 51, KS is missing".into(),
+        ),
+        (
+            deck.clone() + " 7H",
+            "a deal has 52 cards, not 53, 7H appears twice".into(),
+        ),
+        (deck.replace("AC", "1C"), not_a_card("1C")),
+        (deck.replace("8H", "8X"), not_a_card("8X")),
+        (
+            deck.replace("2C", "2X").replace(' ', ",") + ",52",
+            not_a_card("2X"),
+        ),
+        (deck.replace("KS", "KZ"), not_a_card("KZ")),
+    ] {
+        // On the first line too, where it must not pass for a header.
+        let file = format!("{line}\r\n{deck}\r\n\r\n{line}\r\n");
+        let expected = [
+            format!("line 1: {cause}"),
+            deck.clone(),
+            format!("line 4: {cause}"),
+        ];
+        assert_eq!(read(file.as_bytes()), expected);
+    }
+    let prose_below = read(format!("{deck}\nTotal\n").as_bytes());
+    assert_eq!(prose_below[1], format!("line 2: {}", not_a_card("Total")));
+    assert!(read(&b"7H 8H"[..])[0].starts_with("line 1: a deal has 52 cards, not 2"));
+}
+
+#[test]
+fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
+    let file = format!("{}\n{}\n", "H7 ".repeat(52), text("1"));
+    assert_eq!(
+        read(file.as_bytes())[0],
+        "line 1: no cards, so taken as a header"
+    );
+}
+
+#[test]
+fn what_is_no_deal_file_is_soon_refused() {
+    let endless_line = read(std::io::repeat(b'A'));
+    assert!(endless_line[0].starts_with("line 1: longer than 65536 bytes"));
+    let prose: String = (0..1000).map(|line| format!("word {line}\n")).collect();
+    assert_eq!(
+        read(prose.as_bytes())[20..],
+        ["stopped after 20 bad lines in a row"]
+    );
+    for empty in ["", "\n", "deal\tbest\n# none\n"] {
+        assert!(read(empty.as_bytes())[0].starts_with("no deals found"));
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_bytes_give_a_deal_or_a_message(bytes in vec(any::<u8>(), 0..300), cut in 0..156_usize) {
+        let deal = text("1").into_bytes();
+        let (start, end) = deal.split_at(cut);
+        prop_assert!(!read(&[start, &bytes, end].concat()[..]).is_empty());
+    }
+}

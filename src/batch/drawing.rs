@@ -1,0 +1,97 @@
+//! A fresh deal and its moves, drawn for a terminal. Face-down cards are in brackets.
+
+use jackpeak_rules::{
+    Card, Move, Pile, Position, Seen,
+    tripeaks::{self, PLACES, covered_by},
+    vegas,
+};
+
+const CARDS_IN_A_ROW: usize = 12;
+const MOVES_IN_A_ROW: usize = 10;
+
+pub(super) fn table(position: &Position) -> String {
+    let mut rows = match position.seen() {
+        Seen::Vegas(seen) => piles(position, seen),
+        Seen::TriPeaks(seen) => peaks(position, seen),
+    };
+    for (row, cards) in position.stock().chunks(CARDS_IN_A_ROW).enumerate() {
+        let label = if row == 0 { "Stock:" } else { "" };
+        let cards: String = cards.iter().map(|card| format!(" {card}")).collect();
+        rows.push(format!("{label:6}{cards}"));
+    }
+    lines(rows)
+}
+
+/// Numbered rows of moves.
+pub(super) fn moves(moves: &[Move]) -> String {
+    let rows = moves
+        .chunks(MOVES_IN_A_ROW)
+        .enumerate()
+        .map(|(row, moves)| {
+            let moves: String = moves
+                .iter()
+                .map(|mv| format!(" {:6}", mv.to_string()))
+                .collect();
+            format!("{:>4}.{moves}", row * MOVES_IN_A_ROW + 1)
+        });
+    lines(rows)
+}
+
+fn lines(rows: impl IntoIterator<Item = String>) -> String {
+    rows.into_iter()
+        .map(|row| format!("{}\n", row.trim_end()))
+        .collect()
+}
+
+fn face(card: Card, is_up: bool) -> String {
+    if is_up {
+        format!(" {card} ")
+    } else {
+        format!("[{card}]")
+    }
+}
+
+fn piles(position: &Position, seen: &vegas::Seen) -> Vec<String> {
+    let face_down = position.face_down();
+    let columns = Pile::ALL.map(|pile| {
+        let down = face_down[pile.index()]
+            .iter()
+            .map(|&card| face(card, false));
+        let up = seen.up(pile).iter().map(|&card| face(card, true));
+        [format!("  {pile}")]
+            .into_iter()
+            .chain(down)
+            .chain(up)
+            .collect::<Vec<_>>()
+    });
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |row: usize| {
+        let cells = columns
+            .iter()
+            .map(|column| column.get(row).map_or("", String::as_str));
+        cells.map(|cell| format!("{cell:6}")).collect()
+    };
+    // The row past the tallest pile is blank.
+    (0..=height).map(row).collect()
+}
+
+fn peaks(position: &Position, seen: &tripeaks::Seen) -> Vec<String> {
+    /// The row, and the column halfway between the two cards that overlap the place.
+    fn spot(place: usize) -> (usize, usize) {
+        match covered_by(place).map(|[left, _]| spot(left)) {
+            Some((row, column)) => (row - 1, column + 3),
+            None => (3, 6 * (place + 10 - PLACES)),
+        }
+    }
+    let mut rows = vec![String::new(); 5];
+    for (place, &card) in position.deal().cards()[..PLACES].iter().enumerate() {
+        let (row, column) = spot(place);
+        rows[row] = format!(
+            "{:column$}{}",
+            rows[row],
+            face(card, covered_by(place).is_none())
+        );
+    }
+    rows.push(format!("Waste: {}", seen.waste()));
+    rows
+}

@@ -1,0 +1,172 @@
+//! What is printed: each result, the progress bar and the summary.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use jackpeak_rules::{Game, Position};
+use serde::Serialize;
+
+use super::{
+    Outcome, drawing,
+    source::{Content, Deals, Entry, Origin},
+    summary::{Summary, Tally},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Json,
+    /// A line for each deal, then the summary.
+    Row,
+    /// The table, the result and the moves.
+    Drawing,
+}
+
+/// An entry made ready to print, on its worker's thread.
+pub(super) struct Rendered {
+    /// Whole lines.
+    text: String,
+    kind: Kind,
+    progress: u64,
+}
+
+enum Kind {
+    Result(Tally),
+    Refusal,
+    Note,
+}
+
+#[derive(Serialize)]
+struct JsonLine<F> {
+    #[serde(flatten)]
+    origin: Origin,
+    #[serde(flatten)]
+    fields: F,
+    cards: u8,
+    moves: Vec<String>,
+}
+
+impl Style {
+    pub(super) fn render<F: Serialize>(
+        self,
+        entry: Entry,
+        game: Game,
+        worker: impl FnOnce(&Position) -> Outcome<F>,
+    ) -> Rendered {
+        let origin = entry.origin;
+        let (text, kind) = match entry.content {
+            Content::Bad(cause) => (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal),
+            Content::Note(note) => (format!("jackpeak: {origin}: {note}\n"), Kind::Note),
+            Content::Deal(deal) => {
+                let position = Position::new(game, &deal);
+                let outcome = worker(&position);
+                let tally = Tally {
+                    won: outcome.won,
+                    cards: outcome.cards,
+                    exact: outcome.exact,
+                };
+                (self.text(origin, &position, outcome), Kind::Result(tally))
+            }
+        };
+        Rendered {
+            text,
+            kind,
+            progress: entry.progress,
+        }
+    }
+
+    fn text<F: Serialize>(
+        self,
+        origin: Origin,
+        position: &Position,
+        outcome: Outcome<F>,
+    ) -> String {
+        let words = outcome.words;
+        match self {
+            Self::Json => {
+                let line = JsonLine {
+                    origin,
+                    fields: outcome.fields,
+                    cards: outcome.cards,
+                    moves: outcome.moves.iter().map(ToString::to_string).collect(),
+                };
+                serde_json::to_string(&line).expect("the fields are plain data") + "\n"
+            }
+            Self::Row => format!("{origin:<11} {words}\n"),
+            Self::Drawing => {
+                let title = position.seen().game().title();
+                let (table, moves) = (drawing::table(position), drawing::moves(&outcome.moves));
+                format!("{title}, {origin}\n\n{table}\nResult: {words}\n{moves}")
+            }
+        }
+    }
+}
+
+pub(super) struct Report {
+    style: Style,
+    bar: ProgressBar,
+    /// Whether results go to the screen that the bar is on.
+    shares_screen: bool,
+    summary: Summary,
+    refused: u64,
+}
+
+impl Report {
+    pub(super) fn new(style: Style, deals: &Deals) -> Self {
+        // The bar draws on standard error, and only if that is a terminal.
+        let (bar, template) = match deals.length {
+            _ if deals.typed || style == Style::Drawing => (ProgressBar::hidden(), ""),
+            Some(length) => (
+                ProgressBar::new(length),
+                "{wide_bar} {percent:>3}%, {eta} left",
+            ),
+            None => (ProgressBar::new_spinner(), "{spinner} {elapsed}"),
+        };
+        let template = ProgressStyle::with_template(template).expect("the template is sound");
+        Self {
+            style,
+            bar: bar
+                .with_style(template)
+                .with_finish(ProgressFinish::AndClear),
+            shares_screen: io::stdout().is_terminal(),
+            summary: Summary::default(),
+            refused: 0,
+        }
+    }
+
+    pub(super) fn print(&mut self, rendered: Rendered) -> Result<()> {
+        let text = rendered.text.as_bytes();
+        match rendered.kind {
+            Kind::Result(tally) => {
+                self.summary.add(tally);
+                let write = || io::stdout().write_all(text);
+                if self.shares_screen {
+                    self.bar.suspend(write)
+                } else {
+                    write()
+                }?;
+            }
+            Kind::Refusal | Kind::Note => {
+                self.refused += u64::from(matches!(rendered.kind, Kind::Refusal));
+                self.bar.suspend(|| io::stderr().write_all(text))?;
+            }
+        }
+        self.bar.set_position(rendered.progress);
+        Ok(())
+    }
+
+    pub(super) fn finish(self, share: &str) -> Result<ExitCode> {
+        self.bar.finish_and_clear();
+        if self.style == Style::Row {
+            self.summary
+                .write(&mut io::stdout().lock(), share, self.refused)?;
+        }
+        Ok(match self.refused {
+            0 => ExitCode::SUCCESS,
+            _ => ExitCode::FAILURE,
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! `jackpeak solve`: exact search with all cards known.
+
+use std::{
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use clap::{ValueEnum, value_parser};
+use jackpeak_rules::Position;
+use jackpeak_solver::{Budget, Solution, Solver, Verdict};
+use serde::Serialize;
+
+use crate::batch::{Batch, Outcome};
+
+const MEGABYTE: usize = 1_000_000;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    batch: Batch,
+    /// What to find out
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Goal::Best)]
+    goal: Goal,
+    /// Give up on a deal after this long, such as 5 or 0.25
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Give up on a deal that needs more memory than this; each thread has its own
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
+    #[arg(default_value_t = (Budget::default().memory_bytes / MEGABYTE) as u32)]
+    memory_limit: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Goal {
+    /// Whether the deal can be won
+    Win,
+    /// The most cards that can be scored
+    Best,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    verdict: String,
+    exact: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let goal = match args.goal {
+        Goal::Win => jackpeak_solver::Goal::Win,
+        Goal::Best => jackpeak_solver::Goal::Best,
+    };
+    let budget = Budget {
+        memory_bytes: (args.memory_limit as usize).saturating_mul(MEGABYTE),
+        ..Budget::default()
+    };
+    args.batch.run("Winnable", || {
+        let mut solver = Solver::new(budget);
+        move |position: &Position| {
+            let start = Instant::now();
+            let is_late = || {
+                args.time_limit
+                    .is_some_and(|limit| start.elapsed() >= limit)
+            };
+            outcome(solver.solve(position, goal, &is_late))
+        }
+    })
+}
+
+fn outcome(solution: Solution) -> Outcome<Fields> {
+    let Solution {
+        verdict,
+        cards,
+        exact,
+        moves,
+    } = solution;
+    let bound = match (verdict, exact) {
+        (Verdict::Winnable, _) => "all",
+        (_, true) => "at best",
+        (_, false) => "at least",
+    };
+    let plural = if cards == 1 { "" } else { "s" };
+    Outcome {
+        words: format!("{verdict}, {bound} {cards} card{plural}"),
+        fields: Fields {
+            verdict: verdict.to_string(),
+            exact,
+        },
+        won: (verdict != Verdict::Unknown).then_some(verdict == Verdict::Winnable),
+        cards,
+        exact,
+        moves,
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().trim_end_matches('s').parse::<f64>().ok();
+    let seconds = seconds.filter(|&seconds| seconds > 0.0);
+    let limit =
+        seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+    limit.ok_or("give a number of seconds above zero, such as 5 or 0.25")
+}

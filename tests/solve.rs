@@ -1,0 +1,203 @@
+//! `jackpeak solve`, run as a person or a script would.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Stdio},
+};
+
+use jackpeak_rules::{Deal, Game, Position};
+use serde_json::Value;
+
+fn start(args: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_jackpeak"))
+        .arg("solve")
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// The exit status, standard output and standard error.
+fn solve(args: &str, input: &str) -> (i32, String, String) {
+    let mut child = start(args);
+    // A program that refuses its input need not read it all.
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    (output.status.code().unwrap(), out, errors)
+}
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn deal(number: u64) -> Deal {
+    Deal::numbered(number.to_string().parse().unwrap())
+}
+
+#[test]
+fn json_lines_come_in_order_and_replay_to_their_count() {
+    for game in Game::ALL {
+        let args = format!("{game} --number 11 --count 60 --json --threads");
+        let (status, out, errors) = solve(&format!("{args} 4"), "");
+        assert_eq!((status, &*errors), (0, ""));
+        assert_eq!(out, solve(&format!("{args} 1"), "").1);
+        assert_eq!(out.lines().count(), 60);
+        for (line, number) in objects(&out).iter().zip(11..) {
+            let mut position = Position::new(game, &deal(number));
+            for mv in line["moves"].as_array().unwrap() {
+                position
+                    .play(mv.as_str().unwrap().parse().unwrap())
+                    .unwrap();
+            }
+            assert_eq!(line["number"], number);
+            assert_eq!(line["cards"], position.seen().cards());
+            assert_eq!(line["exact"], true);
+            assert_eq!(line["verdict"] == "winnable", position.seen().is_won());
+        }
+    }
+}
+
+#[test]
+fn one_deal_is_drawn_with_its_verdict_and_moves() {
+    let deck: Vec<String> = jackpeak_rules::Card::ALL
+        .map(|card| card.to_string())
+        .into();
+    let (_, vegas, _) = solve("vegas -", &format!("deal\n{}\n", deck.join(" ")));
+    assert!(
+        vegas.starts_with(
+            "Jackpot Vegas, line 2
+
+  1     2     3     4     5     6     7
+ AC   [2C]  [4C]  [7C]  [JC]  [3D]  [9D]
+       3C   [5C]  [8C]  [QC]  [4D]  [TD]
+"
+        ),
+        "{vegas}"
+    );
+    assert!(vegas.contains("\nStock: 3H 4H "), "{vegas}");
+    assert!(vegas.contains("\n   1. AC-F "), "{vegas}");
+
+    let (_, tripeaks, _) = solve("tripeaks", &deck.join(" "));
+    assert!(
+        tripeaks.contains(
+            "
+         [AC]              [2C]              [3C]
+      [4C]  [5C]        [6C]  [7C]        [8C]  [9C]
+   [TC]  [JC]  [QC]  [KC]  [AD]  [2D]  [3D]  [4D]  [5D]
+ 6D    7D    8D    9D    TD    JD    QD    KD    AH    2H
+
+Waste: 3H
+"
+        ),
+        "{tripeaks}"
+    );
+    assert!(
+        tripeaks.contains("Result: winnable, all 28 cards"),
+        "{tripeaks}"
+    );
+}
+
+#[test]
+fn many_deals_end_with_their_share_and_histogram() {
+    let (status, out, _) = solve("tripeaks crates/solver/tests/deals/tripeaks.tsv", "");
+    assert_eq!(status, 0);
+    assert!(
+        out.starts_with("line 2      winnable, all 28 cards\n"),
+        "{out}"
+    );
+    assert!(
+        out.contains("Winnable: 478 of 500, 95.60% (95% interval 93.43% to 97.08%)"),
+        "{out}"
+    );
+    assert!(
+        out.contains("\n   26        2  #\n   27       20  ##\n   28      478  ###"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_bad_line_is_named_and_fails_the_run_but_loses_no_other() {
+    let bad = deal(1).to_string().replace("8H", "7H");
+    let (status, out, errors) = solve(
+        "vegas - --json",
+        &format!("# mine\n{}\n{bad}\n{}", deal(1), deal(2)),
+    );
+    assert_eq!(status, 1);
+    assert_eq!(
+        errors,
+        "jackpeak: line 3: 7H appears twice, 8H is missing\n"
+    );
+    let lines: Vec<_> = objects(&out)
+        .iter()
+        .map(|line| line["line"].as_u64())
+        .collect();
+    assert_eq!(lines, [Some(2), Some(4)]);
+}
+
+#[test]
+fn refused_input_is_status_1_and_wrong_usage_status_2() {
+    let long = "7H ".repeat(100_000);
+    for (args, input, status, cause) in [
+        ("vegas no-such-file", "", 1, "cannot read no-such-file"),
+        ("vegas -", "", 1, "standard input: no deals found"),
+        ("vegas -", &long, 1, "line 1: longer than 65536 bytes"),
+        (
+            "vegas --number 9007199254740991 --count 2",
+            "",
+            1,
+            "past the last deal",
+        ),
+        ("spider --number 1", "", 2, "vegas or tripeaks"),
+        ("vegas - --number 1", "", 2, "cannot be used with"),
+        ("vegas --count 3", "", 2, "--number"),
+        ("vegas --number 1 --threads 0", "", 2, "--threads"),
+        ("vegas --number 1 --time-limit -1", "", 2, "above zero"),
+        ("vegas --number 1 --time-limit nan", "", 2, "above zero"),
+    ] {
+        let (found, out, errors) = solve(args, input);
+        assert_eq!((found, &*out), (status, ""), "{args}");
+        assert!(errors.contains(cause), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn past_the_time_limit_the_answer_is_unknown() {
+    // The limit rounds to no time at all, so the result does not depend on the machine.
+    let (status, out, _) = solve("tripeaks --number 1 --json --time-limit 1e-12", "");
+    assert_eq!(status, 0);
+    assert_eq!(objects(&out)[0]["verdict"], "unknown");
+    assert_eq!(objects(&out)[0]["exact"], false);
+}
+
+#[test]
+fn each_answer_comes_before_the_next_deal_is_sent() {
+    let mut child = start("vegas - --json");
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for number in 1..=3 {
+        writeln!(input, "{}", deal(number)).unwrap();
+        assert_eq!(
+            objects(&answers.next().unwrap().unwrap())[0]["line"],
+            number
+        );
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start("tripeaks --number 1 --count 1000000000000");
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert!(first.unwrap().unwrap().starts_with("deal 1 "));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
+}
