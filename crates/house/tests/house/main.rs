@@ -1,0 +1,79 @@
+//! The house's rules, with the time and the seeds under the test's control.
+
+mod clock;
+mod money;
+mod receipts;
+mod undo;
+
+use jackpeak_house::{
+    Act, Action, Bet, Pence, Policy, Refused, Round, Seconds, Seeds, Till, Time, View,
+};
+use jackpeak_rules::{Game, Move, Position, ServerSeed};
+use jackpeak_solver::{Budget, Goal, Solver};
+use serde_json::Value;
+
+const START: Time = Time(1_000_000);
+
+fn after(ms: i64) -> Time {
+    Time(START.0 + ms)
+}
+
+fn seeds(client: u32) -> Seeds {
+    Seeds {
+        server: ServerSeed::new([7; 32]),
+        client: client.to_string().parse().unwrap(),
+    }
+}
+
+/// The first seeds whose deal can be won, and the moves that win it.
+fn winnable(game: Game) -> (Seeds, Vec<Move>) {
+    let mut solver = Solver::new(Budget::default());
+    let solved = (0..).map(seeds).map(|seeds| {
+        let solution = solver.solve(&Position::new(game, &seeds.deal()), Goal::Win, &|| false);
+        (solution.cards == game.all_cards()).then_some((seeds, solution.moves))
+    });
+    solved.flatten().next().unwrap()
+}
+
+fn till() -> Till {
+    Till::new(Policy::DEFAULT, Pence(10_000), Pence(1_000))
+}
+
+fn bet(pence: i64) -> Bet {
+    Bet::new(Pence(pence)).unwrap()
+}
+
+fn vegas(seeds: Seeds) -> Round {
+    Round::vegas(seeds, Bet::DEFAULT, &mut till(), START).unwrap()
+}
+
+fn tripeaks(seeds: Seeds) -> Round {
+    Round::tripeaks(seeds, Seconds::DEFAULT, START)
+}
+
+fn step_at(round: &mut Round, action: Action, now: Time) -> Result<bool, Refused> {
+    round.run_out(now);
+    round.act(Act::Step(round.log.actions().len(), action), now)
+}
+
+fn step(round: &mut Round, action: &str) -> Result<bool, Refused> {
+    step_at(round, action.parse().unwrap(), START)
+}
+
+fn play(round: &mut Round, moves: &[Move]) {
+    for &mv in moves {
+        step_at(round, Action::Move(mv), START).unwrap();
+    }
+}
+
+fn view(round: &Round, now: Time) -> Value {
+    serde_json::to_value(View::new("id", round, now)).unwrap()
+}
+
+fn seeded() -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases: 100,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(52),
+        ..Default::default()
+    }
+}

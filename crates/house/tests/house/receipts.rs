@@ -1,0 +1,112 @@
+use jackpeak_house::Receipt;
+use serde_json::json;
+
+use super::*;
+
+fn won() -> Value {
+    let (seeds, line) = winnable(Game::Vegas);
+    let mut round = vegas(seeds);
+    assert_eq!(Receipt::new("id", &round).unwrap_err(), Refused::NotOver);
+    play(&mut round, &line);
+    round.pay(&mut till());
+    json!(Receipt::new("id", &round).unwrap())
+}
+
+fn faults(receipt: &Value) -> Vec<String> {
+    let receipt: Receipt = serde_json::from_value(receipt.clone()).unwrap();
+    let faults = receipt
+        .verify()
+        .into_iter()
+        .filter_map(|finding| Some(format!("{}: {}", finding.part, finding.result.err()?)));
+    faults.collect()
+}
+
+#[test]
+fn an_altered_receipt_is_told_which_part_is_wrong() {
+    let receipt = won();
+    assert_eq!(faults(&receipt), [""; 0]);
+
+    let moves = receipt["moves"].as_array().unwrap();
+    let other = "ab".repeat(32);
+    for (field, value, first_fault) in [
+        (
+            "commitment",
+            json!(other),
+            "commitment: commitment is not the SHA-256",
+        ),
+        (
+            "commitment",
+            json!(null),
+            "commitment: commitment is missing",
+        ),
+        (
+            "server_seed",
+            json!(other),
+            "commitment: server_seed is not the seed",
+        ),
+        (
+            "server_seed",
+            json!("zz"),
+            "commitment: server_seed: \"zz\" is not",
+        ),
+        (
+            "client_seed",
+            json!("other"),
+            "shuffle: deal does not follow",
+        ),
+        (
+            "deal",
+            json!(seeds(999).deal().to_string()),
+            "shuffle: deal does not follow",
+        ),
+        ("game", json!("tripeaks"), "moves: move "),
+        (
+            "moves",
+            json!(["draw", "undo"]),
+            "moves: move 2, undo, is not legal.",
+        ),
+        (
+            "moves",
+            json!(moves[..moves.len() - 1]),
+            "moves: cards is 52, but the moves score 51",
+        ),
+        (
+            "bet",
+            json!(260),
+            "pay: paid is £5.20, but at this bet 52 × £0.25 is £13.00",
+        ),
+        ("bet", json!(105), "pay: bet: 105 pence is not a bet."),
+        ("paid", json!(530), "pay: paid is £5.30"),
+        (
+            "jackpot_paid",
+            json!(0),
+            "pay: jackpot_paid is £0.00, but the game was won",
+        ),
+    ] {
+        let mut altered = receipt.clone();
+        altered[field] = value;
+        let faults = faults(&altered);
+        assert!(faults[0].starts_with(first_fault), "{field}: {faults:?}");
+    }
+}
+
+#[test]
+fn a_receipt_stripped_of_its_seeds_cannot_claim_pay() {
+    let mut receipt = won();
+    for field in ["commitment", "server_seed", "client_seed"] {
+        receipt[field] = json!(null);
+    }
+    assert!(faults(&receipt)[0].contains("must be 0 outside real Vegas"));
+}
+
+#[test]
+fn a_lost_game_cannot_claim_the_jackpot() {
+    let mut round = vegas(seeds(0));
+    round.act(Act::End, START).unwrap();
+    let mut receipt = json!(Receipt::new("id", &round).unwrap());
+    receipt["jackpot_paid"] = json!(1000);
+    assert_eq!(
+        faults(&receipt),
+        ["pay: jackpot_paid is £10.00, but the game was lost"]
+    );
+}

@@ -1,0 +1,106 @@
+use jackpeak_house::Source;
+use proptest::{prelude::*, sample::Index};
+
+use super::*;
+
+fn practice(game: Game, client: u32) -> Round {
+    Round::practice(game, Source::Deal, &seeds(client).deal(), None, START)
+}
+
+#[test]
+fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
+    let (seeds, line) = winnable(Game::Vegas);
+    let mut round = vegas(seeds);
+    assert_eq!(step(&mut round, "undo"), Err(Refused::NothingToUndo));
+    for mv in line {
+        let before = round.log.position().clone();
+        play(&mut round, &[mv]);
+        if round.outcome.is_some() {
+            assert_eq!(
+                step(&mut round, "undo"),
+                Err(Refused::GameOver),
+                "the win is final"
+            );
+        } else if let Move::Draw | Move::Flip(_) = mv {
+            assert_eq!(step(&mut round, "undo"), Err(Refused::UndoTooFar));
+        } else {
+            assert!(step(&mut round, "KC").is_err(), "a refusal keeps the undo");
+            step(&mut round, "undo").unwrap();
+            assert_eq!(*round.log.position(), before);
+            assert!(step(&mut round, "undo").is_err());
+            play(&mut round, &[mv]);
+        }
+    }
+    assert!(round.outcome.is_some());
+}
+
+#[test]
+fn tripeaks_has_no_undo_outside_practice() {
+    let mut round = tripeaks(seeds(0));
+    step(&mut round, "draw").unwrap();
+    assert_eq!(step(&mut round, "undo"), Err(Refused::NoUndo));
+}
+
+#[test]
+fn redo_follows_the_undone_moves_until_the_line_changes() {
+    let (seeds, line) = winnable(Game::TriPeaks);
+    let mut round = Round::practice(Game::TriPeaks, Source::Deal, &seeds.deal(), None, START);
+    let take = line.iter().position(|&mv| mv != Move::Draw).unwrap();
+    play(&mut round, &line[..take + 2]);
+    step(&mut round, "undo").unwrap();
+    step(&mut round, "undo").unwrap();
+    assert_eq!(view(&round, START)["redo"], line[take].to_string());
+
+    let mut same = round.clone();
+    play(&mut same, &line[take..=take]);
+    assert_eq!(view(&same, START)["redo"], line[take + 1].to_string());
+    step(&mut round, "draw").unwrap();
+    assert_eq!(view(&round, START)["redo"], Value::Null);
+}
+
+#[test]
+fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
+    let mut round = practice(Game::Vegas, 0);
+    for action in ["draw", "undo"].repeat(2500) {
+        step(&mut round, action).unwrap();
+    }
+    assert_eq!(step(&mut round, "draw"), Err(Refused::TooManySteps));
+    assert_eq!(round.log.legal(), []);
+    assert_eq!(round.act(Act::End, START), Ok(true));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn undo_restores_the_position_and_is_accepted_exactly_when_listed(
+        kind in 0..4,
+        client: u32,
+        picks in prop::collection::vec(any::<Index>(), 0..200),
+    ) {
+        let mut round = match kind {
+            0 => vegas(seeds(client)),
+            1 => tripeaks(seeds(client)),
+            2 => practice(Game::Vegas, client),
+            _ => practice(Game::TriPeaks, client),
+        };
+        let mut earlier = Vec::new();
+        for pick in picks {
+            let legal = round.log.legal();
+            let accepted = step(&mut round.clone(), "undo").is_ok();
+            prop_assert_eq!(accepted, legal.contains(&Action::Undo));
+            if round.terms.is_practice() {
+                prop_assert_eq!(accepted, !earlier.is_empty());
+            }
+            if legal.is_empty() {
+                break;
+            }
+            let (action, before) = (*pick.get(&legal), round.log.position().clone());
+            step_at(&mut round, action, START).unwrap();
+            match action {
+                Action::Move(_) => earlier.push(before),
+                Action::Undo => prop_assert_eq!(round.log.position(), &earlier.pop().unwrap()),
+            }
+        }
+    }
+}
