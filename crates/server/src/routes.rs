@@ -47,6 +47,7 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(games::resume))
         .routes(routes!(games::receipt))
         .routes(routes!(coach::hint))
+        .routes(routes!(coach::chores))
         .routes(routes!(coach::solution))
         .routes(routes!(coach::odds))
         .routes(routes!(review::review))

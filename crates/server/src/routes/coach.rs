@@ -3,7 +3,7 @@
 use axum::{Json, extract::State, http::StatusCode};
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, Bet, Policy};
-use jackpeak_rules::{Game, Move};
+use jackpeak_rules::{Game, Move, Seen};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -62,6 +62,47 @@ pub(super) async fn hint(
         expects: hint.expects,
         cards: hint.cards,
         win_chance: hint.win_chance,
+    }))
+}
+
+/// What a Vegas table can do for its player without giving advice.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Chores {
+    step: usize,
+    /// Not empty once the win is certain: the moves up to the win, or to the next card turned.
+    finish: Vec<String>,
+    /// The moves that get the most cards up without turning one.
+    send_up: Vec<String>,
+    /// The cards that `send_up` gains.
+    send_up_cards: u8,
+    /// Whether no move can ever turn or score another card.
+    stuck: bool,
+}
+
+/// Finishing a Vegas game, sending cards up, and whether any useful move is left.
+#[utoipa::path(
+    get, path = "/games/{id}/chores", params(GameId), responses((status = OK, body = Chores))
+)]
+pub(super) async fn chores(
+    State(app): State<Shared>,
+    Player(player): Player,
+    GameId(id): GameId,
+) -> Answer<Chores> {
+    let round = app.store.act(player, &id, Act::Look, now()).await?.round;
+    round.check_playing()?;
+    let Seen::Vegas(seen) = round.log.seen().clone() else {
+        return Err(Problem::not_found("Only Vegas has chores."));
+    };
+    let search = (app.searches).run(Some(player), move |cancelled| {
+        coach::chores(&seen, cancelled)
+    });
+    let chores = search.await?;
+    Ok(Json(Chores {
+        step: round.log.actions().len(),
+        finish: texts(&chores.finish),
+        send_up: texts(&chores.send_up),
+        send_up_cards: chores.send_up_cards,
+        stuck: chores.stuck,
     }))
 }
 
