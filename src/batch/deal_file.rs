@@ -19,6 +19,8 @@ pub(super) struct DealFile<R> {
     lines: Lines<R>,
     /// The title and header lines, which may come again where files were joined.
     headings: Vec<String>,
+    /// Whether a heading has named the `deal` column, so that only deals should follow.
+    has_header: bool,
     begun: bool,
     bad_in_a_row: u32,
 }
@@ -28,6 +30,7 @@ impl<R: Read> DealFile<R> {
         Ok(Self {
             lines: Lines::new(reader)?,
             headings: Vec::new(),
+            has_header: false,
             begun: false,
             bad_in_a_row: 0,
         })
@@ -62,8 +65,11 @@ impl<R: Read> DealFile<R> {
         // A title may have a word such as "as" or "3D" that is also a card.
         let cards = words.iter().filter(|word| word.card.is_some()).count();
         let is_prose = cards < 4 && cards * 2 < words.len();
-        if is_prose && !self.begun && self.headings.len() < MOST_HEADINGS {
+        if is_prose && !self.begun && !self.has_header && self.headings.len() < MOST_HEADINGS {
             self.headings.push(text.to_owned());
+            self.has_header = text
+                .split(parts_columns)
+                .any(|name| name.trim().eq_ignore_ascii_case("deal"));
             // So many words might also be a deal in a notation that is not ours.
             return (words.len() >= DECK)
                 .then_some(Content::Note("no cards, so taken as a header"));
@@ -87,8 +93,11 @@ struct Word<'a> {
     spaced: bool,
 }
 
+fn parts_columns(sign: char) -> bool {
+    sign.is_control() || ",;:|\"'“”‘’[]{}()".contains(sign)
+}
+
 fn words(line: &str) -> Vec<Word<'_>> {
-    let parts_columns = |sign: char| sign.is_control() || ",;:|\"'“”‘’[]{}()".contains(sign);
     let mut words = Vec::new();
     for column in line.split(parts_columns) {
         let is_invisible = |sign| matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');

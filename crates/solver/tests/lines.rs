@@ -2,7 +2,7 @@
 
 mod support;
 
-use jackpeak_rules::{Game, Move, Position};
+use jackpeak_rules::{Game, Move, Position, Seen};
 use jackpeak_solver::{Budget, Goal, Solver};
 use support::{known_deals, replay};
 
@@ -14,7 +14,7 @@ fn no_move_and_no_trip_there_and_back_can_be_left_out() {
         Move::Draw | Move::Flip(_) => None,
     };
     for game in Game::ALL {
-        for (deal, best) in known_deals(game).into_iter().take(100) {
+        for (deal, best) in known_deals(game) {
             let position = Position::new(game, &deal);
             let moves = solver.solve(&position, Goal::Best, &|| false).moves;
             let needs = |dropped: &[usize]| {
@@ -32,6 +32,26 @@ fn no_move_and_no_trip_there_and_back_can_be_left_out() {
                     "move {at} of {moves:?}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn once_every_card_is_face_up_in_the_tableau_they_only_go_up() {
+    let mut solver = Solver::new(Budget::default());
+    for (deal, _) in known_deals(Game::Vegas)
+        .iter()
+        .filter(|(_, best)| *best == 52)
+    {
+        let mut position = Position::new(Game::Vegas, deal);
+        for mv in solver.solve(&position, Goal::Win, &|| false).moves {
+            let Seen::Vegas(seen) = position.seen() else {
+                unreachable!()
+            };
+            if seen.waste().is_empty() && position.seen().unseen().is_empty() {
+                assert!(matches!(mv, Move::ToFoundation(_)), "{mv} in {deal}");
+            }
+            position.play(mv).unwrap();
         }
     }
 }

@@ -104,6 +104,11 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
         ];
         assert_eq!(read(file.as_bytes()), expected);
     }
+    let under_the_header = read(format!("deal,best\nlost,52\n{deck}").as_bytes());
+    assert_eq!(
+        under_the_header[0],
+        format!("line 2: {}", not_a_card("lost"))
+    );
     let prose_below = read(format!("{deck}\nTotal\n").as_bytes());
     assert_eq!(prose_below[1], format!("line 2: {}", not_a_card("Total")));
     assert!(read(&b"7H 8H"[..])[0].starts_with("line 1: a deal has 52 cards, not 2"));

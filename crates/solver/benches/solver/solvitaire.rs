@@ -17,6 +17,8 @@ const RULES: &str = r#"{
 }"#;
 /// A cap on CPU rather than on the clock holds on a busy machine.
 const CPU_SECONDS: f64 = 5.0;
+/// The shell's status for a program that the cap has ended.
+const KILLED: i32 = 128 + 9;
 
 pub(crate) fn compare(binary: &Path, deals: &str) -> Result<()> {
     let binary =
@@ -68,7 +70,7 @@ pub(crate) fn compare(binary: &Path, deals: &str) -> Result<()> {
 
 /// Solvitaire's verdict and its milliseconds of CPU, as the shell counts them (rounded down).
 fn run(binary: &Path, folder: &Path) -> Result<(Verdict, f64)> {
-    let script = format!(r#"ulimit -c 0; ulimit -t {CPU_SECONDS}; "$@"; times"#);
+    let script = format!(r#"ulimit -c 0; ulimit -t {CPU_SECONDS}; "$@"; s=$?; times; exit $s"#);
     let output = Command::new("sh")
         .args(["-c", &script, "sh"])
         .arg(binary)
@@ -91,7 +93,7 @@ fn run(binary: &Path, folder: &Path) -> Result<(Verdict, f64)> {
             .ok_or("cannot read the shell's times")?;
         seconds += 60.0 * minutes.parse::<f64>()? + rest.trim_end_matches('s').parse::<f64>()?;
     }
-    let verdict = if seconds > CPU_SECONDS - 0.1 {
+    let verdict = if output.status.code() == Some(KILLED) || seconds > CPU_SECONDS {
         Verdict::Unknown
     } else if text.contains(", solved") {
         Verdict::Winnable

@@ -11,77 +11,116 @@ use super::{
     state::{State, Step, Target},
 };
 
-/// Drops every step, and every trip of a card there and back, that the score does not need.
-pub(super) fn tidy(mut steps: Vec<Step>, start: State, layout: &Layout, score: u8) -> Vec<Step> {
-    let scores = |mut state: State, steps: &[Step]| {
-        steps.iter().all(|&step| {
-            let allowed = state.allows(step, layout);
-            if allowed {
-                state.play(step, layout);
+/// A line of steps, and what it starts from and must score.
+pub(super) struct Line<'a> {
+    pub(super) steps: Vec<Step>,
+    pub(super) start: State,
+    pub(super) layout: &'a Layout,
+    pub(super) score: u8,
+}
+
+impl Line<'_> {
+    pub(super) fn into_moves(mut self, position: &Position, sight: Sight) -> Vec<Move> {
+        loop {
+            while self.shorten() {}
+            let moves = self.spell_out(position, sight);
+            // Spelling out may change the order of the steps, and so leave one idle.
+            if !self.shorten() {
+                return without_detours(moves, position);
             }
-            allowed
-        }) && state.score(layout) >= score
-    };
-    let mut trial = Vec::new();
-    loop {
-        let mut state = start;
-        let before: Vec<State> = (steps.iter())
-            .map(|&step| {
-                let before = state;
-                state.play(step, layout);
-                before
-            })
-            .collect();
-        let length = steps.len();
-        for at in (0..length).rev() {
-            let (step, rest) = (steps[at], &steps[at + 1..]);
+        }
+    }
+
+    /// Drops steps, and trips of a card there and back, that the score does not need. Says whether
+    /// there were any.
+    fn shorten(&mut self) -> bool {
+        let mut state = self.start;
+        let mut before = Vec::with_capacity(self.steps.len());
+        for &step in &self.steps {
+            before.push(state);
+            state.play(step, self.layout);
+        }
+
+        let mut trial = Vec::new();
+        for (at, state) in before.iter().enumerate().rev() {
+            let (step, rest) = (self.steps[at], &self.steps[at + 1..]);
             let again = rest.iter().position(|later| later.card == step.card);
-            let (between, after) = match again {
-                Some(again) => (&rest[..again], &rest[again + 1..]),
-                None => (rest, &[][..]),
+            let (between, second, after) = match again {
+                Some(again) => (&rest[..again], Some(rest[again]), &rest[again + 1..]),
+                None => (rest, None, &[][..]),
             };
-            let second = again.map(|again| rest[again]);
             // The card's next two steps become none, or the second alone at the time of either.
             let shorter = [(None, None), (second, None), (None, second)];
             let ways = if second.is_some() { 3 } else { 1 };
             let found = shorter[..ways].iter().any(|(early, late)| {
                 trial.clear();
-                trial.extend(early.iter().chain(between).chain(late).chain(after));
-                scores(before[at], &trial)
+                trial.extend(early);
+                trial.extend_from_slice(between);
+                trial.extend(late);
+                trial.extend_from_slice(after);
+                let end = state.after(&trial, self.layout);
+                end.is_some_and(|end| end.score(self.layout) >= self.score)
             });
             if found {
-                steps.truncate(at);
-                steps.append(&mut trial);
+                self.steps.truncate(at);
+                self.steps.append(&mut trial);
             }
         }
-        if steps.len() == length {
-            return steps;
+        self.steps.len() < before.len()
+    }
+
+    /// Adds the draws, the flips, the choice of pile and the trades between twins.
+    fn spell_out(&mut self, position: &Position, sight: Sight) -> Vec<Move> {
+        let mut state = self.start;
+        let mut table = Table {
+            position: position.clone(),
+            moves: Vec::new(),
+        };
+        for done in 0..self.steps.len() {
+            if sight == Sight::All {
+                table.flip_all();
+            }
+            let rest = &mut self.steps[done..];
+            table.bare_card_first(rest, state, self.layout);
+            let card = named(rest[0].card);
+            while table.position.stock().contains(&card) {
+                table.play(Move::Draw);
+            }
+            match rest[0].to {
+                Target::Foundation => table.send_up(card),
+                Target::Tableau => table.seat(card, &rest[1..]),
+            }
+            state.play(rest[0], self.layout);
         }
+        table.moves
     }
 }
 
-/// Adds the draws, the flips, the choice of pile and the trades between twins.
-pub(super) fn spell_out(steps: &[Step], position: &Position, sight: Sight) -> Vec<Move> {
-    let mut table = Table {
-        position: position.clone(),
-        moves: Vec::new(),
-    };
-    for (done, step) in steps.iter().enumerate() {
-        let card = named(step.card);
-        if sight == Sight::All {
-            table.flip_all();
-        }
-        while table.position.stock().contains(&card) {
-            table.play(Move::Draw);
-        }
-        match step.to {
-            Target::Foundation => table.send_up(card),
-            Target::Tableau => table.seat(card, &steps[done + 1..]),
+/// Where a card moves to a pile and is later traded to another, drops the first move if the card
+/// can as well wait, and then any earlier move that only made room for it.
+fn without_detours(mut moves: Vec<Move>, start: &Position) -> Vec<Move> {
+    let length = moves.len();
+    for at in (0..length).rev() {
+        let Move::ToPile(card, _) = moves[at] else {
+            continue;
+        };
+        let (before, after) = (&moves[..at], &moves[at + 1..]);
+        let moves_again = |mv: &Move| matches!(mv, Move::ToPile(again, _) if *again == card);
+        if moves.len() < length || after.iter().any(moves_again) {
+            let mut position = start.clone();
+            if before
+                .iter()
+                .chain(after)
+                .all(|&mv| position.play(mv).is_ok())
+            {
+                moves.remove(at);
+            }
         }
     }
-    table.moves
+    moves
 }
 
+/// The real table, and the moves made on it.
 struct Table {
     position: Position,
     moves: Vec<Move>,
@@ -109,12 +148,36 @@ impl Table {
         }
     }
 
-    fn send_up(&mut self, card: Card) {
+    fn card_on(&self, card: Card) -> Option<Card> {
         let stacks = Pile::ALL.into_iter().map(|pile| self.seen().up(pile));
-        let on_it = stacks
-            .flat_map(|stack| stack.windows(2))
-            .find(|pair| pair[0] == card);
-        if let Some(&[_, child]) = on_it {
+        let mut pairs = stacks.flat_map(|stack| stack.windows(2));
+        pairs.find(|pair| pair[0] == card).map(|pair| pair[1])
+    }
+
+    /// Where a run of cards goes up and the first is covered, lets another go first if it can.
+    /// That may uncover the first, and save a trade.
+    fn bare_card_first(&self, steps: &mut [Step], state: State, layout: &Layout) {
+        if self.card_on(named(steps[0].card)).is_none() {
+            return;
+        }
+        let run = steps
+            .iter()
+            .take_while(|step| step.to == Target::Foundation)
+            .count();
+        for at in 1..run {
+            let up = Move::ToFoundation(named(steps[at].card));
+            if self.position.seen().check(up).is_ok() {
+                steps[..=at].rotate_right(1);
+                if state.after(&steps[..=at], layout).is_some() {
+                    return;
+                }
+                steps[..=at].rotate_left(1);
+            }
+        }
+    }
+
+    fn send_up(&mut self, card: Card) {
+        if let Some(child) = self.card_on(card) {
             self.seat(child, &[]);
         }
         self.play(Move::ToFoundation(card));

@@ -11,8 +11,8 @@ mod tests;
 
 use jackpeak_rules::{Move, Position, vegas::Seen};
 
-use self::layout::Layout;
 pub(crate) use self::layout::Sight;
+use self::{layout::Layout, line::Line};
 use crate::{
     Goal,
     effort::{Effort, Score},
@@ -27,6 +27,11 @@ pub(crate) fn solve(
 ) -> (Score, Vec<Move>) {
     let (layout, start) = Layout::new(position, seen, sight);
     let (score, steps) = search::run(&layout, start, goal, effort);
-    let steps = line::tidy(steps, start, &layout, score.reached);
-    (score, line::spell_out(&steps, position, sight))
+    let line = Line {
+        steps,
+        start,
+        layout: &layout,
+        score: score.reached,
+    };
+    (score, line.into_moves(position, sight))
 }

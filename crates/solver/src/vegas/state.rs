@@ -135,6 +135,14 @@ impl State {
         movable & step.card != 0
     }
 
+    /// The state after these steps, if it allows them all.
+    pub(super) fn after(mut self, steps: &[Step], layout: &Layout) -> Option<Self> {
+        for &step in steps {
+            self.allows(step, layout).then(|| self.play(step, layout))?;
+        }
+        Some(self)
+    }
+
     /// Makes a step that the state allows.
     #[inline]
     pub(super) fn play(&mut self, Step { card, to }: Step, layout: &Layout) {
