@@ -58,17 +58,22 @@ async fn check_pages(connection: &mut AnyConnection, check: &'static str) -> Res
     }
 }
 
+/// The database's size in bytes. Refuses the two kinds of damage that SQLite would take for an
+/// empty database, and write over.
+fn checked_size(folder: &Path) -> Result<u64, Unusable> {
+    let damaged = |cause: &str| Err(Unusable::Damaged(cause.to_owned()));
+    match size(&file(folder)) {
+        0 if size(&folder.join("jackpeak.db-wal")) > 0 => {
+            damaged("it is empty or gone, but its log jackpeak.db-wal is not")
+        }
+        1..512 => damaged("it is cut short"),
+        bytes => Ok(bytes),
+    }
+}
+
 /// Looks at what is there through a connection that cannot change it.
 async fn inspect(folder: &Path) -> Result<(), Unusable> {
-    let bytes = size(&file(folder));
-    if bytes == 0 && size(&folder.join("jackpeak.db-wal")) > 0 {
-        let cause = "it is empty or gone, but its log jackpeak.db-wal is not";
-        return Err(Unusable::Damaged(cause.to_owned()));
-    }
-    // SQLite takes a file of one byte for an empty one, and would write over it.
-    if (1..512).contains(&bytes) {
-        return Err(Unusable::Damaged("it is cut short".to_owned()));
-    }
+    let bytes = checked_size(folder)?;
     // A rollback journal is only ever left by a first start that was killed.
     if bytes > 0 && !folder.join("jackpeak.db-journal").exists() {
         let mut connection = connect(&url(folder, "ro")?, READER).await?;
@@ -101,7 +106,7 @@ pub(super) async fn open(folder: &Path) -> Result<Db, Unusable> {
 }
 
 async fn read_only(folder: &Path, setup: &'static str) -> Result<AnyConnection, Unusable> {
-    if size(&file(folder)) == 0 {
+    if checked_size(folder)? == 0 {
         return Err(Unusable::Missing);
     }
     Ok(connect(&url(folder, "ro")?, setup).await?)

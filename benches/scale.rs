@@ -1,0 +1,122 @@
+//! How quick moves and records are with a hundred thousand stored games, and with a million.
+//!
+//! `cargo bench --bench scale [-- sqlite | postgres]`
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::time::Instant;
+
+use serde_json::json;
+use support::{Client, Database, Kind, simple_move};
+
+/// The games really played. The rest are copies of them, under other ids and players.
+const PLAYED: u32 = 100;
+const GAMES_A_PLAYER: u32 = 100;
+const SAMPLES: usize = 1000;
+const READS: [&str; 5] = [
+    "/games",
+    "/games?game=vegas",
+    "/me/ledger",
+    "/me/stats",
+    "/leaderboard",
+];
+
+/// A table `n` of the numbers `i` from `after + 1` to `last`.
+fn counting(after: u32, last: u32) -> String {
+    let rest = format!("SELECT i + 1 FROM n WHERE i < {last}");
+    format!("WITH RECURSIVE n (i) AS (SELECT {after} + 1 UNION ALL {rest})")
+}
+
+/// Adds games `from + 1` to `to`, each with a line in the ledger. A tenth belong to player 1, who
+/// is the one measured. The copies would not pass an audit; they have the size of real rows.
+async fn fill(database: &Database, from: u32, to: u32) {
+    let games = counting(from, to);
+    let players = counting(from / GAMES_A_PLAYER, to / GAMES_A_PLAYER);
+    let (first, among) = (from / GAMES_A_PLAYER + 1, (to - from) / GAMES_A_PLAYER);
+    let owner = format!("CASE WHEN i % 1000 < 100 THEN 1 ELSE {first} + i / 7 % {among} END");
+    let (roomy, random_id, tidy) = match database.cluster {
+        Some(_) => (
+            "SET work_mem = '1GB'",
+            "substr(md5(i::text), 1, 24)",
+            "VACUUM ANALYZE",
+        ),
+        None => (
+            "PRAGMA cache_size = -1000000",
+            "lower(hex(randomblob(12)))",
+            "PRAGMA wal_checkpoint(TRUNCATE)",
+        ),
+    };
+    let copied = "game, source, deal, server_seed, client_seed_hex, bet, jackpot_share, seconds,
+                  started_at, moves, ending, ended_at, cards, jackpot_paid";
+    // Below zero, the copies are clear of the numbers that the house hands out.
+    let number = "i - 2000000";
+    let sql = format!(
+        "{roomy};
+         {players} INSERT INTO players (id, balance, next_seed, joined_at) SELECT i, 0, '', 0 FROM n;
+         {players} INSERT INTO bests SELECT i, 180, i % 29, i * 37 % 180000, 0 FROM n;
+         {games} INSERT INTO games (number, id, player, used_ms, {copied})
+             SELECT {number}, {random_id}, {owner}, i % 180000, {copied}
+             FROM n CROSS JOIN games WHERE number = 1 + i % {PLAYED};
+         {games} INSERT INTO ledger
+             SELECT {number}, 0, 'bet', 'player', 'house', 104, {owner}, 0, {number}, '' FROM n"
+    );
+    database.execute(&sql).await.unwrap();
+    database.execute(tidy).await.unwrap();
+}
+
+fn median(mut ms: Vec<f64>) -> f64 {
+    ms.sort_by(f64::total_cmp);
+    ms[ms.len() / 2]
+}
+
+/// The median milliseconds of a move, then of each of `READS`.
+async fn measure(player: &Client) -> Vec<f64> {
+    let mut moves = Vec::new();
+    while moves.len() < SAMPLES {
+        let mut view = player.deal("tripeaks").await;
+        while let Some(mv) = simple_move(&view) {
+            let sent = Instant::now();
+            view = player.make(&view, &mv).await.ok();
+            moves.push(sent.elapsed().as_secs_f64() * 1000.0);
+        }
+    }
+    let mut medians = vec![median(moves)];
+    for route in READS {
+        let mut reads = Vec::new();
+        for _ in 0..SAMPLES {
+            let sent = Instant::now();
+            assert_eq!(player.get(route).await.status, 200);
+            reads.push(sent.elapsed().as_secs_f64() * 1000.0);
+        }
+        medians.push(median(reads));
+    }
+    medians
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    println!("| Database | Request | 100,000 games, ms | 1,000,000 games, ms | Ratio |");
+    println!("| --- | --- | --- | --- | --- |");
+    for kind in Kind::chosen() {
+        let database = Database::alone(kind).await;
+        let server = database.serve_with(&["--requests-per-second", "100000"]);
+        let player = server.guest().await;
+        for game in ["vegas", "tripeaks"].repeat(PLAYED as usize / 2) {
+            let new = json!({"game": game, "bet": (game == "vegas").then_some(52)});
+            player.play_out(player.post("/games", new).await.ok()).await;
+        }
+        fill(&database, PLAYED, 100_000).await;
+        let small = measure(&player).await;
+        fill(&database, 100_000, 1_000_000).await;
+        let large = measure(&player).await;
+
+        let names = ["a move"].into_iter().chain(READS);
+        for ((name, small), large) in names.zip(small).zip(large) {
+            println!(
+                "| {kind:?} | {name} | {small:.2} | {large:.2} | {:.2} |",
+                large / small
+            );
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The coach's routes. Its judgement is tested in its own crate.
+
+use super::*;
+
+fn texts(moves: &Value) -> Vec<String> {
+    serde_json::from_value(moves.clone()).unwrap()
+}
+
+#[tokio::test]
+async fn a_hint_is_a_legal_move_and_marks_a_real_game() {
+    let (_data, _server, player) = local().await;
+    for game in ["vegas", "tripeaks"] {
+        let view = player.deal(game).await;
+        let hint = player.ask(&view, "/hint").await.ok();
+        assert_eq!(player.ask(&view, "/hint").await.ok(), hint);
+        let after = player
+            .make(&view, hint["move"].as_str().unwrap())
+            .await
+            .ok();
+        assert_eq!(
+            (&view["assisted"], &after["assisted"]),
+            (&json!(false), &json!(true))
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_winnable_deal_is_won_by_its_solution_and_moves_no_money() {
+    let (_data, _server, player) = local().await;
+    for game in ["vegas", "tripeaks"] {
+        let view = player
+            .practise(game, json!({"winnable": "medium"}))
+            .await
+            .ok();
+        assert_eq!(view["practice"]["grade"], "medium");
+        let solution = player.ask(&view, "/solution").await.ok();
+        assert_eq!(
+            player.play(view, &texts(&solution["moves"])).await["status"],
+            "won"
+        );
+        assert_eq!(player.get("/me/stats").await.ok()[game]["played"], 0);
+    }
+    assert_eq!(player.money().await, [10_000, 1000]);
+}
+
+#[tokio::test]
+async fn daily_deals_are_the_same_for_everybody_and_make_a_streak() {
+    let (_data, server, ann) = shared(Kind::Sqlite).await;
+    let mut view = Value::Null;
+    for date in ["2026-02-28", "2026-03-01"] {
+        view = ann.practise("tripeaks", json!({"daily": date})).await.ok();
+        let solution = ann.ask(&view, "/solution").await.ok();
+        ann.play(view.clone(), &texts(&solution["moves"])).await;
+    }
+    let bobs = server
+        .guest()
+        .await
+        .practise("tripeaks", json!({"daily": "2026-03-01"}))
+        .await;
+    assert_eq!(bobs.ok()["practice"], view["practice"]);
+
+    ann.practise("tripeaks", json!({"daily": "2026-03-02"}))
+        .await
+        .ok();
+    let calendar = ann
+        .get("/me/daily?game=tripeaks&today=2026-03-02")
+        .await
+        .ok();
+    assert_eq!(column(&calendar["days"], "won"), json!([true, true, false]));
+    assert_eq!([&calendar["streak"], &calendar["best_streak"]], [2, 2]);
+}
+
+#[tokio::test]
+async fn a_review_finds_where_the_win_went_and_trying_again_from_there_wins() {
+    let (data, _server, player) = local().await;
+    let (view, _) = data.deal_winnable(&player, Game::Vegas).await;
+    let view = player.play(view, &["draw"; 24]).await;
+    player.tell(&view, "end").await.ok();
+
+    let review = player.ask(&view, "/review").await.ok();
+    let slip = &review["slips"][review["turning_point"].as_u64().unwrap() as usize];
+    let frames = review["frames"].as_array().unwrap();
+    let frame = &frames[slip["after"].as_u64().unwrap() as usize];
+    assert_eq!(
+        (frames.len(), &frame["best"], &slip["lost_win"]),
+        (25, &json!(52), &json!(true))
+    );
+    assert_eq!(frames[24]["table"], view["table"]);
+    assert_eq!(frames[0]["hidden"]["stock"][23], view["table"]["waste"][2]);
+
+    let retry = json!({"retry": {"id": view["id"], "after": slip["after"]}});
+    let again = player.practise("vegas", retry).await.ok();
+    assert_eq!(again["table"], frame["table"]);
+    let again = player
+        .make(&again, slip["better"].as_str().unwrap())
+        .await
+        .ok();
+    assert_eq!(
+        player.ask(&again, "/solution").await.ok()["verdict"],
+        "winnable"
+    );
+}
+
+#[tokio::test]
+async fn finish_is_offered_once_a_win_is_certain() {
+    let (data, _server, player) = local().await;
+    let (view, line) = data.deal_winnable(&player, Game::Vegas).await;
+    assert_eq!(player.ask(&view, "/chores").await.ok()["finish"], json!([]));
+    let turned = line
+        .iter()
+        .rposition(|mv| mv == "draw" || mv.starts_with("flip"));
+    let view = player.play(view, &line[..=turned.unwrap()]).await;
+    let chores = player.ask(&view, "/chores").await.ok();
+    assert_eq!(
+        player.play(view, &texts(&chores["finish"])).await["status"],
+        "won"
+    );
+}
+
+#[tokio::test]
+async fn the_odds_count_this_houses_jackpot() {
+    let database = Database::new(Kind::Sqlite).await;
+    let server = database.serve_with(&["--jackpot-start", "52", "--jackpot-growth", "0"]);
+    let odds = &server.visitor().get("/odds").await.ok()["vegas"]["coach"];
+    let [cards, wins, without, with] = [
+        "cards",
+        "win_rate",
+        "return_without_jackpot",
+        "return_with_jackpot",
+    ]
+    .map(|field| odds[field].as_f64().unwrap());
+    assert!((without - cards / 10.4).abs() < 1e-9);
+    assert!((with - without - 50.0 * wins).abs() < 1e-9);
+}

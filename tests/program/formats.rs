@@ -1,0 +1,71 @@
+//! Databases written by released versions open whole.
+//!
+//! Each `tests/fixtures/format-N` folder holds an SQLite file and a PostgreSQL dump, each with
+//! the answers that it gave then. Never change one: a new format gets a new folder.
+
+use std::{fs, path::Path};
+
+use super::*;
+
+on_both_databases!(every_released_format_opens_whole);
+
+/// Later versions may add fields, but must keep those that were there.
+fn holds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            (then.iter()).all(|(field, then)| now.get(field).is_some_and(|now| holds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+async fn every_released_format_opens_whole(kind: Kind) {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for format in ["format-1"] {
+        let file = |name| fixtures.join(format).join(name);
+        let database = Database::new(kind).await;
+        let answers = match kind {
+            Kind::Sqlite => {
+                fs::copy(file("jackpeak.db"), database.file()).unwrap();
+                file("sqlite.json")
+            }
+            Kind::Postgres => {
+                let dump = fs::read_to_string(file("postgres.sql")).unwrap();
+                database.execute(&dump).await.unwrap();
+                file("postgres.json")
+            }
+        };
+        let server = database.serve();
+        database.assert_audit_passes();
+
+        let then: Value = fs::read_to_string(answers).unwrap().parse().unwrap();
+        let signed_in = server.visitor().post("/session", credentials("Zoë")).await;
+        let player = server.visitor().with_cookie_of(&signed_in);
+        for (route, then) in then["named"].as_object().unwrap() {
+            let now = player.get(route).await.ok();
+            assert!(
+                holds(&now, then),
+                "{format} {route}\nthen {then}\nnow  {now}"
+            );
+        }
+        let mut guest = server.visitor();
+        guest.cookie = then["guest_cookie"].as_str().unwrap().to_owned();
+        assert!(holds(&guest.get("/me").await.ok(), &then["guest"]));
+
+        for id in signed_in.ok()["active"].as_array().unwrap() {
+            let view = player.tell(&json!({"id": id}), "resume").await.ok();
+            player.play_out(view).await;
+        }
+        player.deal("vegas").await;
+        database.assert_audit_passes();
+
+        if kind == Kind::Sqlite {
+            drop(server);
+            let me = database.play().visitor().get("/me").await.ok();
+            assert_eq!(me["balance"], then["local_balance"]);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A house's database, which a test may read as its owner could.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use jackpeak_rules::{Deal, Game};
+use serde_json::{Value, json};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection};
+
+use super::{Client, Server, jackpeak, outcome, postgres::Cluster, winning_line};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Sqlite,
+    Postgres,
+}
+
+impl Kind {
+    /// The kind that a benchmark's first argument names, or else both.
+    pub(crate) fn chosen() -> Vec<Self> {
+        match std::env::args().nth(1).as_deref() {
+            Some("sqlite") => vec![Self::Sqlite],
+            Some("postgres") => vec![Self::Postgres],
+            _ => vec![Self::Sqlite, Self::Postgres],
+        }
+    }
+}
+
+pub(crate) struct Database {
+    folder: tempfile::TempDir,
+    pub(crate) cluster: Option<Arc<Cluster>>,
+    url: String,
+}
+
+impl Database {
+    pub(crate) async fn new(kind: Kind) -> Self {
+        Self::on((kind == Kind::Postgres).then(Cluster::shared)).await
+    }
+
+    /// With a PostgreSQL of its own, to stop or to measure.
+    pub(crate) async fn alone(kind: Kind) -> Self {
+        Self::on((kind == Kind::Postgres).then(Cluster::start)).await
+    }
+
+    async fn on(cluster: Option<Arc<Cluster>>) -> Self {
+        sqlx::any::install_default_drivers();
+        let folder = tempfile::tempdir().unwrap();
+        let mut url = format!("sqlite:{}/jackpeak.db", folder.path().display());
+        if let Some(cluster) = &cluster {
+            let name = format!("house{}", fastrand::u64(..));
+            let mut admin = AnyConnection::connect(&cluster.url("postgres"))
+                .await
+                .unwrap();
+            let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+            sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
+            url = cluster.url(&name);
+        }
+        Self {
+            folder,
+            cluster,
+            url,
+        }
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub(crate) fn file(&self) -> PathBuf {
+        self.folder().join("jackpeak.db")
+    }
+
+    pub(crate) fn flags(&self) -> [&str; 2] {
+        match self.cluster {
+            Some(_) => ["--database-url", &self.url],
+            None => ["--data", self.folder().to_str().unwrap()],
+        }
+    }
+
+    pub(crate) fn serve(&self) -> Server {
+        self.serve_with(&[])
+    }
+
+    pub(crate) fn serve_with(&self, flags: &[&str]) -> Server {
+        let listen = ["serve", "--listen", "127.0.0.1:0"];
+        Server::start(jackpeak().args(listen).args(self.flags()).args(flags))
+    }
+
+    pub(crate) fn play(&self) -> Server {
+        let listen = ["play", "--no-open", "--listen", "127.0.0.1:0"];
+        Server::start(jackpeak().args(listen).args(self.flags()))
+    }
+
+    pub(crate) fn audit(&self) -> (i32, String) {
+        outcome(jackpeak().arg("audit").args(self.flags()))
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_audit_passes(&self) {
+        let (status, printed) = self.audit();
+        assert!(status == 0 && printed.contains("audit passed"), "{printed}");
+    }
+
+    pub(crate) async fn connect(&self) -> sqlx::Result<AnyConnection> {
+        AnyConnection::connect(&self.url).await
+    }
+
+    pub(crate) async fn execute(&self, sql: &str) -> sqlx::Result<()> {
+        let mut connection = self.connect().await?;
+        sqlx::raw_sql(AssertSqlSafe(sql))
+            .execute(&mut connection)
+            .await?;
+        connection.close().await
+    }
+
+    pub(crate) async fn texts(&self, select: &str) -> sqlx::Result<Vec<String>> {
+        let mut connection = self.connect().await?;
+        let texts = sqlx::query_scalar(AssertSqlSafe(select))
+            .fetch_all(&mut connection)
+            .await;
+        connection.close().await.and(texts)
+    }
+
+    /// Deals a real game that can be won, by reading the next seed and choosing the client's to
+    /// suit. Returns its view and the winning moves.
+    pub(crate) async fn deal_winnable(&self, player: &Client, game: Game) -> (Value, Vec<String>) {
+        let commitment = player.get("/me").await.ok()["commitment"].clone();
+        let seeds = self.texts("SELECT next_seed FROM players").await.unwrap();
+        let mut seeds = seeds
+            .iter()
+            .map(|seed| seed.parse::<jackpeak_rules::ServerSeed>().unwrap());
+        let seed = seeds
+            .find(|seed| seed.commitment().to_string() == commitment)
+            .unwrap();
+        let winnable = (0..)
+            .map(|number: u32| number.to_string())
+            .find_map(|client| {
+                let deal = Deal::shuffled(&seed, &client.parse().unwrap());
+                Some((winning_line(game, &deal)?, client))
+            });
+        let (line, client) = winnable.unwrap();
+        let new = json!({"game": game.to_string(), "client_seed": client});
+        (player.post("/games", new).await.ok(), line)
+    }
+
+    /// Deals and wins a real game, and returns its last view.
+    pub(crate) async fn win(&self, player: &Client, game: Game) -> Value {
+        let (view, line) = self.deal_winnable(player, game).await;
+        let view = player.play(view, &line).await;
+        assert_eq!(view["status"], "won");
+        view
+    }
+}
