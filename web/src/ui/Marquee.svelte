@@ -59,6 +59,17 @@
     stroke-width: 0.11em;
   }
 
+  @media (forced-colors: active) {
+    div {
+      padding-block: 0.3em;
+      line-height: 1.3;
+    }
+
+    span {
+      display: none;
+    }
+  }
+
   @keyframes chase {
     to {
       opacity: 0.3;

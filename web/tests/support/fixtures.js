@@ -6,6 +6,17 @@ import { Table } from './table.js';
 
 export { expect };
 
+/** Lends `page` to a test, and then fails on any uncaught error or breach of the CSP. */
+export async function watched(page, use) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  page.on('console', (line) => {
+    if (line.text().includes('Content Security Policy')) errors.push(line.text());
+  });
+  await use(page);
+  expect(errors).toEqual([]);
+}
+
 /** Each test has a program of its own, and fails on any uncaught error or breach of the CSP. */
 export const test = base.extend({
   /** `test.use({ command: 'serve' })` tests a shared house. */
@@ -26,15 +37,7 @@ export const test = base.extend({
   },
   /** The page's table, played by touch if the test has `hasTouch`. */
   table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
-  page: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack));
-    page.on('console', (line) => {
-      if (line.text().includes('Content Security Policy')) errors.push(line.text());
-    });
-    await use(page);
-    expect(errors).toEqual([]);
-  },
+  page: ({ page }, use) => watched(page, use),
 });
 
 /** Fails on anything that axe-core finds on the screen as it stands. */

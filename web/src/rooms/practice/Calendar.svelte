@@ -111,5 +111,9 @@
     .won {
       border: 5px double;
     }
+
+    [aria-current] {
+      text-decoration: underline;
+    }
   }
 </style>

@@ -211,6 +211,7 @@
   }
 
   ul {
+    position: relative;
     display: grid;
     gap: var(--space-2);
     margin: calc(var(--space-2) * -1);

@@ -17,6 +17,11 @@
 
   let { slip, frame, open, shown, onshow }: Props = $props();
   const { name, icon, colour, why } = $derived(JUDGEMENTS[slip.judgement]);
+
+  /** Scrolls the list alone: scrolling the page would take the table out of view. */
+  function reveal(item: HTMLElement) {
+    if (open) item.parentElement?.scrollTo({ top: item.offsetTop - 8 });
+  }
 </script>
 
 {#snippet option(title: string, move: string | null, tone: string)}
@@ -32,7 +37,7 @@
   </button>
 {/snippet}
 
-<li class={{ open }} style:--tone={colour}>
+<li {@attach reveal} class={{ open }} style:--tone={colour}>
   <button type="button" class="head" aria-expanded={open} onclick={() => onshow(slip.better)}>
     <span><b>{slipName(slip)}</b> {slipCost(slip)}</span>
     <span class="judgement"><Icon name={icon} /> {name}</span>
@@ -96,13 +101,14 @@
   .option {
     display: grid;
     padding: var(--space-2) var(--space-3);
+    border: 2px solid transparent;
     border-radius: var(--radius-s);
     background: var(--well);
     line-height: 1.25;
   }
 
   .option[aria-pressed='true'] {
-    box-shadow: inset 0 0 0 2px var(--tone);
+    border-color: var(--tone);
   }
 
   .eyebrow {

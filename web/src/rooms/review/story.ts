@@ -55,10 +55,12 @@ export function verdict({
 
   const turn = turning_point === null ? undefined : slips[turning_point];
   const yours = `You scored ${scored} of ${all_cards}.`;
-  const where = turn && (turn.move ? `at move ${turn.after + 1}` : 'when the game stopped');
+  const where = turn?.move ? `at move ${turn.after + 1}` : 'when the game stopped';
+  const blame =
+    turn && { mistake: ', by a mistake', bad_luck: ', by bad luck', unknown: '' }[turn.judgement];
   if (deal.best === all_cards) {
     const slipped = turn?.lost_win
-      ? `The win slipped away ${where}.`
+      ? `The win slipped away ${where}${blame}.`
       : 'Where the win went is unknown.';
     return ['This deal could be won', `${slipped} ${yours}`];
   }

@@ -1,0 +1,119 @@
+import { writeFileSync } from 'node:fs';
+import { jackpeak } from '../support/program.js';
+import {
+  button,
+  dealt,
+  expect,
+  expectAccessible,
+  giveUp,
+  link,
+  saved,
+  test,
+  vectors,
+} from './support.js';
+
+const FAILS = 'This receipt fails the check';
+
+async function checkFile(page, text) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Check a saved receipt').click(),
+  ]);
+  await chooser.setFiles({
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
+}
+
+test('the receipt passes against what was shown before the deal, and fails when altered', async ({
+  page,
+  house,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const { commitment } = await house.get('/me');
+  await page.goto('/tripeaks');
+  await button(page, 'Fair deals').click();
+  await expect(dialog).toContainText(commitment);
+  await page.getByLabel('Type your own seed').fill('♠'.repeat(22));
+  await expect(page.getByRole('alert')).toContainText('this one takes 66');
+  await page.getByLabel('Type your own seed').fill('Zoë <b>7</b>');
+  await expectAccessible(page);
+  await button(dialog, 'Close').click();
+  await button(page, 'Play').click();
+  const { id } = await dealt(page);
+  await house.post(`/games/${id}/end`);
+  await page.reload();
+  await expect(dialog).toContainText('Fair deal, checked in this browser');
+
+  await page.goto('/history');
+  await button(page, 'Receipt').click();
+  await expect(dialog).toContainText('Fair deal, checked in this browser');
+  await expectAccessible(page);
+  const file = await saved(page, link(page, 'Save receipt'));
+  const receipt = JSON.parse(file);
+  expect(receipt).toMatchObject({ commitment, client_seed: 'Zoë <b>7</b>' });
+  const path = test.info().outputPath('receipt.json');
+  writeFileSync(path, file);
+  expect(() => jackpeak(['verify', path])).not.toThrow();
+
+  const [first, second, ...rest] = receipt.deal.split(' ');
+  const alterations = {
+    'The two seeds do not shuffle to this deal.': { deal: [second, first, ...rest].join(' ') },
+    'The house’s seed does not match its commitment.': { server_seed: '0'.repeat(64) },
+    'The house’s seed is not 64 hexadecimal digits.': { server_seed: 'none' },
+    'Your seed is not the one that this browser sent.': { client_seed: 'another' },
+    // True in itself, but not the deal that the house had committed to.
+    'The commitment is not the one shown before the deal.': vectors.shuffles[0],
+    'The house has left the seeds out of this receipt.': { server_seed: null },
+  };
+  for (const [finding, change] of Object.entries(alterations)) {
+    await page.keyboard.press('Escape');
+    await page.route('**/receipt', (route) => route.fulfill({ json: { ...receipt, ...change } }));
+    await button(page, 'Receipt').click();
+    await expect(dialog).toContainText(FAILS);
+    await expect(dialog.getByText(finding)).toBeVisible();
+  }
+});
+
+test('the browser’s shuffle matches every worked example, and a file that is no receipt says why', async ({
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  await page.goto('/');
+  await button(page, 'Fair deals').click();
+  expect(vectors.shuffles.length).toBeGreaterThan(2);
+  for (const example of vectors.shuffles) {
+    const typed = example.deal
+      .replaceAll('T', '10')
+      .replaceAll('S', '♠')
+      .replaceAll(' ', ', ')
+      .toLowerCase();
+    await checkFile(page, JSON.stringify({ ...example, client_seed: `${example.client_seed}!` }));
+    await expect(dialog).toContainText(FAILS);
+    for (const deal of [example.deal, typed]) {
+      await checkFile(page, `\ufeff${JSON.stringify({ ...example, deal })}\r\n`);
+      await expect(dialog).toContainText(deal);
+      await expect(dialog).toContainText('The shuffle matches the receipt');
+    }
+  }
+  const refusals = {
+    'cannot be read as JSON': '{',
+    'lacks a commitment': 'null',
+    'over 1 MB': ' '.repeat(1_000_001),
+  };
+  for (const [why, text] of Object.entries(refusals)) {
+    await checkFile(page, text);
+    await expect(page.getByRole('alert')).toContainText(why);
+  }
+});
+
+test('a game dealt elsewhere is not said to have been witnessed', async ({ page, house }) => {
+  await giveUp(house, { game: 'tripeaks' });
+  await page.goto('/history');
+  await button(page, 'Receipt').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    'no record of what was shown before the deal',
+  );
+  await expect(page.getByText('Fair deal, checked')).toHaveCount(0);
+});

@@ -1,0 +1,146 @@
+import {
+  button,
+  dealt,
+  expect,
+  expectAccessible,
+  giveUp,
+  link,
+  pounds,
+  radio,
+  test,
+} from './support.js';
+
+test('the lobby shows the money, says that it is not real, and resumes each unfinished game', async ({
+  page,
+  house,
+}) => {
+  await page.goto('/');
+  await expect(link(page, 'Balance £100.00')).toBeVisible();
+  await expect(page.getByTestId('jackpot')).toHaveText('£10.00');
+  await expect(page.getByText('Play money only')).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Play TriPeaks').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('TriPeaks');
+
+  const games = {
+    'Resume Jackpot Vegas': await house.post('/games', { game: 'vegas', bet: 104 }),
+    'Resume TriPeaks': await house.post('/games', { game: 'tripeaks', seconds: 3600 }),
+    'Resume TriPeaks practice': await house.post('/games', {
+      game: 'tripeaks',
+      practice: { number: 1 },
+    }),
+  };
+  for (const [name, { id }] of Object.entries(games)) {
+    await page.goto('/');
+    await link(page, name).click();
+    expect((await dealt(page)).id).toBe(id);
+  }
+});
+
+test('the lobby offers a refill only when the smallest bet is out of reach', async ({
+  page,
+  house,
+}) => {
+  const refill = button(page, 'Take another £100.00');
+  await page.goto('/');
+  await expect(link(page, 'Balance £100.00')).toBeVisible();
+  await expect(refill).toHaveCount(0);
+
+  let me = await house.get('/me');
+  for (; me.balance >= me.bets[0]; me = await house.get('/me'))
+    await giveUp(house, { game: 'vegas', bet: me.bets.findLast((bet) => bet <= me.balance) });
+  await page.reload();
+  await refill.click();
+  await expect(link(page, `Balance ${pounds(me.balance + 10000)}`)).toBeVisible();
+  await expect(refill).toHaveCount(0);
+});
+
+test('settings change the look at once, and are remembered', async ({ page }) => {
+  const look = () =>
+    page.evaluate(() =>
+      ['--felt', '--back', '--clubs'].map((name) =>
+        getComputedStyle(document.documentElement).getPropertyValue(name),
+      ),
+    );
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('switch').first()).toHaveAccessibleName('Left-handed layout');
+  await expectAccessible(page);
+  const before = await look();
+  await radio(page, 'midnight').check();
+  await radio(page, 'deco').check();
+  for (const name of ['Left-handed layout', 'Four-colour deck'])
+    await page.getByRole('switch', { name }).check();
+  const after = await look();
+  after.forEach((value, at) => expect(value).not.toBe(before[at]));
+
+  await page.reload();
+  await button(page, 'Settings').click();
+  await expect(page.getByRole('switch', { name: 'Left-handed layout' })).toBeChecked();
+  expect(await look()).toEqual(after);
+});
+
+test('the Vegas rules give the pay table and the measured odds', async ({ page, house }) => {
+  await page.goto('/vegas');
+  await button(page, 'Rules').click();
+  const row = (name) =>
+    page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
+  await expect(row('£1.04').getByRole('cell')).toHaveText([
+    '£0.10',
+    '£1.00',
+    '£1.10',
+    '£2.60',
+    '£5.20',
+  ]);
+  await expect(row('£2.60').getByRole('cell').first()).toHaveText('£0.25');
+
+  const { simple, coach } = (await house.get('/odds')).vegas;
+  const measures = {
+    'Games won': 'win_rate',
+    'Return without the jackpot': 'return_without_jackpot',
+    'Return with the jackpot': 'return_with_jackpot',
+  };
+  for (const [name, field] of Object.entries(measures))
+    await expect(row(name).getByRole('cell')).toHaveText(
+      [simple, coach].map((it) => `${(it[field] * 100).toFixed(1)}%`),
+    );
+  await expectAccessible(page);
+});
+
+test('no room scrolls sideways on a 360 px phone', async ({ page, house }) => {
+  await giveUp(house, { game: 'tripeaks' });
+  const { id } = await giveUp(house, { game: 'vegas', bet: 1040 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const rooms = {
+    '/': 'Play money only',
+    '/tripeaks': 'Lobby',
+    '/practice': 'Streak',
+    '/history': 'Ended',
+    '/statistics': 'Break-even',
+    '/ledger': 'Opening balance',
+    '/leaderboard': 'Your best',
+    [`/review/${id}`]: 'Best reachable:',
+  };
+  for (const [path, loaded] of Object.entries(rooms)) {
+    await page.goto(path);
+    await expect(page.getByText(loaded)).not.toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+});
+
+test('the manifest’s icons and the licence texts are served', async ({ request }) => {
+  const { icons } = await (await request.get('/manifest.webmanifest')).json();
+  expect(icons).toHaveLength(3);
+  for (const { src, type } of icons)
+    expect((await request.get(src)).headers()['content-type']).toContain(type);
+  expect(await (await request.get('/licences.txt')).text()).toContain('SIL Open Font License');
+});
+
+test('with no account under play, the Account screen says so and offers the data', async ({
+  page,
+}) => {
+  await page.goto('/account');
+  await expect(page.getByRole('heading', { name: 'No account needed' })).toBeVisible();
+  await expect(link(page, 'Everything as JSON')).toBeVisible();
+  await expect(button(page, 'Delete my data')).toHaveCount(0);
+});

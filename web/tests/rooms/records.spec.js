@@ -1,0 +1,129 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  giveUp,
+  link,
+  pounds,
+  radio,
+  region,
+  saved,
+  test,
+  winReal,
+} from './support.js';
+
+/** The named figures of a panel. */
+const figures = (panel) =>
+  panel
+    .getByRole('term')
+    .evaluateAll((terms) =>
+      Object.fromEntries(terms.map((it) => [it.textContent, it.nextElementSibling.textContent])),
+    );
+
+test('statistics, statement, scores and exports agree with games really played', async ({
+  page,
+  house,
+}) => {
+  await giveUp(house, { game: 'vegas', bet: 260 });
+  await winReal(house, { game: 'vegas', bet: 104 });
+  await winReal(house, { game: 'tripeaks', seconds: 300 });
+  await winReal(house, { game: 'tripeaks', seconds: 300 });
+  await giveUp(house, { game: 'tripeaks', seconds: 300 });
+  await giveUp(house, { game: 'tripeaks', practice: { number: 1 } });
+  // The jackpot grew by one Win Rate at each of the two deals.
+  const [staked, paid, jackpot] = [260 + 104, 52 * 10, 1000 + 25 + 10];
+  const balance = pounds(10000 - staked + paid + jackpot);
+
+  await page.goto('/statistics');
+  const [vegas, tripeaks] = [region(page, 'Jackpot Vegas'), region(page, 'TriPeaks')];
+  await expect(vegas.getByRole('img')).toHaveAccessibleName(
+    /0 cards: 1 game; 52 cards: 1 game\. Break-even is 10\.4/,
+  );
+  await expect(tripeaks.getByRole('img')).toHaveAccessibleName(
+    /0 cards: 1 game; 28 cards: 2 games/,
+  );
+  expect(await figures(vegas)).toMatchObject({
+    Played: '2',
+    Won: '1',
+    'Share won': '50.0%',
+    Streak: '1',
+    'Most cards': '52',
+  });
+  expect(await figures(tripeaks)).toMatchObject({
+    Played: '3',
+    Won: '2',
+    Streak: '0',
+    'Best streak': '2',
+    'Best score': '2,800',
+  });
+  await expect(region(page, 'Balance').getByRole('img')).toHaveAccessibleName(
+    `Balance from £100.00 to ${balance}; lowest £96.36, highest ${balance}`,
+  );
+  expect(await figures(region(page, 'Return on your bets'))).toEqual({
+    Staked: pounds(staked),
+    Paid: pounds(paid),
+    Jackpots: pounds(jackpot),
+  });
+  const { coach } = (await house.get('/odds')).vegas;
+  const returns = {
+    'Without the jackpot': [paid / staked, coach.return_without_jackpot],
+    'With the jackpot': [(paid + jackpot) / staked, coach.return_with_jackpot],
+  };
+  for (const [name, fractions] of Object.entries(returns))
+    await expect(page.getByRole('group', { name }).locator('b')).toHaveText(
+      fractions.map((it) => `${(it * 100).toFixed(1)}%`),
+    );
+  await expectAccessible(page);
+
+  await link(page, 'See the statement').click();
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText([
+    '+£10.35',
+    '+£5.20',
+    '−£1.04',
+    '−£2.60',
+    '+£100.00',
+  ]);
+  await expect(page.locator('tbody td:nth-child(4)').first()).toHaveText(balance);
+  await expectAccessible(page);
+  const lines = async (name) => (await saved(page, link(page, name))).trim().split('\n').length;
+  expect(await lines('Statement as CSV')).toBe(1 + 5);
+  expect(await lines('Games as CSV')).toBe(1 + 6);
+  expect(JSON.parse(await saved(page, link(page, 'Everything as JSON'))).games).toHaveLength(6);
+
+  await link(page, 'Scores').click();
+  await expect(page.getByText('no score at 3 min')).toBeVisible();
+  await radio(page, '5 min').check();
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800', '0']);
+  await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
+  await expectAccessible(page);
+});
+
+test('history is paged, newest first, and keeps its place through a review', async ({
+  page,
+  house,
+}) => {
+  const oldest = await giveUp(house, { game: 'vegas', bet: 104 });
+  for (let number = 1; number <= 21; number++)
+    await giveUp(house, { game: 'tripeaks', practice: { number } });
+  const rows = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+
+  await page.goto('/history');
+  await expect(rows).toHaveCount(20);
+  await expect(rows.first()).toContainText('deal 21');
+  await link(page, 'Older').click();
+  await expect(rows).toHaveText([/deal 1\b/, /Jackpot Vegas.*−£1\.04/s]);
+  await expect(link(page, 'Older')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await link(rows.last(), 'Review').click();
+  await expect(page).toHaveURL(`/review/${oldest.id}`);
+  await expect(page.getByText('Jackpot Vegas review')).toBeVisible();
+  await page.goBack();
+  await button(rows.first(), 'Receipt').click();
+  await expect(page.getByRole('dialog')).toContainText('no seeds to check');
+  await page.keyboard.press('Escape');
+  await link(page, 'Newer').click();
+  await expect(rows).toHaveCount(20);
+  await radio(page, 'Jackpot Vegas').check();
+  await expect(rows).toHaveCount(1);
+});

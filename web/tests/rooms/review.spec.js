@@ -1,0 +1,94 @@
+import { cardName } from '../support/table.js';
+import {
+  button,
+  dealt,
+  expect,
+  expectAccessible,
+  findBlunder,
+  giveUp,
+  link,
+  test,
+  vectors,
+} from './support.js';
+
+for (const [game, all] of [
+  ['tripeaks', 28],
+  ['vegas', 52],
+]) {
+  test(`${game}: the review names the move that threw the win away, and trying again from there wins`, async ({
+    page,
+    house,
+    table,
+  }) => {
+    const { number, before, blunder, rest } = await findBlunder(house, game);
+    const lost = await house.play(
+      await house.post('/games', { game, practice: { number } }),
+      before,
+    );
+    await table.open(lost);
+    await table.play([blunder]);
+    await house.post(`/games/${lost.id}/end`);
+    await page.reload();
+    await link(page, 'Review').click();
+
+    await expect(page.getByRole('heading', { name: 'This deal could be won' })).toBeVisible();
+    await expect(
+      page.getByText(`The win slipped away at move ${before.length + 1}, by`),
+    ).toBeVisible();
+    const slip = page
+      .getByRole('listitem')
+      .filter({ hasText: `Move ${before.length + 1} lost the win` });
+    await expect(slip).toContainText(/Mistake|Bad luck/);
+    await expect(slip.getByRole('button', { name: /You chose/i })).toContainText(
+      'draw from the stock',
+    );
+    await expect(slip.getByRole('button', { name: /Better/i })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await expect(page.getByText(`Best reachable: ${all} cards`)).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Next move').click();
+    await expect(page.getByText(`Best reachable: ${all} cards`)).toHaveCount(0);
+    await page.keyboard.press('ArrowLeft');
+
+    await button(page, 'Try again from here').click();
+    const again = await dealt(page);
+    expect(again.table).toEqual(lost.table);
+    // The table's own tests click through whole games, so the middle of a long one is only sent.
+    const [first, middle, last] = [rest.slice(0, 8), rest.slice(8, -3), rest.slice(8).slice(-3)];
+    await table.play(first);
+    await table.open(await house.play(await house.get(`/games/${again.id}`), middle));
+    await table.play(last);
+    await link(page, 'Review').click();
+    await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
+    expect((await house.get('/me')).balance).toBe(10000);
+  });
+}
+
+test('a review shows the hidden cards only when asked', async ({ page, house }) => {
+  const { id } = await giveUp(house, { game: 'vegas', practice: { number: 1 } });
+  await page.goto(`/review/${id}`);
+  await expect(page.locator('[data-card]')).toHaveCount(7);
+  await page.getByRole('switch', { name: 'Show hidden cards' }).check();
+  await expect(page.locator('[data-card]')).toHaveCount(52);
+  const stock = page.getByRole('list', { name: 'Stock, next first' }).locator('.sr-only');
+  await expect(stock).toHaveText(vectors.numbered[0].deal.split(' ').slice(28).map(cardName));
+  await expectAccessible(page);
+});
+
+test('a review shows an unsettled search as unknown', async ({ page, house }) => {
+  const { id } = await giveUp(house, { game: 'vegas', practice: { number: 1 } });
+  // The real solver settles nearly every deal, so its answer is made unsure on the way.
+  const review = await house.get(`/games/${id}/review`);
+  const frames = review.frames.map((frame) => ({ ...frame, best: 3, exact: false }));
+  await page.route('**/review', (route) =>
+    route.fulfill({ json: { ...review, frames, slips: [], turning_point: null } }),
+  );
+  await page.goto(`/review/${id}`);
+  await expect(
+    page.getByRole('heading', { name: 'Unknown whether this deal could be won' }),
+  ).toBeVisible();
+  await expect(page.getByText('Best reachable: unknown, at least 3 cards')).toBeVisible();
+  await expect(page.getByText('could not settle every position')).toBeVisible();
+});

@@ -1,0 +1,94 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  giveUp,
+  link,
+  radio,
+  region,
+  test,
+  winReal,
+} from './support.js';
+
+test.use({ command: 'serve' });
+
+const PASSWORD = 'three peaks at dawn';
+
+async function enter(page, panel, name, password) {
+  await region(page, panel).getByLabel('Name').fill(name);
+  await region(page, panel).getByLabel('Password').fill(password);
+  await region(page, panel).getByRole('button').click();
+}
+
+test('two profiles share one live jackpot, and a winner’s name stays text', async ({
+  page,
+  other,
+  house,
+}) => {
+  const name = '<b>Zoë</b> &amp; Co';
+  await page.goto('/account');
+  await enter(page, 'Choose a name', name, PASSWORD);
+  await expect(page.getByRole('status')).toHaveText(`Signed in as ${name}`);
+  await link(page, 'Play').click();
+  // Each page fails the test on a breach of the policy, so there must be one.
+  const policy = (await other.goto('/')).headers()['content-security-policy'];
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toContain('unsafe');
+  const expectJackpot = async (sum) => {
+    for (const each of [page, other]) await expect(each.getByTestId('jackpot')).toHaveText(sum);
+  };
+  await expectJackpot('£10.00');
+  await giveUp(house, { game: 'vegas', bet: 1040 });
+  await expectJackpot('£11.00');
+  await winReal(house, { game: 'vegas', bet: 104 });
+  await expectJackpot('£10.00');
+
+  const winner = region(other, 'Jackpot winners').getByRole('listitem');
+  await expect(winner).toContainText(name);
+  await expect(winner).toContainText('£11.10');
+  await expect(link(other, 'Balance £100.00')).toBeVisible();
+
+  await winReal(house, { game: 'tripeaks', seconds: 300 });
+  await link(other, 'Scores').click();
+  await radio(other, '5 min').check();
+  await expect(other.getByRole('rowheader')).toHaveText([name]);
+  await expectAccessible(other);
+});
+
+test('a name carries the balance to another profile, until its owner deletes it', async ({
+  page,
+  other,
+  house,
+}) => {
+  const SIGN_IN = 'Have a name already?';
+  await giveUp(house, { game: 'vegas', bet: 260 });
+  await page.goto('/account');
+  await enter(page, 'Choose a name', 'Ada', PASSWORD);
+  await expect(page.getByRole('status')).toHaveText('Signed in as Ada');
+
+  await other.goto('/account');
+  await enter(other, 'Choose a name', 'Ada', PASSWORD);
+  await expect(region(other, 'Choose a name').getByRole('alert')).toBeVisible();
+  await enter(other, SIGN_IN, 'Ada', 'not the password');
+  await expect(region(other, SIGN_IN).getByRole('alert')).toBeVisible();
+  await expect(link(other, 'Balance £100.00')).toBeVisible();
+  await expectAccessible(other);
+  await enter(other, SIGN_IN, 'Ada', PASSWORD);
+  await expect(link(other, 'Balance £97.40')).toBeVisible();
+
+  await button(page, 'Sign out').click();
+  await expect(page.getByRole('status')).toContainText('You have signed out');
+  await expect(link(page, 'Balance £100.00')).toBeVisible();
+
+  await button(other, 'Delete my data').click();
+  await expectAccessible(other);
+  await button(other, 'Keep it').click();
+  await other.reload();
+  await expect(link(other, 'Balance £97.40')).toBeVisible();
+  await button(other, 'Delete my data').click();
+  await button(other, 'Delete for good').click();
+  await expect(other.getByRole('status')).toContainText('Your data is deleted');
+  await expect(link(other, 'Balance £100.00')).toBeVisible();
+  await enter(page, SIGN_IN, 'Ada', PASSWORD);
+  await expect(region(page, SIGN_IN).getByRole('alert')).toBeVisible();
+});

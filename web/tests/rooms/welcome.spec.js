@@ -1,0 +1,72 @@
+import { button, dealt, expect, expectAccessible, radio, test } from './support.js';
+
+/** A round yellow button with its arrow in the centre. */
+async function expectYellowPlay(play) {
+  await expect(play).toHaveCSS('background-color', 'rgb(255, 210, 46)');
+  const offset = await play.evaluate((it) => {
+    const [a, b] = [it, it.querySelector('svg')].map((box) => box.getBoundingClientRect());
+    const apart = Math.hypot(
+      a.left + a.right - b.left - b.right,
+      a.top + a.bottom - b.top - b.bottom,
+    );
+    return apart / 2 / a.width;
+  });
+  expect(offset).toBeLessThan(0.03);
+}
+
+test('T10: the welcome screen has a yellow play button, and rules, scores and sound across the top', async ({
+  page,
+}) => {
+  await page.goto('/tripeaks');
+  await expectYellowPlay(button(page, 'Play'));
+  const top = await page
+    .getByRole('button')
+    .evaluateAll((buttons) =>
+      buttons
+        .filter((it) => it.getBoundingClientRect().bottom < innerHeight / 5)
+        .map((it) => it.ariaLabel),
+    );
+  expect(top).toEqual(['Rules', 'Scores', 'Turn sound off']);
+  await expectAccessible(page);
+
+  await button(page, 'Scores').click();
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('no score at 3 min');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Scores')).toBeFocused();
+
+  await button(page, 'Turn sound off').click();
+  await page.reload();
+  await expect(button(page, 'Turn sound on')).toBeVisible();
+
+  await expect(page.getByRole('radiogroup')).toHaveText('1 min 2 min 3 min 5 min', {
+    useInnerText: true,
+  });
+  await expect(radio(page, '3 min')).toBeChecked();
+  await radio(page, '5 min').check();
+  await button(page, 'Play').click();
+  expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 300, practice: null });
+});
+
+test('T11: the rules are illustrated pages to step through, with the yellow play button on each', async ({
+  page,
+}) => {
+  await page.goto('/tripeaks');
+  await button(page, 'Rules').click();
+  const rules = page.getByRole('dialog');
+  const [titles, pictures] = [new Set(), new Set()];
+  for (let at = 1; at <= 6; at++) {
+    await expect(rules).toContainText(`${at} of 6`);
+    await expectYellowPlay(button(rules, 'Play'));
+    await expect(rules.getByRole('img').locator('.laid').last()).toBeVisible();
+    titles.add(await rules.getByRole('heading', { level: 3 }).innerText());
+    pictures.add(await rules.getByRole('img').innerHTML());
+    if (at < 6) await button(rules, 'Next page').click();
+  }
+  expect([titles.size, pictures.size]).toEqual([6, 6]);
+  await expectAccessible(page);
+  await page.keyboard.press('ArrowLeft');
+  await expect(rules).toContainText('5 of 6');
+  await button(rules, 'Play').click();
+  expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
+});
