@@ -3,6 +3,7 @@
   import { api, reason, type TriPeaksView, type VegasView, type View } from '../api';
   import { connection } from '../api/connection.svelte';
   import Backdrop from '../art/Backdrop.svelte';
+  import { witness } from '../rooms/fairness/witness';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
   import { Session } from '../table/session.svelte';
@@ -51,6 +52,7 @@
   });
 
   $effect(() => session?.attend());
+  $effect(() => session && witness(session.view));
 
   // The house may have been restarted, or played on from elsewhere, while it was out of reach.
   $effect(() => {

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { winnableGame } from '../support/deals.js';
 import { jackpeak } from '../support/program.js';
 import {
   button,
@@ -117,3 +118,36 @@ test('a game dealt elsewhere is not said to have been witnessed', async ({ page,
   );
   await expect(page.getByText('Fair deal, checked')).toHaveCount(0);
 });
+
+for (const game of ['vegas', 'tripeaks']) {
+  test(`${game}: the receipt is held against the cards that were really shown`, async ({
+    page,
+    house,
+    table,
+  }) => {
+    const { view, moves } = await winnableGame(house, game);
+    // Far enough to have drawn, and to have turned up a card on the table.
+    const far = Math.max(
+      moves.indexOf('draw'),
+      moves.findIndex((move) => move.startsWith('flip')),
+      7,
+    );
+    await table.open(view);
+    await table.play(moves.slice(0, far + 1));
+    const last = await house.post(`/games/${view.id}/end`);
+    const { stock, tableau, peaks } = last.table;
+    const down =
+      peaks?.filter((card) => card === '??').length ??
+      tableau.reduce((sum, pile) => sum + pile.down, 0);
+    await page.reload();
+    await expect(table.dialog).toContainText(
+      `has the ${52 - stock - down} cards that you were shown`,
+    );
+
+    // A receipt that is true in itself, for a deal that was not the one played.
+    await page.route('**/receipt', (route) => route.fulfill({ json: vectors.shuffles[0] }));
+    await page.reload();
+    await expect(table.dialog).toContainText(FAILS);
+    await expect(page.getByText('You were shown cards that do not fit this deal.')).toBeVisible();
+  });
+}

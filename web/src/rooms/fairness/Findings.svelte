@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Code from './Code.svelte';
   import { verify, type Sealed } from './verify';
+  import { sightings } from './witness';
 
   interface Props {
     receipt: Sealed;
@@ -23,7 +24,7 @@
   };
   const MARKS = { failed: 'alert', unknown: 'unknown', passed: 'check' } as const;
 
-  const findings = $derived(verify(receipt, fairness.pledge(id)));
+  const findings = $derived(verify(receipt, fairness.pledge(id), sightings(id)));
   const worst = $derived(
     (['failed', 'unknown'] as const).find((state) => findings.some((it) => it.state === state)) ??
       'passed',

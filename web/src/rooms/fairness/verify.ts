@@ -4,6 +4,8 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Pledge } from '../../state/fairness.svelte';
+import { count } from '../words';
+import type { Sighting } from './witness';
 
 /** The parts of a real game's receipt that prove its shuffle. */
 export interface Sealed {
@@ -59,11 +61,24 @@ const tidy = (deal: string) =>
 const finding = (holds: boolean, passed: string, failed: string): Finding =>
   holds ? { state: 'passed', text: passed } : { state: 'failed', text: failed };
 
-/** `pledge` is what this browser saw and sent before the deal, if it was there. */
-export function verify(receipt: Sealed, pledge: Pledge | null): Finding[] {
+function compare(shown: Sighting[], deal: string): Finding[] {
+  if (!shown.length) return [];
+  const dealt = deal.split(' ').map((card, place) => `${place}:${card}`);
+  return [
+    finding(
+      shown.every((sighting) => dealt.includes(sighting)),
+      `This deal has the ${count(shown.length, 'card')} that you were shown here, each in its place.`,
+      'You were shown cards that do not fit this deal.',
+    ),
+  ];
+}
+
+/** `pledge` is what this browser saw and sent before the deal, and `shown` what it saw in play. */
+export function verify(receipt: Sealed, pledge: Pledge | null, shown: Sighting[]): Finding[] {
   if (!/^[0-9a-f]{64}$/i.test(receipt.server_seed))
     return [{ state: 'failed', text: 'The house’s seed is not 64 hexadecimal digits.' }];
   const serverSeed = hexToBytes(receipt.server_seed);
+  const deal = tidy(receipt.deal);
   const commitment = receipt.commitment.toLowerCase();
 
   const witnessed: Finding[] = pledge
@@ -88,9 +103,10 @@ export function verify(receipt: Sealed, pledge: Pledge | null): Finding[] {
       'The house’s seed does not match its commitment.',
     ),
     finding(
-      shuffle(serverSeed, receipt.client_seed) === tidy(receipt.deal),
+      shuffle(serverSeed, receipt.client_seed) === deal,
       'The two seeds shuffle to this deal.',
       'The two seeds do not shuffle to this deal.',
     ),
+    ...compare(shown, deal),
   ];
 }
