@@ -80,8 +80,14 @@ test('by their settings, bared cards turn and safe cards go up, but an undo is r
   await table.settled(4);
   await expect(table.pile('D')).toHaveAccessibleName(/ace of diamonds/);
   await expect(table.pile('S')).toHaveAccessibleName(/ace of spades/);
+  // The search for chores starts later than an automatic move would.
+  const rested = page.waitForResponse(
+    async (response) =>
+      response.url().endsWith('/chores') && (await response.json().catch(() => ({}))).step === 5,
+  );
   await table.play(['undo']);
-  await page.waitForResponse('**/chores');
+  await rested;
+  expect(await table.settled()).toBe(5);
   await table.play(['undo']);
 });
 

@@ -68,7 +68,7 @@ for (const [game, method] of [
     for (const move of moves) await listener[method](move);
     await expect(page.getByRole('dialog')).toHaveAccessibleName(/^You (won|cleared)/);
     await expect(
-      page.getByRole('button', { name: /^(New Game|Play again)$/ }).last(),
+      page.getByRole('dialog').getByRole('button', { name: /^(New Game|Play again)$/ }),
     ).toBeFocused();
   });
 }

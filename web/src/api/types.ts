@@ -6,10 +6,3 @@ export type * from './schema';
 // The document keeps the `game` tag in the union, not in its members.
 export type VegasView = Extract<View, { game: 'vegas' }>;
 export type TriPeaksView = Extract<View, { game: 'tripeaks' }>;
-export interface Chores {
-  step: number;
-  finish: string[];
-  send_up: string[];
-  send_up_cards: number;
-  stuck: boolean;
-}

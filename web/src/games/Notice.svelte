@@ -8,12 +8,14 @@
   interface Props {
     icon: IconName;
     text: string;
+    /** A second, smaller line. */
+    aside?: string;
     /** Announced when the notice appears. Leave it out if the words were said already. */
     spoken?: string;
     children?: Snippet;
   }
 
-  let { icon, text, spoken, children }: Props = $props();
+  let { icon, text, aside, spoken, children }: Props = $props();
 
   $effect(() => {
     if (spoken) voice.announce(spoken);
@@ -22,7 +24,10 @@
 
 <div class="notice" data-notice>
   <Icon name={icon} />
-  <p>{text}</p>
+  <p>
+    {text}
+    {#if aside}<small>{aside}</small>{/if}
+  </p>
   {#if children}<div class="buttons">{@render children()}</div>{/if}
 </div>
 
@@ -45,6 +50,12 @@
   p {
     color: var(--ink);
     line-height: 1.25;
+  }
+
+  small {
+    display: block;
+    color: var(--gold);
+    font-size: 0.9em;
   }
 
   .buttons {

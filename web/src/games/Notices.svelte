@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Hint } from '../api';
   import { voice } from '../table/voice.svelte';
-  import { hintText } from './advice.svelte';
+  import { expectation } from './advice.svelte';
   import Notice from './Notice.svelte';
 
   let { hint, children }: { hint: Hint | undefined; children: Snippet } = $props();
@@ -13,7 +13,7 @@
   {#if voice.shown}
     {#key voice.shown}<Notice icon="info" text={voice.shown} />{/key}
   {:else if hint}
-    <Notice icon="hint" text={hintText(hint)} />
+    <Notice icon="hint" text={hint.reason} aside={expectation(hint)} />
   {/if}
   {@render children()}
 </div>
@@ -21,7 +21,7 @@
 <style>
   div {
     position: absolute;
-    inset: var(--notices-inset, auto 0 var(--space-2));
+    inset: var(--notices-inset, auto var(--space-2) var(--space-2));
     display: grid;
     gap: var(--space-2);
     justify-items: center;

@@ -2,12 +2,12 @@
 import { api, reason, type Hint } from '../api';
 import type { Session } from '../table/session.svelte';
 import { voice } from '../table/voice.svelte';
-import { moveName, sentences } from '../table/words';
+import { moveName } from '../table/words';
 
 type Seated = () => Session | undefined;
 
 /** A quick player's every move should not start a search. */
-const PAUSE_MS = 120;
+const PAUSE_MS = 160;
 
 class Advice<T extends { step: number }> {
   protected readonly seated: Seated;
@@ -70,7 +70,7 @@ export class Hints extends Advice<Hint> {
       voice.hush();
       if (!this.current) return;
       const move = answer.move ? moveName(session.pieces, answer.move) : 'stop here';
-      voice.announce(`Hint: ${move}. ${hintText(answer)}`);
+      voice.announce(`Hint: ${move}. ${answer.reason} ${expectation(answer)}.`);
     } catch (error) {
       voice.tell(reason(error));
     } finally {
@@ -79,5 +79,4 @@ export class Hints extends Advice<Hint> {
   };
 }
 
-export const hintText = ({ reason, expects }: Hint) =>
-  sentences(reason.replace(/\.$/, ''), expects);
+export const expectation = ({ expects }: Hint) => `From here: ${expects}`;

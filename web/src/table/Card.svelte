@@ -31,7 +31,7 @@
     return `translate(${x}px, ${y}px) rotate(${sprite.angle ?? 0}deg) scale(${sprite.w / size.w})`;
   });
   const card = $derived(sprite.card);
-  const faceUp = $derived(sprite.side === 'up' || sprite.side === 'peek');
+  const faceUp = $derived(card !== null);
 
   /** Keeps the face for as long as the card takes to turn away. */
   const linger: (node: Element) => { duration: number } = () => ({
@@ -59,7 +59,7 @@
   data-pile={sprite.pile}
   data-card={card}
   style:transform
-  style:z-index={sprite.z + (aloft ? ABOVE_ALL : 0)}
+  style:z-index={(sprite.layer ?? sprite.z) + (aloft ? ABOVE_ALL : 0)}
   style:--delay="{delayMs}ms"
 >
   <div class="body" bind:this={body}>
@@ -125,10 +125,6 @@
     transition:
       transform var(--turn) ease-out calc(var(--delay) + var(--turn)),
       opacity 0s calc(var(--delay) + var(--turn));
-  }
-
-  .face {
-    background: #fffdf8;
   }
 
   .faceUp .back,

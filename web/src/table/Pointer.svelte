@@ -1,7 +1,7 @@
 <!-- Shows a move without making it: a ring on the cards, and an arrow to where they would go. -->
 <script lang="ts">
   import At from './At.svelte';
-  import { around, centre, distance, landing, type Layout, type Placed } from './geometry';
+  import { centre, distance, landing, outline, type Layout, type Placed } from './geometry';
   import { journey } from './moves';
 
   interface Props {
@@ -33,9 +33,9 @@
   });
 </script>
 
-{#if trip}
+{#if trip?.pieces[0]}
   <div class={['pointer', tone]} data-shows={move}>
-    <At box={around(trip.pieces)}><div class="ring"></div></At>
+    <At box={outline(placed, trip.pieces[0])}><div class="ring"></div></At>
     {#if target}<At box={target}><div class="ring target"></div></At>{/if}
     {#if arrow}<svg><path class="edge" d={arrow} /><path d={arrow} /></svg>{/if}
   </div>

@@ -1,4 +1,4 @@
-import { inPile, type Piece, type Pile } from './pieces';
+import { inPile, isColumn, type Piece, type Pile } from './pieces';
 
 export interface Point {
   x: number;
@@ -20,6 +20,8 @@ export interface Place extends Box {
   buried?: boolean;
   /** In degrees. */
   angle?: number;
+  /** Its order among the cards, where that is not the order in which they moved. */
+  layer?: number;
 }
 
 export type Placed = Piece & Place;
@@ -68,6 +70,14 @@ export function overlap(a: Box, b: Box): number {
   return Math.max(0, w) * Math.max(0, h);
 }
 
+/** What a player sees as `piece`: with the cards that it carries, less what its neighbour hides. */
+export function outline(placed: Placed[], piece: Placed): Box {
+  const later = inPile(placed, piece.pile).filter(({ index }) => index > piece.index);
+  if (isColumn(piece.pile)) return around([piece, ...later]);
+  const beside = later.find(({ y }) => y === piece.y);
+  return { ...around([piece]), w: Math.min(piece.w, beside ? beside.x - piece.x : Infinity) };
+}
+
 /** Where a card sent to `pile` would land on: its top card, or its empty slot. */
 export const landing = (layout: Layout, placed: Placed[], pile: Pile): Box | undefined =>
   inPile(placed, pile).at(-1) ?? layout.slots.get(pile);
@@ -80,7 +90,6 @@ export function wheel(placed: Placed[], card: Size, room: Size): Placed[] {
     const turn = (at / placed.length) * 2 * Math.PI;
     const x = room.w / 2 + Math.min(rx, ry * 1.6) * Math.sin(turn) - card.w / 2;
     const y = room.h / 2 - ry * Math.cos(turn) - card.h / 2;
-    const side = piece.card ? piece.side : 'down';
-    return { ...piece, ...card, x, y, side, angle: (turn * 180) / Math.PI, buried: false };
+    return { ...piece, ...card, x, y, angle: (turn * 180) / Math.PI, layer: at, buried: false };
   });
 }

@@ -1,6 +1,6 @@
 // The things that can be pressed. They lie where the cards will come to rest, never in flight.
 import type { Game } from '../api';
-import { around, centre, distance, type Box, type Layout, type Placed } from './geometry';
+import { around, centre, distance, outline, type Box, type Layout, type Placed } from './geometry';
 import { COLUMNS, SUITS, inPile, isColumn, isSuit, type Pile } from './pieces';
 import { capital, cardCount, peakPlaceName, pieceName, pileName, stockName } from './words';
 
@@ -30,7 +30,12 @@ function spotsOf(
   const named = (...parts: (string | false)[]) => capital(parts.filter(Boolean).join(', '));
   const movable = ({ card }: Placed) =>
     legal.some((move) => move.slice(0, 2) === card) && 'can move';
-  const held = (piece: Placed) => ({ pile, piece, box: piece, card: piece.card ?? undefined });
+  const held = (piece: Placed) => ({
+    pile,
+    piece,
+    box: outline(placed, piece),
+    card: piece.card ?? undefined,
+  });
 
   if (pile === 'peaks') {
     return pieces.map((piece) => ({

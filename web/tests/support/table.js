@@ -69,8 +69,8 @@ export class Table {
   /** A point on the strip of a card that shows even in a fan. */
   async point(locator) {
     return locator.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width * 0.35, y: y + height * 0.11 };
+      const { x, y, width } = element.getBoundingClientRect();
+      return { x: x + width * 0.35, y: y + width * 0.15 };
     });
   }
 
@@ -84,12 +84,12 @@ export class Table {
     });
   }
 
-  async click(locator) {
+  async click(locator, { hurried = false } = {}) {
     const { x, y } = await this.point(locator);
     if (!this.touch) return this.page.mouse.click(x, y);
     // Two quick taps in one place are a double tap, which plays one card only.
     const near = Math.hypot(x - this.#lastTap.x, y - this.#lastTap.y) < 30;
-    if (near) await this.page.waitForTimeout(400);
+    if (near && !hurried) await this.page.waitForTimeout(400);
     this.#lastTap = { x, y };
     await this.page.touchscreen.tap(x, y);
   }
@@ -120,7 +120,7 @@ export class Table {
   async make(move) {
     const [what, to] = move.split('-');
     if (move === 'undo') await this.button('Undo').click();
-    else if (move === 'draw') await this.click(this.pile('stock'));
+    else if (move === 'draw') await this.click(this.pile('stock'), { hurried: true });
     else if (what === 'flip') await this.click(this.pile(to));
     else if (Number(to)) await this.drag(what, to);
     else await this.click(this.card(what));

@@ -29,6 +29,12 @@
     fill: none;
     opacity: 0.3;
     translate: -50%;
+    transition: opacity var(--slow);
+  }
+
+  /* Notices appear in the same place. */
+  svg:has(~ :global(* [data-notice])) {
+    opacity: 0;
   }
 
   .rule {

@@ -1,5 +1,6 @@
 <!-- Bet, Win Rate, Amount Won and Balance. -->
 <script lang="ts">
+  import type { VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
   import { voice } from '../../table/voice.svelte';
@@ -9,7 +10,7 @@
   import Figure from '../Figure.svelte';
   import { stake as stakeOf, type Stake } from './stake';
 
-  let { stake, amountWon }: { stake: Stake; amountWon: number } = $props();
+  let { stake, view }: { stake: Stake; view: VegasView | undefined } = $props();
 
   function choose(bet: number | undefined) {
     if (!bet) return;
@@ -28,8 +29,8 @@
   {@render arrow('right', 'Raise the bet', stake.higher)}
 </div>
 <Figure name="Win Rate">{money(stake.winRate)}</Figure>
-<div class={['won', { profit: amountWon > stake.bet }]}>
-  <Figure name="Amount Won"><Money pence={amountWon} sound /></Figure>
+<div class={['won', { profit: view && view.amount_won > view.bet }]}>
+  <Figure name="Amount Won"><Money pence={view?.amount_won ?? 0} sound /></Figure>
 </div>
 <Figure name="Balance">
   {#if me.current}<Money pence={me.current.balance} sound />{:else}…{/if}

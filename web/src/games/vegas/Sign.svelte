@@ -6,17 +6,23 @@
   import Money from '../../ui/Money.svelte';
   import { dealName } from '../commands';
 
-  let { practice }: { practice: Practice | null | undefined } = $props();
+  interface Props {
+    practice: Practice | null | undefined;
+    /** A jackpot just won. It stays up through the celebration, though the next has begun. */
+    won: number | undefined;
+  }
+
+  let { practice, won }: Props = $props();
 
   const id = $props.id();
 </script>
 
 <div role="group" aria-labelledby={id}>
   <Marquee>
-    <span class="eyebrow" {id}>{practice ? 'Practice' : 'Jackpot'}</span>
+    <span class="eyebrow" {id}>{practice ? 'Practice' : won ? 'Yours!' : 'Jackpot'}</span>
     <strong class={['gold-text', { practice }]}>
       {#if practice}{dealName(practice)}{:else if me.current}<Money
-          pence={me.current.jackpot}
+          pence={won ?? me.current.jackpot}
         />{:else}…{/if}
     </strong>
   </Marquee>

@@ -3,6 +3,7 @@
   import { api, reason, type VegasView } from '../../api';
   import SoundButton from '../../sound/SoundButton.svelte';
   import { me } from '../../state/me.svelte';
+  import { settings } from '../../state/settings.svelte';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
   import { voice } from '../../table/voice.svelte';
@@ -54,6 +55,11 @@
 
   $effect(() => {
     if (!playing) asking = null;
+  });
+
+  // The next bet is the same again, even if this one was placed on another device.
+  $effect(() => {
+    if (playing && view?.bet) settings.bet = view.bet;
   });
 
   async function deal(): Promise<boolean> {
@@ -137,7 +143,7 @@
     <h1 class={{ 'sr-only': !roomy.current }}>Jackpot Vegas</h1>
   {/snippet}
 
-  {#snippet sign()}<Sign {practice} />{/snippet}
+  {#snippet sign()}<Sign {practice} won={flourish ? view?.jackpot_paid : undefined} />{/snippet}
 
   {#snippet tools()}
     {#if roomy.current}
@@ -152,7 +158,7 @@
     {#if session && practice}
       <PracticeTools {session} onshare={() => (sheet = 'share')} />
     {:else}
-      <Purse {stake} amountWon={view?.amount_won ?? 0} />
+      <Purse {stake} {view} />
     {/if}
   {/snippet}
 
