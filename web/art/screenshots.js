@@ -11,6 +11,8 @@ const MOST_BYTES = 200_000;
 const DESK = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true };
 
+const courts = (cards) => cards.filter((card) => /^[JQK]/.test(card)).length;
+
 const program = await new Program().start();
 const browser = await chromium.launch(launchOptions);
 
@@ -22,7 +24,7 @@ async function take(name, screen, path) {
   await page.waitForTimeout(2000);
   const cdp = await page.context().newCDPSession(page);
   const clip = { x: 0, y: 0, ...screen.viewport, scale: screen.deviceScaleFactor ?? 1 };
-  const { data } = await cdp.send('Page.captureScreenshot', { format: 'webp', quality: 86, clip });
+  const { data } = await cdp.send('Page.captureScreenshot', { format: 'webp', quality: 84, clip });
   const picture = Buffer.from(data, 'base64');
   if (picture.length > MOST_BYTES) throw new Error(`${name} takes ${picture.length} bytes`);
   writeFileSync(new URL(`${name}.webp`, FOLDER), picture);
@@ -34,18 +36,32 @@ try {
   const house = new House(program, (await browser.newContext()).request);
   await house.post('/players');
 
-  /** A real game, some `share` of the way along a winning line. */
-  async function underWay(request, share) {
-    const { seed, moves } = house.winnableSeed(request.game);
-    const view = await house.post('/games', { ...request, client_seed: seed });
-    return house.play(view, moves.slice(0, Math.floor(moves.length * share)));
+  /** Plays real games along their winning lines until one comes to a `handsome` position. */
+  async function underWay(request, handsome) {
+    for (let tries = 0; tries < 30; tries++) {
+      const { seed, moves } = house.winnableSeed(request.game);
+      let view = await house.post('/games', { ...request, client_seed: seed });
+      for (const move of moves.slice(0, moves.length / 2)) {
+        view = await house.play(view, [move]);
+        if (view.cards >= 5 && handsome(view.table)) return view;
+      }
+      await house.post(`/games/${view.id}/end`);
+    }
+    throw new Error(`No game of ${request.game} made a good picture. Run this again.`);
   }
 
-  const vegas = await underWay({ game: 'vegas', bet: 260 }, 0.42);
+  const vegas = await underWay(
+    { game: 'vegas', bet: 104 },
+    ({ stock, tableau, waste }) =>
+      stock > 5 &&
+      waste.length === 3 &&
+      tableau.every(({ down, up }) => up.length && down / 2 + up.length <= 5) &&
+      courts([waste, ...tableau.map(({ up }) => up)].map((pile) => pile.at(-1))) >= 3,
+  );
   await take('vegas', DESK, `/games/${vegas.id}`);
   await take('phone', PHONE, `/games/${vegas.id}`);
 
-  const tripeaks = await underWay({ game: 'tripeaks' }, 0.2);
+  const tripeaks = await underWay({ game: 'tripeaks' }, ({ peaks }) => courts(peaks) >= 3);
   await take('tripeaks', DESK, `/games/${tripeaks.id}`);
 
   // Careless play from here on gives the review something to find.

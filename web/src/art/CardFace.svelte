@@ -26,8 +26,8 @@
   </text>
   <path {d} transform="translate({suitAt} 17.5) scale(.23)" />
   {#if courts[card]}
-    <image href={courts[card]} x="6" y="38" width="88" height="95" preserveAspectRatio="none" />
-    <rect class="line" x="5.5" y="37.5" width="89" height="96" rx="2" />
+    <image href={courts[card]} x="6" y="40" width="88" height="94" preserveAspectRatio="none" />
+    <rect class="line" x="5.5" y="39.5" width="89" height="95" rx="2" />
   {:else if rank === 'A'}
     <circle class="line" cx="50" cy="85" r="39" />
     <circle class="line beads" cx="50" cy="85" r="35" pathLength="48" />
