@@ -6,6 +6,7 @@ pub(crate) mod deal;
 pub(crate) mod openapi;
 pub(crate) mod play;
 pub(crate) mod serve;
+pub(crate) mod simulate;
 pub(crate) mod solve;
 pub(crate) mod verify;
 

@@ -31,6 +31,8 @@ enum Command {
     Deal(commands::deal::Args),
     /// Find the best line of each deal, with all cards known
     Solve(commands::solve::Args),
+    /// Play deals without seeing their hidden cards
+    Simulate(commands::simulate::Args),
     /// Check a receipt's commitment, shuffle, moves and pay, offline
     Verify(commands::verify::Args),
     /// Replay every game and check that the ledger adds up
@@ -48,6 +50,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => commands::serve::run(args),
         Command::Deal(args) => commands::deal::run(args),
         Command::Solve(args) => commands::solve::run(args),
+        Command::Simulate(args) => commands::simulate::run(args),
         Command::Verify(args) => commands::verify::run(args),
         Command::Audit(args) => commands::audit::run(args),
         Command::Backup(args) => commands::backup::run(args),

@@ -1,11 +1,20 @@
-//! The trained networks. `examples/train` makes their files.
+//! The trained networks, and the points of the play-out rule. `examples/train` makes their files.
 
 use std::sync::LazyLock;
 
-use crate::engine::{net::Net, tripeaks::TriPeaks, vegas::Vegas};
+use crate::engine::{
+    net::Net,
+    tripeaks::{TriPeaks, playout::Points},
+    vegas::Vegas,
+};
 
 pub(crate) static VEGAS: LazyLock<Net> =
     LazyLock::new(|| Net::from_bytes::<Vegas>(include_bytes!("../weights/vegas.bin")));
 
 pub(crate) static TRIPEAKS: LazyLock<Net> =
     LazyLock::new(|| Net::from_bytes::<TriPeaks>(include_bytes!("../weights/tripeaks.bin")));
+
+pub(crate) static POINTS: LazyLock<Points> = LazyLock::new(|| {
+    let bytes: &[u8; size_of::<Points>()] = include_bytes!("../weights/points.bin");
+    std::array::from_fn(|index| f32::from_le_bytes(bytes.as_chunks().0[index]))
+});

@@ -1,6 +1,6 @@
 //! Players that see only what a person would.
 
-use std::{cmp::Reverse, fmt};
+use std::cmp::Reverse;
 
 use jackpeak_rules::{
     Card, Move, Pile, Position, Rank, Seen,
@@ -10,7 +10,7 @@ use jackpeak_rules::{
 
 use crate::hint;
 
-/// A way of playing. Its text is `greedy` or `coach`.
+/// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Simple play: the first move on a fixed list of preferences.
@@ -36,15 +36,6 @@ impl Player {
             (Self::Greedy, Seen::Vegas(table)) => greedy_vegas(seen, table),
             (Self::Greedy, Seen::TriPeaks(table)) => greedy_tripeaks(seen, table),
         }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Greedy => "greedy",
-            Self::Coach => "coach",
-        })
     }
 }
 

@@ -216,9 +216,9 @@ impl Reviewer<'_> {
             }
         }
         if left.exact {
-            let edge = advantage(seen, played);
+            let edge = advantage(seen, slip.coach, played);
             let is_clear = edge.cards >= CLEARLY_MORE_CARDS || edge.win >= CLEARLY_MORE_WINS;
-            slip.judgement = match slip.coach != played && is_clear {
+            slip.judgement = match is_clear {
                 true => Judgement::Mistake,
                 false => Judgement::BadLuck,
             };

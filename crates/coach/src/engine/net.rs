@@ -1,7 +1,7 @@
 //! A small neural network that tells a board's outlook.
 //!
-//! Each view adds up its features' rows; the views of a kind are rectified and pooled; one hidden
-//! layer follows. Only `+`, `×` and `÷` are used, in a fixed order, so every processor gets the
+//! Each view adds up its features' rows; the views of a kind are rectified, squared and pooled;
+//! one hidden layer follows. Only `+`, `×` and `÷` are used, in a fixed order, so every processor gets the
 //! very same answer.
 
 use wide::{f32x4, f32x16};
@@ -45,6 +45,15 @@ impl Row {
         for (units, &other) in self.0.iter_mut().zip(&other.0) {
             *units += other * times;
         }
+    }
+
+    /// Unit by unit.
+    #[inline(always)]
+    pub(crate) fn times(mut self, other: &Self) -> Self {
+        for (units, &other) in self.0.iter_mut().zip(&other.0) {
+            *units *= other;
+        }
+        self
     }
 
     /// The lanes are added up here, since the library's order depends on the processor.
@@ -123,7 +132,7 @@ impl Net {
             let mut pool = Row::default();
             for (view, units) in kind.views.iter().zip(&mut working.views[index]) {
                 *units = sum(common, view).rectified();
-                pool.add(units, 1.0);
+                pool.add(&units.times(units), 1.0);
             }
             // Two sums side by side do not wait for each other.
             let (mut even, mut odd) = (Row::default(), Row::default());

@@ -6,17 +6,22 @@ use super::{
     plans::{Plan, Planner},
 };
 
-/// The most boards to plan from at one depth.
-const WORK: usize = 3000;
-/// How far behind the best plan another may be and still be looked into: before any looking
-/// ahead, after some, and further down the tree.
-const FIRST_MARGIN: f32 = 0.04;
-const LATER_MARGIN: f32 = 0.01;
-const INNER_MARGIN: f32 = 0.005;
 /// The most plans that are compared by looking ahead.
-const MOST_RIVALS: usize = 5;
+const MOST_RIVALS: usize = 6;
 /// The most cards to look ahead.
 const DEEPEST: u8 = 8;
+/// Further down the tree, the second-best plan is looked into only if it is this close.
+const INNER_MARGIN: f32 = 0.005;
+
+/// How hard to look.
+#[derive(Clone, Copy)]
+pub(crate) struct Care {
+    /// The most boards to plan from at one depth.
+    pub(crate) work: usize,
+    /// How far a plan's worth may be behind the best and still be a rival: before any looking
+    /// ahead, and after some.
+    pub(crate) margins: [f32; 2],
+}
 
 /// A search of one game's boards.
 pub(crate) struct Search<'a, B: Board> {
@@ -35,22 +40,17 @@ impl<'a, B: Board> Search<'a, B> {
         }
     }
 
-    /// The best plan on the player's turn. The search goes one card deeper at a time, for as
-    /// long as plans are too close to call and the work allows.
-    pub(crate) fn choose(&mut self, board: &B) -> Plan<B> {
+    /// The best plan on the player's turn, then any that are too close to call. The search goes
+    /// one card deeper at a time, for as long as there are such plans and the work allows.
+    pub(crate) fn rivals(&mut self, board: &B, care: Care) -> Vec<Plan<B>> {
         let mut rivals = self.planner.plans(self.net, board).to_vec();
         rivals.truncate(MOST_RIVALS);
         let mut work_for_each = 1;
         for depth in 1..=DEEPEST {
-            let floor = rivals[0].worth()
-                - if depth == 1 {
-                    FIRST_MARGIN
-                } else {
-                    LATER_MARGIN
-                };
+            let floor = rivals[0].worth() - care.margins[usize::from(depth > 1)];
             rivals.retain(|plan| plan.worth() >= floor);
             let work = work_for_each * board.unseen().count() * rivals.len();
-            if rivals.len() == 1 || work > WORK {
+            if rivals.len() == 1 || work > care.work {
                 break;
             }
             self.work = 0;
@@ -60,7 +60,7 @@ impl<'a, B: Board> Search<'a, B> {
             rivals.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
             work_for_each = self.work as usize / rivals.len();
         }
-        rivals[0]
+        rivals
     }
 
     /// The outlook of any board, looking `depth` cards ahead. One that waits for a card needs a

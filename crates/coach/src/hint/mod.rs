@@ -31,8 +31,8 @@ struct Advice {
 
 /// The coach's move: for the most cards in Vegas, for the win in TriPeaks.
 ///
-/// The same seen cards always give the same hint, on every machine. Following hints never
-/// repeats a position, and ends with a hint whose move is `None`.
+/// The same seen cards always give the same hint. Following hints never repeats a position,
+/// and ends with a hint whose move is `None`.
 pub fn hint(seen: &Seen) -> Hint {
     let advice = match seen {
         _ if seen.is_won() => Advice {
@@ -57,14 +57,13 @@ pub fn hint(seen: &Seen) -> Hint {
     }
 }
 
-/// How much better the coach's own play looks than this legal move, or than stopping.
-pub(crate) fn advantage(seen: &Seen, played: Option<Move>) -> Outlook {
-    let outlook = |mv| match seen {
-        Seen::Vegas(_) => vegas::outlook(seen, mv),
-        Seen::TriPeaks(table) => tripeaks::outlook(seen, table, mv),
-    };
-    let ours = outlook(None);
-    let theirs = played.map_or(stopping(seen), |mv| outlook(Some(mv)));
+/// How much better one legal move looks than another. `None` is stopping.
+pub(crate) fn advantage(seen: &Seen, ours: Option<Move>, theirs: Option<Move>) -> Outlook {
+    let [ours, theirs] = [ours, theirs].map(|mv| match (mv, seen) {
+        (None, _) => stopping(seen),
+        (Some(mv), Seen::Vegas(_)) => vegas::outlook(seen, mv),
+        (Some(mv), Seen::TriPeaks(table)) => tripeaks::outlook(seen, table, mv),
+    });
     Outlook {
         cards: ours.cards - theirs.cards,
         win: ours.win - theirs.win,

@@ -2,22 +2,35 @@
 
 use jackpeak_rules::{
     Move, Seen,
-    tripeaks::{self, Place},
+    tripeaks::{self, PLACES, Place},
 };
 
 use super::Advice;
 use crate::{
     engine::{
         Board, Outlook,
-        search::Search,
-        tripeaks::{Step, TriPeaks},
+        search::{Care, Search},
+        tripeaks::{
+            Step, TriPeaks,
+            race::{appraise, race},
+        },
     },
     nets,
 };
 
+/// A short look ahead and wide margins, since play-outs have the last word.
+const CARE: Care = Care {
+    work: 300,
+    margins: [0.08, 0.05],
+};
+
+/// How much better the coach's odds of a win are than the network's, at the deal.
+const BETTER_ODDS: f32 = 0.3;
+
 pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
     let board = TriPeaks::new(table, &seen.unseen());
-    let plan = Search::new(&nets::TRIPEAKS).choose(&board);
+    let rivals = Search::new(&nets::TRIPEAKS).rivals(&board, CARE);
+    let plan = race(&board, &rivals, &nets::POINTS);
     let mv = move_of(table, plan.first);
     let moves = seen.legal().len();
     let reason = match mv {
@@ -40,20 +53,30 @@ pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
     Advice {
         mv,
         reason,
-        outlook: plan.outlook,
+        outlook: calibrated(plan.outlook, &plan.end),
     }
 }
 
-/// The outlook after a legal move, or with `None` as things stand.
-pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Option<Move>) -> Outlook {
+/// The network expects what it would win alone, and play-outs make the coach stronger than that,
+/// the more so the more cards are left.
+fn calibrated(Outlook { cards, win }: Outlook, board: &TriPeaks) -> Outlook {
+    let to_play = 1.0 - f32::from(board.cards()) / PLACES as f32;
+    let weight = win * (1.0 + BETTER_ODDS * to_play);
+    let win = weight / (weight + (1.0 - win));
+    Outlook { cards, win }
+}
+
+/// The outlook after a legal move.
+pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move) -> Outlook {
     let now = TriPeaks::new(table, &seen.unseen());
-    let mut board = now;
+    let mut after = now;
     now.steps(|step, next| {
-        if mv.is_some() && move_of(table, step) == mv {
-            board = next;
+        if move_of(table, step) == Some(mv) {
+            after = next;
         }
     });
-    Search::new(&nets::TRIPEAKS).outlook(&board, 1)
+    let guess = Search::new(&nets::TRIPEAKS).outlook(&after, 1);
+    appraise(&now, &after, guess, &nets::POINTS)
 }
 
 fn move_of(table: &tripeaks::Seen, step: Step) -> Option<Move> {

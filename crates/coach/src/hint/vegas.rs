@@ -12,7 +12,7 @@ use super::Advice;
 use crate::{
     engine::{
         Outlook,
-        search::Search,
+        search::{Care, Search},
         vegas::{
             Act, Step, Vegas,
             tableau::{Tableau, card_at},
@@ -21,16 +21,21 @@ use crate::{
     nets,
 };
 
+const CARE: Care = Care {
+    work: 3000,
+    margins: [0.06, 0.012],
+};
+
 pub(super) fn advise(seen: &Seen, table: &vegas::Seen) -> Advice {
     if let Some(flip) = flip(seen) {
         return Advice {
             mv: Some(flip),
             reason: "Turn the card over: it costs nothing to look.".into(),
-            outlook: outlook(seen, None),
+            outlook: outlook(seen, flip),
         };
     }
     let now = Vegas::new(table);
-    let plan = Search::new(&nets::VEGAS).choose(&fullest(now));
+    let plan = Search::new(&nets::VEGAS).rivals(&fullest(now), CARE)[0];
     let (mv, reason) = match next_shift(now.tableau, plan.first.from) {
         Some(bit) => shift(seen, table, card_at(bit), plan.first),
         None => act(seen, table, plan.first.act),
@@ -42,16 +47,14 @@ pub(super) fn advise(seen: &Seen, table: &vegas::Seen) -> Advice {
     }
 }
 
-/// The outlook after a legal move, or with `None` as things stand.
-pub(super) fn outlook(seen: &Seen, mv: Option<Move>) -> Outlook {
+/// The outlook after a legal move, and the flips that are due.
+pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
     let mut search = Search::new(&nets::VEGAS);
     let mut hidden = seen.unseen();
     let imagine = |hidden: &[Card]| {
         let mut position = seen.imagine(hidden).expect("these are the unseen cards");
         let before = position.seen().unseen().len();
-        if let Some(mv) = mv {
-            position.play(mv).expect("the move is legal");
-        }
+        position.play(mv).expect("the move is legal");
         while let Some(flip) = flip(position.seen()) {
             position.play(flip).expect("the move is legal");
         }
@@ -145,7 +148,7 @@ fn act(seen: &Seen, table: &vegas::Seen, act: Act) -> (Option<Move>, String) {
         Act::Up(bit) => (card_at(bit.into()), true),
         Act::Across(bit) => (card_at(bit.into()), false),
         Act::Draw => return (Some(Move::Draw), why_draw(table)),
-        Act::Stop => return (None, "Playing on is not worth it: end the game.".into()),
+        Act::Stop => return (None, "No move left is likely to gain a card.".into()),
     };
     let pile = Pile::ALL.into_iter().find(|&p| table.up(p).contains(&card));
     let effect = match (pile.map(|pile| table.down(pile)), table.waste()) {

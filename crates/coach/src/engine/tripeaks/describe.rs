@@ -5,7 +5,7 @@
 
 use jackpeak_rules::tripeaks::PLACES;
 
-use super::{COVERS, TriPeaks, UNDER};
+use super::{DUTIES, SIDES, TriPeaks, duty, row};
 use crate::engine::{
     bits,
     features::{Family, Features},
@@ -13,8 +13,6 @@ use crate::engine::{
 
 /// The number of ways that a peak's six upper places can be filled, as a bit mask.
 const TOPS: usize = 64;
-/// The number of values of [`duty`].
-const DUTIES: usize = 4 * 10;
 /// The number of values of a rank's open cards (0 to 3 or more) with its unseen ones (0 to 4).
 const COUNTS: usize = 4 * 5;
 
@@ -27,7 +25,8 @@ const NEAR: Family<2> = TURNING.then([5, COUNTS]);
 const PATTERN: Family<2> = NEAR.then([128, 4]);
 const FROM_WASTE: Family<2> = PATTERN.then([14, 3]);
 const OPEN_CARD: Family<2> = FROM_WASTE.then([DUTIES, 5]);
-const BESIDE: Family<2> = OPEN_CARD.then([2, 4]);
+const SUPPLY: Family<4> = OPEN_CARD.then([3, 8, 4, 6]);
+const BESIDE: Family<2> = SUPPLY.then([2, DUTIES]);
 const PARTNER: Family<2> = BESIDE.then([13, 3]);
 // From the waste.
 const PEAK: Family<3> = PARTNER.then([2, TOPS, 16]);
@@ -35,23 +34,6 @@ const AROUND: Family<3> = PEAK.then([3, 7, COUNTS]);
 const REACH: Family<3> = AROUND.then([13, 5, 2]);
 
 pub(super) const FEATURES: usize = REACH.end();
-
-/// A place's row, from 0 at the top.
-fn row(place: usize) -> usize {
-    [3, 9, 18].iter().filter(|&&first| place >= first).count()
-}
-
-/// What taking an open card does: its row, and for each card under it whether the other card on
-/// that one is gone, open or face down.
-fn duty(board: &TriPeaks, open: u32, place: usize) -> usize {
-    let mut states = [0; 2];
-    for (state, under) in states.iter_mut().zip(bits(UNDER[place].into())) {
-        let other = COVERS[under] & board.left & !(1 << place);
-        *state = 1 + usize::from(other != 0) + usize::from(other & !open != 0);
-    }
-    let (high, low) = (states[0].max(states[1]), states[0].min(states[1]));
-    row(place) * 10 + high * (high + 1) / 2 + low
-}
 
 pub(super) fn describe(board: &TriPeaks, [ranks, table]: &mut Features) {
     ranks.reset(13);
@@ -83,6 +65,11 @@ pub(super) fn describe(board: &TriPeaks, [ranks, table]: &mut Features) {
         for offset in 0..5 {
             view.push(NEAR.at([offset, counts[rank + 11 + offset]]));
         }
+        if counts[rank] >= 5 {
+            let on_waste = waste.is_some_and(|waste| matches!(apart(waste, rank), 1 | 12));
+            let ways = counts[rank + 12] / 5 + counts[rank + 14] / 5 + usize::from(on_waste);
+            view.push(SUPPLY.at([counts[rank] / 5 - 1, outs(rank), ways, stock / 3]));
+        }
         let pattern = (ring >> (rank + 10) & 127) as usize;
         view.push(PATTERN.at([pattern, board.unseen[rank].into()]));
         view.push(FROM_WASTE.at([waste.map_or(13, |waste| apart(waste, rank)), turning]));
@@ -91,14 +78,14 @@ pub(super) fn describe(board: &TriPeaks, [ranks, table]: &mut Features) {
     for place in bits(open.into()) {
         let rank = rank_at[place];
         let view = &mut ranks.views[rank];
-        view.push(OPEN_CARD.at([duty(board, open, place), outs(rank).div_ceil(2)]));
-        for under in bits(UNDER[place].into()) {
-            for other in bits((COVERS[under] & open & !(1 << place)).into()) {
-                view.push(PARTNER.at([apart(rank, rank_at[other]), row(under)]));
-            }
+        let duty = duty(board.left, open, place);
+        view.push(OPEN_CARD.at([duty, outs(rank).div_ceil(2)]));
+        for (_, other) in SIDES[place].into_iter().filter(|side| side.1 & open != 0) {
+            let other_rank = rank_at[other.trailing_zeros() as usize];
+            view.push(PARTNER.at([apart(rank, other_rank), row(place) - 1]));
         }
         for (side, beside) in [apart(1, rank), apart(12, rank)].into_iter().enumerate() {
-            ranks.views[beside].push(BESIDE.at([side, row(place)]));
+            ranks.views[beside].push(BESIDE.at([side, duty]));
         }
         let ways = counts[rank + 12] / 5 + counts[rank + 14] / 5;
         whole.push(REACH.at([outs(rank) + 4 * ways.min(1), row(place), ways / 2]));

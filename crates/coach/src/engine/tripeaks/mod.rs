@@ -1,6 +1,8 @@
 //! The TriPeaks board. Suits do not matter, so it holds ranks, from 0 for an ace.
 
 mod describe;
+pub(crate) mod playout;
+pub(crate) mod race;
 
 use jackpeak_rules::{
     Card, Game,
@@ -9,26 +11,40 @@ use jackpeak_rules::{
 
 use super::{Board, Outlook, Turn, bits, features::Features};
 
-/// For each place, the places that overlap it.
-const COVERS: [u32; PLACES] = {
-    let (mut covers, mut place) = ([0; PLACES], 0);
+/// For each place and each side, the card under it and the other card on that one, or nothing.
+const SIDES: [[(u32, u32); 2]; PLACES] = {
+    let (mut sides, mut place) = ([[(0, 0); 2]; PLACES], 0);
     while let Some([left, right]) = covered_by(place) {
-        covers[place] = 1 << left | 1 << right;
+        sides[left][1] = (1 << place, 1 << right);
+        sides[right][0] = (1 << place, 1 << left);
         place += 1;
     }
-    covers
+    sides
 };
 
-/// For each place, the places that it overlaps.
-const UNDER: [u32; PLACES] = {
-    let (mut under, mut place) = ([0; PLACES], 0);
-    while let Some([left, right]) = covered_by(place) {
-        under[left] |= 1 << place;
-        under[right] |= 1 << place;
-        place += 1;
-    }
-    under
-};
+/// The number of values of [`duty`].
+const DUTIES: usize = 4 * 10;
+
+/// A place's row, from 0 at the top.
+fn row(place: usize) -> usize {
+    usize::from(place >= 3) + usize::from(place >= 9) + usize::from(place >= 18)
+}
+
+/// What taking an open card does: its row, and for each card under it whether the other card on
+/// that one is gone, open or face down.
+fn duty(left: u32, open: u32, place: usize) -> usize {
+    let [a, b] = SIDES[place].map(|(_, other)| {
+        let is = |places: u32| usize::from(other & places != 0);
+        is(!0) + is(left) + is(left & !open)
+    });
+    row(place) * 10 + a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+}
+
+/// The places that taking this one has uncovered.
+fn uncovered(left: u32, place: usize) -> u32 {
+    let [a, b] = SIDES[place].map(|(under, other)| if other & left == 0 { under } else { 0 });
+    a | b
+}
 
 /// What the player has seen of a TriPeaks game.
 #[derive(Clone, Copy, Debug)]
@@ -108,9 +124,7 @@ impl TriPeaks {
         next.left ^= 1 << place;
         next.open[rank] ^= 1 << place;
         next.waste = Some(rank as u8);
-        for under in bits(UNDER[place].into()) {
-            next.turning |= u32::from(COVERS[under] & next.left == 0) << under;
-        }
+        next.turning = uncovered(next.left, place);
         next.over = next.left == 0;
         next
     }

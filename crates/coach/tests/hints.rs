@@ -1,0 +1,185 @@
+//! Hints are honest, legal, sound and finite.
+
+mod support;
+
+use std::collections::HashSet;
+
+use jackpeak_coach::{Player, chores, hint, odds};
+use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
+use jackpeak_solver::{Budget, Goal, Solver};
+use proptest::{prelude::*, test_runner::RngSeed};
+use support::{after, deal, wander};
+
+fn cases(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Follows hints to their end, checking each.
+fn follow(position: &mut Position) {
+    let mut passed = HashSet::new();
+    loop {
+        let seen = position.seen();
+        assert!(passed.insert(seen.clone()), "the hints loop");
+        let hint = hint(seen);
+        assert!(
+            hint.reason.ends_with('.') && hint.reason.len() < 90,
+            "{hint:?}"
+        );
+        assert!((0.0..=1.0).contains(&hint.win_chance), "{hint:?}");
+        let possible = f64::from(seen.cards()) - 0.001..=f64::from(seen.game().all_cards());
+        let takes_back = matches!(hint.mv, Some(Move::ToPile(..) | Move::Flip(_)));
+        assert!(takes_back || possible.contains(&hint.cards), "{hint:?}");
+        let Some(mv) = hint.mv else {
+            assert_eq!(hint.cards, f64::from(seen.cards()));
+            return;
+        };
+        position.play(mv).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn rearranging_the_unseen_cards_leaves_the_hint_as_it_was(
+        game in prop::sample::select(&Game::ALL[..]),
+        index in 0..1_000_000_u64,
+        moves in 0..40_usize,
+        seed: u64,
+    ) {
+        let mut position = Position::new(game, &deal(index));
+        let line = wander(&mut position, moves, seed);
+        let mut hidden = position.seen().unseen();
+        fastrand::Rng::with_seed(seed).shuffle(&mut hidden);
+        let other_deal = position.seen().imagine(&hidden).unwrap().deal().clone();
+        prop_assume!(&other_deal != position.deal());
+
+        let other = after(game, &other_deal, &line);
+        prop_assert_eq!(hint(other.seen()), hint(position.seen()));
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(30))]
+
+    #[test]
+    fn vegas_hints_from_any_position_end_with_no_card_left_to_send_up(
+        index in 0..1_000_000_u64,
+        moves in 0..80_usize,
+        seed: u64,
+    ) {
+        let mut position = Position::new(Game::Vegas, &deal(index));
+        wander(&mut position, moves, seed);
+        follow(&mut position);
+        let Seen::Vegas(table) = position.seen() else { unreachable!() };
+        prop_assert_eq!(table.stock(), 0);
+        prop_assert_eq!(chores(table, &|| false).send_up_cards, 0);
+    }
+
+    #[test]
+    fn tripeaks_hints_from_any_position_end_when_the_moves_do(
+        index in 0..1_000_000_u64,
+        moves in 15..35_usize,
+        seed: u64,
+    ) {
+        let mut position = Position::new(Game::TriPeaks, &deal(index));
+        wander(&mut position, moves, seed);
+        follow(&mut position);
+        prop_assert_eq!(position.seen().legal(), []);
+    }
+}
+
+#[test]
+fn once_every_vegas_card_is_seen_hints_score_as_much_as_the_solver() {
+    let mut solver = Solver::new(Budget::default());
+    let mut tried = 0;
+    for index in 0..60 {
+        let mut position = Position::new(Game::Vegas, &deal(index));
+        for mv in solver.solve(&position, Goal::Best, &|| false).moves {
+            if !position.seen().unseen().is_empty() {
+                position.play(mv).unwrap();
+            }
+        }
+        if position.seen().unseen().is_empty() {
+            wander(&mut position, 12, index);
+            let best = solver.solve(&position, Goal::Best, &|| false).cards;
+            follow(&mut position);
+            assert_eq!(position.seen().cards(), best, "deal {index}");
+            tried += 1;
+        }
+    }
+    assert!(tried >= 10);
+}
+
+#[test]
+fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects() {
+    const GAMES: u64 = 80;
+    let (mut greedy, mut coach, mut expected) = (0.0, 0.0, 0.0);
+    let mut reasons = Vec::new();
+    for index in 0..GAMES {
+        let mut position = Position::new(Game::Vegas, &deal(index));
+        let mut simple = position.clone();
+        Player::Greedy.play(&mut simple);
+        greedy += f64::from(simple.seen().cards());
+
+        let mut hints = vec![hint(position.seen())];
+        while let Some(mv) = hints[hints.len() - 1].mv {
+            position.play(mv).unwrap();
+            hints.push(hint(position.seen()));
+        }
+        coach += f64::from(position.seen().cards());
+        expected += hints[hints.len().min(50) - 10].cards;
+        reasons.extend(hints.into_iter().map(|hint| hint.reason));
+    }
+    assert!(coach > greedy, "{coach} against {greedy}");
+    assert!(
+        (expected / coach - 1.0).abs() < 0.15,
+        "{expected} for {coach}"
+    );
+    for words in [
+        "back, to make room for",
+        "frees the",
+        "empties a pile for a king",
+    ] {
+        assert!(
+            reasons.iter().any(|reason| reason.contains(words)),
+            "{words}"
+        );
+    }
+}
+
+#[test]
+fn the_tripeaks_coach_clears_more_than_greedy_play() {
+    let [greedy, coach] = [Player::Greedy, Player::Coach].map(|player| {
+        let cleared = (0..20).map(|index| {
+            let mut position = Position::new(Game::TriPeaks, &deal(index));
+            player.play(&mut position);
+            u32::from(position.seen().cards())
+        });
+        cleared.sum::<u32>()
+    });
+    assert!(coach > greedy, "{coach} against {greedy}");
+}
+
+#[test]
+fn the_published_odds_of_simple_play_are_what_it_scores() {
+    for game in Game::ALL {
+        let odds = odds(game);
+        let (mut cards, mut wins) = (0.0, 0.0);
+        for number in 1..=odds.deals {
+            let deal = Deal::numbered(DealNumber::new(number.into()).unwrap());
+            let mut position = Position::new(game, &deal);
+            Player::Greedy.play(&mut position);
+            cards += f64::from(position.seen().cards());
+            wins += f64::from(position.seen().is_won());
+        }
+        let deals = f64::from(odds.deals);
+        assert_eq!(odds.simple.cards, cards / deals);
+        assert_eq!(odds.simple.win_rate, wins / deals);
+    }
+}

@@ -1,0 +1,55 @@
+//! `jackpeak simulate`: play without seeing the hidden cards.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::ValueEnum;
+use jackpeak_rules::Position;
+use serde::Serialize;
+
+use crate::batch::{Batch, Outcome};
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    batch: Batch,
+    /// Who plays
+    #[arg(long, value_enum, ignore_case = true)]
+    player: Player,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Player {
+    /// Simple play, by a fixed list of preferences
+    Greedy,
+    /// Follows every hint
+    Coach,
+}
+
+#[derive(Serialize)]
+struct Fields {
+    won: bool,
+}
+
+pub(crate) fn run(args: Args) -> Result<ExitCode> {
+    let player = match args.player {
+        Player::Greedy => jackpeak_coach::Player::Greedy,
+        Player::Coach => jackpeak_coach::Player::Coach,
+    };
+    let play = move |dealt: &Position| {
+        let mut position = dealt.clone();
+        let moves = player.play(&mut position);
+        let (cards, won) = (position.seen().cards(), position.seen().is_won());
+        let result = if won { "won" } else { "lost" };
+        let plural = if cards == 1 { "" } else { "s" };
+        Outcome {
+            words: format!("{result}, {cards} card{plural}"),
+            fields: Fields { won },
+            won: Some(won),
+            cards,
+            exact: true,
+            moves,
+        }
+    };
+    args.batch.run("Won", || play)
+}
