@@ -15,6 +15,7 @@ pub(crate) static TRIPEAKS: LazyLock<Net> =
     LazyLock::new(|| Net::from_bytes::<TriPeaks>(include_bytes!("../weights/tripeaks.bin")));
 
 pub(crate) static POINTS: LazyLock<Points> = LazyLock::new(|| {
-    let bytes: &[u8; size_of::<Points>()] = include_bytes!("../weights/points.bin");
-    std::array::from_fn(|index| f32::from_le_bytes(bytes.as_chunks().0[index]))
+    let (points, _) = include_bytes!("../weights/points.bin").as_chunks();
+    let points: Vec<f32> = points.iter().copied().map(f32::from_le_bytes).collect();
+    points.try_into().expect("the traits changed: train again")
 });

@@ -21,7 +21,7 @@ fn cases(cases: u32) -> ProptestConfig {
 
 /// Follows hints to their end, checking each.
 fn follow(position: &mut Position) {
-    let mut passed = HashSet::new();
+    let (mut passed, mut last) = (HashSet::new(), None);
     loop {
         let seen = position.seen();
         assert!(passed.insert(seen.clone()), "the hints loop");
@@ -38,6 +38,14 @@ fn follow(position: &mut Position) {
             assert_eq!(hint.cards, f64::from(seen.cards()));
             return;
         };
+        if let Move::ToPile(card, _) = mv {
+            let detour = last == Some(Move::ToFoundation(card));
+            assert!(!detour, "{card} went up only to come back");
+        }
+        if let (Move::ToFoundation(card), Some(Move::ToPile(moved, _))) = (mv, last) {
+            assert_ne!(card, moved, "the card could have gone straight up");
+        }
+        last = Some(mv);
         position.play(mv).unwrap();
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         search::{Care, Search},
         vegas::{
             Act, Step, Vegas,
-            tableau::{Tableau, card_at},
+            tableau::{Tableau, bit_of, card_at},
         },
     },
     nets,
@@ -27,11 +27,57 @@ const CARE: Care = Care {
 };
 
 pub(super) fn advise(seen: &Seen, table: &vegas::Seen) -> Advice {
+    let advice = next_move(seen, table);
+    without_detour(seen, table, &advice).unwrap_or(advice)
+}
+
+/// A card that would go up only to come straight back goes to its pile at once.
+fn without_detour(seen: &Seen, table: &vegas::Seen, advice: &Advice) -> Option<Advice> {
+    let Some(up @ Move::ToFoundation(card)) = advice.mv else {
+        return None;
+    };
+    let across = to_pile(seen, card).filter(|_| is_loose(table, card))?;
+    let mut position = seen.imagine(&seen.unseen())?;
+    position.play(up).ok()?;
+    let after = position.seen();
+    (next_move(after, table_of(&position)).mv == Some(across)).then(|| Advice {
+        mv: Some(across),
+        reason: format!("The {} is needed in the tableau, to build on.", card.name()),
+        outlook: advice.outlook,
+    })
+}
+
+/// Whether a card lies on the waste, or on no other face-up card: moving it cannot be reversed.
+fn is_loose(table: &vegas::Seen, card: Card) -> bool {
+    loose_cards(table).any(|loose| loose == card)
+}
+
+fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
+    let bases = Pile::ALL.into_iter().filter_map(|pile| {
+        let base = table.up(pile).first()?;
+        (table.down(pile) > 0 || base.rank() != Rank::KING).then_some(base)
+    });
+    table.waste().last().into_iter().chain(bases).copied()
+}
+
+fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
+    // Moves that cannot cost anything need no search.
     if let Some(flip) = flip(seen) {
         return Advice {
             mv: Some(flip),
             reason: "Turn the card over: it costs nothing to look.".into(),
             outlook: outlook(seen, flip),
+        };
+    }
+    if let Some(safe @ Move::ToFoundation(card)) = table.safe_move()
+        && is_loose(table, card)
+    {
+        let (mv, reason) = act(seen, table, Act::Up(bit_of(card) as u8));
+        let outlook = outlook(seen, safe);
+        return Advice {
+            mv,
+            reason,
+            outlook,
         };
     }
     let now = Vegas::new(table);
@@ -77,11 +123,15 @@ pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
     }))
 }
 
+fn table_of(position: &Position) -> &vegas::Seen {
+    match position.seen() {
+        Seen::Vegas(table) => table,
+        Seen::TriPeaks(_) => unreachable!("the position was imagined from a Vegas table"),
+    }
+}
+
 fn packed(position: &Position) -> Vegas {
-    let Seen::Vegas(table) = position.seen() else {
-        unreachable!("the position was imagined from a Vegas table")
-    };
-    let mut board = Vegas::new(table);
+    let mut board = Vegas::new(table_of(position));
     board.tableau.settle();
     board
 }
@@ -139,7 +189,7 @@ fn shift(seen: &Seen, table: &vegas::Seen, card: Card, step: Step) -> (Option<Mo
         Act::Draw | Act::Stop => "let other cards go up".into(),
     };
     let reason = format!("Take the {name} back, to {purpose}.");
-    (Some(to_pile(seen, card)), reason)
+    (Some(across(seen, card)), reason)
 }
 
 /// Makes a step for which the tableau is ready.
@@ -165,17 +215,12 @@ fn act(seen: &Seen, table: &vegas::Seen, act: Act) -> (Option<Move>, String) {
         return send_up(seen, table, card, reason);
     }
     let reason = format!("Moving the {name} {effect}.");
-    (Some(to_pile(seen, card)), reason)
+    (Some(across(seen, card)), reason)
 }
 
 /// Names the card that a player would be tempted to move, if there is one.
 fn why_draw(table: &vegas::Seen) -> String {
-    let bases = Pile::ALL.into_iter().filter_map(|pile| {
-        let base = table.up(pile).first()?;
-        (table.down(pile) > 0 || base.rank() != Rank::KING).then_some(base)
-    });
-    let mut cards = table.waste().last().into_iter().chain(bases);
-    match cards.find(|&&card| table.click(card).is_some()) {
+    match loose_cards(table).find(|&card| table.click(card).is_some()) {
         Some(card) => format!("Draw: the {} is better left where it is.", card.name()),
         None => "No move on the table helps, so draw.".into(),
     }
@@ -188,13 +233,18 @@ fn send_up(seen: &Seen, table: &vegas::Seen, card: Card, reason: String) -> (Opt
         Some(&[_, cover]) => {
             let (cover_name, name) = (cover.name(), card.name());
             let reason = format!("Moving the {cover_name} frees the {name} to go up.");
-            (Some(to_pile(seen, cover)), reason)
+            (Some(across(seen, cover)), reason)
         }
         _ => (Some(Move::ToFoundation(card)), reason),
     }
 }
 
-fn to_pile(seen: &Seen, card: Card) -> Move {
+/// The move of a card to the leftmost pile that takes it.
+fn to_pile(seen: &Seen, card: Card) -> Option<Move> {
     let mut moves = Pile::ALL.into_iter().map(|pile| Move::ToPile(card, pile));
-    (moves.find(|&mv| seen.check(mv).is_ok())).expect("the tableau has room for the card")
+    moves.find(|&mv| seen.check(mv).is_ok())
+}
+
+fn across(seen: &Seen, card: Card) -> Move {
+    to_pile(seen, card).expect("the step made room for the card")
 }

@@ -231,7 +231,10 @@ impl Board for Vegas {
             }
         }
         if let Some(&top) = self.waste().last() {
-            for step in self.moves_of(top.into()).into_iter().rev().flatten() {
+            // A card that can go straight up would settle there anyway. Up comes last, so that
+            // it is the first to be followed.
+            let ways = if from.wanted() >> top & 1 != 0 { 1 } else { 3 };
+            for &step in self.moves_of(top.into())[..ways].iter().rev().flatten() {
                 take(step, None);
             }
         }
