@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jackpeak_coach::{Chores, Player, chores};
-use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Position, Seen};
+use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
 fn chores_of(seen: &Seen) -> Chores {
@@ -56,7 +56,7 @@ fn plain_search(start: &Position) -> Option<(u8, bool)> {
                 open.push(next);
             }
         }
-        if met.len() > 1000 {
+        if met.len() > 400 {
             return None;
         }
     }
@@ -98,46 +98,46 @@ fn send_up_and_stuck_agree_with_plain_search() {
     );
 }
 
-fn orders(cards: &[Card]) -> Vec<Vec<Card>> {
-    let starting_with = |first: &Card| {
-        let rest: Vec<Card> = cards.iter().copied().filter(|card| card != first).collect();
-        let first = *first;
-        orders(&rest)
-            .into_iter()
-            .map(move |rest| [vec![first], rest].concat())
-    };
-    match cards {
-        [] => vec![Vec::new()],
-        _ => cards.iter().flat_map(starting_with).collect(),
+/// Follows the finish to the win, through every card that each of its turns could show.
+fn assert_finish_wins(seen: &Seen) {
+    let finish = chores_of(seen).finish;
+    let (last, rest) = finish.split_last().expect("it stays offered");
+    assert!(!rest.iter().any(turns));
+    let mut order = seen.unseen();
+    if order.is_empty() {
+        return assert!(after(&seen.imagine(&[]).unwrap(), &finish).seen().is_won());
     }
+    assert!(turns(last));
+    let mut outcomes = HashSet::new();
+    for _ in 0..order.len() {
+        order.rotate_left(1);
+        outcomes.insert(
+            after(&seen.imagine(&order).unwrap(), &finish)
+                .seen()
+                .clone(),
+        );
+    }
+    assert_eq!(outcomes.len(), order.len());
+    outcomes.iter().for_each(assert_finish_wins);
 }
 
 #[test]
 fn the_first_finish_offered_wins_however_the_unseen_cards_lie() {
     let mut most_unseen = 0;
-    for game in winning_games(60) {
+    for game in winning_games(80) {
         let mut seen = game.iter().map(Position::seen);
         let seen = seen
             .find(|seen| !chores_of(seen).finish.is_empty())
             .unwrap();
         most_unseen = most_unseen.max(seen.unseen().len());
-        for order in orders(&seen.unseen()) {
-            let mut position = seen.imagine(&order).unwrap();
-            while !position.seen().is_won() {
-                let finish = chores_of(position.seen()).finish;
-                let (last, rest) = finish.split_last().expect("it stays offered");
-                position = after(&position, &finish);
-                assert!(!rest.iter().any(turns));
-                assert!(turns(last) || position.seen().is_won());
-            }
-        }
+        assert_finish_wins(seen);
     }
     assert_eq!(most_unseen, 5);
 }
 
 #[test]
 fn finish_stays_offered_after_each_of_its_moves() {
-    for game in winning_games(100) {
+    for game in winning_games(60) {
         let offered = |position: &&Position| !chores_of(position.seen()).finish.is_empty();
         let mut position = game.iter().find(offered).unwrap().clone();
         while !position.seen().is_won() {

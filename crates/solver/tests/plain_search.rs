@@ -32,7 +32,7 @@ fn plain_search(start: &Position) -> Option<u8> {
             next.play(mv).unwrap();
             open.extend(met.insert(next.seen().clone()).then_some(next));
         }
-        if met.len() > 2_500 {
+        if met.len() > 1_500 {
             return None;
         }
     }

@@ -11,7 +11,7 @@
 use jackpeak_rules::{Card, Move, Position, Seen};
 use jackpeak_solver::{Goal, Solver, Verdict};
 
-/// With more unseen cards than this a win is hardly ever certain, and the proof is slow.
+/// Each further unseen card multiplies the cost of a proof; five take up to 10 ms.
 const MOST_UNSEEN: usize = 5;
 /// A proof with five unseen cards takes 326 searches if every first guess stands.
 const MOST_SEARCHES: u32 = 450;
