@@ -167,6 +167,7 @@
   @media (max-width: 70rem) {
     header {
       display: flex;
+      flex-wrap: wrap;
       justify-content: space-between;
     }
   }
@@ -221,6 +222,16 @@
 
   @media (max-width: 50rem) {
     .roomy {
+      display: none;
+    }
+  }
+
+  @media (max-width: 26rem) {
+    .own :global([href='/ledger']) {
+      padding: 0 0.8em;
+    }
+
+    .own :global([href='/ledger'] > :first-child) {
       display: none;
     }
   }

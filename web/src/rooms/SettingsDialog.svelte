@@ -55,7 +55,7 @@
       />
       <Switch
         label="Send safe cards up"
-        note="Only those that the tableau cannot need."
+        note="Those that the tableau cannot need."
         bind:checked={settings.autoSafe}
       />
       <h3 class="eyebrow">Practice</h3>

@@ -107,27 +107,6 @@ test('the Vegas rules give the pay table and the measured odds', async ({ page, 
   await expectAccessible(page);
 });
 
-test('no room scrolls sideways on a 360 px phone', async ({ page, house }) => {
-  await giveUp(house, { game: 'tripeaks' });
-  const { id } = await giveUp(house, { game: 'vegas', bet: 1040 });
-  await page.setViewportSize({ width: 360, height: 640 });
-  const rooms = {
-    '/': 'Play money only',
-    '/tripeaks': 'Lobby',
-    '/practice': 'Streak',
-    '/history': 'Ended',
-    '/statistics': 'Break-even',
-    '/ledger': 'Opening balance',
-    '/leaderboard': 'Your best',
-    [`/review/${id}`]: 'Best reachable:',
-  };
-  for (const [path, loaded] of Object.entries(rooms)) {
-    await page.goto(path);
-    await expect(page.getByText(loaded)).not.toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
-  }
-});
-
 test('the manifest’s icons and the licence texts are served', async ({ request }) => {
   const { icons } = await (await request.get('/manifest.webmanifest')).json();
   expect(icons).toHaveLength(3);

@@ -92,3 +92,26 @@ test('a name carries the balance to another profile, until its owner deletes it'
   await enter(page, SIGN_IN, 'Ada', PASSWORD);
   await expect(region(page, SIGN_IN).getByRole('alert')).toBeVisible();
 });
+
+test('no room scrolls sideways on a 360 px phone', async ({ page, house }) => {
+  await giveUp(house, { game: 'tripeaks' });
+  const { id } = await giveUp(house, { game: 'vegas', bet: 1040 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  const rooms = {
+    '/': 'Play money only',
+    '/tripeaks': 'Lobby',
+    '/practice': 'Streak',
+    '/history': 'Ended',
+    '/statistics': 'Break-even',
+    '/account': 'Choose a name',
+    '/ledger': 'Opening balance',
+    '/leaderboard': 'Your best',
+    [`/review/${id}`]: 'Best reachable:',
+  };
+  for (const [path, loaded] of Object.entries(rooms)) {
+    await page.goto(path);
+    await expect(page.getByText(loaded)).not.toHaveCount(0);
+    if (path !== '/tripeaks') await expect(link(page, 'Account')).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+});
