@@ -111,25 +111,28 @@ async function firstTable(game, { program, page, cdp, table }) {
   report(`${game}: program idle at that table, MB`, [Number(kibibytes) * 0.001024], 30);
 }
 
-/** In the page: from each release of the button to the first frame in which a card is seen to differ. */
+/** In the page: the time from each release of the button until a card is in motion. */
 function watchForMotion() {
   window.delays = [];
-  addEventListener(
-    'pointerup',
-    ({ timeStamp }) => {
-      const progressed = (animation) =>
-        animation.transitionProperty === 'transform' &&
-        animation.currentTime > 0 &&
-        animation.effect.target.closest('[data-pile]');
-      const look = () => {
-        if (document.getAnimations().some(progressed))
-          window.delays.push(performance.now() - timeStamp);
-        else requestAnimationFrame(look);
-      };
-      requestAnimationFrame(look);
-    },
-    true,
-  );
+  const ofCard = ({ transitionProperty, effect }) =>
+    transitionProperty === 'transform' && effect.target.closest('[data-pile]');
+  async function measure({ timeStamp }) {
+    let motion;
+    while (!motion) {
+      await new Promise(requestAnimationFrame);
+      motion = document.getAnimations().find(ofCard);
+    }
+    // This runs once that frame has been painted. The compositor sets the start time as it draws.
+    const painted = await scheduler.postTask(() => performance.now(), {
+      priority: 'user-blocking',
+    });
+    const started = await motion.ready.then(
+      () => motion.startTime,
+      () => performance.now(),
+    );
+    window.delays.push(Math.max(painted, started ?? performance.now()) - timeStamp);
+  }
+  addEventListener('pointerup', measure, true);
 }
 
 /** The longest task on the page's main thread from picking a card up to putting it down. */

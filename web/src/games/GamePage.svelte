@@ -4,6 +4,7 @@
   import { connection } from '../api/connection.svelte';
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../rooms/fairness/witness';
+  import { prepareSound } from '../sound';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
   import { Session } from '../table/session.svelte';
@@ -52,6 +53,7 @@
   });
 
   $effect(() => session?.attend());
+  $effect(prepareSound);
   $effect(() => session && witness(session.view));
 
   // The house may have been restarted, or played on from elsewhere, while it was out of reach.

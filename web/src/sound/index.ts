@@ -48,6 +48,11 @@ const GAP_MS = 35;
 const lastPlayed = new Map<SoundName, number>();
 let synth: Synth | undefined;
 
+/** Opens the audio device ahead of a game, as that is slow enough to be felt in a move. */
+export function prepareSound() {
+  if (!sound.muted && 'AudioContext' in window) synth ??= new Synth();
+}
+
 /** `step` raises the pitch of a move along a run or up a foundation. */
 export function play(name: SoundName, step = 0) {
   // Before the first click a browser would hold sounds back, and then play them all at once.

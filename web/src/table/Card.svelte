@@ -1,15 +1,15 @@
 <!-- One of the 52 elements. CSS transitions carry it, so any move may interrupt any other. -->
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { untrack } from 'svelte';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
-  import type { Point, Size } from './geometry';
+  import type { Point } from './geometry';
   import type { Sprite } from './sprites';
 
   interface Props {
     sprite: Sprite;
-    /** The size of the element. A sprite of another size is scaled. */
-    size: Size;
+    /** Nothing is to be animated. */
+    still: boolean;
     delayMs: number;
     /** How far the pointer has carried it. */
     carried: Point | null;
@@ -18,7 +18,7 @@
     refusal: number;
   }
 
-  let { sprite, size, delayMs, carried, raised, refusal }: Props = $props();
+  let { sprite, still, delayMs, carried, raised, refusal }: Props = $props();
 
   const ABOVE_ALL = 1_000_000;
   const SHAKE = [0, -7, 6, -4, 2, 0].map((by) => ({
@@ -26,16 +26,16 @@
   }));
 
   const transform = $derived.by(() => {
-    const x = Math.round(sprite.x + (sprite.w - size.w) / 2 + (carried?.x ?? 0));
-    const y = Math.round(sprite.y + (sprite.h - size.h) / 2 + (carried?.y ?? 0));
-    return `translate(${x}px, ${y}px) rotate(${sprite.angle ?? 0}deg) scale(${sprite.w / size.w})`;
+    const x = Math.round(sprite.x + (carried?.x ?? 0));
+    const y = Math.round(sprite.y + (carried?.y ?? 0));
+    return `translate(${x}px, ${y}px) rotate(${sprite.angle ?? 0}deg)`;
   });
   const card = $derived(sprite.card);
   const faceUp = $derived(card !== null);
 
   /** Keeps the face for as long as the card takes to turn away. */
   const linger: (node: Element) => { duration: number } = () => ({
-    duration: prefersReducedMotion.current ? 0 : 100,
+    duration: still ? 0 : 100,
   });
 
   // A card that is let go stays above the rest until it has sprung back.
@@ -50,7 +50,21 @@
   let body: HTMLElement;
   const shakes = $derived(refusal);
   $effect(() => {
-    if (shakes && !prefersReducedMotion.current) body.animate(SHAKE, 340);
+    if (shakes && !untrack(() => still)) body.animate(SHAKE, 340);
+  });
+
+  // A card is drawn at its true size, which keeps it sharp. A change of size is eased from the old.
+  const width = $derived(sprite.w);
+  let lastWidth = untrack(() => width);
+  $effect(() => {
+    const ratio = lastWidth / width;
+    lastWidth = width;
+    if (ratio === 1 || untrack(() => still)) return;
+    const shift = `${(ratio - 1) * 50}%`;
+    body.animate(
+      { transform: [`translate(${shift}, ${shift}) scale(${ratio})`, 'none'] },
+      { duration: 220, delay: untrack(() => delayMs), easing: 'ease-out', fill: 'backwards' },
+    );
   });
 </script>
 
@@ -59,6 +73,8 @@
   data-pile={sprite.pile}
   data-card={card}
   style:transform
+  style:width="{width}px"
+  style:height="{sprite.h}px"
   style:z-index={(sprite.layer ?? sprite.z) + (aloft ? ABOVE_ALL : 0)}
   style:--delay="{delayMs}ms"
 >
@@ -75,8 +91,8 @@
     position: absolute;
     top: 0;
     left: 0;
-    width: var(--card-w);
-    height: var(--card-h);
+    /* With a layer each, a move paints nothing again. */
+    will-change: transform;
     transition:
       transform var(--travel) cubic-bezier(0.2, 0.8, 0.25, 1) var(--delay),
       visibility 0s;
@@ -89,7 +105,6 @@
 
   .carried {
     transition: none;
-    will-change: transform;
   }
 
   .body,
@@ -117,8 +132,7 @@
     translate: 0 -5%;
   }
 
-  /* A turn is two half turns: the side that shows goes edge on, and then the other opens.
-     It is drawn flat, as a 3D transform would give every card a layer of its own. */
+  /* A turn is two half turns: the side that shows goes edge on, and then the other opens. */
   .back,
   .face {
     box-shadow: var(--shadow-card);

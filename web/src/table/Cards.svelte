@@ -1,5 +1,6 @@
 <!-- Draws a table, and animates the difference from the one before. It takes no input. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import At from './At.svelte';
   import Card from './Card.svelte';
   import type { Box, Layout, Placed, Point } from './geometry';
@@ -29,7 +30,7 @@
     tone,
     delayMs,
     carried,
-    raised = [],
+    raised,
     refused,
     lit = [],
   }: Props = $props();
@@ -46,24 +47,20 @@
     );
     return () => cancelAnimationFrame(frame);
   });
+  const still = $derived(drawnFor !== layout || prefersReducedMotion.current);
 </script>
 
-<div
-  class={['cards', { still: drawnFor !== layout }]}
-  aria-hidden="true"
-  style:--card-w="{layout.card.w}px"
-  style:--card-h="{layout.card.h}px"
->
+<div class={['cards', { still }]} aria-hidden="true" style:--card-w="{layout.card.w}px">
   <Slots {layout} />
   <div class="layer">
     {#each sprites as sprite (sprite.id)}
       {const card = $derived(sprite.card ?? '')}
       <Card
         {sprite}
-        size={layout.card}
+        {still}
         delayMs={delayMs?.(sprite) ?? 0}
         carried={carried?.cards.includes(card) ? carried.by : null}
-        raised={raised.includes(card)}
+        raised={!!raised?.includes(card)}
         refusal={refused?.pieces.some((it) => sameSlot(it, sprite)) ? refused.count : 0}
       />
     {/each}
@@ -100,10 +97,8 @@
     --turn: 0s;
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .cards:not(.still) {
-      --travel: 280ms;
-      --turn: 95ms;
-    }
+  .cards:not(.still) {
+    --travel: 280ms;
+    --turn: 95ms;
   }
 </style>

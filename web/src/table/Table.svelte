@@ -140,6 +140,10 @@
     if (held || handled(event)) event.preventDefault();
   }
 
+  const raised = $derived.by(() => {
+    const cards = [...hand.cards, ...(session?.waiting ?? [])];
+    return cards.length ? cards : undefined;
+  });
   const stock = $derived(spots.find(({ pile }) => pile === 'stock'));
 </script>
 
@@ -153,7 +157,7 @@
 />
 
 <div
-  class={['table', { dragging: hand.carriedBy }]}
+  class="table"
   role="application"
   aria-label="Card table. Arrow keys move, Enter plays, question mark lists the keys."
   tabindex="-1"
@@ -180,7 +184,7 @@
       {delayMs}
       lit={hand.targets.flatMap((pile) => landing(layout, placed, pile) ?? [])}
       carried={hand.carriedBy && { cards: hand.cards, by: hand.carriedBy }}
-      raised={[...hand.cards, ...(session?.waiting ?? [])]}
+      {raised}
       refused={session?.refused}
     />
     {#if stock?.piece && !dealing}
@@ -198,6 +202,7 @@
             data-spot={spot.key}
             onfocus={() => (visited = spot)}
             onpointerdown={(event) => pointers.down(event, spot)}
+            onmousedown={(event) => event.preventDefault()}
             onclick={(event) => pointers.click(event, spot)}
             oncontextmenu={(event) => event.preventDefault()}
           ></button>
@@ -206,6 +211,7 @@
         {/if}
       </At>
     {/each}
+    {#if hand.carriedBy}<div class="dragging"></div>{/if}
   {/if}
 </div>
 
@@ -246,8 +252,10 @@
     cursor: pointer;
   }
 
-  .dragging,
-  .dragging .spot {
+  /* A sheet of its own: set on the table, the cursor would restyle every card. */
+  .dragging {
+    position: fixed;
+    inset: 0;
     cursor: grabbing;
   }
 

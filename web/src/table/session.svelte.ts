@@ -83,10 +83,12 @@ export class Session<V extends View = View> {
     );
   }
 
+  readonly #confirmed: Piece[] = $derived.by(() => piecesOf(this.view.table));
+
   /** The table to draw: the view, with the queue played on it as far as can be foreseen. */
   readonly pieces: Piece[] = $derived.by(() => {
     const { view } = this;
-    let pieces = piecesOf(view.table);
+    let pieces = this.#confirmed;
     if (this.paused) return pieces.map((piece) => ({ ...piece, card: null, side: 'down' }));
     const past = [...this.#past];
     for (const [at, intent] of this.#queue.entries()) {
@@ -222,6 +224,8 @@ export class Session<V extends View = View> {
       this.#explain(intent, move);
       return false;
     }
+    // Starting a request takes time, and the card's first frame comes before it.
+    await new Promise((resolve) => setTimeout(resolve));
     const sentAt = performance.now();
     try {
       this.#accept(move, await api.move(view.id, view.step, move));
@@ -237,7 +241,7 @@ export class Session<V extends View = View> {
   }
 
   #accept(move: string, view: View) {
-    const on = piecesOf(this.view.table);
+    const on = this.#confirmed;
     if (!this.paused) voice.announce(describeMove(this.view, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);

@@ -1,6 +1,6 @@
 // The page keeps 52 elements for good. Animation is only this: which of them shows which piece next.
 import type { Placed } from './geometry';
-import { sameSlot, type Piece } from './pieces';
+import { sameSlot } from './pieces';
 
 export interface Sprite extends Placed {
   id: number;
@@ -8,27 +8,23 @@ export interface Sprite extends Placed {
   z: number;
 }
 
-/** From the surest sign that a sprite and a piece are one card to the least sure. */
-const LIKENESS: ((sprite: Sprite, piece: Piece) => boolean)[] = [
-  (sprite, piece) => piece.card !== null && sprite.card === piece.card,
-  (sprite, piece) => sameSlot(sprite, piece) && (sprite.card === null || piece.card === null),
-  () => true,
-];
-
-function pair(sprites: Sprite[], pieces: Placed[]): Map<Placed, Sprite> {
+/** A sprite stays with its card if that is named; else with its place; else takes what is left. */
+function pair(sprites: Sprite[], pieces: Placed[]): (Sprite | undefined)[] {
+  const free = new Set(sprites);
+  const take = (sprite: Sprite | undefined) => (sprite && free.delete(sprite) ? sprite : undefined);
+  const byCard = new Map(sprites.map((sprite) => [sprite.card, sprite]));
+  const byPlace = new Map(sprites.map((sprite) => [sprite.pile + sprite.index, sprite]));
+  const named = pieces.map(({ card }) => (card ? take(byCard.get(card)) : undefined));
+  const paired = pieces.map(({ pile, index, card }, at) => {
+    const there = byPlace.get(pile + index);
+    return named[at] ?? (card && there?.card ? undefined : take(there));
+  });
   // Top cards first, as those are the ones that leave a pile.
-  const free = new Set(sprites.toSorted((a, b) => b.index - a.index));
-  const pairs = new Map<Placed, Sprite>();
-  for (const alike of LIKENESS) {
-    for (const piece of pieces.filter((it) => !pairs.has(it))) {
-      const sprite = [...free].find((it) => alike(it, piece));
-      if (!sprite) continue;
-      pairs.set(piece, sprite);
-      free.delete(sprite);
-    }
-  }
-  return pairs;
+  const left = [...free].sort((a, b) => a.index - b.index);
+  return paired.map((sprite) => sprite ?? left.pop());
 }
+
+const DRAWN = ['x', 'y', 'w', 'side', 'buried', 'angle', 'layer'] as const;
 
 /** `pieces` (pile by pile, bottom first) as sprites, in the order of their ids. */
 export function follow(sprites: Sprite[], pieces: Placed[]): Sprite[] {
@@ -36,13 +32,16 @@ export function follow(sprites: Sprite[], pieces: Placed[]): Sprite[] {
   let highest = Math.max(0, ...sprites.map(({ z }) => z));
   let below: Sprite | undefined;
   const next = pieces.map((piece, at) => {
-    const was = pairs.get(piece);
+    const was = pairs[at];
     const still = was && sameSlot(was, piece) ? was : undefined;
     const floor = below?.pile === piece.pile ? below.z : 0;
     const z = still && still.z > floor ? still.z : ++highest;
     // A view stops naming a card once it is buried in the waste, but it is still the same card.
     const card = piece.card ?? (piece.side === 'up' ? (still?.card ?? null) : null);
-    return (below = { ...piece, card, z, id: was?.id ?? at });
+    // An unchanged sprite is the same object, so that its element is not looked at again.
+    const same =
+      still?.z === z && still.card === card && DRAWN.every((it) => still[it] === piece[it]);
+    return (below = same ? still : { ...piece, card, z, id: was?.id ?? at });
   });
   return next.sort((a, b) => a.id - b.id);
 }
