@@ -94,7 +94,7 @@ const FROM_THE_LOBBY = {
   },
   tripeaks: async (page) => {
     await page.locator('a[href="/tripeaks"]').first().click();
-    await page.getByRole('button', { name: /^Play/ }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
   },
 };
 

@@ -160,3 +160,11 @@ test('Show win plays the win', async ({ house, table }) => {
   await table.button('Show win').click();
   await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
 });
+
+test('practice offers a link to its deal', async ({ house, table }) => {
+  await table.open(await house.start({ game: 'vegas', practice: { number: 42 } }));
+  await table.button('Share').click();
+  await expect(table.dialog.getByRole('textbox').first()).toHaveValue(
+    /\/practice\/vegas\?number=42$/,
+  );
+});

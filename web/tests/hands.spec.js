@@ -243,3 +243,44 @@ test.describe('on a phone', () => {
     await expect(table.pile(3)).toHaveAccessibleName(/face-down/);
   });
 });
+
+test.describe('under a seeded storm of clicks, drags and keys on a slow link', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  for (const request of [VEGAS, EASY_PEAKS.request]) {
+    test(`the ${request.game} table comes to rest as the house has it`, async ({
+      page,
+      house,
+      table,
+    }) => {
+      let seed = 52;
+      const pick = (list) => list[(seed = (seed * 48_271) % 2_147_483_647) % list.length];
+      await table.open(await house.start(request));
+      await page.route('**/moves', (route) =>
+        page.waitForTimeout(80).then(
+          () => route.continue(),
+          () => {},
+        ),
+      );
+      const points = await page.$$eval('[data-spot]', (spots) =>
+        spots
+          .map((spot) => spot.getBoundingClientRect())
+          .map(({ x, y }) => ({ x: x + 30, y: y + 40 })),
+      );
+      for (let act = 0; act < 50; act++) {
+        const [from, to, key] = [pick(points), pick(points), pick([...'uyda2357f ', 'Enter'])];
+        await pick([
+          () => page.mouse.click(from.x, from.y),
+          async () => (await table.carry(from, to))(),
+          () => page.keyboard.press(key),
+        ])();
+      }
+      await page.keyboard.press('Escape');
+      await table.expectAtRest();
+      expect(await table.settled()).toBeGreaterThan(0);
+      const shown = await table.picture();
+      await table.open({ id: table.id });
+      expect(await table.picture()).toEqual(shown);
+    });
+  }
+});
