@@ -39,12 +39,18 @@ impl Player {
         self.client.at(fastrand::choice(&self.urls).unwrap())
     }
 
-    async fn timed(&mut self, is_move: bool, request: impl Future<Output = Answer>) -> Value {
-        let sent = Instant::now();
+    /// A move comes with the moment that it was due, and its wait counts from then: a stall is
+    /// charged to every move that it holds back.
+    async fn timed(
+        &mut self,
+        due: Option<Instant>,
+        request: impl Future<Output = Answer>,
+    ) -> Value {
+        let sent = due.unwrap_or_else(Instant::now);
         let answer = request.await;
         let answered = Instant::now();
         if (self.from..self.from + MEASURED).contains(&answered) {
-            self.waits.moves += usize::from(is_move);
+            self.waits.moves += usize::from(due.is_some());
             self.waits.each.push(answered - sent);
         }
         answer.ok()
@@ -55,19 +61,23 @@ impl Player {
         tokio::time::sleep_until(due.into()).await;
         loop {
             let new = json!({"game": fastrand::choice(["vegas", "tripeaks"])});
-            let mut view = self.timed(false, self.anywhere().post("/games", new)).await;
+            let mut view = self.timed(None, self.anywhere().post("/games", new)).await;
             while let Some(mv) = simple_move(&view) {
-                if !self.pace.is_zero() {
+                if self.pace.is_zero() {
+                    due = Instant::now();
+                } else {
                     due += self.pace.mul_f64(0.5 + fastrand::f64());
                     tokio::time::sleep_until(due.into()).await;
                 }
                 if Instant::now() > self.from + MEASURED {
                     return self.waits;
                 }
-                view = self.timed(true, self.anywhere().make(&view, &mv)).await;
+                view = self
+                    .timed(Some(due), self.anywhere().make(&view, &mv))
+                    .await;
             }
             if view["status"] == "playing" {
-                self.timed(false, self.anywhere().tell(&view, "end")).await;
+                self.timed(None, self.anywhere().tell(&view, "end")).await;
             }
         }
     }

@@ -31,7 +31,7 @@ async fn a_name_carries_the_balance_and_history_to_another_device(kind: Kind) {
         .refused(409, "already have a name");
     let other = server.guest().await;
     other
-        .post("/me/account", credentials("ZOË BALL"))
+        .post("/me/account", credentials("\u{200d} ZOË BALL\u{34f}"))
         .await
         .refused(409, "taken");
 
@@ -133,6 +133,7 @@ async fn names_and_passwords_have_limits() {
         (&"n".repeat(33), "correct horse", "1 to 32"),
         ("Ann\u{202e}", "correct horse", "invisible"),
         ("Ann\0", "correct horse", "invisible"),
+        ("\u{3164}", "correct horse", "invisible"),
         ("Ann", "short", "8 to 256"),
         ("Ann", &"p".repeat(257), "8 to 256"),
     ] {

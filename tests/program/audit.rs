@@ -5,7 +5,12 @@ use super::*;
 on_both_databases!(audit_names_each_kind_of_tampering);
 
 /// A change, how to take it back, and what the audit must say in between.
-const TAMPERING: [(&str, &str, &str); 10] = [
+const TAMPERING: [(&str, &str, &str); 11] = [
+    (
+        "UPDATE games SET cards = cards - 1",
+        "UPDATE games SET cards = cards + 1",
+        "its cards do not follow from its moves",
+    ),
     (
         "UPDATE ledger SET amount = amount + 10 WHERE reason = 'pay'",
         "UPDATE ledger SET amount = amount - 10 WHERE reason = 'pay'",

@@ -21,6 +21,8 @@ async fn a_hint_is_a_legal_move_and_marks_a_real_game() {
             (&view["assisted"], &after["assisted"]),
             (&json!(false), &json!(true))
         );
+        player.tell(&view, "end").await.ok();
+        assert_eq!(player.ask(&view, "/hint").await.ok()["move"], Value::Null);
     }
 }
 

@@ -86,11 +86,20 @@ impl Player<'_> {
             let copies = 1 + usize::from(self.rng.u8(..5) == 0);
             let sent = (0..copies).filter_map(|_| Some(self.client.at(self.rng.choice(&urls)?)));
             let answers = join_all(sent.map(|client| Answer::try_of(request(&client)))).await;
-            let answered = |answer: &Answer| answer.status != 503;
             let sent = answers.len();
-            if let Some(answer) = answers.into_iter().flatten().find(answered) {
+            let answered = answers
+                .iter()
+                .flatten()
+                .filter(|answer| answer.status != 503);
+            let views: Vec<_> = answered.map(Answer::ok).collect();
+            if let Some(view) = views.first() {
+                assert!(
+                    views
+                        .iter()
+                        .all(|twin| (&twin["id"], &twin["step"]) == (&view["id"], &view["step"]))
+                );
                 self.world.answered.fetch_add(1, Relaxed);
-                return answer.ok();
+                return view.clone();
             }
             self.world.unanswered.fetch_add(sent, Relaxed);
             tokio::time::sleep(Duration::from_millis(20)).await;

@@ -24,8 +24,13 @@ fn holds(now: &Value, then: &Value) -> bool {
 
 async fn every_released_format_opens_whole(kind: Kind) {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    for format in ["format-1"] {
-        let file = |name| fixtures.join(format).join(name);
+    let entries = fs::read_dir(fixtures)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let formats: Vec<_> = entries.filter(|path| path.is_dir()).collect();
+    assert!(!formats.is_empty());
+    for format in formats {
+        let file = |name| format.join(name);
         let database = Database::new(kind).await;
         let answers = match kind {
             Kind::Sqlite => {
@@ -48,7 +53,7 @@ async fn every_released_format_opens_whole(kind: Kind) {
             let now = player.get(route).await.ok();
             assert!(
                 holds(&now, then),
-                "{format} {route}\nthen {then}\nnow  {now}"
+                "{format:?} {route}\nthen {then}\nnow  {now}"
             );
         }
         let mut guest = server.visitor();

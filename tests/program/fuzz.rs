@@ -114,6 +114,21 @@ fn escaped(value: &Value) -> String {
     text.bytes().map(|byte| format!("%{byte:02X}")).collect()
 }
 
+/// A guest with real and practice games, finished and not.
+async fn player_with_games(server: &Server) -> (Client, [Value; 4]) {
+    let player = server.guest().await;
+    let games = [
+        player
+            .tell(&player.deal("tripeaks").await, "end")
+            .await
+            .ok(),
+        player.practise("vegas", json!({"number": 1})).await.ok(),
+        player.deal("tripeaks").await,
+        player.deal("vegas").await,
+    ];
+    (player, games)
+}
+
 async fn no_request_causes_a_panic_or_a_5xx(kind: Kind) {
     let database = Database::new(kind).await;
     let server = database.serve_with(&["--requests-per-second", "100000"]);
@@ -121,21 +136,22 @@ async fn no_request_causes_a_panic_or_a_5xx(kind: Kind) {
         rng_seed: RngSeed::Fixed(52),
         ..Config::default()
     });
-    let query = prop::collection::vec((select(&FIELDS[..]), scalar()), 0..3);
+    let query = prop::collection::vec((select(FIELDS), scalar()), 0..3);
     let requests = (body(), query, prop::option::weighted(0.2, scalar()));
 
+    let (mut player, mut games) = player_with_games(&server).await;
     let document = server.visitor().get("/openapi.json").await.ok();
     for (path, methods) in document["paths"].as_object().unwrap() {
         for method in methods.as_object().unwrap().keys() {
             let method: Method = method.to_uppercase().parse().unwrap();
-            let player = server.guest().await;
-            let game = player.practise("vegas", json!({"number": 1})).await.ok();
-            let cases = if (path.as_str(), &method) == ("/games", &Method::POST) {
-                400
-            } else {
-                30
+            let cases = match (method.as_str(), path.as_str()) {
+                ("POST", "/games" | "/games/{id}/moves") => 300,
+                ("DELETE", _) => 5,
+                _ => 20,
             };
             for _ in 0..cases {
+                let game = games.first().unwrap().clone();
+                games.rotate_left(1);
                 let (body, query, id) = requests.new_tree(&mut runner).unwrap().current();
                 let path = path.replace("{id}", &escaped(id.as_ref().unwrap_or(&game["id"])));
                 let query = query
@@ -154,6 +170,9 @@ async fn no_request_causes_a_panic_or_a_5xx(kind: Kind) {
                 );
                 if status.is_client_error() {
                     assert_eq!(answer.headers()["content-type"], "application/problem+json");
+                }
+                if method == Method::DELETE {
+                    (player, games) = player_with_games(&server).await;
                 }
             }
         }

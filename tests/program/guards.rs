@@ -117,22 +117,24 @@ async fn new_guests_are_limited_by_address_which_only_a_trusted_proxy_can_name()
 }
 
 #[tokio::test]
-async fn guessing_a_password_is_limited() {
-    let (_database, server, player) = shared(Kind::Sqlite).await;
+async fn guessing_a_password_is_limited_without_locking_its_owner_out() {
+    let database = Database::new(Kind::Sqlite).await;
+    let server = database.serve_with(&["--trust-proxy"]);
+    let player = server.guest().await;
     player.post("/me/account", credentials("Ann")).await.ok();
-    let visitor = server.visitor();
-    let guess = || visitor.post("/session", json!({"name": "ann", "password": "guess"}));
+    let sign_in = |from: &str, typed: Value| {
+        let request = server.visitor().request(Method::POST, "/session");
+        Answer::of(request.header("x-forwarded-for", from).json(&typed))
+    };
+    let guess = || sign_in("192.0.2.1", json!({"name": "ann", "password": "guess"}));
     assert!(allowed(15, guess, "attempts to sign in").await >= 10);
-    visitor
-        .post("/session", credentials("Ann"))
-        .await
-        .refused(429, "attempts");
+    sign_in("192.0.2.2", credentials("Ann")).await.ok();
 }
 
 #[tokio::test]
-async fn a_connection_past_the_limit_is_turned_away_at_once() {
+async fn an_address_past_its_half_of_the_connections_is_turned_away_at_once() {
     let database = Database::new(Kind::Sqlite).await;
-    let server = database.serve_with(&["--max-connections", "2"]);
+    let server = database.serve_with(&["--max-connections", "4"]);
     let [_first, _second, mut third] =
         [(); 3].map(|()| TcpStream::connect(server.address()).unwrap());
     let mut answer = String::new();

@@ -14,6 +14,7 @@ on_both_databases!(
     any_client_seed_is_kept_exactly,
     a_database_from_a_newer_version_is_refused,
     the_jackpot_rises_live,
+    every_commit_waits_for_the_disk,
 );
 
 /// Two servers where the database allows it, else two ways to the one.
@@ -193,6 +194,38 @@ async fn a_database_from_a_newer_version_is_refused(kind: Kind) {
         assert!(printed.contains("jackpeak.db") || printed.contains("database house"));
     }
     assert_eq!(std::fs::read(database.file()).ok(), before);
+}
+
+/// A kill leaves the system's cache whole, so it cannot show this. A trigger notes the setting of
+/// the connection that writes.
+async fn every_commit_waits_for_the_disk(kind: Kind) {
+    let database = Database::new(kind).await;
+    drop(database.serve());
+    let (watch, durable) = match kind {
+        Kind::Sqlite => (
+            "CREATE TRIGGER watch AFTER UPDATE ON games BEGIN
+             INSERT INTO noted SELECT synchronous FROM pragma_synchronous; END",
+            "2",
+        ),
+        Kind::Postgres => (
+            "ALTER ROLE jackpeak IN DATABASE this SET synchronous_commit = off;
+             CREATE RULE watch AS ON UPDATE TO games
+             DO ALSO INSERT INTO noted VALUES (current_setting('synchronous_commit'))",
+            "on",
+        ),
+    };
+    let watch = watch.replace("this", &database.name);
+    database
+        .execute(&format!("CREATE TABLE noted (setting TEXT); {watch}"))
+        .await
+        .unwrap();
+    let server = database.serve();
+    let player = server.guest().await;
+    player.make(&player.deal("vegas").await, "draw").await.ok();
+    assert_eq!(
+        database.texts("SELECT setting FROM noted").await.unwrap(),
+        [durable]
+    );
 }
 
 async fn the_jackpot_rises_live(kind: Kind) {

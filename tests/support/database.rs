@@ -31,6 +31,8 @@ impl Kind {
 pub(crate) struct Database {
     folder: tempfile::TempDir,
     pub(crate) cluster: Option<Arc<Cluster>>,
+    /// Its name in PostgreSQL.
+    pub(crate) name: String,
     url: String,
 }
 
@@ -48,8 +50,8 @@ impl Database {
         sqlx::any::install_default_drivers();
         let folder = tempfile::tempdir().unwrap();
         let mut url = format!("sqlite:{}/jackpeak.db", folder.path().display());
+        let name = format!("house{}", fastrand::u64(..));
         if let Some(cluster) = &cluster {
-            let name = format!("house{}", fastrand::u64(..));
             let mut admin = AnyConnection::connect(&cluster.url("postgres"))
                 .await
                 .unwrap();
@@ -60,6 +62,7 @@ impl Database {
         Self {
             folder,
             cluster,
+            name,
             url,
         }
     }
@@ -115,8 +118,14 @@ impl Database {
         connection.close().await
     }
 
+    /// Reads without writing, so that recovery after a kill is left to the program.
     pub(crate) async fn texts(&self, select: &str) -> sqlx::Result<Vec<String>> {
-        let mut connection = self.connect().await?;
+        let mode = if self.cluster.is_none() {
+            "?mode=ro"
+        } else {
+            ""
+        };
+        let mut connection = AnyConnection::connect(&format!("{}{mode}", self.url)).await?;
         let texts = sqlx::query_scalar(AssertSqlSafe(select))
             .fetch_all(&mut connection)
             .await;

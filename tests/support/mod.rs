@@ -41,8 +41,10 @@ pub(crate) fn outcome(command: &mut Command) -> (i32, String) {
 
 /// The moves that win a deal, if a short search finds them.
 pub(crate) fn winning_line(game: Game, deal: &Deal) -> Option<Vec<String>> {
-    let mut budget = Budget::default();
-    budget.work = 20_000;
+    let budget = Budget {
+        work: 20_000,
+        ..Budget::default()
+    };
     let solution = Solver::new(budget).solve(&Position::new(game, deal), Goal::Win, &|| false);
     let moves = solution.moves.iter().map(ToString::to_string);
     (solution.cards == game.all_cards()).then(|| moves.collect())

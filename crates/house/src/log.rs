@@ -40,8 +40,11 @@ impl FromStr for Action {
 pub struct Log {
     practice: bool,
     actions: Vec<Action>,
-    /// The moves that stand, each with the position that it was made in.
-    standing: Vec<(Position, Move)>,
+    /// The moves that stand.
+    line: Vec<Move>,
+    /// The position as dealt and after each `STRIDE` moves of the line. An undo replays from the
+    /// nearest, which keeps even the longest game small and quick.
+    marks: Vec<Position>,
     /// The moves taken back since the line last changed, the latest last.
     undone: Vec<Move>,
     position: Position,
@@ -49,6 +52,7 @@ pub struct Log {
 
 impl Log {
     pub(crate) const MOST_STEPS: usize = 5000;
+    const STRIDE: usize = 32;
 
     /// A game as dealt.
     pub fn new(terms: &Terms, deal: &Deal) -> Self {
@@ -56,12 +60,14 @@ impl Log {
     }
 
     pub(crate) fn dealt(game: Game, deal: &Deal, practice: bool) -> Self {
+        let position = Position::new(game, deal);
         Self {
             practice,
             actions: Vec::new(),
-            standing: Vec::new(),
+            line: Vec::new(),
+            marks: vec![position.clone()],
             undone: Vec::new(),
-            position: Position::new(game, deal),
+            position,
         }
     }
 
@@ -72,18 +78,20 @@ impl Log {
         }
         match action {
             Action::Move(mv) => {
-                let before = self.position.clone();
                 self.position.play(mv)?;
-                self.standing.push((before, mv));
+                self.line.push(mv);
+                if self.line.len().is_multiple_of(Self::STRIDE) {
+                    self.marks.push(self.position.clone());
+                }
                 if self.undone.pop() != Some(mv) {
                     self.undone.clear();
                 }
             }
             Action::Undo => {
                 self.check_undo()?;
-                let (before, mv) = self.standing.pop().ok_or(Refused::NothingToUndo)?;
-                self.position = before;
-                self.undone.push(mv);
+                self.undone.extend(self.line.pop());
+                self.marks.truncate(self.line.len() / Self::STRIDE + 1);
+                self.position = self.position_after(self.line.len());
             }
         }
         self.actions.push(action);
@@ -93,7 +101,7 @@ impl Log {
     fn check_undo(&self) -> Result<(), Refused> {
         match self.actions.last() {
             _ if self.seen().is_won() => Err(Refused::GameOver),
-            _ if self.standing.is_empty() => Err(Refused::NothingToUndo),
+            _ if self.line.is_empty() => Err(Refused::NothingToUndo),
             _ if self.practice => Ok(()),
             _ if self.seen().game() == Game::TriPeaks => Err(Refused::NoUndo),
             Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..))) => Ok(()),
@@ -121,14 +129,22 @@ impl Log {
     }
 
     /// The moves that have not been undone.
-    pub fn line(&self) -> impl Iterator<Item = Move> {
-        self.standing.iter().map(|&(_, mv)| mv)
+    pub fn line(&self) -> &[Move] {
+        &self.line
     }
 
     /// The position as dealt, then after each move of [`Log::line`].
-    pub fn positions(&self) -> impl Iterator<Item = &Position> {
-        let before = self.standing.iter().map(|(position, _)| position);
-        before.chain([&self.position])
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        (0..=self.line.len()).map(|moves| self.position_after(moves))
+    }
+
+    fn position_after(&self, moves: usize) -> Position {
+        let mark = moves / Self::STRIDE;
+        let mut position = self.marks[mark].clone();
+        for &mv in &self.line[mark * Self::STRIDE..moves] {
+            position.play(mv).expect("it was legal when it was made");
+        }
+        position
     }
 
     /// The position now, unseen cards and all.
@@ -147,9 +163,11 @@ impl Log {
 
     /// The cards taken from the peaks since the last draw, and the most between any two draws.
     pub(crate) fn runs(&self) -> (u8, u8) {
-        self.line().fold((0, 0), |(run, longest), mv| match mv {
-            Move::Take(_) => (run + 1, longest.max(run + 1)),
-            _ => (0, longest),
-        })
+        self.line
+            .iter()
+            .fold((0, 0), |(run, longest), mv| match mv {
+                Move::Take(_) => (run + 1, longest.max(run + 1)),
+                _ => (0, longest),
+            })
     }
 }

@@ -13,6 +13,9 @@ pub struct Receipt {
     id: String,
     #[schema(value_type = GameName)]
     game: String,
+    #[serde(default)]
+    #[schema(required)]
+    practice: bool,
     /// The SHA-256 of the server seed, shown before the deal.
     #[schema(required)]
     commitment: Option<String>,
@@ -58,6 +61,7 @@ impl Receipt {
         Ok(Self {
             id: id.to_owned(),
             game: round.terms.game().to_string(),
+            practice: round.terms.is_practice(),
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
             server_seed: seeds.map(|seeds| seeds.server.reveal()),
             client_seed: seeds.map(|seeds| seeds.client.as_str().to_owned()),
@@ -72,7 +76,7 @@ impl Receipt {
 
     /// Whether this is a practice game's receipt, with no shuffle to check.
     pub fn is_practice(&self) -> bool {
-        self.commitment.is_none() && self.server_seed.is_none() && self.client_seed.is_none()
+        self.practice
     }
 
     /// Checks each part. Pay is left out if the moves cannot be replayed.

@@ -116,8 +116,8 @@ impl Round {
     pub fn retry(&self, keep: usize, limit: Option<Seconds>, now: Time) -> Result<Self, Refused> {
         self.outcome.ok_or(Refused::NotOver)?;
         let mut retry = Self::practice(self.terms.game(), Source::Retry, self.deal(), limit, now);
-        let playable = self.log.line().count() - usize::from(self.log.seen().is_won());
-        for mv in self.log.line().take(keep.min(playable)) {
+        let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
+        for &mv in &self.log.line()[..keep.min(playable)] {
             retry.log.push(Action::Move(mv))?;
         }
         Ok(retry)

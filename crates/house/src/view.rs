@@ -173,7 +173,7 @@ impl ViewBase {
             status,
             ending: round.ending(),
             step: round.log.actions().len(),
-            legal: texts(playing.then(|| round.log.legal()).unwrap_or_default()),
+            legal: texts(round.log.legal().into_iter().filter(|_| playing)),
             cards: round.cards(),
             last_move: (last.filter(|_| status != Status::Paused)).map(Action::to_string),
             redo: (round.log.redo().filter(|_| playing)).map(|mv| mv.to_string()),

@@ -60,7 +60,6 @@ impl FromStr for Game {
 
 /// All that the player has seen of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[expect(clippy::large_enum_variant, reason = "searches clone it: no heap")]
 pub enum Seen {
     /// A Vegas table.
     Vegas(vegas::Seen),

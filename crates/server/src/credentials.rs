@@ -23,10 +23,13 @@ fn check_length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Resul
     Err(Problem::invalid(detail))
 }
 
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// Reads a name. Letter case, spacing and the way that an accent was typed make no difference.
 pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
-    let shown: String = typed.nfkc().collect();
-    let shown = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shown = single_spaced(&typed.nfkc().collect::<String>());
     check_length("name", &shown, NAME_LENGTH)?;
     // These would let one name pass for another, or turn the text around it backwards.
     let is_unseen = |sign: char| {
@@ -40,9 +43,21 @@ pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
     if shown.contains(is_unseen) {
         return Err(Problem::invalid("A name cannot hold invisible characters."));
     }
-    // Joiners belong in some scripts and emoji, but do not make a different name.
-    let key = (shown.to_lowercase()).replace(['\u{200c}', '\u{200d}', '\u{fe0f}'], "");
-    check_length("name", key.trim(), 1..=3 * NAME_LENGTH.end())?;
+    // These show as nothing. Some belong in scripts and emoji, but none makes a different name.
+    let is_blank = |sign: char| {
+        matches!(
+            sign,
+            '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+        ) || matches!(
+            sign,
+            '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{2800}'
+        ) || matches!(sign, '\u{fe00}'..='\u{fe0f}' | '\u{1bca0}'..='\u{1bca3}')
+            || matches!(sign, '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    };
+    let key = single_spaced(&shown.to_lowercase().replace(is_blank, ""));
+    if key.is_empty() {
+        return Err(Problem::invalid("A name cannot be invisible."));
+    }
     Ok(Name { shown, key })
 }
 

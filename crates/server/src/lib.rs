@@ -9,6 +9,7 @@ mod limits;
 mod listen;
 mod observe;
 mod page;
+mod places;
 mod problem;
 mod routes;
 mod searches;
@@ -24,7 +25,7 @@ use jackpeak_store::{PlayerId, Store};
 use tokio::{net::TcpListener, sync::watch};
 
 pub use self::{guard::PublicUrl, limits::Limits, routes::openapi};
-use self::{limits::Limiter, observe::Metrics, routes::Feed, searches::Searches};
+use self::{limits::Limiter, listen::Seats, observe::Metrics, routes::Feed, searches::Searches};
 
 /// Whom a server is for.
 pub enum Audience {
@@ -45,7 +46,10 @@ struct App {
     audience: Audience,
     page: &'static include_dir::Dir<'static>,
     limiter: Limiter,
-    searches: Searches,
+    /// Hints, chores and passwords, which take milliseconds and must not wait behind the rest.
+    short_work: Searches,
+    /// Reviews, solutions and winnable deals, which may take seconds.
+    long_work: Searches,
     jackpot: Feed,
     metrics: Metrics,
     /// Turns true when the server starts to shut down.
@@ -90,7 +94,8 @@ pub async fn serve(
         audience,
         page,
         limiter: Limiter::new(limits),
-        searches: Searches::new(),
+        short_work: Searches::new(limits.is_some()),
+        long_work: Searches::new(limits.is_some()),
         jackpot: Feed::new(),
         metrics: Metrics::new(),
         closing: watch::Sender::new(false),
@@ -104,9 +109,9 @@ pub async fn serve(
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone());
 
-    let most_connections = limits.unwrap_or(Limits::DEFAULT).connections;
+    let seats = Seats::new(limits.unwrap_or(Limits::DEFAULT));
     tokio::select! {
-        () = listen::accept(listener, router, &app, most_connections, stop) => {}
+        () = listen::accept(listener, router, &app, seats, stop) => {}
         never = app.jackpot.follow(&app.store) => match never {},
         never = app.limiter.tidy() => match never {},
     }

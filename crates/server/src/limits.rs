@@ -26,7 +26,7 @@ pub struct Limits {
     pub requests_per_second: NonZeroU32,
     /// For each address. An hour's worth may come at once.
     pub guests_per_hour: NonZeroU32,
-    /// Open at one time.
+    /// Open at one time. One address may hold half of them, unless it is a trusted proxy.
     pub connections: NonZeroU32,
     /// Whether a client's address is the last one in `X-Forwarded-For`.
     pub trust_proxy: bool,
@@ -40,6 +40,14 @@ impl Limits {
         connections: count(4096),
         trust_proxy: false,
     };
+}
+
+/// The address that stands for a client. One IPv6 customer has a whole /64.
+pub(crate) fn customer(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
+    }
 }
 
 struct Rate<K: Hash + Eq + Clone> {
@@ -78,6 +86,8 @@ pub(crate) struct Limiter {
     visitors: Rate<IpAddr>,
     guests: Rate<IpAddr>,
     passwords_by_address: Rate<IpAddr>,
+    /// The tight limit, which a guesser reaches without locking the name's owner out.
+    passwords_by_pair: Rate<(String, IpAddr)>,
     passwords_by_name: Rate<String>,
 }
 
@@ -90,28 +100,26 @@ impl Limiter {
         });
         let guests = limits.map(|limits| Quota::per_hour(limits.guests_per_hour));
         let by_address = limits.map(|_| Quota::per_minute(count(60)));
-        let by_name = limits.map(|_| Quota::per_minute(count(1)).allow_burst(count(10)));
+        let by_name = limits.map(|_| Quota::per_minute(count(10)).allow_burst(count(100)));
+        let by_pair = limits.map(|_| Quota::per_minute(count(1)).allow_burst(count(10)));
         Self {
             trust_proxy: limits.is_some_and(|limits| limits.trust_proxy),
             players: Rate::new(requests, "requests"),
             visitors: Rate::new(requests, "requests"),
             guests: Rate::new(guests, "new guests from this address"),
             passwords_by_address: Rate::new(by_address, "passwords tried from this address"),
+            passwords_by_pair: Rate::new(by_pair, "attempts to sign in with this name"),
             passwords_by_name: Rate::new(by_name, "attempts to sign in with this name"),
         }
     }
 
-    /// The address that a request counts against. One IPv6 customer has a whole /64.
+    /// The address that a request counts against.
     pub(crate) fn address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let forwarded = || {
             let line = headers.get_all("x-forwarded-for").iter().next_back()?;
             line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
         };
-        let client = self.trust_proxy.then(forwarded).flatten().unwrap_or(peer);
-        match client.to_canonical() {
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        }
+        customer(self.trust_proxy.then(forwarded).flatten().unwrap_or(peer))
     }
 
     pub(crate) fn player_asks(&self, player: PlayerId) -> Result<(), Problem> {
@@ -130,7 +138,8 @@ impl Limiter {
         self.passwords_by_address.spend(&address)
     }
 
-    pub(crate) fn name_tried(&self, name: &Name) -> Result<(), Problem> {
+    pub(crate) fn name_tried(&self, name: &Name, address: IpAddr) -> Result<(), Problem> {
+        self.passwords_by_pair.spend(&(name.key.clone(), address))?;
         self.passwords_by_name.spend(&name.key)
     }
 
@@ -142,6 +151,7 @@ impl Limiter {
             self.visitors.tidy();
             self.guests.tidy();
             self.passwords_by_address.tidy();
+            self.passwords_by_pair.tidy();
             self.passwords_by_name.tidy();
         }
     }

@@ -1,6 +1,6 @@
 //! Connections: how many, how slow, and how they end.
 
-use std::{io::Write, num::NonZeroU32, pin::pin, sync::Arc, time::Duration};
+use std::{io::Write, net::IpAddr, pin::pin, time::Duration};
 
 use axum::Router;
 use hyper::{Request, server::conn::http1, service::Service};
@@ -9,30 +9,58 @@ use hyper_util::{
     server::graceful::GracefulShutdown,
     service::TowerToHyperService,
 };
-use tokio::{
-    net::{TcpListener, TcpStream},
-    sync::Semaphore,
-};
+use tokio::net::{TcpListener, TcpStream};
 
-use crate::{App, problem::Problem};
+use crate::{
+    App, Limits,
+    limits::customer,
+    places::{Place, Places},
+    problem::Problem,
+};
 
 /// A connection may take this long to send a request's headers, or sit idle between requests.
 const IDLE_TIME: Duration = Duration::from_secs(75);
 const MOST_HEADER_BYTES: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 
+/// Room for open connections.
+pub(crate) struct Seats {
+    places: Places<IpAddr>,
+    most_for_an_address: usize,
+}
+
+impl Seats {
+    pub(crate) fn new(limits: Limits) -> Self {
+        let most = limits.connections.get() as usize;
+        Self {
+            places: Places::new(most),
+            most_for_an_address: if limits.trust_proxy {
+                most
+            } else {
+                most.div_ceil(2)
+            },
+        }
+    }
+
+    fn take(&self, peer: IpAddr) -> Option<Place<IpAddr>> {
+        self.places
+            .take(customer(peer), self.most_for_an_address)
+            .ok()
+    }
+}
+
 pub(crate) async fn accept(
     listener: TcpListener,
     router: Router,
     app: &App,
-    most: NonZeroU32,
+    seats: Seats,
     stop: impl Future<Output = ()>,
 ) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(IDLE_TIME)
         .max_buf_size(MOST_HEADER_BYTES);
-    let seats = Arc::new(Semaphore::new(most.get() as usize));
+
     let open = GracefulShutdown::new();
     let mut stop = pin!(stop);
     loop {
@@ -47,7 +75,7 @@ pub(crate) async fn accept(
                 }
             },
         };
-        let Ok(seat) = seats.clone().try_acquire_owned() else {
+        let Some(seat) = seats.take(peer.ip()) else {
             turn_away(stream);
             continue;
         };

@@ -27,6 +27,9 @@ use crate::{
     problem::{Code, Problem},
 };
 
+/// Stands for every path that is not a route. No rate limit bounds these, so misses are not news.
+const PAGE: &str = "page";
+
 /// A route's pattern, never its path: paths are endless, and hold what visitors typed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct Route {
@@ -88,7 +91,8 @@ async fn metrics(State(app): State<Shared>, _: Visitor) -> impl IntoResponse {
     if let Ok(jackpot) = app.store.jackpot().await {
         metrics.jackpot.set(jackpot.0);
     }
-    metrics.searches.set(app.searches.under_way() as i64);
+    let searches = app.short_work.under_way() + app.long_work.under_way();
+    metrics.searches.set(searches as i64);
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &metrics.registry)
         .expect("a string takes any text");
@@ -100,15 +104,17 @@ async fn metrics(State(app): State<Shared>, _: Visitor) -> impl IntoResponse {
 pub(crate) async fn observe(State(app): State<Shared>, request: Request, next: Next) -> Response {
     let began = Instant::now();
     let pattern = request.extensions().get::<MatchedPath>();
-    let route = pattern.map_or("page", MatchedPath::as_str).to_owned();
+    let route = pattern.map_or(PAGE, MatchedPath::as_str).to_owned();
     let method = request.method().clone();
     let response = next.run(request).await;
 
     let (status, took) = (response.status().as_u16(), began.elapsed());
     let ms = took.as_millis() as u64;
     match response.extensions().get() {
-        Some(Code(code)) => tracing::info!(%method, route, status, code, ms, "refused"),
-        None => tracing::debug!(%method, route, status, ms, "answered"),
+        Some(Code(code)) if route != PAGE => {
+            tracing::info!(%method, route, status, code, ms, "refused")
+        }
+        _ => tracing::debug!(%method, route, status, ms, "answered"),
     }
     let Metrics {
         requests, seconds, ..

@@ -1,9 +1,8 @@
 //! Slow work (searches and password hashes) runs here, so that nobody's move waits for it.
 
 use std::{
-    collections::HashMap,
     sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
+        Arc,
         atomic::{AtomicBool, Ordering},
     },
     time::{Duration, Instant},
@@ -13,11 +12,15 @@ use axum::http::StatusCode;
 use jackpeak_store::PlayerId;
 use tokio::sync::Semaphore;
 
-use crate::problem::Problem;
+use crate::{
+    places::{Full, Place, Places},
+    problem::Problem,
+};
 
 const MOST_IN_ALL: usize = 64;
 const MOST_FOR_A_PLAYER: usize = 6;
-/// Past this a search is told to stop, and answers with what it has settled.
+const BUSY: &str = "The house is busy. Try again shortly.";
+/// Past this a waiting search is refused, and a running one answers with what it has settled.
 const LONGEST: Duration = Duration::from_secs(10);
 
 /// Says whether to stop: the asker has gone, or time is up.
@@ -25,52 +28,49 @@ pub(crate) type Cancelled<'a> = &'a dyn Fn() -> bool;
 
 pub(crate) struct Searches {
     cores: Arc<Semaphore>,
-    /// The number running or waiting for each player; `None` is all who are not signed in.
-    under_way: Mutex<HashMap<Option<PlayerId>, usize>>,
+    /// Whether there are other players to leave room for.
+    shared: bool,
+    /// The searches running or waiting, by player; `None` is all who are not signed in.
+    queue: Places<Option<PlayerId>>,
 }
 
-/// A place in the queue. Dropping it, as happens when a client hangs up, cancels its search.
-struct Ticket<'a> {
-    searches: &'a Searches,
-    asker: Option<PlayerId>,
-    dropped: Arc<AtomicBool>,
-}
+/// Cancels a search when it is dropped, as happens when a client hangs up.
+#[derive(Default)]
+struct Asker(Arc<AtomicBool>);
 
-impl Drop for Ticket<'_> {
+impl Drop for Asker {
     fn drop(&mut self) {
-        self.dropped.store(true, Ordering::Relaxed);
-        self.searches.counts().retain(|&asker, count| {
-            *count -= usize::from(asker == self.asker);
-            *count > 0
-        });
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 
 impl Searches {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(shared: bool) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
-            // At least two, so that a hint need not wait for a review.
+            // At least two, so that one slow search does not hold up all the others.
             cores: Arc::new(Semaphore::new(cores.clamp(2, 8))),
-            under_way: Mutex::default(),
+            shared,
+            queue: Places::new(MOST_IN_ALL),
         }
     }
 
     pub(crate) fn under_way(&self) -> usize {
-        self.counts().values().sum()
+        self.queue.taken()
     }
 
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        asker: Option<PlayerId>,
+        player: Option<PlayerId>,
         search: impl FnOnce(Cancelled) -> T + Send + 'static,
     ) -> Result<T, Problem> {
-        let ticket = self.ticket(asker)?;
-        let core = self.cores.clone().acquire_owned().await;
-        let dropped = ticket.dropped.clone();
+        let (_place, asker) = (self.place(player)?, Asker::default());
+        let core = tokio::time::timeout(LONGEST, self.cores.clone().acquire_owned());
+        let core = core.await.map_err(|_| Problem::busy(BUSY))?;
+        let gone = asker.0.clone();
         let searched = tokio::task::spawn_blocking(move || {
             let (_core, began) = (core, Instant::now());
-            search(&|| dropped.load(Ordering::Relaxed) || began.elapsed() > LONGEST)
+            search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST)
         });
         searched.await.map_err(|error| {
             tracing::error!(%error, "a search failed");
@@ -79,29 +79,18 @@ impl Searches {
         })
     }
 
-    fn ticket(&self, asker: Option<PlayerId>) -> Result<Ticket<'_>, Problem> {
-        let mut counts = self.counts();
-        if counts.values().sum::<usize>() >= MOST_IN_ALL {
-            return Err(Problem::busy("The coach is busy. Try again shortly."));
-        }
-        let count = counts.entry(asker).or_default();
-        if asker.is_some() && *count >= MOST_FOR_A_PLAYER {
-            let detail = format!("You have {MOST_FOR_A_PLAYER} searches under way already.");
-            let status = StatusCode::TOO_MANY_REQUESTS;
-            return Err(Problem::new(status, "rate_limited", detail).retry_after(1));
-        }
-        *count += 1;
-        Ok(Ticket {
-            searches: self,
-            asker,
-            dropped: Arc::default(),
+    fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Problem> {
+        let share = match player {
+            Some(_) if self.shared => MOST_FOR_A_PLAYER,
+            _ => MOST_IN_ALL,
+        };
+        self.queue.take(player, share).map_err(|full| match full {
+            Full::ForEveryone => Problem::busy(BUSY),
+            Full::ForThisHolder => {
+                let detail = format!("You have {share} searches under way already.");
+                Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail).retry_after(1)
+            }
         })
-    }
-
-    fn counts(&self) -> MutexGuard<'_, HashMap<Option<PlayerId>, usize>> {
-        self.under_way
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -113,7 +102,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_refuses_at_once_and_hanging_up_cancels_and_frees_it() {
-        let searches = Searches::new();
+        let searches = Searches::new(true);
         let (stopped, mut has_stopped) = tokio::sync::mpsc::unbounded_channel();
         let mut waiting = Vec::new();
         for _ in 0..MOST_IN_ALL {
@@ -130,7 +119,7 @@ mod tests {
         }
 
         let refused = searches.run(None, |_| ()).now_or_never().unwrap();
-        assert!(format!("{refused:?}").contains("The coach is busy"));
+        assert!(format!("{refused:?}").contains(BUSY));
 
         drop(waiting);
         assert_eq!(has_stopped.recv().await, Some(true));

@@ -36,9 +36,12 @@ impl Store {
         Ok(Self { db })
     }
 
-    /// Whether the database answers.
+    /// Whether the database answers, by the way that writes take.
     pub async fn ping(&self) -> Result<(), Error> {
-        self.jackpot().await.map(drop)
+        self.db
+            .statement(sqlx::query("SELECT 1 FROM house"))
+            .await
+            .map(drop)
     }
 
     /// Waits for the writes under way, then closes every connection.

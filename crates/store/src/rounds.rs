@@ -23,7 +23,7 @@ macro_rules! select_games {
         concat!(
             "SELECT number, id, player, game, source, deal, deal_number, grade, day, server_seed,
                     client_seed_hex, bet, jackpot_share, seconds, started_at, version, moves,
-                    used_ms, running_since, assisted, ending, ended_at, jackpot_paid
+                    used_ms, running_since, assisted, ending, ended_at, cards, jackpot_paid
              FROM games ",
             $rest
         )
@@ -166,6 +166,10 @@ fn read_round(row: &AnyRow) -> Result<Round, Error> {
             jackpot_paid: Pence(row.int("jackpot_paid")?),
         }),
     };
+    let cards = outcome.map(|_| i64::from(log.seen().cards()));
+    if row.maybe_int("cards")? != cards {
+        return Err(Error::damaged("its cards do not follow from its moves"));
+    }
     Ok(Round {
         terms,
         log,

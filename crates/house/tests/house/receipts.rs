@@ -91,11 +91,13 @@ fn an_altered_receipt_is_told_which_part_is_wrong() {
 }
 
 #[test]
-fn a_receipt_stripped_of_its_seeds_cannot_claim_pay() {
+fn a_receipt_stripped_of_its_seeds_fails_and_cannot_pass_for_practice_with_its_pay() {
     let mut receipt = won();
     for field in ["commitment", "server_seed", "client_seed"] {
         receipt[field] = json!(null);
     }
+    assert_eq!(faults(&receipt)[0], "commitment: server_seed is missing");
+    receipt["practice"] = json!(true);
     assert!(faults(&receipt)[0].contains("must be 0 outside real Vegas"));
 }
 

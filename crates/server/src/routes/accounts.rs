@@ -94,7 +94,7 @@ pub(super) async fn choose_name(
     let password = Password::typed(&typed.password);
     password.check_length()?;
     app.limiter.password_hashed(address)?;
-    let hash = app.searches.run(Some(player), move |_| password.hash());
+    let hash = app.short_work.run(Some(player), move |_| password.hash());
     app.store.name_guest(player, name, hash.await?).await?;
     describe(&app, player).await
 }
@@ -111,11 +111,11 @@ pub(super) async fn sign_in(
     check_shared(&app)?;
     let name = credentials::name(&typed.name)?;
     app.limiter.password_hashed(address)?;
-    app.limiter.name_tried(&name)?;
+    app.limiter.name_tried(&name, address)?;
     let (player, hash) = app.store.named(&name).await?.unzip();
     let password = Password::typed(&typed.password);
     let matches = app
-        .searches
+        .short_work
         .run(None, move |_| password.matches(hash.as_deref()));
     let (true, Some(player)) = (matches.await?, player) else {
         let detail = "That name and password do not match.";

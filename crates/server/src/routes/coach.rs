@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State, http::StatusCode};
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, Bet, Policy};
+use jackpeak_house::{Act, Bet, Policy, Refused};
 use jackpeak_rules::{Game, Move, Seen};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::Serialize;
@@ -46,17 +46,28 @@ pub(super) async fn hint(
     Player(player): Player,
     GameId(id): GameId,
 ) -> Answer<Hint> {
-    let log = app
-        .store
-        .act(player, &id, Act::Hint, now())
-        .await?
-        .round
-        .log;
-    let seen = log.seen().clone();
-    let hint = app.searches.run(Some(player), move |_| coach::hint(&seen));
+    let round = app.store.act(player, &id, Act::Look, now()).await?.round;
+    let step = round.log.actions().len();
+    if round.outcome.is_some() {
+        return Ok(Json(Hint {
+            step,
+            r#move: None,
+            reason: Refused::GameOver.to_string(),
+            expects: "nothing more".to_owned(),
+            cards: round.cards().into(),
+            win_chance: round.log.seen().is_won().into(),
+        }));
+    }
+    round.check_playing()?;
+    let seen = round.log.seen().clone();
+    let hint = app
+        .short_work
+        .run(Some(player), move |_| coach::hint(&seen));
     let hint = hint.await?;
+    // The mark is on disk before the hint leaves, and a hint that was refused leaves none.
+    app.store.act(player, &id, Act::Hint, now()).await?;
     Ok(Json(Hint {
-        step: log.actions().len(),
+        step,
         r#move: hint.mv.map(|mv| mv.to_string()),
         reason: hint.reason,
         expects: hint.expects,
@@ -93,7 +104,7 @@ pub(super) async fn chores(
     let Seen::Vegas(seen) = round.log.seen().clone() else {
         return Err(Problem::not_found("Only Vegas has chores."));
     };
-    let search = (app.searches).run(Some(player), move |cancelled| {
+    let search = app.short_work.run(Some(player), move |cancelled| {
         coach::chores(&seen, cancelled)
     });
     let chores = search.await?;
@@ -142,7 +153,7 @@ pub(super) async fn solution(
     }
     round.check_playing()?;
     let position = round.log.position().clone();
-    let search = app.searches.run(Some(player), move |cancelled| {
+    let search = app.long_work.run(Some(player), move |cancelled| {
         Solver::new(Budget::default()).solve(&position, Goal::Best, cancelled)
     });
     let solution = search.await?;

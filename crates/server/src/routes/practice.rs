@@ -61,7 +61,7 @@ impl Choice {
             Self::Winnable(wanted) => {
                 let wanted = wanted_grade(&wanted)?;
                 let seed = getrandom::u64().expect("the operating system gives random bytes");
-                let search = app.searches.run(Some(player), move |cancelled| {
+                let search = app.long_work.run(Some(player), move |cancelled| {
                     coach::winnable(game, wanted, seed, cancelled)
                 });
                 let (number, grade) = found(search.await?)?;
@@ -69,7 +69,7 @@ impl Choice {
             }
             Self::Daily(date) => {
                 let day = begun_day(&date)?;
-                let search = (app.searches).run(Some(player), move |cancelled| {
+                let search = app.long_work.run(Some(player), move |cancelled| {
                     coach::daily(game, day.0, cancelled)
                 });
                 let (number, grade) = found(search.await?)?;

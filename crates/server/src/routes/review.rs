@@ -103,8 +103,8 @@ impl From<&coach::Slip> for Slip {
 impl Review {
     fn new(id: String, round: &Round, cancelled: Cancelled) -> Self {
         let game = round.terms.game();
-        let line: Vec<_> = round.log.line().collect();
-        let review = coach::review(game, round.deal(), &line, cancelled);
+        let line = round.log.line();
+        let review = coach::review(game, round.deal(), line, cancelled);
 
         let texts = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
         let led_here = [None].into_iter().chain(line.iter().map(Some));
@@ -143,7 +143,7 @@ pub(super) async fn review(
 ) -> Answer<Review> {
     let round = app.store.act(player, &id, Act::Look, now()).await?.round;
     round.outcome.ok_or(Refused::NotOver)?;
-    let search = (app.searches).run(Some(player), move |cancelled| {
+    let search = app.long_work.run(Some(player), move |cancelled| {
         Review::new(id, &round, cancelled)
     });
     Ok(Json(search.await?))

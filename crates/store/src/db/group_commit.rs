@@ -1,7 +1,9 @@
 //! SQLite's one writer. All the writes that are waiting share a commit, so many players cost one
 //! wait for the disk; none is answered before that commit is durable.
 
-use futures_util::future::BoxFuture;
+use std::panic::AssertUnwindSafe;
+
+use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 
@@ -114,7 +116,9 @@ async fn serve(mut db: AnyConnection, mut queue: mpsc::Receiver<Order>) {
                 }
             }
         }
-        match commit(&mut db, jobs).await {
+        // A panic spoils its own group, and must not end writing for good.
+        let committed = AssertUnwindSafe(commit(&mut db, jobs)).catch_unwind().await;
+        match committed.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into())) {
             Ok(answers) => answers.into_iter().for_each(|answer| answer()),
             Err(error) => {
                 // After some failures SQLite has rolled back already, and says so.

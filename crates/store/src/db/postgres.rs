@@ -43,7 +43,13 @@ pub(super) async fn open(url: &str) -> Result<Db, Unusable> {
     let pool = AnyPoolOptions::new()
         .max_connections(16)
         .acquire_timeout(Duration::from_secs(5))
-        .after_connect(|connection, _| Box::pin(run(connection, SETUP)))
+        .after_connect(|connection, _| {
+            Box::pin(async {
+                run(connection, SETUP).await?;
+                // Not in SETUP: a migration may take as long as it needs.
+                run(connection, "SET statement_timeout = '30s'").await
+            })
+        })
         // A connection in steady use needs no test; one that has sat idle may have been cut.
         .test_before_acquire(false)
         .before_acquire(|connection, about| {

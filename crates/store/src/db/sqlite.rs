@@ -11,7 +11,8 @@ use sqlx::{AnyConnection, Connection, any::AnyPoolOptions};
 use super::{Db, Dialect, Location, Writer, connect, migrate, run};
 use crate::error::{OpenError, Unusable};
 
-/// `fullfsync` makes macOS really reach the disk. `secure_delete` wipes deleted players' data.
+/// `fullfsync` makes macOS really reach the disk. `secure_delete` zeroes deleted rows in the
+/// main file; the log keeps older copies until it is next written over.
 const WRITER: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
@@ -74,9 +75,11 @@ fn checked_size(folder: &Path) -> Result<u64, Unusable> {
 /// Looks at what is there through a connection that cannot change it.
 async fn inspect(folder: &Path) -> Result<(), Unusable> {
     let bytes = checked_size(folder)?;
-    // A rollback journal is only ever left by a first start that was killed.
-    if bytes > 0 && !folder.join("jackpeak.db-journal").exists() {
-        let mut connection = connect(&url(folder, "ro")?, READER).await?;
+    if bytes > 0 {
+        // A first start that was killed leaves a journal, which only a writer can roll back.
+        let interrupted = folder.join("jackpeak.db-journal").exists();
+        let mode = if interrupted { "rw" } else { "ro" };
+        let mut connection = connect(&url(folder, mode)?, READER).await?;
         migrate::version(&mut connection, Dialect::Sqlite).await?;
         if bytes <= LARGEST_CHECKED_AT_START {
             check_pages(&mut connection, "PRAGMA quick_check(1)").await?;
