@@ -27,7 +27,7 @@ pub(crate) struct Args {
     time_limit: Option<Duration>,
     /// Give up on a deal that needs more memory than this; each thread has its own
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
-    #[arg(default_value_t = (Budget::default().memory_bytes / MEGABYTE) as u32)]
+    #[arg(default_value_t = (Budget::DEFAULT_MEMORY_BYTES / MEGABYTE) as u32)]
     memory_limit: u32,
 }
 
@@ -50,10 +50,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         Goal::Win => jackpeak_solver::Goal::Win,
         Goal::Best => jackpeak_solver::Goal::Best,
     };
-    let budget = Budget {
-        memory_bytes: (args.memory_limit as usize).saturating_mul(MEGABYTE),
-        ..Budget::default()
-    };
+    let budget =
+        Budget::default().with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));
     args.batch.run("Winnable", || {
         let mut solver = Solver::new(budget);
         move |position: &Position| {
@@ -73,6 +71,7 @@ fn outcome(solution: Solution) -> Outcome<Fields> {
         cards,
         exact,
         moves,
+        ..
     } = solution;
     let bound = match (verdict, exact) {
         (Verdict::Winnable, _) => "all",

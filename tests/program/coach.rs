@@ -93,10 +93,7 @@ async fn a_review_finds_where_the_win_went_and_trying_again_from_there_wins() {
     let retry = json!({"retry": {"id": view["id"], "after": slip["after"]}});
     let again = player.practise("vegas", retry).await.ok();
     assert_eq!(again["table"], frame["table"]);
-    let again = player
-        .make(&again, slip["better"].as_str().unwrap())
-        .await
-        .ok();
+    let again = player.play(again, &texts(&slip["better"])).await;
     assert_eq!(
         player.ask(&again, "/solution").await.ok()["verdict"],
         "winnable"

@@ -41,10 +41,7 @@ pub(crate) fn outcome(command: &mut Command) -> (i32, String) {
 
 /// The moves that win a deal, if a short search finds them.
 pub(crate) fn winning_line(game: Game, deal: &Deal) -> Option<Vec<String>> {
-    let budget = Budget {
-        work: 20_000,
-        ..Budget::default()
-    };
+    let budget = Budget::default().with_work(20_000);
     let solution = Solver::new(budget).solve(&Position::new(game, deal), Goal::Win, &|| false);
     let moves = solution.moves.iter().map(ToString::to_string);
     (solution.cards == game.all_cards()).then(|| moves.collect())

@@ -55,7 +55,8 @@ fn main() -> ExitCode {
                 careless.push(mv);
             }
             for line in [simple, careless] {
-                timed(&mut reviews, || review(game, &deal, &line, &|| false));
+                timed(&mut reviews, || review(game, &deal, &line, &|| false))
+                    .expect("the line is legal");
             }
         }
         within &= report(game, "hint", hints, HINT);

@@ -12,7 +12,7 @@
 //!     line.push(mv);
 //! }
 //!
-//! let review = review(Game::TriPeaks, &deal, &line, &|| false);
+//! let review = review(Game::TriPeaks, &deal, &line, &|| false)?;
 //! assert_eq!(review.best[line.len()].cards, position.seen().cards());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -4,6 +4,7 @@ use jackpeak_rules::Game;
 
 /// How two players did on numbered deals from 1 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Odds {
     /// The number of deals.
     pub deals: u32,
@@ -15,6 +16,7 @@ pub struct Odds {
 
 /// How one player did.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Performance {
     /// The share of games won, from 0 to 1.
     pub win_rate: f64,
@@ -27,7 +29,7 @@ pub fn odds(game: Game) -> Odds {
     const DEALS: u32 = 5000;
     // The games won and the cards scored in all: greedy's, then the coach's.
     let totals: [(u32, u32); 2] = match game {
-        Game::Vegas => [(137, 46_503), (300, 52_000)],
+        Game::Vegas => [(137, 46_503), (287, 53_078)],
         Game::TriPeaks => [(2547, 134_706), (3250, 136_500)],
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {

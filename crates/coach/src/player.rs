@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_rules::{
-    Card, Move, Pile, Position, Rank, Seen,
-    tripeaks::{self, Place},
-    vegas,
-};
+use jackpeak_rules::{Card, Move, Pile, Position, Rank, Seen, vegas};
 
 use crate::hint;
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Player {
     /// Simple play: the first move on a fixed list of preferences.
     Greedy,
@@ -34,7 +31,7 @@ impl Player {
         match (self, seen) {
             (Self::Coach, _) => hint(seen).mv,
             (Self::Greedy, Seen::Vegas(table)) => greedy_vegas(seen, table),
-            (Self::Greedy, Seen::TriPeaks(table)) => greedy_tripeaks(seen, table),
+            (Self::Greedy, Seen::TriPeaks(_)) => greedy_tripeaks(seen),
         }
     }
 }
@@ -87,11 +84,7 @@ fn greedy_vegas(seen: &Seen, table: &vegas::Seen) -> Option<Move> {
 }
 
 /// The lowest, rightmost card that can be taken, else a draw.
-fn greedy_tripeaks(seen: &Seen, table: &tripeaks::Seen) -> Option<Move> {
-    let takes = table.peaks().into_iter().filter_map(|place| match place {
-        Place::Up(card) => Some(Move::Take(card)),
-        Place::Down | Place::Gone => None,
-    });
-    let mut moves = takes.rev().chain([Move::Draw]);
-    moves.find(|&mv| seen.check(mv).is_ok())
+fn greedy_tripeaks(seen: &Seen) -> Option<Move> {
+    // Cards are listed in the order dealt, and of equals the last is the greatest.
+    seen.legal().into_iter().max_by_key(|&mv| mv != Move::Draw)
 }

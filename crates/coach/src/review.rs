@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_rules::{Deal, Game, Move, Position};
+use jackpeak_rules::{Deal, Game, Move, Position, Refusal};
 use jackpeak_solver::{Budget, Goal, Solution, Solver};
 
 use crate::hint::{advantage, hint};
@@ -19,12 +19,14 @@ const CLEARLY_MORE_WINS: f32 = 0.02;
 
 /// What a game could have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Review {
     /// The best result within reach of the deal, and then after each move.
     pub best: Vec<Best>,
     /// Where that fell, in the order played.
     pub slips: Vec<Slip>,
-    /// The index in `slips` of the one that lost the win, or else the most cards.
+    /// The index in `slips` of the one that lost the win, or else the most cards. One that is
+    /// settled goes before any that is unknown.
     pub turning_point: Option<usize>,
 }
 
@@ -38,14 +40,16 @@ pub struct Best {
 }
 
 /// A move that put cards out of reach, or stopping with cards still to gain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Slip {
     /// The number of moves made before it.
     pub after: usize,
     /// The move, or `None` for stopping.
     pub played: Option<Move>,
-    /// A move that kept the best result within reach: the coach's, if that does.
-    pub better: Move,
+    /// One or more moves that keep the best result within reach and put the slip behind them:
+    /// the coach's move, if that does.
+    pub better: Vec<Move>,
     /// How far the best result fell.
     pub cards_lost: u8,
     /// Whether the game could be won before it, and provably not after.
@@ -70,15 +74,18 @@ pub enum Judgement {
 /// Reviews a game that ended after these moves. What a search does not settle, within its budget
 /// and before `cancelled` says so, is marked as not exact or as unknown.
 ///
-/// # Panics
+/// # Errors
 ///
 /// If a move of `line` is illegal.
-pub fn review(game: Game, deal: &Deal, line: &[Move], cancelled: &dyn Fn() -> bool) -> Review {
+pub fn review(
+    game: Game,
+    deal: &Deal,
+    line: &[Move],
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Review, Refusal> {
     let mut positions = vec![Position::new(game, deal)];
     for &mv in line {
-        let mut next = positions[positions.len() - 1].clone();
-        next.play(mv).expect("the line is legal");
-        positions.push(next);
+        positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }
     let mut reviewer = Reviewer {
         solver: solver(WORK),
@@ -97,18 +104,21 @@ pub fn review(game: Game, deal: &Deal, line: &[Move], cancelled: &dyn Fn() -> bo
         let settled = slip.judgement != Judgement::Unknown;
         (slip.lost_win, settled, slip.cards_lost, Reverse(index))
     };
-    Review {
+    Ok(Review {
         best: reach.iter().map(|reach| reach.best).collect(),
         turning_point: (0..slips.len()).max_by_key(gravest),
         slips,
-    }
+    })
+}
+
+fn played_on(position: &Position, moves: &[Move]) -> Result<Position, Refusal> {
+    let mut position = position.clone();
+    moves.iter().try_for_each(|&mv| position.play(mv))?;
+    Ok(position)
 }
 
 fn solver(work: u64) -> Solver {
-    Solver::new(Budget {
-        work,
-        ..Budget::default()
-    })
+    Solver::new(Budget::default().with_work(work))
 }
 
 /// The best result from a position, and the moves that reach it.
@@ -196,7 +206,7 @@ impl Reviewer<'_> {
         let mut slip = Slip {
             after,
             played,
-            better: *reach[0].moves.first()?,
+            better: vec![*reach[0].moves.first()?],
             cards_lost,
             lost_win: before.cards == seen.game().all_cards() && left.exact,
             judgement: Judgement::Unknown,
@@ -206,15 +216,10 @@ impl Reviewer<'_> {
             return Some(slip);
         }
         slip.coach = hint(seen).mv;
-        if let Some(mv) = slip
-            .coach
-            .filter(|&mv| mv != slip.better && Some(mv) != played)
-        {
-            let mut next = position.clone();
-            if next.play(mv).is_ok() && self.solve(&next).best.cards >= before.cards {
-                slip.better = mv;
-            }
-        }
+        slip.better = match slip.coach {
+            Some(mv) if self.mends(position, &[mv], played, before.cards) => vec![mv],
+            _ => self.mending(position, &reach[0], played),
+        };
         if left.exact {
             let edge = advantage(seen, slip.coach, played);
             let is_clear = edge.cards >= CLEARLY_MORE_CARDS || edge.win >= CLEARLY_MORE_WINS;
@@ -224,6 +229,56 @@ impl Reviewer<'_> {
             };
         }
         Some(slip)
+    }
+
+    fn keeps(&mut self, position: &Position, cards: u8) -> bool {
+        self.solve(position).best.cards >= cards
+    }
+
+    /// Whether `moves` keep `cards` within reach, and deal with the slip. A flip or a safe card
+    /// keeps them too, but is no lesson if `played` would lose them just the same afterwards.
+    fn mends(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        played: Option<Move>,
+        cards: u8,
+    ) -> bool {
+        played_on(position, moves).is_ok_and(|after| {
+            self.keeps(&after, cards) && self.is_past(&after, moves, played, cards)
+        })
+    }
+
+    /// Whether play has moved on from the slip, or made it impossible or harmless.
+    fn is_past(
+        &mut self,
+        after: &Position,
+        moves: &[Move],
+        played: Option<Move>,
+        cards: u8,
+    ) -> bool {
+        let again = played.and_then(|mv| played_on(after, &[mv]).ok());
+        moves.contains(&Move::Draw) || again.is_none_or(|again| self.keeps(&again, cards))
+    }
+
+    /// The start of the best line as far as mends the slip, less the moves that it can spare.
+    fn mending(&mut self, position: &Position, reach: &Reach, played: Option<Move>) -> Vec<Move> {
+        let cards = reach.best.cards;
+        let (mut after, mut moves) = (position.clone(), Vec::new());
+        for &mv in &reach.moves {
+            after.play(mv).expect("the solver's moves are legal");
+            moves.push(mv);
+            if self.is_past(&after, &moves, played, cards) {
+                break;
+            }
+        }
+        for spare in (0..moves.len() - 1).rev() {
+            let shorter = [&moves[..spare], &moves[spare + 1..]].concat();
+            if self.mends(position, &shorter, played, cards) {
+                moves = shorter;
+            }
+        }
+        moves
     }
 }
 

@@ -33,6 +33,7 @@ pub enum Grade {
 
 /// A deal that the solver has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Winnable {
     /// The deal's number.
     pub number: DealNumber,
@@ -47,10 +48,7 @@ pub fn winnable(
     seed: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Winnable> {
-    let mut solver = Solver::new(Budget {
-        work: WORK,
-        ..Budget::default()
-    });
+    let mut solver = Solver::new(Budget::default().with_work(WORK));
     let mut rng = fastrand::Rng::with_seed(seed);
     while !cancelled() {
         let (_, found) = examine(&mut solver, game, rng.u64(NUMBERS), cancelled);

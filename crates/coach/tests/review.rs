@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::cell::Cell;
+use std::{cell::Cell, collections::HashSet};
 
 use jackpeak_coach::{Judgement, Player, Review, hint, review};
 use jackpeak_rules::{Deal, Game, Move, Position};
@@ -14,7 +14,7 @@ fn solve(position: &Position) -> Solution {
 }
 
 fn reviewed(game: Game, deal: &Deal, line: &[Move]) -> Review {
-    review(game, deal, line, &|| false)
+    review(game, deal, line, &|| false).unwrap()
 }
 
 /// A deal that can be won, and the moves that win it.
@@ -52,11 +52,19 @@ fn every_figure_is_the_solvers_and_every_fall_is_a_slip_with_a_better_move() {
             assert_eq!(slip.coach, hint(position.seen()).mv);
             assert_eq!(slip.cards_lost, bests[slip.after] - bests[slip.after + 1]);
             assert_eq!(slip.lost_win, bests[slip.after] == game.all_cards());
-            position.play(slip.better).unwrap();
+            slip.better
+                .iter()
+                .for_each(|&mv| position.play(mv).unwrap());
             assert_eq!(solve(&position).cards, bests[slip.after]);
+            // The better moves are the point: after them the same slip is no longer there to make.
+            if !slip.better.contains(&Move::Draw)
+                && slip.played.is_some_and(|mv| position.play(mv).is_ok())
+            {
+                assert_eq!(solve(&position).cards, bests[slip.after], "{slip:?}");
+            }
         }
 
-        let turning = review.slips[review.turning_point.unwrap()];
+        let turning = &review.slips[review.turning_point.unwrap()];
         let most = review.slips.iter().map(|slip| slip.cards_lost).max();
         assert_eq!(turning.lost_win, bests[0] == game.all_cards());
         assert!(turning.lost_win || Some(turning.cards_lost) == most);
@@ -79,7 +87,7 @@ fn stopping_with_cards_still_to_gain_is_a_mistake() {
         let (deal, line) = won_game(game);
         for moves in [0, line.len() - 1] {
             let review = reviewed(game, &deal, &line[..moves]);
-            let [slip] = review.slips[..] else {
+            let [slip] = &review.slips[..] else {
                 panic!("{review:?}")
             };
             assert_eq!((slip.after, slip.played), (moves, None));
@@ -116,6 +124,25 @@ fn whatever_the_coach_itself_loses_is_bad_luck() {
 }
 
 #[test]
+fn parting_from_the_coach_is_a_mistake_only_if_it_clearly_prefers_its_move() {
+    for game in Game::ALL {
+        let slips = (0..30).flat_map(|index| {
+            let deal = deal(index);
+            let line = Player::Greedy.play(&mut Position::new(game, &deal));
+            reviewed(game, &deal, &line).slips
+        });
+        let partings = slips.filter(|slip| slip.coach != slip.played);
+        let judgements: HashSet<_> = partings.map(|slip| slip.judgement).collect();
+        assert_eq!(judgements, [Judgement::Mistake, Judgement::BadLuck].into());
+    }
+}
+
+#[test]
+fn an_illegal_line_is_refused() {
+    assert!(review(Game::Vegas, &deal(0), &[Move::Draw; 25], &|| false).is_err());
+}
+
+#[test]
 fn a_review_cancelled_at_any_moment_claims_nothing_false() {
     for game in Game::ALL {
         let (deal, _) = won_game(game);
@@ -124,7 +151,7 @@ fn a_review_cancelled_at_any_moment_claims_nothing_false() {
         for patience in [0, 1, 2, 4, 8, 16] {
             let asked = Cell::new(0);
             let cancelled = || asked.replace(asked.get() + 1) >= patience;
-            let review = review(game, &deal, &line, &cancelled);
+            let review = review(game, &deal, &line, &cancelled).unwrap();
             assert_eq!(review.best.len(), truth.best.len());
             assert!(patience > 0 || !review.best[0].exact);
             for (best, truth) in review.best.iter().zip(&truth.best) {

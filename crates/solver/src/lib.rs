@@ -65,23 +65,40 @@ impl fmt::Display for Verdict {
 /// What one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The most positions to look at: some millions a second. No limit by default.
-    pub work: u64,
-    /// The most memory for the table of positions, which starts small. 256 MB by default.
-    pub memory_bytes: usize,
+    work: u64,
+    memory_bytes: usize,
+}
+
+impl Budget {
+    /// The memory that a search gets unless it is given another limit: 256 MB.
+    pub const DEFAULT_MEMORY_BYTES: usize = 256_000_000;
+
+    /// Sets the most positions to look at: some millions a second. No limit by default.
+    pub fn with_work(self, work: u64) -> Self {
+        Self { work, ..self }
+    }
+
+    /// Sets the most memory for the table of positions, which starts small.
+    pub fn with_memory_bytes(self, memory_bytes: usize) -> Self {
+        Self {
+            memory_bytes,
+            ..self
+        }
+    }
 }
 
 impl Default for Budget {
     fn default() -> Self {
         Self {
             work: u64::MAX,
-            memory_bytes: 256_000_000,
+            memory_bytes: Self::DEFAULT_MEMORY_BYTES,
         }
     }
 }
 
 /// The answer of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Solution {
     /// Whether the position can be won.
     pub verdict: Verdict,
@@ -126,6 +143,7 @@ impl Solver {
     }
 
     /// The best that can be done in Vegas with no draw or flip, and so with seen cards alone.
+    /// Its verdict is about such lines only.
     pub fn solve_without_turning(
         &mut self,
         seen: &VegasSeen,

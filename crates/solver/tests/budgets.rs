@@ -35,10 +35,7 @@ fn assert_honest(mut solve: impl FnMut(&Position, Goal) -> Solution) {
 #[test]
 fn too_little_work_gives_unknown() {
     for work in [0, 1, 40, 3000] {
-        let mut solver = Solver::new(Budget {
-            work,
-            ..Budget::default()
-        });
+        let mut solver = Solver::new(Budget::default().with_work(work));
         assert_honest(|position, goal| solver.solve(position, goal, &|| false));
     }
 }
@@ -46,10 +43,7 @@ fn too_little_work_gives_unknown() {
 #[test]
 fn too_little_memory_gives_unknown() {
     for memory_bytes in [0, 1, 12, 24, 100, 1000, 30_000] {
-        let mut solver = Solver::new(Budget {
-            memory_bytes,
-            ..Budget::default()
-        });
+        let mut solver = Solver::new(Budget::default().with_memory_bytes(memory_bytes));
         assert_honest(|position, goal| solver.solve(position, goal, &|| false));
     }
 }

@@ -10,6 +10,7 @@ const WORK: u64 = 10_000;
 
 /// What can be done for the player, and whether anything is left to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Chores {
     /// Empty unless the win is certain, however the unseen cards lie. Then it holds the moves up to
     /// the win, or up to the next card turned; after those it is never empty until the game is won.
@@ -24,10 +25,7 @@ pub struct Chores {
 
 /// Works out the chores, with a bounded amount of search. What is not settled is not offered.
 pub fn chores(seen: &vegas::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
-    let mut solver = Solver::new(Budget {
-        work: WORK,
-        ..Budget::default()
-    });
+    let mut solver = Solver::new(Budget::default().with_work(WORK));
     let table = Seen::Vegas(seen.clone());
     let best = solver.solve_without_turning(seen, cancelled);
     let send_up_cards = best.cards - table.cards();

@@ -9,6 +9,7 @@ use crate::engine::Outlook;
 
 /// What the coach would do next, and what it expects.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Hint {
     /// The move, or `None` to stop here.
     pub mv: Option<Move>,

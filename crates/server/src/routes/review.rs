@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State};
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, GameName, Refused, Round, Table};
+use jackpeak_house::{Act, Ending, GameName, Refused, Round, Table};
 use jackpeak_rules::Card;
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -62,8 +62,8 @@ struct Slip {
     /// `null`: the slip was to stop there.
     #[schema(required)]
     r#move: Option<String>,
-    /// A move that would have kept the best result.
-    better: String,
+    /// One or more moves that would have kept the best result.
+    better: Vec<String>,
     cards_lost: u8,
     lost_win: bool,
     judgement: Judgement,
@@ -79,18 +79,21 @@ enum Judgement {
     Mistake,
     /// Nobody could have known.
     BadLuck,
+    /// It was the clock that stopped the game.
+    OutOfTime,
     Unknown,
 }
 
-impl From<&coach::Slip> for Slip {
-    fn from(slip: &coach::Slip) -> Self {
+impl Slip {
+    fn new(slip: &coach::Slip, ending: Ending) -> Self {
         Self {
             after: slip.after,
             r#move: slip.played.map(|mv| mv.to_string()),
-            better: slip.better.to_string(),
+            better: slip.better.iter().map(|mv| mv.to_string()).collect(),
             cards_lost: slip.cards_lost,
             lost_win: slip.lost_win,
             judgement: match slip.judgement {
+                _ if slip.played.is_none() && ending == Ending::OutOfTime => Judgement::OutOfTime,
                 coach::Judgement::Mistake => Judgement::Mistake,
                 coach::Judgement::BadLuck => Judgement::BadLuck,
                 coach::Judgement::Unknown => Judgement::Unknown,
@@ -101,10 +104,11 @@ impl From<&coach::Slip> for Slip {
 }
 
 impl Review {
-    fn new(id: String, round: &Round, cancelled: Cancelled) -> Self {
+    fn new(id: String, round: &Round, ending: Ending, cancelled: Cancelled) -> Self {
         let game = round.terms.game();
         let line = round.log.line();
-        let review = coach::review(game, round.deal(), line, cancelled);
+        let review =
+            coach::review(game, round.deal(), line, cancelled).expect("a log holds legal moves");
 
         let texts = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
         let led_here = [None].into_iter().chain(line.iter().map(Some));
@@ -126,7 +130,11 @@ impl Review {
             deal: round.deal().to_string(),
             all_cards: game.all_cards(),
             frames: frames.collect(),
-            slips: review.slips.iter().map(Slip::from).collect(),
+            slips: review
+                .slips
+                .iter()
+                .map(|slip| Slip::new(slip, ending))
+                .collect(),
             turning_point: review.turning_point,
         }
     }
@@ -142,9 +150,9 @@ pub(super) async fn review(
     GameId(id): GameId,
 ) -> Answer<Review> {
     let round = app.store.act(player, &id, Act::Look, now()).await?.round;
-    round.outcome.ok_or(Refused::NotOver)?;
+    let ending = round.outcome.ok_or(Refused::NotOver)?.ending;
     let search = app.long_work.run(Some(player), move |cancelled| {
-        Review::new(id, &round, cancelled)
+        Review::new(id, &round, ending, cancelled)
     });
     Ok(Json(search.await?))
 }

@@ -63,6 +63,13 @@ fn pruning_loses_nothing_at_any_point_of_a_game() {
             unreachable!()
         };
         let (layout, start) = Layout::new(&position, seen, Sight::All);
+        if let Some(Move::ToFoundation(card)) = seen.safe_move() {
+            assert_ne!(
+                cards::only(card) & cards::safe(start.foundations),
+                0,
+                "{number}"
+            );
+        }
         if let Some(best) = every_state(&layout, start) {
             let solution = solver.solve(&position, Goal::Best, &|| false);
             assert_eq!((solution.cards, solution.exact), (best, true), "{number}");
