@@ -1,9 +1,9 @@
 //! Deal files, as people save and type them.
 
-use std::{io::Read, ops::Range};
+use std::{collections::HashSet, io::Read, ops::Range};
 
 use anyhow::{Result, bail};
-use jackpeak_rules::{Card, Deal, TextError};
+use jackpeak_rules::{Card, Deal};
 
 use super::{
     lines::{Line, Lines},
@@ -57,7 +57,7 @@ impl<R: Read> DealFile<R> {
     }
 
     fn read(&mut self, text: &str) -> Option<Content> {
-        let words = words(text);
+        let words = without_remark(words(text));
         let is_comment = words.first()?.text.starts_with('#');
         if is_comment || self.headings.iter().any(|heading| heading == text) {
             return None;
@@ -68,10 +68,10 @@ impl<R: Read> DealFile<R> {
         if is_prose && !self.begun && !self.has_header && self.headings.len() < MOST_HEADINGS {
             self.headings.push(text.to_owned());
             self.has_header = text
-                .split(parts_columns)
+                .split(|sign| sign != ':' && parts_columns(sign))
                 .any(|name| name.trim().eq_ignore_ascii_case("deal"));
-            // So many words might also be a deal in a notation that is not ours.
-            return (words.len() >= DECK)
+            // So long a line might also be a deal in a notation that is not ours.
+            return (text.chars().count() >= 2 * DECK)
                 .then_some(Content::Note("no cards, so taken as a header"));
         }
 
@@ -118,26 +118,54 @@ fn words(line: &str) -> Vec<Word<'_>> {
     words
 }
 
+/// A `#` after a card starts a remark. Before any, it may be part of a name: "Deal #1".
+fn without_remark(mut words: Vec<Word>) -> Vec<Word> {
+    let mut has_cards = false;
+    let remark = words.windows(2).position(|two| {
+        has_cards |= two[0].card.and(two[1].card).is_some();
+        has_cards && two[1].text.starts_with('#')
+    });
+    words.truncate(remark.map_or(words.len(), |before| before + 1));
+    words
+}
+
 /// The deal is the line's longest run of cards. What comes before and after it is other columns.
-fn deal(words: &[Word]) -> Result<Deal, TextError> {
+fn deal(words: &[Word]) -> Result<Deal, String> {
     let run_from = |start: usize| words[start..].iter().map_while(|word| word.card);
     let starts = (0..words.len()).filter(|&at| at == 0 || words[at - 1].card.is_none());
     let start = starts
         .rev()
         .max_by_key(|&at| run_from(at).count())
         .unwrap_or(0);
-    let mut cards: Vec<Card> = run_from(start).collect();
-    match words.get(start + DECK - 1..) {
-        // The next column happens to begin with a card.
-        Some([last, next, ..]) if last.spaced && !next.spaced => cards.truncate(DECK),
-        _ => {}
-    }
+    let run = own_columns(words, start..start + run_from(start).count());
+    let cards: Vec<Card> = run_from(run.start).take(run.len()).collect();
     if cards.len() < DECK
-        && let Some(word) = mistyped(words, start..start + cards.len())
+        && let Some(word) = mistyped(words, run.clone())
     {
-        word.text.parse::<Card>()?;
+        word.text
+            .parse::<Card>()
+            .map_err(|fault| fault.to_string())?;
     }
-    Deal::try_from(cards.as_slice())
+    let rest = words[..run.start].iter().chain(&words[run.end..]);
+    let others: HashSet<Card> = rest.filter_map(|word| word.card).collect();
+    // A column of TriPeaks moves has at most 28 cards.
+    if others.len() == DECK || cards.len() >= 2 * DECK {
+        return Err("more than one deal; a deal file has one a line".to_owned());
+    }
+    Deal::try_from(cards.as_slice()).map_err(|fault| fault.to_string())
+}
+
+/// The 52 cards of a longer run that fill whole columns, where a neighbouring column happens to
+/// hold a card. With a column for each card there is no telling, and the run stays as it is.
+fn own_columns(words: &[Word], run: Range<usize>) -> Range<usize> {
+    let opens_column = |at: usize| at == run.start || at == run.end || !words[at].spaced;
+    (run.start..(run.end + 1).saturating_sub(DECK))
+        .map(|start| start..start + DECK)
+        .find(|deal| {
+            let is_spaced = words[deal.start + 1].spaced && words[deal.end - 1].spaced;
+            is_spaced && opens_column(deal.start) && opens_column(deal.end)
+        })
+        .unwrap_or(run)
 }
 
 /// The word that most likely cut this run of cards short: one between cards, or else one that is

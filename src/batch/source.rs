@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::error::ErrorKind;
-use jackpeak_rules::{Deal, DealNumber, TextError};
+use jackpeak_rules::{Deal, DealNumber};
 use serde::Serialize;
 
 use super::deal_file::DealFile;
@@ -47,7 +47,7 @@ impl fmt::Display for Origin {
 
 pub(super) enum Content {
     Deal(Deal),
-    Bad(TextError),
+    Bad(String),
     /// Something to mention that is no fault.
     Note(&'static str),
 }

@@ -6,6 +6,8 @@ use proptest::{
 
 use super::*;
 
+const TWO_DEALS: &str = "more than one deal; a deal file has one a line";
+
 fn text(number: &str) -> String {
     Deal::numbered(number.parse().unwrap()).to_string()
 }
@@ -42,6 +44,8 @@ fn any_usual_layout_gives_the_same_deals() {
         format!("\u{feff}deal\tbest\n{a}\t52\n\u{feff}deal\tbest\n{b}\t7\n"),
         format!("id,deal,first\n1,\"{a}\",7H\n2,\"{b}\",\"draw, draw\"\n"),
         format!("Deal 1: {a} 52 winnable\n{{\"number\":2,\"deal\":\"{b}\"}}\n"),
+        format!("Deal: hard ones\nid,first,cards\n3d,7H,\"{a}\"\n2c,AS,{b},KD\n"),
+        format!("Deal #1: {a} # was {b}\nDeal #2: {b}\n"),
         both(&|deal| deal.to_lowercase().replace('t', "10")),
         both(&|deal| deal.replace('S', "♠\u{fe0f}").replace('H', "♥")),
         both(&|deal| deal.replace(' ', ", ")),
@@ -94,6 +98,13 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
             not_a_card("2X"),
         ),
         (deck.replace("KS", "KZ"), not_a_card("KZ")),
+        (
+            deck.replace("8H", "8X") + " # was " + &deck,
+            not_a_card("8X"),
+        ),
+        (format!("[\"{deck}\", \"{deck}\"]"), TWO_DEALS.into()),
+        (format!("{deck} {deck}"), TWO_DEALS.into()),
+        (format!("first {deck} second {deck}"), TWO_DEALS.into()),
     ] {
         // On the first line too, where it must not pass for a header.
         let file = format!("{line}\r\n{deck}\r\n\r\n{line}\r\n");
@@ -116,11 +127,17 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
 
 #[test]
 fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
-    let file = format!("{}\n{}\n", "H7 ".repeat(52), text("1"));
-    assert_eq!(
-        read(file.as_bytes())[0],
-        "line 1: no cards, so taken as a header"
-    );
+    let deal = text("1");
+    for foreign in [
+        "H7 ".repeat(52),
+        deal.replace(' ', "-"),
+        deal.replace(' ', ""),
+    ] {
+        assert_eq!(
+            read(format!("{foreign}\n{deal}\n").as_bytes())[0],
+            "line 1: no cards, so taken as a header"
+        );
+    }
 }
 
 #[test]
