@@ -21,7 +21,7 @@ const precompress = () => ({
   },
 });
 
-const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5252';
+const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5225';
 
 export default defineConfig({
   plugins: [svelte(), courts(), icons(), licences(), precompress()],

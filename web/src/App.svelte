@@ -21,10 +21,27 @@
     return 'missing';
   }
 
+  /** A browser remembers a script that failed to load, so only a reload asks for it again. */
+  async function reloadOnceReachable(): Promise<typeof screen> {
+    // If the very first screen fails, reloading might never end.
+    if (!screen) return 'broken';
+    await me.refresh();
+    location.reload();
+    return screen;
+  }
+
+  function greet() {
+    me.refresh().then(
+      () => (refusal = undefined),
+      (error: unknown) => (refusal = reason(error)),
+    );
+  }
+
   // The old screen stays until the new one has loaded, so nothing flashes.
   $effect(() => {
     const { path } = route;
     void open(path)
+      .catch(reloadOnceReachable)
       .catch(() => 'broken' as const)
       .then((opened) => {
         if (path === route.path) screen = opened;
@@ -34,15 +51,13 @@
   // A browser allows few connections to one host, so a hidden tab gives its stream up.
   $effect(() => {
     if (visibility === 'hidden') return;
-    me.refresh().then(
-      () => (refusal = undefined),
-      (error: unknown) => (refusal = reason(error)),
-    );
+    greet();
     return me.followJackpot();
   });
 </script>
 
-<svelte:window onpopstate={followHistory} />
+<!-- Another window may have signed in or out. -->
+<svelte:window onpopstate={followHistory} onfocus={greet} />
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
 {#if refusal && !me.current}

@@ -3,8 +3,8 @@
   import { connection } from './api/connection.svelte';
   import Icon from './ui/Icon.svelte';
 
-  /** As a popover it lies above any open dialog. */
-  const raise = (notice: HTMLElement) => notice.showPopover();
+  /** As a popover it lies above any open dialog. Safari 16 has none. */
+  const raise = (notice: HTMLElement) => notice.showPopover?.();
 </script>
 
 {#if connection.lost}
@@ -15,6 +15,10 @@
 
 <style>
   div {
+    position: fixed;
+    inset: 0 0 auto;
+    width: fit-content;
+    margin-inline: auto;
     display: flex;
     gap: var(--space-2);
     align-items: center;

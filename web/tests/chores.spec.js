@@ -168,3 +168,12 @@ test('practice offers a link to its deal', async ({ house, table }) => {
     /\/practice\/vegas\?number=42$/,
   );
 });
+
+test('End Game stops a win that is being shown', async ({ house, table }) => {
+  await table.open(await house.start(EASY_VEGAS.request));
+  await table.button('Show win').click();
+  await expect(table.face('AC')).toHaveAttribute('data-pile', 'C');
+  await table.button('End Game').click();
+  await table.dialog.getByRole('button', { name: /^End/ }).click();
+  await expect(table.dialog).toHaveAccessibleName('Game ended');
+});

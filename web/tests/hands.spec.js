@@ -242,6 +242,27 @@ test.describe('on a phone', () => {
     }
     await expect(table.pile(3)).toHaveAccessibleName(/face-down/);
   });
+
+  test('in the peaks, a quick tap plays a neighbour where it showed, but not where it was covered', async ({
+    house,
+    table,
+  }) => {
+    await table.open(await house.start(EASY_PEAKS.request));
+    let time = Date.now() / 1000;
+    const tapTwice = async (card, second) => {
+      // Each card of the bottom row lies over its left neighbour.
+      const { x, y, height } = await table.card(card).boundingBox();
+      time += 1;
+      for (const across of [5, second]) {
+        await table.finger('touchStart', { x: x + across, y: y + height * 0.8 }, (time += 0.1));
+        await table.finger('touchEnd', null, (time += 0.02));
+        await table.settled();
+      }
+      return table.settled();
+    };
+    expect(await tapTwice('AC', -5)).toBe(2);
+    expect(await tapTwice('3C', 4)).toBe(3);
+  });
 });
 
 test.describe('under a seeded storm of clicks, drags and keys on a slow link', () => {

@@ -73,33 +73,38 @@ for (const [name, start] of Object.entries(TABLES)) {
   });
 }
 
-test('on a 360 px screen, the rank and suit of every fanned card can be read', async ({
-  page,
-  house,
-  table,
-}) => {
-  await table.open(await house.start(TALLEST.request, TALLEST.moves));
-  for (const size of SIZES.slice(0, 4)) {
-    await resize(page, size);
-    const unreadable = await page.$$eval('[data-card]:not(.buried)', (cards) =>
-      cards.flatMap((card) => {
-        const over = cards.filter((it) => Number(it.style.zIndex) > Number(card.style.zIndex));
-        // The suit stands beside the rank, and is as tall.
-        const suit = card.querySelector('text + path').getBoundingClientRect();
-        const covers = ({ left, right, top, bottom }) =>
-          left < suit.right - 2 &&
-          right > suit.left &&
-          top < suit.bottom - 1.5 &&
-          bottom > suit.top;
-        const { width } = card.getBoundingClientRect();
-        const hidden = over.some((it) => covers(it.getBoundingClientRect()));
-        return hidden || width < 45 ? [`${card.dataset.card} at ${width} px`] : [];
-      }),
-    );
-    expect(unreadable, size.join('×')).toEqual([]);
-  }
-  await expect(page.locator('[data-pile="7"][data-card]')).toHaveCount(TALLEST.cards.length);
-});
+for (const [request, moves, pile, fanned] of [
+  [TALLEST.request, TALLEST.moves, 7, 13],
+  [EASY_PEAKS.request, [], 'peaks', 10],
+]) {
+  test(`on a 360 px screen, the rank and suit of every fanned ${request.game} card can be read`, async ({
+    page,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start(request, moves));
+    for (const size of SIZES.slice(0, 4)) {
+      await resize(page, size);
+      const unreadable = await page.$$eval('[data-card]:not(.buried)', (cards) =>
+        cards.flatMap((card) => {
+          const over = cards.filter((it) => Number(it.style.zIndex) > Number(card.style.zIndex));
+          // The suit stands beside the rank, and is as tall.
+          const suit = card.querySelector('text + path').getBoundingClientRect();
+          const covers = ({ left, right, top, bottom }) =>
+            left < suit.right - 2 &&
+            right > suit.left &&
+            top < suit.bottom - 1.5 &&
+            bottom > suit.top;
+          const { width } = card.getBoundingClientRect();
+          const hidden = over.some((it) => covers(it.getBoundingClientRect()));
+          return hidden || width < 45 ? [`${card.dataset.card} at ${width} px`] : [];
+        }),
+      );
+      expect(unreadable, size.join('×')).toEqual([]);
+    }
+    await expect(page.locator(`[data-pile="${pile}"][data-card]`)).toHaveCount(fanned);
+  });
+}
 
 test('with reduced motion nothing is animated, and in forced colours the cards keep their own', async ({
   page,

@@ -1,5 +1,6 @@
 import { draws, EASY_PEAKS, winnableGame } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
+import { hold } from './support/table.js';
 
 const TIMED = { game: 'tripeaks', seconds: 3600 };
 const statusOf =
@@ -145,7 +146,9 @@ test('a dialog, another tab and another screen each pause the clock', async ({
 }) => {
   const view = await house.start(TIMED);
   const status = statusOf(house, view);
-  await table.open(view);
+  await page.goto('/');
+  await page.locator(`a[href="/games/${view.id}"]`).first().click();
+  await table.settled();
   await table.button('Rules').click();
   await expect.poll(status).toBe('paused');
   await expect(table.dialog).toBeVisible();
@@ -163,10 +166,49 @@ test('a dialog, another tab and another screen each pause the clock', async ({
   await table.button('Resume').click();
   await table.play(['draw']);
 
-  await table.button('Menu').click();
-  await page.getByRole('link', { name: 'Lobby' }).click();
+  await page.goBack();
   await expect(page).toHaveURL('/');
   await expect.poll(status).toBe('paused');
+});
+
+test('a dialog opened while a resume is on its way stops the clock again', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start(TIMED);
+  await table.open(view);
+  await table.button('Rules').click();
+  await expect.poll(statusOf(house, view)).toBe('paused');
+  const release = await hold(page, '**/resume');
+  await page.keyboard.press('Escape');
+  await expect(table.button('Rules')).toBeFocused();
+  await expect(table.button('Resume')).toHaveCount(0);
+
+  await table.button('Menu').click();
+  const pausedAgain = page.waitForResponse('**/pause');
+  release();
+  await pausedAgain;
+  expect(await statusOf(house, view)()).toBe('paused');
+  await page.keyboard.press('Escape');
+  await table.play(['draw']);
+});
+
+test('leaving the page stops the clock, even with a move unanswered', async ({
+  page,
+  house,
+  table,
+}) => {
+  const view = await house.start(TIMED);
+  await table.open(view);
+  await page.evaluate(() => {
+    const send = fetch;
+    window.fetch = (url, ...rest) =>
+      url.endsWith('/moves') ? new Promise(() => {}) : send(url, ...rest);
+  });
+  await table.make('draw');
+  await page.reload();
+  await expect.poll(statusOf(house, view)).toBe('paused');
 });
 
 test('a reload with the rules open leaves the cards and the clock as they were', async ({

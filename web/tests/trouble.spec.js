@@ -1,4 +1,4 @@
-import { draws, stakedWithAce, VEGAS, winnableGame, words } from './support/deals.js';
+import { draws, EASY_PEAKS, stakedWithAce, VEGAS, winnableGame, words } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { jackpeak, Program } from './support/program.js';
 import { holdMoves, PHONE, Table } from './support/table.js';
@@ -185,4 +185,87 @@ test('two programs on new data deal different first games, but the same numbered
 test('an address that names no game says so', async ({ page }) => {
   await page.goto('/games/nothing');
   await expect(page.getByRole('heading')).toHaveText('This game cannot be opened');
+});
+
+test('a hint asked on a table that was played on elsewhere is given for the table as it is', async ({
+  house,
+  table,
+}) => {
+  const view = await house.start(EASY_PEAKS.request);
+  await table.open(view);
+  await house.play(view, ['AC']);
+  await table.button('Hint').click();
+  await expect(table.log).toContainText('Hint: two of clubs');
+  expect(await table.settled()).toBe(1);
+});
+
+test('an automatic move that the house cannot store is tried once, and the reason stays', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.addInitScript(() => localStorage.setItem('jackpeak.settings.v1', '{"autoFlip":true}'));
+  await table.open(await house.start(VEGAS));
+  let flips = 0;
+  await page.route('**/moves', (route) => {
+    if (route.request().postDataJSON().move !== 'flip-3') return route.continue();
+    flips++;
+    return route.fulfill({
+      status: 507,
+      json: { status: 507, code: 'disk_full', detail: 'The disk is full.' },
+    });
+  });
+  await table.make('7H-4');
+  await expect(table.notice('The disk is full.')).toBeVisible();
+  // Long enough for several more tries.
+  await page.waitForTimeout(700);
+  expect(flips).toBe(1);
+});
+
+test('a screen first asked for while the server is away comes when it is back', async ({
+  page,
+  program,
+}) => {
+  await page.goto('/');
+  await expect(page.getByTestId('jackpot')).toHaveText('£10.00');
+  await program.kill();
+  const failed = page.waitForEvent('requestfailed', (request) => request.url().includes('History'));
+  await page.getByRole('link', { name: 'History', exact: true }).click();
+  await failed;
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await program.start();
+  await expect(page.getByRole('heading', { name: 'History' })).toBeVisible();
+});
+
+test('an older browser, on plain HTTP and with no storage, deals, checks and shares', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.addInitScript(() => {
+    const lacking = [
+      [Crypto.prototype, 'subtle', 'randomUUID'],
+      [Navigator.prototype, 'clipboard'],
+      [AbortSignal, 'any'],
+      [HTMLElement.prototype, 'showPopover', 'hidePopover'],
+    ];
+    for (const [owner, ...names] of lacking)
+      for (const name of names) Reflect.deleteProperty(owner, name);
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Forbidden', 'SecurityError');
+      },
+    });
+  });
+  await page.goto('/vegas');
+  await table.button('Deal for £1.04').click();
+  await table.play(['draw']);
+  await table.button('End Game').click();
+  await table.dialog.getByRole('button', { name: /^End/ }).click();
+  await expect(table.dialog).toContainText('Fair deal, checked in this browser');
+
+  await table.open(await house.start(VEGAS));
+  await table.button('Share').click();
+  await table.button('Copy').click();
+  await expect(table.dialog.getByRole('status')).toHaveText('Link copied.');
 });

@@ -271,3 +271,16 @@ test('the Back button leaves the table, and Vegas takes the unfinished game up a
   await page.goForward();
   await table.settled(1);
 });
+
+test('after a game, choosing another bet clears Amount Won', async ({ page, house, table }) => {
+  const { view, ace } = await stakedWithAce(house);
+  await house.play(view, [`${ace}-F`]);
+  await house.post(`/games/${view.id}/end`);
+  await table.open(view);
+  await expect(table.dialog).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(table.figure('Amount Won')).toHaveText('£0.10');
+  await table.button('Raise the bet').click();
+  await expect(table.figure('Win Rate')).toHaveText('£0.25');
+  await expect(table.figure('Amount Won')).toHaveText('£0.00');
+});

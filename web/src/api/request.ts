@@ -40,15 +40,20 @@ export interface Options {
 type Outcome = { answer: unknown } | { problem: Problem } | 'unreachable';
 
 async function attempt(method: string, path: string, options: Options): Promise<Outcome> {
-  const timeout = AbortSignal.timeout(ATTEMPT_TIMEOUT_MS);
+  // `AbortSignal.any` would do this, but Safari has had it only since 17.4.
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  const timeout = setTimeout(abort, ATTEMPT_TIMEOUT_MS);
+  options.signal?.addEventListener('abort', abort);
   const json = options.body === undefined ? undefined : { 'content-type': 'application/json' };
   try {
+    options.signal?.throwIfAborted();
     const response = await fetch(API + path, {
       method,
       headers: { ...json, ...options.headers },
       body: JSON.stringify(options.body),
       keepalive: options.keepalive,
-      signal: options.signal ? AbortSignal.any([options.signal, timeout]) : timeout,
+      signal: stop.signal,
     });
     if (response.status === 204) return { answer: undefined };
     // A proxy's error page is not JSON, and so counts as no answer.
@@ -57,6 +62,9 @@ async function attempt(method: string, path: string, options: Options): Promise<
   } catch {
     options.signal?.throwIfAborted();
     return 'unreachable';
+  } finally {
+    clearTimeout(timeout);
+    options.signal?.removeEventListener('abort', abort);
   }
 }
 

@@ -50,7 +50,7 @@
     {/each}
   </dl>
   <label>
-    <input type="checkbox" bind:checked={settings.shortcuts} /> Use letters and digits as shortcuts
+    <input type="checkbox" bind:checked={settings.shortcuts} /> Use letters, digits and ? as shortcuts
   </label>
 </Dialog>
 

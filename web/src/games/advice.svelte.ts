@@ -66,6 +66,7 @@ export class Hints extends Advice<Hint> {
     try {
       await session.settled();
       const answer = await api.hint(session.view.id);
+      if (answer.step !== session.view.step) await session.sync();
       this.heard = { session, answer };
       voice.hush();
       if (!this.current) return;

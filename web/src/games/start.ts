@@ -27,6 +27,8 @@ async function deal(request: GameRequest): Promise<View> {
 }
 
 async function start(request: GameRequest, replace: boolean): Promise<View> {
+  // A clock starts at the deal, so the table must be here first. Going to it deals with a failure.
+  await import('./GamePage.svelte').catch(() => undefined);
   let view: View;
   try {
     view = dealt = await deal(request);

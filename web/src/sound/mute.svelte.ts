@@ -1,12 +1,10 @@
-import { load, save } from '../state/storage';
+import { load, save, watch } from '../state/storage';
 
 const KEY = 'jackpeak.sound.v1';
 const stored = () => load(KEY).muted === true;
 let muted = $state(stored());
 
-addEventListener('storage', ({ key }) => {
-  if (key === KEY) muted = stored();
-});
+watch(KEY, () => (muted = stored()));
 
 export const sound = {
   get muted() {

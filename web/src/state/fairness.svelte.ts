@@ -1,4 +1,4 @@
-import { load, save } from './storage';
+import { load, save, watch } from './storage';
 
 const SEED_KEY = 'jackpeak.seed.v1';
 const PLEDGES_KEY = 'jackpeak.pledges.v1';
@@ -21,8 +21,12 @@ class Fairness {
   #random = $state(randomHex());
 
   constructor() {
-    const { typed } = load(SEED_KEY);
-    if (typeof typed === 'string') this.#typed = typed;
+    const recall = () => {
+      const { typed } = load(SEED_KEY);
+      this.#typed = typeof typed === 'string' ? typed : '';
+    };
+    recall();
+    watch(SEED_KEY, recall);
   }
 
   /** The player's own seed, kept for every deal. Empty means a fresh random one each time. */

@@ -1,4 +1,4 @@
-import { load, save } from './storage';
+import { load, save, watch } from './storage';
 
 const KEY = 'jackpeak.settings.v1';
 
@@ -38,9 +38,7 @@ function stored(): Settings {
 /** Assign to a field, and it is shown, remembered and passed to other tabs. */
 export const settings: Settings = $state(stored());
 
-addEventListener('storage', ({ key }) => {
-  if (key === KEY) Object.assign(settings, stored());
-});
+watch(KEY, () => Object.assign(settings, stored()));
 
 $effect.root(() => {
   // Fields written by a later version are kept.

@@ -1,9 +1,12 @@
 // localStorage may be full, forbidden or hold junk. None of that may stop a game.
 
+/** What could not be stored. It holds until the page is closed. */
+const unsaved = new Map<string, string>();
+
 /** The object stored under `key`, or an empty one. Its values still need checking. */
 export function load(key: string): Record<string, unknown> {
   try {
-    const value: unknown = JSON.parse(localStorage.getItem(key) ?? '{}');
+    const value: unknown = JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? '{}');
     return typeof value === 'object' ? { ...value } : {};
   } catch {
     return {};
@@ -11,9 +14,16 @@ export function load(key: string): Record<string, unknown> {
 }
 
 export function save(key: string, value: object) {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
   } catch {
-    // The value still holds until the page is closed.
+    unsaved.set(key, text);
   }
+}
+
+/** Calls `changed` whenever another tab saves under `key`. */
+export function watch(key: string, changed: () => void) {
+  addEventListener('storage', (event) => event.key === key && changed());
 }

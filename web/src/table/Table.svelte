@@ -159,7 +159,9 @@
 <div
   class="table"
   role="application"
-  aria-label="Card table. Arrow keys move, Enter plays, question mark lists the keys."
+  aria-label="Card table. Arrow keys move, Enter plays, {settings.shortcuts
+    ? 'question mark'
+    : 'the menu'} lists the keys."
   tabindex="-1"
   data-step={session?.idle ? session.view.step : undefined}
   bind:this={element}

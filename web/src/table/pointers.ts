@@ -1,6 +1,6 @@
 // Tells taps from drags, for mouse, pen and fingers alike.
 import { play } from '../sound';
-import { distance, type Point } from './geometry';
+import { distance, overlap, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
 import type { Spot } from './spots';
 
@@ -27,7 +27,8 @@ export class Pointers {
   /** By pointer id: two thumbs may be down at once, though only one can drag. */
   #presses = new Map<number, Press>();
   #dragging: Press | undefined;
-  #lastUp = { point: { x: 0, y: 0 }, time: -Infinity, acted: false };
+  /** `spots` are the table's as they were before that release. */
+  #lastUp = { point: { x: 0, y: 0 }, time: -Infinity, acted: false, spots: [] as Spot[] };
   readonly #hand: Hand;
 
   constructor(hand: Hand) {
@@ -39,7 +40,7 @@ export class Pointers {
     const { point, time } = this.#lastUp;
     const soon =
       event.timeStamp - time < DOUBLE_TAP_MS && distance(point, at(event)) < DOUBLE_TAP_PX;
-    const repeat = event.pointerType !== 'mouse' && soon;
+    const repeat = event.pointerType !== 'mouse' && soon && !this.#wasInView(event, spot);
     this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, repeat });
   }
 
@@ -64,13 +65,14 @@ export class Pointers {
     const press = this.#presses.get(event.pointerId);
     // A press off the table counts as having acted: it may have dealt, or closed a dialog.
     let acted = !press;
+    const spots = press ? this.#hand.table.spots : [];
     if (press && press === this.#dragging && press.furthest > HURRIED_PX) {
       if (!this.#hand.drop()) play('spring');
     } else if (press && (!this.#dragging || press === this.#dragging)) {
       if (this.#dragging) this.#hand.release();
       acted = this.#tap(press);
     }
-    this.#lastUp = { point: at(event), time: event.timeStamp, acted };
+    this.#lastUp = { point: at(event), time: event.timeStamp, acted, spots };
     this.cancel(event);
   };
 
@@ -85,6 +87,16 @@ export class Pointers {
   /** A click that no press went before comes from a screen reader, a switch or voice control. */
   click(event: MouseEvent, spot: Spot) {
     if (event.timeStamp - this.#lastUp.time > ECHO_MS) this.#hand.tap(spot);
+  }
+
+  /**
+   * Whether this part of a peak's card showed before the last tap. On a phone its neighbour is
+   * nearer than a double tap strays, and a quick player means both.
+   */
+  #wasInView(event: PointerEvent, { pile, card, box }: Spot): boolean {
+    const touched = { x: box.x + event.offsetX, y: box.y + event.offsetY, w: 1, h: 1 };
+    const before = this.#lastUp.spots.findLast((spot) => overlap(spot.box, touched) > 0);
+    return pile === 'peaks' && !!card && before?.card === card;
   }
 
   #tap({ spot, repeat }: Press): boolean {

@@ -44,6 +44,7 @@ export class Session<V extends View = View> {
   /** Earlier tables, so that an undo can start moving before the house answers. */
   #past: Piece[][] = $state.raw([]);
   #pausing = $state(0);
+  #resuming = $state(0);
   #turn: Promise<unknown> = Promise.resolve();
   #refusals = 0;
   /** Stands for the line being played, so that it can tell when it has been stopped. */
@@ -61,6 +62,11 @@ export class Session<V extends View = View> {
 
   get paused() {
     return !this.over && (this.view.status === 'paused' || this.#pausing > 0);
+  }
+
+  /** Still paused, but the house has been asked to go on. */
+  get resuming() {
+    return this.#resuming > 0 && this.#pausing === 0;
   }
 
   get open() {
@@ -146,12 +152,22 @@ export class Session<V extends View = View> {
   settled = () => this.#inTurn(() => Promise.resolve());
   sync = () => this.#inTurn(() => this.#fetch());
   end = () => this.#order(api.end);
-  resume = () => this.#order(api.resume);
+
+  async resume() {
+    this.#resuming++;
+    await this.#order(api.resume);
+    this.#resuming--;
+  }
 
   async pause() {
     this.#pausing++;
     await this.#order(api.pause);
     this.#pausing--;
+  }
+
+  /** For a page that is closing, and will not be there when a queued request's turn comes. */
+  pauseOutOfTurn() {
+    api.pause(this.view.id).catch(() => undefined);
   }
 
   /** Keeps in step with other tabs. Call the returned function on leaving the table. */

@@ -1,14 +1,13 @@
 // The table in words, for names and announcements.
 import type { Game } from '../api';
-import { cardName } from '../ui/format';
+import { count } from '../rooms/words';
+import { cardName, suitName } from '../ui/format';
 import { PEAK_PLACES } from './layout-tripeaks';
 import { journey } from './moves';
 import { COLUMNS, SUITS, inPile, isColumn, isSuit, topOf, type Piece, type Pile } from './pieces';
 
-const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
-
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-export const cardCount = (count: number) => (count === 1 ? '1 card' : `${count} cards`);
+export const cardCount = (cards: number) => count(cards, 'card');
 /** Each part that is not empty, as a sentence. */
 export const sentences = (...parts: (string | false | null | undefined)[]) =>
   parts.flatMap((part) => (part ? `${capital(part)}.` : [])).join(' ');
@@ -17,7 +16,7 @@ export const pieceName = ({ card }: Piece) => (card ? cardName(card) : 'face-dow
 export const pieceNames = (pieces: Piece[]) => pieces.map(pieceName).join(', ');
 
 export function pileName(pile: Pile): string {
-  if (isSuit(pile)) return `${SUIT_NAMES[pile]} foundation`;
+  if (isSuit(pile)) return `${suitName(pile)} foundation`;
   return isColumn(pile) ? `pile ${pile}` : pile;
 }
 

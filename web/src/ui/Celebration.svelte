@@ -32,13 +32,13 @@
 
     let frame = requestAnimationFrame((start) => {
       // A frame late, so that it lies above a dialog that opens with it.
-      canvas.showPopover();
+      canvas.showPopover?.();
       const step = (now: number) => {
         const time = (now - start) / 1000;
         pen.clearRect(0, 0, width, height);
         for (const spark of sparks) draw(pen, spark, time);
         if (time < end) return void (frame = requestAnimationFrame(step));
-        canvas.hidePopover();
+        canvas.hidePopover?.();
         ondone?.();
       };
       step(start);
@@ -51,6 +51,8 @@
 
 <style>
   canvas {
+    position: fixed;
+    inset: 0;
     width: 100vw;
     height: 100dvh;
     padding: 0;

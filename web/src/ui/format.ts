@@ -12,6 +12,8 @@ export function clock(ms: number): string {
 const RANKS = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
 const SUITS = ['clubs', 'diamonds', 'hearts', 'spades'];
 
+export const suitName = (suit: string) => SUITS['CDHS'.indexOf(suit)];
+
 /** "seven of hearts" for "7H". */
 export const cardName = (card: string) =>
-  `${RANKS['A23456789TJQK'.indexOf(card.charAt(0))]} of ${SUITS['CDHS'.indexOf(card.charAt(1))]}`;
+  `${RANKS['A23456789TJQK'.indexOf(card.charAt(0))]} of ${suitName(card.charAt(1))}`;

@@ -151,3 +151,15 @@ for (const game of ['vegas', 'tripeaks']) {
     await expect(page.getByText('You were shown cards that do not fit this deal.')).toBeVisible();
   });
 }
+
+test('a typed seed reaches a tab that was open already', async ({ page, context }) => {
+  const older = await context.newPage();
+  for (const tab of [older, page]) {
+    await tab.goto('/tripeaks');
+    await button(tab, 'Fair deals').waitFor();
+  }
+  await button(page, 'Fair deals').click();
+  await page.getByLabel('Type your own seed').fill('mine');
+  await button(older, 'Fair deals').click();
+  await expect(older.getByLabel('Type your own seed')).toHaveValue('mine');
+});

@@ -1,3 +1,4 @@
+import { EASY_PEAKS } from '../support/deals.js';
 import { cardName } from '../support/table.js';
 import {
   button,
@@ -91,4 +92,14 @@ test('a review shows an unsettled search as unknown', async ({ page, house }) =>
   ).toBeVisible();
   await expect(page.getByText('Best reachable: unknown, at least 3 cards')).toBeVisible();
   await expect(page.getByText('could not settle every position')).toBeVisible();
+});
+
+test('a game that the clock ended is not called a mistake', async ({ page, house }) => {
+  const { id } = await house.post('/games', { ...EASY_PEAKS.request, seconds: 1 });
+  await expect.poll(async () => (await house.get(`/games/${id}`)).ending).toBe('out_of_time');
+  await page.goto(`/review/${id}`);
+  await expect(page.getByText('as the time ran out')).toBeVisible();
+  const slip = page.getByRole('listitem').filter({ hasText: 'The clock lost the win' });
+  await expect(slip).toContainText('Out of time');
+  await expect(slip).not.toContainText(/Mistake|You chose/);
 });

@@ -161,10 +161,12 @@ export class Table {
   }
 }
 
-/** Holds every move back from the house until the returned function is called. */
-export async function holdMoves(page) {
+/** Holds requests back from the house until the returned function is called. */
+export async function hold(page, url) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/moves', (route) => released.then(() => route.continue()));
+  await page.route(url, (route) => released.then(() => route.continue()));
   return release;
 }
+
+export const holdMoves = (page) => hold(page, '**/moves');

@@ -61,7 +61,7 @@
 
   /** True if it stopped a running clock. */
   function pause(game: Session<TriPeaksView>): boolean {
-    const running = game.open && game.view.seconds !== null;
+    const running = (game.open || game.resuming) && game.view.seconds !== null;
     if (running) void game.pause();
     return running;
   }
@@ -69,6 +69,8 @@
   // Going to another screen stops the clock, as going to another tab does.
   $effect(() => {
     const game = session;
+    // The player may have looked away while the deal was on its way.
+    untrack(() => (dialog ? open(dialog) : game.fresh && document.hidden && pause(game)));
     return () => void pause(game);
   });
 
@@ -122,6 +124,7 @@
 </script>
 
 <svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
+<svelte:window onpagehide={() => timed && !session.over && session.pauseOutOfTurn()} />
 <svelte:document onvisibilitychange={() => document.hidden && pause(session)} />
 
 <Room>
@@ -161,7 +164,7 @@
       {commands}
       bind:this={cards}
     />
-    {#if session.paused && !dialog && session !== passedOver}
+    {#if session.paused && !session.resuming && !dialog && session !== passedOver}
       <div class="paused">
         <h2>Paused</h2>
         <PlayButton label="Resume" onclick={togglePause} {@attach (button) => button.focus()} />

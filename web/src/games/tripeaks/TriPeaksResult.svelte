@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Ending, TriPeaksView } from '../../api';
+  import { duration, whole } from '../../rooms/words';
   import type { Session } from '../../table/session.svelte';
-  import { clock } from '../../ui/format';
   import Result from '../Result.svelte';
 
   interface Props {
@@ -26,10 +26,10 @@
   {session}
   title={TITLES[view.ending ?? 'ended']}
   caption="Score"
-  headline={view.score.toLocaleString('en-GB')}
+  headline={whole(view.score)}
   lines={[
     { name: 'Cards left', value: String(view.cards_left) },
-    { name: 'Time', value: clock(view.elapsed_ms) },
+    { name: 'Time', value: duration(view.elapsed_ms) },
     { name: 'Longest run', value: String(view.longest_run) },
   ]}
   again="Play again"

@@ -50,6 +50,8 @@
   const practice = $derived(view?.practice);
   const playing = $derived(!!session?.open);
   const stake = $derived(stakeOf(playing ? view : undefined));
+  /** The last game's sum is cleared once another bet is chosen: it is not of that Win Rate. */
+  const staked = $derived(view?.bet === stake.bet ? view : undefined);
   const canFinish = $derived(!!chores.latest?.finish.length && !session?.playingLine);
   const stuck = $derived(!!chores.current?.stuck);
 
@@ -70,13 +72,18 @@
     return dealt;
   }
 
+  function ask(next: typeof asking) {
+    session?.stopLine();
+    asking = next;
+  }
+
   function newGame() {
-    if (playing) asking = 'deal';
+    if (playing) ask('deal');
     else void deal();
   }
 
   function endGame() {
-    if (playing) asking = 'result';
+    if (playing) ask('result');
   }
 
   async function end(line: string[]) {
@@ -116,7 +123,7 @@
     const sums = {
       bet: stake.bet,
       'win rate': stake.winRate,
-      'amount won': view?.amount_won ?? 0,
+      'amount won': staked?.amount_won ?? 0,
       jackpot,
       balance,
     };
@@ -158,14 +165,14 @@
     {#if session && practice}
       <PracticeTools {session} onshare={() => (sheet = 'share')} />
     {:else}
-      <Purse {stake} {view} />
+      <Purse {stake} view={staked} />
     {/if}
   {/snippet}
 
   {#snippet note()}{practice ? `${view?.cards} of 52 cards up` : 'Play money only'}{/snippet}
 
   {#snippet table()}
-    {#if view && !practice}<Lettering winRate={view.win_rate} />{/if}
+    {#if view && !practice}<Lettering winRate={stake.winRate} />{/if}
     <Table game="vegas" {session} highlight={hints.current?.move} {flourish} {commands} />
     {#if !session}<Invitation {stake} ondeal={deal} />{/if}
     <Notices hint={hints.current}>

@@ -19,11 +19,16 @@ function nextMove({ view, last, fresh }: Session<VegasView>): string | null | un
 
 /** Turns cards and sends safe ones up, as far as the settings ask. Call it while a component starts. */
 export function playAutomatically(seated: () => Session<VegasView> | undefined) {
+  // A move that the house could not take, as on a full disk, is left to the player.
+  let tried: VegasView | undefined;
   $effect(() => {
     const session = seated();
     const move = session?.open && session.idle && !session.playingLine && nextMove(session);
-    if (!move) return;
-    const timer = setTimeout(() => session.play({ move }), BEAT_MS);
+    if (!move || session.view === tried) return;
+    const timer = setTimeout(() => {
+      tried = session.view;
+      session.play({ move });
+    }, BEAT_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -86,7 +86,10 @@
 
 {#if asking}
   <Dialog title="Delete your data?" onclose={() => (asking = false)}>
-    <p>Your name, balance, games and scores go for good. Export them first if you want a copy.</p>
+    <p>
+      The balance, games and scores of <b><bdi>{me.current?.name ?? 'this guest'}</bdi></b> go for good.
+      Export them first if you want a copy.
+    </p>
     {#snippet actions()}
       <Button onclick={() => (asking = false)} autofocus>Keep it</Button>
       <Button kind="danger" onclick={() => leave(api.deleteMe, 'Your data is deleted.')}>

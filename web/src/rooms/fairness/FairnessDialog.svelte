@@ -11,12 +11,13 @@
   let { onclose, commitment }: { onclose: () => void; commitment?: string | null } = $props();
 
   const MOST_BYTES = 64;
-  let typed = $state(fairness.typed);
+  let typed = $derived(fairness.typed);
   const bytes = $derived(new TextEncoder().encode(typed).length);
 
-  $effect(() => {
-    if (bytes <= MOST_BYTES) fairness.typed = typed;
-  });
+  function type(text: string) {
+    typed = text;
+    if (bytes <= MOST_BYTES) fairness.typed = text;
+  }
 </script>
 
 <Dialog title="Fair deals" {onclose} wide>
@@ -40,7 +41,7 @@
         label="Type your own seed"
         note="It is kept until you change it, so the house knows it after one deal. Leave this empty for a fresh random seed each time."
         autocomplete="off"
-        bind:value={typed}
+        bind:value={() => typed, type}
       />
       <Trouble
         text={bytes > MOST_BYTES

@@ -11,7 +11,7 @@
   const ENDINGS: Record<Ending, string> = {
     cleared: 'Won',
     out_of_time: 'Out of time',
-    out_of_moves: 'Out of moves',
+    out_of_moves: 'Out of cards',
     ended: 'Ended',
   };
 

@@ -28,7 +28,7 @@
   const played = $derived(frames[at + 1]?.move ?? null);
   const slip = $derived(slips.find(({ after }) => after === at));
   let picked: { at: number; move: string | null } | undefined = $state();
-  const pointed = $derived(picked?.at === at ? picked.move : (slip?.better ?? played));
+  const pointed = $derived(picked?.at === at ? picked.move : (slip?.better[0] ?? played));
   const won = $derived(frame?.cards === review.all_cards);
 
   const retry = new Task();

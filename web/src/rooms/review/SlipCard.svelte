@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Frame, Slip } from '../../api';
   import Icon from '../../ui/Icon.svelte';
-  import { JUDGEMENTS, moveText, slipCost, slipName } from './story';
+  import { JUDGEMENTS, lineText, slipCost, slipName } from './story';
 
   interface Props {
     slip: Slip;
@@ -24,7 +24,8 @@
   }
 </script>
 
-{#snippet option(title: string, move: string | null, tone: string)}
+{#snippet option(title: string, line: string[], tone: string)}
+  {const move = $derived(line[0] ?? null)}
   <button
     type="button"
     class="option"
@@ -33,21 +34,30 @@
     onclick={() => onshow(move)}
   >
     <span class="eyebrow">{title}</span>
-    <span class="move">{moveText(frame, move)}</span>
+    <span class="move">{lineText(frame, line)}</span>
   </button>
 {/snippet}
 
 <li {@attach reveal} class={{ open }} style:--tone={colour}>
-  <button type="button" class="head" aria-expanded={open} onclick={() => onshow(slip.better)}>
+  <button
+    type="button"
+    class="head"
+    aria-expanded={open}
+    onclick={() => onshow(slip.better[0] ?? null)}
+  >
     <span><b>{slipName(slip)}</b> {slipCost(slip)}</span>
     <span class="judgement"><Icon name={icon} /> {name}</span>
   </button>
   {#if open}
     <div class="more">
-      {@render option('You chose', slip.move, 'var(--bad)')}
-      {@render option('Better', slip.better, 'var(--good)')}
-      {#if slip.judgement === 'mistake' && slip.coach && slip.coach !== slip.better}
-        {@render option('The coach’s choice', slip.coach, 'var(--luck)')}
+      {#if slip.judgement === 'out_of_time'}
+        {@render option('Next', slip.better, 'var(--good)')}
+      {:else}
+        {@render option('You chose', slip.move ? [slip.move] : [], 'var(--bad)')}
+        {@render option('Better', slip.better, 'var(--good)')}
+      {/if}
+      {#if slip.judgement === 'mistake' && slip.coach && slip.coach !== slip.better[0]}
+        {@render option('The coach’s choice', [slip.coach], 'var(--luck)')}
       {/if}
       <p class="aside">{why}</p>
     </div>

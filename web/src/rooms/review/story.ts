@@ -1,30 +1,42 @@
 // A review in words. The solver and coach have judged already; nothing here judges again.
 import type { Frame, Review, Slip } from '../../api';
+import { cardOf, destination } from '../../table/moves';
 import { piecesOf } from '../../table/pieces';
-import { moveName } from '../../table/words';
+import { moveName, pileName } from '../../table/words';
+import { cardName } from '../../ui/format';
 import type { IconName } from '../../ui/icons';
 import { count } from '../words';
 
 export const JUDGEMENTS: Record<
   Slip['judgement'],
-  { name: string; icon: IconName; colour: string; why: string }
+  { name: string; icon: IconName; colour: string; blame: string; why: string }
 > = {
   mistake: {
     name: 'Mistake',
     icon: 'alert',
     colour: 'var(--bad)',
+    blame: ', by a mistake',
     why: 'The coach, seeing only what you saw, clearly prefers another move.',
   },
   bad_luck: {
     name: 'Bad luck',
     icon: 'luck',
     colour: 'var(--luck)',
+    blame: ', by bad luck',
     why: 'Nobody could have known: the cards that you had seen gave no clear reason to play otherwise.',
+  },
+  out_of_time: {
+    name: 'Out of time',
+    icon: 'clock',
+    colour: 'var(--gold)',
+    blame: ', as the time ran out',
+    why: 'The time ran out while there was more to be had.',
   },
   unknown: {
     name: 'Unknown',
     icon: 'unknown',
     colour: 'var(--ink-soft)',
+    blame: '',
     why: 'The search could not settle whether this was a mistake.',
   },
 };
@@ -35,11 +47,26 @@ export function moveText(frame: Frame, move: string | null): string {
   return move ? moveName(piecesOf(frame.table), move) : 'stop here';
 }
 
+/** A move further on, when the table is no longer the one shown. */
+function laterMoveText(move: string): string {
+  const [card, to] = [cardOf(move), destination(move)];
+  if (!card) return move.replace('flip-', 'turn the card on pile ');
+  return to === 'waste' ? cardName(card) : `${cardName(card)} to ${pileName(to)}`;
+}
+
+/** Moves that start on `frame`. None is stopping there. */
+export const lineText = (frame: Frame, [first, ...rest]: string[]) =>
+  [moveText(frame, first ?? null), ...rest.map(laterMoveText)].join('; then ');
+
 export const bestText = ({ best, exact }: Frame) =>
   exact ? count(best, 'card') : `unknown, at least ${count(best, 'card')}`;
 
-/** "Move 12", counting from 1; or "Stopping", for a game stopped too soon. */
-export const slipName = ({ after, move }: Slip) => (move ? `Move ${after + 1}` : 'Stopping');
+/** "Move 12", counting from 1; or what stopped the game too soon. */
+export function slipName({ after, move, judgement }: Slip): string {
+  if (move) return `Move ${after + 1}`;
+  return judgement === 'out_of_time' ? 'The clock' : 'Stopping';
+}
+
 export const slipCost = ({ lost_win, cards_lost }: Slip) =>
   lost_win ? 'lost the win' : `cost ${count(cards_lost, 'card')}`;
 
@@ -56,8 +83,7 @@ export function verdict({
   const turn = turning_point === null ? undefined : slips[turning_point];
   const yours = `You scored ${scored} of ${all_cards}.`;
   const where = turn?.move ? `at move ${turn.after + 1}` : 'when the game stopped';
-  const blame =
-    turn && { mistake: ', by a mistake', bad_luck: ', by bad luck', unknown: '' }[turn.judgement];
+  const blame = turn && JUDGEMENTS[turn.judgement].blame;
   if (deal.best === all_cards) {
     const slipped = turn?.lost_win
       ? `The win slipped away ${where}${blame}.`

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { stake } from '../../games/vegas/stake';
   import { me } from '../../state/me.svelte';
-  import { settings } from '../../state/settings.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { money } from '../../ui/format';
   import Illustration from './Illustration.svelte';
@@ -48,7 +48,7 @@
   const COUNTS = [10, 11, 26, 52];
 
   const bets = $derived(me.current?.bets ?? []);
-  const chosen = $derived(bets.includes(settings.bet) ? settings.bet : me.current?.default_bet);
+  const chosen = $derived(stake(undefined).bet);
 </script>
 
 <Dialog title="How to play Jackpot Vegas" {onclose} wide>
