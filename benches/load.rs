@@ -11,6 +11,10 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use support::{Answer, Client, Database, Kind, simple_move};
 
+/// The players share the machine with the house, so they should take little of it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PLAYERS: usize = 500;
 /// Players start at random moments, and reach different stages of their games, before it counts.
 const WARM_UP: Duration = Duration::from_secs(5);

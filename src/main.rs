@@ -9,6 +9,10 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+/// Under load, the system's allocator took a seventh of the machine's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Free solitaire in the browser: timed TriPeaks and Jackpot Vegas.
 ///
 /// With no command, it plays.
