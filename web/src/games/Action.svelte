@@ -77,7 +77,7 @@
 
   button[aria-disabled='true'] {
     border-color: var(--line);
-    opacity: 0.45;
+    color: rgb(255 255 255 / 40%);
     scale: none;
     cursor: default;
   }

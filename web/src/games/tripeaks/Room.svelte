@@ -91,7 +91,7 @@
   /* Wide: the notices take the free corner beside the stock, and the practice tools a rail. */
   @media (min-width: 39rem) and (min-aspect-ratio: 6/5) {
     main {
-      --rail: clamp(4rem, 7vw, 6rem);
+      --rail: clamp(4.5rem, 7vw, 6rem);
       --action-height: 4.25rem;
       --notices-inset: auto 52% var(--space-2) var(--edge);
       grid-template:

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Frame, Slip } from '../../api';
   import Icon from '../../ui/Icon.svelte';
-  import { JUDGEMENTS, lineText, slipCost, slipName } from './story';
+  import { JUDGEMENTS, moveText, sequelText, slipCost, slipName } from './story';
 
   interface Props {
     slip: Slip;
@@ -34,7 +34,8 @@
     onclick={() => onshow(move)}
   >
     <span class="eyebrow">{title}</span>
-    <span class="move">{lineText(frame, line)}</span>
+    <span class="move">{moveText(frame, move)}</span>
+    {#if line.length > 1}<span class="aside">{sequelText(line)}</span>{/if}
   </button>
 {/snippet}
 

@@ -54,9 +54,12 @@ function laterMoveText(move: string): string {
   return to === 'waste' ? cardName(card) : `${cardName(card)} to ${pileName(to)}`;
 }
 
-/** Moves that start on `frame`. None is stopping there. */
-export const lineText = (frame: Frame, [first, ...rest]: string[]) =>
-  [moveText(frame, first ?? null), ...rest.map(laterMoveText)].join('; then ');
+/** Where a line of several moves is heading: its last is the point of it. */
+export function sequelText([, ...rest]: string[]): string | undefined {
+  const point = rest.at(-1);
+  const when = rest.length > 1 ? `${rest.length} moves on` : 'Then';
+  return point && `${when}: ${laterMoveText(point)}`;
+}
 
 export const bestText = ({ best, exact }: Frame) =>
   exact ? count(best, 'card') : `unknown, at least ${count(best, 'card')}`;
