@@ -25,8 +25,13 @@ const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5225';
 
 export default defineConfig({
   plugins: [svelte(), courts(), icons(), licences(), precompress()],
-  // The content security policy allows no inlined font or script.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The content security policy allows no inlined font or script.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // Chromium then compiles a script as it loads, and not in the middle of the first move.
+    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+  },
   server: {
     // The program refuses a foreign Host or Origin, so the proxy gives the program's own.
     proxy: { '/api': { target: program, changeOrigin: true, headers: { origin: program } } },

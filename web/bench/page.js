@@ -13,6 +13,7 @@ const STARTS = 20;
 const MOVES = 50;
 const CPU_SLOWDOWN = 4;
 const LATENCY_MS = 200;
+const PRESS_MS = 80;
 
 const rows = {};
 
@@ -158,6 +159,12 @@ async function longestTaskOfDrag(browser, { page, table }, card, pile) {
   return Math.max(...tasks.map(({ dur }) => dur)) / 1000;
 }
 
+/** As a person clicks: the pointer arrives, and the button is down for a moment. */
+async function click({ page, table }, move) {
+  const { x, y } = await table.point(table.clicked(move));
+  await page.mouse.click(x, y, { delay: PRESS_MS });
+}
+
 async function slowPlay(browser, game, seat) {
   const { program, page, cdp, table } = seat;
   const { view, moves } = await winnableGame(new House(program, page.request), game);
@@ -175,7 +182,7 @@ async function slowPlay(browser, game, seat) {
   for (const [step, move] of moves.slice(0, -1).slice(0, MOVES).entries()) {
     const dragged = /^(..)-(\d)$/.exec(move);
     if (dragged) drags.push(await longestTaskOfDrag(browser, seat, dragged[1], dragged[2]));
-    else await table.make(move);
+    else await click(seat, move);
     // Polling for the answer would itself slow the page down.
     await sleep(3 * LATENCY_MS);
     await table.settled(step + 1);

@@ -75,6 +75,8 @@
 
   text {
     font: 700 32px var(--typeface);
+    /* Otherwise it is laid out again whenever its card is scaled. */
+    text-rendering: geometricPrecision;
   }
 
   /* As narrow as the queen, so that its suit shows in a sideways fan. */

@@ -8,13 +8,24 @@
     icon: IconName;
     onclick: () => unknown;
     enabled?: boolean;
+    /** It may be about to be enabled, so a press counts already. */
+    unsure?: boolean;
     pressed?: boolean;
     tone?: 'yellow' | 'good' | 'bad';
     title?: string;
     children: Snippet;
   }
 
-  let { icon, onclick, enabled = true, pressed, tone, title, children }: Props = $props();
+  let {
+    icon,
+    onclick,
+    enabled = true,
+    unsure = false,
+    pressed,
+    tone,
+    title,
+    children,
+  }: Props = $props();
 </script>
 
 <button
@@ -22,7 +33,7 @@
   {title}
   aria-disabled={!enabled}
   aria-pressed={pressed}
-  onclick={() => enabled && onclick()}
+  onclick={() => (enabled || unsure) && onclick()}
 >
   <Icon name={icon} />
   <span>{@render children()}</span>

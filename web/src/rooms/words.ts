@@ -9,7 +9,8 @@ export const limitName = (seconds: number) =>
   seconds % 60 ? `${seconds} s` : `${seconds / 60} min`;
 export const LIMITS = TIME_LIMITS.map((seconds): [number, string] => [seconds, limitName(seconds)]);
 
-export const whole = (number: number) => number.toLocaleString('en-GB');
+const digits = new Intl.NumberFormat('en-GB');
+export const whole = (number: number) => digits.format(number);
 export const percent = (fraction: number) => `${(fraction * 100).toFixed(1)}%`;
 export const count = (number: number, noun: string) =>
   `${whole(number)} ${noun}${number === 1 ? '' : 's'}`;

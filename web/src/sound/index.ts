@@ -1,3 +1,4 @@
+import { afterFrame } from '../ui/frame';
 import { sound } from './mute.svelte';
 import { Synth } from './synth';
 
@@ -61,12 +62,10 @@ export function play(name: SoundName, step = 0) {
   if (now - (lastPlayed.get(name) ?? -GAP_MS) < GAP_MS) return;
   lastPlayed.set(name, now);
   // Opening the audio device is slow, so the card starts moving first.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      if (!('AudioContext' in window)) return;
-      synth ??= new Synth();
-      synth.wake();
-      SOUNDS[name](synth, step);
-    }),
-  );
+  afterFrame(() => {
+    if (!('AudioContext' in window)) return;
+    synth ??= new Synth();
+    synth.wake();
+    SOUNDS[name](synth, step);
+  });
 }

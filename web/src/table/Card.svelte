@@ -125,7 +125,11 @@
   .carried .body,
   .raised .body {
     scale: 1.05;
-    --shadow-card: var(--shadow-lift);
+  }
+
+  .carried .face,
+  .raised .face {
+    box-shadow: var(--shadow-lift);
   }
 
   .raised .body {
@@ -136,6 +140,8 @@
   .back,
   .face {
     box-shadow: var(--shadow-card);
+    /* Gaining a transform only when the turn starts would cost that frame a layout. */
+    transform: scale(1) skewY(0deg);
     transition:
       transform var(--turn) ease-out calc(var(--delay) + var(--turn)),
       opacity 0s calc(var(--delay) + var(--turn));

@@ -16,8 +16,11 @@
     tone?: 'good' | 'bad';
     /** How long a piece waits before it sets off. */
     delayMs?: (piece: Piece) => number;
-    carried?: { cards: string[]; by: Point } | null;
-    raised?: string[];
+    /** The cards in hand, and how far a pointer has carried them. */
+    held?: string[];
+    carriedBy?: Point | null;
+    /** Cards that wait to hear where they go. */
+    waiting?: string[];
     refused?: { pieces: Piece[]; count: number } | null;
     /** The places that take the card in hand. */
     lit?: Box[];
@@ -29,8 +32,9 @@
     highlight,
     tone,
     delayMs,
-    carried,
-    raised,
+    held = [],
+    carriedBy = null,
+    waiting = [],
     refused,
     lit = [],
   }: Props = $props();
@@ -54,13 +58,13 @@
   <Slots {layout} />
   <div class="layer">
     {#each sprites as sprite (sprite.id)}
-      {const card = $derived(sprite.card ?? '')}
+      {const inHand = $derived(held.includes(sprite.card ?? ''))}
       <Card
         {sprite}
         {still}
         delayMs={delayMs?.(sprite) ?? 0}
-        carried={carried?.cards.includes(card) ? carried.by : null}
-        raised={!!raised?.includes(card)}
+        carried={inHand ? carriedBy : null}
+        raised={inHand || waiting.includes(sprite.card ?? '')}
         refusal={refused?.pieces.some((it) => sameSlot(it, sprite)) ? refused.count : 0}
       />
     {/each}

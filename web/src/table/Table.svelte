@@ -1,10 +1,11 @@
 <!-- The table to play on: cards underneath, and over them a button for each thing to press. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { flushSync, tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
+  import { afterFrame } from '../ui/frame';
   import PlayButton from '../ui/PlayButton.svelte';
   import At from './At.svelte';
   import Cards from './Cards.svelte';
@@ -40,6 +41,9 @@
   const layout = $derived(layoutFor(game, { w, h }));
   const placed = $derived(arrange(layout, session?.pieces ?? DECK));
   const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
+  /** The buttons as they were, kept for the first frame of a move so that its card sets off sooner. */
+  let stale: Spot[] | undefined = $state.raw();
+  const buttons = $derived(stale ?? spots.filter(({ name }) => name));
   const drawn = $derived.by(() => {
     if (dealing === 'gathering') return arrange(layout, DECK);
     return flourish ? wheel(placed, layout.card, { w, h }) : placed;
@@ -96,10 +100,9 @@
   let visited: Spot | undefined = $state.raw();
   const current = $derived.by(() => {
     const was = visited;
-    if (!was) return stops(spots)[0];
-    const named = spots.filter(({ name }) => name);
-    const neighbours = named.filter(({ pile }) => pile === was.pile);
-    return named.find(({ key }) => key === was.key) ?? nearest(neighbours, was.box) ?? named[0];
+    if (!was) return stops(buttons)[0];
+    const neighbours = buttons.filter(({ pile }) => pile === was.pile);
+    return buttons.find(({ key }) => key === was.key) ?? nearest(neighbours, was.box) ?? buttons[0];
   });
 
   function focus(spot: Spot | undefined) {
@@ -109,7 +112,7 @@
   // When the focused card or button leaves the page, the table takes the focus.
   let usingKeys = false;
   $effect(() => {
-    if (!spots.length) return;
+    if (!buttons.length) return;
     void tick().then(() => {
       if (document.activeElement !== document.body) return;
       if (usingKeys) focus(untrack(() => current));
@@ -134,25 +137,37 @@
 
   function onkeydown(event: KeyboardEvent) {
     usingKeys = true;
+    flushSync(() => (stale = undefined));
     if (document.querySelector('dialog[open]')) return;
     // A key held down must not run through a stock that has one pass.
     const held = event.repeat && /^(Enter| |[^uyz])$/i.test(event.key);
     if (held || handled(event)) event.preventDefault();
   }
 
-  const raised = $derived.by(() => {
-    const cards = [...hand.cards, ...(session?.waiting ?? [])];
-    return cards.length ? cards : undefined;
-  });
-  const stock = $derived(spots.find(({ pile }) => pile === 'stock'));
+  // A press is placed by where it falls, not by the button there, which may be a frame behind.
+  function onpointerdown(event: PointerEvent) {
+    usingKeys = false;
+    if (!element.contains(event.target as Node)) return;
+    const { left, top } = element.getBoundingClientRect();
+    pointers.down(event, { x: event.clientX - left, y: event.clientY - top });
+  }
+
+  function onpointerup(event: PointerEvent) {
+    stale = buttons;
+    afterFrame(() => (stale = undefined));
+    pointers.up(event);
+  }
+
+  const waiting = $derived(session?.waiting.length ? session.waiting : undefined);
+  const stock = $derived(buttons.find(({ pile }) => pile === 'stock'));
 </script>
 
 <svelte:window
   {onkeydown}
-  onpointerdown={() => (usingKeys = false)}
+  {onpointerdown}
   onmousedown={pointers.mouseDown}
   onpointermove={pointers.move}
-  onpointerup={pointers.up}
+  {onpointerup}
   onpointercancel={pointers.cancel}
 />
 
@@ -163,7 +178,8 @@
     ? 'question mark'
     : 'the menu'} lists the keys."
   tabindex="-1"
-  data-step={session?.idle ? session.view.step : undefined}
+  data-step={session?.idle && !stale ? session.view.step : undefined}
+  data-stale={stale && ''}
   bind:this={element}
   bind:clientWidth={w}
   bind:clientHeight={h}
@@ -185,8 +201,9 @@
       highlight={hand.card || !session?.open ? null : highlight}
       {delayMs}
       lit={hand.targets.flatMap((pile) => landing(layout, placed, pile) ?? [])}
-      carried={hand.carriedBy && { cards: hand.cards, by: hand.carriedBy }}
-      {raised}
+      held={hand.cards}
+      carriedBy={hand.carriedBy}
+      {waiting}
       refused={session?.refused}
     />
     {#if stock?.piece && !dealing}
@@ -194,23 +211,18 @@
         <span class="count" aria-hidden="true">{stock.piece.index + 1}</span>
       </At>
     {/if}
-    {#each spots as spot (spot.key)}
+    {#each buttons as spot (spot.key)}
       <At box={spot.box}>
-        {#if spot.name}
-          <button
-            class={['spot', { live: spot.card || (spot.piece && spot.pile !== 'waste') }]}
-            aria-label={spot.name}
-            tabindex={spot === current ? 0 : -1}
-            data-spot={spot.key}
-            onfocus={() => (visited = spot)}
-            onpointerdown={(event) => pointers.down(event, spot)}
-            onmousedown={(event) => event.preventDefault()}
-            onclick={(event) => pointers.click(event, spot)}
-            oncontextmenu={(event) => event.preventDefault()}
-          ></button>
-        {:else}
-          <div aria-hidden="true" onpointerdown={(event) => pointers.down(event, spot)}></div>
-        {/if}
+        <button
+          class={['spot', { live: spot.card || (spot.piece && spot.pile !== 'waste') }]}
+          aria-label={spot.name}
+          tabindex={spot === current ? 0 : -1}
+          data-spot={spot.key}
+          onfocus={() => (visited = spot)}
+          onmousedown={(event) => event.preventDefault()}
+          onclick={(event) => pointers.click(event, spot)}
+          oncontextmenu={(event) => event.preventDefault()}
+        ></button>
       </At>
     {/each}
     {#if hand.carriedBy}<div class="dragging"></div>{/if}

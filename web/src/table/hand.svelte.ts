@@ -31,10 +31,11 @@ export class Hand {
 
   /** The card in hand. It falls from the hand if the game moves it, or stops. */
   readonly card: string | null = $derived.by(() => {
-    const { session, spots } = this.table;
+    const { table } = this;
     const held = this.#held;
-    const there = held && spots.some(({ card, pile }) => card === held.card && pile === held.pile);
-    return there && session?.open ? held.card : null;
+    const there =
+      held && table.spots.some(({ card, pile }) => card === held.card && pile === held.pile);
+    return there && table.session?.open ? held.card : null;
   });
 
   /** The card in hand, and those on it. */

@@ -1,8 +1,8 @@
 // Tells taps from drags, for mouse, pen and fingers alike.
 import { play } from '../sound';
-import { distance, overlap, type Point } from './geometry';
+import { distance, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
-import type { Spot } from './spots';
+import { spotAt, type Spot } from './spots';
 
 /** A press that drifts less than this is a tap, and the card does not follow it. */
 const DRIFT_PX = 8;
@@ -35,12 +35,14 @@ export class Pointers {
     this.#hand = hand;
   }
 
-  down(event: PointerEvent, spot: Spot) {
-    if (event.button !== 0) return;
+  /** `onTable` is the pressed point, from the table's corner. */
+  down(event: PointerEvent, onTable: Point) {
+    const spot = spotAt(this.#hand.table.spots, onTable);
+    if (!spot || event.button !== 0) return;
     const { point, time } = this.#lastUp;
     const soon =
       event.timeStamp - time < DOUBLE_TAP_MS && distance(point, at(event)) < DOUBLE_TAP_PX;
-    const repeat = event.pointerType !== 'mouse' && soon && !this.#wasInView(event, spot);
+    const repeat = event.pointerType !== 'mouse' && soon && !this.#wasInView(onTable, spot);
     this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, repeat });
   }
 
@@ -93,10 +95,8 @@ export class Pointers {
    * Whether this part of a peak's card showed before the last tap. On a phone its neighbour is
    * nearer than a double tap strays, and a quick player means both.
    */
-  #wasInView(event: PointerEvent, { pile, card, box }: Spot): boolean {
-    const touched = { x: box.x + event.offsetX, y: box.y + event.offsetY, w: 1, h: 1 };
-    const before = this.#lastUp.spots.findLast((spot) => overlap(spot.box, touched) > 0);
-    return pile === 'peaks' && !!card && before?.card === card;
+  #wasInView(point: Point, { pile, card }: Spot): boolean {
+    return pile === 'peaks' && !!card && spotAt(this.#lastUp.spots, point)?.card === card;
   }
 
   #tap({ spot, repeat }: Press): boolean {

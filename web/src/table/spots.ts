@@ -1,6 +1,16 @@
 // The things that can be pressed. They lie where the cards will come to rest, never in flight.
 import type { Game } from '../api';
-import { around, centre, distance, outline, type Box, type Layout, type Placed } from './geometry';
+import {
+  around,
+  centre,
+  distance,
+  outline,
+  overlap,
+  type Box,
+  type Layout,
+  type Placed,
+  type Point,
+} from './geometry';
 import { COLUMNS, SUITS, inPile, isColumn, isSuit, type Pile } from './pieces';
 import { capital, cardCount, peakPlaceName, pieceName, pileName, stockName } from './words';
 
@@ -82,6 +92,10 @@ export function allSpots(game: Game, layout: Layout, placed: Placed[], legal: st
     spotsOf(game, layout, placed, pile, legal),
   );
 }
+
+/** The topmost spot at a point of the table. */
+export const spotAt = (spots: Spot[], point: Point): Spot | undefined =>
+  spots.findLast(({ box }) => overlap(box, { ...point, w: 1, h: 1 }) > 0);
 
 /** The spot that the keyboard lands on in each pile, and on each uncovered card, in reading order. */
 export function stops(spots: Spot[]): Spot[] {

@@ -68,6 +68,9 @@ export class Table {
 
   /** A point on the strip of a card that shows even in a fan. */
   async point(locator) {
+    await this.page.waitForFunction(() => !document.querySelector('[data-stale]'), null, {
+      polling: 2,
+    });
     return locator.evaluate((element) => {
       const { x, y, width } = element.getBoundingClientRect();
       return { x: x + width * 0.35, y: y + width * 0.15 };
@@ -120,10 +123,14 @@ export class Table {
   async make(move) {
     const [what, to] = move.split('-');
     if (move === 'undo') await this.button('Undo').click();
-    else if (move === 'draw') await this.click(this.pile('stock'), { hurried: true });
-    else if (what === 'flip') await this.click(this.pile(to));
-    else if (Number(to)) await this.drag(what, to);
-    else await this.click(this.card(what));
+    else if (what !== 'flip' && Number(to)) await this.drag(what, to);
+    else await this.click(this.clicked(move), { hurried: move === 'draw' });
+  }
+
+  /** What is clicked to make a move that needs no drag. */
+  clicked(move) {
+    const [what, to] = move.split('-');
+    return what === 'draw' ? this.pile('stock') : what === 'flip' ? this.pile(to) : this.card(what);
   }
 
   async play(moves) {
