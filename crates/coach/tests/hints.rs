@@ -161,17 +161,19 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
     }
 }
 
+/// Playing all 5,000 deals takes minutes, but a coach that plays otherwise shows in the first few.
 #[test]
-fn the_tripeaks_coach_clears_more_than_greedy_play() {
-    let [greedy, coach] = [Player::Greedy, Player::Coach].map(|player| {
-        let cleared = (0..20).map(|index| {
-            let mut position = Position::new(Game::TriPeaks, &deal(index));
-            player.play(&mut position);
+fn the_coach_is_the_one_whose_odds_are_published() {
+    for (game, measured) in [(Game::Vegas, 147), (Game::TriPeaks, 545)] {
+        let cards = (1..=20).map(|number| {
+            let deal = Deal::numbered(DealNumber::new(number).unwrap());
+            let mut position = Position::new(game, &deal);
+            Player::Coach.play(&mut position);
             u32::from(position.seen().cards())
         });
-        cleared.sum::<u32>()
-    });
-    assert!(coach > greedy, "{coach} against {greedy}");
+        let advice = "the coach has changed: measure it again, for odds.rs and docs/coach.md";
+        assert_eq!(cards.sum::<u32>(), measured, "{game}: {advice}");
+    }
 }
 
 #[test]

@@ -1,14 +1,13 @@
 //! Makes the files in `weights/`, from shuffles that are no numbered deals:
 //!
 //! ```text
-//! cargo run --release -p jackpeak-coach --example train -- vegas|tripeaks|points FILE [GAMES]
+//! cargo run --release -p jackpeak-coach --example train -- vegas|tripeaks FILE [GAMES]
 //! ```
 
 #[allow(dead_code, reason = "training needs only part of the engine")]
 #[path = "../../src/engine/mod.rs"]
 mod engine;
 mod learner;
-mod points;
 mod self_play;
 
 use std::error::Error;
@@ -17,22 +16,23 @@ use engine::{Outlook, tripeaks::TriPeaks, vegas::Vegas};
 use self_play::{Recipe, train};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: train vegas|tripeaks|points FILE [GAMES]";
+    const USAGE: &str = "usage: train vegas|tripeaks FILE [GAMES]";
     let mut args = std::env::args().skip(1);
     let (what, file) = args.next().zip(args.next()).ok_or(USAGE)?;
     let games = args.next().map(|games| games.parse()).transpose()?;
     let weights = match what.as_str() {
         "vegas" => train::<Vegas>(Recipe {
             games: games.unwrap_or(1_500_000),
+            first_rate: 0.003,
             foresight: 0.6,
             cards_weight: 3.0,
         }),
         "tripeaks" => train::<TriPeaks>(Recipe {
-            games: games.unwrap_or(1_000_000),
-            foresight: 0.3,
+            games: games.unwrap_or(4_000_000),
+            first_rate: 0.001,
+            foresight: 0.2,
             cards_weight: 1.0,
         }),
-        "points" => points::fit(games.unwrap_or(4_000_000)),
         _ => return Err(USAGE.into()),
     };
     Ok(std::fs::write(file, weights)?)

@@ -8,7 +8,6 @@ use crate::{
     learner::Learner,
 };
 
-const FIRST_RATE: f32 = 0.003;
 const GAMES_A_STEP: u32 = 32;
 /// The share of turns on which any plan is tried, so that poor positions are known too.
 const CURIOSITY: f32 = 0.03;
@@ -16,6 +15,8 @@ const CURIOSITY: f32 = 0.03;
 /// What differs between the games.
 pub(crate) struct Recipe {
     pub(crate) games: u32,
+    /// The size of the first steps, which falls to nothing. Too large a one makes learning stall.
+    pub(crate) first_rate: f32,
     /// The λ of TD(λ): how much a lesson rests on later turns, beside the very next.
     pub(crate) foresight: f32,
     /// The weight of an error in the cards, beside one in the chance of a win.
@@ -57,7 +58,7 @@ pub(crate) fn train<B: Board>(recipe: Recipe) -> Vec<u8> {
             };
         }
         if game % GAMES_A_STEP == 0 {
-            learner.step(FIRST_RATE * (1.0 - game as f32 / games as f32));
+            learner.step(recipe.first_rate * (1.0 - game as f32 / games as f32));
         }
     }
     learner.bytes()

@@ -40,9 +40,9 @@ impl<'a, B: Board> Search<'a, B> {
         }
     }
 
-    /// The best plan on the player's turn, then any that are too close to call. The search goes
-    /// one card deeper at a time, for as long as there are such plans and the work allows.
-    pub(crate) fn rivals(&mut self, board: &B, care: Care) -> Vec<Plan<B>> {
+    /// The best plan on the player's turn. The search goes one card deeper at a time, for as long
+    /// as others are too close to call and the work allows.
+    pub(crate) fn best(&mut self, board: &B, care: Care) -> Plan<B> {
         let mut rivals = self.planner.plans(self.net, board).to_vec();
         rivals.truncate(MOST_RIVALS);
         let mut work_for_each = 1;
@@ -60,7 +60,7 @@ impl<'a, B: Board> Search<'a, B> {
             rivals.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
             work_for_each = self.work as usize / rivals.len();
         }
-        rivals
+        rivals[0]
     }
 
     /// The outlook of any board, looking `depth` cards ahead. One that waits for a card needs a

@@ -2,7 +2,7 @@
 
 use jackpeak_rules::{
     Move, Seen,
-    tripeaks::{self, PLACES, Place},
+    tripeaks::{self, Place},
 };
 
 use super::Advice;
@@ -10,27 +10,19 @@ use crate::{
     engine::{
         Board, Outlook,
         search::{Care, Search},
-        tripeaks::{
-            Step, TriPeaks,
-            race::{appraise, race},
-        },
+        tripeaks::{Step, TriPeaks},
     },
     nets,
 };
 
-/// A short look ahead and wide margins, since play-outs have the last word.
 const CARE: Care = Care {
-    work: 300,
-    margins: [0.08, 0.05],
+    work: 6000,
+    margins: [0.08, 0.02],
 };
-
-/// How much better the coach's odds of a win are than the network's, at the deal.
-const BETTER_ODDS: f32 = 0.3;
 
 pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
     let board = TriPeaks::new(table, &seen.unseen());
-    let rivals = Search::new(&nets::TRIPEAKS).rivals(&board, CARE);
-    let plan = race(&board, &rivals, &nets::POINTS);
+    let plan = Search::new(&nets::TRIPEAKS).best(&board, CARE);
     let mv = move_of(table, plan.first);
     let moves = seen.legal().len();
     let reason = match mv {
@@ -53,17 +45,8 @@ pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
     Advice {
         mv,
         reason,
-        outlook: calibrated(plan.outlook, &plan.end),
+        outlook: plan.outlook,
     }
-}
-
-/// The network expects what it would win alone, and play-outs make the coach stronger than that,
-/// the more so the more cards are left.
-fn calibrated(Outlook { cards, win }: Outlook, board: &TriPeaks) -> Outlook {
-    let to_play = 1.0 - f32::from(board.cards()) / PLACES as f32;
-    let weight = win * (1.0 + BETTER_ODDS * to_play);
-    let win = weight / (weight + (1.0 - win));
-    Outlook { cards, win }
 }
 
 /// The outlook after a legal move.
@@ -75,8 +58,7 @@ pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move) -> Outlook 
             after = next;
         }
     });
-    let guess = Search::new(&nets::TRIPEAKS).outlook(&after, 1);
-    appraise(&now, &after, guess, &nets::POINTS)
+    Search::new(&nets::TRIPEAKS).outlook(&after, 2)
 }
 
 fn move_of(table: &tripeaks::Seen, step: Step) -> Option<Move> {

@@ -81,7 +81,7 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
         };
     }
     let now = Vegas::new(table);
-    let plan = Search::new(&nets::VEGAS).rivals(&fullest(now), CARE)[0];
+    let plan = Search::new(&nets::VEGAS).best(&fullest(now), CARE);
     let (mv, reason) = match next_shift(now.tableau, plan.first.from) {
         Some(bit) => shift(seen, table, card_at(bit), plan.first),
         None => act(seen, table, plan.first.act),

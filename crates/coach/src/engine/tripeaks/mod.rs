@@ -1,8 +1,6 @@
 //! The TriPeaks board. Suits do not matter, so it holds ranks, from 0 for an ace.
 
 mod describe;
-pub(crate) mod playout;
-pub(crate) mod race;
 
 use jackpeak_rules::{
     Card, Game,
