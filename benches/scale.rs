@@ -8,7 +8,7 @@ mod support;
 use std::time::Instant;
 
 use serde_json::json;
-use support::{Client, Database, Kind, simple_move};
+use support::{Answer, Client, Database, Kind, Server, simple_move};
 
 /// The games really played. The rest are copies of them, under other ids and players.
 const PLAYED: u32 = 100;
@@ -70,28 +70,36 @@ fn median(mut ms: Vec<f64>) -> f64 {
     ms[ms.len() / 2]
 }
 
-/// The median milliseconds of a move, then of each of `READS`.
-async fn measure(player: &Client) -> Vec<f64> {
+async fn timed(request: impl Future<Output = Answer>) -> (Answer, f64) {
+    let sent = Instant::now();
+    let answer = request.await;
+    assert_eq!(answer.status, 200);
+    (answer, sent.elapsed().as_secs_f64() * 1000.0)
+}
+
+/// The milliseconds of each move of a game.
+async fn moves_of_a_game(player: &Client) -> Vec<f64> {
+    let mut view = player.deal("tripeaks").await;
     let mut moves = Vec::new();
-    while moves.len() < SAMPLES {
-        let mut view = player.deal("tripeaks").await;
-        while let Some(mv) = simple_move(&view) {
-            let sent = Instant::now();
-            view = player.make(&view, &mv).await.ok();
-            moves.push(sent.elapsed().as_secs_f64() * 1000.0);
-        }
+    while let Some(mv) = simple_move(&view) {
+        let (answer, ms) = timed(player.make(&view, &mv)).await;
+        view = answer.ok();
+        moves.push(ms);
     }
-    let mut medians = vec![median(moves)];
-    for route in READS {
-        let mut reads = Vec::new();
-        for _ in 0..SAMPLES {
-            let sent = Instant::now();
-            assert_eq!(player.get(route).await.status, 200);
-            reads.push(sent.elapsed().as_secs_f64() * 1000.0);
-        }
-        medians.push(median(reads));
+    moves
+}
+
+/// A running house with this many games, and its player 1.
+async fn house(kind: Kind, games: u32) -> (Server, Database, Client) {
+    let database = Database::alone(kind).await;
+    let server = database.serve_with(&["--requests-per-second", "100000"]);
+    let player = server.guest().await;
+    for game in ["vegas", "tripeaks"].repeat(PLAYED as usize / 2) {
+        let new = json!({"game": game, "bet": (game == "vegas").then_some(52)});
+        player.play_out(player.post("/games", new).await.ok()).await;
     }
-    medians
+    fill(&database, PLAYED, games).await;
+    (server, database, player)
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -99,24 +107,21 @@ async fn main() {
     println!("| Database | Request | 100,000 games, ms | 1,000,000 games, ms | Ratio |");
     println!("| --- | --- | --- | --- | --- |");
     for kind in Kind::chosen() {
-        let database = Database::alone(kind).await;
-        let server = database.serve_with(&["--requests-per-second", "100000"]);
-        let player = server.guest().await;
-        for game in ["vegas", "tripeaks"].repeat(PLAYED as usize / 2) {
-            let new = json!({"game": game, "bet": (game == "vegas").then_some(52)});
-            player.play_out(player.post("/games", new).await.ok()).await;
-        }
-        fill(&database, PLAYED, 100_000).await;
-        let small = measure(&player).await;
-        fill(&database, 100_000, 1_000_000).await;
-        let large = measure(&player).await;
-
-        let names = ["a move"].into_iter().chain(READS);
-        for ((name, small), large) in names.zip(small).zip(large) {
-            println!(
-                "| {kind:?} | {name} | {small:.2} | {large:.2} | {:.2} |",
-                large / small
-            );
+        let houses = [house(kind, 100_000).await, house(kind, 1_000_000).await];
+        // The two houses take turns, so that a slow spell of the machine falls on both.
+        for route in [None].into_iter().chain(READS.map(Some)) {
+            let mut samples = [Vec::new(), Vec::new()];
+            while samples[0].len() < SAMPLES {
+                for ((.., player), samples) in houses.iter().zip(&mut samples) {
+                    match route {
+                        Some(route) => samples.push(timed(player.get(route)).await.1),
+                        None => samples.extend(moves_of_a_game(player).await),
+                    }
+                }
+            }
+            let (name, [small, large]) = (route.unwrap_or("a move"), samples.map(median));
+            let ratio = large / small;
+            println!("| {kind:?} | {name} | {small:.2} | {large:.2} | {ratio:.2} |");
         }
     }
 }

@@ -230,10 +230,12 @@ impl Store {
         before: i64,
         limit: u16,
     ) -> Result<Vec<Entry>, Error> {
+        // `IN` for the same reason as in `history`.
         let rows = sqlx::query(
             "SELECT line, at, reason, amount, balance,
                     (SELECT id FROM games WHERE number = ledger.game) AS game_id
-             FROM ledger WHERE player = $1 AND line < $2 ORDER BY line DESC LIMIT $3",
+             FROM ledger WHERE player IN ($1, $1) AND line < $2
+             ORDER BY player DESC, line DESC LIMIT $3",
         )
         .bind(player.0)
         .bind(before)

@@ -124,12 +124,18 @@ impl Store {
         before: i64,
         limit: u16,
     ) -> Result<Vec<Stored>, Error> {
+        // Given `player = $1`, PostgreSQL may walk back through everybody's games to find a busy
+        // player's. Only the player's own index gives this order.
         let select = sqlx::query(match game {
             None => {
-                select_games!("WHERE player = $1 AND number < $2 ORDER BY number DESC LIMIT $3")
+                select_games!(
+                    "WHERE player IN ($1, $1) AND number < $2
+                 ORDER BY player DESC, number DESC LIMIT $3"
+                )
             }
             Some(_) => select_games!(
-                "WHERE player = $1 AND number < $2 AND game = $4 ORDER BY number DESC LIMIT $3"
+                "WHERE player IN ($1, $1) AND game = $4 AND number < $2
+                 ORDER BY player DESC, number DESC LIMIT $3"
             ),
         });
         let mut select = select.bind(player.0).bind(before).bind(i64::from(limit));
