@@ -30,11 +30,16 @@
     return screen;
   }
 
+  // Coming back to a tab both shows it and focuses it, and one question does for both.
+  let greeting: Promise<unknown> | undefined;
   function greet() {
-    me.refresh().then(
-      () => (refusal = undefined),
-      (error: unknown) => (refusal = reason(error)),
-    );
+    greeting ??= me
+      .refresh()
+      .then(
+        () => (refusal = undefined),
+        (error: unknown) => (refusal = reason(error)),
+      )
+      .finally(() => (greeting = undefined));
   }
 
   // The old screen stays until the new one has loaded, so nothing flashes.

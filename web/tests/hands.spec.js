@@ -40,6 +40,35 @@ test('lifting the top waste or foundation card shows the one under it', async ({
   await table.expectAtRest();
 });
 
+test('a drawn card sets off alone, and the stock closes up behind it', async ({
+  page,
+  house,
+  table,
+}) => {
+  const places = () =>
+    page.$$eval('[data-pile]', (cards) => cards.map(({ style }) => style.transform).sort());
+  await table.open(await house.start(EASY_PEAKS.request));
+  await page.evaluate(() => {
+    window.moved = [];
+    const note = (changes) => {
+      const piles = [...new Set(changes.map(({ target }) => target))].map((it) => it.dataset.pile);
+      window.moved.push(piles);
+    };
+    const observer = new MutationObserver(note);
+    for (const card of document.querySelectorAll('[data-pile]')) {
+      observer.observe(card, { attributeFilter: ['style'] });
+    }
+  });
+  await table.play(['draw']);
+  const [first, second] = await page.evaluate(() => window.moved);
+  expect(first).toEqual(['waste']);
+  expect(second).toEqual(Array(22).fill('stock'));
+
+  const rested = await places();
+  await table.open({ id: table.id });
+  expect(await places()).toEqual(rested);
+});
+
 test('moves made ahead of the house are shown at once, and all arrive in order', async ({
   page,
   house,

@@ -7,40 +7,28 @@
 </script>
 
 <script lang="ts">
-  import { PIPS, SUIT_PATHS, type Suit } from './suits';
+  import { indexSign, pipSigns, type Suit } from './suits';
 
   let { card }: { card: string } = $props();
 
   const rank = $derived(card.charAt(0));
   const suit = $derived(card.charAt(1) as Suit);
-  const d = $derived(SUIT_PATHS[suit]);
-  const pips = $derived(PIPS[rank] ?? []);
-  const scale = $derived(pips.length > 8 ? 0.205 : pips.length > 5 ? 0.235 : 0.28);
-  const reach = $derived(pips.length > 8 ? 34.5 : 32);
-  const suitAt = $derived({ T: 46, Q: 46, A: 43, K: 42 }[rank] ?? 39);
 </script>
 
 <svg viewBox="0 0 100 140" preserveAspectRatio="none" class={suit} aria-hidden="true">
   <text x="6" y="28.5" class={{ ten: rank === 'T' }}>
     {rank === 'T' ? 10 : rank}
   </text>
-  <path {d} transform="translate({suitAt} 17.5) scale(.23)" />
+  <path d={indexSign(rank, suit)} />
   {#if courts[card]}
     <image href={courts[card]} x="6" y="40" width="88" height="94" preserveAspectRatio="none" />
     <rect class="line" x="5.5" y="39.5" width="89" height="95" rx="2" />
-  {:else if rank === 'A'}
+  {:else}
+    <path d={pipSigns(rank, suit)} />
+  {/if}
+  {#if rank === 'A'}
     <circle class="line" cx="50" cy="85" r="39" />
     <circle class="line beads" cx="50" cy="85" r="35" pathLength="48" />
-    <path {d} transform="translate(50 {suit === 'H' ? 88 : suit === 'D' ? 85 : 83}) scale(.5)" />
-  {:else}
-    {#each pips as [column, row], at (at)}
-      <path
-        {d}
-        transform="translate({50 + column * 24} {85 + row * reach}) scale({row > 0
-          ? -scale
-          : scale})"
-      />
-    {/each}
   {/if}
 </svg>
 

@@ -56,14 +56,14 @@ export function prepareSound() {
 
 /** `step` raises the pitch of a move along a run or up a foundation. */
 export function play(name: SoundName, step = 0) {
-  // Before the first click a browser would hold sounds back, and then play them all at once.
-  if (sound.muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (sound.muted) return;
   const now = performance.now();
   if (now - (lastPlayed.get(name) ?? -GAP_MS) < GAP_MS) return;
   lastPlayed.set(name, now);
   // Opening the audio device is slow, so the card starts moving first.
   afterFrame(() => {
-    if (!('AudioContext' in window)) return;
+    // Before the first click a browser would hold sounds back, and then play them all at once.
+    if (!('AudioContext' in window) || navigator.userActivation?.hasBeenActive === false) return;
     synth ??= new Synth();
     synth.wake();
     SOUNDS[name](synth, step);

@@ -116,7 +116,9 @@
     border-radius: var(--card-radius);
   }
 
+  /* Here and below, gaining a transform only when it is needed would cost that frame a layout. */
   .body {
+    scale: 1;
     transition:
       scale var(--turn) ease-out,
       translate var(--turn) ease-out;
@@ -140,7 +142,6 @@
   .back,
   .face {
     box-shadow: var(--shadow-card);
-    /* Gaining a transform only when the turn starts would cost that frame a layout. */
     transform: scale(1) skewY(0deg);
     transition:
       transform var(--turn) ease-out calc(var(--delay) + var(--turn)),

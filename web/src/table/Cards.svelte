@@ -12,6 +12,8 @@
   interface Props {
     layout: Layout;
     placed: Placed[];
+    /** Cards that would only shift along their pile are to stay where they are for now. */
+    moversOnly?: boolean;
     highlight?: string | null;
     tone?: 'good' | 'bad';
     /** How long a piece waits before it sets off. */
@@ -29,6 +31,7 @@
   let {
     layout,
     placed,
+    moversOnly = false,
     highlight,
     tone,
     delayMs,
@@ -40,7 +43,7 @@
   }: Props = $props();
 
   let last: Sprite[] = [];
-  const sprites = $derived((last = follow(last, placed)));
+  const sprites = $derived((last = follow(last, placed, moversOnly)));
 
   // A resized table is redrawn in place: cards that chased the window's edge would look adrift.
   let drawnFor: Layout | undefined = $state.raw();

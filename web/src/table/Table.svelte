@@ -1,11 +1,10 @@
 <!-- The table to play on: cards underneath, and over them a button for each thing to press. -->
 <script lang="ts">
-  import { flushSync, tick, untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
-  import { afterFrame } from '../ui/frame';
   import PlayButton from '../ui/PlayButton.svelte';
   import At from './At.svelte';
   import Cards from './Cards.svelte';
@@ -13,6 +12,7 @@
   import { arrange, centre, landing, wheel, type Point } from './geometry';
   import { Hand } from './hand.svelte';
   import { Keyboard } from './keyboard';
+  import { Lag } from './lag.svelte';
   import { layoutFor } from './layout';
   import { DECK, sameSlot, type Piece } from './pieces';
   import { Pointers } from './pointers';
@@ -41,13 +41,6 @@
   const layout = $derived(layoutFor(game, { w, h }));
   const placed = $derived(arrange(layout, session?.pieces ?? DECK));
   const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
-  /** The buttons as they were, kept for the first frame of a move so that its card sets off sooner. */
-  let stale: Spot[] | undefined = $state.raw();
-  const buttons = $derived(stale ?? spots.filter(({ name }) => name));
-  const drawn = $derived.by(() => {
-    if (dealing === 'gathering') return arrange(layout, DECK);
-    return flourish ? wheel(placed, layout.card, { w, h }) : placed;
-  });
 
   const hand = new Hand({
     get session() {
@@ -63,8 +56,19 @@
       return spots;
     },
   });
-  const pointers = new Pointers(hand);
+  const lag = new Lag();
+  const pointers = new Pointers(hand, lag);
   const keyboard = new Keyboard(hand, focus);
+
+  const buttons = $derived.by(lag.held(() => spots.filter(({ name }) => name)));
+  const lit = $derived.by(
+    lag.held(() => hand.targets.flatMap((pile) => landing(layout, placed, pile) ?? [])),
+  );
+  const dragging = $derived.by(lag.held(() => hand.carriedBy !== null));
+  const drawn = $derived.by(() => {
+    if (dealing === 'gathering') return arrange(layout, DECK);
+    return flourish ? wheel(placed, layout.card, { w, h }) : placed;
+  });
 
   $effect(() => {
     if (!session?.fresh) return;
@@ -137,7 +141,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     usingKeys = true;
-    flushSync(() => (stale = undefined));
+    lag.catchUp();
     if (document.querySelector('dialog[open]')) return;
     // A key held down must not run through a stock that has one pass.
     const held = event.repeat && /^(Enter| |[^uyz])$/i.test(event.key);
@@ -152,12 +156,6 @@
     pointers.down(event, { x: event.clientX - left, y: event.clientY - top });
   }
 
-  function onpointerup(event: PointerEvent) {
-    stale = buttons;
-    afterFrame(() => (stale = undefined));
-    pointers.up(event);
-  }
-
   const waiting = $derived(session?.waiting.length ? session.waiting : undefined);
   const stock = $derived(buttons.find(({ pile }) => pile === 'stock'));
 </script>
@@ -167,7 +165,7 @@
   {onpointerdown}
   onmousedown={pointers.mouseDown}
   onpointermove={pointers.move}
-  {onpointerup}
+  onpointerup={pointers.up}
   onpointercancel={pointers.cancel}
 />
 
@@ -178,8 +176,8 @@
     ? 'question mark'
     : 'the menu'} lists the keys."
   tabindex="-1"
-  data-step={session?.idle && !stale ? session.view.step : undefined}
-  data-stale={stale && ''}
+  data-step={session?.idle && !lag.behind ? session.view.step : undefined}
+  data-behind={lag.behind ? '' : undefined}
   bind:this={element}
   bind:clientWidth={w}
   bind:clientHeight={h}
@@ -198,9 +196,10 @@
     <Cards
       {layout}
       placed={drawn}
+      moversOnly={lag.behind}
       highlight={hand.card || !session?.open ? null : highlight}
       {delayMs}
-      lit={hand.targets.flatMap((pile) => landing(layout, placed, pile) ?? [])}
+      {lit}
       held={hand.cards}
       carriedBy={hand.carriedBy}
       {waiting}
@@ -225,7 +224,7 @@
         ></button>
       </At>
     {/each}
-    {#if hand.carriedBy}<div class="dragging"></div>{/if}
+    {#if dragging}<div class="dragging"></div>{/if}
   {/if}
 </div>
 

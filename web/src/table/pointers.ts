@@ -2,6 +2,7 @@
 import { play } from '../sound';
 import { distance, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
+import type { Lag } from './lag.svelte';
 import { spotAt, type Spot } from './spots';
 
 /** A press that drifts less than this is a tap, and the card does not follow it. */
@@ -30,9 +31,11 @@ export class Pointers {
   /** `spots` are the table's as they were before that release. */
   #lastUp = { point: { x: 0, y: 0 }, time: -Infinity, acted: false, spots: [] as Spot[] };
   readonly #hand: Hand;
+  readonly #lag: Lag;
 
-  constructor(hand: Hand) {
+  constructor(hand: Hand, lag: Lag) {
     this.#hand = hand;
+    this.#lag = lag;
   }
 
   /** `onTable` is the pressed point, from the table's corner. */
@@ -57,6 +60,7 @@ export class Pointers {
     press.furthest = Math.max(press.furthest, distance(press.from, at(event)));
     if (!this.#dragging && press.furthest > DRIFT_PX) {
       this.#dragging = press;
+      this.#lag.begin();
       this.#hand.grab(press.spot);
     }
     if (this.#dragging !== press) return;
@@ -68,6 +72,7 @@ export class Pointers {
     // A press off the table counts as having acted: it may have dealt, or closed a dialog.
     let acted = !press;
     const spots = press ? this.#hand.table.spots : [];
+    if (press) this.#lag.begin();
     if (press && press === this.#dragging && press.furthest > HURRIED_PX) {
       if (!this.#hand.drop()) play('spring');
     } else if (press && (!this.#dragging || press === this.#dragging)) {

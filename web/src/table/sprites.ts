@@ -24,10 +24,10 @@ function pair(sprites: Sprite[], pieces: Placed[]): (Sprite | undefined)[] {
   return paired.map((sprite) => sprite ?? left.pop());
 }
 
-const DRAWN = ['x', 'y', 'w', 'side', 'buried', 'angle', 'layer'] as const;
+const PLACE = ['x', 'y', 'w', 'buried', 'angle', 'layer'] as const;
 
 /** `pieces` (pile by pile, bottom first) as sprites, in the order of their ids. */
-export function follow(sprites: Sprite[], pieces: Placed[]): Sprite[] {
+export function follow(sprites: Sprite[], pieces: Placed[], moversOnly: boolean): Sprite[] {
   const pairs = pair(sprites, pieces);
   let highest = Math.max(0, ...sprites.map(({ z }) => z));
   let below: Sprite | undefined;
@@ -39,8 +39,8 @@ export function follow(sprites: Sprite[], pieces: Placed[]): Sprite[] {
     // A view stops naming a card once it is buried in the waste, but it is still the same card.
     const card = piece.card ?? (piece.side === 'up' ? (still?.card ?? null) : null);
     // An unchanged sprite is the same object, so that its element is not looked at again.
-    const same =
-      still?.z === z && still.card === card && DRAWN.every((it) => still[it] === piece[it]);
+    const alike = still?.z === z && still.card === card && still.side === piece.side;
+    const same = alike && (moversOnly || PLACE.every((it) => still[it] === piece[it]));
     return (below = same ? still : { ...piece, card, z, id: was?.id ?? at });
   });
   return next.sort((a, b) => a.id - b.id);

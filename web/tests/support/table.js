@@ -68,7 +68,7 @@ export class Table {
 
   /** A point on the strip of a card that shows even in a fan. */
   async point(locator) {
-    await this.page.waitForFunction(() => !document.querySelector('[data-stale]'), null, {
+    await this.page.waitForFunction(() => !document.querySelector('[data-behind]'), null, {
       polling: 2,
     });
     return locator.evaluate((element) => {
