@@ -138,6 +138,13 @@ impl Reach {
     }
 }
 
+/// A slip's move, and the best result that it put out of reach.
+#[derive(Clone, Copy)]
+struct Loss {
+    played: Option<Move>,
+    cards: u8,
+}
+
 struct Reviewer<'a> {
     solver: Solver,
     unsettled: u8,
@@ -216,9 +223,13 @@ impl Reviewer<'_> {
             return Some(slip);
         }
         slip.coach = hint(seen).mv;
+        let loss = Loss {
+            played,
+            cards: before.cards,
+        };
         slip.better = match slip.coach {
-            Some(mv) if self.mends(position, &[mv], played, before.cards) => vec![mv],
-            _ => self.mending(position, &reach[0], played),
+            Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
+            _ => self.mending(position, &reach[0].moves, loss),
         };
         if left.exact {
             let edge = advantage(seen, slip.coach, played);
@@ -235,46 +246,32 @@ impl Reviewer<'_> {
         self.solve(position).best.cards >= cards
     }
 
-    /// Whether `moves` keep `cards` within reach, and deal with the slip. A flip or a safe card
-    /// keeps them too, but is no lesson if `played` would lose them just the same afterwards.
-    fn mends(
-        &mut self,
-        position: &Position,
-        moves: &[Move],
-        played: Option<Move>,
-        cards: u8,
-    ) -> bool {
-        played_on(position, moves).is_ok_and(|after| {
-            self.keeps(&after, cards) && self.is_past(&after, moves, played, cards)
-        })
+    /// Whether `moves` keep the cards within reach, and deal with the slip. A flip or a safe card
+    /// keeps them too, but is no lesson if the slip would lose them just the same afterwards.
+    fn mends(&mut self, position: &Position, moves: &[Move], loss: Loss) -> bool {
+        played_on(position, moves)
+            .is_ok_and(|after| self.keeps(&after, loss.cards) && self.is_past(&after, moves, loss))
     }
 
     /// Whether play has moved on from the slip, or made it impossible or harmless.
-    fn is_past(
-        &mut self,
-        after: &Position,
-        moves: &[Move],
-        played: Option<Move>,
-        cards: u8,
-    ) -> bool {
-        let again = played.and_then(|mv| played_on(after, &[mv]).ok());
-        moves.contains(&Move::Draw) || again.is_none_or(|again| self.keeps(&again, cards))
+    fn is_past(&mut self, after: &Position, moves: &[Move], loss: Loss) -> bool {
+        let again = loss.played.and_then(|mv| played_on(after, &[mv]).ok());
+        moves.contains(&Move::Draw) || again.is_none_or(|again| self.keeps(&again, loss.cards))
     }
 
     /// The start of the best line as far as mends the slip, less the moves that it can spare.
-    fn mending(&mut self, position: &Position, reach: &Reach, played: Option<Move>) -> Vec<Move> {
-        let cards = reach.best.cards;
+    fn mending(&mut self, position: &Position, best_line: &[Move], loss: Loss) -> Vec<Move> {
         let (mut after, mut moves) = (position.clone(), Vec::new());
-        for &mv in &reach.moves {
+        for &mv in best_line {
             after.play(mv).expect("the solver's moves are legal");
             moves.push(mv);
-            if self.is_past(&after, &moves, played, cards) {
+            if self.is_past(&after, &moves, loss) {
                 break;
             }
         }
         for spare in (0..moves.len() - 1).rev() {
             let shorter = [&moves[..spare], &moves[spare + 1..]].concat();
-            if self.mends(position, &shorter, played, cards) {
+            if self.mends(position, &shorter, loss) {
                 moves = shorter;
             }
         }

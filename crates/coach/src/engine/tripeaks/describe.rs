@@ -5,7 +5,7 @@
 
 use jackpeak_rules::tripeaks::PLACES;
 
-use super::{DUTIES, SIDES, TriPeaks, duty, row};
+use super::{SIDES, TriPeaks};
 use crate::engine::{
     bits,
     features::{Family, Features},
@@ -15,6 +15,8 @@ use crate::engine::{
 const TOPS: usize = 64;
 /// The number of values of a rank's open cards (0 to 3 or more) with its unseen ones (0 to 4).
 const COUNTS: usize = 4 * 5;
+/// The number of values of [`duty`].
+const DUTIES: usize = 4 * 10;
 
 // Common to the views, for each kind.
 const RACE: Family<3> = Family::first([2, 24, 15]);
@@ -34,6 +36,21 @@ const AROUND: Family<3> = PEAK.then([3, 7, COUNTS]);
 const REACH: Family<3> = AROUND.then([13, 5, 2]);
 
 pub(super) const FEATURES: usize = REACH.end();
+
+/// A place's row, from 0 at the top.
+fn row(place: usize) -> usize {
+    usize::from(place >= 3) + usize::from(place >= 9) + usize::from(place >= 18)
+}
+
+/// What taking an open card does: its row, and for each card under it whether the other card on
+/// that one is gone, open or face down.
+fn duty(left: u32, open: u32, place: usize) -> usize {
+    let [a, b] = SIDES[place].map(|(_, other)| {
+        let is = |places: u32| usize::from(other & places != 0);
+        is(!0) + is(left) + is(left & !open)
+    });
+    row(place) * 10 + a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
+}
 
 pub(super) fn describe(board: &TriPeaks, [ranks, table]: &mut Features) {
     ranks.reset(13);

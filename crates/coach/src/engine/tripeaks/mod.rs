@@ -20,24 +20,6 @@ const SIDES: [[(u32, u32); 2]; PLACES] = {
     sides
 };
 
-/// The number of values of [`duty`].
-const DUTIES: usize = 4 * 10;
-
-/// A place's row, from 0 at the top.
-fn row(place: usize) -> usize {
-    usize::from(place >= 3) + usize::from(place >= 9) + usize::from(place >= 18)
-}
-
-/// What taking an open card does: its row, and for each card under it whether the other card on
-/// that one is gone, open or face down.
-fn duty(left: u32, open: u32, place: usize) -> usize {
-    let [a, b] = SIDES[place].map(|(_, other)| {
-        let is = |places: u32| usize::from(other & places != 0);
-        is(!0) + is(left) + is(left & !open)
-    });
-    row(place) * 10 + a.max(b) * (a.max(b) + 1) / 2 + a.min(b)
-}
-
 /// The places that taking this one has uncovered.
 fn uncovered(left: u32, place: usize) -> u32 {
     let [a, b] = SIDES[place].map(|(under, other)| if other & left == 0 { under } else { 0 });
