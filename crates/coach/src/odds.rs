@@ -30,7 +30,7 @@ pub fn odds(game: Game) -> Odds {
     // The games won and the cards scored in all: greedy's, then the coach's.
     let totals: [(u32, u32); 2] = match game {
         Game::Vegas => [(137, 46_503), (287, 53_078)],
-        Game::TriPeaks => [(2547, 134_706), (3282, 136_768)],
+        Game::TriPeaks => [(2547, 134_706), (3283, 136_769)],
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {
         win_rate: f64::from(wins) / f64::from(DEALS),

@@ -12,6 +12,8 @@ const MOST_RIVALS: usize = 6;
 const DEEPEST: u8 = 8;
 /// Further down the tree, the second-best plan is looked into only if it is this close.
 const INNER_MARGIN: f32 = 0.005;
+/// A depth's work is only foreseen. One that runs to this many times the allowance is given up.
+const OVERRUN: usize = 4;
 
 /// How hard to look.
 #[derive(Clone, Copy)]
@@ -28,7 +30,9 @@ pub(crate) struct Search<'a, B: Board> {
     net: &'a Net,
     planner: Planner<B>,
     /// The boards whose plans have been listed.
-    work: u32,
+    work: usize,
+    /// Past this much work, the search looks no further ahead.
+    most_work: usize,
 }
 
 impl<'a, B: Board> Search<'a, B> {
@@ -37,6 +41,7 @@ impl<'a, B: Board> Search<'a, B> {
             net,
             planner: Planner::new(),
             work: 0,
+            most_work: usize::MAX,
         }
     }
 
@@ -45,6 +50,7 @@ impl<'a, B: Board> Search<'a, B> {
     pub(crate) fn best(&mut self, board: &B, care: Care) -> Plan<B> {
         let mut rivals = self.planner.plans(self.net, board).to_vec();
         rivals.truncate(MOST_RIVALS);
+        self.most_work = OVERRUN * care.work;
         let mut work_for_each = 1;
         for depth in 1..=DEEPEST {
             let floor = rivals[0].worth() - care.margins[usize::from(depth > 1)];
@@ -53,12 +59,16 @@ impl<'a, B: Board> Search<'a, B> {
             if rivals.len() == 1 || work > care.work {
                 break;
             }
+            let favourite = rivals[0];
             self.work = 0;
             for plan in &mut rivals {
                 plan.outlook = self.awaiting(&plan.end, depth);
             }
+            if self.work > self.most_work {
+                return favourite;
+            }
             rivals.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
-            work_for_each = self.work as usize / rivals.len();
+            work_for_each = self.work / rivals.len();
         }
         rivals[0]
     }
@@ -72,7 +82,7 @@ impl<'a, B: Board> Search<'a, B> {
         self.work += 1;
         let plans = self.planner.plans(self.net, board);
         let (best, second) = (plans[0], plans.get(1).copied());
-        if depth == 0 {
+        if depth == 0 || self.work > self.most_work {
             return best.outlook;
         }
         let outlook = self.awaiting(&best.end, depth);
@@ -93,5 +103,39 @@ impl<'a, B: Board> Search<'a, B> {
             let depth = depth - u8::from(next.turn() == Turn::Player);
             (self.outlook(&next, depth), count)
         }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jackpeak_rules::Card;
+
+    use super::*;
+    use crate::{engine::tripeaks::TriPeaks, nets};
+
+    #[test]
+    fn a_depth_that_overruns_is_cut_short() {
+        let care = Care {
+            work: 500,
+            margins: [0.08, 0.02],
+        };
+        let (mut rng, mut deal) = (fastrand::Rng::with_seed(1), Card::ALL);
+        let mut most = 0;
+        for _ in 0..40 {
+            rng.shuffle(&mut deal);
+            let mut board = TriPeaks::dealt(&deal);
+            loop {
+                let mut search = Search::new(&nets::TRIPEAKS);
+                board = match board.turn() {
+                    Turn::Over => break,
+                    Turn::Card(place) => board.shown(deal[usize::from(place)]),
+                    Turn::Player => search.best(&board, care).end,
+                };
+                most = most.max(search.work);
+            }
+        }
+        // The branches that are open at the limit are still closed, with no further looking ahead.
+        let limit = OVERRUN * care.work;
+        assert!((limit..2 * limit).contains(&most), "{most}");
     }
 }
