@@ -94,11 +94,20 @@ test('a review shows an unsettled search as unknown', async ({ page, house }) =>
   await expect(page.getByText('could not settle every position')).toBeVisible();
 });
 
+test('a winnable game that was given up says that the win was still there', async ({
+  page,
+  house,
+}) => {
+  const { id } = await giveUp(house, EASY_PEAKS.request);
+  await page.goto(`/review/${id}`);
+  await expect(page.getByText('still within reach when the game was ended')).toBeVisible();
+});
+
 test('a game that the clock ended is not called a mistake', async ({ page, house }) => {
   const { id } = await house.post('/games', { ...EASY_PEAKS.request, seconds: 1 });
   await expect.poll(async () => (await house.get(`/games/${id}`)).ending).toBe('out_of_time');
   await page.goto(`/review/${id}`);
-  await expect(page.getByText('as the time ran out')).toBeVisible();
+  await expect(page.getByText('still within reach when the time ran out')).toBeVisible();
   const slip = page.getByRole('listitem').filter({ hasText: 'The clock lost the win' });
   await expect(slip).toContainText('Out of time');
   await expect(slip).not.toContainText(/Mistake|You chose/);

@@ -29,7 +29,7 @@ export const JUDGEMENTS: Record<
     name: 'Out of time',
     icon: 'clock',
     colour: 'var(--gold)',
-    blame: ', as the time ran out',
+    blame: '',
     why: 'The time ran out while there was more to be had.',
   },
   unknown: {
@@ -73,6 +73,13 @@ export function slipName({ after, move, judgement }: Slip): string {
 export const slipCost = ({ lost_win, cards_lost }: Slip) =>
   lost_win ? 'lost the win' : `cost ${count(cards_lost, 'card')}`;
 
+function lossText({ after, move, judgement }: Slip): string {
+  const { blame } = JUDGEMENTS[judgement];
+  if (move) return `The win slipped away at move ${after + 1}${blame}.`;
+  const end = judgement === 'out_of_time' ? 'the time ran out' : 'the game was ended';
+  return `The win was still within reach when ${end}.`;
+}
+
 export function verdict({
   frames,
   slips,
@@ -85,12 +92,8 @@ export function verdict({
 
   const turn = turning_point === null ? undefined : slips[turning_point];
   const yours = `You scored ${scored} of ${all_cards}.`;
-  const where = turn?.move ? `at move ${turn.after + 1}` : 'when the game stopped';
-  const blame = turn && JUDGEMENTS[turn.judgement].blame;
   if (deal.best === all_cards) {
-    const slipped = turn?.lost_win
-      ? `The win slipped away ${where}${blame}.`
-      : 'Where the win went is unknown.';
+    const slipped = turn?.lost_win ? lossText(turn) : 'Where the win went is unknown.';
     return ['This deal could be won', `${slipped} ${yours}`];
   }
   if (!deal.exact)
