@@ -166,6 +166,7 @@
   dd {
     font-variant-numeric: tabular-nums;
     font-weight: 600;
+    white-space: nowrap;
   }
 
   dl .total {

@@ -98,6 +98,23 @@ test('statistics, statement, scores and exports agree with games really played',
   await expectAccessible(page);
 });
 
+test('on a phone, no sum of the statement is broken across lines', async ({ page, house }) => {
+  await winReal(house, { game: 'vegas', bet: 1040 });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/ledger');
+  const sums = page.locator('tbody td:nth-child(n + 3)');
+  await expect(sums).toHaveCount(8);
+  const broken = await sums.evaluateAll((cells) =>
+    cells.flatMap((cell) => {
+      const text = new Range();
+      text.selectNodeContents(cell);
+      const lines = text.getClientRects();
+      return lines.length > 1 || lines[0].right > innerWidth ? cell.textContent : [];
+    }),
+  );
+  expect(broken).toEqual([]);
+});
+
 test('history is paged, newest first, and keeps its place through a review', async ({
   page,
   house,

@@ -102,6 +102,7 @@
   }
 
   .gain {
+    white-space: nowrap;
     grid-area: gain;
     text-align: right;
   }
