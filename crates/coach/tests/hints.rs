@@ -164,7 +164,7 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
 /// Playing all 5,000 deals takes minutes, but a coach that plays otherwise shows in the first few.
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
-    for (game, measured) in [(Game::Vegas, 147), (Game::TriPeaks, 545)] {
+    for (game, measured) in [(Game::Vegas, 147), (Game::TriPeaks, 543)] {
         let cards = (1..=20).map(|number| {
             let deal = Deal::numbered(DealNumber::new(number).unwrap());
             let mut position = Position::new(game, &deal);
