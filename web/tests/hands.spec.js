@@ -48,7 +48,10 @@ test('a drawn card sets off alone, and the stock closes up behind it', async ({
   const places = () =>
     page.$$eval('[data-pile]', (cards) => cards.map(({ style }) => style.transform).sort());
   await table.open(await house.start(EASY_PEAKS.request));
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
+    // A late typeface could resize the table, and so move every card.
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     window.moved = [];
     const note = (changes) => {
       const piles = [...new Set(changes.map(({ target }) => target))].map((it) => it.dataset.pile);
@@ -66,7 +69,7 @@ test('a drawn card sets off alone, and the stock closes up behind it', async ({
 
   const rested = await places();
   await table.open({ id: table.id });
-  expect(await places()).toEqual(rested);
+  await expect.poll(places).toEqual(rested);
 });
 
 test('moves made ahead of the house are shown at once, and all arrive in order', async ({
