@@ -15,4 +15,20 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    // Only a door knows how the house is reached.
+    files: ['src/**'],
+    ignores: ['src/api/*-door.ts'],
+    rules: {
+      'no-restricted-globals': ['error', 'fetch', 'EventSource', 'XMLHttpRequest', 'WebSocket'],
+      'no-restricted-properties': ['error', { property: 'fetch' }, { property: 'sendBeacon' }],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: String.raw`:matches(Literal[value=/^\u002Fapi/], SvelteLiteral[value=/^\u002Fapi/], TemplateElement[value.raw=/^\u002Fapi/])`,
+          message: 'Ask the house through `api`, which goes by the door.',
+        },
+      ],
+    },
+  },
 );

@@ -1,8 +1,10 @@
 // One function for each route. Nothing else in the page knows a path.
+import { door } from '#door';
+import type { JackpotWatcher, Question } from './door';
 import { request } from './request';
 import type * as T from './types';
 
-export { API, ApiError, reason, refusedAs } from './request';
+export { ApiError, reason, refusedAs } from './request';
 export type * from './types';
 
 type Query = Record<string, string | number | null | undefined>;
@@ -11,8 +13,8 @@ type Paging = { before?: number | null; limit?: number };
 
 function get<Answer>(path: string, query: Query = {}, signal?: AbortSignal) {
   const given = Object.entries(query).filter(([, value]) => value != null);
-  const search = new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString();
-  return request<Answer>('GET', search ? `${path}?${search}` : path, { signal });
+  const texts = Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
+  return request<Answer>('GET', path, { query: texts, signal });
 }
 
 const game = (id: string, part = '') => `/games/${encodeURIComponent(id)}${part}`;
@@ -22,7 +24,7 @@ const read =
     get<Answer>(game(id, part), {}, signal);
 const order = (part: string) => (id: string) =>
   request<T.View>('POST', game(id, part), { body: {} });
-const once = <Answer>(method: string, path: string, body?: unknown) =>
+const once = <Answer>(method: Question['method'], path: string, body?: unknown) =>
   request<Answer>(method, path, { body, once: true });
 
 export const api = {
@@ -54,5 +56,8 @@ export const api = {
   daily: (game: T.Game, today: string) => get<T.Calendar>('/me/daily', { game, today }),
   leaderboard: (seconds: number) => get<T.Leaderboard>('/leaderboard', { seconds }),
   jackpot: () => get<T.Jackpot>('/jackpot'),
+  watchJackpot: (watcher: JackpotWatcher) => door.watchJackpot(watcher),
+  /** One of the player's exports, such as `games.csv`. */
+  file: (name: string) => request<Blob>('GET', `/me/${name}`, { file: true, once: true }),
   odds: () => get<T.Odds>('/odds'),
 };

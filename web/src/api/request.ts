@@ -1,7 +1,6 @@
+import { door } from '#door';
 import { connection } from './connection.svelte';
-import type { Problem } from './types';
-
-export const API = '/api/v1';
+import type { Question, Reply } from './door';
 
 const ATTEMPT_TIMEOUT_MS = 20_000;
 const FIRST_WAIT_MS = 200;
@@ -28,44 +27,29 @@ export const refusedAs = (error: unknown, ...codes: string[]): boolean =>
 export const reason = (error: unknown): string =>
   error instanceof ApiError ? error.message : 'Something went wrong. Please try again.';
 
-export interface Options {
-  body?: unknown;
-  headers?: Record<string, string>;
-  signal?: AbortSignal;
-  keepalive?: boolean;
+export interface Options extends Omit<Question, 'method' | 'path'> {
   /** Set for a request that is not safe to repeat. */
   once?: boolean;
+  /** The answer is a Blob. */
+  file?: boolean;
 }
 
-type Outcome = { answer: unknown } | { problem: Problem } | 'unreachable';
+type Method = Question['method'];
 
-async function attempt(method: string, path: string, options: Options): Promise<Outcome> {
+async function attempt(method: Method, path: string, options: Options): Promise<Reply> {
   // `AbortSignal.any` would do this, but Safari has had it only since 17.4.
   const stop = new AbortController();
   const abort = () => stop.abort();
+  const { query, body, headers, keepalive, signal } = options;
+  signal?.throwIfAborted();
   const timeout = setTimeout(abort, ATTEMPT_TIMEOUT_MS);
-  options.signal?.addEventListener('abort', abort);
-  const json = options.body === undefined ? undefined : { 'content-type': 'application/json' };
-  try {
-    options.signal?.throwIfAborted();
-    const response = await fetch(API + path, {
-      method,
-      headers: { ...json, ...options.headers },
-      body: JSON.stringify(options.body),
-      keepalive: options.keepalive,
-      signal: stop.signal,
-    });
-    if (response.status === 204) return { answer: undefined };
-    // A proxy's error page is not JSON, and so counts as no answer.
-    const body: unknown = await response.json();
-    return response.ok ? { answer: body } : { problem: body as Problem };
-  } catch {
-    options.signal?.throwIfAborted();
-    return 'unreachable';
-  } finally {
-    clearTimeout(timeout);
-    options.signal?.removeEventListener('abort', abort);
-  }
+  signal?.addEventListener('abort', abort);
+  const question = { method, path, query, body, headers, keepalive, signal: stop.signal };
+  const reply = await (options.file ? door.download(question) : door.send(question));
+  clearTimeout(timeout);
+  signal?.removeEventListener('abort', abort);
+  signal?.throwIfAborted();
+  return reply;
 }
 
 let joining: Promise<unknown> | undefined;
@@ -77,12 +61,12 @@ function join(): Promise<unknown> {
 }
 
 /** Sends a request, again and again while the server is out of reach, until `signal` aborts. */
-export async function request<T>(method: string, path: string, options: Options = {}): Promise<T> {
+export async function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
   let joined = false;
   let refusals = 0;
   for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
     const outcome = await attempt(method, path, options);
-    if (outcome === 'unreachable') {
+    if (outcome === 'silence') {
       if (options.once) throw new ApiError('unreachable', 'The server cannot be reached.');
       connection.lost = true;
     } else {

@@ -1,4 +1,4 @@
-import { API, api, type Game, type Jackpot, type Me } from '../api';
+import { api, type Game, type Jackpot, type Me } from '../api';
 import { connection } from '../api/connection.svelte';
 
 class Player {
@@ -33,27 +33,14 @@ class Player {
 
   /** Follows the jackpot until the returned function is called. */
   followJackpot(): () => void {
-    let events: EventSource;
-    let reopen: ReturnType<typeof setTimeout>;
-    const open = () => {
-      events = new EventSource(`${API}/jackpot/events`);
-      events.onmessage = ({ data }: MessageEvent<string>) => {
-        const { amount, winners } = JSON.parse(data) as Jackpot;
+    return api.watchJackpot({
+      changed: ({ amount, winners }) => {
         if (this.current) this.current.jackpot = amount;
         this.winners = winners;
-      };
-      events.onerror = () => {
-        // An idle page finds out here that the server has gone.
-        if (!connection.lost) this.refresh().catch(() => undefined);
-        // The browser reopens a dropped stream by itself, but not a refused one.
-        if (events.readyState === EventSource.CLOSED) reopen = setTimeout(open, 10_000);
-      };
-    };
-    open();
-    return () => {
-      clearTimeout(reopen);
-      events.close();
-    };
+      },
+      // An idle page finds out here that the server has gone.
+      dropped: () => void (connection.lost || this.refresh().catch(() => undefined)),
+    });
   }
 }
 

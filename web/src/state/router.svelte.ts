@@ -19,7 +19,6 @@ export function followLink(event: MouseEvent) {
   const modified = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target) return;
   if (link.origin !== location.origin || link.hasAttribute('download')) return;
-  if (link.pathname.startsWith('/api/')) return;
   event.preventDefault();
   navigate(link.pathname + link.search);
 }

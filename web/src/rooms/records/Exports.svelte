@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { API } from '../../api';
-  import Button from '../../ui/Button.svelte';
+  import { api } from '../../api';
+  import Download from '../../ui/Download.svelte';
 
   const FILES = {
     'games.csv': 'Games as CSV',
@@ -11,8 +11,8 @@
 
 <div class="cluster">
   {#each Object.entries(FILES) as [file, name] (file)}
-    <Button size="s" icon="download" href="{API}/me/{file}" download="jackpeak-{file}">
+    <Download name="jackpeak-{file}" file={() => api.file(file)}>
       {name}
-    </Button>
+    </Download>
   {/each}
 </div>
