@@ -3,6 +3,7 @@ import { launchOptions } from './tests/support/chromium.js';
 
 export default defineConfig({
   testDir: 'tests',
+  testMatch: '*.spec.js',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { reason } from './api';
-  import DeadEnd from './DeadEnd.svelte';
+  import DeadEnd from './ui/DeadEnd.svelte';
   import Offline from './Offline.svelte';
   import { routes } from './routes';
   import { me } from './state/me.svelte';

@@ -4,19 +4,19 @@ import type { Component } from 'svelte';
 type Load = () => Promise<{ default: Component<never> }>;
 
 const table: Load = () => import('./games/GamePage.svelte');
-const practice: Load = () => import('./rooms/practice/Practice.svelte');
+const practice: Load = () => import('./screens/practice/Practice.svelte');
 
 export const routes: Record<string, Load> = {
-  '/': () => import('./rooms/Lobby.svelte'),
-  '/tripeaks': () => import('./rooms/Welcome.svelte'),
+  '/': () => import('./screens/Lobby.svelte'),
+  '/tripeaks': () => import('./screens/Welcome.svelte'),
   '/vegas': table,
   '/games/:id': table,
   '/practice': practice,
   '/practice/:game': practice,
-  '/review/:id': () => import('./rooms/review/Review.svelte'),
-  '/history': () => import('./rooms/records/History.svelte'),
-  '/statistics': () => import('./rooms/records/Statistics.svelte'),
-  '/ledger': () => import('./rooms/records/Ledger.svelte'),
-  '/leaderboard': () => import('./rooms/records/Leaderboard.svelte'),
-  '/account': () => import('./rooms/account/Account.svelte'),
+  '/review/:id': () => import('./screens/review/Review.svelte'),
+  '/history': () => import('./screens/records/History.svelte'),
+  '/statistics': () => import('./screens/records/Statistics.svelte'),
+  '/ledger': () => import('./screens/records/Ledger.svelte'),
+  '/leaderboard': () => import('./screens/records/Leaderboard.svelte'),
+  '/account': () => import('./screens/account/Account.svelte'),
 };

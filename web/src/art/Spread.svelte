@@ -26,7 +26,7 @@
   let { cards, width, height, children }: Props = $props();
 </script>
 
-<div class="room" aria-hidden="true">
+<div class="bounds" aria-hidden="true">
   <div
     class="spread"
     style:font-size="min(100cqw / {width}, 100cqh / {height})"
@@ -43,7 +43,7 @@
 </div>
 
 <style>
-  .room {
+  .bounds {
     position: relative;
     display: grid;
     place-items: center;

@@ -3,14 +3,14 @@
   import { api, reason, type TriPeaksView, type VegasView, type View } from '../api';
   import { connection } from '../api/connection.svelte';
   import Backdrop from '../art/Backdrop.svelte';
-  import { witness } from '../rooms/fairness/witness';
+  import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
   import { Session } from '../table/session.svelte';
   import { voice } from '../table/voice.svelte';
   import { readTable } from '../table/words';
-  import DeadEnd from '../DeadEnd.svelte';
+  import DeadEnd from '../ui/DeadEnd.svelte';
   import { takeDealt } from './start';
   import TriPeaks from './tripeaks/TriPeaks.svelte';
   import Vegas from './vegas/Vegas.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import ReceiptCheck from '../rooms/fairness/ReceiptCheck.svelte';
+  import ReceiptCheck from '../dialogs/fairness/ReceiptCheck.svelte';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import type { Session } from '../table/session.svelte';

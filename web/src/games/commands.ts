@@ -1,6 +1,6 @@
 // What both games' screens can be told to do.
 import { reason, type Practice } from '../api';
-import { day } from '../rooms/words';
+import { day } from '../text';
 import { readMoves } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
 import { voice } from '../table/voice.svelte';

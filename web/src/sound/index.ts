@@ -1,4 +1,4 @@
-import { afterFrame } from '../ui/frame';
+import { afterFrame } from '../state/frame';
 import { sound } from './mute.svelte';
 import { Synth } from './synth';
 

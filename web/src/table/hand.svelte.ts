@@ -1,5 +1,5 @@
 // What a press on a spot means, whichever device it came from.
-import { cardName } from '../ui/format';
+import { cardName } from '../text';
 import { around, overlap, type Box, type Layout, type Placed, type Point } from './geometry';
 import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';

@@ -1,5 +1,5 @@
 // The keys that move about the table and play its cards. The help sheet lists them.
-import { cardName } from '../ui/format';
+import { cardName } from '../text';
 import type { Hand } from './hand.svelte';
 import { isColumn, isSuit, type Pile } from './pieces';
 import { nearest, stops, type Spot } from './spots';

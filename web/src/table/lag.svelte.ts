@@ -1,5 +1,5 @@
 import { flushSync } from 'svelte';
-import { afterFrame } from '../ui/frame';
+import { afterFrame } from '../state/frame';
 
 /**
  * Lets a card set off one frame ahead of all that follows from it. On a slow phone, drawing

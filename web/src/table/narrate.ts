@@ -1,7 +1,7 @@
 // What a move sounds like, and what is said of it.
 import type { View } from '../api';
 import { play } from '../sound';
-import { cardName, money } from '../ui/format';
+import { cardName, money } from '../text';
 import { cardOf, journey } from './moves';
 import { inPile, isColumn, isSuit, piecesOf, topOf, type Piece } from './pieces';
 import { cardCount, moveName, pieceNames, pileName, sentences } from './words';

@@ -1,7 +1,7 @@
 // One game as this tab knows it: the house's last view, and the player's input on its way there.
 import { api, reason, refusedAs, type View } from '../api';
 import { play } from '../sound';
-import { cardName } from '../ui/format';
+import { cardName } from '../text';
 import { cardOf, foresee } from './moves';
 import { describeMove, soundMove } from './narrate';
 import { piecesOf, stackFrom, type Piece } from './pieces';

@@ -1,7 +1,7 @@
 // The table in words, for names and announcements.
 import type { Game } from '../api';
-import { count } from '../rooms/words';
-import { cardName, suitName } from '../ui/format';
+import { count } from './count';
+import { cardName, suitName } from '../text';
 import { PEAK_PLACES } from './layout-tripeaks';
 import { journey } from './moves';
 import { COLUMNS, SUITS, inPile, isColumn, isSuit, topOf, type Piece, type Pile } from './pieces';

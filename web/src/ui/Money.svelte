@@ -4,7 +4,7 @@
   import { cubicOut } from 'svelte/easing';
   import { prefersReducedMotion, Tween } from 'svelte/motion';
   import { play } from '../sound';
-  import { money } from './format';
+  import { money } from '../text';
 
   let { pence, sound = false }: { pence: number; sound?: boolean } = $props();
 

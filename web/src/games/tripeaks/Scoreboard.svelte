@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TriPeaksView } from '../../api';
-  import { clock } from '../../ui/format';
+  import { clock } from '../../text';
   import { dealName } from '../commands';
   import Figure from '../Figure.svelte';
   import { LAST_SECONDS } from './countdown.svelte';

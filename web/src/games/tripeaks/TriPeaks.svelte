@@ -15,10 +15,10 @@
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import PracticeTools from '../PracticeTools.svelte';
-  import Sheets, { type Sheet } from '../Sheets.svelte';
+  import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
   import Undo from '../Undo.svelte';
   import { Countdown } from './countdown.svelte';
-  import Room from './Room.svelte';
+  import TriPeaksFrame from './TriPeaksFrame.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import TriPeaksResult from './TriPeaksResult.svelte';
 
@@ -34,7 +34,7 @@
   const countdown = new Countdown(() => session);
 
   let cards: Table | undefined = $state();
-  let dialog: Sheet | Question | null = $state(null);
+  let dialog: TableDialog | Question | null = $state(null);
   let pausedForDialog = false;
   /** A game that was ended on the way to something else, and so shows no result. */
   let passedOver: Session | undefined = $state.raw();
@@ -86,7 +86,7 @@
     voice.announce('Paused.');
   });
 
-  function open(next: Sheet | Question) {
+  function open(next: TableDialog | Question) {
     pausedForDialog ||= pause(session);
     dialog = next;
   }
@@ -127,7 +127,7 @@
 <svelte:window onpagehide={() => timed && !session.over && session.pauseOutOfTurn()} />
 <svelte:document onvisibilitychange={() => document.hidden && pause(session)} />
 
-<Room>
+<TriPeaksFrame>
   {#snippet aids()}
     <Button icon="menu" label="Menu" onclick={() => open('menu')} />
     {#if timed}
@@ -189,7 +189,7 @@
         onshare={() => open('share')}
       />{/if}
   {/snippet}
-</Room>
+</TriPeaksFrame>
 
 {#key burst}
   {#if burst}<Celebration kind="peak" at={burst} ondone={() => (burst = undefined)} />{/if}
@@ -205,7 +205,7 @@
     {/snippet}
   </Dialog>
 {:else if dialog}
-  <Sheets game="tripeaks" {view} sheet={dialog} onopen={open} onclose={close} />
+  <TableDialogs game="tripeaks" {view} {dialog} onopen={open} onclose={close} />
 {/if}
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Ending, TriPeaksView } from '../../api';
-  import { duration, whole } from '../../rooms/words';
+  import { duration, whole } from '../../text';
   import type { Session } from '../../table/session.svelte';
   import Result from '../Result.svelte';
 

@@ -4,7 +4,7 @@
   import { cardCount } from '../../table/words';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { money } from '../../ui/format';
+  import { money } from '../../text';
 
   interface Props {
     view: VegasView;

@@ -1,8 +1,8 @@
 <!-- On the empty table: the way to the first deal. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import { money } from '../../ui/format';
-  import type { Stake } from './stake';
+  import { money } from '../../text';
+  import type { Stake } from '../../state/stake';
 
   let { stake, ondeal }: { stake: Stake; ondeal: () => unknown } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { api, reason, type VegasView } from '../../api';
-  import SoundButton from '../../sound/SoundButton.svelte';
+  import SoundButton from '../../ui/SoundButton.svelte';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
   import type { Session } from '../../table/session.svelte';
@@ -9,23 +9,23 @@
   import { voice } from '../../table/voice.svelte';
   import { cardCount } from '../../table/words';
   import Button from '../../ui/Button.svelte';
-  import { money } from '../../ui/format';
+  import { money } from '../../text';
   import Action from '../Action.svelte';
   import { Hints, Watch } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import PracticeTools from '../PracticeTools.svelte';
-  import Sheets, { type Sheet } from '../Sheets.svelte';
+  import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
   import Undo from '../Undo.svelte';
   import { playAutomatically } from './automatic.svelte';
   import EndGame from './EndGame.svelte';
   import Invitation from './Invitation.svelte';
-  import Lettering from './Lettering.svelte';
-  import Purse from './Purse.svelte';
-  import Room from './Room.svelte';
-  import Sign from './Sign.svelte';
-  import { stake as stakeOf } from './stake';
+  import FeltTerms from './FeltTerms.svelte';
+  import MoneyFigures from './MoneyFigures.svelte';
+  import VegasFrame from './VegasFrame.svelte';
+  import JackpotSign from './JackpotSign.svelte';
+  import { stake as stakeOf } from '../../state/stake';
   import VegasResult from './VegasResult.svelte';
 
   /** None before the first deal. */
@@ -39,7 +39,7 @@
   const chores = new Watch(() => session, api.chores);
   playAutomatically(() => (asking ? undefined : session));
 
-  let sheet: Sheet | null = $state(null);
+  let dialog: TableDialog | null = $state(null);
   /** What is to follow End Game, while its question is open. */
   let asking: 'result' | 'deal' | null = $state(null);
   /** A game that was ended on the way to the next, and so shows no result. */
@@ -138,41 +138,44 @@
     g: finish,
     n: newGame,
     e: endGame,
-    '?': () => (sheet = 'keys'),
+    '?': () => (dialog = 'keys'),
   });
 </script>
 
 <svelte:head><title>Jackpot Vegas · Jackpeak</title></svelte:head>
 
-<Room>
+<VegasFrame>
   {#snippet home()}
     <Button icon="home" label="Lobby" href="/" />
     <h1 class={{ 'sr-only': !roomy.current }}>Jackpot Vegas</h1>
   {/snippet}
 
-  {#snippet sign()}<Sign {practice} won={flourish ? view?.jackpot_paid : undefined} />{/snippet}
+  {#snippet sign()}<JackpotSign
+      {practice}
+      won={flourish ? view?.jackpot_paid : undefined}
+    />{/snippet}
 
   {#snippet tools()}
     {#if roomy.current}
-      <Button icon="rules" label="Rules" onclick={() => (sheet = 'rules')} />
-      <Button icon="settings" label="Settings" onclick={() => (sheet = 'settings')} />
+      <Button icon="rules" label="Rules" onclick={() => (dialog = 'rules')} />
+      <Button icon="settings" label="Settings" onclick={() => (dialog = 'settings')} />
       <SoundButton />
     {/if}
-    <Button icon="menu" label="Menu" onclick={() => (sheet = 'menu')} />
+    <Button icon="menu" label="Menu" onclick={() => (dialog = 'menu')} />
   {/snippet}
 
   {#snippet purse()}
     {#if session && practice}
-      <PracticeTools {session} onshare={() => (sheet = 'share')} />
+      <PracticeTools {session} onshare={() => (dialog = 'share')} />
     {:else}
-      <Purse {stake} view={staked} />
+      <MoneyFigures {stake} view={staked} />
     {/if}
   {/snippet}
 
   {#snippet note()}{practice ? `${view?.cards} of 52 cards up` : 'Play money only'}{/snippet}
 
   {#snippet table()}
-    {#if view && !practice}<Lettering winRate={stake.winRate} />{/if}
+    {#if view && !practice}<FeltTerms winRate={stake.winRate} />{/if}
     <Table game="vegas" {session} highlight={hints.current?.move} {flourish} {commands} />
     {#if !session}<Invitation {stake} ondeal={deal} />{/if}
     <Notices hint={hints.current}>
@@ -218,15 +221,15 @@
     </Action>
     <Undo {session} />
   {/snippet}
-</Room>
+</VegasFrame>
 
-{#if sheet}
-  <Sheets
+{#if dialog}
+  <TableDialogs
     game="vegas"
     {view}
-    {sheet}
-    onopen={(next) => (sheet = next)}
-    onclose={() => (sheet = null)}
+    {dialog}
+    onopen={(next) => (dialog = next)}
+    onclose={() => (dialog = null)}
   />
 {:else if asking && view}
   <EndGame

@@ -3,7 +3,7 @@
   import { me } from '../../state/me.svelte';
   import type { Session } from '../../table/session.svelte';
   import { cardCount } from '../../table/words';
-  import { money, signedMoney } from '../../ui/format';
+  import { money, signedMoney } from '../../text';
   import Result from '../Result.svelte';
 
   interface Props {

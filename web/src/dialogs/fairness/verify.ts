@@ -1,0 +1,112 @@
+// Checks a receipt without trusting the house: the shuffle is done again here, from docs/interface.md.
+// The browser's own hashes are missing on a plain-HTTP home network, so a library does them.
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Pledge } from '../../state/fairness.svelte';
+import { count } from '../../table/count';
+import type { Sighting } from './sightings';
+
+/** The parts of a real game's receipt that prove its shuffle. */
+export interface Sealed {
+  commitment: string;
+  server_seed: string;
+  client_seed: string;
+  deal: string;
+}
+
+export interface Finding {
+  state: 'passed' | 'failed' | 'unknown';
+  text: string;
+}
+
+export const isSealed = <T extends object>(receipt: T): receipt is T & Sealed =>
+  ['commitment', 'server_seed', 'client_seed', 'deal'].every(
+    (field) => typeof Reflect.get(receipt, field) === 'string',
+  );
+
+function* words(serverSeed: Uint8Array, clientSeed: string): Generator<number, never> {
+  const counter = new Uint8Array(4);
+  for (let n = 0; ; n++) {
+    new DataView(counter.buffer).setUint32(0, n);
+    const block = hmac(sha256, serverSeed, concatBytes(utf8ToBytes(clientSeed), counter));
+    for (let at = 0; at < 32; at += 4)
+      yield new DataView(block.buffer, block.byteOffset).getUint32(at);
+  }
+}
+
+function shuffle(serverSeed: Uint8Array, clientSeed: string): string {
+  const deck = [...'CDHS'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit));
+  const stream = words(serverSeed, clientSeed);
+  for (let size = 52; size >= 2; size--) {
+    let word = stream.next().value;
+    while (word >= 2 ** 32 - (2 ** 32 % size)) word = stream.next().value;
+    const [last, chosen] = [size - 1, word % size];
+    [deck[last], deck[chosen]] = [deck[chosen] as string, deck[last] as string];
+  }
+  return deck.join(' ');
+}
+
+/** A deal in the form that the house prints, however it was typed. */
+const tidy = (deal: string) =>
+  deal
+    .toUpperCase()
+    .replaceAll('10', 'T')
+    .replace(/[♣♦♥♠♧♢♡♤]\ufe0f?/g, (symbol) =>
+      'CDHS'.charAt('♣♦♥♠♧♢♡♤'.indexOf(symbol.charAt(0)) % 4),
+    )
+    .replace(/[\s,;]+/g, ' ')
+    .trim();
+
+const finding = (holds: boolean, passed: string, failed: string): Finding =>
+  holds ? { state: 'passed', text: passed } : { state: 'failed', text: failed };
+
+function compare(shown: Sighting[], deal: string): Finding[] {
+  if (!shown.length) return [];
+  const dealt = deal.split(' ').map((card, place) => `${place}:${card}`);
+  return [
+    finding(
+      shown.every((sighting) => dealt.includes(sighting)),
+      `This deal has the ${count(shown.length, 'card')} that you were shown here, each in its place.`,
+      'You were shown cards that do not fit this deal.',
+    ),
+  ];
+}
+
+/** `pledge` is what this browser saw and sent before the deal, and `shown` what it saw in play. */
+export function verify(receipt: Sealed, pledge: Pledge | null, shown: Sighting[]): Finding[] {
+  if (!/^[0-9a-f]{64}$/i.test(receipt.server_seed))
+    return [{ state: 'failed', text: 'The house’s seed is not 64 hexadecimal digits.' }];
+  const serverSeed = hexToBytes(receipt.server_seed);
+  const deal = tidy(receipt.deal);
+  const commitment = receipt.commitment.toLowerCase();
+
+  const witnessed: Finding[] = pledge
+    ? [
+        finding(
+          commitment === pledge.commitment,
+          'The commitment is the one shown before the deal.',
+          'The commitment is not the one shown before the deal.',
+        ),
+        finding(
+          receipt.client_seed === pledge.clientSeed,
+          'Your seed is the one that this browser sent.',
+          'Your seed is not the one that this browser sent.',
+        ),
+      ]
+    : [{ state: 'unknown', text: 'This browser has no record of what was shown before the deal.' }];
+  return [
+    ...witnessed,
+    finding(
+      bytesToHex(sha256(serverSeed)) === commitment,
+      'The house’s seed matches its commitment.',
+      'The house’s seed does not match its commitment.',
+    ),
+    finding(
+      shuffle(serverSeed, receipt.client_seed) === deal,
+      'The two seeds shuffle to this deal.',
+      'The two seeds do not shuffle to this deal.',
+    ),
+    ...compare(shown, deal),
+  ];
+}

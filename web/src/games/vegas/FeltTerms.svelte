@@ -1,0 +1,64 @@
+<!-- The terms printed on the felt, as on a casino's table. The cards lie over them. -->
+<script lang="ts">
+  import { money } from '../../text';
+
+  let { winRate }: { winRate: number } = $props();
+
+  const id = $props.id();
+</script>
+
+<svg viewBox="0 0 800 190" aria-hidden="true">
+  <path id="{id}-pays" d="M20 28Q400 148 780 28" />
+  <path id="{id}-wins" d="M8 72Q400 200 792 72" />
+  <path class="rule" d="M62 -6Q400 90 738 -6M14 100Q400 228 786 100" />
+  <text class="pays">
+    <textPath href="#{id}-pays" startOffset="50%">EVERY CARD UP PAYS {money(winRate)}</textPath>
+  </text>
+  <text>
+    <textPath href="#{id}-wins" startOffset="50%">ALL 52 WIN THE JACKPOT</textPath>
+  </text>
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    bottom: 1%;
+    left: 50%;
+    width: min(92%, 90vh);
+    overflow: visible;
+    fill: none;
+    opacity: 0.3;
+    translate: -50%;
+    transition: opacity var(--slow);
+  }
+
+  /* Notices appear in the same place. */
+  svg:has(~ :global(* [data-notice])) {
+    opacity: 0;
+  }
+
+  .rule {
+    stroke: var(--gold);
+    stroke-width: 1.5;
+  }
+
+  text {
+    fill: var(--gold);
+    font-size: 23px;
+    font-weight: 500;
+    letter-spacing: 0.34em;
+    text-anchor: middle;
+  }
+
+  .pays {
+    font-size: 38px;
+    font-weight: 650;
+    letter-spacing: 0.14em;
+  }
+
+  @media (forced-colors: active) {
+    svg {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,192 @@
+<script lang="ts">
+  import { api } from '../api';
+  import Felt from '../art/Felt.svelte';
+  import Scenery from '../art/Scenery.svelte';
+  import Spread from '../art/Spread.svelte';
+  import { me } from '../state/me.svelte';
+  import Button from '../ui/Button.svelte';
+  import Marquee from '../ui/Marquee.svelte';
+  import Money from '../ui/Money.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import { GAME_NAMES } from '../dialogs/choices';
+  import { money } from '../text';
+  import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
+  import DailyDeal from './lobby/DailyDeal.svelte';
+  import GameTile from './lobby/GameTile.svelte';
+  import Winners from './lobby/Winners.svelte';
+  import Screen from './Screen.svelte';
+  import { Task } from '../ui/task.svelte';
+
+  const FAN = ['TS', 'JH', 'QC', 'KD', 'AS'].map((card, at) => ({
+    card,
+    x: 0.25 + at * 0.6,
+    y: 0.05 + (at - 2) ** 2 * 0.06,
+    degrees: (at - 2) * 11,
+  }));
+  const PEAK = [
+    { x: 1.08, y: 0 },
+    { x: 0.54, y: 0.5 },
+    { x: 1.62, y: 0.5 },
+    ...['QH', 'KS', 'AD'].map((card, at) => ({ card, x: at * 1.08, y: 1 })),
+  ];
+
+  const peaks = $derived(me.unfinished('tripeaks'));
+  const { practising } = $derived(me);
+  const refill = new Task();
+  let checking = $state(false);
+</script>
+
+<Screen title="Choose a game" untitled>
+  {#if me.current?.refill}
+    <div class="plate refill cluster">
+      <span>The smallest bet is out of reach.</span>
+      <Button
+        kind="yellow"
+        icon="coins"
+        onclick={() => refill.run(async () => me.set(await api.refill()))}
+      >
+        Take another {money(me.current.refill)}
+      </Button>
+      <Trouble text={refill.trouble} />
+    </div>
+  {/if}
+
+  <div class="games">
+    <GameTile
+      game="tripeaks"
+      href={peaks ? `/games/${peaks}` : '/tripeaks'}
+      line="Clear three peaks against the clock"
+    >
+      {#snippet ground()}<Scenery bright />{/snippet}
+      <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
+    </GameTile>
+    <GameTile game="vegas" href="/vegas" line="One pass. Every card pays.">
+      {#snippet ground()}<div data-theme="claret"><Felt /></div>
+        <div class="rays"></div>{/snippet}
+      <div class="sign">
+        <Marquee>
+          <span class="eyebrow">Jackpot</span>
+          <span class="gold-text" data-testid="jackpot">
+            {#if me.current}<Money pence={me.current.jackpot} />{:else}&nbsp;{/if}
+          </span>
+        </Marquee>
+      </div>
+      <div class="fan"><Spread cards={FAN} width={3.9} height={1.8} /></div>
+    </GameTile>
+  </div>
+
+  <div class="more">
+    <DailyDeal />
+    <Panel title="Practice" icon="practice">
+      {#if practising}
+        <Button href="/games/{practising.id}" icon="play">
+          Resume {GAME_NAMES[practising.game]} practice
+        </Button>
+      {:else}
+        <p class="aside">
+          Deals proved winnable, undo without limit, and a review that shows where a game slipped
+          away.
+        </p>
+      {/if}
+      <Button href="/practice">Choose a deal</Button>
+    </Panel>
+    <Winners most={3} />
+  </div>
+
+  <p class="notice">
+    Play money only: nothing can be bought or cashed out.
+    <Button kind="quiet" size="s" icon="shield" onclick={() => (checking = true)}>
+      Fair deals
+    </Button>
+    <a href="/licences.txt" target="_blank">Credits</a>
+  </p>
+</Screen>
+
+{#if checking}
+  <FairnessDialog onclose={() => (checking = false)} />
+{/if}
+
+<style>
+  .games,
+  .more {
+    display: grid;
+    gap: var(--gutter);
+  }
+
+  .games {
+    flex: 1;
+    grid-auto-rows: minmax(max(15.5rem, 30dvh), 1fr);
+  }
+
+  @media (min-width: 39rem) and (orientation: landscape) {
+    .games {
+      grid-template-columns: 1fr 1fr;
+      max-height: 42rem;
+    }
+  }
+
+  .more {
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+  }
+
+  .refill {
+    justify-content: center;
+    padding: var(--space-2);
+  }
+
+  .peak,
+  .fan,
+  .sign {
+    position: absolute;
+  }
+
+  .peak {
+    inset: 38% 0 0;
+  }
+
+  .sign {
+    top: 7%;
+    left: 50%;
+    z-index: 1;
+    font-size: min(16cqh, 11cqw);
+    translate: -50%;
+  }
+
+  .sign .eyebrow {
+    color: var(--gold);
+    font-size: max(0.26em, 0.6rem);
+    letter-spacing: 0.3em;
+  }
+
+  .fan {
+    inset: 47% 4% 0;
+  }
+
+  .rays {
+    position: absolute;
+    inset: 0;
+    background: repeating-conic-gradient(
+      at 50% 20%,
+      rgb(255 200 110 / 0.13) 0 5deg,
+      transparent 5.3deg 11.7deg,
+      rgb(255 200 110 / 0.13) 12deg
+    );
+    mask: radial-gradient(90% 90% at 50% 20%, #000, transparent);
+  }
+
+  .notice {
+    margin: calc(var(--gutter) / -2) 0;
+    font-size: var(--text-s);
+    text-align: center;
+  }
+
+  .notice a {
+    color: inherit;
+  }
+
+  .notice :global(button) {
+    color: var(--gold);
+    vertical-align: -0.25em;
+  }
+</style>

@@ -1,0 +1,244 @@
+<!-- What surrounds every screen away from the table. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Backdrop from '../art/Backdrop.svelte';
+  import Logo from '../art/Logo.svelte';
+  import SoundButton from '../ui/SoundButton.svelte';
+  import { me } from '../state/me.svelte';
+  import { route } from '../state/router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+  import Money from '../ui/Money.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import SettingsDialog from '../dialogs/SettingsDialog.svelte';
+  import { Task } from '../ui/task.svelte';
+
+  interface Props {
+    title: string;
+    /** The screen speaks for itself, so only a screen reader is given its title. */
+    untitled?: boolean;
+    /** Controls beside the title. */
+    tools?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, untitled = false, tools, children }: Props = $props();
+
+  const DOORS: [path: string, name: string, icon: IconName][] = [
+    ['/', 'Play', 'play'],
+    ['/practice', 'Practice', 'practice'],
+    ['/history', 'History', 'history'],
+    ['/statistics', 'Statistics', 'chart'],
+    ['/leaderboard', 'Scores', 'trophy'],
+  ];
+  const here = $derived(`/${route.path.split('/')[1]}`);
+
+  const arrival = new Task();
+  let adjusting = $state(false);
+  let heading: HTMLElement;
+
+  onMount(() => {
+    scrollTo(0, 0);
+    heading.focus({ preventScroll: true });
+    void arrival.run(() => me.refresh());
+  });
+</script>
+
+<svelte:head><title>{here === '/' ? 'Jackpeak' : `${title} · Jackpeak`}</title></svelte:head>
+
+<Backdrop />
+<div class="screen">
+  <header>
+    <a class="logo" href="/"><Logo /></a>
+    <nav aria-label="Main">
+      {#each DOORS as [href, name, icon] (href)}
+        <a {href} aria-current={href === here ? 'page' : undefined}><Icon name={icon} />{name}</a>
+      {/each}
+    </nav>
+    <div class="own">
+      {#if me.current}
+        <Button href="/ledger" icon="coins" title="Statement">
+          <span class="sr-only">Balance</span>
+          <Money pence={me.current.balance} />
+        </Button>
+      {/if}
+      <span class="roomy"><SoundButton /></span>
+      {#if me.current?.shared}<Button href="/account" icon="user" label="Account" />{/if}
+      <Button icon="settings" label="Settings" onclick={() => (adjusting = true)} />
+    </div>
+  </header>
+  <main>
+    <div class={untitled ? 'sr-only' : 'title'}>
+      <h1 bind:this={heading} tabindex="-1">{title}</h1>
+      {#if tools}<div class="cluster">{@render tools()}</div>{/if}
+    </div>
+    <Trouble text={arrival.trouble} />
+    {@render children()}
+  </main>
+</div>
+
+{#if adjusting}
+  <SettingsDialog onclose={() => (adjusting = false)} />
+{/if}
+
+<style>
+  .screen {
+    --gutter: clamp(var(--space-3), 2.4vw, var(--space-5));
+    display: flex;
+    flex-direction: column;
+    max-width: 82rem;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 0 max(var(--gutter), env(safe-area-inset-left), env(safe-area-inset-right))
+      var(--gutter);
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: var(--space-2);
+    align-items: center;
+    padding: clamp(var(--space-2), 2vh, var(--space-5)) 0;
+  }
+
+  .logo {
+    justify-self: start;
+    font-size: clamp(1.2rem, 5vw, 1.75rem);
+    text-decoration: none;
+  }
+
+  nav {
+    display: flex;
+    padding: 3px;
+    border: 1px solid var(--line);
+    border-radius: 2rem;
+    background: var(--glass);
+  }
+
+  nav a {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    min-height: 2.375rem;
+    padding: 0 0.95em;
+    border-radius: 2rem;
+    color: var(--ink);
+    font-weight: 500;
+    text-decoration: none;
+  }
+
+  nav a:hover {
+    background: var(--raised);
+  }
+
+  nav [aria-current] {
+    background: rgb(0 0 0 / 0.35);
+    color: var(--gold);
+  }
+
+  .own {
+    display: flex;
+    gap: clamp(var(--space-1), 1vw, var(--space-2));
+    justify-self: end;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--gutter);
+  }
+
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.75rem;
+  }
+
+  h1 {
+    font-size: clamp(var(--text-xl), 4vw, var(--text-xxl));
+    outline: none;
+  }
+
+  @media (max-width: 70rem) {
+    header {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+  }
+
+  /* Upright, the doors go under the thumb. */
+  @media (max-width: 70rem) and (min-height: 30.01rem), (max-width: 39rem) {
+    :global(html):has(.screen) {
+      scroll-padding-bottom: 5rem;
+    }
+
+    .screen {
+      padding-bottom: calc(4.75rem + env(safe-area-inset-bottom));
+    }
+
+    nav {
+      position: fixed;
+      inset: auto 0 0;
+      z-index: 2;
+      justify-content: center;
+      padding: var(--space-1) var(--space-1) max(var(--space-1), env(safe-area-inset-bottom));
+      border-width: 1px 0 0;
+      border-radius: 0;
+      background: var(--panel);
+    }
+
+    nav a {
+      flex: 0 1 7rem;
+      flex-direction: column;
+      gap: 0;
+      padding: var(--space-2) 0 var(--space-1);
+      border-radius: var(--radius-m);
+      font-size: var(--text-xs);
+    }
+
+    nav a > :global(span) {
+      font-size: var(--text-m);
+    }
+  }
+
+  /* Sideways on a phone there is room for the doors' pictures alone. */
+  @media (39rem < width <= 70rem) and (max-height: 30rem) {
+    nav a {
+      gap: 0;
+      padding: 0 var(--space-3);
+      font-size: 0;
+    }
+
+    nav a > :global(span) {
+      font-size: var(--text-m);
+    }
+  }
+
+  @media (max-width: 50rem) {
+    .roomy {
+      display: none;
+    }
+  }
+
+  @media (max-width: 26rem) {
+    .own :global([href='/ledger']) {
+      padding: 0 0.8em;
+    }
+
+    .own :global([href='/ledger'] > :first-child) {
+      display: none;
+    }
+  }
+
+  @media (forced-colors: active) {
+    nav [aria-current] {
+      text-decoration: underline;
+    }
+  }
+</style>

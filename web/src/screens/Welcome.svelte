@@ -1,0 +1,126 @@
+<!-- The TriPeaks welcome screen. -->
+<script lang="ts">
+  import Backdrop from '../art/Backdrop.svelte';
+  import { startGame } from '../games/start';
+  import SoundButton from '../ui/SoundButton.svelte';
+  import { me } from '../state/me.svelte';
+  import { settings } from '../state/settings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import PlayButton from '../ui/PlayButton.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+  import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
+  import Scores from './records/Scores.svelte';
+  import Rules from '../dialogs/rules/TriPeaksRules.svelte';
+  import { Task } from '../ui/task.svelte';
+  import { LIMITS } from '../dialogs/choices';
+
+  const task = new Task();
+  const waiting = $derived(me.unfinished('tripeaks'));
+  let open: 'rules' | 'scores' | 'fairness' | undefined = $state();
+  const close = () => (open = undefined);
+
+  function play() {
+    close();
+    void task.run(() => startGame({ game: 'tripeaks', seconds: settings.seconds }));
+  }
+
+  // If the house refuses, Play says why.
+  me.refresh().catch(() => undefined);
+</script>
+
+<svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
+
+<Backdrop game="tripeaks" bright />
+<main>
+  <div class="top">
+    <Button kind="yellow" size="l" icon="rules" label="Rules" onclick={() => (open = 'rules')} />
+    <Button kind="yellow" size="l" icon="trophy" label="Scores" onclick={() => (open = 'scores')} />
+    <SoundButton kind="yellow" size="l" />
+  </div>
+  <h1>TriPeaks</h1>
+  <div class="start">
+    <div class="play"><PlayButton label={waiting ? 'Resume' : 'Play'} onclick={play} /></div>
+    {#if waiting}
+      <p class="plate">Your game is waiting</p>
+    {:else}
+      <Choice label="Time limit" options={LIMITS} bind:value={settings.seconds} />
+    {/if}
+    <Trouble text={task.trouble} />
+  </div>
+  <div class="cluster">
+    <Button size="s" icon="home" href="/">Lobby</Button>
+    <Button size="s" icon="practice" href="/practice/tripeaks">Practice</Button>
+    <Button size="s" icon="shield" onclick={() => (open = 'fairness')}>Fair deals</Button>
+  </div>
+</main>
+
+{#if open === 'rules'}
+  <Rules onclose={close} onplay={play} />
+{:else if open === 'scores'}
+  <Dialog title="Scores" onclose={close}><Scores /></Dialog>
+{:else if open === 'fairness'}
+  <FairnessDialog onclose={close} />
+{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template-rows: auto auto 1fr auto;
+    justify-items: center;
+    min-height: 100dvh;
+    padding: clamp(var(--space-2), 2.2vh, var(--space-6)) var(--space-2);
+  }
+
+  .top {
+    display: flex;
+    gap: var(--space-5);
+  }
+
+  h1 {
+    margin-top: max(0px, 14vh - 9vw - 1rem);
+    font-size: clamp(2.5rem, min(19vw, 13vh), 14rem);
+    font-weight: 800;
+    letter-spacing: -0.005em;
+    /* The outline keeps it clear of the snow. */
+    text-shadow:
+      0.05em 0 var(--sky-high),
+      -0.05em 0 var(--sky-high),
+      0 0.05em var(--sky-high),
+      0 -0.05em var(--sky-high),
+      0.036em 0.036em var(--sky-high),
+      -0.036em 0.036em var(--sky-high),
+      0.036em -0.036em var(--sky-high),
+      -0.036em -0.036em var(--sky-high);
+    filter: drop-shadow(0 0.04em 0 var(--night)) drop-shadow(0 0.08em 0.2em rgb(0 0 0 / 0.35));
+  }
+
+  .start {
+    display: grid;
+    gap: clamp(var(--space-4), 4vh, var(--space-7));
+    align-content: center;
+    justify-items: center;
+    padding: max(0px, 38vh - 9rem) 0 var(--space-2);
+  }
+
+  .play {
+    --size: clamp(5rem, min(34vw, 18vh), 14rem);
+    display: flex;
+    animation: arrive calc(var(--slow) * 1.5) var(--ease-spring);
+  }
+
+  p {
+    padding: var(--space-2) var(--space-4);
+  }
+
+  .cluster {
+    justify-content: center;
+  }
+
+  @keyframes arrive {
+    from {
+      transform: scale(0.6);
+    }
+  }
+</style>

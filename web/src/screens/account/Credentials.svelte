@@ -1,0 +1,34 @@
+<!-- A name and a password, to choose or to sign in with. -->
+<script lang="ts">
+  import { api } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Field from '../../ui/Field.svelte';
+  import Trouble from '../../ui/Trouble.svelte';
+  import { submitting, Task } from '../../ui/task.svelte';
+
+  let { choosing = false }: { choosing?: boolean } = $props();
+
+  let [name, password] = $state(['', '']);
+  const task = new Task();
+  const send = async () =>
+    me.set(await (choosing ? api.createAccount : api.signIn)({ name, password }));
+</script>
+
+<form class="stack" onsubmit={submitting(() => task.run(send))}>
+  <Field label="Name" autocomplete="username" required bind:value={name} />
+  <Field
+    label="Password"
+    type="password"
+    note={choosing ? 'At least 8 characters.' : undefined}
+    autocomplete={choosing ? 'new-password' : 'current-password'}
+    required
+    bind:value={password}
+  />
+  <Trouble text={task.trouble} />
+  <div>
+    <Button type="submit" kind={choosing ? 'yellow' : 'plain'} aria-disabled={task.busy}>
+      {choosing ? 'Save my name' : 'Sign in'}
+    </Button>
+  </div>
+</form>

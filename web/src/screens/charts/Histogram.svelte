@@ -1,0 +1,60 @@
+<!-- How many games ended with each count of cards. -->
+<script lang="ts">
+  import { count } from '../../table/count';
+  import { whole } from '../../text';
+  import Chart, { roundAxis } from './Chart.svelte';
+
+  let { games, breakEven }: { games: number[]; breakEven?: number } = $props();
+
+  const all = $derived(games.length - 1);
+  const bars = $derived(
+    games.flatMap((tally, cards) =>
+      tally ? { cards, tally, text: `${count(cards, 'card')}: ${count(tally, 'game')}` } : [],
+    ),
+  );
+  const ticks = $derived(
+    [0, 1, 2, 3, 4].map((quarter): [number, string] => [
+      (all * quarter) / 4,
+      String((all * quarter) / 4),
+    ]),
+  );
+  /** Between the last count that loses and the first that does not. */
+  const divide = $derived(breakEven && Math.ceil(breakEven) - 0.5);
+</script>
+
+<Chart
+  label="Games by cards. {bars.map(({ text }) => text).join('; ')}.{breakEven
+    ? ` Break-even is ${breakEven} cards.`
+    : ''}"
+  across={{ from: -0.5, to: all + 0.5, ticks }}
+  up={roundAxis(0, Math.max(...games), whole)}
+>
+  {#snippet children({ x, y })}
+    {#each bars as { cards, tally, text } (cards)}
+      <rect
+        class={{ good: cards > (divide ?? all - 1) }}
+        x={x(cards - 0.4)}
+        y={y(tally)}
+        width={x(0.8) - x(0)}
+        height={y(0) - y(tally)}
+        rx="2"
+      >
+        <title>{text}</title>
+      </rect>
+    {/each}
+    {#if divide}
+      <path d="M{x(divide)} 0V{y(0)}" stroke="var(--ink)" stroke-dasharray="4 4" />
+      <text x={x(divide) + 6} y="8" fill="var(--ink)">Break-even</text>
+    {/if}
+  {/snippet}
+</Chart>
+
+<style>
+  rect {
+    fill: var(--luck);
+  }
+
+  .good {
+    fill: var(--gold);
+  }
+</style>

@@ -1,0 +1,113 @@
+<!-- A game's poster. All of it is one link. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { GAME_NAMES } from '../../dialogs/choices';
+
+  interface Props {
+    game: Game;
+    href: string;
+    line: string;
+    ground: Snippet;
+    children: Snippet;
+  }
+
+  let { game, href, line, ground, children }: Props = $props();
+  const waiting = $derived(me.unfinished(game));
+  const verb = $derived(waiting ? 'Resume' : 'Play');
+</script>
+
+<div class="tile">
+  <div class="ground">{@render ground()}</div>
+  <div class="stage">{@render children()}</div>
+  <div class="foot">
+    <div>
+      <h2>{GAME_NAMES[game]}</h2>
+      <p>{waiting ? 'Your game is waiting' : line}</p>
+    </div>
+    <Button kind="yellow" size="l" icon="play" {href} aria-label="{verb} {GAME_NAMES[game]}">
+      {verb}
+    </Button>
+  </div>
+</div>
+
+<style>
+  .tile {
+    position: relative;
+    display: grid;
+    grid-template-rows: 1fr auto;
+    overflow: hidden;
+    border: 1px solid var(--gold-soft);
+    border-radius: var(--radius-l);
+    background: var(--panel);
+    box-shadow: var(--shadow-lift);
+    container-type: inline-size;
+    isolation: isolate;
+    transition: border-color var(--quick);
+  }
+
+  .ground {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+  }
+
+  .stage {
+    position: relative;
+    container-type: size;
+    transform-origin: bottom;
+    transition: scale var(--slow) var(--ease-spring);
+  }
+
+  @media (hover: hover) {
+    .tile:hover {
+      border-color: var(--gold);
+    }
+
+    .tile:hover .stage {
+      scale: 1.035;
+    }
+  }
+
+  .foot {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: min(2cqw, 0.75rem) min(4.5cqw, 1.75rem) min(4cqw, 1.5rem);
+    background: linear-gradient(transparent, rgb(0 0 0 / 0.5));
+  }
+
+  h2 {
+    font-size: clamp(1.4rem, 6.2cqw, 2.4rem);
+    font-weight: 700;
+    letter-spacing: -0.015em;
+  }
+
+  p {
+    font-size: clamp(var(--text-xs), 3.4cqw, 1.0625rem);
+    line-height: 1.25;
+  }
+
+  /* The link's box is stretched over the poster, so the link itself must never contain it. */
+  .tile .foot :global(a.button) {
+    font-size: clamp(var(--text-m), 3.4cqw, var(--text-l));
+    filter: none;
+    scale: none;
+  }
+
+  .foot :global(a::after) {
+    content: '';
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+  }
+
+  @media (forced-colors: active) {
+    .ground {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { api } from '../../api';
+  import { navigate, route } from '../../state/router.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Empty from '../Empty.svelte';
+  import ReceiptCheck from '../../dialogs/fairness/ReceiptCheck.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Screen from '../Screen.svelte';
+  import { GAMES, isGame } from '../../dialogs/choices';
+  import Exports from './Exports.svelte';
+  import HistoryRow from './HistoryRow.svelte';
+  import Pager, { pageWanted } from './Pager.svelte';
+
+  const named = $derived(new URLSearchParams(route.search).get('game'));
+  const game = $derived(isGame(named) ? named : undefined);
+  let receiptOf: string | undefined = $state();
+</script>
+
+<Screen title="History">
+  {#snippet tools()}
+    <Choice
+      label="Game"
+      options={[[undefined, 'All'], ...GAMES]}
+      bind:value={
+        () => game, (to) => navigate(to ? `/history?game=${to}` : '/history', { replace: true })
+      }
+    />
+  {/snippet}
+  <Panel>
+    <Loaded ask={() => api.history({ game, ...pageWanted() })}>
+      {#snippet children({ games, next })}
+        {#if games.length}
+          <ul aria-label="Games">
+            {#each games as summary (summary.id)}
+              <HistoryRow {summary} onreceipt={() => (receiptOf = summary.id)} />
+            {/each}
+          </ul>
+        {:else}
+          <Empty>
+            Each game that you play is kept here, with its review and receipt. <a href="/">
+              Play one
+            </a>
+          </Empty>
+        {/if}
+        <Pager {next} />
+      {/snippet}
+    </Loaded>
+  </Panel>
+  <Exports />
+</Screen>
+
+{#if receiptOf}
+  <Dialog title="Receipt" onclose={() => (receiptOf = undefined)} wide>
+    <ReceiptCheck id={receiptOf} open />
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    margin-top: calc(var(--space-3) * -1);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { api, type Entry } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import { moment, money, signedMoney } from '../../text';
+  import Panel from '../../ui/Panel.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Screen from '../Screen.svelte';
+  import Exports from './Exports.svelte';
+  import Pager, { pageWanted } from './Pager.svelte';
+
+  /** The other kinds never touch the balance of a player who is still here. */
+  const KINDS: Partial<Record<Entry['kind'], string>> = {
+    welcome: 'Opening balance',
+    refill: 'Refill',
+    bet: 'Bet',
+    pay: 'Amount Won',
+    jackpot: 'Jackpot',
+  };
+  const gameLink = (id: string) => `/${me.current?.active.includes(id) ? 'games' : 'review'}/${id}`;
+</script>
+
+<Screen title="Statement">
+  {#snippet tools()}<p>Play money: nothing can be bought or cashed out.</p>{/snippet}
+  <Panel>
+    <Loaded ask={() => api.ledger(pageWanted())}>
+      {#snippet children({ entries, next })}
+        <table class="figures" aria-label="Statement">
+          <thead>
+            <tr>
+              <th scope="col">When</th>
+              <th scope="col" class="words">What</th>
+              <th scope="col">Amount</th>
+              <th scope="col">Balance</th>
+            </tr>
+          </thead>
+          <tbody>
+            {#each entries as { id, at, kind, amount, balance, game_id } (id)}
+              <tr>
+                <td class="aside">{moment(at)}</td>
+                <th scope="row" class="words">
+                  {#if game_id}<a href={gameLink(game_id)}>{KINDS[kind]}</a>{:else}{KINDS[
+                      kind
+                    ]}{/if}
+                </th>
+                <td class={{ good: amount > 0 }}>{signedMoney(amount)}</td>
+                <td>{money(balance)}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        <Pager {next} />
+      {/snippet}
+    </Loaded>
+  </Panel>
+  <Exports />
+</Screen>
+
+<style>
+  .good {
+    color: var(--good);
+  }
+
+  a {
+    color: inherit;
+    text-decoration-color: var(--gold-soft);
+  }
+
+  @media (max-width: 30rem) {
+    table {
+      font-size: var(--text-s);
+    }
+  }
+</style>

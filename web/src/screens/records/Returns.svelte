@@ -1,0 +1,71 @@
+<!-- What the player's bets gave back, beside the coach's measured return. -->
+<script lang="ts">
+  import type { GameStats, Odds } from '../../api';
+  import { percent } from '../../text';
+
+  let { mine, odds }: { mine: GameStats; odds: Odds } = $props();
+
+  const ofStake = (pence: number) => (mine.staked ? pence / mine.staked : null);
+  const { coach } = $derived(odds.vegas);
+  const groups = $derived({
+    'Without the jackpot': [ofStake(mine.paid), coach.return_without_jackpot],
+    'With the jackpot': [ofStake(mine.paid + mine.jackpot_paid), coach.return_with_jackpot],
+  });
+  const most = $derived(Math.max(1.2, ...Object.values(groups).flat().map(Number)));
+</script>
+
+{#each Object.entries(groups) as [title, returns] (title)}
+  <div role="group" aria-label={title}>
+    <h3 class="eyebrow">{title}</h3>
+    {#each returns as fraction, at (at)}
+      <p>
+        <span>{at ? 'Coach' : 'You'}</span>
+        <span class="track" style:--even="{100 / most}%">
+          <span class={['bar', { coach: at }]} style:width="{(100 * (fraction ?? 0)) / most}%"
+          ></span>
+        </span>
+        <b>{fraction === null ? '–' : percent(fraction)}</b>
+      </p>
+    {/each}
+  </div>
+{/each}
+<p class="aside">The line is 100%: every bet back. A few games say little.</p>
+
+<style>
+  div p {
+    display: grid;
+    grid-template-columns: 3rem 1fr 4.25rem;
+    gap: var(--space-2);
+    align-items: center;
+  }
+
+  .track {
+    position: relative;
+    border-radius: 1rem;
+    background: var(--well);
+  }
+
+  .track::after {
+    content: '';
+    position: absolute;
+    inset: -0.4rem auto -0.4rem var(--even);
+    border-left: 1px solid var(--ink);
+  }
+
+  .bar {
+    display: block;
+    height: 0.7rem;
+    border-radius: inherit;
+    background: var(--gold);
+    forced-color-adjust: none;
+  }
+
+  .coach {
+    background: var(--luck);
+  }
+
+  b {
+    font-weight: 600;
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- The TriPeaks leaderboard of each time limit. -->
+<script lang="ts">
+  import { api, type Score } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Empty from '../Empty.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { LIMITS } from '../../dialogs/choices';
+  import { day, duration, limitName, playerName, whole } from '../../text';
+
+  let seconds = $state(settings.seconds);
+</script>
+
+{#snippet board(title: string, scores: Score[], named: boolean)}
+  <table class="figures">
+    <caption class="eyebrow">{title}</caption>
+    <thead>
+      <tr>
+        <th scope="col">Place</th>
+        <th scope="col" class="words">{named ? 'Player' : 'Day'}</th>
+        <th scope="col">Score</th>
+        <th scope="col">Time</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each scores as { name, you, score, elapsed_ms, at }, place (place)}
+        <tr class={{ mine: named && you }}>
+          <td><span class="place" data-place={place + 1}>{place + 1}</span></td>
+          <th scope="row" class="words">
+            {#if named}<bdi>{playerName(name, me.current)}</bdi>{you ? ' (you)' : ''}{:else}{day(
+                at,
+              )}{/if}
+          </th>
+          <td>{whole(score)}</td>
+          <td>{duration(elapsed_ms, 1)}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/snippet}
+
+<Choice label="Time limit" options={LIMITS} bind:value={seconds} />
+<Loaded ask={() => api.leaderboard(seconds)}>
+  {#snippet children({ players, mine, seconds })}
+    {#if me.current?.shared && players.length}{@render board(
+        'The house’s best',
+        players,
+        true,
+      )}{/if}
+    {#if mine.length}
+      {@render board('Your best', mine, false)}
+    {:else}
+      <Empty>You have no score at {limitName(seconds)} yet.</Empty>
+    {/if}
+  {/snippet}
+</Loaded>
+<p class="aside">Real games without hints count. Time breaks ties.</p>
+
+<style>
+  caption {
+    color: var(--gold);
+    text-align: left;
+  }
+
+  tr > :first-child {
+    width: 3.5rem;
+  }
+
+  .words {
+    overflow-wrap: anywhere;
+  }
+
+  .place {
+    display: grid;
+    place-items: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    border-radius: 50%;
+    font-weight: 650;
+  }
+
+  [data-place='1'] {
+    background: #f3cd7a;
+    color: var(--on-yellow);
+  }
+
+  [data-place='2'] {
+    background: #d5dae0;
+    color: var(--on-yellow);
+  }
+
+  [data-place='3'] {
+    background: #dba06d;
+    color: var(--on-yellow);
+  }
+</style>

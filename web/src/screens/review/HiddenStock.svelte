@@ -1,0 +1,44 @@
+<!-- The stock in the order that it would be drawn. -->
+<script lang="ts">
+  import CardFace from '../../art/CardFace.svelte';
+  import { cardName } from '../../text';
+
+  let { cards }: { cards: string[] } = $props();
+</script>
+
+{#if cards.length}
+  <div>
+    <p class="eyebrow" aria-hidden="true">Stock, next first</p>
+    <ol aria-label="Stock, next first">
+      {#each cards as card (card)}
+        <li>
+          <span class="face"><CardFace {card} /></span><span class="sr-only">{cardName(card)}</span>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    margin-top: var(--space-1);
+  }
+
+  /* Only the corner with the rank and suit shows. */
+  li {
+    position: relative;
+    width: 2.1rem;
+    height: 1.15rem;
+    overflow: hidden;
+    border-radius: 0.2rem;
+  }
+
+  .face {
+    display: block;
+    width: 3.3rem;
+    aspect-ratio: 5 / 7;
+  }
+</style>

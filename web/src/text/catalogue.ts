@@ -1,0 +1,104 @@
+// The catalogue of every sentence. docs/page.md says how to write a message.
+import {
+  FluentBundle,
+  FluentResource,
+  FluentType,
+  type FluentFunction,
+  type FluentValue,
+  type FluentVariable,
+} from '@fluent/bundle';
+import { list, money, signedMoney } from './format';
+import { language } from './language';
+
+type Argument = string | number | boolean | readonly (string | number)[] | null | undefined;
+export type Args = Record<string, Argument>;
+
+/** A stretch of a message, and the tag that the catalogue put around it. */
+export interface Part {
+  tag?: string;
+  text: string;
+}
+
+// The catalogue's tags become noncharacters, which are taken out of every argument. So nothing
+// that a player typed can be read as a tag.
+const TAG = /<(\/?\w+\/?)>/;
+const MARKS = /[\ufdd0\ufdd1]/g;
+const MARKED = /\ufdd0(\w+)(?:\/\ufdd1|\ufdd1(.*?)\ufdd0\/\1\ufdd1)|[^\ufdd0]+/gs;
+
+const transform = (text: string) =>
+  text
+    .split(TAG)
+    .map((piece, at) => (at % 2 ? `\ufdd0${piece}\ufdd1` : (language.respell?.(piece) ?? piece)))
+    .join('');
+
+const bare = (value: FluentValue | undefined) =>
+  (value instanceof FluentType ? value.value : value) as string | number;
+
+/**
+ * A function for messages that names its argument. Its options reach the name's own message as
+ * variables, so a language may ask for `CARD($card, case: "dative")`, or select on a gender.
+ */
+const naming =
+  (name: (value: string, options: Args) => string): FluentFunction =>
+  ([value], options) =>
+    name(
+      String(bare(value)),
+      Object.fromEntries(Object.entries(options).map(([key, option]) => [key, bare(option)])),
+    );
+
+const rankOf = (card: string) => 'A23456789TJQK'.indexOf(card.charAt(0)) + 1;
+
+/** "seven of hearts" for "7H". */
+export const cardName = (card: string, options: Args = {}) =>
+  t('name-card', { ...options, rank: rankOf(card), suit: card.charAt(1) });
+
+const functions: Record<string, FluentFunction> = {
+  MONEY: ([pence]) => money(Number(bare(pence))),
+  SIGNED_MONEY: ([pence]) => signedMoney(Number(bare(pence))),
+  CARD: naming(cardName),
+  CARDS: naming((cards, options) => list(cards.split(' ').map((card) => cardName(card, options)))),
+  RANK: naming((rank, options) => t('name-rank', { ...options, rank: Number(rank) })),
+  SUIT: naming((suit, options) => t('name-suit', { ...options, suit })),
+  PILE: naming((pile, options) => t('name-pile', { ...options, pile })),
+  GAME: naming((game, options) => t('name-game', { ...options, game })),
+  CAPITAL: naming((words) =>
+    words.replace(/^./u, (first) => first.toLocaleUpperCase(language.tag)),
+  ),
+};
+
+const bundle = new FluentBundle(language.tag, { functions, transform, useIsolating: false });
+for (const source of language.sources) bundle.addResource(new FluentResource(source));
+
+function variable(value: Argument): FluentVariable {
+  if (typeof value === 'number') return value;
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return value.replace(MARKS, '\ufffd');
+  return value ? variable(value.join(' ')) : 'none';
+}
+
+export const hasMessage = (id: string) => bundle.hasMessage(id);
+
+/** A message, cut at its tags. A fault in the catalogue is logged, which fails any test. */
+export function parts(id: string, args: Args = {}): Part[] {
+  const variables = Object.entries(args).map(([name, value]) => [name, variable(value)] as const);
+  const pattern = bundle.getMessage(id)?.value;
+  const faults = pattern ? [] : [new Error('There is no such message.')];
+  const marked = pattern
+    ? bundle.formatPattern(pattern, Object.fromEntries(variables), faults)
+    : id;
+  for (const fault of faults) console.error(`${id}: ${fault.message}`);
+  // A long message is wrapped in its file, and not on the screen.
+  return [...marked.replaceAll('\n', ' ').matchAll(MARKED)].map(([all, tag, inner]) =>
+    tag ? { tag, text: inner ?? '' } : { text: all },
+  );
+}
+
+/** A message as plain text. */
+export const t = (id: string, args?: Args): string =>
+  parts(id, args)
+    .map(({ text }) => text)
+    .join('');
+
+/** Whole sentences, one after another. Those that are empty are left out. */
+export const paragraph = (...sentences: (string | false | null | undefined)[]) =>
+  sentences.filter(Boolean).join(' ');

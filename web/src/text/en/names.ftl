@@ -1,0 +1,56 @@
+### What things are called. CARD(), RANK(), SUIT(), PILE() and GAME() use the first five.
+
+name-card = { RANK($rank) } of { SUIT($suit) }
+name-rank =
+    { $rank ->
+        [1] ace
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [11] jack
+        [12] queen
+       *[13] king
+    }
+name-suit =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+name-pile =
+    { $pile ->
+        [stock] stock
+        [waste] waste
+        [peaks] peaks
+        [C] clubs foundation
+        [D] diamonds foundation
+        [H] hearts foundation
+        [S] spades foundation
+       *[column] pile { $pile }
+    }
+name-game =
+    { $game ->
+        [tripeaks] TriPeaks
+       *[vegas] Jackpot Vegas
+    }
+name-seconds = { $seconds } s
+name-minutes = { $minutes } min
+name-daily = Daily deal, { $day }
+name-retry = Practice, tried again
+name-graded =
+    { $grade ->
+        [easy] Practice, easy
+        [medium] Practice, medium
+       *[hard] Practice, hard
+    }
+name-numbered = Practice, deal { $number }
+name-practice = Practice
+name-guest = A guest
+name-you = You

@@ -1,0 +1,21 @@
+// What things are called, where a name stands alone. Inside a sentence, the message names them.
+import type { Game, Me, Practice } from '../api';
+import { t } from './catalogue';
+import { day } from './format';
+
+export const gameName = (game: Game) => t('name-game', { game });
+export const suitName = (suit: string) => t('name-suit', { suit });
+
+export const limitName = (seconds: number) =>
+  seconds % 60 ? t('name-seconds', { seconds }) : t('name-minutes', { minutes: seconds / 60 });
+
+export function practiceName({ source, number, grade, date }: Practice): string {
+  if (date) return t('name-daily', { day: day(new Date(`${date}T12:00`)) });
+  if (source === 'retry') return t('name-retry');
+  if (grade) return t('name-graded', { grade });
+  return number ? t('name-numbered', { number: String(number) }) : t('name-practice');
+}
+
+/** A house for one has nobody else in it. */
+export const playerName = (name: string | null, me: Me | null) =>
+  name ?? (me?.shared ? t('name-guest') : t('name-you'));

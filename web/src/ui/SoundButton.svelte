@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Button from './Button.svelte';
+  import { play, sound } from '../sound';
+
+  let props: ComponentProps<typeof Button> = $props();
+
+  function toggle() {
+    sound.muted = !sound.muted;
+    play('move', 3);
+  }
+</script>
+
+<Button
+  icon={sound.muted ? 'mute' : 'sound'}
+  label={sound.muted ? 'Turn sound on' : 'Turn sound off'}
+  onclick={toggle}
+  {...props}
+/>

@@ -1,0 +1,13 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  // Runes react only in Svelte's build for browsers.
+  resolve: { conditions: ['browser'] },
+  test: {
+    include: ['tests/unit/**/*.test.{js,ts}'],
+    environment: 'happy-dom',
+    setupFiles: 'tests/unit/support/setup.js',
+  },
+});
