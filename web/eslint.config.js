@@ -18,7 +18,7 @@ export default defineConfig(
   {
     // Only a door knows how the house is reached.
     files: ['src/**'],
-    ignores: ['src/api/*-door.ts'],
+    ignores: ['src/api/*-door.ts', 'src/site/searches.ts'],
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'EventSource', 'XMLHttpRequest', 'WebSocket'],
       'no-restricted-properties': ['error', { property: 'fetch' }, { property: 'sendBeacon' }],
@@ -27,6 +27,10 @@ export default defineConfig(
         {
           selector: String.raw`:matches(Literal[value=/^\u002Fapi/], SvelteLiteral[value=/^\u002Fapi/], TemplateElement[value.raw=/^\u002Fapi/])`,
           message: 'Ask the house through `api`, which goes by the door.',
+        },
+        {
+          selector: `SvelteElement[name.name='a'] > SvelteStartTag > :matches(SvelteAttribute, SvelteShorthandAttribute)[key.name='href']:not(:has(CallExpression[callee.name=/^linkTo/]))`,
+          message: 'Write the link with `linkTo`, or it leaves the static site.',
         },
       ],
     },

@@ -3,6 +3,7 @@
   import Felt from '../art/Felt.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
+  import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
   import Button from '../ui/Button.svelte';
   import Marquee from '../ui/Marquee.svelte';
@@ -99,7 +100,7 @@
     <Button kind="quiet" size="s" icon="shield" onclick={() => (checking = true)}>
       Fair deals
     </Button>
-    <a href="/licences.txt" target="_blank">Credits</a>
+    <a href={linkToFile('licences.txt')} target="_blank">Credits</a>
   </p>
 </Screen>
 

@@ -4,6 +4,7 @@
   import Backdrop from '../art/Backdrop.svelte';
   import Logo from '../art/Logo.svelte';
   import SoundButton from '../ui/SoundButton.svelte';
+  import { linkTo } from '../state/links';
   import { me } from '../state/me.svelte';
   import { route } from '../state/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -50,10 +51,12 @@
 <Backdrop />
 <div class="screen">
   <header>
-    <a class="logo" href="/"><Logo /></a>
+    <a class="logo" href={linkTo('/')}><Logo /></a>
     <nav aria-label="Main">
       {#each DOORS as [href, name, icon] (href)}
-        <a {href} aria-current={href === here ? 'page' : undefined}><Icon name={icon} />{name}</a>
+        <a href={linkTo(href)} aria-current={href === here ? 'page' : undefined}>
+          <Icon name={icon} />{name}
+        </a>
       {/each}
     </nav>
     <div class="own">
@@ -227,11 +230,11 @@
   }
 
   @media (max-width: 26rem) {
-    .own :global([href='/ledger']) {
+    .own :global([href$='/ledger']) {
       padding: 0 0.8em;
     }
 
-    .own :global([href='/ledger'] > :first-child) {
+    .own :global([href$='/ledger'] > :first-child) {
       display: none;
     }
   }

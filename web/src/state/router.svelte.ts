@@ -1,11 +1,13 @@
-const here = () => ({ path: location.pathname, search: location.search });
+import { addressOf, linkTo } from './links';
+
+const here = () => addressOf(location) ?? { path: '/', search: '' };
 
 /** The address being shown. */
 export const route = $state(here());
 
 export function navigate(to: string, { replace = false } = {}) {
-  const same = to === location.pathname + location.search;
-  history[replace || same ? 'replaceState' : 'pushState'](null, '', to);
+  const { path, search } = here();
+  history[replace || to === path + search ? 'replaceState' : 'pushState'](null, '', linkTo(to));
   followHistory();
 }
 
@@ -18,9 +20,10 @@ export function followLink(event: MouseEvent) {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target) return;
-  if (link.origin !== location.origin || link.hasAttribute('download')) return;
+  const address = addressOf(link);
+  if (!address || link.hasAttribute('download')) return;
   event.preventDefault();
-  navigate(link.pathname + link.search);
+  navigate(address.path + address.search);
 }
 
 /** The `:names` of `pattern` as they stand in `path`, or null if the path is another one. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
+  import { linkTo } from '../state/links';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
 
@@ -28,7 +29,7 @@
 
 <svelte:element
   this={href ? 'a' : 'button'}
-  {href}
+  href={href && linkTo(href)}
   type={href ? undefined : 'button'}
   class={['button', kind, size, { round: !children }, more]}
   aria-label={label}

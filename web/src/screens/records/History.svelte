@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../api';
+  import { linkTo } from '../../state/links';
   import { navigate, route } from '../../state/router.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -39,7 +40,9 @@
           </ul>
         {:else}
           <Empty>
-            Each game that you play is kept here, with its review and receipt. <a href="/">
+            Each game that you play is kept here, with its review and receipt. <a
+              href={linkTo('/')}
+            >
               Play one
             </a>
           </Empty>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, type Entry } from '../../api';
+  import { linkTo } from '../../state/links';
   import { me } from '../../state/me.svelte';
   import { moment, money, signedMoney } from '../../text';
   import Panel from '../../ui/Panel.svelte';
@@ -38,7 +39,7 @@
               <tr>
                 <td class="aside">{moment(at)}</td>
                 <th scope="row" class="words">
-                  {#if game_id}<a href={gameLink(game_id)}>{KINDS[kind]}</a>{:else}{KINDS[
+                  {#if game_id}<a href={linkTo(gameLink(game_id))}>{KINDS[kind]}</a>{:else}{KINDS[
                       kind
                     ]}{/if}
                 </th>

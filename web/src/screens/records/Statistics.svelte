@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { linkTo } from '../../state/links';
   import { api, type GameStats } from '../../api';
   import { GAMES, GAME_NAMES } from '../../dialogs/choices';
   import { duration, money, percent, whole } from '../../text';
@@ -44,7 +45,9 @@
                 breakEven={game === 'vegas' ? stats.break_even_cards : undefined}
               />
             {:else}
-              <Empty>No finished games yet. <a href="/{game}">Play {GAME_NAMES[game]}</a></Empty>
+              <Empty>
+                No finished games yet. <a href={linkTo(`/${game}`)}>Play {GAME_NAMES[game]}</a>
+              </Empty>
             {/if}
           </Panel>
         {/each}
@@ -54,7 +57,7 @@
           {:else}
             <Empty>The chart starts with your first bet.</Empty>
           {/if}
-          <a href="/ledger">See the statement</a>
+          <a href={linkTo('/ledger')}>See the statement</a>
         </Panel>
         <Panel title="Return on your bets" icon="hint">
           <Tallies
