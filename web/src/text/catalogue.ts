@@ -35,32 +35,37 @@ const bare = (value: FluentValue | undefined) =>
   (value instanceof FluentType ? value.value : value) as string | number;
 
 /**
- * A function for messages that names its argument. Its options reach the name's own message as
- * variables, so a language may ask for `CARD($card, case: "dative")`, or select on a gender.
+ * A function for messages that names its argument. A sentence may ask for a form, as in
+ * `CARD($card, form: "dative")`, and the name's own message selects on it.
  */
 const naming =
-  (name: (value: string, options: Args) => string): FluentFunction =>
-  ([value], options) =>
-    name(
-      String(bare(value)),
-      Object.fromEntries(Object.entries(options).map(([key, option]) => [key, bare(option)])),
-    );
+  (name: (value: string, form: string) => string): FluentFunction =>
+  ([value], { form }) =>
+    name(String(bare(value)), String(bare(form) ?? 'plain'));
 
-const rankOf = (card: string) => 'A23456789TJQK'.indexOf(card.charAt(0)) + 1;
+const rankName = (rank: number, form: string) => t('name-rank', { rank, form });
+
+const suitIn = (suit: string, form: string) => t('name-suit', { suit, form });
+
+const cardIn = (card: string, form: string) =>
+  t('name-card', {
+    rank: rankName('A23456789TJQK'.indexOf(card.charAt(0)) + 1, form),
+    suit: suitIn(card.charAt(1), form),
+    form,
+  });
 
 /** "seven of hearts" for "7H". */
-export const cardName = (card: string, options: Args = {}) =>
-  t('name-card', { ...options, rank: rankOf(card), suit: card.charAt(1) });
+export const cardName = (card: string) => cardIn(card, 'plain');
 
 const functions: Record<string, FluentFunction> = {
   MONEY: ([pence]) => money(Number(bare(pence))),
   SIGNED_MONEY: ([pence]) => signedMoney(Number(bare(pence))),
-  CARD: naming(cardName),
-  CARDS: naming((cards, options) => list(cards.split(' ').map((card) => cardName(card, options)))),
-  RANK: naming((rank, options) => t('name-rank', { ...options, rank: Number(rank) })),
-  SUIT: naming((suit, options) => t('name-suit', { ...options, suit })),
-  PILE: naming((pile, options) => t('name-pile', { ...options, pile })),
-  GAME: naming((game, options) => t('name-game', { ...options, game })),
+  CARD: naming(cardIn),
+  CARDS: naming((cards, form) => list(cards.split(' ').map((card) => cardIn(card, form)))),
+  RANK: naming((rank, form) => rankName(Number(rank), form)),
+  SUIT: naming(suitIn),
+  PILE: naming((pile, form) => t('name-pile', { pile, form })),
+  GAME: naming((game, form) => t('name-game', { game, form })),
   CAPITAL: naming((words) =>
     words.replace(/^./u, (first) => first.toLocaleUpperCase(language.tag)),
   ),

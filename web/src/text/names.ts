@@ -3,8 +3,8 @@ import type { Game, Me, Practice } from '../api';
 import { t } from './catalogue';
 import { day } from './format';
 
-export const gameName = (game: Game) => t('name-game', { game });
-export const suitName = (suit: string) => t('name-suit', { suit });
+export const gameName = (game: Game) => t('name-game', { game, form: 'plain' });
+export const suitName = (suit: string) => t('name-suit', { suit, form: 'plain' });
 
 export const limitName = (seconds: number) =>
   seconds % 60 ? t('name-seconds', { seconds }) : t('name-minutes', { minutes: seconds / 60 });

@@ -24,3 +24,23 @@ test('a missing message or argument is an error, but an unknown cause is not', (
   expect(() => t('name-daily')).toThrow('$day');
   expect(causeText({ code: 'new_one', args: {} })).toBe('That could not be done (new_one).');
 });
+
+test('a cause is worded whole, with the cause inside it', () => {
+  const why = { code: 'does_not_build', args: { top: '8H', colour: 'black', rank: 7 } };
+  expect(causeText({ code: 'move_illegal', args: { number: 3, move: '7D-4', why } })).toBe(
+    'Move 3 is not legal. The 8 of hearts takes only a black 7.',
+  );
+  expect(causeText({ code: 'low_balance', args: { bet: 260, balance: 16 } })).toBe(
+    'A bet of £2.60 is more than your balance of £0.16.',
+  );
+});
+
+test('a deal that is no deck says what is wrong with it', () => {
+  const deck = (args: object) => causeText({ code: 'not_a_deck', args });
+  expect(deck({ count: 51, repeated: [], missing: ['9H'] })).toBe(
+    'A deal has 52 cards, and this has 51. 9H is missing.',
+  );
+  expect(deck({ count: 52, repeated: [{ card: '7H', times: 3 }], missing: ['8H', '9H'] })).toBe(
+    'A deal has each of the 52 cards once. 7H appears 3 times. 8H and 9H are missing.',
+  );
+});

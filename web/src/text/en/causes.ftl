@@ -1,3 +1,143 @@
-### Why the house refused something. Each id is "cause-" and the cause's code.
+### Why the house refused something. An id is "cause-" and the cause's code in the API.
 
 unknown-cause = That could not be done ({ $code }).
+
+## Moves
+
+cause-already_won = The game is already won.
+cause-not_in_this_game = That is not a move in { GAME($game) }.
+cause-stock_finished = The stock is finished: there is only one pass.
+cause-not_in_play = The { CARD($card, form: "figure") } is not face up on the table.
+cause-not_neighbour =
+    The { CARD($card, form: "figure") } is not one rank above or below the
+    { CARD($waste, form: "figure") }.
+cause-under_waste = Only the top card of the waste can be moved.
+cause-under_foundation = Only the top card of a foundation can be moved.
+cause-covered = The { CARD($card, form: "figure") } has cards on it: they go up one at a time.
+cause-already_there = The { CARD($card, form: "figure") } is already there.
+cause-out_of_turn = The { SUIT($suit) } foundation needs the { RANK($rank, form: "figure") } next.
+cause-needs_king = Only a king can go to an empty pile.
+cause-needs_flip = Turn over the top card of pile { $pile } first.
+cause-does_not_build =
+    { $colour ->
+        [red] The { CARD($top, form: "figure") } takes only a red { RANK($rank, form: "figure") }.
+       *[black] The { CARD($top, form: "figure") } takes only a black { RANK($rank, form: "figure") }.
+    }
+cause-ace_takes_nothing = No card can go on an ace.
+cause-nothing_to_flip = Pile { $pile } has no face-down card on top.
+
+## Typed text
+
+cause-not_a_card = “{ $text }” is not a card. Write cards like 7H or TS.
+cause-not_a_move = “{ $text }” is not a move.
+cause-not_a_pile = “{ $text }” is not a pile.
+cause-not_a_deal_number =
+    “{ $text }” is not a deal number. That is a whole number from 1 to { $most }.
+cause-not_a_game = “{ $text }” is not one of our games.
+cause-not_a_server_seed = The house’s seed is not 64 hexadecimal digits.
+cause-not_a_commitment = The commitment is not 64 hexadecimal digits.
+cause-seed_too_long = A seed may take { $most } bytes, and this one takes { $bytes }.
+cause-not_a_deck =
+    { $count ->
+        [52] A deal has each of the 52 cards once.
+       *[other] A deal has 52 cards, and this has { $count }.
+    }
+deck-repeated =
+    { $times ->
+        [2] { $card } appears twice.
+       *[other] { $card } appears { $times } times.
+    }
+deck-missing =
+    { $count ->
+        [one] { $cards } is missing.
+       *[other] { $cards } are missing.
+    }
+deck-missing-many = { $count } cards are missing.
+
+## A game's life
+
+cause-nothing_to_undo = There is nothing to undo.
+cause-undo_too_far = Only the last move can be undone, and only if it turned no card over.
+cause-no_undo = TriPeaks has no undo outside practice.
+cause-too_many_steps = A game has at most { $most } steps. End this one to go on.
+cause-stale_step = The game has moved on.
+cause-paused = The game is paused.
+cause-game_over = The game is over.
+cause-not_over = The game is not over yet.
+cause-no_such_bet = { MONEY($pence) } is not one of the bets.
+cause-no_such_limit = A time limit is 1 to { $most } seconds, not { $seconds }.
+cause-no_such_amount = An amount is in pounds, from 0.01 to 1,000,000, such as 100 or 2.50.
+cause-low_balance = A bet of { MONEY($bet) } is more than your balance of { MONEY($balance) }.
+cause-refill_not_needed =
+    A refill is for when the smallest bet is out of reach. You have { MONEY($balance) }.
+cause-no_player = This browser is not signed in.
+cause-no_game = You have no such game.
+cause-unfinished_game = Finish or end your game of { GAME($game) } first.
+cause-stale_commitment = That commitment has been used. The next game has a new one.
+cause-key_reused = That request was mixed up with an earlier one. Please try again.
+cause-bad_key = That request could not be read. Reload the page and try again.
+cause-practice_only = That is for practice games only.
+cause-no_chores = Only Jackpot Vegas has cards to send up.
+cause-takes_no_limit = { GAME($game) } has no time limit.
+cause-takes_no_bet = { GAME($game) } takes no bet.
+cause-retry_of_other_game = That is not a game of { GAME($game) }.
+cause-no_such_grade = A deal is easy, medium or hard.
+cause-not_a_date = That is not a date with a daily deal.
+cause-day_not_begun = That day has not begun yet. Check this device’s date.
+cause-page_size = A page holds at most { $most } lines.
+cause-no_winnable_deal = No winnable deal was found in time. Please try again.
+cause-game_damaged = The record of this game is damaged, so it cannot be opened.
+cause-hints_off = This house gives no hints in games for a stake.
+
+## The house
+
+cause-busy = The house is busy. Try again shortly.
+cause-search_failed = The search failed. Please try again.
+cause-disk_full = The disk is full. Nothing was changed.
+cause-damaged = The house’s records are damaged. Nothing was changed.
+cause-unavailable = The house’s records cannot be reached just now.
+cause-storage_forbidden =
+    This browser does not let Jackpeak keep your games. Allow it to store site data, or leave
+    private browsing.
+cause-data_too_new =
+    Your games were saved by a newer Jackpeak, and have been left untouched. Reload to get that
+    version.
+cause-malformed = The house could not read that request. Reload the page and try again.
+cause-not_found = There is nothing at this address.
+cause-wrong_method = The house could not read that request. Reload the page and try again.
+cause-too_large = That is too long for the house to read.
+cause-too_slow = That took too long to send. Please try again.
+cause-foreign = The house does not answer at this address.
+cause-needs_https = This house is at { $url }. Open it there.
+cause-rate_limited =
+    { $seconds ->
+        [one] That was too many, too quickly. Try again in { $seconds } second.
+       *[other] That was too many, too quickly. Try again in { $seconds } seconds.
+    }
+cause-too_many_searches = You have too many searches under way. Try again shortly.
+cause-too_many_connections = The house has too many visitors just now. Try again shortly.
+
+## Accounts
+
+cause-no_accounts = This house is for one player, and has no accounts.
+cause-other_player = Someone else is signed in on this browser now, so nothing was done.
+cause-name_taken = That name is taken.
+cause-already_named = You already have a name.
+cause-wrong_password = That name and password do not match.
+cause-name_length = A name has { $least } to { $most } characters.
+cause-password_length = A password has { $least } to { $most } characters.
+cause-name_invisible = A name cannot hold invisible characters.
+cause-name_reserved = That name looks like one of the page’s own labels. Choose another.
+cause-name_no_letter = A name needs a letter or a digit.
+cause-not_named = Save a name and password first.
+cause-bad_link = That sign-in link is used up or out of date. Ask for a new one.
+
+## Save files
+
+cause-save_too_large = This file is too large to be a Jackpeak save. Nothing was changed.
+cause-save_too_new =
+    A newer Jackpeak saved this file. Update this one to load it. Nothing was changed.
+cause-not_a_save = This is not a Jackpeak save file. Nothing was changed.
+cause-save_damaged = This save file is damaged. Nothing was changed.
+cause-shared_house =
+    A shared house keeps everyone’s money, so it cannot load a file or start afresh.

@@ -1,21 +1,30 @@
-### What things are called. CARD(), RANK(), SUIT(), PILE() and GAME() use the first five.
+### What things are called. CARD(), RANK(), SUIT(), PILE() and GAME() use the first five, and pass
+### on the $form that a sentence asks for: a language's cases, say. Unasked, it is "plain".
 
-name-card = { RANK($rank) } of { SUIT($suit) }
+# $rank and $suit are names, each already in $form.
+name-card = { $rank } of { $suit }
 name-rank =
     { $rank ->
         [1] ace
-        [2] two
-        [3] three
-        [4] four
-        [5] five
-        [6] six
-        [7] seven
-        [8] eight
-        [9] nine
-        [10] ten
         [11] jack
         [12] queen
-       *[13] king
+        [13] king
+       *[other]
+            { $form ->
+                [figure] { $rank }
+               *[plain]
+                    { $rank ->
+                        [2] two
+                        [3] three
+                        [4] four
+                        [5] five
+                        [6] six
+                        [7] seven
+                        [8] eight
+                        [9] nine
+                       *[10] ten
+                    }
+            }
     }
 name-suit =
     { $suit ->

@@ -1,0 +1,74 @@
+### The coach's reasons, and what it expects. An id is "cause-" and the cause's code in the API.
+
+cause-game_won = The game is won.
+
+## TriPeaks
+
+cause-last_card = The { CARD($card, form: "figure") } is the last card.
+cause-take_turns_over =
+    { $turned ->
+        [one] Taking the { CARD($card, form: "figure") } turns a card over.
+       *[other] Taking the { CARD($card, form: "figure") } turns two cards over.
+    }
+cause-take_best_chances = Taking the { CARD($card, form: "figure") } leaves the best chances.
+cause-take_nearer_win =
+    The { CARD($card, form: "figure") } can be taken, which brings the win a card nearer.
+cause-starts_run = The { CARD($card, form: "figure") } starts a run of { $run }.
+cause-starts_run_turning =
+    The { CARD($card, form: "figure") } starts a run of { $run } that turns a card over.
+cause-draw_for_later_run = Draw: what you could take now is more use in a later run.
+cause-draw_nothing_to_take = No card can be taken, so draw.
+cause-nothing_left_to_take = The stock is finished and no card can be taken.
+
+## Jackpot Vegas
+
+cause-flip_is_free = Turn the card over: it costs nothing to look.
+cause-needed_to_build = The { CARD($card, form: "figure") } is needed in the tableau, to build on.
+cause-up_can_come_back =
+    The { CARD($card, form: "figure") } can go up, and can come back if it is needed.
+cause-back_to_make_room =
+    Take the { CARD($card, form: "figure") } back, to make room for the
+    { CARD($other, form: "figure") }.
+cause-back_to_help_up =
+    Take the { CARD($card, form: "figure") } back, to help the { CARD($other, form: "figure") } go
+    up.
+cause-back_to_let_others_up =
+    Take the { CARD($card, form: "figure") } back, to let other cards go up.
+cause-up_empties_pile = Sending the { CARD($card, form: "figure") } up scores, and empties a pile.
+cause-up_uncovers = Sending the { CARD($card, form: "figure") } up uncovers a face-down card.
+cause-up_uncovers_waste =
+    Sending the { CARD($card, form: "figure") } up uncovers the { CARD($under, form: "figure") }
+    in the waste.
+cause-up_scores = Sending the { CARD($card, form: "figure") } up scores a card.
+cause-across_empties_pile = Moving the { CARD($card, form: "figure") } empties a pile for a king.
+cause-across_uncovers = Moving the { CARD($card, form: "figure") } uncovers a face-down card.
+cause-across_uncovers_waste =
+    Moving the { CARD($card, form: "figure") } uncovers the { CARD($under, form: "figure") } in
+    the waste.
+cause-across_saves_card =
+    Moving the { CARD($card, form: "figure") } keeps it from being buried in the waste.
+cause-across_frees =
+    Moving the { CARD($card, form: "figure") } frees the { CARD($under, form: "figure") } to go
+    up.
+cause-draw_leaving = Draw: the { CARD($card, form: "figure") } is better left where it is.
+cause-draw_nothing_helps = No move on the table helps, so draw.
+cause-nothing_to_gain = No move left is likely to gain a card.
+
+## Expectations
+
+cause-cards_scored =
+    { $cards ->
+        [one] From here: { $cards } card
+       *[other] From here: { $cards } cards
+    }
+cause-about_cards =
+    { $cards ->
+        [one] From here: about { $cards } card
+       *[other] From here: about { $cards } cards
+    }
+cause-wins_in_ten =
+    { $times ->
+        [one] From here: wins once in 10
+       *[other] From here: wins { $times } times in 10
+    }
+cause-wins_almost_always = From here: wins almost every time
