@@ -1,11 +1,14 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
-  import { reason } from './api';
-  import DeadEnd from './ui/DeadEnd.svelte';
-  import Offline from './Offline.svelte';
+  import { getAbortSignal, untrack, type Component } from 'svelte';
+  import { connection } from './api';
   import { routes } from './routes';
   import { me } from './state/me.svelte';
-  import { followHistory, followLink, match, route } from './state/router.svelte';
+  import { followHistory, followLink, match, navigate, route } from './state/router.svelte';
+  import { reason } from './text';
+  import DeadEnd from './ui/DeadEnd.svelte';
+  import OutOfTouch from './ui/OutOfTouch.svelte';
+  import { repeats } from './ui/repeats';
+  import Upheaval from './ui/Upheaval.svelte';
 
   type Params = Record<string, string>;
   let screen: { Page: Component<Params>; params: Params } | 'missing' | 'broken' | undefined =
@@ -53,7 +56,19 @@
       });
   });
 
-  // A browser allows few connections to one host, so a hidden tab gives its stream up.
+  // An address that names a game or a page of records was the last player's.
+  $effect.pre(() => {
+    if (!me.upheaval) return;
+    untrack(() => {
+      const named = typeof screen === 'object' && 'id' in screen.params;
+      if (named) screen = undefined;
+      navigate(named ? '/' : route.path, { replace: true });
+    });
+  });
+
+  $effect(() => repeats.watch(getAbortSignal()));
+
+  // A hidden tab has no use for the jackpot, and its timers are too slow to hold the stream.
   $effect(() => {
     if (visibility === 'hidden') return;
     greet();
@@ -61,8 +76,8 @@
   });
 </script>
 
-<!-- Another window may have signed in or out. -->
-<svelte:window onpopstate={followHistory} onfocus={greet} />
+<!-- Another window may have played. -->
+<svelte:window onpopstate={followHistory} onfocus={greet} onoffline={() => connection.check()} />
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
 {#if refusal && !me.current}
@@ -75,9 +90,10 @@
     detail="Check that Jackpeak is running, then reload."
   />
 {:else if screen}
-  <screen.Page {...screen.params} />
+  {#key me.upheaval}<screen.Page {...screen.params} />{/key}
 {/if}
-<Offline />
+<Upheaval />
+<OutOfTouch />
 
 <style>
   /* Text and buttons grow with the cards on a very large screen. */

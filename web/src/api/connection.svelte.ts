@@ -1,2 +1,92 @@
-/** Whether the server answered the last request. The client writes this; the notice reads it. */
-export const connection = $state({ lost: false });
+// Whether the page is in touch with the house. A slow answer proves nothing, since a search takes
+// its time, so in doubt the page asks a question that is always quick, and goes by that.
+import { door } from '#door';
+import { sleep, until } from './waiting';
+
+/** How long a request waits before it raises a doubt. */
+export const DOUBT_MS = 1_000;
+/** How long the quick question then has. */
+const PATIENCE_MS = 1_400;
+/** A page that was busy or asleep may have the answer waiting behind its timers. */
+const GRACE_MS = 100;
+const PROBE_TIMEOUT_MS = 8_000;
+const FIRST_WAIT_MS = 200;
+const LONGEST_WAIT_MS = 1_000;
+
+class Connection {
+  /** The house cannot be reached, or some request keeps going unanswered. */
+  lost = $state(false);
+
+  #silent = false;
+  #failing: object[] = [];
+  #probing = false;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+  #waiting: (() => void)[] = [];
+  #listeners: ((lost: boolean) => void)[] = [];
+
+  /** Nothing at all is being answered. */
+  get silent() {
+    return this.#silent;
+  }
+
+  /** Calls `changed` each time that touch is lost or found, until the returned function is called. */
+  listen(changed: (lost: boolean) => void): () => void {
+    this.#listeners = [...this.#listeners, changed];
+    return () => (this.#listeners = this.#listeners.filter((it) => it !== changed));
+  }
+
+  /** Finds out whether the house is there. Resolves when it is next heard from. */
+  check(): Promise<void> {
+    this.#deadline ??= setTimeout(() => {
+      this.#deadline = setTimeout(() => this.#setSilent(true), GRACE_MS);
+    }, PATIENCE_MS);
+    const heard = new Promise<void>((resolve) => this.#waiting.push(resolve));
+    if (!this.#probing) void this.#probe();
+    return heard;
+  }
+
+  heard() {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+    this.#setSilent(false);
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  /** While a request is failing, touch counts as lost, though others get through. */
+  setFailing(request: object, failing: boolean) {
+    this.#failing = [
+      ...this.#failing.filter((it) => it !== request),
+      ...(failing ? [request] : []),
+    ];
+    this.#update();
+  }
+
+  async #probe() {
+    this.#probing = true;
+    for (let wait = FIRST_WAIT_MS; this.#waiting.length; wait *= 2) {
+      const reply = await until({ ms: PROBE_TIMEOUT_MS }, (signal) =>
+        door.send({ method: 'GET', path: '/jackpot', signal }),
+      );
+      if (reply !== 'silence') this.heard();
+      else if (this.#waiting.length) {
+        this.#setSilent(true);
+        await sleep(Math.min(wait, LONGEST_WAIT_MS));
+      }
+    }
+    this.#probing = false;
+  }
+
+  #setSilent(silent: boolean) {
+    this.#silent = silent;
+    this.#update();
+  }
+
+  #update() {
+    const lost = this.#silent || this.#failing.length > 0;
+    if (lost === this.lost) return;
+    this.lost = lost;
+    for (const changed of this.#listeners) changed(lost);
+  }
+}
+
+export const connection = new Connection();

@@ -28,6 +28,8 @@ export interface JackpotWatcher {
 
 /** A door makes one attempt and never rejects. Waiting and trying again are the caller's. */
 export interface Door {
+  /** No link lies behind it, so its answers are waited for, however long they take. */
+  onDevice?: true;
   send(question: Question): Promise<Reply>;
   /** As `send`, for a route whose answer is a file. */
   download(question: Question): Promise<Reply<Blob>>;

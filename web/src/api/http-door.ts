@@ -4,6 +4,7 @@ import { shareAmongTabs } from './shared-stream';
 import type { Jackpot, Problem } from './types';
 
 const PREFIX = '/api/v1';
+const GATEWAY_FAULTS = [502, 504];
 const REOPEN_MS = 10_000;
 
 async function exchange<Answer>(
@@ -21,7 +22,10 @@ async function exchange<Answer>(
       keepalive,
     });
     if (response.ok) return { answer: await read(response) };
-    return { problem: (await response.json()) as Problem };
+    const problem = (await response.json()) as Problem;
+    // A server that has lost its database, like a proxy that has lost its server, cannot say either.
+    const unsure = problem.code === 'storage' || GATEWAY_FAULTS.includes(response.status);
+    return unsure ? 'silence' : { problem };
   } catch {
     // A proxy's error page is not JSON, and so counts as no answer too.
     return 'silence';

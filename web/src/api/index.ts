@@ -1,54 +1,65 @@
 // One function for each route. Nothing else in the page knows a path.
 import { door } from '#door';
-import type { JackpotWatcher, Question } from './door';
-import { request } from './request';
+import type { JackpotWatcher } from './door';
+import { join, request, type Options } from './request';
 import type * as T from './types';
 
-export { ApiError, reason, refusedAs } from './request';
+export { connection } from './connection.svelte';
+export { abandoned, ApiError, refusedAs, Unreachable } from './errors';
+export { identity } from './identity';
 export type * from './types';
+export { sleep, unlessAborted, until } from './waiting';
 
 type Query = Record<string, string | number | null | undefined>;
-type Credentials = { name: string; password: string };
 type Paging = { before?: number | null; limit?: number };
 
-function get<Answer>(path: string, query: Query = {}, signal?: AbortSignal) {
+function get<Answer>(path: string, query: Query = {}, options: Options = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
   const texts = Object.fromEntries(given.map(([key, value]) => [key, String(value)]));
-  return request<Answer>('GET', path, { query: texts, signal });
+  return request<Answer>('GET', path, { ...options, query: texts });
 }
 
 const game = (id: string, part = '') => `/games/${encodeURIComponent(id)}${part}`;
+const post = <Answer>(path: string, body: unknown = {}, options: Options = {}) =>
+  request<Answer>('POST', path, { ...options, body });
 const read =
-  <Answer>(part: string) =>
+  <Answer>(part: string, options?: Options) =>
   (id: string, signal?: AbortSignal) =>
-    get<Answer>(game(id, part), {}, signal);
-const order = (part: string) => (id: string) =>
-  request<T.View>('POST', game(id, part), { body: {} });
-const once = <Answer>(method: Question['method'], path: string, body?: unknown) =>
-  request<Answer>(method, path, { body, once: true });
+    get<Answer>(game(id, part), {}, { ...options, signal });
+const order = (part: string) => (id: string, signal?: AbortSignal) =>
+  post<T.View>(game(id, part), {}, { signal });
 
 export const api = {
-  me: () => get<T.Me>('/me'),
-  refill: () => once<T.Me>('POST', '/me/refill', {}),
-  createAccount: (credentials: Credentials) => once<T.Me>('POST', '/me/account', credentials),
-  signIn: (credentials: Credentials) => once<T.Me>('POST', '/session', credentials),
-  signOut: () => once<undefined>('DELETE', '/session'),
-  deleteMe: () => once<undefined>('DELETE', '/me'),
+  // Who the player is. These are for `state/me`, which tells the rest of the page.
+  me: () => get<T.Me>('/me', {}, { anybody: true }),
+  join,
+  refill: () => post<T.Me>('/me/refill'),
+  createAccount: (typed: T.Credentials) => post<T.Me>('/me/account', typed, { slow: true }),
+  signIn: (typed: T.Credentials) => post<T.Me>('/session', typed, { slow: true, anybody: true }),
+  signOut: () => request<undefined>('DELETE', '/session'),
+  deleteMe: () => request<undefined>('DELETE', '/me', { slow: true }),
 
-  newGame: (body: T.NewGame, key: string) =>
-    request<T.View>('POST', '/games', { body, headers: { 'idempotency-key': key } }),
-  move: (id: string, step: number, move: string) =>
-    request<T.View>('POST', game(id, '/moves'), { body: { step, move } }),
+  newGame: (body: T.NewGame, key: string, signal?: AbortSignal) =>
+    post<T.View>('/games', body, {
+      headers: { 'idempotency-key': key },
+      slow: !!body.practice,
+      signal,
+    }),
+  move: (id: string, step: number, move: string, options?: Pick<Options, 'signal' | 'once'>) =>
+    post<T.View>(game(id, '/moves'), { step, move }, options),
   end: order('/end'),
-  // A page that is closing still gets this one out.
-  pause: (id: string) => request<T.View>('POST', game(id, '/pause'), { body: {}, keepalive: true }),
+  /** With `elapsedMs`, as of that time. A page that is closing still gets this one out. */
+  pause: (id: string, elapsedMs?: number, options?: Pick<Options, 'signal' | 'once'>) =>
+    post<T.View>(game(id, '/pause'), { elapsed_ms: elapsedMs }, { ...options, keepalive: true }),
   resume: order('/resume'),
+  attend: order('/attend'),
   game: read<T.View>(''),
-  chores: read<T.Chores>('/chores'),
-  hint: read<T.Hint>('/hint'),
-  solution: read<T.Solution>('/solution'),
+  chores: read<T.Chores>('/chores', { slow: true }),
+  hint: (id: string, step?: number, signal?: AbortSignal) =>
+    get<T.Hint>(game(id, '/hint'), { step }, { slow: true, signal }),
+  solution: read<T.Solution>('/solution', { slow: true }),
   receipt: read<T.Receipt>('/receipt'),
-  review: read<T.Review>('/review'),
+  review: read<T.Review>('/review', { slow: true }),
 
   history: (query: Paging & { game?: T.Game } = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),
@@ -58,6 +69,7 @@ export const api = {
   jackpot: () => get<T.Jackpot>('/jackpot'),
   watchJackpot: (watcher: JackpotWatcher) => door.watchJackpot(watcher),
   /** One of the player's exports, such as `games.csv`. */
-  file: (name: string) => request<Blob>('GET', `/me/${name}`, { file: true, once: true }),
+  file: (name: string) =>
+    request<Blob>('GET', `/me/${name}`, { file: true, once: true, slow: true }),
   odds: () => get<T.Odds>('/odds'),
 };

@@ -1,86 +1,101 @@
 import { door } from '#door';
-import { connection } from './connection.svelte';
+import { connection, DOUBT_MS } from './connection.svelte';
 import type { Question, Reply } from './door';
+import { ApiError, Unreachable } from './errors';
+import { identity } from './identity';
+import type { Me } from './types';
+import { sleep, unlessAborted, until } from './waiting';
 
-const ATTEMPT_TIMEOUT_MS = 20_000;
+/** An attempt is given this long, and each after it twice as long as the last. */
+const QUICK_MS = 3_000;
+const SLOW_MS = 60_000;
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 2_000;
 /** Statuses that say "not now" rather than "no". */
-const PASSING = [429, 502, 503, 504];
-/** A server that keeps saying "not now" is believed, and its reason shown, after this many tries. */
+const PASSING = [429, 503];
+/** A house that keeps saying "not now" is believed, and its reason shown, after this many tries. */
 const PASSING_TRIES = 5;
 
-/** A refusal. `message` is a sentence for the player, and `code` is for the page. */
-export class ApiError extends Error {
-  readonly code: string;
-
-  constructor(code: string, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
-
-export const refusedAs = (error: unknown, ...codes: string[]): boolean =>
-  error instanceof ApiError && codes.includes(error.code);
-
-/** The sentence to show for anything that a request threw. */
-export const reason = (error: unknown): string =>
-  error instanceof ApiError ? error.message : 'Something went wrong. Please try again.';
-
 export interface Options extends Omit<Question, 'method' | 'path'> {
-  /** Set for a request that is not safe to repeat. */
+  /** It is not safe to repeat, or not worth it. */
   once?: boolean;
+  /** It may rightly take long: it searches, hashes a password or reads every record. */
+  slow?: boolean;
   /** The answer is a Blob. */
   file?: boolean;
+  /** It is not asked as any one player, and so outlasts a change of player. */
+  anybody?: boolean;
 }
 
 type Method = Question['method'];
 
-async function attempt(method: Method, path: string, options: Options): Promise<Reply> {
-  // `AbortSignal.any` would do this, but Safari has had it only since 17.4.
-  const stop = new AbortController();
-  const abort = () => stop.abort();
-  const { query, body, headers, keepalive, signal } = options;
-  signal?.throwIfAborted();
-  const timeout = setTimeout(abort, ATTEMPT_TIMEOUT_MS);
-  signal?.addEventListener('abort', abort);
-  const question = { method, path, query, body, headers, keepalive, signal: stop.signal };
-  const reply = await (options.file ? door.download(question) : door.send(question));
-  clearTimeout(timeout);
-  signal?.removeEventListener('abort', abort);
-  signal?.throwIfAborted();
-  return reply;
+async function attempt(question: Question, { file }: Options, ms: number): Promise<Reply> {
+  const send = (signal?: AbortSignal) => door[file ? 'download' : 'send']({ ...question, signal });
+  if (door.onDevice) return send(question.signal);
+  const doubts = setInterval(() => connection.silent || void connection.check(), DOUBT_MS);
+  return until({ signals: [question.signal], ms }, send).finally(() => clearInterval(doubts));
 }
 
-let joining: Promise<unknown> | undefined;
+let joining: Promise<Me> | undefined;
 
-/** Becomes a guest. Requests refused together share one guest. */
-function join(): Promise<unknown> {
-  joining ??= request('POST', '/players', { body: {} }).finally(() => (joining = undefined));
+/** Becomes a guest: the only way in which the page does. Those who ask together share one. */
+export function join(): Promise<Me> {
+  joining ??= request<Me>('POST', '/players', { body: {}, anybody: true }).finally(
+    () => (joining = undefined),
+  );
   return joining;
 }
 
-/** Sends a request, again and again while the server is out of reach, until `signal` aborts. */
-export async function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
-  let joined = false;
-  let refusals = 0;
-  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
-    const outcome = await attempt(method, path, options);
-    if (outcome === 'silence') {
-      if (options.once) throw new ApiError('unreachable', 'The server cannot be reached.');
-      connection.lost = true;
-    } else {
-      connection.lost = false;
-      if ('answer' in outcome) return outcome.answer as T;
-      const { code, status, detail } = outcome.problem;
-      if (code === 'no_player' && !joined) {
-        joined = true;
-        await join();
-        continue;
+async function persist(question: Question & { signal: AbortSignal }, options: Options) {
+  const { signal } = question;
+  let [silences, refusals] = [0, 0];
+  try {
+    for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
+      // What is sent to a house that hangs may be done long after it was given up.
+      if (connection.silent && !options.once) await unlessAborted(connection.check(), signal);
+      const ms = options.slow ? SLOW_MS : Math.min(QUICK_MS * 2 ** silences, SLOW_MS);
+      const reply = await attempt(question, options, ms);
+      signal.throwIfAborted();
+      if (reply === 'silence') {
+        void connection.check();
+        if (options.once) throw new Unreachable();
+        // One lost answer is an accident, and the player need not hear of it.
+        connection.setFailing(question, ++silences > 1);
+      } else {
+        connection.heard();
+        if ('answer' in reply) return reply.answer;
+        const passing = PASSING.includes(reply.problem.status) && ++refusals < PASSING_TRIES;
+        if (options.once || !passing) throw new ApiError(reply.problem, silences > 0);
       }
-      const passing = PASSING.includes(status) && ++refusals < PASSING_TRIES;
-      if (options.once || !passing) throw new ApiError(code, detail);
+      await unlessAborted(sleep(wait), signal);
     }
-    await new Promise((resolve) => setTimeout(resolve, wait));
+  } finally {
+    connection.setFailing(question, false);
   }
+}
+
+/** Asks until the house answers, the request's `signal` aborts, or the player changes. */
+export async function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
+  const { query, body, keepalive, anybody } = options;
+  const player = anybody ? undefined : identity.id;
+  const headers = { ...options.headers };
+  if (player !== undefined) headers['jackpeak-player'] = String(player);
+
+  return until(
+    { signals: [options.signal, anybody ? undefined : identity.signal] },
+    async (signal) => {
+      const ask = () =>
+        persist({ method, path, query, body, headers, keepalive, signal }, options) as Promise<T>;
+      try {
+        return await ask();
+      } catch (error) {
+        const code = error instanceof ApiError && !anybody && error.problem.code;
+        // On a first visit the page is nobody yet, so it can be nobody else.
+        if (code === 'no_player' && player === undefined)
+          return unlessAborted(join(), signal).then(ask);
+        if (code === 'no_player' || code === 'other_player') identity.doubted();
+        throw error;
+      }
+    },
+  );
 }

@@ -1,15 +1,16 @@
 <!-- Finds the game that the address names, and hands it to its screen. -->
 <script lang="ts">
-  import { api, reason, type TriPeaksView, type VegasView, type View } from '../api';
-  import { connection } from '../api/connection.svelte';
+  import { api, type TriPeaksView, type VegasView, type View } from '../api';
+  import { connection } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
   import { Session } from '../table/session.svelte';
-  import { voice } from '../table/voice.svelte';
+  import { voice } from '../ui/voice.svelte';
   import { readTable } from '../table/words';
+  import { reason } from '../text';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import { takeDealt } from './start';
   import TriPeaks from './tripeaks/TriPeaks.svelte';

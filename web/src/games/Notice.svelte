@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
-  import { voice } from '../table/voice.svelte';
+  import { voice } from '../ui/voice.svelte';
 
   interface Props {
     icon: IconName;

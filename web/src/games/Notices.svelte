@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Hint } from '../api';
-  import { voice } from '../table/voice.svelte';
+  import { voice } from '../ui/voice.svelte';
   import { expectation } from './advice.svelte';
   import Notice from './Notice.svelte';
 

@@ -1,9 +1,10 @@
 <!-- The tools that see or tell the hidden cards, and so belong to practice alone. -->
 <script lang="ts">
-  import { api, reason } from '../api';
+  import { api } from '../api';
   import { settings } from '../state/settings.svelte';
   import type { Session } from '../table/session.svelte';
-  import { voice } from '../table/voice.svelte';
+  import { voice } from '../ui/voice.svelte';
+  import { reason } from '../text';
   import Action from './Action.svelte';
   import { Watch } from './advice.svelte';
 

@@ -6,7 +6,7 @@
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import type { Session } from '../table/session.svelte';
-  import { voice } from '../table/voice.svelte';
+  import { voice } from '../ui/voice.svelte';
   import Button from '../ui/Button.svelte';
   import Celebration from '../ui/Celebration.svelte';
   import Dialog from '../ui/Dialog.svelte';

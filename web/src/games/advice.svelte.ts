@@ -1,8 +1,9 @@
 // What the coach has to say of the table. Each answer holds for one step of one game.
-import { api, reason, type Hint } from '../api';
+import { api, type Hint } from '../api';
 import type { Session } from '../table/session.svelte';
-import { voice } from '../table/voice.svelte';
+import { voice } from '../ui/voice.svelte';
 import { moveName } from '../table/words';
+import { reason } from '../text';
 
 type Seated = () => Session | undefined;
 

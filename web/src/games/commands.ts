@@ -1,9 +1,9 @@
 // What both games' screens can be told to do.
-import { reason, type Practice } from '../api';
-import { day } from '../text';
+import { type Practice } from '../api';
+import { day, reason } from '../text';
 import { readMoves } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
-import { voice } from '../table/voice.svelte';
+import { voice } from '../ui/voice.svelte';
 import { capital, readTable } from '../table/words';
 import { startGame, type GameRequest } from './start';
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { api } from '../api';
   import Felt from '../art/Felt.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
@@ -42,11 +41,7 @@
   {#if me.current?.refill}
     <div class="plate refill cluster">
       <span>The smallest bet is out of reach.</span>
-      <Button
-        kind="yellow"
-        icon="coins"
-        onclick={() => refill.run(async () => me.set(await api.refill()))}
-      >
+      <Button kind="yellow" icon="coins" onclick={() => refill.run(() => me.refill())}>
         Take another {money(me.current.refill)}
       </Button>
       <Trouble text={refill.trouble} />
@@ -69,7 +64,7 @@
         <Marquee>
           <span class="eyebrow">Jackpot</span>
           <span class="gold-text" data-testid="jackpot">
-            {#if me.current}<Money pence={me.current.jackpot} />{:else}&nbsp;{/if}
+            {#if me.current}<Money pence={me.current.jackpot} resets />{:else}&nbsp;{/if}
           </span>
         </Marquee>
       </div>

@@ -1,24 +1,122 @@
-import { api, type Game, type Jackpot, type Me } from '../api';
-import { connection } from '../api/connection.svelte';
+// Who the player is. When that changes, whatever was begun for the last one is given up, and every
+// tab learns of it.
+import { api, connection, identity, refusedAs } from '../api';
+import type { Credentials, Game, Jackpot, Me } from '../api';
 
-class Player {
+/** How the player came to change. */
+export type Change =
+  | 'signed-in'
+  | 'signed-out'
+  | 'deleted'
+  | 'loaded'
+  | 'afresh'
+  /** The session was ended from elsewhere: at any time, or just before or during a deletion. */
+  | 'ended'
+  | 'not-deleted'
+  | 'perhaps-deleted'
+  /** The browser turned out to be somebody else. */
+  | 'replaced';
+
+/** Carries a change, or null to say that the others should ask the house again. */
+const tabs = new BroadcastChannel('jackpeak.player');
+
+class Self {
   /** Null until the first answer. */
   current: Me | null = $state(null);
   winners: Jackpot['winners'] = $state.raw([]);
-  #asked = 0;
+  /** The last change that the account screen made in this tab. */
+  asked: Change | undefined = $state();
+  /** Any other change. It is a new object each time, and no screen outlasts it. */
+  upheaval: { change: Change; elsewhere: boolean } | undefined = $state.raw();
+  #questions = 0;
+  /** Settles once the change that this tab is making is known. */
+  #changing: Promise<unknown> | undefined;
+
+  constructor() {
+    identity.doubted = () => this.check();
+    tabs.onmessage = ({ data: change }: MessageEvent<Change | null>) => {
+      if (change) this.#upheave(change, true);
+      this.check();
+    };
+  }
 
   /** Asks the house again. An answer overtaken by a later question is not shown. */
   async refresh(): Promise<Me> {
-    const asked = ++this.#asked;
-    const answer = await api.me();
-    if (asked === this.#asked || !this.current) this.current = answer;
-    return answer;
+    while (this.#changing) await this.#changing;
+    const [question, tenure] = [++this.#questions, identity.signal];
+    const answer = await api.me().catch((error: unknown) => {
+      if (!refusedAs(error, 'no_player')) throw error;
+    });
+    if (this.#changing || tenure.aborted) return this.refresh();
+    if (this.current && answer?.id !== this.current.id) {
+      const change = answer ? 'replaced' : 'ended';
+      return this.#change(async () => {
+        this.#upheave(change);
+        const next = this.#take(answer ?? (await api.join()));
+        tabs.postMessage(null);
+        return next;
+      });
+    }
+    const found = answer ?? (await api.join());
+    if (!tenure.aborted && (question === this.#questions || !this.current)) this.#take(found);
+    return found;
   }
 
-  /** Takes the answer of a route that gives `Me`, such as a refill or a sign-in. */
-  set(answer: Me) {
-    this.#asked++;
-    this.current = answer;
+  /** `refresh`, for those who need neither the answer nor the refusal. */
+  check() {
+    this.refresh().catch(() => undefined);
+  }
+
+  /** Takes the refill. If it has been taken already, that does as well. */
+  async refill(): Promise<Me> {
+    try {
+      return this.#take(await api.refill());
+    } catch (error) {
+      if (!refusedAs(error, 'refill_not_needed')) throw error;
+      return this.refresh();
+    }
+  }
+
+  async chooseName(credentials: Credentials) {
+    const tenure = identity.signal;
+    try {
+      this.#take(await api.createAccount(credentials));
+    } catch (error) {
+      const perhapsSaved = refusedAs(error, 'already_named', 'name_taken') && error.repeated;
+      if (!perhapsSaved || !(await this.refresh()).name || tenure.aborted) throw error;
+    }
+    tabs.postMessage(null);
+  }
+
+  signIn = (credentials: Credentials) =>
+    this.#change(async () => this.#become('signed-in', await api.signIn(credentials)));
+
+  /** Whoever leaves comes back at once as a new guest. */
+  signOut = () =>
+    this.#change(async () => {
+      await api.signOut();
+      await this.#become('signed-out');
+    });
+
+  deleteData = () =>
+    this.#change(async () => {
+      try {
+        await api.deleteMe();
+      } catch (error) {
+        if (!refusedAs(error, 'no_player', 'other_player')) throw error;
+        const unsure = error.repeated && refusedAs(error, 'no_player');
+        this.#upheave(unsure ? 'perhaps-deleted' : 'not-deleted');
+        this.#take(await api.join());
+        return tabs.postMessage(null);
+      }
+      await this.#become('deleted');
+    });
+
+  /** Tells every tab, this one too, that the player's data has been replaced whole. */
+  replaced(change: 'loaded' | 'afresh') {
+    this.#upheave(change);
+    tabs.postMessage(change);
+    this.check();
   }
 
   /** The id of the unfinished game of this kind, if there is one. */
@@ -39,9 +137,44 @@ class Player {
         this.winners = winners;
       },
       // An idle page finds out here that the server has gone.
-      dropped: () => void (connection.lost || this.refresh().catch(() => undefined)),
+      dropped: () => void (connection.silent || connection.check()),
     });
+  }
+
+  #take(answer: Me): Me {
+    this.#questions++;
+    identity.id = answer.id;
+    this.current = answer;
+    return answer;
+  }
+
+  #forget() {
+    identity.forget();
+    this.current = null;
+  }
+
+  #upheave(change: Change, elsewhere = false) {
+    this.#forget();
+    [this.upheaval, this.asked] = [{ change, elsewhere }, undefined];
+  }
+
+  /** The others are told last, so that they find the new guest and do not each make one. */
+  async #become(change: Change, next?: Me) {
+    this.#forget();
+    this.asked = change;
+    try {
+      this.#take(next ?? (await api.join()));
+    } finally {
+      tabs.postMessage(change);
+    }
+  }
+
+  /** Holds questions back while `work` runs, or they would take its doing for a surprise. */
+  #change<T>(work: () => Promise<T>): Promise<T> {
+    const done = work().finally(() => (this.#changing = undefined));
+    this.#changing = done.catch(() => undefined);
+    return done;
   }
 }
 
-export const me = new Player();
+export const me = new Self();

@@ -5,7 +5,7 @@ import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
 import type { Session } from './session.svelte';
 import type { Spot } from './spots';
-import { voice } from './voice.svelte';
+import { voice } from '../ui/voice.svelte';
 import { pileName, sentences } from './words';
 
 export interface TableState {

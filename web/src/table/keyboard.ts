@@ -3,7 +3,7 @@ import { cardName } from '../text';
 import type { Hand } from './hand.svelte';
 import { isColumn, isSuit, type Pile } from './pieces';
 import { nearest, stops, type Spot } from './spots';
-import { voice } from './voice.svelte';
+import { voice } from '../ui/voice.svelte';
 
 export class Keyboard {
   readonly #hand: Hand;

@@ -1,11 +1,11 @@
 // One game as this tab knows it: the house's last view, and the player's input on its way there.
-import { api, reason, refusedAs, type View } from '../api';
+import { api, refusedAs, type View } from '../api';
 import { play } from '../sound';
-import { cardName } from '../text';
+import { cardName, reason } from '../text';
 import { cardOf, foresee } from './moves';
 import { describeMove, soundMove } from './narrate';
 import { piecesOf, stackFrom, type Piece } from './pieces';
-import { voice } from './voice.svelte';
+import { voice } from '../ui/voice.svelte';
 
 /**
  * What the player asked for. It names a card, never a place, and becomes a move only when its turn

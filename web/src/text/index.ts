@@ -2,4 +2,5 @@ export { cardName, paragraph, t, type Args } from './catalogue';
 export * from './causes';
 export * from './format';
 export * from './names';
+export * from './reason';
 export { default as Rich } from './Rich.svelte';

@@ -1,18 +1,19 @@
 <!-- A screen that cannot be shown, and the way on from there. -->
 <script lang="ts">
   import Backdrop from '../art/Backdrop.svelte';
+  import { t } from '../text';
   import Button from './Button.svelte';
 
   let { title, detail }: { title: string; detail: string } = $props();
 </script>
 
-<svelte:head><title>{title} · Jackpeak</title></svelte:head>
+<svelte:head><title>{t('ui-page-title', { title })}</title></svelte:head>
 
 <Backdrop />
 <main>
   <h1>{title}</h1>
   <p>{detail}</p>
-  <Button kind="yellow" icon="home" href="/">Go to the lobby</Button>
+  <Button kind="yellow" icon="home" href="/">{t('ui-go-to-lobby')}</Button>
 </main>
 
 <style>

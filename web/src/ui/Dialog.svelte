@@ -1,7 +1,11 @@
 <!-- Modal for as long as it is mounted. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../text';
   import Button from './Button.svelte';
+  import { modals } from './modals.svelte';
+  import OutOfTouch from './OutOfTouch.svelte';
+  import { voice } from './voice.svelte';
 
   interface Props {
     title: string;
@@ -25,7 +29,9 @@
     const [shown, opener] = [dialog, document.activeElement];
     shown.showModal();
     if (!shown.querySelector('[autofocus]')) body?.focus();
+    const closed = modals.open(id);
     return () => {
+      closed();
       shown.close();
       if (opener instanceof HTMLElement) opener.focus();
     };
@@ -47,13 +53,19 @@
 >
   <div class="head">
     <h2 {id}>{title}</h2>
-    <Button kind="quiet" icon="close" label="Close" onclick={() => onclose()} />
+    <Button kind="quiet" icon="close" label={t('ui-close')} onclick={() => onclose()} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="body" bind:this={body} bind:clientHeight={room} tabindex={needed > room ? 0 : -1}>
     <div class="content" bind:clientHeight={needed}>{@render children()}</div>
   </div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  <div class="sr-only" aria-live="polite">
+    {#each voice.lines.filter(({ under }) => under === id) as line (line.id)}<p>
+        {line.text}
+      </p>{/each}
+  </div>
+  <OutOfTouch within={id} />
 </dialog>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- A link to a file that is asked of the house when it is pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { reason } from '../api';
+  import { reason } from '../text';
   import Button from './Button.svelte';
   import Trouble from './Trouble.svelte';
 

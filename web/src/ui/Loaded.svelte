@@ -1,7 +1,7 @@
 <!-- Shows the house's answer, or why there is none. A new question cancels the last. -->
 <script lang="ts" generics="Answer">
   import { getAbortSignal, type Snippet } from 'svelte';
-  import { reason } from '../api';
+  import { reason, t } from '../text';
   import Button from './Button.svelte';
   import Trouble from './Trouble.svelte';
 
@@ -11,7 +11,7 @@
     children: Snippet<[Answer]>;
   }
 
-  let { ask, waiting = 'Loading…', children }: Props = $props();
+  let { ask, waiting = t('ui-loading'), children }: Props = $props();
 
   // The last answer stays while the next is on its way, so that nothing flashes and focus is kept.
   let outcome: { answer: Answer } | { trouble: string } | undefined = $state.raw();
@@ -38,7 +38,7 @@
 {:else}
   <div class="cluster">
     <Trouble text={outcome.trouble} />
-    <Button icon="restart" onclick={() => tries++}>Ask again</Button>
+    <Button icon="restart" onclick={() => tries++}>{t('ui-ask-again')}</Button>
   </div>
 {/if}
 

@@ -6,13 +6,22 @@
   import { play } from '../sound';
   import { money } from '../text';
 
-  let { pence, sound = false }: { pence: number; sound?: boolean } = $props();
+  interface Props {
+    pence: number;
+    sound?: boolean;
+    /** It falls in one step, as a jackpot does, and so never holds the sums between. */
+    resets?: boolean;
+  }
+
+  let { pence, sound = false, resets = false }: Props = $props();
 
   const sum = $derived(pence);
   const shown = Tween.of(() => sum, {
     easing: cubicOut,
     duration: (from, to) =>
-      prefersReducedMotion.current ? 0 : Math.min(1400, 250 + 40 * Math.sqrt(Math.abs(to - from))),
+      prefersReducedMotion.current || (resets && to < from)
+        ? 0
+        : Math.min(1400, 250 + 40 * Math.sqrt(Math.abs(to - from))),
   });
 
   let last = untrack(() => sum);

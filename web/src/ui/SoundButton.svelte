@@ -2,6 +2,7 @@
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
   import { play, sound } from '../sound';
+  import { t } from '../text';
 
   let props: ComponentProps<typeof Button> = $props();
 
@@ -13,7 +14,7 @@
 
 <Button
   icon={sound.muted ? 'mute' : 'sound'}
-  label={sound.muted ? 'Turn sound on' : 'Turn sound off'}
+  label={sound.muted ? t('ui-sound-on') : t('ui-sound-off')}
   onclick={toggle}
   {...props}
 />

@@ -1,4 +1,4 @@
-import { reason } from '../api';
+import { reason } from '../text';
 
 /** Something that a button sets going: one at a time, with the reason kept if it fails. */
 export class Task {

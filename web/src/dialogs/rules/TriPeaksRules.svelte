@@ -95,10 +95,17 @@
     </div>
   {/if}
   {#snippet actions()}
-    <Button icon="left" label="Previous page" aria-disabled={at === 0} onclick={() => turn(-1)} />
+    <Button
+      icon="left"
+      data-repeats
+      label="Previous page"
+      aria-disabled={at === 0}
+      onclick={() => turn(-1)}
+    />
     <span class="number">{at + 1} of {PAGES.length}</span>
     <Button
       icon="right"
+      data-repeats
       label="Next page"
       aria-disabled={at === PAGES.length - 1}
       onclick={() => turn(1)}

@@ -5,7 +5,7 @@
   import { SUMMITS } from '../../table/layout-tripeaks';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
-  import { voice } from '../../table/voice.svelte';
+  import { voice } from '../../ui/voice.svelte';
   import Button from '../../ui/Button.svelte';
   import Celebration from '../../ui/Celebration.svelte';
   import Dialog from '../../ui/Dialog.svelte';

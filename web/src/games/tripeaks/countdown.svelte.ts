@@ -1,7 +1,7 @@
 import type { TriPeaksView } from '../../api';
 import { play } from '../../sound';
 import type { Session } from '../../table/session.svelte';
-import { voice } from '../../table/voice.svelte';
+import { voice } from '../../ui/voice.svelte';
 
 export const LAST_SECONDS = 10;
 const WARNINGS = [60, 30, LAST_SECONDS];

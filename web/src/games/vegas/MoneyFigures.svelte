@@ -3,7 +3,7 @@
   import type { VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
-  import { voice } from '../../table/voice.svelte';
+  import { voice } from '../../ui/voice.svelte';
   import Button from '../../ui/Button.svelte';
   import { money } from '../../text';
   import Money from '../../ui/Money.svelte';

@@ -1,15 +1,15 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import { api, reason, type VegasView } from '../../api';
+  import { api, type VegasView } from '../../api';
   import SoundButton from '../../ui/SoundButton.svelte';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
-  import { voice } from '../../table/voice.svelte';
+  import { voice } from '../../ui/voice.svelte';
   import { cardCount } from '../../table/words';
   import Button from '../../ui/Button.svelte';
-  import { money } from '../../text';
+  import { money, reason } from '../../text';
   import Action from '../Action.svelte';
   import { Hints, Watch } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
@@ -109,8 +109,7 @@
 
   async function refill() {
     try {
-      const refilled = await api.refill();
-      me.set(refilled);
+      const refilled = await me.refill();
       voice.tell(`Your balance is now ${money(refilled.balance)}.`);
     } catch (error) {
       voice.tell(reason(error));

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { api } from '../../api';
-  import { me } from '../../state/me.svelte';
+  import { me, type Change } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { money } from '../../text';
@@ -13,16 +12,15 @@
 
   const task = new Task();
   let asking = $state(false);
-  let done = $state('');
+  const SAID: Partial<Record<Change, string>> = {
+    'signed-out': 'You have signed out.',
+    deleted: 'Your data is deleted.',
+  };
+  const done = $derived((me.asked && SAID[me.asked]) ?? '');
 
-  /** Whoever leaves comes back at once as a new guest. */
-  function leave(how: () => Promise<unknown>, said: string) {
+  function leave(how: () => Promise<unknown>) {
     asking = false;
-    void task.run(async () => {
-      await how();
-      await me.refresh();
-      done = said;
-    });
+    void task.run(how);
   }
 </script>
 
@@ -50,9 +48,7 @@
             Sign in with your name on any other device, and your balance and history are there too.
           </p>
           <div>
-            <Button icon="exit" onclick={() => leave(api.signOut, 'You have signed out.')}>
-              Sign out
-            </Button>
+            <Button icon="exit" onclick={() => leave(me.signOut)}>Sign out</Button>
           </div>
         </Panel>
       {:else}
@@ -92,9 +88,7 @@
     </p>
     {#snippet actions()}
       <Button onclick={() => (asking = false)} autofocus>Keep it</Button>
-      <Button kind="danger" onclick={() => leave(api.deleteMe, 'Your data is deleted.')}>
-        Delete for good
-      </Button>
+      <Button kind="danger" onclick={() => leave(me.deleteData)}>Delete for good</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,6 +1,5 @@
 <!-- A name and a password, to choose or to sign in with. -->
 <script lang="ts">
-  import { api } from '../../api';
   import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
@@ -11,8 +10,7 @@
 
   let [name, password] = $state(['', '']);
   const task = new Task();
-  const send = async () =>
-    me.set(await (choosing ? api.createAccount : api.signIn)({ name, password }));
+  const send = () => (choosing ? me.chooseName({ name, password }) : me.signIn({ name, password }));
 </script>
 
 <form class="stack" onsubmit={submitting(() => task.run(send))}>

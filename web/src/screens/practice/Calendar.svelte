@@ -20,12 +20,20 @@
 </script>
 
 <div class="head">
-  <Button kind="quiet" size="s" icon="left" label="Previous month" onclick={() => monthsBack++} />
+  <Button
+    kind="quiet"
+    size="s"
+    icon="left"
+    data-repeats
+    label="Previous month"
+    onclick={() => monthsBack++}
+  />
   <h3 aria-live="polite">{first.toLocaleString('en-GB', { month: 'long', year: 'numeric' })}</h3>
   <Button
     kind="quiet"
     size="s"
     icon="right"
+    data-repeats
     label="Next month"
     aria-disabled={!monthsBack}
     onclick={() => (monthsBack = Math.max(0, monthsBack - 1))}

@@ -28,6 +28,7 @@
       {#if trail().length}<Button
           size="s"
           icon="left"
+          data-repeats
           href={address(trail().slice(0, -1))}
           onclick={() => scrollTo(0, 0)}
         >
@@ -39,6 +40,7 @@
       {#if next !== null}<Button
           size="s"
           icon="right"
+          data-repeats
           href={address([...trail(), String(next)])}
           onclick={() => scrollTo(0, 0)}
         >

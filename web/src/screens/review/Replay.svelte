@@ -83,12 +83,14 @@
             <Button icon="first" label="Go to the deal" aria-disabled={!at} onclick={() => go(0)} />
             <Button
               icon="left"
+              data-repeats
               label="Previous move"
               aria-disabled={!at}
               onclick={() => go(at - 1)}
             />
             <Button
               icon="right"
+              data-repeats
               label="Next move"
               aria-disabled={at === last}
               onclick={() => go(at + 1)}

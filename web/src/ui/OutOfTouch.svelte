@@ -1,29 +1,35 @@
 <!-- Says that the server is out of reach, for as long as it is. -->
 <script lang="ts">
-  import { connection } from './api/connection.svelte';
-  import Icon from './ui/Icon.svelte';
+  import { connection } from '../api';
+  import { t } from '../text';
+  import Icon from './Icon.svelte';
+  import { modals } from './modals.svelte';
 
-  /** As a popover it lies above any open dialog. Safari 16 has none. */
+  /** The dialog that holds it, if any. It speaks from the top one, where it can be heard. */
+  let { within }: { within?: string } = $props();
+
+  /** As a popover it is not clipped by a dialog. Safari 16 has none. */
   const raise = (notice: HTMLElement) => notice.showPopover?.();
 </script>
 
-{#if connection.lost}
+{#if connection.lost && modals.top === within}
   <div role="alert" popover="manual" {@attach raise}>
-    <Icon name="alert" /> The server cannot be reached. Trying again…
+    <Icon name="alert" />
+    {t('ui-out-of-touch')}
   </div>
 {/if}
 
 <style>
   div {
     position: fixed;
-    inset: 0 0 auto;
+    inset: var(--alert-inset, 0 0 auto);
     width: fit-content;
     margin-inline: auto;
     display: flex;
     gap: var(--space-2);
     align-items: center;
     max-width: calc(100vw - var(--space-4));
-    margin-top: var(--space-2);
+    margin-block: var(--space-2);
     padding: var(--space-2) var(--space-4);
     border: 1px solid var(--bad);
     border-radius: var(--radius-m);

@@ -1,19 +1,23 @@
 import { untrack } from 'svelte';
+import { modals } from './modals.svelte';
 
 const SHOWN_MS = 4_500;
 const LINES_KEPT = 6;
 
 /** What the table says: to a screen reader, and at times on the screen too. */
 class Voice {
-  lines: { id: number; text: string }[] = $state.raw([]);
+  /** `under` is the dialog that was open, which must say the line itself. */
+  lines: { id: number; text: string; under?: string }[] = $state.raw([]);
   shown: string | null = $state(null);
   #count = 0;
   #fading: ReturnType<typeof setTimeout> | undefined;
 
   /** For a screen reader alone. Each line is a new node, so the same words can be said twice. */
   announce(text: string) {
-    const kept = untrack(() => this.lines.slice(1 - LINES_KEPT));
-    this.lines = [...kept, { id: ++this.#count, text }];
+    untrack(() => {
+      const line = { id: ++this.#count, text, under: modals.top };
+      this.lines = [...this.lines.slice(1 - LINES_KEPT), line];
+    });
   }
 
   /** For everybody. */

@@ -1,0 +1,24 @@
+import type { Problem } from './types';
+
+/** The house refused. `reason` in `text` has the words. */
+export class ApiError extends Error {
+  readonly problem: Problem;
+  /** An earlier attempt went unanswered, so this may be the refusal of a thing already done. */
+  readonly repeated: boolean;
+
+  constructor(problem: Problem, repeated = false) {
+    super(problem.code);
+    this.problem = problem;
+    this.repeated = repeated;
+  }
+}
+
+/** A request that is sent only once got no answer. */
+export class Unreachable extends Error {}
+
+export const refusedAs = (error: unknown, ...codes: string[]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.problem.code);
+
+/** The page itself gave the request up, so there is nothing to tell. */
+export const abandoned = (error: unknown) =>
+  error instanceof DOMException && error.name === 'AbortError';
