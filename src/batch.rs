@@ -3,9 +3,9 @@
 mod deal_file;
 mod drawing;
 mod in_order;
+mod input;
 mod lines;
 mod report;
-mod source;
 mod summary;
 
 use std::{num::NonZeroUsize, process::ExitCode, thread};
@@ -16,8 +16,8 @@ use jackpeak_rules::{Game, Move, Position};
 use serde::Serialize;
 
 use self::{
+    input::{Input, Item},
     report::{Report, Style},
-    source::{Entry, Source},
 };
 
 const MOST_THREADS: u64 = 1024;
@@ -27,7 +27,7 @@ pub(crate) struct Batch {
     /// vegas or tripeaks
     pub(crate) game: Game,
     #[command(flatten)]
-    source: Source,
+    input: Input,
     /// How many deals to work on at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
     threads: Option<usize>,
@@ -58,7 +58,7 @@ impl Batch {
         W: FnMut(&Position) -> Outcome<F>,
         F: Serialize,
     {
-        let mut deals = self.source.open()?;
+        let mut deals = self.input.open()?;
         let style = if self.json {
             Style::Json
         } else if deals.typed || deals.is_just_one() {
@@ -70,12 +70,10 @@ impl Batch {
         let mut report = Report::new(style, &deals);
         let printing_worker = || {
             let mut worker = worker();
-            move |entry: Result<Entry>| {
-                entry.map(|entry| style.render(entry, self.game, &mut worker))
-            }
+            move |item: Result<Item>| item.map(|item| style.render(item, self.game, &mut worker))
         };
         in_order::map(
-            deals.entries,
+            deals.items,
             self.threads.unwrap_or_else(cores),
             printing_worker,
             |rendered| report.print(rendered?),

@@ -3,6 +3,7 @@
 mod batch;
 mod commands;
 mod data;
+mod encoding;
 mod hosting;
 
 use std::{io, process::ExitCode};

@@ -3,17 +3,19 @@
 use std::{collections::HashSet, io::Read, ops::Range};
 
 use anyhow::{Result, bail};
-use jackpeak_rules::{Card, Deal};
+use jackpeak_rules::{Card, Deal, is_invisible};
 
 use super::{
+    input::{Content, Item, Origin},
     lines::{Line, Lines},
-    source::{Content, Entry, Origin},
 };
 
 const DECK: usize = Card::ALL.len();
 const MOST_HEADINGS: usize = 10;
 /// After this many bad lines in a row, the file is taken to be something else.
 const MOST_BAD_IN_A_ROW: u32 = 20;
+/// Or after this many blank lines and comments in a row: a spreadsheet's every row.
+const MOST_SKIPPED_IN_A_ROW: u32 = 1 << 20;
 
 pub(super) struct DealFile<R> {
     lines: Lines<R>,
@@ -23,31 +25,39 @@ pub(super) struct DealFile<R> {
     has_header: bool,
     begun: bool,
     bad_in_a_row: u32,
+    /// The headings that have come again since the last deal.
+    repeats: u32,
 }
 
 impl<R: Read> DealFile<R> {
-    pub(super) fn new(reader: R) -> Result<Self> {
-        Ok(Self {
-            lines: Lines::new(reader)?,
+    pub(super) fn new(utf8: R) -> Self {
+        Self {
+            lines: Lines::new(utf8),
             headings: Vec::new(),
             has_header: false,
             begun: false,
             bad_in_a_row: 0,
-        })
+            repeats: 0,
+        }
     }
 
     /// The next deal or bad line. An error means that the rest cannot be read.
-    pub(super) fn next(&mut self) -> Result<Option<Entry>> {
+    pub(super) fn next(&mut self) -> Result<Option<Item>> {
         if self.bad_in_a_row == MOST_BAD_IN_A_ROW {
             bail!("stopped after {MOST_BAD_IN_A_ROW} bad lines in a row");
         }
+        let mut skipped = 0;
         while let Some(Line { number, text, end }) = self.lines.next()? {
-            if let Some(content) = self.read(text.trim_start_matches('\u{feff}')) {
-                return Ok(Some(Entry {
+            if let Some(content) = self.read(text.trim_start_matches(is_invisible)) {
+                return Ok(Some(Item {
                     origin: Origin::Line(number),
                     content,
                     progress: end,
                 }));
+            }
+            skipped += 1;
+            if skipped > MOST_SKIPPED_IN_A_ROW {
+                bail!("stopped after {MOST_SKIPPED_IN_A_ROW} lines in a row with no deal");
             }
         }
         if !self.begun {
@@ -58,8 +68,12 @@ impl<R: Read> DealFile<R> {
 
     fn read(&mut self, text: &str) -> Option<Content> {
         let words = without_remark(words(text));
-        let is_comment = words.first()?.text.starts_with('#');
-        if is_comment || self.headings.iter().any(|heading| heading == text) {
+        if words.first()?.text.starts_with('#') {
+            return None;
+        }
+        // A line that comes again and again is no heading.
+        if self.repeats < MOST_BAD_IN_A_ROW && self.headings.iter().any(|heading| heading == text) {
+            self.repeats += 1;
             return None;
         }
         // A title may have a word such as "as" or "3D" that is also a card.
@@ -77,11 +91,10 @@ impl<R: Read> DealFile<R> {
 
         self.begun = true;
         let deal = deal(&words);
-        self.bad_in_a_row = if deal.is_ok() {
-            0
-        } else {
-            self.bad_in_a_row + 1
-        };
+        match deal {
+            Ok(_) => (self.bad_in_a_row, self.repeats) = (0, 0),
+            Err(_) => self.bad_in_a_row += 1,
+        }
         Some(deal.map_or_else(Content::Bad, Content::Deal))
     }
 }
@@ -97,12 +110,16 @@ fn parts_columns(sign: char) -> bool {
     sign.is_control() || ",;:|\"'“”‘’[]{}()".contains(sign)
 }
 
+/// A byte that was not text can only be something between cards, such as a no-break space.
+fn is_space(sign: char) -> bool {
+    sign.is_whitespace() || sign == char::REPLACEMENT_CHARACTER
+}
+
 fn words(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     for column in line.split(parts_columns) {
-        let is_invisible = |sign| matches!(sign, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
         let texts = column
-            .split_whitespace()
+            .split(is_space)
             .map(|text| text.trim_matches(is_invisible));
         words.extend(
             texts

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::{
     Outcome, drawing,
-    source::{Content, Deals, Entry, Origin},
+    input::{Content, Deals, Item, Origin},
     summary::{Summary, Tally},
 };
 
@@ -25,7 +25,7 @@ pub(super) enum Style {
     Drawing,
 }
 
-/// An entry made ready to print, on its worker's thread.
+/// An item made ready to print, on its worker's thread.
 pub(super) struct Rendered {
     /// Whole lines.
     text: String,
@@ -52,12 +52,12 @@ struct JsonLine<F> {
 impl Style {
     pub(super) fn render<F: Serialize>(
         self,
-        entry: Entry,
+        item: Item,
         game: Game,
         worker: impl FnOnce(&Position) -> Outcome<F>,
     ) -> Rendered {
-        let origin = entry.origin;
-        let (text, kind) = match entry.content {
+        let origin = item.origin;
+        let (text, kind) = match item.content {
             Content::Bad(cause) => (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal),
             Content::Note(note) => (format!("jackpeak: {origin}: {note}\n"), Kind::Note),
             Content::Deal(deal) => {
@@ -74,7 +74,7 @@ impl Style {
         Rendered {
             text,
             kind,
-            progress: entry.progress,
+            progress: item.progress,
         }
     }
 

@@ -15,11 +15,11 @@ pub(crate) struct Args {
     batch: Batch,
     /// Who plays
     #[arg(long, value_enum, ignore_case = true)]
-    player: Player,
+    player: PlayerFlag,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Player {
+enum PlayerFlag {
     /// Simple play, by a fixed list of preferences
     Greedy,
     /// Follows every hint
@@ -33,8 +33,8 @@ struct Fields {
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let player = match args.player {
-        Player::Greedy => jackpeak_coach::Player::Greedy,
-        Player::Coach => jackpeak_coach::Player::Coach,
+        PlayerFlag::Greedy => jackpeak_coach::Player::Greedy,
+        PlayerFlag::Coach => jackpeak_coach::Player::Coach,
     };
     let play = move |dealt: &Position| {
         let mut position = dealt.clone();

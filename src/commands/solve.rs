@@ -20,8 +20,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     batch: Batch,
     /// What to find out
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Goal::Best)]
-    goal: Goal,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = GoalFlag::Best)]
+    goal: GoalFlag,
     /// Give up on a deal after this long, such as 5 or 0.25
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -32,7 +32,7 @@ pub(crate) struct Args {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Goal {
+enum GoalFlag {
     /// Whether the deal can be won
     Win,
     /// The most cards that can be scored
@@ -47,8 +47,8 @@ struct Fields {
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let goal = match args.goal {
-        Goal::Win => jackpeak_solver::Goal::Win,
-        Goal::Best => jackpeak_solver::Goal::Best,
+        GoalFlag::Win => jackpeak_solver::Goal::Win,
+        GoalFlag::Best => jackpeak_solver::Goal::Best,
     };
     let budget =
         Budget::default().with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));

@@ -4,12 +4,15 @@ use std::{
     fmt::Write,
     fs::File,
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use anyhow::{Context, Result, ensure};
 use jackpeak_house::{Finding, Receipt};
+use serde_json::json;
+
+use crate::encoding::Encoding;
 
 /// Ten times the receipt of the longest possible game.
 const MOST_BYTES: u64 = 1 << 20;
@@ -18,69 +21,95 @@ const MOST_BYTES: u64 = 1 << 20;
 pub(crate) struct Args {
     /// The receipt's file, or - for standard input
     receipt: PathBuf,
+    #[command(flatten)]
+    encoding: Encoding,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
 }
 
-fn read(path: &Path) -> Result<Receipt> {
-    let source: Box<dyn Read> = match path.to_str() {
-        Some("-") => Box::new(io::stdin()),
-        _ => Box::new(File::open(path)?),
-    };
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= MOST_BYTES,
-        "a receipt has at most 1 MiB"
-    );
-    parse(&bytes)
+fn open(args: &Args) -> Result<Receipt> {
+    match args.receipt.to_str() {
+        Some("-") => read(io::stdin(), args.encoding),
+        _ => read(File::open(&args.receipt)?, args.encoding),
+    }
 }
 
-/// Windows may have saved the file with a byte-order mark, as UTF-16, or in its own code page.
-fn parse(bytes: &[u8]) -> Result<Receipt> {
-    let text = match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => text,
-        (_, _, true) => encoding_rs::WINDOWS_1252.decode(bytes).0,
-    };
+fn read(file: impl Read, encoding: Encoding) -> Result<Receipt> {
+    let (mut file, mut text) = (file.take(MOST_BYTES + 1), String::new());
+    encoding.decode(&mut file).read_to_string(&mut text)?;
+    ensure!(file.limit() > 0, "a receipt has at most 1 MiB");
     ensure!(!text.trim().is_empty(), "it is empty");
-    serde_json::from_str(&text).context("it is not a receipt")
+    let receipt: Receipt = serde_json::from_str(&text).context("it is not a receipt")?;
+    // A seed that lost a letter on the way in would make a good receipt look forged.
+    ensure!(
+        !text.contains(char::REPLACEMENT_CHARACTER) || passes(&receipt.verify()),
+        "some of it cannot be read as text; name its encoding, as in --encoding windows-1252"
+    );
+    Ok(receipt)
+}
+
+fn passes(findings: &[Finding]) -> bool {
+    findings.iter().all(|finding| finding.passed)
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let receipt = read(&args.receipt).with_context(|| args.receipt.display().to_string())?;
+    let receipt = open(&args).with_context(|| args.receipt.display().to_string())?;
     let findings = receipt.verify();
-    let passed = findings.iter().all(|finding| finding.result.is_ok());
-    let mut text = String::new();
-    if args.json {
-        let checks = findings.iter().map(|Finding { part, result }| {
-            let (Ok(detail) | Err(detail)) = result;
-            serde_json::json!({ "part": part, "passed": result.is_ok(), "detail": detail })
-        });
-        let (checks, practice) = (checks.collect::<Vec<_>>(), receipt.is_practice());
-        let report =
-            serde_json::json!({ "passed": passed, "practice": practice, "checks": checks });
-        writeln!(text, "{report}")?;
-        return Ok(super::report(&text, passed));
-    }
+    let text = match args.json {
+        true => for_programs(&receipt, &findings),
+        false => for_people(&receipt, &findings)?,
+    };
+    Ok(super::report(&text, passes(&findings)))
+}
 
-    for Finding { part, result } in &findings {
-        match result {
-            Ok(detail) => writeln!(text, "ok     {part:<10}  {detail}")?,
-            Err(fault) => writeln!(text, "WRONG  {part:<10}  {fault}")?,
-        }
+fn for_programs(receipt: &Receipt, findings: &[Finding]) -> String {
+    let checks = findings.iter().map(
+        |Finding {
+             part,
+             passed,
+             cause,
+         }| { json!({ "part": part, "passed": passed, "detail": cause.to_string() }) },
+    );
+    let unchecked = (receipt.unchecked().into_iter())
+        .map(|(part, cause)| json!({ "part": part, "detail": cause.to_string() }));
+    let report = json!({
+        "passed": passes(findings),
+        "practice": receipt.is_practice(),
+        "checks": checks.collect::<Vec<_>>(),
+        "unchecked": unchecked.collect::<Vec<_>>(),
+    });
+    format!("{report}\n")
+}
+
+fn for_people(receipt: &Receipt, findings: &[Finding]) -> Result<String> {
+    let mut text = String::new();
+    for Finding {
+        part,
+        passed,
+        cause,
+    } in findings
+    {
+        let verdict = if *passed { "ok" } else { "WRONG" };
+        writeln!(text, "{verdict:<5}  {part:<10}  {cause}")?;
     }
-    text += match (passed, receipt.is_practice()) {
+    text += "Not checked:\n";
+    for (part, cause) in receipt.unchecked() {
+        writeln!(text, "       {part:<10}  {cause}")?;
+    }
+    text += match (passes(findings), receipt.is_practice()) {
         (false, _) => "The receipt is wrong.\n",
         (true, true) => "The receipt is good, but it is for practice: no shuffle was checked.\n",
         (true, false) => "The receipt is good.\n",
     };
-    Ok(super::report(&text, passed))
+    Ok(text)
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::{Encoding, read};
 
     const RECEIPT: &str = include_str!("../../tests/fixtures/receipt.json");
 
@@ -89,7 +118,7 @@ mod tests {
 
         #[test]
         fn arbitrary_bytes_are_refused_without_a_panic(bytes: Vec<u8>) {
-            prop_assert!(super::parse(&bytes).is_err());
+            prop_assert!(read(&bytes[..], Encoding::named("utf-8")).is_err());
         }
 
         #[test]
@@ -100,7 +129,7 @@ mod tests {
         ) {
             let mut altered = RECEIPT.as_bytes().to_vec();
             altered.splice(at..at + cut, bytes);
-            if let Ok(receipt) = super::parse(&altered) {
+            if let Ok(receipt) = read(&altered[..], Encoding::named("utf-8")) {
                 prop_assert!(!receipt.verify().is_empty());
             }
         }

@@ -53,9 +53,13 @@ fn a_closed_pipe_is_no_error() {
 }
 
 fn verify(receipt: impl AsRef<[u8]>) -> (i32, String) {
+    verify_with(&[], receipt)
+}
+
+fn verify_with(flags: &[&str], receipt: impl AsRef<[u8]>) -> (i32, String) {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, receipt).unwrap();
-    outcome(jackpeak().arg("verify").arg(file.path()))
+    outcome(jackpeak().arg("verify").args(flags).arg(file.path()))
 }
 
 #[tokio::test]
@@ -82,6 +86,19 @@ async fn verify_passes_the_houses_receipts_and_names_an_altered_part() {
 }
 
 #[test]
+fn verify_says_what_it_could_not_check() {
+    let receipt = include_str!("../fixtures/receipt.json");
+    let printed = verify(receipt).1;
+    assert!(
+        printed.contains("Not checked:\n       commitment  that"),
+        "{printed}"
+    );
+    let report: Value = verify_with(&["--json"], receipt).1.parse().unwrap();
+    assert_eq!(report["passed"], true);
+    assert_eq!(report["unchecked"][0]["part"], "commitment");
+}
+
+#[test]
 fn verify_reads_a_receipt_however_it_was_saved() {
     let clean = include_str!("../fixtures/receipt.json");
     let expected = verify(clean);
@@ -89,9 +106,12 @@ fn verify_reads_a_receipt_however_it_was_saved() {
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let latin1: Vec<u8> = clean.chars().map(|sign| sign as u8).collect();
-    for saved in [windows.into_bytes(), utf16, latin1] {
+    for saved in [windows.into_bytes(), utf16] {
         assert_eq!(verify(saved), expected);
     }
+    assert_eq!(verify_with(&["--encoding", "latin1"], &latin1), expected);
+    let (status, printed) = verify(latin1);
+    assert!(status == 1 && printed.contains("--encoding"), "{printed}");
     for (bad, cause) in [
         (String::new(), "it is empty"),
         (

@@ -29,7 +29,7 @@ mod review;
 mod winnable;
 
 pub use chores::{Chores, chores};
-pub use hint::{Hint, hint};
+pub use hint::{Expectation, Hint, Why, hint};
 pub use odds::{Odds, Performance, odds};
 pub use player::Player;
 pub use review::{Best, Judgement, Review, Slip, review};

@@ -4,10 +4,11 @@ mod support;
 
 use std::collections::HashSet;
 
-use jackpeak_coach::{Player, chores, hint, odds};
+use jackpeak_coach::{Player, Why, chores, hint, odds};
 use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
 use jackpeak_solver::{Budget, Goal, Solver};
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::VariantNames;
 use support::{after, deal, wander};
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -30,6 +31,8 @@ fn follow(position: &mut Position) {
             hint.reason.ends_with('.') && hint.reason.len() < 90,
             "{hint:?}"
         );
+        let code = serde_json::json!(hint.cause)["code"].take();
+        assert!(Why::VARIANTS.contains(&code.as_str().unwrap()), "{hint:?}");
         assert!((0.0..=1.0).contains(&hint.win_chance), "{hint:?}");
         let possible = f64::from(seen.cards()) - 0.001..=f64::from(seen.game().all_cards());
         let takes_back = matches!(hint.mv, Some(Move::ToPile(..) | Move::Flip(_)));
@@ -51,10 +54,11 @@ fn follow(position: &mut Position) {
 }
 
 proptest! {
-    #![proptest_config(cases(100))]
+    #![proptest_config(cases(12))]
 
+    /// `Player::play` is given every card, and so could peek.
     #[test]
-    fn rearranging_the_unseen_cards_leaves_the_hint_as_it_was(
+    fn rearranging_the_unseen_cards_changes_nothing_until_one_of_them_is_shown(
         game in prop::sample::select(&Game::ALL[..]),
         index in 0..1_000_000_u64,
         moves in 0..40_usize,
@@ -67,8 +71,18 @@ proptest! {
         let other_deal = position.seen().imagine(&hidden).unwrap().deal().clone();
         prop_assume!(&other_deal != position.deal());
 
-        let other = after(game, &other_deal, &line);
-        prop_assert_eq!(hint(other.seen()), hint(position.seen()));
+        let mut other = after(game, &other_deal, &line);
+        prop_assert_eq!(other.seen(), position.seen(), "an unseen card shows");
+        let [ours, theirs] = [&position, &other].map(|start| Player::Coach.play(&mut start.clone()));
+        for (ours, theirs) in ours.into_iter().zip(theirs) {
+            prop_assert_eq!(ours, theirs);
+            prop_assert_eq!(hint(position.seen()).mv, Some(ours));
+            position.play(ours).unwrap();
+            other.play(theirs).unwrap();
+            if other.seen() != position.seen() {
+                break;
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! arguments. This crate is a part of the `jackpeak` program, not a library for others.
 
 mod clock;
+mod evidence;
 mod ledger;
 mod log;
 mod money;
@@ -15,6 +16,7 @@ mod terms;
 mod view;
 
 pub use clock::{Clock, Seconds, Time};
+pub use evidence::Evidence;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
 pub use log::{Action, Log};
 pub use money::{Bet, Pence};

@@ -3,7 +3,7 @@
 use jackpeak_rules::{Commitment, Deal, Game, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Bet, GameName, Log, Pence, Refused, Round, view::texts};
+use crate::{Action, Bet, Evidence, GameName, Log, Pence, Refused, Round, view::texts};
 
 /// All that is needed to check a finished game offline. A practice game has no seeds.
 #[derive(Clone, Debug, Serialize, Deserialize, utoipa::ToSchema)]
@@ -40,17 +40,23 @@ pub struct Receipt {
 pub struct Finding {
     /// `commitment`, `shuffle`, `moves` or `pay`.
     pub part: &'static str,
+    /// Whether the part holds.
+    pub passed: bool,
     /// What holds, or what is wrong.
-    pub result: Result<String, String>,
+    pub cause: Evidence,
 }
 
+/// What holds, or else what is wrong.
+type Check = Result<Evidence, Evidence>;
+
 /// Reads a field, and names it in the error.
-fn field<T>(name: &str, text: Option<&str>) -> Result<T, String>
+fn field<T>(field: &'static str, text: Option<&str>) -> Result<T, Evidence>
 where
     T: std::str::FromStr<Err = TextError>,
 {
-    let text = text.ok_or_else(|| format!("{name} is missing"))?;
-    text.parse().map_err(|error| format!("{name}: {error}"))
+    let text = text.ok_or(Evidence::FieldMissing { field })?;
+    text.parse()
+        .map_err(|why| Evidence::FieldUnreadable { field, why })
 }
 
 impl Receipt {
@@ -82,7 +88,15 @@ impl Receipt {
     /// Checks each part. Pay is left out if the moves cannot be replayed.
     pub fn verify(&self) -> Vec<Finding> {
         let mut findings = Vec::new();
-        let mut found = |part, result| findings.push(Finding { part, result });
+        let mut found = |part, check: Check| {
+            let passed = check.is_ok();
+            let (Ok(cause) | Err(cause)) = check;
+            findings.push(Finding {
+                part,
+                passed,
+                cause,
+            });
+        };
         if !self.is_practice() {
             let shuffle = self.check_shuffle();
             found("commitment", self.check_commitment(shuffle.is_ok()));
@@ -98,20 +112,39 @@ impl Receipt {
         findings
     }
 
-    fn check_commitment(&self, seed_makes_deal: bool) -> Result<String, String> {
-        let seed: ServerSeed = field("server_seed", self.server_seed.as_deref())?;
-        let commitment: Commitment = field("commitment", self.commitment.as_deref())?;
-        if seed.commitment() == commitment {
-            return Ok("it is the SHA-256 of the server seed".to_owned());
+    /// What this receipt says, or stands for, that [`Receipt::verify`] cannot prove, by part.
+    pub fn unchecked(&self) -> Vec<(&'static str, Evidence)> {
+        let (bet, jackpot) = (self.bet, self.jackpot_paid);
+        let mut unchecked = vec![
+            match self.is_practice() {
+                true => ("shuffle", Evidence::PracticeShuffle),
+                false => ("commitment", Evidence::CommitmentShownFirst),
+            },
+            ("moves", Evidence::MovesAsPlayed),
+        ];
+        if self.cards.is_none() {
+            unchecked.push(("moves", Evidence::CardsNotStated));
         }
-        Err(if seed_makes_deal {
-            "commitment is not the SHA-256 of the server seed that made this deal".to_owned()
-        } else {
-            "server_seed is not the seed that was committed to".to_owned()
-        })
+        if bet != Pence::ZERO && self.paid == Pence::ZERO {
+            unchecked.push(("pay", Evidence::BetWithoutCards { bet }));
+        }
+        if jackpot != Pence::ZERO {
+            unchecked.push(("pay", Evidence::JackpotSize { jackpot }));
+        }
+        unchecked
     }
 
-    fn check_shuffle(&self) -> Result<String, String> {
+    fn check_commitment(&self, seed_makes_deal: bool) -> Check {
+        let seed: ServerSeed = field("server_seed", self.server_seed.as_deref())?;
+        let commitment: Commitment = field("commitment", self.commitment.as_deref())?;
+        match (seed.commitment() == commitment, seed_makes_deal) {
+            (true, _) => Ok(Evidence::CommitmentHolds),
+            (false, true) => Err(Evidence::CommitmentDiffers),
+            (false, false) => Err(Evidence::SeedDiffers),
+        }
+    }
+
+    fn check_shuffle(&self) -> Check {
         let shuffled = Deal::shuffled(
             &field("server_seed", self.server_seed.as_deref())?,
             &field("client_seed", self.client_seed.as_deref())?,
@@ -119,54 +152,63 @@ impl Receipt {
         let deal: Deal = field("deal", Some(&self.deal))?;
         let pairs = shuffled.cards().iter().zip(deal.cards());
         match pairs.zip(1..).find(|((made, dealt), _)| made != dealt) {
-            None => Ok("the two seeds make this deal".to_owned()),
-            Some(((made, dealt), place)) => Err(format!(
-                "deal does not follow from server_seed and client_seed: \
-                 card {place} is {dealt}, but they make it {made}"
-            )),
+            None => Ok(Evidence::ShuffleHolds),
+            Some(((&made, &dealt), place)) => Err(Evidence::ShuffleDiffers { place, dealt, made }),
         }
     }
 
-    fn replay(&self) -> Result<Log, String> {
+    fn replay(&self) -> Result<Log, Evidence> {
         let game: Game = field("game", Some(&self.game))?;
         let deal = field("deal", Some(&self.deal))?;
         let mut log = Log::dealt(game, &deal, self.is_practice());
         for (text, number) in self.moves.iter().zip(1..) {
-            let action: Action = field(&format!("move {number}"), Some(text))?;
-            log.push(action)
-                .map_err(|why| format!("move {number}, {action}, is not legal. {why}"))?;
+            let action: Action =
+                (text.parse()).map_err(|why| Evidence::MoveUnreadable { number, why })?;
+            log.push(action).map_err(|why| Evidence::MoveIllegal {
+                number,
+                action,
+                why,
+            })?;
         }
         Ok(log)
     }
 
-    fn check_cards(&self, log: &Log) -> Result<String, String> {
-        let scored = log.seen().cards();
+    fn check_cards(&self, log: &Log) -> Check {
+        let cards = log.seen().cards();
         match self.cards {
-            Some(cards) if cards != scored => {
-                Err(format!("cards is {cards}, but the moves score {scored}"))
-            }
-            _ => Ok(format!("all are legal, and score {scored} of the cards")),
+            Some(claimed) if claimed != cards => Err(Evidence::CardsDiffer { claimed, cards }),
+            _ => Ok(Evidence::MovesHold { cards }),
         }
     }
 
-    fn check_pay(&self, log: &Log) -> Result<String, String> {
+    fn check_pay(&self, log: &Log) -> Check {
         let (paid, jackpot) = (self.paid, self.jackpot_paid);
         let seen = log.seen();
         if self.is_practice() || seen.game() != Game::Vegas {
             return match [self.bet, paid, jackpot] {
-                [Pence::ZERO, Pence::ZERO, Pence::ZERO] => Ok("no money moved".to_owned()),
-                _ => Err("bet, paid and jackpot_paid must be 0 outside real Vegas".to_owned()),
+                [Pence::ZERO, Pence::ZERO, Pence::ZERO] => Ok(Evidence::NoMoneyMoved),
+                _ => Err(Evidence::MoneyOutsideVegas),
             };
         }
-        let bet = Bet::new(self.bet).map_err(|why| format!("bet: {why}"))?;
+        let bet = Bet::new(self.bet).map_err(|why| Evidence::BetRefused { why })?;
         let (cards, rate) = (seen.cards(), bet.win_rate());
-        let sum = format!("{cards} × {rate} is {}", rate * cards);
+        let due = rate * cards;
         match (seen.is_won(), jackpot) {
-            _ if paid != rate * cards => Err(format!("paid is {paid}, but at this bet {sum}")),
-            (false, Pence::ZERO) => Ok(sum),
-            (false, _) => Err(format!("jackpot_paid is {jackpot}, but the game was lost")),
-            (true, Pence(1..)) => Ok(format!("{sum}, and the win earned a jackpot ({jackpot})")),
-            (true, _) => Err(format!("jackpot_paid is {jackpot}, but the game was won")),
+            _ if paid != due => Err(Evidence::PayDiffers {
+                paid,
+                cards,
+                rate,
+                due,
+            }),
+            (false, Pence::ZERO) => Ok(Evidence::PayHolds { cards, rate, due }),
+            (false, _) => Err(Evidence::JackpotForLoss { jackpot }),
+            (true, Pence(1..)) => Ok(Evidence::PayAndJackpotHold {
+                cards,
+                rate,
+                due,
+                jackpot,
+            }),
+            (true, _) => Err(Evidence::NoJackpotForWin { jackpot }),
         }
     }
 }

@@ -2,10 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::TextError;
+use serde::Serialize;
+
+use crate::{TextError, Unreadable};
 
 /// The colour of a suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Colour {
     /// Clubs and spades.
     Black,
@@ -13,16 +16,29 @@ pub enum Colour {
     Red,
 }
 
+impl Colour {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Black => "black",
+            Self::Red => "red",
+        }
+    }
+}
+
 /// A suit. `suit as usize` is its place in [`Suit::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub enum Suit {
     /// `C`
+    #[serde(rename = "C")]
     Clubs,
     /// `D`
+    #[serde(rename = "D")]
     Diamonds,
     /// `H`
+    #[serde(rename = "H")]
     Hearts,
     /// `S`
+    #[serde(rename = "S")]
     Spades,
 }
 
@@ -52,7 +68,7 @@ impl Suit {
 }
 
 /// A rank, from ace (1) to king (13).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Rank(u8);
 
 const RANK_SIGNS: &str = "A23456789TJQK";
@@ -158,7 +174,7 @@ impl FromStr for Card {
 
     /// Takes any letter case, `10` for `T`, and suit symbols.
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let refuse = || TextError::not_a(text, "card", "7H or TS");
+        let refuse = || TextError::quoting(text, |text| Unreadable::NotACard { text });
         let mut signs = arrayvec::ArrayVec::<char, 3>::new();
         for sign in crate::text::visible(text.trim()) {
             signs

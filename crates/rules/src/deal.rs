@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Card, TextError, text};
+use crate::{Card, Repeat, TextError, Unreadable, text};
 
 /// All 52 cards, each once, in the order dealt.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,37 +25,23 @@ impl TryFrom<&[Card]> for Deal {
         }
         match cards.try_into() {
             Ok(cards) if counts == [1; 52] => Ok(Self(cards)),
-            _ => Err(TextError(faults(cards.len(), &counts))),
+            _ => Err(TextError(not_a_deck(cards.len(), &counts))),
         }
     }
 }
 
-/// Says what keeps these counts of each card from being a deck.
-fn faults(total: usize, counts: &[usize; 52]) -> String {
-    const MOST_NAMED: usize = 4;
+/// What keeps these counts of each card from being a deck.
+fn not_a_deck(count: usize, counts: &[usize; 52]) -> Unreadable {
     let counted = || Card::ALL.into_iter().zip(counts.iter().copied());
-    let repeated = counted().filter_map(|(card, count)| match count {
-        0 | 1 => None,
-        2 => Some(format!("{card} appears twice")),
-        _ => Some(format!("{card} appears {count} times")),
-    });
-    let missing = counted()
-        .filter(|&(_, count)| count == 0)
-        .map(|(card, _)| format!("{card} is missing"));
-
-    let mut faults = Vec::new();
-    if total != 52 {
-        faults.push(format!("a deal has 52 cards, not {total}"));
+    let repeated = counted().filter(|&(_, times)| times > 1);
+    let missing = counted().filter(|&(_, times)| times == 0);
+    Unreadable::NotADeck {
+        count,
+        repeated: repeated
+            .map(|(card, times)| Repeat { card, times })
+            .collect(),
+        missing: missing.map(|(card, _)| card).collect(),
     }
-    for mut named in [repeated.collect::<Vec<_>>(), missing.collect()] {
-        if named.len() > MOST_NAMED {
-            let more = named.len() - MOST_NAMED;
-            named.truncate(MOST_NAMED);
-            named.push(format!("and {more} more"));
-        }
-        faults.append(&mut named);
-    }
-    faults.join(", ")
 }
 
 impl FromStr for Deal {
@@ -107,7 +93,8 @@ impl DealNumber {
     }
 
     fn refusal(text: &str) -> TextError {
-        TextError::not_a(text, "deal number", &format!("1, up to {}", Self::MAX))
+        let most = Self::MAX.0;
+        TextError::quoting(text, |text| Unreadable::NotADealNumber { text, most })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules of Jackpeak's two games, with their cards, deals, shuffle and text forms.
 //!
 //! ```
-//! use jackpeak_rules::{Deal, Game, Position};
+//! use jackpeak_rules::{Deal, Game, Illegal, Position};
 //!
 //! let deal = Deal::numbered("1".parse()?);
 //! let mut position = Position::new(Game::Vegas, &deal);
@@ -9,6 +9,7 @@
 //!
 //! let refusal = position.play("JC-F".parse()?).unwrap_err();
 //! assert_eq!(refusal.to_string(), "The clubs foundation needs the ace next.");
+//! assert!(matches!(refusal.cause(), Illegal::OutOfTurn { .. }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -23,12 +24,14 @@ mod refusal;
 mod shuffle;
 mod text;
 pub mod tripeaks;
+mod unreadable;
 pub mod vegas;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, DealNumber};
 pub use moves::{Move, Pile};
 pub use position::{Game, Position, Seen};
-pub use refusal::Refusal;
+pub use refusal::{Illegal, Refusal};
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
-pub use text::TextError;
+pub use text::is_invisible;
+pub use unreadable::{Repeat, TextError, Unreadable};

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Card, TextError, text};
+use crate::{Card, TextError, Unreadable, text};
 
 /// One of Vegas' seven tableau piles. Its text is 1 to 7, from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,7 +38,9 @@ impl FromStr for Pile {
     fn from_str(text: &str) -> Result<Self, TextError> {
         match text.as_bytes() {
             [digit @ b'1'..=b'7'] => Ok(Self(digit - b'1')),
-            _ => Err(TextError::not_a(text, "pile", "1 to 7")),
+            _ => Err(TextError::quoting(text, |text| Unreadable::NotAPile {
+                text,
+            })),
         }
     }
 }
@@ -75,7 +77,7 @@ impl FromStr for Move {
 
     /// Takes cards in any spelling, and a space, arrow or any dash for the hyphen.
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let refuse = || TextError::not_a(text, "move", "draw, 7H, 7H-F, 7H-4 or flip-4");
+        let refuse = || TextError::quoting(text, |text| Unreadable::NotAMove { text });
         let is = str::eq_ignore_ascii_case;
         let mut words = text::words(text, "-‐‑–—−>→");
         match (words.next(), words.next(), words.next()) {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Card, Deal, Move, Refusal, TextError, deal::Shown, refusal::Cause, text, tripeaks, vegas,
+    Card, Deal, Illegal, Move, Refusal, TextError, Unreadable, deal::Shown, text, tripeaks, vegas,
 };
 
 /// Which game. Its text is `vegas` or `tripeaks`.
@@ -53,7 +53,9 @@ impl FromStr for Game {
         match joined.to_ascii_lowercase().as_str() {
             "vegas" | "jackpotvegas" => Ok(Self::Vegas),
             "tripeaks" => Ok(Self::TriPeaks),
-            _ => Err(TextError::not_a(text, "game", "vegas or tripeaks")),
+            _ => Err(TextError::quoting(text, |text| Unreadable::NotAGame {
+                text,
+            })),
         }
     }
 }
@@ -92,7 +94,7 @@ impl Seen {
     /// Whether the move is legal, and if not, why.
     pub fn check(&self, mv: Move) -> Result<(), Refusal> {
         if self.is_won() {
-            return Err(Refusal(Cause::Won));
+            return Err(Refusal(Illegal::AlreadyWon));
         }
         match self {
             Self::Vegas(seen) => seen.check(mv).map_err(Refusal),

@@ -1,52 +1,75 @@
 //! Why a move is refused.
 
+use serde::Serialize;
+
 use crate::{Card, Colour, Game, Pile, Rank, Suit};
 
-/// Why a move is refused. It displays as a sentence for the player, and says nothing about an
-/// unseen card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A refused move. It displays as a sentence for the player, and serialises as its cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error(transparent)]
-pub struct Refusal(pub(crate) Cause);
+#[serde(transparent)]
+pub struct Refusal(pub(crate) Illegal);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+impl Refusal {
+    /// The rule that the move breaks.
+    pub const fn cause(&self) -> Illegal {
+        self.0
+    }
+}
+
+/// Why a move is illegal. It says nothing about an unseen card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message is its variant's description")]
+pub enum Illegal {
     #[error("The game is already won.")]
-    Won,
-    #[error("That is not a move in {}.", .0.title())]
-    OtherGame(Game),
+    AlreadyWon,
+    #[error("That is not a move in {}.", .game.title())]
+    NotInThisGame { game: Game },
     #[error("The stock is finished: there is only one pass.")]
     StockFinished,
-    #[error("The {} is not face up on the table.", .0.name())]
-    NotInPlay(Card),
+    #[error("The {} is not face up on the table.", .card.name())]
+    NotInPlay { card: Card },
     #[error("The {} is not one rank above or below the {}.", .card.name(), .waste.name())]
     NotNeighbour { card: Card, waste: Card },
     #[error("Only the top card of the waste can be moved.")]
     UnderWaste,
     #[error("Only the top card of a foundation can be moved.")]
     UnderFoundation,
-    #[error("The {} has cards on it: they go up one at a time.", .0.name())]
-    Covered(Card),
-    #[error("The {} is already there.", .0.name())]
-    AlreadyThere(Card),
-    #[error("The {} foundation needs the {} next.", .suit.name(), .next.name())]
-    OutOfTurn { suit: Suit, next: Rank },
+    #[error("The {} has cards on it: they go up one at a time.", .card.name())]
+    Covered { card: Card },
+    #[error("The {} is already there.", .card.name())]
+    AlreadyThere { card: Card },
+    #[error("The {} foundation needs the {} next.", .suit.name(), .rank.name())]
+    OutOfTurn { suit: Suit, rank: Rank },
     #[error("Only a king can go to an empty pile.")]
     NeedsKing,
-    #[error("Turn over the top card of pile {0} first.")]
-    NeedsFlip(Pile),
-    #[error("{}", takes(*.0))]
-    DoesNotBuild(Card),
-    #[error("Pile {0} has no face-down card on top.")]
-    NothingToFlip(Pile),
+    #[error("Turn over the top card of pile {pile} first.")]
+    NeedsFlip { pile: Pile },
+    #[error("The {} takes only a {} {}.", .top.name(), .colour.name(), .rank.name())]
+    DoesNotBuild {
+        top: Card,
+        colour: Colour,
+        rank: Rank,
+    },
+    #[error("No card can go on an ace.")]
+    AceTakesNothing,
+    #[error("Pile {pile} has no face-down card on top.")]
+    NothingToFlip { pile: Pile },
 }
 
-fn takes(top: Card) -> String {
-    let colour = match top.colour() {
-        Colour::Black => "red",
-        Colour::Red => "black",
-    };
-    match Rank::new(top.rank().number() - 1) {
-        Some(rank) => format!("The {} takes only a {colour} {}.", top.name(), rank.name()),
-        None => "No card can go on an ace.".to_owned(),
+impl Illegal {
+    /// Why a card that does not build on `top` cannot go there.
+    pub(crate) fn building_on(top: Card) -> Self {
+        let colour = match top.colour() {
+            Colour::Black => Colour::Red,
+            Colour::Red => Colour::Black,
+        };
+        match Rank::new(top.rank().number() - 1) {
+            Some(rank) => Self::DoesNotBuild { top, colour, rank },
+            None => Self::AceTakesNothing,
+        }
     }
 }

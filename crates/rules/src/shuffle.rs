@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
-use crate::{Card, Deal, DealNumber, TextError};
+use crate::{Card, Deal, DealNumber, TextError, Unreadable};
 
 /// The house's secret half of a shuffle. Its text is 64 hexadecimal digits.
 #[derive(Clone, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl FromStr for ServerSeed {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        from_hex(text, "server seed").map(Self)
+        from_hex(text, |text| Unreadable::NotAServerSeed { text }).map(Self)
     }
 }
 
@@ -56,14 +56,13 @@ impl FromStr for Commitment {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        from_hex(text, "commitment").map(Self)
+        from_hex(text, |text| Unreadable::NotACommitment { text }).map(Self)
     }
 }
 
-fn from_hex(text: &str, what: &str) -> Result<[u8; 32], TextError> {
+fn from_hex(text: &str, cause: fn(String) -> Unreadable) -> Result<[u8; 32], TextError> {
     let mut bytes = [0; 32];
-    hex::decode_to_slice(text.trim(), &mut bytes)
-        .map_err(|_| TextError::not_a(text, what, "64 hexadecimal digits"))?;
+    hex::decode_to_slice(text.trim(), &mut bytes).map_err(|_| TextError::quoting(text, cause))?;
     Ok(bytes)
 }
 
@@ -85,11 +84,10 @@ impl FromStr for ClientSeed {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         if text.len() > Self::MOST_BYTES {
-            return Err(TextError(format!(
-                "a client seed has at most {} bytes, not {}",
-                Self::MOST_BYTES,
-                text.len()
-            )));
+            return Err(TextError(Unreadable::SeedTooLong {
+                most: Self::MOST_BYTES,
+                bytes: text.len(),
+            }));
         }
         Ok(Self(text.to_owned()))
     }

@@ -9,7 +9,7 @@
 
 use std::ops::Range;
 
-use crate::{Card, Deal, Game, Move, Rank, deal::Shown, refusal::Cause};
+use crate::{Card, Deal, Game, Illegal, Move, Rank, deal::Shown};
 
 /// The number of places in the peaks.
 pub const PLACES: usize = 28;
@@ -93,15 +93,17 @@ impl Seen {
         (0..PLACES).map(|place| place..place + usize::from(self.at(place) == Place::Down))
     }
 
-    pub(crate) fn check(&self, mv: Move) -> Result<(), Cause> {
+    pub(crate) fn check(&self, mv: Move) -> Result<(), Illegal> {
         let waste = self.waste;
         match mv {
-            Move::Draw if self.stock == 0 => Err(Cause::StockFinished),
+            Move::Draw if self.stock == 0 => Err(Illegal::StockFinished),
             Move::Draw => Ok(()),
-            Move::Take(card) if self.place_of(card).is_none() => Err(Cause::NotInPlay(card)),
+            Move::Take(card) if self.place_of(card).is_none() => Err(Illegal::NotInPlay { card }),
             Move::Take(card) if neighbours(card.rank(), waste.rank()) => Ok(()),
-            Move::Take(card) => Err(Cause::NotNeighbour { card, waste }),
-            _ => Err(Cause::OtherGame(Game::TriPeaks)),
+            Move::Take(card) => Err(Illegal::NotNeighbour { card, waste }),
+            _ => Err(Illegal::NotInThisGame {
+                game: Game::TriPeaks,
+            }),
         }
     }
 

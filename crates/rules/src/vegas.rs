@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Deal, Game, Move, Pile, Rank, Suit, deal::Shown, refusal::Cause};
+use crate::{Card, Deal, Game, Illegal, Move, Pile, Rank, Suit, deal::Shown};
 
 /// All that the player has seen of a Vegas game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub struct Seen {
 
 /// Where a card that may be moved lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum Whereabouts {
     Waste,
     Foundation,
     /// `depth` counts the face-up cards under it.
@@ -88,10 +88,10 @@ impl Seen {
     /// The move that a click on a card makes: to its foundation, else to the leftmost pile that
     /// takes it. A click never takes a card off a foundation or shifts a king between empty piles.
     pub fn click(&self, card: Card) -> Option<Move> {
-        let goes_nowhere_new = match self.source(card).ok()? {
-            Source::Foundation => return None,
-            Source::Tableau { pile, .. } => card.rank() == Rank::KING && self.down(pile) == 0,
-            Source::Waste => false,
+        let goes_nowhere_new = match self.find(card).ok()? {
+            Whereabouts::Foundation => return None,
+            Whereabouts::Tableau { pile, .. } => card.rank() == Rank::KING && self.down(pile) == 0,
+            Whereabouts::Waste => false,
         };
         Self::moves_of(card)
             .take(if goes_nowhere_new { 1 } else { usize::MAX })
@@ -123,40 +123,40 @@ impl Seen {
         Pile::ALL.into_iter().map(places)
     }
 
-    pub(crate) fn check(&self, mv: Move) -> Result<(), Cause> {
+    pub(crate) fn check(&self, mv: Move) -> Result<(), Illegal> {
         match mv {
-            Move::Draw if self.stock == 0 => Err(Cause::StockFinished),
+            Move::Draw if self.stock == 0 => Err(Illegal::StockFinished),
             Move::Draw => Ok(()),
             Move::Flip(pile) if self.awaits_flip(pile) => Ok(()),
-            Move::Flip(pile) => Err(Cause::NothingToFlip(pile)),
-            Move::ToFoundation(card) => self.check_to_foundation(card, self.source(card)?),
-            Move::ToPile(card, pile) => self.check_to_pile(card, self.source(card)?, pile),
-            Move::Take(_) => Err(Cause::OtherGame(Game::Vegas)),
+            Move::Flip(pile) => Err(Illegal::NothingToFlip { pile }),
+            Move::ToFoundation(card) => self.check_to_foundation(card, self.find(card)?),
+            Move::ToPile(card, pile) => self.check_to_pile(card, self.find(card)?, pile),
+            Move::Take(_) => Err(Illegal::NotInThisGame { game: Game::Vegas }),
         }
     }
 
-    fn check_to_foundation(&self, card: Card, source: Source) -> Result<(), Cause> {
+    fn check_to_foundation(&self, card: Card, from: Whereabouts) -> Result<(), Illegal> {
         let suit = card.suit();
-        match (source, Rank::new(self.foundation(suit) + 1)) {
-            (Source::Foundation, _) | (_, None) => Err(Cause::AlreadyThere(card)),
-            (_, Some(next)) if next != card.rank() => Err(Cause::OutOfTurn { suit, next }),
-            (Source::Tableau { pile, depth }, _) if depth + 1 < self.up(pile).len() => {
-                Err(Cause::Covered(card))
+        match (from, Rank::new(self.foundation(suit) + 1)) {
+            (Whereabouts::Foundation, _) | (_, None) => Err(Illegal::AlreadyThere { card }),
+            (_, Some(rank)) if rank != card.rank() => Err(Illegal::OutOfTurn { suit, rank }),
+            (Whereabouts::Tableau { pile, depth }, _) if depth + 1 < self.up(pile).len() => {
+                Err(Illegal::Covered { card })
             }
             _ => Ok(()),
         }
     }
 
-    fn check_to_pile(&self, card: Card, source: Source, to: Pile) -> Result<(), Cause> {
-        if matches!(source, Source::Tableau { pile, .. } if pile == to) {
-            return Err(Cause::AlreadyThere(card));
+    fn check_to_pile(&self, card: Card, from: Whereabouts, to: Pile) -> Result<(), Illegal> {
+        if matches!(from, Whereabouts::Tableau { pile, .. } if pile == to) {
+            return Err(Illegal::AlreadyThere { card });
         }
         match self.up(to).last() {
             Some(&top) if builds_on(card, top) => Ok(()),
-            Some(&top) => Err(Cause::DoesNotBuild(top)),
-            None if self.awaits_flip(to) => Err(Cause::NeedsFlip(to)),
+            Some(&top) => Err(Illegal::building_on(top)),
+            None if self.awaits_flip(to) => Err(Illegal::NeedsFlip { pile: to }),
             None if card.rank() == Rank::KING => Ok(()),
-            None => Err(Cause::NeedsKing),
+            None => Err(Illegal::NeedsKing),
         }
     }
 
@@ -203,33 +203,33 @@ impl Seen {
 
     /// Takes a card off the table, with the cards on it.
     fn lift(&mut self, card: Card) -> ArrayVec<Card, 13> {
-        match self.source(card).expect("the move was checked") {
-            Source::Tableau { pile, depth } => {
+        match self.find(card).expect("the move was checked") {
+            Whereabouts::Tableau { pile, depth } => {
                 return self.up[pile.index()].drain(depth..).collect();
             }
-            Source::Waste => self.waste.truncate(self.waste.len() - 1),
-            Source::Foundation => self.foundations[card.suit() as usize] -= 1,
+            Whereabouts::Waste => self.waste.truncate(self.waste.len() - 1),
+            Whereabouts::Foundation => self.foundations[card.suit() as usize] -= 1,
         }
         ArrayVec::from_iter([card])
     }
 
-    fn source(&self, card: Card) -> Result<Source, Cause> {
+    fn find(&self, card: Card) -> Result<Whereabouts, Illegal> {
         use std::cmp::Ordering::{Equal, Greater, Less};
         match card.rank().number().cmp(&self.foundation(card.suit())) {
-            Less => return Err(Cause::UnderFoundation),
-            Equal => return Ok(Source::Foundation),
-            Greater if self.waste.last() == Some(&card) => return Ok(Source::Waste),
+            Less => return Err(Illegal::UnderFoundation),
+            Equal => return Ok(Whereabouts::Foundation),
+            Greater if self.waste.last() == Some(&card) => return Ok(Whereabouts::Waste),
             Greater => {}
         }
         for pile in Pile::ALL {
             if let Some(depth) = self.up(pile).iter().position(|&up| up == card) {
-                return Ok(Source::Tableau { pile, depth });
+                return Ok(Whereabouts::Tableau { pile, depth });
             }
         }
         if self.waste.contains(&card) {
-            return Err(Cause::UnderWaste);
+            return Err(Illegal::UnderWaste);
         }
-        Err(Cause::NotInPlay(card))
+        Err(Illegal::NotInPlay { card })
     }
 
     /// Every move that names a card: foundation first, then the piles from the left.

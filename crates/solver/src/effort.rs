@@ -1,4 +1,4 @@
-//! What the searches of both games share: the budget and the score.
+//! What the searches of both games share: the budget and the bounds on the score.
 
 use crate::visited::Visited;
 
@@ -73,14 +73,14 @@ impl<'a> Effort<'a> {
 
 /// What is known of the most cards that can be scored.
 #[derive(Clone, Copy)]
-pub(crate) struct Score {
+pub(crate) struct Bounds {
     /// The cards of the best line found.
     pub(crate) reached: u8,
     /// No line scores more.
     pub(crate) ceiling: u8,
 }
 
-impl Score {
+impl Bounds {
     pub(crate) fn is_exact(self) -> bool {
         self.reached == self.ceiling
     }

@@ -27,7 +27,7 @@ use std::fmt;
 use jackpeak_rules::{Game, Move, Pile, Position, Seen, vegas::Seen as VegasSeen};
 
 use crate::{
-    effort::{Effort, Score},
+    effort::{Bounds, Effort},
     vegas::Sight,
     visited::Visited,
 };
@@ -189,19 +189,19 @@ impl Solver {
 }
 
 impl Solution {
-    fn new(game: Game, (score, moves): (Score, Vec<Move>)) -> Self {
+    fn new(game: Game, (bounds, moves): (Bounds, Vec<Move>)) -> Self {
         let all_cards = game.all_cards();
-        let verdict = if score.reached == all_cards {
+        let verdict = if bounds.reached == all_cards {
             Verdict::Winnable
-        } else if score.ceiling < all_cards {
+        } else if bounds.ceiling < all_cards {
             Verdict::Unwinnable
         } else {
             Verdict::Unknown
         };
         Self {
             verdict,
-            cards: score.reached,
-            exact: score.is_exact(),
+            cards: bounds.reached,
+            exact: bounds.is_exact(),
             moves,
         }
     }

@@ -5,6 +5,7 @@ use proptest::{
 };
 
 use super::*;
+use crate::encoding::Encoding;
 
 const TWO_DEALS: &str = "more than one deal; a deal file has one a line";
 
@@ -14,11 +15,15 @@ fn text(number: &str) -> String {
 
 /// Each deal as its text, and each fault as its message.
 fn read(file: impl Read) -> Vec<String> {
-    let mut file = DealFile::new(file).unwrap();
+    read_as("utf-8", file)
+}
+
+fn read_as(encoding: &str, file: impl Read) -> Vec<String> {
+    let mut file = DealFile::new(Encoding::named(encoding).decode(file));
     let mut read = Vec::new();
     loop {
         match file.next() {
-            Ok(Some(Entry {
+            Ok(Some(Item {
                 origin, content, ..
             })) => read.push(match content {
                 Content::Deal(deal) => deal.to_string(),
@@ -65,12 +70,15 @@ fn any_usual_encoding_gives_the_same_deals() {
     let file = format!("Données\r\n{}\r\n", deal.replace(' ', "\u{a0}"));
     let latin1: Vec<u8> = file.chars().map(|sign| sign as u8).collect();
     assert_eq!(read(&latin1[..]), [&*deal]);
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file = format!("{mark}{}", file.replace('C', "♣"));
-            let bytes: Vec<u8> = file.encode_utf16().flat_map(order).collect();
-            assert_eq!(read(&bytes[..]), [&*deal]);
-        }
+    for (name, order) in [
+        ("utf-16le", u16::to_le_bytes as fn(_) -> _),
+        ("utf-16be", u16::to_be_bytes),
+    ] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let symbols = file.replace('C', "♣");
+        assert_eq!(read(&utf16(&format!("\u{feff}{symbols}"))[..]), [&*deal]);
+        assert_eq!(read(&utf16(&file)[..]), [&*deal]);
+        assert_eq!(read_as(name, &utf16(&symbols)[..]), [&*deal]);
     }
 }
 
@@ -151,6 +159,30 @@ fn what_is_no_deal_file_is_soon_refused() {
     );
     for empty in ["", "\n", "deal\tbest\n# none\n"] {
         assert!(read(empty.as_bytes())[0].starts_with("no deals found"));
+    }
+}
+
+#[test]
+fn endless_input_with_no_deal_stops() {
+    struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            buffer.fill_with(|| self.0.next().unwrap());
+            Ok(buffer.len())
+        }
+    }
+    for (lines, end) in [
+        ("y\n", "stopped after 20 bad lines in a row"),
+        ("deal\n", "stopped after 20 bad lines in a row"),
+        (
+            "one\n# two\n\nthree\n",
+            "stopped after 20 bad lines in a row",
+        ),
+        ("\n", "stopped after 1048576 lines in a row with no deal"),
+        ("\0", "line 1: longer than 65536 bytes"),
+    ] {
+        let read = read(Endless(Vec::from(lines).into_iter().cycle()));
+        assert!(read.last().unwrap().starts_with(end), "{read:?}");
     }
 }
 

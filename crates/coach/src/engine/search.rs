@@ -17,7 +17,7 @@ const OVERRUN: usize = 4;
 
 /// How hard to look.
 #[derive(Clone, Copy)]
-pub(crate) struct Care {
+pub(crate) struct Allowance {
     /// The most boards to plan from at one depth.
     pub(crate) work: usize,
     /// How far a plan's worth may be behind the best and still be a rival: before any looking
@@ -47,16 +47,16 @@ impl<'a, B: Board> Search<'a, B> {
 
     /// The best plan on the player's turn. The search goes one card deeper at a time, for as long
     /// as others are too close to call and the work allows.
-    pub(crate) fn best(&mut self, board: &B, care: Care) -> Plan<B> {
+    pub(crate) fn best(&mut self, board: &B, allowance: Allowance) -> Plan<B> {
         let mut rivals = self.planner.plans(self.net, board).to_vec();
         rivals.truncate(MOST_RIVALS);
-        self.most_work = OVERRUN * care.work;
+        self.most_work = OVERRUN * allowance.work;
         let mut work_for_each = 1;
         for depth in 1..=DEEPEST {
-            let floor = rivals[0].worth() - care.margins[usize::from(depth > 1)];
+            let floor = rivals[0].worth() - allowance.margins[usize::from(depth > 1)];
             rivals.retain(|plan| plan.worth() >= floor);
             let work = work_for_each * board.unseen().count() * rivals.len();
-            if rivals.len() == 1 || work > care.work {
+            if rivals.len() == 1 || work > allowance.work {
                 break;
             }
             let favourite = rivals[0];
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn a_depth_that_overruns_is_cut_short() {
-        let care = Care {
+        let allowance = Allowance {
             work: 500,
             margins: [0.08, 0.02],
         };
@@ -129,13 +129,13 @@ mod tests {
                 board = match board.turn() {
                     Turn::Over => break,
                     Turn::Card(place) => board.shown(deal[usize::from(place)]),
-                    Turn::Player => search.best(&board, care).end,
+                    Turn::Player => search.best(&board, allowance).end,
                 };
                 most = most.max(search.work);
             }
         }
         // The branches that are open at the limit are still closed, with no further looking ahead.
-        let limit = OVERRUN * care.work;
+        let limit = OVERRUN * allowance.work;
         assert!((limit..2 * limit).contains(&most), "{most}");
     }
 }

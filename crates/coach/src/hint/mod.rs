@@ -1,10 +1,13 @@
 //! Hints, made from the seen cards alone.
 
+mod expectation;
 mod tripeaks;
 mod vegas;
+mod why;
 
-use jackpeak_rules::{Game, Move, Seen};
+use jackpeak_rules::{Move, Seen};
 
+pub use self::{expectation::Expectation, why::Why};
 use crate::engine::Outlook;
 
 /// What the coach would do next, and what it expects.
@@ -13,9 +16,13 @@ use crate::engine::Outlook;
 pub struct Hint {
     /// The move, or `None` to stop here.
     pub mv: Option<Move>,
-    /// Why, as a sentence for the player.
+    /// Why.
+    pub cause: Why,
+    /// [`Hint::cause`] as a sentence for the player.
     pub reason: String,
-    /// The expectation as a phrase: "about 13 cards", "wins 7 times in 10".
+    /// [`Hint::cards`] or [`Hint::win_chance`], whichever matters here, in round terms.
+    pub expectation: Expectation,
+    /// [`Hint::expectation`] as a phrase: "about 13 cards", "wins 7 times in 10".
     pub expects: String,
     /// The cards that following the coach scores on average, with those already scored.
     pub cards: f64,
@@ -26,7 +33,7 @@ pub struct Hint {
 /// One game's part of a hint.
 struct Advice {
     mv: Option<Move>,
-    reason: String,
+    cause: Why,
     outlook: Outlook,
 }
 
@@ -38,7 +45,7 @@ pub fn hint(seen: &Seen) -> Hint {
     let advice = match seen {
         _ if seen.is_won() => Advice {
             mv: None,
-            reason: "The game is won.".into(),
+            cause: Why::GameWon,
             outlook: stopping(seen),
         },
         Seen::Vegas(table) => vegas::advise(seen, table),
@@ -46,13 +53,18 @@ pub fn hint(seen: &Seen) -> Hint {
     };
     let cards = f64::from(advice.outlook.cards).min(seen.game().all_cards().into());
     let win_chance = f64::from(advice.outlook.win).min(1.0);
-    Hint {
-        expects: match advice.mv {
-            Some(_) => expectation(seen.game(), cards, win_chance),
-            None => counted(seen.cards()),
+    let expectation = match advice.mv {
+        Some(_) => Expectation::of(seen.game(), cards, win_chance),
+        None => Expectation::CardsScored {
+            cards: seen.cards(),
         },
+    };
+    Hint {
         mv: advice.mv,
-        reason: advice.reason,
+        cause: advice.cause,
+        reason: advice.cause.to_string(),
+        expectation,
+        expects: expectation.to_string(),
         cards,
         win_chance,
     }
@@ -75,42 +87,5 @@ fn stopping(seen: &Seen) -> Outlook {
     Outlook {
         cards: seen.cards().into(),
         win: seen.is_won().into(),
-    }
-}
-
-/// Vegas pays by the card, so it speaks of a win only once that is likely. TriPeaks speaks of
-/// cards only once a win is not.
-fn expectation(game: Game, cards: f64, win_chance: f64) -> String {
-    match (game, (win_chance * 10.0).round() as u8) {
-        (Game::Vegas, ..5) | (Game::TriPeaks, 0) => {
-            format!("about {}", counted(cards.round() as u8))
-        }
-        (_, 1) => "wins once in 10".into(),
-        (_, 10) => "wins almost every time".into(),
-        (_, times) => format!("wins {times} times in 10"),
-    }
-}
-
-fn counted(cards: u8) -> String {
-    format!("{cards} card{}", if cards == 1 { "" } else { "s" })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_expectation_is_put_in_the_terms_that_matter_in_each_game() {
-        for (game, cards, win_chance, words) in [
-            (Game::Vegas, 12.6, 0.3, "about 13 cards"),
-            (Game::Vegas, 1.2, 0.0, "about 1 card"),
-            (Game::Vegas, 44.0, 0.8, "wins 8 times in 10"),
-            (Game::TriPeaks, 27.0, 0.68, "wins 7 times in 10"),
-            (Game::TriPeaks, 25.0, 0.08, "wins once in 10"),
-            (Game::TriPeaks, 22.4, 0.01, "about 22 cards"),
-            (Game::TriPeaks, 28.0, 0.99, "wins almost every time"),
-        ] {
-            assert_eq!(expectation(game, cards, win_chance), words);
-        }
     }
 }

@@ -8,20 +8,20 @@ use std::collections::{BTreeMap, VecDeque};
 
 use jackpeak_rules::{Card, Move, Pile, Position, Rank, Seen, vegas};
 
-use super::Advice;
+use super::{Advice, Why};
 use crate::{
     engine::{
         Outlook,
-        search::{Care, Search},
+        search::{Allowance, Search},
         vegas::{
-            Act, Step, Vegas,
+            Act, Vegas, VegasStep,
             tableau::{Tableau, bit_of, card_at},
         },
     },
     nets,
 };
 
-const CARE: Care = Care {
+const ALLOWANCE: Allowance = Allowance {
     work: 3000,
     margins: [0.06, 0.012],
 };
@@ -42,7 +42,7 @@ fn without_detour(seen: &Seen, table: &vegas::Seen, advice: &Advice) -> Option<A
     let after = position.seen();
     (next_move(after, table_of(&position)).mv == Some(across)).then(|| Advice {
         mv: Some(across),
-        reason: format!("The {} is needed in the tableau, to build on.", card.name()),
+        cause: Why::NeededToBuild { card },
         outlook: advice.outlook,
     })
 }
@@ -65,30 +65,26 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
     if let Some(flip) = flip(seen) {
         return Advice {
             mv: Some(flip),
-            reason: "Turn the card over: it costs nothing to look.".into(),
+            cause: Why::FlipIsFree,
             outlook: outlook(seen, flip),
         };
     }
     if let Some(safe @ Move::ToFoundation(card)) = table.safe_move()
         && is_loose(table, card)
     {
-        let (mv, reason) = act(seen, table, Act::Up(bit_of(card) as u8));
+        let (mv, cause) = act(seen, table, Act::Up(bit_of(card) as u8));
         let outlook = outlook(seen, safe);
-        return Advice {
-            mv,
-            reason,
-            outlook,
-        };
+        return Advice { mv, cause, outlook };
     }
     let now = Vegas::new(table);
-    let plan = Search::new(&nets::VEGAS).best(&fullest(now), CARE);
-    let (mv, reason) = match next_shift(now.tableau, plan.first.from) {
+    let plan = Search::new(&nets::VEGAS).best(&fullest(now), ALLOWANCE);
+    let (mv, cause) = match next_shift(now.tableau, plan.first.from) {
         Some(bit) => shift(seen, table, card_at(bit), plan.first),
         None => act(seen, table, plan.first.act),
     };
     Advice {
         mv,
-        reason,
+        cause,
         outlook: plan.outlook,
     }
 }
@@ -116,11 +112,18 @@ pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
     let orders = if turned == 1 { 1 } else { 8 };
     Outlook::mean((0..orders * hidden.len()).map(|case| {
         if case % hidden.len() == 0 {
-            rng.shuffle(&mut hidden);
+            shuffle(&mut hidden, &mut rng);
         }
         hidden.rotate_left(1);
         (search.outlook(&imagine(&hidden).0, 0), 1)
     }))
+}
+
+/// `Rng::shuffle` draws a `usize`, and so gives another order on a 32-bit machine.
+fn shuffle(cards: &mut [Card], rng: &mut fastrand::Rng) {
+    for last in 1..cards.len() {
+        cards.swap(last, rng.u64(..=last as u64) as usize);
+    }
 }
 
 fn table_of(position: &Position) -> &vegas::Seen {
@@ -177,65 +180,62 @@ fn next_shift(from: Tableau, to: Tableau) -> Option<usize> {
 }
 
 /// Sends a card up or takes it back, on the way to a step.
-fn shift(seen: &Seen, table: &vegas::Seen, card: Card, step: Step) -> (Option<Move>, String) {
-    let name = card.name();
+fn shift(seen: &Seen, table: &vegas::Seen, card: Card, step: VegasStep) -> (Option<Move>, Why) {
     if card.rank().number() > table.foundation(card.suit()) {
-        let reason = format!("The {name} can go up, and can come back if it is needed.");
-        return send_up(seen, table, card, reason);
+        return send_up(seen, table, card, Why::UpCanComeBack { card });
     }
-    let purpose = match step.act {
-        Act::Across(bit) => format!("make room for the {}", card_at(bit.into()).name()),
-        Act::Up(bit) => format!("help the {} go up", card_at(bit.into()).name()),
-        Act::Draw | Act::Stop => "let other cards go up".into(),
+    let cause = match step.act {
+        Act::Across(bit) => Why::BackToMakeRoom {
+            card,
+            other: card_at(bit.into()),
+        },
+        Act::Up(bit) => Why::BackToHelpUp {
+            card,
+            other: card_at(bit.into()),
+        },
+        Act::Draw | Act::Stop => Why::BackToLetOthersUp { card },
     };
-    let reason = format!("Take the {name} back, to {purpose}.");
-    (Some(across(seen, card)), reason)
+    (Some(across(seen, card)), cause)
 }
 
 /// Makes a step for which the tableau is ready.
-fn act(seen: &Seen, table: &vegas::Seen, act: Act) -> (Option<Move>, String) {
+fn act(seen: &Seen, table: &vegas::Seen, act: Act) -> (Option<Move>, Why) {
     let (card, goes_up) = match act {
         Act::Up(bit) => (card_at(bit.into()), true),
         Act::Across(bit) => (card_at(bit.into()), false),
         Act::Draw => return (Some(Move::Draw), why_draw(table)),
-        Act::Stop => return (None, "No move left is likely to gain a card.".into()),
+        Act::Stop => return (None, Why::NothingToGain),
     };
     let pile = Pile::ALL.into_iter().find(|&p| table.up(p).contains(&card));
-    let effect = match (pile.map(|pile| table.down(pile)), table.waste()) {
-        (Some(0), _) if goes_up => "scores, and empties a pile".into(),
-        (Some(0), _) => "empties a pile for a king".into(),
-        (Some(_), _) => "uncovers a face-down card".into(),
-        (None, [.., under, _]) => format!("uncovers the {} in the waste", under.name()),
-        (None, _) if goes_up => "scores a card".into(),
-        (None, _) => "keeps it from being buried in the waste".into(),
+    let (if_up, if_across) = match (pile.map(|pile| table.down(pile)), table.waste()) {
+        (Some(0), _) => (Why::UpEmptiesPile { card }, Why::AcrossEmptiesPile { card }),
+        (Some(_), _) => (Why::UpUncovers { card }, Why::AcrossUncovers { card }),
+        (None, &[.., under, _]) => (
+            Why::UpUncoversWaste { card, under },
+            Why::AcrossUncoversWaste { card, under },
+        ),
+        (None, _) => (Why::UpScores { card }, Why::AcrossSavesCard { card }),
     };
-    let name = card.name();
     if goes_up {
-        let reason = format!("Sending the {name} up {effect}.");
-        return send_up(seen, table, card, reason);
+        return send_up(seen, table, card, if_up);
     }
-    let reason = format!("Moving the {name} {effect}.");
-    (Some(across(seen, card)), reason)
+    (Some(across(seen, card)), if_across)
 }
 
 /// Names the card that a player would be tempted to move, if there is one.
-fn why_draw(table: &vegas::Seen) -> String {
+fn why_draw(table: &vegas::Seen) -> Why {
     match loose_cards(table).find(|&card| table.click(card).is_some()) {
-        Some(card) => format!("Draw: the {} is better left where it is.", card.name()),
-        None => "No move on the table helps, so draw.".into(),
+        Some(card) => Why::DrawLeaving { card },
+        None => Why::DrawNothingHelps,
     }
 }
 
-/// Sends a card up for this reason, or first moves the cards on it to its twin.
-fn send_up(seen: &Seen, table: &vegas::Seen, card: Card, reason: String) -> (Option<Move>, String) {
+/// Sends a card up for this cause, or first moves the cards on it to its twin.
+fn send_up(seen: &Seen, table: &vegas::Seen, card: Card, cause: Why) -> (Option<Move>, Why) {
     let mut pairs = Pile::ALL.into_iter().flat_map(|p| table.up(p).windows(2));
     match pairs.find(|pair| pair[0] == card) {
-        Some(&[_, cover]) => {
-            let (cover_name, name) = (cover.name(), card.name());
-            let reason = format!("Moving the {cover_name} frees the {name} to go up.");
-            (Some(across(seen, cover)), reason)
-        }
-        _ => (Some(Move::ToFoundation(card)), reason),
+        Some(&[under, card]) => (Some(across(seen, card)), Why::AcrossFrees { card, under }),
+        _ => (Some(Move::ToFoundation(card)), cause),
     }
 }
 
@@ -247,4 +247,18 @@ fn to_pile(seen: &Seen, card: Card) -> Option<Move> {
 
 fn across(seen: &Seen, card: Card) -> Move {
     to_pile(seen, card).expect("the step made room for the card")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(target_pointer_width = "64")]
+    fn the_portable_shuffle_is_the_generators_own_on_64_bits() {
+        let (mut ours, mut theirs) = (Card::ALL, Card::ALL);
+        shuffle(&mut ours, &mut fastrand::Rng::with_seed(0));
+        fastrand::Rng::with_seed(0).shuffle(&mut theirs);
+        assert_eq!(ours, theirs);
+    }
 }

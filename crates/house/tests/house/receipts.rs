@@ -17,7 +17,8 @@ fn faults(receipt: &Value) -> Vec<String> {
     let faults = receipt
         .verify()
         .into_iter()
-        .filter_map(|finding| Some(format!("{}: {}", finding.part, finding.result.err()?)));
+        .filter(|finding| !finding.passed)
+        .map(|finding| format!("{}: {}", finding.part, finding.cause));
     faults.collect()
 }
 
@@ -76,6 +77,7 @@ fn an_altered_receipt_is_told_which_part_is_wrong() {
             "pay: paid is £5.20, but at this bet 52 × £0.25 is £13.00",
         ),
         ("bet", json!(105), "pay: bet: 105 pence is not a bet."),
+        ("cards", json!(51), "moves: cards is 51, but"),
         ("paid", json!(530), "pay: paid is £5.30"),
         (
             "jackpot_paid",
@@ -110,5 +112,50 @@ fn a_lost_game_cannot_claim_the_jackpot() {
     assert_eq!(
         faults(&receipt),
         ["pay: jackpot_paid is £10.00, but the game was lost"]
+    );
+}
+
+fn unchecked(receipt: &Value) -> Vec<Value> {
+    let receipt: Receipt = serde_json::from_value(receipt.clone()).unwrap();
+    let causes = receipt
+        .unchecked()
+        .into_iter()
+        .map(|(_, cause)| json!(cause));
+    causes.map(|cause| cause["code"].clone()).collect()
+}
+
+#[test]
+fn a_change_that_cannot_be_caught_is_named_as_unchecked() {
+    let mut round = vegas(seeds(0));
+    round.act(Act::End, START).unwrap();
+    let (lost, won) = (json!(Receipt::new("id", &round).unwrap()), won());
+    let mut free = lost.clone();
+    free["bet"] = json!(0);
+    for (receipt, field, value, code) in [
+        (&lost, "bet", json!(1040), "bet_without_cards"),
+        (&lost, "moves", json!(["draw"]), "moves_as_played"),
+        (&free, "practice", json!(true), "practice_shuffle"),
+        (&won, "cards", json!(null), "cards_not_stated"),
+        (&won, "jackpot_paid", json!(123_456), "jackpot_size"),
+    ] {
+        let mut altered = receipt.clone();
+        altered[field] = value;
+        assert_eq!(faults(&altered), [""; 0]);
+        assert!(unchecked(&altered).contains(&json!(code)), "{field}");
+    }
+    assert_eq!(
+        unchecked(&won),
+        ["commitment_shown_first", "moves_as_played", "jackpot_size"]
+    );
+}
+
+#[test]
+fn a_finding_carries_the_cause_behind_it() {
+    let mut receipt = won();
+    receipt["moves"] = json!(["draw", "7X-F"]);
+    let receipt: Receipt = serde_json::from_value(receipt).unwrap();
+    assert_eq!(
+        json!(receipt.verify()[2].cause),
+        json!({"code": "move_unreadable", "number": 2, "why": {"code": "not_a_card", "text": "7X"}})
     );
 }

@@ -2,7 +2,7 @@
 //! look poor, so it proves nothing by failing.
 
 use super::{
-    Best, RANKS, Start, Take, neighbours,
+    BestLine, RANKS, Start, Take, neighbours,
     shapes::{self, Shape},
 };
 use crate::effort::{Effort, Stop};
@@ -12,7 +12,7 @@ const PATIENCE: u64 = 2000;
 /// Stands in the table for the rank of a waste card that a draw is about to cover.
 const ANY_RANK: usize = RANKS;
 
-pub(super) fn search(start: &Start, best: &mut Best, effort: &mut Effort) -> Result<(), Stop> {
+pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) -> Result<(), Stop> {
     let mut follows = [0; RANKS];
     for (place, &rank) in start.ranks.iter().enumerate() {
         for waste in neighbours(rank) {
@@ -35,15 +35,15 @@ struct Dive<'a, 'e> {
     /// For each rank, the places whose cards may be put on it.
     follows: [Shape; RANKS],
     line: Vec<Take>,
-    best: &'a mut Best,
+    best: &'a mut BestLine,
     effort: &'a mut Effort<'e>,
 }
 
 impl Dive<'_, '_> {
     fn explore(&mut self, shape: Shape, waste: usize, time: u8) -> Result<(), Stop> {
-        if shapes::cleared(shape) > self.best.score.reached {
+        if shapes::cleared(shape) > self.best.bounds.reached {
             self.best.line.clone_from(&self.line);
-            self.best.score.raise(shapes::cleared(shape))?;
+            self.best.bounds.raise(shapes::cleared(shape))?;
         }
         if self.effort.spent() > PATIENCE {
             return Err(Stop::GaveUp);

@@ -17,11 +17,11 @@ use jackpeak_rules::{
 };
 
 use self::shapes::Shape;
-use crate::effort::{Effort, Score, Stop};
+use crate::effort::{Bounds, Effort, Stop};
 
 const RANKS: usize = 13;
 
-pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Score, Vec<Move>) {
+pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Bounds, Vec<Move>) {
     let cards = position.deal().cards();
     let peaks = seen.peaks();
     let start = Start {
@@ -30,15 +30,15 @@ pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Score,
         shape: shapes::of(|place| peaks[place] != Place::Gone),
         waste: rank(seen.waste()),
     };
-    let mut best = Best {
-        score: Score {
+    let mut best = BestLine {
+        bounds: Bounds {
             reached: shapes::cleared(start.shape),
             ceiling: PLACES as u8,
         },
         line: Vec::new(),
     };
     if search(&start, &mut best, effort).is_ok() {
-        best.score.ceiling = best.score.reached;
+        best.bounds.ceiling = best.bounds.reached;
     }
 
     let mut moves = Vec::new();
@@ -48,11 +48,11 @@ pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Score,
         moves.push(Move::Take(cards[take.place]));
         drawn = take.time;
     }
-    (best.score, moves)
+    (best.bounds, moves)
 }
 
-fn search(start: &Start, best: &mut Best, mut effort: Effort) -> Result<(), Stop> {
-    if best.score.is_exact() {
+fn search(start: &Start, best: &mut BestLine, mut effort: Effort) -> Result<(), Stop> {
+    if best.bounds.is_exact() {
         return Ok(());
     }
     match dive::search(start, best, &mut effort) {
@@ -69,8 +69,8 @@ struct Start {
     waste: usize,
 }
 
-struct Best {
-    score: Score,
+struct BestLine {
+    bounds: Bounds,
     line: Vec<Take>,
 }
 

@@ -6,7 +6,7 @@ use std::array::from_fn;
 use jackpeak_rules::tripeaks::PLACES;
 
 use super::{
-    Best, RANKS, Start, Take, neighbours,
+    BestLine, RANKS, Start, Take, neighbours,
     shapes::{self, SHAPES, Way},
 };
 use crate::effort::{Effort, Stop};
@@ -17,13 +17,13 @@ type Times = [u8; 16];
 const NEVER: u8 = u8::MAX;
 const NO_TIMES: Times = [NEVER; 16];
 
-pub(super) fn search(start: &Start, best: &mut Best, effort: &mut Effort) -> Result<(), Stop> {
+pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) -> Result<(), Stop> {
     let shapes = &*SHAPES;
     let first = shapes.number(start.shape);
     effort.afford((first + 1) * size_of::<Times>())?;
     let mut sweep = Sweep::new(start, first);
 
-    let (mut last, mut cleared) = (first, best.score.reached);
+    let (mut last, mut cleared) = (first, best.bounds.reached);
     for at in (0..first).rev() {
         if sweep.arrive(at, sweep.arrivals(shapes.ways_to(at))) {
             effort.spend()?;
@@ -34,7 +34,7 @@ pub(super) fn search(start: &Start, best: &mut Best, effort: &mut Effort) -> Res
     }
     if last != first {
         best.line = sweep.line(first, last);
-        best.score.raise(cleared)?;
+        best.bounds.raise(cleared)?;
     }
     Ok(())
 }

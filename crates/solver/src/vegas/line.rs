@@ -1,4 +1,4 @@
-//! Turns the steps that the search found into moves that a person would make.
+//! Turns the plays that the search found into moves that a person would make.
 
 use jackpeak_rules::{
     Card, Move, Pile, Position, Rank, Seen,
@@ -8,48 +8,48 @@ use jackpeak_rules::{
 use super::{
     cards::{self, named},
     layout::{Layout, Sight},
-    state::{State, Step, Target},
+    state::{Play, State, Target},
 };
 
-/// A line of steps, and what it starts from and must score.
-pub(super) struct Line<'a> {
-    pub(super) steps: Vec<Step>,
+/// A line of plays, and what it starts from and must score.
+pub(super) struct Spelling<'a> {
+    pub(super) plays: Vec<Play>,
     pub(super) start: State,
     pub(super) layout: &'a Layout,
     pub(super) score: u8,
 }
 
-impl Line<'_> {
+impl Spelling<'_> {
     pub(super) fn into_moves(mut self, position: &Position, sight: Sight) -> Vec<Move> {
         loop {
             while self.shorten() {}
             let moves = self.spell_out(position, sight);
-            // Spelling out may change the order of the steps, and so leave one idle.
+            // Spelling out may change the order of the plays, and so leave one idle.
             if !self.shorten() {
                 return without_detours(moves, position);
             }
         }
     }
 
-    /// Drops steps, and trips of a card there and back, that the score does not need. Says whether
+    /// Drops plays, and trips of a card there and back, that the score does not need. Says whether
     /// there were any.
     fn shorten(&mut self) -> bool {
         let mut state = self.start;
-        let mut before = Vec::with_capacity(self.steps.len());
-        for &step in &self.steps {
+        let mut before = Vec::with_capacity(self.plays.len());
+        for &play in &self.plays {
             before.push(state);
-            state.play(step, self.layout);
+            state.play(play, self.layout);
         }
 
         let mut trial = Vec::new();
         for (at, state) in before.iter().enumerate().rev() {
-            let (step, rest) = (self.steps[at], &self.steps[at + 1..]);
-            let again = rest.iter().position(|later| later.card == step.card);
+            let (play, rest) = (self.plays[at], &self.plays[at + 1..]);
+            let again = rest.iter().position(|later| later.card == play.card);
             let (between, second, after) = match again {
                 Some(again) => (&rest[..again], Some(rest[again]), &rest[again + 1..]),
                 None => (rest, None, &[][..]),
             };
-            // The card's next two steps become none, or the second alone at the time of either.
+            // The card's next two plays become none, or the second alone at the time of either.
             let shorter = [(None, None), (second, None), (None, second)];
             let ways = if second.is_some() { 3 } else { 1 };
             let found = shorter[..ways].iter().any(|(early, late)| {
@@ -62,11 +62,11 @@ impl Line<'_> {
                 end.is_some_and(|end| end.score(self.layout) >= self.score)
             });
             if found {
-                self.steps.truncate(at);
-                self.steps.append(&mut trial);
+                self.plays.truncate(at);
+                self.plays.append(&mut trial);
             }
         }
-        self.steps.len() < before.len()
+        self.plays.len() < before.len()
     }
 
     /// Adds the draws, the flips, the choice of pile and the trades between twins.
@@ -76,11 +76,11 @@ impl Line<'_> {
             position: position.clone(),
             moves: Vec::new(),
         };
-        for done in 0..self.steps.len() {
+        for done in 0..self.plays.len() {
             if sight == Sight::All {
                 table.flip_all();
             }
-            let rest = &mut self.steps[done..];
+            let rest = &mut self.plays[done..];
             table.bare_card_first(rest, state, self.layout);
             let card = named(rest[0].card);
             while table.position.stock().contains(&card) {
@@ -156,22 +156,22 @@ impl Table {
 
     /// Where a run of cards goes up and the first is covered, lets another go first if it can.
     /// That may uncover the first, and save a trade.
-    fn bare_card_first(&self, steps: &mut [Step], state: State, layout: &Layout) {
-        if self.card_on(named(steps[0].card)).is_none() {
+    fn bare_card_first(&self, plays: &mut [Play], state: State, layout: &Layout) {
+        if self.card_on(named(plays[0].card)).is_none() {
             return;
         }
-        let run = steps
+        let run = plays
             .iter()
-            .take_while(|step| step.to == Target::Foundation)
+            .take_while(|play| play.to == Target::Foundation)
             .count();
         for at in 1..run {
-            let up = Move::ToFoundation(named(steps[at].card));
+            let up = Move::ToFoundation(named(plays[at].card));
             if self.position.seen().check(up).is_ok() {
-                steps[..=at].rotate_right(1);
-                if state.after(&steps[..=at], layout).is_some() {
+                plays[..=at].rotate_right(1);
+                if state.after(&plays[..=at], layout).is_some() {
                     return;
                 }
-                steps[..=at].rotate_left(1);
+                plays[..=at].rotate_left(1);
             }
         }
     }
@@ -184,11 +184,11 @@ impl Table {
     }
 
     /// Of two parents, takes the one that stays longer, so that the card need not move again.
-    fn seat(&mut self, card: Card, later: &[Step]) {
+    fn seat(&mut self, card: Card, later: &[Play]) {
         let stay = |pile: Pile| match self.seen().up(pile).last() {
             Some(&parent) => builds_on(card, parent).then(|| {
-                let leaves = Step::up(cards::only(parent));
-                later.iter().take_while(|&&step| step != leaves).count()
+                let leaves = Play::up(cards::only(parent));
+                later.iter().take_while(|&&play| play != leaves).count()
             }),
             None => (card.rank() == Rank::KING && self.seen().down(pile) == 0).then_some(0),
         };

@@ -12,10 +12,10 @@ mod tests;
 use jackpeak_rules::{Move, Position, vegas::Seen};
 
 pub(crate) use self::layout::Sight;
-use self::{layout::Layout, line::Line};
+use self::{layout::Layout, line::Spelling};
 use crate::{
     Goal,
-    effort::{Effort, Score},
+    effort::{Bounds, Effort},
 };
 
 pub(crate) fn solve(
@@ -24,14 +24,14 @@ pub(crate) fn solve(
     sight: Sight,
     goal: Goal,
     effort: Effort,
-) -> (Score, Vec<Move>) {
+) -> (Bounds, Vec<Move>) {
     let (layout, start) = Layout::new(position, seen, sight);
-    let (score, steps) = search::run(&layout, start, goal, effort);
-    let line = Line {
-        steps,
+    let (bounds, plays) = search::run(&layout, start, goal, effort);
+    let line = Spelling {
+        plays,
         start,
         layout: &layout,
-        score: score.reached,
+        score: bounds.reached,
     };
-    (score, line.into_moves(position, sight))
+    (bounds, line.into_moves(position, sight))
 }

@@ -9,7 +9,7 @@
 use super::{
     cards::{self, Cards, DECK, KINGS, children, index, pairs, twins},
     layout::Layout,
-    state::{Room, State},
+    state::{Openings, State},
 };
 
 /// What the easier game has made possible so far. Each part only grows.
@@ -23,7 +23,7 @@ struct Easy {
 }
 
 /// The most that any line scores, of those that move no card while it is `asleep`.
-pub(super) fn ceiling(state: &State, layout: &Layout, asleep: Room) -> u8 {
+pub(super) fn ceiling(state: &State, layout: &Layout, asleep: Openings) -> u8 {
     let mut easy = Easy {
         released: state.foundations | state.seated,
         foundations: state.foundations,
@@ -36,18 +36,18 @@ pub(super) fn ceiling(state: &State, layout: &Layout, asleep: Room) -> u8 {
     let mut drawn = state.drawn;
     while easy.released != DECK {
         let seated = state.seated & !easy.foundations;
-        let mut room = Room::of(easy.foundations, easy.face_up, seated, easy.cleared);
+        let mut openings = Openings::of(easy.foundations, easy.face_up, seated, easy.cleared);
         if asleep.seat != 0 {
-            easy.hold_seat_sleepers(state, &mut asleep.seat, &mut room);
+            easy.hold_seat_sleepers(state, &mut asleep.seat, &mut openings);
         }
         if asleep.up != 0 {
-            easy.hold_up_sleepers(state, &mut asleep.up, &mut room);
+            easy.hold_up_sleepers(state, &mut asleep.up, &mut openings);
         }
 
         let top = layout.top_of(waste);
-        let mut leaving = (roots | top) & room.any();
-        if leaving | easy.released & (room.up | room.seat & !easy.face_up) == 0 {
-            let playable = layout.talon_from[usize::from(drawn)] & room.any();
+        let mut leaving = (roots | top) & openings.any();
+        if leaving | easy.released & (openings.up | openings.seat & !easy.face_up) == 0 {
+            let playable = layout.talon_from[usize::from(drawn)] & openings.any();
             let Some(place) = layout.first_place(playable) else {
                 return layout.score(easy.foundations, easy.face_up);
             };
@@ -56,8 +56,8 @@ pub(super) fn ceiling(state: &State, layout: &Layout, asleep: Room) -> u8 {
             leaving = layout.talon[usize::from(place)];
         }
         easy.released |= leaving;
-        easy.foundations |= easy.released & room.up;
-        easy.face_up |= easy.released & room.seat;
+        easy.foundations |= easy.released & openings.up;
+        easy.face_up |= easy.released & openings.seat;
         waste ^= u32::from(leaving & top != 0) << (waste | 1).ilog2();
         for card in cards::each(leaving & roots) {
             let under = layout.under[index(card)];
@@ -78,7 +78,7 @@ impl Easy {
     /// A card that sleeps with a seat free wakes only when its last seat is lost: to its twin, to a
     /// parent's going up, or for a king to another king. To sit after that it needs a fresh seat.
     #[inline]
-    fn hold_seat_sleepers(&self, state: &State, asleep: &mut Cards, room: &mut Room) {
+    fn hold_seat_sleepers(&self, state: &State, asleep: &mut Cards, openings: &mut Openings) {
         let with_two_parents = |face_up: Cards| children(face_up & twins(face_up));
         let gone_up = self.face_up & self.foundations;
         let by_parent = children(pairs(gone_up));
@@ -88,7 +88,7 @@ impl Easy {
         let mut woken = by_parent | by_twin;
         let mut reseated = woken & with_two_parents(self.face_up)
             | by_twin & twins(self.foundations)
-            | children(pairs(gone_up & room.seat));
+            | children(pairs(gone_up & openings.seat));
         if self.newly_seated(state) & KINGS != 0 {
             woken |= KINGS;
             if self.cleared > state.cleared || self.foundations & KINGS != 0 {
@@ -96,19 +96,19 @@ impl Easy {
             }
         }
         *asleep &= !reseated;
-        room.up &= woken | !*asleep;
-        room.seat &= !*asleep;
+        openings.up &= woken | !*asleep;
+        openings.seat &= !*asleep;
     }
 
     /// A card that sleeps while it could go up wakes only when it no longer can: the card before it
     /// comes down, or it is a root and gets a child or loses its twin. Until then it may not sit
     /// either, as it could go up from the seat and come back.
     #[inline]
-    fn hold_up_sleepers(&self, state: &State, asleep: &mut Cards, room: &mut Room) {
+    fn hold_up_sleepers(&self, state: &State, asleep: &mut Cards, openings: &mut Openings) {
         let come_down = state.foundations & !cards::safe(state.foundations) & self.face_up;
         let built_on = pairs(cards::a_parent(self.newly_seated(state)));
         *asleep &= !(come_down << 1 | state.roots & (built_on | twins(self.foundations)));
-        room.up &= !*asleep;
-        room.seat &= !*asleep;
+        openings.up &= !*asleep;
+        openings.seat &= !*asleep;
     }
 }

@@ -1,8 +1,8 @@
-//! The Vegas search: depth first over the steps that cannot be taken back.
+//! The Vegas search: depth first over the plays that cannot be taken back.
 //!
-//! **Circles.** A seated card can go up and come down again, so the states that such steps join are
+//! **Circles.** A seated card can go up and come down again, so the states that such plays join are
 //! worth the same. They form a *circle*, which is listed whole and searched as one position. Every
-//! other step releases a card from where it was dealt, so the search is never more than 52 deep.
+//! other play releases a card from where it was dealt, so the search is never more than 52 deep.
 //!
 //! **Sleep.** Once a card's release has been searched and found wanting, the card *sleeps* in the
 //! choices that follow, for as long as that same move stays possible. A line that moves it while it
@@ -14,112 +14,117 @@ use super::{
     cards::{self, Cards, KINGS, index},
     layout::Layout,
     outlook,
-    state::{Room, State, Step},
+    state::{Openings, Play, State},
 };
 use crate::{
     Goal,
-    effort::{Effort, Score, Stop},
+    effort::{Bounds, Effort, Stop},
     visited::Visited,
 };
 
-/// The score, and the steps that reach it.
-pub(super) fn run(layout: &Layout, start: State, goal: Goal, effort: Effort) -> (Score, Vec<Step>) {
+/// The bounds, and the plays that reach the lower one.
+pub(super) fn run(
+    layout: &Layout,
+    start: State,
+    goal: Goal,
+    effort: Effort,
+) -> (Bounds, Vec<Play>) {
     let mut search = Search {
         layout,
         effort,
-        score: Score {
+        bounds: Bounds {
             reached: start.score(layout),
-            ceiling: outlook::ceiling(&start, layout, Room::NONE),
+            ceiling: outlook::ceiling(&start, layout, Openings::NONE),
         },
         wanted: 0,
         nodes: vec![Node {
             state: start,
-            room: start.room(),
+            openings: start.openings(),
             asleep: 0,
             parent: 0,
-            step: Step::up(0),
+            play: Play::up(0),
         }],
         choices: Vec::new(),
         best_line: Vec::new(),
     };
-    // However the search stops, the score holds all that it found out.
+    // However the search stops, the bounds hold all that it found out.
     let _ = search.settle(goal);
-    (search.score, search.best_line)
+    (search.bounds, search.best_line)
 }
 
 /// A state, and how it was reached.
 #[derive(Clone, Copy)]
 struct Node {
     state: State,
-    room: Room,
+    openings: Openings,
     asleep: Cards,
     parent: usize,
-    step: Step,
+    play: Play,
 }
 
-/// A step that releases a card, from one of the nodes.
+/// A play that releases a card, from one of the nodes.
 #[derive(Clone, Copy)]
 struct Choice {
     from: usize,
-    step: Step,
+    play: Play,
 }
 
 struct Search<'a> {
     layout: &'a Layout,
     effort: Effort<'a>,
-    score: Score,
+    bounds: Bounds,
     /// Only lines that score at least this many are looked for.
     wanted: u8,
     /// The start, then the circles along the line being searched.
     nodes: Vec<Node>,
     /// The choices of those circles.
     choices: Vec<Choice>,
-    best_line: Vec<Step>,
+    best_line: Vec<Play>,
 }
 
 impl Search<'_> {
     /// Looks for a win first, since wanting every card prunes hardest, and then for the best line.
     fn settle(&mut self, goal: Goal) -> Result<(), Stop> {
         let all_cards = cards::count(cards::DECK);
-        if self.score.ceiling == all_cards {
+        if self.bounds.ceiling == all_cards {
             self.look_for(all_cards)?;
         }
         match goal {
             Goal::Win => Ok(()),
-            Goal::Best => self.look_for(self.score.reached + 1),
+            Goal::Best => self.look_for(self.bounds.reached + 1),
         }
     }
 
     fn look_for(&mut self, cards: u8) -> Result<(), Stop> {
-        if self.score.is_exact() {
+        if self.bounds.is_exact() {
             return Err(Stop::Settled);
         }
         self.wanted = cards;
         self.effort.forget_visits();
         self.nodes.truncate(1);
         self.explore(0)?;
-        self.score.ceiling = self.wanted - 1;
+        self.bounds.ceiling = self.wanted - 1;
         Ok(())
     }
 
     /// Searches on from the node at `first`, and leaves more nodes for the caller to drop.
     fn explore(&mut self, mut first: usize) -> Result<(), Stop> {
-        while let Some(step) = self.safe_step(first) {
-            if step.card & self.nodes[first].asleep != 0 {
+        while let Some(play) = self.safe_step(first) {
+            if play.card & self.nodes[first].asleep != 0 {
                 return Ok(());
             }
-            first = self.push(first, step, 0);
+            first = self.push(first, play, 0);
         }
         let node = self.nodes[first];
         if self.effort.visit(node.state.key, 0)? != Visited::NEVER {
             return Ok(());
         }
         self.note_score(first)?;
-        let ceiling = outlook::ceiling(&node.state, self.layout, node.room.only(node.asleep));
+        let ceiling = outlook::ceiling(&node.state, self.layout, node.openings.only(node.asleep));
         if ceiling < self.wanted {
             return Ok(());
         }
-        // The whole circle is worth the same, so a safe step from any part of it loses nothing.
+        // The whole circle is worth the same, so a safe play from any part of it loses nothing.
         if let Some(with_safe_step) = self.list_circle(first) {
             return self.explore(with_safe_step);
         }
@@ -135,60 +140,65 @@ impl Search<'_> {
             if ceiling < self.wanted {
                 break;
             }
-            let Choice { from, step } = self.choices[choice];
-            let next = self.push(from, step, tried);
+            let Choice { from, play } = self.choices[choice];
+            let next = self.push(from, play, tried);
             self.explore(next)?;
             self.nodes.truncate(end);
-            tried |= step.card;
+            tried |= play.card;
         }
         self.choices.truncate(first_choice);
         Ok(())
     }
 
-    /// Adds the node that a step leads to. The `tried` cards fall asleep in it.
+    /// Adds the node that a play leads to. The `tried` cards fall asleep in it.
     #[inline]
-    fn push(&mut self, parent: usize, step: Step, tried: Cards) -> usize {
+    fn push(&mut self, parent: usize, play: Play, tried: Cards) -> usize {
         let before = &self.nodes[parent];
         let mut state = before.state;
-        state.play(step, self.layout);
-        let room = state.room();
-        // A sleeper wakes if its room is gone even for the moment before a card is turned.
+        state.play(play, self.layout);
+        let openings = state.openings();
+        // A sleeper wakes if its opening is gone even for the moment before a card is turned.
         let turned = state.roots & !before.state.roots;
         let kept = match turned {
-            0 => room,
-            _ => state.room_without(turned),
+            0 => openings,
+            _ => state.openings_without(turned),
         };
-        let stays = before.room.up & kept.up | before.room.seat & kept.seat;
+        let stays = before.openings.up & kept.up | before.openings.seat & kept.seat;
         self.nodes.push(Node {
             state,
-            room,
-            asleep: (before.asleep | tried) & stays & !step.card,
+            openings,
+            asleep: (before.asleep | tried) & stays & !play.card,
             parent,
-            step,
+            play,
         });
         self.nodes.len() - 1
     }
 
     /// A [safe](cards::safe) card that can go up without burying another in the waste.
     #[inline]
-    fn safe_step(&self, at: usize) -> Option<Step> {
-        let Node { state, room, .. } = &self.nodes[at];
-        let ready = (state.at_hand(self.layout) | state.seated) & room.up;
+    fn safe_step(&self, at: usize) -> Option<Play> {
+        let Node {
+            state, openings, ..
+        } = &self.nodes[at];
+        let ready = (state.at_hand(self.layout) | state.seated) & openings.up;
         let safe = ready & cards::safe(state.foundations);
-        (safe != 0).then(|| Step::up(cards::lowest(safe)))
+        (safe != 0).then(|| Play::up(cards::lowest(safe)))
     }
 
-    /// Adds the rest of the circle of the last node, nearest first, until one has a safe step.
+    /// Adds the rest of the circle of the last node, nearest first, until one has a safe play.
     fn list_circle(&mut self, first: usize) -> Option<usize> {
         let mut at = first;
-        while let Some(&Node { state, room, .. }) = self.nodes.get(at) {
+        while let Some(&Node {
+            state, openings, ..
+        }) = self.nodes.get(at)
+        {
             let downs = cards::tops(state.foundations) & !cards::safe(state.foundations);
-            for card in cards::each(state.seated & room.up | downs & room.seat) {
+            for card in cards::each(state.seated & openings.up | downs & openings.seat) {
                 let mut listed = self.nodes[first..].iter().rev();
                 if listed.any(|node| node.state.foundations == state.foundations ^ card) {
                     continue;
                 }
-                let next = self.push(at, room.step(card), 0);
+                let next = self.push(at, openings.play(card), 0);
                 if self.safe_step(next).is_some() {
                     return Some(next);
                 }
@@ -205,20 +215,20 @@ impl Search<'_> {
         let unplayed = self.worth_playing(&self.nodes[first].state);
         for (from, node) in self.nodes.iter().enumerate().skip(first) {
             // A card that can go both up and to a seat reaches the same circle either way, as does
-            // a step that is possible from two neighbouring nodes.
+            // a play that is possible from two neighbouring nodes.
             let before = match from == first {
-                true => Room::NONE,
-                false => self.nodes[node.parent].room,
+                true => Openings::NONE,
+                false => self.nodes[node.parent].openings,
             };
             // A king on the floor of its pile gains nothing from another pile.
-            let seat = node.room.seat & !(layout.floor & KINGS);
-            let new = node.room.up & !before.up | seat & !before.seat;
+            let seat = node.openings.seat & !(layout.floor & KINGS);
+            let new = node.openings.up & !before.up | seat & !before.seat;
             for card in cards::each(new & unplayed & !node.asleep) {
-                let step = node.room.step(card);
-                self.choices.push(Choice { from, step });
+                let play = node.openings.play(card);
+                self.choices.push(Choice { from, play });
             }
         }
-        self.choices[first_choice..].sort_by_key(|choice| layout.order[index(choice.step.card)]);
+        self.choices[first_choice..].sort_by_key(|choice| layout.order[index(choice.play.card)]);
     }
 
     /// The unreleased cards within reach, but for those beyond a safe card in the stock: a line that
@@ -235,16 +245,16 @@ impl Search<'_> {
 
     fn note_score(&mut self, mut at: usize) -> Result<(), Stop> {
         let cards = self.nodes[at].state.score(self.layout);
-        if cards <= self.score.reached {
+        if cards <= self.bounds.reached {
             return Ok(());
         }
         self.best_line.clear();
         while at != 0 {
-            self.best_line.push(self.nodes[at].step);
+            self.best_line.push(self.nodes[at].play);
             at = self.nodes[at].parent;
         }
         self.best_line.reverse();
         self.wanted = self.wanted.max(cards + 1);
-        self.score.raise(cards)
+        self.bounds.raise(cards)
     }
 }

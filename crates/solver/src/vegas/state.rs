@@ -28,7 +28,7 @@ pub(super) struct State {
 
 /// A card's move, with the draws that lead to it. The state says where the card is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct Play {
     pub(super) card: Cards,
     pub(super) to: Target,
 }
@@ -39,7 +39,7 @@ pub(super) enum Target {
     Tableau,
 }
 
-impl Step {
+impl Play {
     pub(super) fn up(card: Cards) -> Self {
         let to = Target::Foundation;
         Self { card, to }
@@ -53,15 +53,15 @@ impl Step {
 
 /// Where cards could go if they were in hand.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Openings {
     pub(super) up: Cards,
     pub(super) seat: Cards,
 }
 
-impl Room {
+impl Openings {
     pub(super) const NONE: Self = Self { up: 0, seat: 0 };
 
-    /// The room that these cards leave. A face-up card goes up only if it or its twin is bare.
+    /// The openings that these cards leave. A face-up card goes up only if it or its twin is bare.
     #[inline]
     pub(super) fn of(foundations: Cards, face_up: Cards, seated: Cards, cleared: u8) -> Self {
         let free = cards::free_pairs(face_up, seated);
@@ -84,12 +84,12 @@ impl Room {
         }
     }
 
-    /// The step for a card that has room: up if it can.
-    pub(super) fn step(self, card: Cards) -> Step {
+    /// The play for a card that has an opening: up if it can.
+    pub(super) fn play(self, card: Cards) -> Play {
         if card & self.up != 0 {
-            Step::up(card)
+            Play::up(card)
         } else {
-            Step::seat(card)
+            Play::seat(card)
         }
     }
 }
@@ -101,15 +101,15 @@ pub(super) fn foundation_weight(card: Cards) -> u64 {
 
 impl State {
     #[inline]
-    pub(super) fn room(&self) -> Room {
-        self.room_without(0)
+    pub(super) fn openings(&self) -> Openings {
+        self.openings_without(0)
     }
 
-    /// The room if these roots were still face down.
+    /// The openings if these roots were still face down.
     #[inline]
-    pub(super) fn room_without(&self, roots: Cards) -> Room {
+    pub(super) fn openings_without(&self, roots: Cards) -> Openings {
         let face_up = self.roots & !roots | self.seated;
-        Room::of(self.foundations, face_up, self.seated, self.cleared)
+        Openings::of(self.foundations, face_up, self.seated, self.cleared)
     }
 
     pub(super) fn score(&self, layout: &Layout) -> u8 {
@@ -126,26 +126,26 @@ impl State {
         self.roots | layout.top_of(self.waste) | layout.talon[usize::from(self.drawn)]
     }
 
-    pub(super) fn allows(&self, step: Step, layout: &Layout) -> bool {
+    pub(super) fn allows(&self, play: Play, layout: &Layout) -> bool {
         let unplayed = self.at_hand(layout) | self.stock(layout);
-        let movable = match step.to {
-            Target::Foundation => self.room().up & (unplayed | self.seated),
-            Target::Tableau => self.room().seat & (unplayed | cards::tops(self.foundations)),
+        let movable = match play.to {
+            Target::Foundation => self.openings().up & (unplayed | self.seated),
+            Target::Tableau => self.openings().seat & (unplayed | cards::tops(self.foundations)),
         };
-        movable & step.card != 0
+        movable & play.card != 0
     }
 
-    /// The state after these steps, if it allows them all.
-    pub(super) fn after(mut self, steps: &[Step], layout: &Layout) -> Option<Self> {
-        for &step in steps {
-            self.allows(step, layout).then(|| self.play(step, layout))?;
+    /// The state after these plays, if it allows them all.
+    pub(super) fn after(mut self, plays: &[Play], layout: &Layout) -> Option<Self> {
+        for &play in plays {
+            self.allows(play, layout).then(|| self.play(play, layout))?;
         }
         Some(self)
     }
 
-    /// Makes a step that the state allows.
+    /// Makes a play that the state allows.
     #[inline]
-    pub(super) fn play(&mut self, Step { card, to }: Step, layout: &Layout) {
+    pub(super) fn play(&mut self, Play { card, to }: Play, layout: &Layout) {
         if card & self.seated != 0 {
             self.seated ^= card;
         } else if card & self.foundations != 0 {

@@ -8,7 +8,7 @@ use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
 use super::{
     cards::{self, DECK},
     layout::{Layout, Sight},
-    state::{State, Step, Target},
+    state::{Play, State, Target},
 };
 use crate::{Budget, Goal, Solver};
 
@@ -24,11 +24,11 @@ fn every_state(layout: &Layout, start: State) -> Option<u8> {
         if best == cards::count(DECK) {
             break;
         }
-        for card in cards::each(state.room().any()) {
-            for step in [Target::Foundation, Target::Tableau].map(|to| Step { card, to }) {
-                if state.allows(step, layout) {
+        for card in cards::each(state.openings().any()) {
+            for play in [Target::Foundation, Target::Tableau].map(|to| Play { card, to }) {
+                if state.allows(play, layout) {
                     let mut next = state;
-                    next.play(step, layout);
+                    next.play(play, layout);
                     open.extend(met.insert(whole(&next)).then_some(next));
                 }
             }

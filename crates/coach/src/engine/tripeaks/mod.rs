@@ -52,7 +52,7 @@ impl PartialEq for TriPeaks {
 
 /// A move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum PeaksStep {
     /// Take the card at this place.
     Take(u8),
     Draw,
@@ -111,7 +111,7 @@ impl TriPeaks {
 }
 
 impl Board for TriPeaks {
-    type Step = Step;
+    type Step = PeaksStep;
 
     const GAME: Game = Game::TriPeaks;
     const FEATURES: usize = describe::FEATURES;
@@ -138,22 +138,22 @@ impl Board for TriPeaks {
         }
     }
 
-    fn steps(&self, mut visit: impl FnMut(Step, Self)) {
+    fn steps(&self, mut visit: impl FnMut(PeaksStep, Self)) {
         let waste = usize::from(self.waste.expect("it is the player's turn"));
         let mut can_take = false;
         for rank in [(waste + 1) % 13, (waste + 12) % 13] {
             for place in bits(self.open[rank].into()) {
-                visit(Step::Take(place as u8), self.taking(rank, place));
+                visit(PeaksStep::Take(place as u8), self.taking(rank, place));
                 can_take = true;
             }
         }
         let mut rest = *self;
         if self.stock > 0 {
             rest.waste = None;
-            visit(Step::Draw, rest);
+            visit(PeaksStep::Draw, rest);
         } else if !can_take {
             rest.over = true;
-            visit(Step::Stop, rest);
+            visit(PeaksStep::Stop, rest);
         }
     }
 

@@ -44,7 +44,7 @@ pub(crate) enum Act {
 
 /// An act, and how the tableau must be arranged for it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Step {
+pub(crate) struct VegasStep {
     pub(crate) from: Tableau,
     pub(crate) act: Act,
 }
@@ -133,7 +133,7 @@ impl Vegas {
     }
 
     /// The board after moving the base of a pile, or with `None` the top of the waste.
-    fn after(&self, Step { from, act }: Step, pile: Option<usize>) -> Self {
+    fn after(&self, VegasStep { from, act }: VegasStep, pile: Option<usize>) -> Self {
         let mut next = *self;
         next.tableau = from;
         if let Act::Up(bit) | Act::Across(bit) = act {
@@ -154,13 +154,13 @@ impl Vegas {
 
     /// The steps that move a base or the top of the waste: up, then across.
     #[inline]
-    fn moves_of(&self, bit: usize) -> [Option<Step>; 3] {
+    fn moves_of(&self, bit: usize) -> [Option<VegasStep>; 3] {
         let mut up = self.tableau.wanting(bit);
         if self.tableau.up >> bit & 1 != 0 {
             up = up.and_then(|from| from.uncovering(bit));
         }
         let [first, second] = self.tableau.with_room(hosts(bit));
-        let step = |from: Option<Tableau>, act| from.map(|from| Step { from, act });
+        let step = |from: Option<Tableau>, act| from.map(|from| VegasStep { from, act });
         let (to_foundation, across) = (Act::Up(bit as u8), Act::Across(bit as u8));
         [
             step(up, to_foundation),
@@ -177,7 +177,7 @@ impl Vegas {
 }
 
 impl Board for Vegas {
-    type Step = Step;
+    type Step = VegasStep;
 
     const GAME: Game = Game::Vegas;
     const FEATURES: usize = describe::FEATURES;
@@ -201,14 +201,14 @@ impl Board for Vegas {
     /// Two kinds of step are left out, as another order does at least as well. A pile is not
     /// emptied onto another until a king waits for it. And a flip that was possible before some
     /// other step is not made after it: made first, it shows its card in time for that decision.
-    fn steps(&self, mut visit: impl FnMut(Step, Self)) {
+    fn steps(&self, mut visit: impl FnMut(VegasStep, Self)) {
         let (from, mut rest) = (self.tableau, *self);
         let act;
         (act, rest.turn) = match self.stock {
             0 => (Act::Stop, Turn::Over),
             left => (Act::Draw, Turn::Card(52 - left)),
         };
-        visit(Step { from, act }, rest);
+        visit(VegasStep { from, act }, rest);
 
         let mut passed = self.passed;
         for (pile, bit) in self.bases().filter(|&(pile, _)| self.down[pile] > 0) {

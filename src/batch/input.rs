@@ -15,12 +15,15 @@ use jackpeak_rules::{Deal, DealNumber};
 use serde::Serialize;
 
 use super::deal_file::DealFile;
+use crate::encoding::Encoding;
 
 #[derive(clap::Args)]
-pub(super) struct Source {
+pub(super) struct Input {
     /// A file with one deal a line, or - for standard input
     #[arg(conflicts_with_all = ["number", "count"])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: Encoding,
     /// Take numbered deals instead, from this one on
     #[arg(long, value_name = "N")]
     number: Option<DealNumber>,
@@ -52,7 +55,7 @@ pub(super) enum Content {
     Note(&'static str),
 }
 
-pub(super) struct Entry {
+pub(super) struct Item {
     pub(super) origin: Origin,
     pub(super) content: Content,
     /// How much of [`Deals::length`] is done once this is.
@@ -61,14 +64,14 @@ pub(super) struct Entry {
 
 pub(super) struct Deals {
     /// Nothing follows an error.
-    pub(super) entries: Box<dyn Iterator<Item = Result<Entry>> + Send>,
+    pub(super) items: Box<dyn Iterator<Item = Result<Item>> + Send>,
     /// The number of deals, or of bytes, if it is known.
     pub(super) length: Option<u64>,
     /// Whether a person is typing them, and waits for each answer.
     pub(super) typed: bool,
 }
 
-impl Source {
+impl Input {
     pub(super) fn open(&self) -> Result<Deals> {
         match (&self.file, self.number) {
             (_, Some(first)) => Deals::numbered(first, self.count.map_or(1, NonZeroU64::get)),
@@ -76,7 +79,8 @@ impl Source {
                 let name = path.display().to_string();
                 let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
                 let length = file.metadata().map(|about| about.len()).ok();
-                Deals::read(file, name, length.filter(|&bytes| bytes > 0), false)
+                let length = length.filter(|&bytes| bytes > 0);
+                Ok(Deals::read(self.encoding.decode(file), name, length, false))
             }
             (None, _) if io::stdin().is_terminal() => {
                 let wanted = "give a deal FILE, - for standard input, or --number N\n";
@@ -84,7 +88,8 @@ impl Source {
             }
             _ => {
                 let typed = io::stdin().is_terminal();
-                Deals::read(io::stdin(), "standard input".into(), None, typed)
+                let text = self.encoding.decode(io::stdin());
+                Ok(Deals::read(text, "standard input".into(), None, typed))
             }
         }
     }
@@ -94,61 +99,61 @@ impl Deals {
     fn numbered(first: DealNumber, count: u64) -> Result<Self> {
         let last = DealNumber::new(first.get().saturating_add(count - 1));
         let last = last.context("--count runs past the last deal")?;
-        let entries = (first.get()..=last.get())
+        let items = (first.get()..=last.get())
             .zip(1..)
             .map(|(number, progress)| {
-                Ok(Entry {
+                Ok(Item {
                     origin: Origin::Number(number),
                     content: Content::Deal(Deal::numbered(DealNumber::new(number)?)),
                     progress,
                 })
             });
         Ok(Self {
-            entries: Box::new(entries),
+            items: Box::new(items),
             length: Some(count),
             typed: false,
         })
     }
 
     fn read(
-        reader: impl Read + Send + 'static,
+        utf8: impl Read + Send + 'static,
         name: String,
         length: Option<u64>,
         typed: bool,
-    ) -> Result<Self> {
-        let mut file = Some(DealFile::new(reader).with_context(|| format!("cannot read {name}"))?);
-        let entries = iter::from_fn(move || {
-            let entry = file.as_mut()?.next().with_context(|| name.clone());
-            file.take_if(|_| !matches!(entry, Ok(Some(_))));
-            entry.transpose()
+    ) -> Self {
+        let mut file = Some(DealFile::new(utf8));
+        let items = iter::from_fn(move || {
+            let item = file.as_mut()?.next().with_context(|| name.clone());
+            file.take_if(|_| !matches!(item, Ok(Some(_))));
+            item.transpose()
         });
-        Ok(Self {
-            entries: Box::new(entries),
+        Self {
+            items: Box::new(items),
             length,
             typed,
-        })
+        }
     }
 
     /// Looks ahead for a second deal.
     pub(super) fn is_just_one(&mut self) -> bool {
-        let is_note = |entry: &Result<Entry>| {
+        let is_note = |item: &Result<Item>| {
             matches!(
-                entry,
-                Ok(Entry {
+                item,
+                Ok(Item {
                     content: Content::Note(_),
                     ..
                 })
             )
         };
-        let mut rest = std::mem::replace(&mut self.entries, Box::new(iter::empty()));
+        let mut rest = std::mem::replace(&mut self.items, Box::new(iter::empty()));
         let (mut first, mut deals) = (Vec::new(), 0);
         while deals < 2
-            && let Some(entry) = rest.next()
+            && let Some(item) = rest.next()
         {
-            deals += u8::from(!is_note(&entry));
-            first.push(entry);
+            deals += u8::from(!is_note(&item));
+            first.push(item);
         }
-        self.entries = Box::new(first.into_iter().chain(rest));
+        self.items = Box::new(first.into_iter().chain(rest));
         deals == 1
     }
 }
