@@ -1,8 +1,24 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { folderOrder } from './lint/folder-order.js';
+
+/** A folder of `src` imports only from those after it. */
+const FOLDERS = [
+  'screens',
+  'games',
+  'dialogs',
+  'table',
+  'ui',
+  'art',
+  'sound',
+  'state',
+  'text',
+  'api',
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report', 'src/api/schema.d.ts']),
@@ -15,6 +31,13 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    files: ['src/*/**'],
+    plugins: { jackpeak: { rules: { 'folder-order': folderOrder } } },
+    rules: { 'jackpeak/folder-order': ['error', FOLDERS] },
+  },
+  // The oldest browsers are package.json's `browserslist`.
+  { ...compat.configs['flat/recommended'], files: ['src/**'], settings: { lintAllEsApis: true } },
   {
     // Only a door knows how the house is reached.
     files: ['src/**'],

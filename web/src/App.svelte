@@ -1,10 +1,10 @@
 <script lang="ts">
   import { getAbortSignal, untrack, type Component } from 'svelte';
+  import { reason, t } from './text';
   import { connection } from './api';
   import { routes } from './routes';
   import { me } from './state/me.svelte';
   import { followHistory, followLink, match, navigate, route } from './state/router.svelte';
-  import { reason } from './text';
   import DeadEnd from './ui/DeadEnd.svelte';
   import OutOfTouch from './ui/OutOfTouch.svelte';
   import { repeats } from './ui/repeats';
@@ -81,14 +81,11 @@
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
 {#if refusal && !me.current}
-  <DeadEnd title="Jackpeak cannot seat you just now" detail={refusal} />
+  <DeadEnd title={t('app-refused')} detail={refusal} />
 {:else if screen === 'missing'}
-  <DeadEnd title="There is no such page" detail="The address may be mistyped." />
+  <DeadEnd title={t('app-missing')} detail={t('app-missing-detail')} />
 {:else if screen === 'broken'}
-  <DeadEnd
-    title="This page could not be loaded"
-    detail="Check that Jackpeak is running, then reload."
-  />
+  <DeadEnd title={t('app-broken')} detail={t('app-broken-detail')} />
 {:else if screen}
   {#key me.upheaval}<screen.Page {...screen.params} />{/key}
 {/if}

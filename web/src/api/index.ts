@@ -59,6 +59,8 @@ export const api = {
     get<T.Hint>(game(id, '/hint'), { step }, { slow: true, signal }),
   solution: read<T.Solution>('/solution', { slow: true }),
   receipt: read<T.Receipt>('/receipt'),
+  checkReceipt: (receipt: object, signal?: AbortSignal) =>
+    post<T.ReceiptCheck>('/receipts/check', receipt, { once: true, signal }),
   review: read<T.Review>('/review', { slow: true }),
 
   history: (query: Paging & { game?: T.Game } = {}) => get<T.History>('/games', query),
@@ -71,5 +73,9 @@ export const api = {
   /** One of the player's exports, such as `games.csv`. */
   file: (name: string) =>
     request<Blob>('GET', `/me/${name}`, { file: true, once: true, slow: true }),
+  checkSave: (file: Blob) =>
+    post<T.SaveSummary>('/me/save/check', file, { once: true, slow: true }),
+  loadSave: (file: Blob) => post<unknown>('/me/save', file, { once: true, slow: true }),
+  reset: () => post<unknown>('/me/reset', {}, { once: true, slow: true }),
   odds: () => get<T.Odds>('/odds'),
 };

@@ -6,6 +6,8 @@
   /** `bright` is for a screen with no cards on it. */
   let { game = 'vegas', bright = false }: { game?: Game; bright?: boolean } = $props();
 
+  const OUTDOORS: Record<Game, boolean> = { tripeaks: true, vegas: false };
+
   // Buttons and dialogs take their colour from what lies behind them.
   $effect(() => {
     document.documentElement.dataset.backdrop = game;
@@ -13,7 +15,7 @@
 </script>
 
 <div>
-  {#if game === 'tripeaks'}<Scenery {bright} />{:else}<Felt />{/if}
+  {#if OUTDOORS[game]}<Scenery {bright} />{:else}<Felt />{/if}
 </div>
 
 <style>

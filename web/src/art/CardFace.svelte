@@ -1,6 +1,11 @@
 <!-- Rank and suit share the top quarter, so that a fanned card reads at 45 px wide. -->
 <script lang="ts" module>
   import courts from 'virtual:courts';
+  import { t } from '../text';
+
+  const INDEXES = Object.fromEntries(
+    [...'A23456789TJQK'].map((sign) => [sign, t('name-index', { sign })]),
+  );
 
   // Fetched ahead, so that no court turns up blank.
   for (const picture of Object.values(courts)) new Image().src = picture ?? '';
@@ -17,7 +22,7 @@
 
 <svg viewBox="0 0 100 140" preserveAspectRatio="none" class={suit} aria-hidden="true">
   <text x="6" y="28.5" class={{ ten: rank === 'T' }}>
-    {rank === 'T' ? 10 : rank}
+    {INDEXES[rank]}
   </text>
   <path d={indexSign(rank, suit)} />
   {#if courts[card]}

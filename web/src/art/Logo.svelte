@@ -1,12 +1,14 @@
 <!-- Three peaks that make a crown, and the name. Sized by the font. -->
-<script lang="ts"></script>
+<script lang="ts">
+  import { t } from '../text';
+</script>
 
 <span>
   <svg viewBox="0 0 36 30" aria-hidden="true">
     <path d="M3 24.5.5 8.5l9.5 7L18 .5l8 15 9.5-7-2.5 16zM3.5 26.5h29v3h-29z" fill="#f6d78f" />
     <path d="M18 .5l8 15-3 9h-5zM35.5 8.5 33 24.5h-5zM.5 8.5l9.5 7 3 9H8z" fill="#cf9a3f" />
   </svg>
-  Jackpeak
+  {t('name-product')}
 </span>
 
 <style>

@@ -4,9 +4,12 @@
   import { BACKS, THEMES } from '../art/looks';
   import Spread from '../art/Spread.svelte';
   import { sound } from '../sound';
+  import { me } from '../state/me.svelte';
   import { settings } from '../state/settings.svelte';
+  import { gameName, t } from '../text';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
+  import SaveSettings from './SaveSettings.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -27,50 +30,54 @@
           checked={settings[setting] === name}
           onchange={() => (settings[setting] = name)}
         />
-        {name}
+        {t('settings-look', { name })}
       </label>
     {/each}
   </fieldset>
 {/snippet}
 
-<Dialog title="Settings" {onclose} wide>
+<Dialog title={t('settings-title')} {onclose} wide>
   <div class="columns">
     <div class="stack">
       <Switch
-        label="Left-handed layout"
-        note="Mirrors the table."
+        label={t('settings-left-handed')}
+        note={t('settings-left-handed-note')}
         bind:checked={settings.leftHanded}
       />
-      <Switch label="Sound" bind:checked={() => !sound.muted, (on) => (sound.muted = !on)} />
       <Switch
-        label="Four-colour deck"
-        note="Two warm suits and two cool ones."
+        label={t('settings-sound')}
+        bind:checked={() => !sound.muted, (on) => (sound.muted = !on)}
+      />
+      <Switch
+        label={t('settings-four-colour')}
+        note={t('settings-four-colour-note')}
         bind:checked={settings.fourColour}
       />
-      <h3 class="eyebrow">Jackpot Vegas</h3>
+      <h3 class="eyebrow">{gameName('vegas')}</h3>
       <Switch
-        label="Turn cards automatically"
-        note="A card turned over cannot be undone."
+        label={t('settings-auto-flip')}
+        note={t('settings-auto-flip-note')}
         bind:checked={settings.autoFlip}
       />
       <Switch
-        label="Send safe cards up"
-        note="Those that the tableau cannot need."
+        label={t('settings-auto-safe')}
+        note={t('settings-auto-safe-note')}
         bind:checked={settings.autoSafe}
       />
-      <h3 class="eyebrow">Practice</h3>
+      <h3 class="eyebrow">{t('settings-practice')}</h3>
       <Switch
-        label="“Still winnable” light"
-        note="Says whether a win is left."
+        label={t('settings-light')}
+        note={t('settings-light-note')}
         bind:checked={settings.winnableLight}
       />
     </div>
     <div class="stack">
-      {@render swatches('Table', 'theme', THEMES)}
-      {@render swatches('Card back', 'back', BACKS)}
+      {@render swatches(t('settings-table'), 'theme', THEMES)}
+      {@render swatches(t('settings-back'), 'back', BACKS)}
       <div class="hand"><Spread cards={hand} width={4.3} height={1.4} /></div>
     </div>
   </div>
+  {#if me.current && !me.current.shared}<SaveSettings player={me.current} />{/if}
 </Dialog>
 
 <style>
@@ -101,7 +108,6 @@
     gap: var(--space-1);
     font-size: var(--text-s);
     text-align: center;
-    text-transform: capitalize;
   }
 
   .swatch {

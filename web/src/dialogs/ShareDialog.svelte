@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Game, Practice } from '../api';
+  import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
@@ -18,28 +19,25 @@
     box?.querySelector('input')?.select();
     try {
       await navigator.clipboard.writeText(link);
-      said = 'Link copied.';
+      said = t('share-copied');
     } catch {
       // A page on a plain-HTTP home network has only the older way.
-      said = document.execCommand('copy')
-        ? 'Link copied.'
-        : 'The link is selected: copy it by hand.';
+      said = document.execCommand('copy') ? t('share-copied') : t('share-by-hand');
     }
   }
 </script>
 
-<Dialog title="Share this deal" {onclose}>
+<Dialog title={t('share-title')} {onclose}>
   <div bind:this={box}>
-    <Field label="Link" value={link} readonly>
-      <Button kind="yellow" onclick={copy} autofocus>Copy</Button>
+    <Field label={t('share-link')} value={link} readonly>
+      <Button kind="yellow" onclick={copy} autofocus>{t('share-copy')}</Button>
     </Field>
-    <p class="aside" role="status">{said || 'It deals the same cards, from the start.'}</p>
+    <p class="aside" role="status">{said || t('share-about')}</p>
   </div>
   {#if local}
     <p class="aside">
-      This address opens on your computer alone. A friend can paste the link into the Practice page
-      of their own Jackpeak.
+      {t('share-local')}
     </p>
   {/if}
-  {#if practice.number}<Code name="Deal number" text={String(practice.number)} />{/if}
+  {#if practice.number}<Code name={t('share-number')} text={String(practice.number)} />{/if}
 </Dialog>

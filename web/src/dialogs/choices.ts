@@ -3,11 +3,11 @@ import type { Game } from '../api';
 import { TIME_LIMITS } from '../state/settings.svelte';
 import { gameName, limitName } from '../text';
 
-export const GAME_NAMES: Record<Game, string> = {
+const NAMES: Record<Game, string> = {
   tripeaks: gameName('tripeaks'),
   vegas: gameName('vegas'),
 };
-export const GAMES = Object.entries(GAME_NAMES) as [Game, string][];
+export const GAMES = Object.entries(NAMES) as [Game, string][];
 export const isGame = (text: unknown): text is Game => GAMES.some(([game]) => game === text);
 
 export const LIMITS = TIME_LIMITS.map((seconds): [number, string] => [seconds, limitName(seconds)]);

@@ -1,6 +1,7 @@
 // What both games' screens can be told to do.
 import { type Practice } from '../api';
 import { day, reason } from '../text';
+import { retryPoint } from '../state/retry';
 import { readMoves } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
 import { voice } from '../ui/voice.svelte';
@@ -39,6 +40,8 @@ export function nextPractice({
 }: Practice): GameRequest['practice'] {
   if (source === 'winnable') return { winnable: grade ?? 'any' };
   if (date) return { daily: date };
+  const retry = source === 'retry' && retryPoint(deal);
+  if (retry) return { retry };
   return number ? { number } : { deal };
 }
 

@@ -4,13 +4,12 @@
   import Spread from '../art/Spread.svelte';
   import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
+  import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Marquee from '../ui/Marquee.svelte';
   import Money from '../ui/Money.svelte';
   import Panel from '../ui/Panel.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import { GAME_NAMES } from '../dialogs/choices';
-  import { money } from '../text';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
@@ -37,12 +36,12 @@
   let checking = $state(false);
 </script>
 
-<Screen title="Choose a game" untitled>
+<Screen title={t('lobby-title')} untitled>
   {#if me.current?.refill}
     <div class="plate refill cluster">
-      <span>The smallest bet is out of reach.</span>
+      <span>{t('lobby-out-of-money')}</span>
       <Button kind="yellow" icon="coins" onclick={() => refill.run(() => me.refill())}>
-        Take another {money(me.current.refill)}
+        {t('lobby-refill', { pence: me.current.refill })}
       </Button>
       <Trouble text={refill.trouble} />
     </div>
@@ -52,17 +51,17 @@
     <GameTile
       game="tripeaks"
       href={peaks ? `/games/${peaks}` : '/tripeaks'}
-      line="Clear three peaks against the clock"
+      line={t('lobby-tripeaks')}
     >
       {#snippet ground()}<Scenery bright />{/snippet}
       <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
     </GameTile>
-    <GameTile game="vegas" href="/vegas" line="One pass. Every card pays.">
+    <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')}>
       {#snippet ground()}<div data-theme="claret"><Felt /></div>
         <div class="rays"></div>{/snippet}
       <div class="sign">
         <Marquee>
-          <span class="eyebrow">Jackpot</span>
+          <span class="eyebrow">{t('lobby-jackpot')}</span>
           <span class="gold-text" data-testid="jackpot">
             {#if me.current}<Money pence={me.current.jackpot} resets />{:else}&nbsp;{/if}
           </span>
@@ -74,28 +73,27 @@
 
   <div class="more">
     <DailyDeal />
-    <Panel title="Practice" icon="practice">
+    <Panel title={t('lobby-practice')} icon="practice">
       {#if practising}
         <Button href="/games/{practising.id}" icon="play">
-          Resume {GAME_NAMES[practising.game]} practice
+          {t('lobby-resume-practice', { game: practising.game })}
         </Button>
       {:else}
         <p class="aside">
-          Deals proved winnable, undo without limit, and a review that shows where a game slipped
-          away.
+          {t('lobby-practice-about')}
         </p>
       {/if}
-      <Button href="/practice">Choose a deal</Button>
+      <Button href="/practice">{t('lobby-choose-deal')}</Button>
     </Panel>
     <Winners most={3} />
   </div>
 
   <p class="notice">
-    Play money only: nothing can be bought or cashed out.
+    {t('lobby-play-money')}
     <Button kind="quiet" size="s" icon="shield" onclick={() => (checking = true)}>
-      Fair deals
+      {t('lobby-fair-deals')}
     </Button>
-    <a href={linkToFile('licences.txt')} target="_blank">Credits</a>
+    <a href={linkToFile('licences.txt')} target="_blank">{t('lobby-credits')}</a>
   </p>
 </Screen>
 

@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import Backdrop from '../art/Backdrop.svelte';
   import Logo from '../art/Logo.svelte';
+  import { t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { linkTo } from '../state/links';
   import { me } from '../state/me.svelte';
@@ -12,6 +13,7 @@
   import type { IconName } from '../ui/icons';
   import Money from '../ui/Money.svelte';
   import Trouble from '../ui/Trouble.svelte';
+  import BegunDialog from './practice/BegunDialog.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { Task } from '../ui/task.svelte';
 
@@ -27,11 +29,11 @@
   let { title, untitled = false, tools, children }: Props = $props();
 
   const DOORS: [path: string, name: string, icon: IconName][] = [
-    ['/', 'Play', 'play'],
-    ['/practice', 'Practice', 'practice'],
-    ['/history', 'History', 'history'],
-    ['/statistics', 'Statistics', 'chart'],
-    ['/leaderboard', 'Scores', 'trophy'],
+    ['/', t('screen-play'), 'play'],
+    ['/practice', t('screen-practice'), 'practice'],
+    ['/history', t('screen-history'), 'history'],
+    ['/statistics', t('screen-statistics'), 'chart'],
+    ['/leaderboard', t('screen-scores'), 'trophy'],
   ];
   const here = $derived(`/${route.path.split('/')[1]}`);
 
@@ -46,13 +48,15 @@
   });
 </script>
 
-<svelte:head><title>{here === '/' ? 'Jackpeak' : `${title} · Jackpeak`}</title></svelte:head>
+<svelte:head>
+  <title>{here === '/' ? t('name-product') : t('screen-title', { title })}</title>
+</svelte:head>
 
 <Backdrop />
 <div class="screen">
   <header>
     <a class="logo" href={linkTo('/')}><Logo /></a>
-    <nav aria-label="Main">
+    <nav aria-label={t('screen-main')}>
       {#each DOORS as [href, name, icon] (href)}
         <a href={linkTo(href)} aria-current={href === here ? 'page' : undefined}>
           <Icon name={icon} />{name}
@@ -61,14 +65,18 @@
     </nav>
     <div class="own">
       {#if me.current}
-        <Button href="/ledger" icon="coins" title="Statement">
-          <span class="sr-only">Balance</span>
+        <Button href="/ledger" icon="coins" title={t('screen-statement')}>
+          <span class="sr-only">{t('screen-balance')}</span>
           <Money pence={me.current.balance} />
         </Button>
       {/if}
       <span class="roomy"><SoundButton /></span>
-      {#if me.current?.shared}<Button href="/account" icon="user" label="Account" />{/if}
-      <Button icon="settings" label="Settings" onclick={() => (adjusting = true)} />
+      {#if me.current?.shared}<Button
+          href="/account"
+          icon="user"
+          label={t('screen-account')}
+        />{/if}
+      <Button icon="settings" label={t('screen-settings')} onclick={() => (adjusting = true)} />
     </div>
   </header>
   <main>
@@ -81,6 +89,7 @@
   </main>
 </div>
 
+<BegunDialog />
 {#if adjusting}
   <SettingsDialog onclose={() => (adjusting = false)} />
 {/if}

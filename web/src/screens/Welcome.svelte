@@ -1,9 +1,13 @@
 <!-- The TriPeaks welcome screen. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { api, refusedAs } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
   import { startGame } from '../games/start';
+  import { gameName, t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { me } from '../state/me.svelte';
+  import { navigate } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -16,50 +20,82 @@
   import { Task } from '../ui/task.svelte';
   import { LIMITS } from '../dialogs/choices';
 
+  const leaving = new AbortController();
+  onDestroy(() => leaving.abort());
+
   const task = new Task();
   const waiting = $derived(me.unfinished('tripeaks'));
   let open: 'rules' | 'scores' | 'fairness' | undefined = $state();
   const close = () => (open = undefined);
 
+  /** The player has said Resume, so the table must not open paused and ask again. */
+  async function resume(id: string) {
+    // The clock runs from the answer, so the table must be here first.
+    await import('../games/GamePage.svelte');
+    await api.resume(id, leaving.signal).catch((error: unknown) => {
+      // It was finished elsewhere, and its table shows the result.
+      if (!refusedAs(error, 'game_over')) throw error;
+    });
+    navigate(`/games/${id}`);
+  }
+
   function play() {
     close();
-    void task.run(() => startGame({ game: 'tripeaks', seconds: settings.seconds }));
+    void task.run(() =>
+      waiting ? resume(waiting) : startGame({ game: 'tripeaks', seconds: settings.seconds }),
+    );
   }
 
   // If the house refuses, Play says why.
   me.refresh().catch(() => undefined);
 </script>
 
-<svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
+<svelte:head><title>{t('screen-title', { title: gameName('tripeaks') })}</title></svelte:head>
 
 <Backdrop game="tripeaks" bright />
 <main>
   <div class="top">
-    <Button kind="yellow" size="l" icon="rules" label="Rules" onclick={() => (open = 'rules')} />
-    <Button kind="yellow" size="l" icon="trophy" label="Scores" onclick={() => (open = 'scores')} />
+    <Button
+      kind="yellow"
+      size="l"
+      icon="rules"
+      label={t('welcome-rules')}
+      onclick={() => (open = 'rules')}
+    />
+    <Button
+      kind="yellow"
+      size="l"
+      icon="trophy"
+      label={t('welcome-scores')}
+      onclick={() => (open = 'scores')}
+    />
     <SoundButton kind="yellow" size="l" />
   </div>
-  <h1>TriPeaks</h1>
+  <h1>{gameName('tripeaks')}</h1>
   <div class="start">
-    <div class="play"><PlayButton label={waiting ? 'Resume' : 'Play'} onclick={play} /></div>
+    <div class="play">
+      <PlayButton label={waiting ? t('welcome-resume') : t('welcome-play')} onclick={play} />
+    </div>
     {#if waiting}
-      <p class="plate">Your game is waiting</p>
+      <p class="plate">{t('welcome-waiting')}</p>
     {:else}
-      <Choice label="Time limit" options={LIMITS} bind:value={settings.seconds} />
+      <Choice label={t('welcome-limit')} options={LIMITS} bind:value={settings.seconds} />
     {/if}
     <Trouble text={task.trouble} />
   </div>
   <div class="cluster">
-    <Button size="s" icon="home" href="/">Lobby</Button>
-    <Button size="s" icon="practice" href="/practice/tripeaks">Practice</Button>
-    <Button size="s" icon="shield" onclick={() => (open = 'fairness')}>Fair deals</Button>
+    <Button size="s" icon="home" href="/">{t('welcome-lobby')}</Button>
+    <Button size="s" icon="practice" href="/practice/tripeaks">{t('welcome-practice')}</Button>
+    <Button size="s" icon="shield" onclick={() => (open = 'fairness')}>
+      {t('welcome-fair-deals')}
+    </Button>
   </div>
 </main>
 
 {#if open === 'rules'}
   <Rules onclose={close} onplay={play} />
 {:else if open === 'scores'}
-  <Dialog title="Scores" onclose={close}><Scores /></Dialog>
+  <Dialog title={t('welcome-scores')} onclose={close}><Scores /></Dialog>
 {:else if open === 'fairness'}
   <FairnessDialog onclose={close} />
 {/if}

@@ -10,6 +10,12 @@ export const money = (pence: number) => pounds.format(pence / 100).replace('-', 
 export const signedMoney = (pence: number) => (pence > 0 ? '+' : '') + money(pence);
 export const whole = (number: number) => digits.format(number);
 
+export const decimal = (number: number, decimals: number) =>
+  number.toLocaleString(formats, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+
 export const percent = (fraction: number, decimals = 1) =>
   fraction.toLocaleString(formats, {
     style: 'percent',

@@ -8,7 +8,9 @@
 <div>
   {#each [0, 1] as phase (phase)}
     <span class={{ late: phase }} aria-hidden="true">
-      <svg><rect width="100%" height="100%" pathLength="44" stroke-dashoffset={phase} /></svg>
+      <svg>
+        <rect rx="0.34em" width="100%" height="100%" pathLength="44" stroke-dashoffset={phase} />
+      </svg>
     </span>
   {/each}
   {@render children()}
@@ -51,7 +53,6 @@
   }
 
   rect {
-    rx: 0.34em;
     fill: none;
     stroke: #fff3c9;
     stroke-dasharray: 0 2;

@@ -39,6 +39,7 @@ import Timer from '@lucide/svelte/icons/timer';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import Trophy from '@lucide/svelte/icons/trophy';
 import Undo2 from '@lucide/svelte/icons/undo-2';
+import Upload from '@lucide/svelte/icons/upload';
 import UserRound from '@lucide/svelte/icons/user-round';
 import Volume2 from '@lucide/svelte/icons/volume-2';
 import VolumeX from '@lucide/svelte/icons/volume-x';
@@ -90,6 +91,7 @@ export const ICONS = {
   trophy: Trophy,
   undo: Undo2,
   unknown: CircleQuestionMark,
+  upload: Upload,
   user: UserRound,
 };
 

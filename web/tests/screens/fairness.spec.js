@@ -67,6 +67,8 @@ test('the receipt passes against what was shown before the deal, and fails when 
     // True in itself, but not the deal that the house had committed to.
     'The commitment is not the one shown before the deal.': vectors.shuffles[0],
     'The house has left the seeds out of this receipt.': { server_seed: null },
+    'The receipt claims 28 cards, but its moves score 0.': { cards: 28 },
+    'Move 1 is not legal.': { moves: ['undo'] },
   };
   for (const [finding, change] of Object.entries(alterations)) {
     await page.keyboard.press('Escape');
@@ -106,6 +108,34 @@ test('the browser’s shuffle matches every worked example, and a file that is n
   for (const [why, text] of Object.entries(refusals)) {
     await checkFile(page, text);
     await expect(page.getByRole('alert')).toContainText(why);
+  }
+});
+
+test('a saved receipt with its money or moves altered fails, and a true one says what was not checked', async ({
+  page,
+  house,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const { id } = await house.start({ game: 'vegas', bet: 260 }, ['draw']);
+  await house.post(`/games/${id}/end`);
+  const receipt = await house.get(`/games/${id}/receipt`);
+  await page.goto('/');
+  await button(page, 'Fair deals').click();
+  for (const change of [
+    { paid: 500 },
+    { moves: [] },
+    { cards: 9 },
+    { bet: 104 },
+    { jackpot_paid: 1 },
+  ]) {
+    await checkFile(page, JSON.stringify(receipt));
+    await expect(dialog.getByRole('list', { name: 'Checked by the house' })).toContainText(
+      'The pay is right',
+    );
+    await expect(dialog.getByRole('list', { name: 'Not checked' })).toContainText('bet of £2.60');
+    await expect(dialog).not.toContainText(FAILS);
+    await checkFile(page, JSON.stringify({ ...receipt, ...change }));
+    await expect(dialog).toContainText(FAILS);
   }
 });
 

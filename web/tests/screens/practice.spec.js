@@ -1,3 +1,4 @@
+import { EASY_PEAKS } from '../support/deals.js';
 import { button, dealt, expect, expectAccessible, link, radio, test, vectors } from './support.js';
 
 const [one] = vectors.numbered;
@@ -16,7 +17,7 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
   const PASTE = '52 cards, or a shared link';
   await page.goto('/practice/vegas');
   await expect(page.getByText('Streak: 0 days')).toBeVisible();
-  for (const number of ['0', '1.5', 'seven', '9007199254740992']) {
+  for (const number of ['0', '1.5', 'seven', '9007199254740992', '1,5']) {
     await enter('Deal number', number);
     await expect(page.getByRole('alert')).toContainText('a whole number from 1');
   }
@@ -25,6 +26,10 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
   await expect(page.getByRole('alert')).toContainText('7H appears twice');
   await expect(page.getByLabel(PASTE)).toHaveValue(doubled);
   await expectAccessible(page);
+  await enter(PASTE, one.deal.slice(3));
+  await expect(page.getByRole('alert')).toContainText('A deal has 52 cards, and this has 51.');
+  await enter(PASTE, 'Call me Ishmael. '.repeat(9_000));
+  await expect(page.getByRole('alert')).toContainText('too long to be a deal');
 
   const spellings = [
     ['Deal number', ' #１ '],
@@ -33,12 +38,17 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
       `${one.deal.replaceAll('T', '10').replaceAll('H', '♥').replaceAll(' ', ', ').toLowerCase()}\n`,
     ],
     [PASTE, 'Try this: http://friend.example/practice/vegas?number=1'],
+    [PASTE, '(http://friend.example/practice/vegas?number=1).'],
+    [PASTE, one.deal.replaceAll(' ', '+')],
   ];
   for (const [label, text] of spellings) {
     await enter(label, text);
     expect(await dealt(page)).toMatchObject({ game: 'vegas', practice: { deal: one.deal } });
     await page.goBack();
   }
+
+  await enter('Deal number', '1,500');
+  expect((await dealt(page)).practice.number).toBe(1500);
 
   await page.goto('/practice/vegas?number=x');
   await expect(page.getByRole('alert')).toContainText('The shared deal cannot be opened');
@@ -76,6 +86,64 @@ test('a daily deal is resumed while unfinished, and a win marks the calendar and
   await button(page, 'Previous month').click();
   await button(page, '28 February').click();
   expect((await dealt(page)).practice.date).toBe('2025-02-28');
+});
+
+test('a practice game that is under way is ended only after asking, and its own link resumes it', async ({
+  page,
+  house,
+}) => {
+  const old = await house.post(
+    `/games/${(await house.start(EASY_PEAKS.request, ['draw'])).id}/end`,
+  );
+  const begun = await house.start({ game: 'vegas', practice: { number: 7 } }, ['draw']);
+  const question = page.getByRole('dialog', { name: 'End your practice game?' });
+
+  await page.goto('/practice/vegas?number=7');
+  expect(await dealt(page)).toMatchObject({ id: begun.id, step: 1 });
+
+  await page.goto('/');
+  await button(page, 'Play today’s TriPeaks deal').click();
+  await expect(question).toContainText('Jackpot Vegas game is under way (Practice, deal 7)');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  await page.goto(`/review/${old.id}`);
+  await button(page, 'Try again from here').click();
+  await button(question, 'Resume it').click();
+  expect(await dealt(page)).toMatchObject({ id: begun.id, status: 'playing' });
+
+  await page.goto('/practice/vegas?number=8');
+  await expect(question).toBeVisible();
+  expect((await house.get(`/games/${begun.id}`)).status).toBe('playing');
+  await button(question, 'End it and deal').click();
+  expect((await dealt(page)).practice.number).toBe(8);
+});
+
+test('a clock that is chosen for a begun daily is used, after asking', async ({ page, house }) => {
+  await page.clock.setFixedTime('2025-03-14T12:00');
+  await house.start({ game: 'tripeaks', practice: { daily: '2025-03-14' } }, ['draw']);
+  await page.goto('/practice/tripeaks');
+  await radio(page, '5 min').check();
+  await button(page, 'Play today’s').click();
+  await expect(page.getByRole('dialog')).toContainText('cannot be changed in mid-game');
+  await button(page, 'Start again with 5 min').click();
+  expect(await dealt(page)).toMatchObject({
+    seconds: 300,
+    step: 0,
+    practice: { date: '2025-03-14' },
+  });
+});
+
+test('the lobby and the calendar follow midnight', async ({ page }) => {
+  await page.clock.setFixedTime('2025-02-27T23:59');
+  await page.goto('/');
+  await expect(page.getByText('Daily deal, 27 Feb')).toBeVisible();
+  await page.clock.setFixedTime('2025-02-28T23:59');
+  await expect(page.getByText('Daily deal, 28 Feb')).toBeVisible();
+  await link(page, 'Choose a deal').click();
+  await expect(button(page, '28 February')).toHaveAttribute('aria-current', 'date');
+  await page.clock.setFixedTime('2025-03-01T00:01');
+  await expect(button(page, '1 March')).toHaveAttribute('aria-current', 'date');
 });
 
 test.describe('in a shared house', () => {

@@ -93,7 +93,8 @@ test('statistics, statement, scores and exports agree with games really played',
   await link(page, 'Scores').click();
   await expect(page.getByText('no score at 3 min')).toBeVisible();
   await radio(page, '5 min').check();
-  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800', '0']);
+  // The game that was given up with no card cleared has no place.
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800']);
   await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
   await expectAccessible(page);
 });

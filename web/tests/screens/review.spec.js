@@ -112,3 +112,31 @@ test('a game that the clock ended is not called a mistake', async ({ page, house
   await expect(slip).toContainText('Out of time');
   await expect(slip).not.toContainText(/Mistake|You chose/);
 });
+
+test('a game that ran out of cards is not tried again from its end, and Restart goes back to the retry point', async ({
+  page,
+  house,
+}) => {
+  let lost = await house.post('/games', { game: 'tripeaks', practice: { number: 1 } });
+  for (
+    let move;
+    (move = lost.legal.find((it) => it === 'draw') ?? lost.legal.find((it) => it !== 'undo'));
+  )
+    lost = await house.play(lost, [move]);
+  await house.post(`/games/${lost.id}/end`);
+  await page.goto(`/review/${lost.id}`);
+  await button(page, 'Go to the end').click();
+  await expect(button(page, 'Play this deal again')).toBeVisible();
+  await expect(button(page, 'Try again from here')).toHaveCount(0);
+
+  await page.getByRole('slider').fill('5');
+  await button(page, 'Try again from here').click();
+  const retry = await dealt(page);
+  expect(retry.table.stock).toBe(18);
+  await house.play(retry, ['draw']);
+  await page.reload();
+  await button(page, 'Restart').click();
+  await button(page.getByRole('dialog'), 'Restart').click();
+  await expect(page).not.toHaveURL(new RegExp(retry.id));
+  expect((await dealt(page)).table).toEqual(retry.table);
+});

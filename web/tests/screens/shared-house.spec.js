@@ -93,11 +93,11 @@ test('a name carries the balance to another profile, until its owner deletes it'
   await expect(region(page, SIGN_IN).getByRole('alert')).toBeVisible();
 });
 
-test('no room scrolls sideways on a 360 px phone', async ({ page, house }) => {
-  await giveUp(house, { game: 'tripeaks' });
+test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => {
+  await winReal(house, { game: 'tripeaks' });
   const { id } = await giveUp(house, { game: 'vegas', bet: 1040 });
   await page.setViewportSize({ width: 360, height: 640 });
-  const rooms = {
+  const screens = {
     '/': 'Play money only',
     '/tripeaks': 'Lobby',
     '/practice': 'Streak',
@@ -108,10 +108,27 @@ test('no room scrolls sideways on a 360 px phone', async ({ page, house }) => {
     '/leaderboard': 'Your best',
     [`/review/${id}`]: 'Best reachable:',
   };
-  for (const [path, loaded] of Object.entries(rooms)) {
+  for (const [path, loaded] of Object.entries(screens)) {
     await page.goto(path);
     await expect(page.getByText(loaded)).not.toHaveCount(0);
     if (path !== '/tripeaks') await expect(link(page, 'Account')).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }
+});
+
+test('the widest name fits a 360 px phone wherever it is shown', async ({ page, house }) => {
+  const name = 'W'.repeat(32);
+  await winReal(house, { game: 'tripeaks' });
+  await winReal(house, { game: 'vegas' });
+  await house.post('/me/account', { name, password: 'correct horse' });
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const path of ['/', '/leaderboard', '/account']) {
+    await page.goto(path);
+    await expect(page.getByText(name)).toHaveCount(path === '/leaderboard' ? 2 : 1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+  }
+  await button(page, 'Delete my data').click();
+  const dialog = page.getByRole('dialog');
+  const [outer, inner] = [await dialog.boundingBox(), await dialog.getByText(name).boundingBox()];
+  expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
 });

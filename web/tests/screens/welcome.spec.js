@@ -70,3 +70,12 @@ test('T11: the rules are illustrated pages to step through, with the yellow play
   await button(rules, 'Play').click();
   expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
 });
+
+test('one press of Resume takes up a paused game', async ({ page, house }) => {
+  const { id } = await house.post('/games', { game: 'tripeaks', seconds: 300 });
+  await house.post(`/games/${id}/pause`);
+  await page.goto('/tripeaks');
+  await button(page, 'Resume').click();
+  expect(await dealt(page)).toMatchObject({ id, status: 'playing' });
+  await expect(button(page, 'Resume')).toHaveCount(0);
+});

@@ -6,18 +6,24 @@ import { Table } from './table.js';
 
 export { expect };
 
-/** Lends `page` to a test, and then fails on any uncaught error or breach of the CSP. */
+/** The browser's own note of a refusal or a lost link, which are the page's to handle. */
+const isNetworkNote = (line) =>
+  line.text().startsWith('Failed to load resource') &&
+  (line.location().url.includes('/api/') || line.text().includes('net::ERR_'));
+
+/** Lends `page` to a test, and then fails on any error, uncaught or logged, in any tab of its profile. */
 export async function watched(page, use) {
   const errors = [];
-  page.on('pageerror', (error) => errors.push(error.stack));
-  page.on('console', (line) => {
-    if (line.text().includes('Content Security Policy')) errors.push(line.text());
+  page.context().on('weberror', (thrown) => errors.push(thrown.error().stack));
+  page.context().on('console', (line) => {
+    const fault = line.type() === 'error' || line.text().includes('Content Security Policy');
+    if (fault && !isNetworkNote(line)) errors.push(line.text());
   });
   await use(page);
   expect(errors).toEqual([]);
 }
 
-/** Each test has a program of its own, and fails on any uncaught error or breach of the CSP. */
+/** Each test has a program of its own, and fails on any error in the browser's console. */
 export const test = base.extend({
   /** `test.use({ command: 'serve' })` tests a shared house. */
   command: ['play', { option: true }],

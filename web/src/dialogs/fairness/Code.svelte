@@ -1,11 +1,13 @@
 <!-- A seed, hash or deal, to read or copy. -->
 <script lang="ts">
+  import { t } from '../../text';
+
   let { name, text }: { name: string; text: string } = $props();
 </script>
 
 <dl>
   <dt class="eyebrow">{name}</dt>
-  <dd>{text || '(empty)'}</dd>
+  <dd translate="no">{text || t('fair-empty')}</dd>
 </dl>
 
 <style>

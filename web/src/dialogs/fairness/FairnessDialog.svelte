@@ -1,6 +1,7 @@
 <script lang="ts">
   import { fairness } from '../../state/fairness.svelte';
   import { me } from '../../state/me.svelte';
+  import { t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Trouble from '../../ui/Trouble.svelte';
@@ -20,41 +21,36 @@
   }
 </script>
 
-<Dialog title="Fair deals" {onclose} wide>
+<Dialog title={t('fair-title')} {onclose} wide>
   <ol>
     <li class="stack">
-      <h3>The house commits</h3>
+      <h3>{t('fair-commit')}</h3>
       <p class="aside">
-        It picks a secret seed and shows you its SHA-256 fingerprint. It cannot change the seed
-        after that without your seeing.
+        {t('fair-commit-about')}
       </p>
-      {#if commitment}<Code name="This game’s commitment" text={commitment} />{/if}
-      {#if me.current}<Code name="Next deal’s commitment" text={me.current.commitment} />{/if}
+      {#if commitment}<Code name={t('fair-this-commitment')} text={commitment} />{/if}
+      {#if me.current}<Code name={t('fair-next-commitment')} text={me.current.commitment} />{/if}
     </li>
     <li class="stack">
-      <h3>You cut the deck</h3>
+      <h3>{t('fair-cut')}</h3>
       <p class="aside">
-        Your browser adds a seed of its own, and the two together decide the shuffle.
+        {t('fair-cut-about')}
       </p>
-      <Code name="Your seed for the next deal" text={fairness.clientSeed} />
+      <Code name={t('fair-next-seed')} text={fairness.clientSeed} />
       <Field
-        label="Type your own seed"
-        note="It is kept until you change it, so the house knows it after one deal. Leave this empty for a fresh random seed each time."
+        label={t('fair-type-seed')}
+        note={t('fair-type-seed-note')}
         autocomplete="off"
         bind:value={() => typed, type}
       />
       <Trouble
-        text={bytes > MOST_BYTES
-          ? `A seed may take ${MOST_BYTES} bytes, and this one takes ${bytes}, so it is not used.`
-          : ''}
+        text={bytes > MOST_BYTES ? t('fair-seed-too-long', { most: MOST_BYTES, bytes }) : ''}
       />
     </li>
     <li class="stack">
-      <h3>You check</h3>
+      <h3>{t('fair-check')}</h3>
       <p class="aside">
-        After the game the house reveals its seed, and this browser shuffles again to compare. That
-        proves that the deal was not picked. It does not hide the cards from whoever owns the
-        house’s database.
+        {t('fair-check-about')}
       </p>
       <ReceiptFile />
     </li>

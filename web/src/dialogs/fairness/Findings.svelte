@@ -1,55 +1,74 @@
 <!-- The verdict on a real game's receipt, and the checks behind it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { fairness } from '../../state/fairness.svelte';
+
+  import { t } from '../../text';
   import Icon from '../../ui/Icon.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import Code from './Code.svelte';
-  import { verify, type Sealed } from './verify';
-  import { sightings } from './sightings';
+  import { checkReceipt } from './check';
+  import type { Finding, Sealed } from './verify';
 
   interface Props {
     receipt: Sealed;
     /** The game that the receipt is meant to be for. */
     id: string;
+    /** It was read from a file, and not just given by the house. */
+    file?: boolean;
     open?: boolean;
     children?: Snippet;
   }
 
-  let { receipt, id, open = false, children }: Props = $props();
+  let { receipt, id, file = false, open = false, children: more }: Props = $props();
 
   const VERDICTS = {
-    failed: 'This receipt fails the check',
-    unknown: 'The shuffle matches the receipt',
-    passed: 'Fair deal, checked in this browser',
+    failed: t('receipt-failed'),
+    unknown: t('receipt-partly'),
+    passed: t('receipt-fair'),
   };
   const MARKS = { failed: 'alert', unknown: 'unknown', passed: 'check' } as const;
-
-  const findings = $derived(verify(receipt, fairness.pledge(id), sightings(id)));
-  const worst = $derived(
-    (['failed', 'unknown'] as const).find((state) => findings.some((it) => it.state === state)) ??
-      'passed',
-  );
 </script>
 
-<details open={open || worst === 'failed'}>
-  <summary>
-    <span class={worst}><Icon name={worst === 'failed' ? 'alert' : 'shield'} /></span>
-    <b>{VERDICTS[worst]}</b>
-    <span class="more"><Icon name="right" /></span>
-  </summary>
-  <div class="stack">
-    <ul>
-      {#each findings as { state, text } (text)}
-        <li><span class={state}><Icon name={MARKS[state]} /></span>{text}</li>
-      {/each}
-    </ul>
-    <Code name="Commitment" text={receipt.commitment} />
-    <Code name="The house’s seed" text={receipt.server_seed} />
-    <Code name="Your seed" text={receipt.client_seed} />
-    <Code name="Deal" text={receipt.deal} />
-    {@render children?.()}
-  </div>
-</details>
+{#snippet group(title: string, findings: Finding[])}
+  {#if findings.length}
+    <div>
+      <p class="eyebrow">{title}</p>
+      <ul aria-label={title}>
+        {#each findings as { state, text }, at (at)}
+          <li><span class={state}><Icon name={MARKS[state]} /></span>{text}</li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+{/snippet}
+
+<!-- No verdict may stand beside a receipt that it was not given for. -->
+{#key receipt}
+  <Loaded
+    ask={(signal) => checkReceipt(receipt, { id, file }, signal)}
+    waiting={t('receipt-checking')}
+  >
+    {#snippet children({ verdict, byBrowser, byHouse, unchecked })}
+      <details open={open || verdict === 'failed'}>
+        <summary>
+          <span class={verdict}><Icon name={verdict === 'failed' ? 'alert' : 'shield'} /></span>
+          <b>{VERDICTS[verdict]}</b>
+          <span class="more"><Icon name="right" /></span>
+        </summary>
+        <div class="stack">
+          {@render group(t('receipt-by-browser'), byBrowser)}
+          {@render group(t('receipt-by-house'), byHouse)}
+          {@render group(t('receipt-by-nobody'), unchecked)}
+          <Code name={t('receipt-commitment')} text={receipt.commitment} />
+          <Code name={t('receipt-server-seed')} text={receipt.server_seed} />
+          <Code name={t('receipt-client-seed')} text={receipt.client_seed} />
+          <Code name={t('receipt-deal')} text={receipt.deal} />
+          {@render more?.()}
+        </div>
+      </details>
+    {/snippet}
+  </Loaded>
+{/key}
 
 <style>
   details {
@@ -90,6 +109,7 @@
 
   ul {
     display: grid;
+    margin-top: var(--space-1);
     gap: var(--space-1);
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, type Receipt } from '../../api';
   import { fairness } from '../../state/fairness.svelte';
+  import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -18,29 +19,25 @@
 
 {#snippet save(receipt: Receipt)}
   <Button size="s" icon="download" href={asFile(receipt)} download="jackpeak-receipt-{id}.json">
-    Save receipt
+    {t('receipt-save')}
   </Button>
 {/snippet}
 
-<Loaded ask={(signal) => api.receipt(id, signal)} waiting="Checking the receipt…">
+<Loaded ask={(signal) => api.receipt(id, signal)} waiting={t('receipt-checking')}>
   {#snippet children(receipt)}
     {#if isSealed(receipt)}
       <Findings {receipt} {id} {open}>
         {@render save(receipt)}
-        <p class="aside">
-          With the file, <b>jackpeak verify</b> also replays the moves and checks the pay.
-        </p>
+        <p class="aside"><Rich id="receipt-verify" /></p>
       </Findings>
     {:else if receipt.commitment || fairness.pledge(id)}
-      <Trouble
-        text="This receipt fails the check. The house has left the seeds out of this receipt."
-      />
+      <Trouble text={t('receipt-no-seeds')} />
       {@render save(receipt)}
     {:else}
       <p class="aside">
-        This receipt has no seeds to check, because a practice deal is chosen and not secret.
+        {t('receipt-practice')}
       </p>
-      <Code name="Deal" text={receipt.deal} />
+      <Code name={t('receipt-deal')} text={receipt.deal} />
       {@render save(receipt)}
     {/if}
   {/snippet}

@@ -1,5 +1,6 @@
-<!-- Checks a receipt that the player saved earlier. The file never leaves the browser. -->
+<!-- Checks a receipt that the player saved earlier.  -->
 <script lang="ts">
+  import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import Findings from './Findings.svelte';
@@ -11,14 +12,12 @@
   let read: Sealed | string = $state.raw('');
 
   async function open(file: File): Promise<typeof read> {
-    if (file.size > MOST_BYTES) return `${file.name} is over 1 MB, too large to be a receipt.`;
+    if (file.size > MOST_BYTES) return t('receipt-too-large', { file: file.name });
     try {
       const found: object = Object(JSON.parse(await file.text()));
-      return isSealed(found)
-        ? found
-        : `${file.name} is not a real game’s receipt: it lacks a commitment, a seed or the deal.`;
+      return isSealed(found) ? found : t('receipt-unsealed', { file: file.name });
     } catch {
-      return `${file.name} is not a receipt: it cannot be read as JSON.`;
+      return t('receipt-not-json', { file: file.name });
     }
   }
 
@@ -31,11 +30,16 @@
 </script>
 
 <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={pick} />
-<div><Button icon="receipt" onclick={() => picker.click()}>Check a saved receipt</Button></div>
+<div><Button icon="receipt" onclick={() => picker.click()}>{t('receipt-open')}</Button></div>
 <div aria-live="polite">
   {#if typeof read === 'string'}
     <Trouble text={read} />
   {:else}
-    <Findings receipt={read} id={'id' in read ? String(read.id) : ''} open />
+    <Findings
+      receipt={read}
+      id={'id' in read && typeof read.id === 'string' ? read.id : ''}
+      file
+      open
+    />
   {/if}
 </div>

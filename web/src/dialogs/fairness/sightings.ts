@@ -15,14 +15,19 @@ type Turned = [place: number, card: string | null | undefined];
 function turnedUp(view: View): Turned[] {
   const lastDrawn = 51 - view.table.stock;
   const [dealt, drew] = [view.step === 0, view.last_move === 'draw'];
-  if (view.game === 'tripeaks') {
-    const peaks = [...view.table.peaks.entries()];
-    return dealt || drew ? [...peaks, [lastDrawn, view.table.waste]] : peaks;
+  switch (view.game) {
+    case 'tripeaks': {
+      const peaks = [...view.table.peaks.entries()];
+      return dealt || drew ? [...peaks, [lastDrawn, view.table.waste]] : peaks;
+    }
+    case 'vegas':
+      if (drew) return [[lastDrawn, view.table.waste.at(-1)]];
+      return view.table.tableau.flatMap(({ down, up }, pile): Turned[] =>
+        dealt || view.last_move === `flip-${pile + 1}`
+          ? [[(pile * (pile + 1)) / 2 + down, up[0]]]
+          : [],
+      );
   }
-  if (drew) return [[lastDrawn, view.table.waste.at(-1)]];
-  return view.table.tableau.flatMap(({ down, up }, pile): Turned[] =>
-    dealt || view.last_move === `flip-${pile + 1}` ? [[(pile * (pile + 1)) / 2 + down, up[0]]] : [],
-  );
 }
 
 /** What this browser was shown of a game. */

@@ -4,7 +4,7 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Pledge } from '../../state/fairness.svelte';
-import { count } from '../../table/count';
+import { t } from '../../text';
 import type { Sighting } from './sightings';
 
 /** The parts of a real game's receipt that prove its shuffle. */
@@ -48,7 +48,7 @@ function shuffle(serverSeed: Uint8Array, clientSeed: string): string {
 }
 
 /** A deal in the form that the house prints, however it was typed. */
-const tidy = (deal: string) =>
+export const tidyDeal = (deal: string) =>
   deal
     .toUpperCase()
     .replaceAll('10', 'T')
@@ -67,8 +67,8 @@ function compare(shown: Sighting[], deal: string): Finding[] {
   return [
     finding(
       shown.every((sighting) => dealt.includes(sighting)),
-      `This deal has the ${count(shown.length, 'card')} that you were shown here, each in its place.`,
-      'You were shown cards that do not fit this deal.',
+      t('receipt-cards-match', { cards: shown.length }),
+      t('receipt-cards-differ'),
     ),
   ];
 }
@@ -76,36 +76,36 @@ function compare(shown: Sighting[], deal: string): Finding[] {
 /** `pledge` is what this browser saw and sent before the deal, and `shown` what it saw in play. */
 export function verify(receipt: Sealed, pledge: Pledge | null, shown: Sighting[]): Finding[] {
   if (!/^[0-9a-f]{64}$/i.test(receipt.server_seed))
-    return [{ state: 'failed', text: 'The house’s seed is not 64 hexadecimal digits.' }];
+    return [{ state: 'failed', text: t('receipt-bad-seed') }];
   const serverSeed = hexToBytes(receipt.server_seed);
-  const deal = tidy(receipt.deal);
+  const deal = tidyDeal(receipt.deal);
   const commitment = receipt.commitment.toLowerCase();
 
   const witnessed: Finding[] = pledge
     ? [
         finding(
           commitment === pledge.commitment,
-          'The commitment is the one shown before the deal.',
-          'The commitment is not the one shown before the deal.',
+          t('receipt-commitment-shown'),
+          t('receipt-commitment-not-shown'),
         ),
         finding(
           receipt.client_seed === pledge.clientSeed,
-          'Your seed is the one that this browser sent.',
-          'Your seed is not the one that this browser sent.',
+          t('receipt-seed-sent'),
+          t('receipt-seed-not-sent'),
         ),
       ]
-    : [{ state: 'unknown', text: 'This browser has no record of what was shown before the deal.' }];
+    : [{ state: 'unknown', text: t('receipt-no-pledge') }];
   return [
     ...witnessed,
     finding(
       bytesToHex(sha256(serverSeed)) === commitment,
-      'The house’s seed matches its commitment.',
-      'The house’s seed does not match its commitment.',
+      t('receipt-seed-matches'),
+      t('receipt-seed-differs'),
     ),
     finding(
       shuffle(serverSeed, receipt.client_seed) === deal,
-      'The two seeds shuffle to this deal.',
-      'The two seeds do not shuffle to this deal.',
+      t('receipt-shuffle-matches'),
+      t('receipt-shuffle-differs'),
     ),
     ...compare(shown, deal),
   ];

@@ -1,31 +1,40 @@
 <!-- What Jackpot Vegas gives back, as measured. -->
 <script lang="ts">
   import { api } from '../../api';
+  import { decimal, percent, t } from '../../text';
   import Loaded from '../../ui/Loaded.svelte';
-  import { percent, whole } from '../../text';
+
+  const ROWS = [
+    [t('odds-won'), 'win_rate'],
+    [t('odds-cards'), 'cards'],
+    [t('odds-without-jackpot'), 'return_without_jackpot'],
+    [t('odds-with-jackpot'), 'return_with_jackpot'],
+  ] as const;
 </script>
 
 <Loaded ask={api.odds}>
   {#snippet children({ deals, vegas })}
     {const players = $derived([vegas.simple, vegas.coach])}
-    <table class="figures" aria-label="Odds">
+    <table class="figures" aria-label={t('rules-odds')}>
       <thead>
         <tr>
-          <th scope="col">Measured</th><th scope="col">Simple play</th><th scope="col">
-            The coach
+          <th scope="col">{t('odds-measured')}</th><th scope="col">{t('odds-simple')}</th><th
+            scope="col"
+          >
+            {t('odds-coach')}
           </th>
         </tr>
       </thead>
       <tbody>
-        {#each [['Games won', 'win_rate'], ['Cards on the foundations', 'cards'], ['Return without the jackpot', 'return_without_jackpot'], ['Return with the jackpot', 'return_with_jackpot']] as const as [name, field] (field)}
+        {#each ROWS as [name, field] (field)}
           <tr>
             <th scope="row">{name}</th>
             {#each players as { [field]: figure }, at (at)}
               <td>
                 {figure === null
-                  ? 'unknown'
+                  ? t('odds-unknown')
                   : field === 'cards'
-                    ? figure.toFixed(2)
+                    ? decimal(figure, 2)
                     : percent(figure)}
               </td>
             {/each}
@@ -34,8 +43,7 @@
       </tbody>
     </table>
     <p class="aside">
-      Means over {whole(deals)} numbered deals, at the default bet. Neither player sees a hidden card.
-      A return of 100% gives back just what was bet.
+      {t('odds-about', { deals })}
     </p>
   {/snippet}
 </Loaded>

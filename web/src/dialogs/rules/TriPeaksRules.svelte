@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t, whole } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PlayButton from '../../ui/PlayButton.svelte';
@@ -9,15 +10,15 @@
 
   const PAGES: { title: string; text: string; shows: string; picture: Picture }[] = [
     {
-      title: 'Clear the three peaks',
-      text: 'Move all 28 cards to the waste pile before the time runs out. Any card with nothing on top of it can be played.',
-      shows: 'Three peaks of face-down cards above a row of ten face-up cards',
+      title: t('rules-clear'),
+      text: t('rules-clear-text'),
+      shows: t('rules-clear-shows'),
       picture: THREE_PEAKS,
     },
     {
-      title: 'One up or one down',
-      text: 'Click a card that is one rank above or below the top of the waste. Suits do not matter. Keep going for as long a run as you can.',
-      shows: 'A six and an eight can both go on a seven',
+      title: t('rules-neighbours'),
+      text: t('rules-neighbours-text'),
+      shows: t('rules-neighbours-shows'),
       picture: {
         width: 4.2,
         height: 1.9,
@@ -29,9 +30,9 @@
       },
     },
     {
-      title: 'Kings and aces are neighbours',
-      text: 'After the ten come jack, queen and king. An ace goes on a king and a king on an ace, so a run can turn the corner either way.',
-      shows: 'A run of queen, king, ace and two',
+      title: t('rules-corner'),
+      text: t('rules-corner-text'),
+      shows: t('rules-corner-shows'),
       picture: {
         width: 5.5,
         height: 1.9,
@@ -40,9 +41,9 @@
       },
     },
     {
-      title: 'Uncover the cards above',
-      text: 'A face-down card turns up by itself once both cards on it are gone.',
-      shows: 'A card lies face down under two others, and face up once they have gone',
+      title: t('rules-uncover'),
+      text: t('rules-uncover-text'),
+      shows: t('rules-uncover-shows'),
       picture: {
         width: 4.1,
         height: 2.1,
@@ -51,9 +52,9 @@
       },
     },
     {
-      title: 'Stuck? Turn a card',
-      text: 'The yellow arrow turns the next stock card onto the waste. There are 23, and you go through them once. With no stock and no move, the game is lost.',
-      shows: 'The stock, the yellow arrow button and the waste',
+      title: t('rules-stock'),
+      text: t('rules-stock-text'),
+      shows: t('rules-stock-shows'),
       picture: {
         width: 3.7,
         height: 1.9,
@@ -62,16 +63,16 @@
       },
     },
     {
-      title: 'Beat the clock',
-      text: 'You score 2,800, less 100 for each card left on the peaks. Of two equal scores, the quicker is better. Pausing stops the clock and hides the cards.',
-      shows: 'Three cards left score 2,500',
+      title: t('rules-clock'),
+      text: t('rules-clock-text'),
+      shows: t('rules-clock-shows'),
       picture: {
         width: 4.2,
         height: 2.1,
         cards: [{ x: 0.54, y: 0 }, ...row('9C KD', 0, 0.7, 1.08)],
         marks: [
           { x: 3.3, y: 0.7, icon: 'clock', text: '0:00\u00a0' },
-          { x: 3.3, y: 1.3, icon: 'trophy', text: '2,500\u00a0' },
+          { x: 3.3, y: 1.3, icon: 'trophy', text: `${whole(2500)}\u00a0` },
         ],
       },
     },
@@ -84,7 +85,7 @@
 
 <svelte:window onkeydown={({ key }) => turn({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)} />
 
-<Dialog title="How to play TriPeaks" {onclose} wide>
+<Dialog title={t('rules-tripeaks')} {onclose} wide>
   {#if page}
     <div class="page" aria-live="polite">
       <Illustration picture={page.picture} label={page.shows} outdoors />
@@ -98,20 +99,20 @@
     <Button
       icon="left"
       data-repeats
-      label="Previous page"
+      label={t('rules-previous')}
       aria-disabled={at === 0}
       onclick={() => turn(-1)}
     />
-    <span class="number">{at + 1} of {PAGES.length}</span>
+    <span class="number">{t('rules-page', { page: at + 1, pages: PAGES.length })}</span>
     <Button
       icon="right"
       data-repeats
-      label="Next page"
+      label={t('rules-next')}
       aria-disabled={at === PAGES.length - 1}
       onclick={() => turn(1)}
       autofocus
     />
-    <span class="play"><PlayButton label="Play" onclick={() => onplay()} /></span>
+    <span class="play"><PlayButton label={t('rules-play')} onclick={() => onplay()} /></span>
   {/snippet}
 </Dialog>
 

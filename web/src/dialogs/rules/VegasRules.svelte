@@ -1,8 +1,8 @@
 <script lang="ts">
   import { stake } from '../../state/stake';
   import { me } from '../../state/me.svelte';
+  import { money, paragraph, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
-  import { money } from '../../text';
   import Illustration from './Illustration.svelte';
   import Odds from './Odds.svelte';
   import { lit, row, type Picture } from './pictures';
@@ -11,9 +11,9 @@
 
   const STEPS: { title: string; text: string; shows: string; picture: Picture }[] = [
     {
-      title: 'Build up by suit',
-      text: 'Each foundation runs from ace to king. Every card there pays the Win Rate, and all 52 win the jackpot too.',
-      shows: 'Ace, two and three of hearts',
+      title: t('rules-up'),
+      text: t('rules-up-text'),
+      shows: t('rules-up-shows'),
       picture: {
         width: 2.3,
         height: 1.9,
@@ -21,9 +21,9 @@
       },
     },
     {
-      title: 'Build down by colour',
-      text: 'On the tableau, red goes on black and black on red. Stacks move together. Only a king fills an empty pile.',
-      shows: 'A black king, a red queen and a black jack',
+      title: t('rules-down'),
+      text: t('rules-down-text'),
+      shows: t('rules-down-shows'),
       picture: {
         width: 1,
         height: 2.1,
@@ -31,9 +31,9 @@
       },
     },
     {
-      title: 'One pass only',
-      text: 'Click the stock to turn one card. Only the top waste card plays, and an empty stock is finished.',
-      shows: 'The stock beside three waste cards',
+      title: t('rules-one-pass'),
+      text: t('rules-one-pass-text'),
+      shows: t('rules-one-pass-shows'),
       picture: {
         width: 3.3,
         height: 1.9,
@@ -51,7 +51,7 @@
   const chosen = $derived(stake(undefined).bet);
 </script>
 
-<Dialog title="How to play Jackpot Vegas" {onclose} wide>
+<Dialog title={t('rules-vegas')} {onclose} wide>
   <ul class="steps">
     {#each STEPS as { title, text, shows, picture } (title)}
       <li>
@@ -65,22 +65,21 @@
   </ul>
   <ul class="notes aside">
     <li>
-      Drag a card, or click it to send it to its foundation, or else to the first pile that takes
-      it.
+      {t('rules-drag')}
     </li>
-    <li>Click a face-down card to turn it. Until then its pile takes no card.</li>
-    <li>A foundation’s top card may come back down, and takes its pay with it.</li>
-    <li>Undo takes back the last move alone, and never one that turned a card.</li>
-    <li>New Game takes the bet from your Balance. End Game pays the Amount Won.</li>
+    <li>{t('rules-flip')}</li>
+    <li>{t('rules-back-down')}</li>
+    <li>{t('rules-undo')}</li>
+    <li>{t('rules-money')}</li>
   </ul>
 
-  <h3>Pay table</h3>
-  <table class="figures" aria-label="Pay table">
+  <h3>{t('rules-pay-table')}</h3>
+  <table class="figures" aria-label={t('rules-pay-table')}>
     <thead>
       <tr>
-        <th scope="col">Bet</th>
-        <th scope="col">Win Rate</th>
-        {#each COUNTS as cards (cards)}<th scope="col">{cards} cards</th>{/each}
+        <th scope="col">{t('rules-bet')}</th>
+        <th scope="col">{t('rules-win-rate')}</th>
+        {#each COUNTS as cards (cards)}<th scope="col">{t('rules-cards', { cards })}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -94,15 +93,17 @@
     </tbody>
   </table>
   <p class="aside">
-    The eleventh card brings a profit. All 52 also win the whole jackpot, whatever the bet. It grows
-    with every staked deal in the house{me.current
-      ? `, and stands at ${money(me.current.jackpot)}`
-      : ''}.
+    {paragraph(
+      t('rules-profit'),
+      me.current
+        ? t('rules-jackpot-stands', { jackpot: me.current.jackpot })
+        : t('rules-jackpot-grows'),
+    )}
   </p>
 
-  <h3>Odds</h3>
+  <h3>{t('rules-odds')}</h3>
   <Odds />
-  <p class="aside">The money is not real. Nothing can be bought or cashed out.</p>
+  <p class="aside">{t('rules-play-money')}</p>
 </Dialog>
 
 <style>

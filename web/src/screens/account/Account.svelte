@@ -1,8 +1,8 @@
 <script lang="ts">
   import { me, type Change } from '../../state/me.svelte';
+  import { Rich, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { money } from '../../text';
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import Exports from '../records/Exports.svelte';
@@ -13,8 +13,8 @@
   const task = new Task();
   let asking = $state(false);
   const SAID: Partial<Record<Change, string>> = {
-    'signed-out': 'You have signed out.',
-    deleted: 'Your data is deleted.',
+    'signed-out': t('account-signed-out'),
+    deleted: t('account-deleted'),
   };
   const done = $derived((me.asked && SAID[me.asked]) ?? '');
 
@@ -24,55 +24,58 @@
   }
 </script>
 
-<Screen title="Account">
+{#snippet name(text: string)}<b><bdi>{text}</bdi></b>{/snippet}
+
+<Screen title={t('account-title')}>
   {#snippet tools()}
     <p role="status">
-      {#if me.current?.name}Signed in as <b>
-          <bdi>{me.current.name}</bdi>
-        </b>{:else if me.current?.shared}{done} You are playing as a guest.{/if}
+      {#if me.current?.name}
+        <Rich id="account-signed-in" args={{ name: me.current.name }} {name} />
+      {:else if me.current?.shared}{paragraph(done, t('account-guest'))}{/if}
     </p>
   {/snippet}
   <Trouble text={task.trouble} />
   {#if me.current}
     <div class="panels">
       {#if !me.current.shared}
-        <Panel title="No account needed" icon="user">
+        <Panel title={t('account-alone')} icon="user">
           <p class="aside">
-            Your balance and games are kept on this computer. To share one jackpot with other
-            people, run <b>jackpeak serve</b>.
+            <Rich id="account-alone-about" />
           </p>
         </Panel>
       {:else if me.current.name}
-        <Panel title="This device" icon="user">
+        <Panel title={t('account-device')} icon="user">
           <p class="aside">
-            Sign in with your name on any other device, and your balance and history are there too.
+            {t('account-device-about')}
           </p>
           <div>
-            <Button icon="exit" onclick={() => leave(me.signOut)}>Sign out</Button>
+            <Button icon="exit" onclick={() => leave(me.signOut)}>
+              {t('account-sign-out')}
+            </Button>
           </div>
         </Panel>
       {:else}
-        <Panel title="Choose a name" icon="user">
+        <Panel title={t('account-choose')} icon="user">
           <p class="aside">
-            It carries your {money(me.current.balance)} and your history to any device, and others see
-            it beside your scores. A lost password cannot be reset.
+            {t('account-choose-about', { balance: me.current.balance })}
           </p>
           <Credentials choosing />
         </Panel>
-        <Panel title="Have a name already?" icon="check">
+        <Panel title={t('account-have-name')} icon="check">
           <p class="aside">
-            Signing in brings that name’s balance and history. What you played here as a guest is
-            left behind.
+            {t('account-have-name-about')}
           </p>
           <Credentials />
         </Panel>
       {/if}
-      <Panel title="Your data" icon="download">
-        <p class="aside">Every game, move and payment is yours to take away.</p>
+      <Panel title={t('account-data')} icon="download">
+        <p class="aside">{t('account-data-about')}</p>
         <Exports />
         {#if me.current.shared}
           <div>
-            <Button size="s" kind="danger" onclick={() => (asking = true)}>Delete my data</Button>
+            <Button size="s" kind="danger" onclick={() => (asking = true)}>
+              {t('account-delete')}
+            </Button>
           </div>
         {/if}
       </Panel>
@@ -81,19 +84,28 @@
 </Screen>
 
 {#if asking}
-  <Dialog title="Delete your data?" onclose={() => (asking = false)}>
+  <Dialog title={t('account-delete-title')} onclose={() => (asking = false)}>
     <p>
-      The balance, games and scores of <b><bdi>{me.current?.name ?? 'this guest'}</bdi></b> go for good.
-      Export them first if you want a copy.
+      {#if me.current?.name}<Rich
+          id="account-delete-named"
+          args={{ name: me.current.name }}
+          {name}
+        />{:else}<Rich id="account-delete-guest" />{/if}
     </p>
     {#snippet actions()}
-      <Button onclick={() => (asking = false)} autofocus>Keep it</Button>
-      <Button kind="danger" onclick={() => leave(me.deleteData)}>Delete for good</Button>
+      <Button onclick={() => (asking = false)} autofocus>{t('account-delete-keep')}</Button>
+      <Button kind="danger" onclick={() => leave(me.deleteData)}>
+        {t('account-delete-confirm')}
+      </Button>
     {/snippet}
   </Dialog>
 {/if}
 
 <style>
+  b {
+    overflow-wrap: anywhere;
+  }
+
   .panels {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));

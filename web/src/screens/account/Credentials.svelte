@@ -1,6 +1,7 @@
 <!-- A name and a password, to choose or to sign in with. -->
 <script lang="ts">
   import { me } from '../../state/me.svelte';
+  import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
   import Trouble from '../../ui/Trouble.svelte';
@@ -14,11 +15,11 @@
 </script>
 
 <form class="stack" onsubmit={submitting(() => task.run(send))}>
-  <Field label="Name" autocomplete="username" required bind:value={name} />
+  <Field label={t('account-name')} autocomplete="username" required bind:value={name} />
   <Field
-    label="Password"
+    label={t('account-password')}
     type="password"
-    note={choosing ? 'At least 8 characters.' : undefined}
+    note={choosing ? t('account-password-note') : undefined}
     autocomplete={choosing ? 'new-password' : 'current-password'}
     required
     bind:value={password}
@@ -26,7 +27,7 @@
   <Trouble text={task.trouble} />
   <div>
     <Button type="submit" kind={choosing ? 'yellow' : 'plain'} aria-disabled={task.busy}>
-      {choosing ? 'Save my name' : 'Sign in'}
+      {choosing ? t('account-save') : t('account-sign-in')}
     </Button>
   </div>
 </form>

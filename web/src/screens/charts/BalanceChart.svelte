@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Stats } from '../../api';
-  import { moment, money } from '../../text';
+  import { moment, money, t } from '../../text';
   import Chart, { roundAxis } from './Chart.svelte';
 
   let { balances }: Pick<Stats, 'balances'> = $props();
@@ -18,9 +18,7 @@
 </script>
 
 <Chart
-  label="Balance from {money(opening)} to {money(closing)}; lowest {money(low)}, highest {money(
-    high,
-  )}"
+  label={t('chart-balance', { opening, closing, low, high })}
   across={{ from: 0, to: last, ticks }}
   {up}
 >

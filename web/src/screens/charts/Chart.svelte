@@ -56,7 +56,8 @@
 
 <div class="chart" bind:clientWidth={width} bind:clientHeight={height}>
   <svg role="img" aria-label={label}>
-    {#if width}
+    <!-- Until it has been measured there is no room to draw in, and a bar would have a negative size. -->
+    {#if width > left + RIGHT && height > TOP + BOTTOM}
       {#each up.ticks as [value, text] (value)}
         <path class="grid" d="M{left} {y(value)}H{width - RIGHT}" />
         <text x={left - 8} y={y(value) + 4} text-anchor="end">{text}</text>

@@ -1,7 +1,6 @@
 <!-- How many games ended with each count of cards. -->
 <script lang="ts">
-  import { count } from '../../table/count';
-  import { whole } from '../../text';
+  import { paragraph, t, whole } from '../../text';
   import Chart, { roundAxis } from './Chart.svelte';
 
   let { games, breakEven }: { games: number[]; breakEven?: number } = $props();
@@ -9,7 +8,7 @@
   const all = $derived(games.length - 1);
   const bars = $derived(
     games.flatMap((tally, cards) =>
-      tally ? { cards, tally, text: `${count(cards, 'card')}: ${count(tally, 'game')}` } : [],
+      tally ? { cards, tally, text: t('chart-bar', { cards, games: tally }) } : [],
     ),
   );
   const ticks = $derived(
@@ -23,9 +22,10 @@
 </script>
 
 <Chart
-  label="Games by cards. {bars.map(({ text }) => text).join('; ')}.{breakEven
-    ? ` Break-even is ${breakEven} cards.`
-    : ''}"
+  label={paragraph(
+    t('chart-histogram', { bars: bars.map(({ text }) => text).join('; ') }),
+    !!breakEven && t('chart-break-even-at', { cards: breakEven }),
+  )}
   across={{ from: -0.5, to: all + 0.5, ticks }}
   up={roundAxis(0, Math.max(...games), whole)}
 >
@@ -44,7 +44,7 @@
     {/each}
     {#if divide}
       <path d="M{x(divide)} 0V{y(0)}" stroke="var(--ink)" stroke-dasharray="4 4" />
-      <text x={x(divide) + 6} y="8" fill="var(--ink)">Break-even</text>
+      <text x={x(divide) + 6} y="8" fill="var(--ink)">{t('chart-break-even')}</text>
     {/if}
   {/snippet}
 </Chart>

@@ -1,37 +1,41 @@
 <script lang="ts">
   import { api, type Game } from '../../api';
+  import { startPractice } from '../../games/practice.svelte';
+  import { noonOf, today } from '../../state/today';
+  import { day, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
-  import { playDaily, today } from '../practice/daily';
+
   import { Task } from '../../ui/task.svelte';
   import { GAMES } from '../../dialogs/choices';
-  import { count } from '../../table/count';
-  import { day } from '../../text';
 
   const task = new Task();
-  const start = (game: Game) => task.run(() => playDaily(game, today()));
+  const start = (game: Game) =>
+    task.run(() => startPractice({ game, practice: { daily: today() } }));
 </script>
 
-<Panel title="Daily deal, {day(Date.now())}" icon="calendar">
+<Panel title={t('name-daily', { day: day(noonOf(today())) })} icon="calendar">
   {#each GAMES as [game, name] (game)}
     <div class="row">
       <span class="name">{name}</span>
       <!-- The deal can be played without its record, so a failure to load that is not shown. -->
       {#await api.daily(game, today()).catch(() => null) then calendar}
         {#if calendar?.days.some(({ date, won }) => won && date === today())}
-          <span class="won"><Icon name="check" /><span class="sr-only">Won today.</span></span>
+          <span class="won">
+            <Icon name="check" /><span class="sr-only">{t('lobby-won-today')}</span>
+          </span>
         {/if}
         {#if calendar?.streak}
-          <span class="streak" title="Streak">
+          <span class="streak" title={t('lobby-streak')}>
             <Icon name="streak" />
-            {count(calendar.streak, 'day')}
+            {t('lobby-streak-days', { days: calendar.streak })}
           </span>
         {/if}
       {/await}
-      <Button size="s" aria-label="Play today’s {name} deal" onclick={() => start(game)}>
-        Play
+      <Button size="s" aria-label={t('lobby-play-daily', { game })} onclick={() => start(game)}>
+        {t('lobby-play')}
       </Button>
     </div>
   {/each}

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Game } from '../../api';
   import { me } from '../../state/me.svelte';
+  import { gameName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import { GAME_NAMES } from '../../dialogs/choices';
 
   interface Props {
     game: Game;
@@ -16,7 +16,6 @@
 
   let { game, href, line, ground, children }: Props = $props();
   const waiting = $derived(me.unfinished(game));
-  const verb = $derived(waiting ? 'Resume' : 'Play');
 </script>
 
 <div class="tile">
@@ -24,11 +23,17 @@
   <div class="stage">{@render children()}</div>
   <div class="foot">
     <div>
-      <h2>{GAME_NAMES[game]}</h2>
-      <p>{waiting ? 'Your game is waiting' : line}</p>
+      <h2>{gameName(game)}</h2>
+      <p>{waiting ? t('lobby-waiting') : line}</p>
     </div>
-    <Button kind="yellow" size="l" icon="play" {href} aria-label="{verb} {GAME_NAMES[game]}">
-      {verb}
+    <Button
+      kind="yellow"
+      size="l"
+      icon="play"
+      {href}
+      aria-label={waiting ? t('lobby-resume-game', { game }) : t('lobby-play-game', { game })}
+    >
+      {waiting ? t('lobby-resume') : t('lobby-play')}
     </Button>
   </div>
 </div>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { me } from '../../state/me.svelte';
-  import { day, money, playerName } from '../../text';
+  import { day, money, playerName, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
 
   let { most }: { most?: number } = $props();
 </script>
 
-<Panel title="Jackpot winners" icon="trophy">
+<Panel title={t('lobby-winners')} icon="trophy">
   {#if me.winners.length}
     <ul>
       {#each me.winners.slice(0, most) as { name, amount, at }, place (place)}
@@ -18,8 +18,7 @@
     </ul>
   {:else}
     <p class="aside">
-      Nobody yet. Put all 52 cards on the foundations in Jackpot Vegas, at any bet, and the whole
-      jackpot is yours.
+      {t('lobby-no-winners')}
     </p>
   {/if}
 </Panel>

@@ -1,19 +1,25 @@
 <!-- A month of daily deals. Any day up to today can be played. -->
 <script lang="ts">
   import type { Calendar } from '../../api';
+  import { isoDate, noonOf, today } from '../../state/today';
+  import { date, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import { isoDate, today } from './daily';
 
   let { days, onpick }: { days: Calendar['days']; onpick: (date: string) => void } = $props();
 
-  const now = new Date();
+  /** Monday to Sunday. 1 January 2024 was a Monday. */
+  const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((at) =>
+    date(new Date(2024, 0, at), { weekday: 'narrow' }),
+  );
+
+  const now = $derived(noonOf(today()));
   let monthsBack = $state(0);
   const dayOfMonth = (number: number) =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack, number, 12);
   const first = $derived(dayOfMonth(1));
   const dates = $derived(
     Array.from({ length: 31 }, (_, at) => dayOfMonth(at + 1)).filter(
-      (date) => date.getMonth() === first.getMonth(),
+      (noon) => noon.getMonth() === first.getMonth(),
     ),
   );
   const results = $derived(new Map(days.map(({ date, won }) => [date, won ? 'won' : 'tried'])));
@@ -25,36 +31,34 @@
     size="s"
     icon="left"
     data-repeats
-    label="Previous month"
+    label={t('calendar-previous')}
     onclick={() => monthsBack++}
   />
-  <h3 aria-live="polite">{first.toLocaleString('en-GB', { month: 'long', year: 'numeric' })}</h3>
+  <h3 aria-live="polite">{date(first, { month: 'long', year: 'numeric' })}</h3>
   <Button
     kind="quiet"
     size="s"
     icon="right"
     data-repeats
-    label="Next month"
+    label={t('calendar-next')}
     aria-disabled={!monthsBack}
     onclick={() => (monthsBack = Math.max(0, monthsBack - 1))}
   />
 </div>
 <div class="month">
-  {#each 'MTWTFSS' as letter, at (at)}<span class="eyebrow" aria-hidden="true">
+  {#each WEEKDAYS as letter, at (at)}<span class="eyebrow" aria-hidden="true">
       {letter}
     </span>{/each}
-  {#each dates as date, at (at)}
-    {const iso = $derived(isoDate(date))}
+  {#each dates as noon, at (at)}
+    {const iso = $derived(isoDate(noon))}
     {const result = $derived(results.get(iso))}
     <button
       type="button"
       class={result}
-      style:grid-column={at ? null : date.getDay() || 7}
+      style:grid-column={at ? null : noon.getDay() || 7}
       disabled={iso > today()}
       aria-current={iso === today() ? 'date' : undefined}
-      aria-label="{at + 1} {date.toLocaleString('en-GB', { month: 'long' })}{result
-        ? `, ${result}`
-        : ''}"
+      aria-label={t('calendar-day', { day: date(noon, { day: 'numeric', month: 'long' }), result })}
       onclick={() => onpick(iso)}
     >
       {at + 1}

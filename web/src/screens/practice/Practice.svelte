@@ -1,9 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, type Game, type Grade } from '../../api';
-  import { startGame } from '../../games/start';
+  import { startPractice } from '../../games/practice.svelte';
   import { me } from '../../state/me.svelte';
   import { navigate, route } from '../../state/router.svelte';
+  import { today } from '../../state/today';
+  import { paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
@@ -13,18 +15,17 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Screen from '../Screen.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
-  import { GAMES, GAME_NAMES, LIMITS, isGame } from '../../dialogs/choices';
-  import { count } from '../../table/count';
+  import { GAMES, LIMITS, isGame } from '../../dialogs/choices';
+  import { GAME_TRAITS } from '../traits';
   import Calendar from './Calendar.svelte';
-  import { playDaily, today } from './daily';
   import { readNumber, readPasted, readQuery, type Chosen } from './typed';
 
   let { game: named }: { game?: string } = $props();
 
-  const GRADES: [Grade, string][] = [
-    ['easy', 'Often won'],
-    ['medium', 'Takes care'],
-    ['hard', 'Rarely won'],
+  const GRADES: [grade: Grade, name: string, line: string][] = [
+    ['easy', t('practice-easy'), t('practice-easy-about')],
+    ['medium', t('practice-medium'), t('practice-medium-about')],
+    ['hard', t('practice-hard'), t('practice-hard-about')],
   ];
 
   const game: Game = $derived(isGame(named) ? named : 'tripeaks');
@@ -34,60 +35,62 @@
   let [number, pasted] = $state(['', '']);
   const [link, daily, winnable, own] = [new Task(), new Task(), new Task(), new Task()];
 
-  const secondsFor = (game: Game) => (game === 'tripeaks' && limit) || undefined;
-
   function start(task: Task, chosen: Chosen | string) {
     if (typeof chosen === 'string') return void (task.trouble = chosen);
+    const seconds = (GAME_TRAITS[chosen.game].timed && limit) || undefined;
     // Back from a shared deal must not land on the link, and so deal it again.
-    void task.run(() =>
-      startGame({ ...chosen, seconds: secondsFor(chosen.game) }, { replace: task === link }),
-    );
+    const options = task === link ? { replace: true } : { clockChosen: true };
+    void task.run(() => startPractice({ ...chosen, seconds }, options));
   }
 
-  const startDaily = (date: string) => daily.run(() => playDaily(game, date, secondsFor(game)));
+  const startDaily = (date: string) => start(daily, { game, practice: { daily: date } });
 
   $effect(() => {
     const chosen = readQuery(game, route.search);
     if (!chosen) link.trouble = '';
-    else untrack(() => start(link, isGame(named) ? chosen : 'This link names no game of ours.'));
+    else untrack(() => start(link, isGame(named) ? chosen : t('practice-link-no-game')));
   });
 </script>
 
-<Screen title="Practice">
+<Screen title={t('practice-title')}>
   {#snippet tools()}
-    {#if game === 'tripeaks'}
+    {#if GAME_TRAITS[game].timed}
       <div class="clock">
-        <Choice label="Clock" options={[[0, 'No clock'], ...LIMITS]} bind:value={limit} />
+        <Choice
+          label={t('practice-clock')}
+          options={[[0, t('practice-no-clock')], ...LIMITS]}
+          bind:value={limit}
+        />
       </div>
     {/if}
     <Choice
-      label="Game"
+      label={t('practice-game')}
       options={GAMES}
       bind:value={() => game, (to) => navigate(`/practice/${to}`, { replace: true })}
     />
   {/snippet}
 
-  <Trouble text={link.trouble && `The shared deal cannot be opened. ${link.trouble}`} />
+  <Trouble text={link.trouble && paragraph(t('practice-link-refused'), link.trouble)} />
   {#if waiting}
     <div class="plate cluster waiting">
-      <span>A {GAME_NAMES[waiting.game]} practice game is unfinished. A new one ends it.</span>
-      <Button size="s" icon="play" href="/games/{waiting.id}">Resume</Button>
+      <span>{t('practice-unfinished', { game: waiting.game })}</span>
+      <Button size="s" icon="play" href="/games/{waiting.id}">{t('practice-resume')}</Button>
     </div>
   {/if}
 
   <div class="panels">
-    <Panel title="Daily deal" icon="calendar">
-      <p class="aside">Winnable, and the same for everybody.</p>
+    <Panel title={t('practice-daily')} icon="calendar">
+      <p class="aside">{t('practice-daily-about')}</p>
       <Loaded ask={() => api.daily(game, today())}>
         {#snippet children({ days, streak, best_streak })}
           <Calendar {days} onpick={startDaily} />
           <div class="cluster streak">
             <p>
-              <b><Icon name="streak" /> Streak: {count(streak, 'day')}</b>
-              <span class="aside">Best: {count(best_streak, 'day')}</span>
+              <b><Icon name="streak" /> {t('practice-streak', { days: streak })}</b>
+              <span class="aside">{t('practice-best-streak', { days: best_streak })}</span>
             </p>
             <Button kind="yellow" icon="play" onclick={() => startDaily(today())}>
-              Play today’s
+              {t('practice-play-today')}
             </Button>
           </div>
         {/snippet}
@@ -96,12 +99,12 @@
     </Panel>
 
     <div class="others">
-      <Panel title="Winnable deal" icon="flag">
+      <Panel title={t('practice-winnable')} icon="flag">
         <p class="aside">
-          Each is proved by the solver, and graded by how often honest play wins it.
+          {t('practice-winnable-about')}
         </p>
         <div class="grades" aria-busy={winnable.busy}>
-          {#each GRADES as [grade, line], at (grade)}
+          {#each GRADES as [grade, name, line], at (grade)}
             <button
               type="button"
               onclick={() => start(winnable, { game, practice: { winnable: grade } })}
@@ -111,7 +114,7 @@
                   <path {d} class={{ climbed: peak <= at }} />
                 {/each}
               </svg>
-              <b>{grade}</b>
+              <b>{name}</b>
               <span class="aside">{line}</span>
             </button>
           {/each}
@@ -119,28 +122,32 @@
         <Trouble text={winnable.trouble} />
       </Panel>
 
-      <Panel title="A deal of your choice" icon="luck">
+      <Panel title={t('practice-own')} icon="luck">
         <form onsubmit={submitting(() => start(own, readNumber(game, number)))}>
           <Field
-            label="Deal number"
+            label={t('practice-number')}
             inputmode="numeric"
             autocomplete="off"
             placeholder="1"
             required
             bind:value={number}
           >
-            <Button type="submit" aria-label="Deal this number">Deal</Button>
+            <Button type="submit" aria-label={t('practice-deal-number')}>
+              {t('practice-deal')}
+            </Button>
           </Field>
         </form>
         <form onsubmit={submitting(() => start(own, readPasted(game, pasted)))}>
           <Field
-            label="52 cards, or a shared link"
+            label={t('practice-cards')}
             rows={2}
             placeholder="JC 5D 4C 9S 2H …"
             required
             bind:value={pasted}
           >
-            <Button type="submit" aria-label="Deal these cards">Deal</Button>
+            <Button type="submit" aria-label={t('practice-deal-cards')}>
+              {t('practice-deal')}
+            </Button>
           </Field>
         </form>
         <Trouble text={own.trouble} />
@@ -148,7 +155,7 @@
     </div>
   </div>
   <p class="notice">
-    Practice has undo without limit, and never touches your money or your records.
+    {t('practice-about')}
   </p>
 </Screen>
 
@@ -231,7 +238,6 @@
   .grades b {
     font-size: var(--text-l);
     font-weight: 600;
-    text-transform: capitalize;
   }
 
   svg {

@@ -1,32 +1,44 @@
-import type { Game, NewGame } from '../../api';
+// Finds the number or the cards in what was typed or pasted. Reading them is left to the house.
 import { isGame } from '../../dialogs/choices';
-import { whole } from '../../text';
+import type { Game } from '../../api';
+import type { PracticeRequest } from '../../games/practice.svelte';
+import { t } from '../../text';
 
-export type Chosen = Pick<NewGame, 'game' | 'practice'>;
+export type Chosen = Pick<PracticeRequest, 'game' | 'practice'>;
 
-/** Reads "7", "#7", "No. 7" or "1,234". Gives the reason if it is not a deal's number. */
+/** Several times the longest spelling of a deal, and well within what the house takes. */
+const MOST_CHARACTERS = 2_000;
+/** A link's query ends with a letter or a digit, so the full stop or bracket after it is not its own. */
+const LINK = /\/practice\/(\w+)\/?(\?[\w%+=&.,-]*[a-z\d])/i;
+
+/** "7", "#7" or "No. 7". */
 export function readNumber(game: Game, typed: string): Chosen | string {
-  const digits = typed
+  if (typed.length > MOST_CHARACTERS) return t('practice-too-long');
+  const number = typed
     .normalize('NFKC')
     .replace(/^\s*(deal|number|no\.?)?\s*#?/i, '')
-    .replace(/[\s,_'’]/g, '');
-  const number = Number(digits);
-  if (/^\d+$/.test(digits) && number >= 1 && Number.isSafeInteger(number))
-    return { game, practice: { number } };
-  return `A deal number is a whole number from 1 to ${whole(Number.MAX_SAFE_INTEGER)}.`;
+    .trim();
+  return { game, practice: { number } };
+}
+
+/** Cards out of a link's query still have `+` or `%20` between them. */
+function readCards(game: Game, typed: string): Chosen | string {
+  if (typed.length > MOST_CHARACTERS) return t('practice-too-long');
+  return { game, practice: { deal: typed.replace(/\+|%20/g, ' ') } };
 }
 
 /** The deal that a shared link's query names, if it names one. */
 export function readQuery(game: Game, search: string): Chosen | string | undefined {
-  const query = new URLSearchParams(search);
+  // A chat program may have made the sentence's punctuation part of the link.
+  const query = new URLSearchParams(search.replace(/[.,;:!?)\]]+$/, ''));
   const [number, deal] = [query.get('number'), query.get('deal')];
   if (number !== null) return readNumber(game, number);
-  return deal === null ? undefined : { game, practice: { deal } };
+  return deal === null ? undefined : readCards(game, deal);
 }
 
-/** A shared link, from whichever house, or else cards, which are for the house to read. */
+/** A shared link, from whichever house, or else cards. */
 export function readPasted(game: Game, pasted: string): Chosen | string {
-  const [, named, search] = /\/practice\/(\w+)\/?(\?[^\s#]*)/.exec(pasted) ?? [];
+  const [, named, search] = LINK.exec(pasted) ?? [];
   const linked = isGame(named) && search ? readQuery(named, search) : undefined;
-  return linked ?? { game, practice: { deal: pasted } };
+  return linked ?? readCards(game, pasted);
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { api } from '../../api';
+  import { t } from '../../text';
   import Download from '../../ui/Download.svelte';
 
   const FILES = {
-    'games.csv': 'Games as CSV',
-    'ledger.csv': 'Statement as CSV',
-    'export.json': 'Everything as JSON',
+    'games.csv': t('records-games-csv'),
+    'ledger.csv': t('records-ledger-csv'),
+    'export.json': t('records-json'),
   };
 </script>
 

@@ -2,6 +2,7 @@
   import { api } from '../../api';
   import { linkTo } from '../../state/links';
   import { navigate, route } from '../../state/router.svelte';
+  import { Rich, t } from '../../text';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -19,11 +20,11 @@
   let receiptOf: string | undefined = $state();
 </script>
 
-<Screen title="History">
+<Screen title={t('history-title')}>
   {#snippet tools()}
     <Choice
-      label="Game"
-      options={[[undefined, 'All'], ...GAMES]}
+      label={t('history-game')}
+      options={[[undefined, t('history-all')], ...GAMES]}
       bind:value={
         () => game, (to) => navigate(to ? `/history?game=${to}` : '/history', { replace: true })
       }
@@ -33,18 +34,16 @@
     <Loaded ask={() => api.history({ game, ...pageWanted() })}>
       {#snippet children({ games, next })}
         {#if games.length}
-          <ul aria-label="Games">
+          <ul aria-label={t('history-games')}>
             {#each games as summary (summary.id)}
               <HistoryRow {summary} onreceipt={() => (receiptOf = summary.id)} />
             {/each}
           </ul>
         {:else}
           <Empty>
-            Each game that you play is kept here, with its review and receipt. <a
-              href={linkTo('/')}
-            >
-              Play one
-            </a>
+            <Rich id="history-empty">
+              {#snippet link(text: string)}<a href={linkTo('/')}>{text}</a>{/snippet}
+            </Rich>
           </Empty>
         {/if}
         <Pager {next} />
@@ -55,7 +54,7 @@
 </Screen>
 
 {#if receiptOf}
-  <Dialog title="Receipt" onclose={() => (receiptOf = undefined)} wide>
+  <Dialog title={t('history-receipt')} onclose={() => (receiptOf = undefined)} wide>
     <ReceiptCheck id={receiptOf} open />
   </Dialog>
 {/if}

@@ -1,57 +1,72 @@
 <script lang="ts">
   import type { Ending, Summary } from '../../api';
+  import {
+    Rich,
+    duration,
+    gameName,
+    limitName,
+    moment,
+    practiceName,
+    signedMoney,
+    t,
+  } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import { GAME_NAMES } from '../../dialogs/choices';
-  import { count } from '../../table/count';
-  import { duration, limitName, moment, practiceName, signedMoney, whole } from '../../text';
   import Icon from '../../ui/Icon.svelte';
   import Suit from '../../art/Suit.svelte';
+  import { GAME_TRAITS } from '../traits';
 
   let { summary, onreceipt }: { summary: Summary; onreceipt: () => void } = $props();
 
   const ENDINGS: Record<Ending, string> = {
-    cleared: 'Won',
-    out_of_time: 'Out of time',
-    out_of_moves: 'Out of cards',
-    ended: 'Ended',
+    cleared: t('history-won'),
+    out_of_time: t('history-out-of-time'),
+    out_of_moves: t('history-out-of-moves'),
+    ended: t('history-ended'),
   };
 
   const { id, game, ending, practice, bet, score, seconds } = $derived(summary);
+  const { badge } = $derived(GAME_TRAITS[game]);
   const net = $derived(summary.paid + summary.jackpot_paid - bet);
   const notes = $derived(
     [
       moment(summary.started_at),
       practice && practiceName(practice),
       seconds && limitName(seconds),
-      summary.assisted && 'assisted',
+      summary.assisted && t('history-assisted'),
     ].filter(Boolean),
   );
 </script>
 
 <li>
   <span class={['badge', { won: ending === 'cleared' }]}>
-    {#if ending === 'cleared'}<Icon name="trophy" />{:else if game === 'vegas'}<Suit
-        suit="S"
-      />{:else}<Icon name="peaks" />{/if}
+    {#if ending === 'cleared'}<Icon name="trophy" />{:else if 'suit' in badge}<Suit
+        suit={badge.suit}
+      />{:else}<Icon name={badge.icon} />{/if}
   </span>
   <div class="what">
-    <b>{GAME_NAMES[game]}</b>
+    <b>{gameName(game)}</b>
     <span class="aside">{notes.join(' · ')}</span>
   </div>
   <div class="how">
-    <span>{ending ? ENDINGS[ending] : 'Unfinished'}</span>
-    <span class="aside">{count(summary.cards, 'card')} in {duration(summary.elapsed_ms)}</span>
+    <span>{ending ? ENDINGS[ending] : t('history-unfinished')}</span>
+    <span class="aside">
+      {t('history-cards', { cards: summary.cards, time: duration(summary.elapsed_ms) })}
+    </span>
   </div>
   <b class={['gain', { good: net > 0 }]}>
-    {#if ending && bet}{signedMoney(net)}{:else if ending && score !== null}{whole(score)}
-      <span class="aside">points</span>{/if}
+    {#if ending && bet}{signedMoney(net)}{:else if ending && score !== null}<Rich
+        id="history-points"
+        args={{ score }}
+      >
+        {#snippet unit(text: string)}<span class="aside">{text}</span>{/snippet}
+      </Rich>{/if}
   </b>
   <div class="acts">
     {#if ending}
-      <Button size="s" icon="review" href="/review/{id}">Review</Button>
-      <Button size="s" icon="receipt" label="Receipt" onclick={onreceipt} />
+      <Button size="s" icon="review" href="/review/{id}">{t('history-review')}</Button>
+      <Button size="s" icon="receipt" label={t('history-receipt')} onclick={onreceipt} />
     {:else}
-      <Button size="s" kind="yellow" icon="play" href="/games/{id}">Resume</Button>
+      <Button size="s" kind="yellow" icon="play" href="/games/{id}">{t('history-resume')}</Button>
     {/if}
   </div>
 </li>

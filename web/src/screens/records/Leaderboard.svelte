@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { gameName, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
   import Winners from '../lobby/Winners.svelte';
   import Screen from '../Screen.svelte';
   import Scores from './Scores.svelte';
 </script>
 
-<Screen title="Scores">
+<Screen title={t('scores-title')}>
   <div>
-    <Panel title="TriPeaks" icon="clock"><Scores /></Panel>
+    <Panel title={gameName('tripeaks')} icon="clock"><Scores /></Panel>
     <Winners />
   </div>
 </Screen>

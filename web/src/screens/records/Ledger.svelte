@@ -2,7 +2,7 @@
   import { api, type Entry } from '../../api';
   import { linkTo } from '../../state/links';
   import { me } from '../../state/me.svelte';
-  import { moment, money, signedMoney } from '../../text';
+  import { moment, money, signedMoney, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Screen from '../Screen.svelte';
@@ -11,27 +11,27 @@
 
   /** The other kinds never touch the balance of a player who is still here. */
   const KINDS: Partial<Record<Entry['kind'], string>> = {
-    welcome: 'Opening balance',
-    refill: 'Refill',
-    bet: 'Bet',
-    pay: 'Amount Won',
-    jackpot: 'Jackpot',
+    welcome: t('ledger-welcome'),
+    refill: t('ledger-refill'),
+    bet: t('ledger-bet'),
+    pay: t('ledger-pay'),
+    jackpot: t('ledger-jackpot'),
   };
   const gameLink = (id: string) => `/${me.current?.active.includes(id) ? 'games' : 'review'}/${id}`;
 </script>
 
-<Screen title="Statement">
-  {#snippet tools()}<p>Play money: nothing can be bought or cashed out.</p>{/snippet}
+<Screen title={t('ledger-title')}>
+  {#snippet tools()}<p>{t('ledger-about')}</p>{/snippet}
   <Panel>
     <Loaded ask={() => api.ledger(pageWanted())}>
       {#snippet children({ entries, next })}
-        <table class="figures" aria-label="Statement">
+        <table class="figures" aria-label={t('ledger-title')}>
           <thead>
             <tr>
-              <th scope="col">When</th>
-              <th scope="col" class="words">What</th>
-              <th scope="col">Amount</th>
-              <th scope="col">Balance</th>
+              <th scope="col">{t('ledger-when')}</th>
+              <th scope="col" class="words">{t('ledger-what')}</th>
+              <th scope="col">{t('ledger-amount')}</th>
+              <th scope="col">{t('ledger-balance')}</th>
             </tr>
           </thead>
           <tbody>

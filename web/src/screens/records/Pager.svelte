@@ -12,6 +12,7 @@
 </script>
 
 <script lang="ts">
+  import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
 
   let { next }: { next: number | null } = $props();
@@ -23,7 +24,7 @@
 </script>
 
 {#if next !== null || trail().length}
-  <nav aria-label="Pages">
+  <nav aria-label={t('records-pages')}>
     <div>
       {#if trail().length}<Button
           size="s"
@@ -32,10 +33,10 @@
           href={address(trail().slice(0, -1))}
           onclick={() => scrollTo(0, 0)}
         >
-          Newer
+          {t('records-newer')}
         </Button>{/if}
     </div>
-    <span class="aside" aria-live="polite">Page {trail().length + 1}</span>
+    <span class="aside" aria-live="polite">{t('records-page', { page: trail().length + 1 })}</span>
     <div>
       {#if next !== null}<Button
           size="s"
@@ -44,7 +45,7 @@
           href={address([...trail(), String(next)])}
           onclick={() => scrollTo(0, 0)}
         >
-          Older
+          {t('records-older')}
         </Button>{/if}
     </div>
   </nav>

@@ -1,15 +1,15 @@
 <!-- What the player's bets gave back, beside the coach's measured return. -->
 <script lang="ts">
   import type { GameStats, Odds } from '../../api';
-  import { percent } from '../../text';
+  import { percent, t } from '../../text';
 
   let { mine, odds }: { mine: GameStats; odds: Odds } = $props();
 
   const ofStake = (pence: number) => (mine.staked ? pence / mine.staked : null);
   const { coach } = $derived(odds.vegas);
   const groups = $derived({
-    'Without the jackpot': [ofStake(mine.paid), coach.return_without_jackpot],
-    'With the jackpot': [ofStake(mine.paid + mine.jackpot_paid), coach.return_with_jackpot],
+    [t('stats-without-jackpot')]: [ofStake(mine.paid), coach.return_without_jackpot],
+    [t('stats-with-jackpot')]: [ofStake(mine.paid + mine.jackpot_paid), coach.return_with_jackpot],
   });
   const most = $derived(Math.max(1.2, ...Object.values(groups).flat().map(Number)));
 </script>
@@ -19,7 +19,7 @@
     <h3 class="eyebrow">{title}</h3>
     {#each returns as fraction, at (at)}
       <p>
-        <span>{at ? 'Coach' : 'You'}</span>
+        <span>{at ? t('stats-coach') : t('stats-you')}</span>
         <span class="track" style:--even="{100 / most}%">
           <span class={['bar', { coach: at }]} style:width="{(100 * (fraction ?? 0)) / most}%"
           ></span>
@@ -29,7 +29,7 @@
     {/each}
   </div>
 {/each}
-<p class="aside">The line is 100%: every bet back. A few games say little.</p>
+<p class="aside">{t('stats-return-about')}</p>
 
 <style>
   div p {

@@ -3,11 +3,11 @@
   import { api, type Score } from '../../api';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
+  import { Rich, day, duration, limitName, playerName, t, whole } from '../../text';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import { LIMITS } from '../../dialogs/choices';
-  import { day, duration, limitName, playerName, whole } from '../../text';
 
   let seconds = $state(settings.seconds);
 </script>
@@ -17,10 +17,10 @@
     <caption class="eyebrow">{title}</caption>
     <thead>
       <tr>
-        <th scope="col">Place</th>
-        <th scope="col" class="words">{named ? 'Player' : 'Day'}</th>
-        <th scope="col">Score</th>
-        <th scope="col">Time</th>
+        <th scope="col">{t('scores-place')}</th>
+        <th scope="col" class="words">{named ? t('scores-player') : t('scores-day')}</th>
+        <th scope="col">{t('scores-score')}</th>
+        <th scope="col">{t('scores-time')}</th>
       </tr>
     </thead>
     <tbody>
@@ -28,9 +28,10 @@
         <tr class={{ mine: named && you }}>
           <td><span class="place" data-place={place + 1}>{place + 1}</span></td>
           <th scope="row" class="words">
-            {#if named}<bdi>{playerName(name, me.current)}</bdi>{you ? ' (you)' : ''}{:else}{day(
-                at,
-              )}{/if}
+            {#if !named}{day(at)}{:else if you}<Rich
+                id="scores-you"
+                args={{ name: playerName(name, me.current) }}
+              />{:else}<bdi>{playerName(name, me.current)}</bdi>{/if}
           </th>
           <td>{whole(score)}</td>
           <td>{duration(elapsed_ms, 1)}</td>
@@ -40,22 +41,18 @@
   </table>
 {/snippet}
 
-<Choice label="Time limit" options={LIMITS} bind:value={seconds} />
+<Choice label={t('scores-limit')} options={LIMITS} bind:value={seconds} />
 <Loaded ask={() => api.leaderboard(seconds)}>
   {#snippet children({ players, mine, seconds })}
-    {#if me.current?.shared && players.length}{@render board(
-        'The house’s best',
-        players,
-        true,
-      )}{/if}
+    {#if me.current?.shared && players.length}{@render board(t('scores-house'), players, true)}{/if}
     {#if mine.length}
-      {@render board('Your best', mine, false)}
+      {@render board(t('scores-mine'), mine, false)}
     {:else}
-      <Empty>You have no score at {limitName(seconds)} yet.</Empty>
+      <Empty>{t('scores-none', { limit: limitName(seconds) })}</Empty>
     {/if}
   {/snippet}
 </Loaded>
-<p class="aside">Real games without hints count. Time breaks ties.</p>
+<p class="aside">{t('scores-about')}</p>
 
 <style>
   caption {

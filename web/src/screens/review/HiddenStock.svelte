@@ -1,15 +1,15 @@
 <!-- The stock in the order that it would be drawn. -->
 <script lang="ts">
   import CardFace from '../../art/CardFace.svelte';
-  import { cardName } from '../../text';
+  import { cardName, t } from '../../text';
 
   let { cards }: { cards: string[] } = $props();
 </script>
 
 {#if cards.length}
   <div>
-    <p class="eyebrow" aria-hidden="true">Stock, next first</p>
-    <ol aria-label="Stock, next first">
+    <p class="eyebrow" aria-hidden="true">{t('review-stock')}</p>
+    <ol aria-label={t('review-stock')}>
       {#each cards as card (card)}
         <li>
           <span class="face"><CardFace {card} /></span><span class="sr-only">{cardName(card)}</span>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Review } from '../../api';
   import Chart, { roundAxis, type Scales } from '../charts/Chart.svelte';
-  import { bestText, JUDGEMENTS } from './story';
+  import { paragraph, t } from '../../text';
+  import { JUDGEMENTS } from './story';
 
   let { review, at = $bindable() }: { review: Review; at: number } = $props();
 
@@ -13,6 +14,14 @@
     [0, all_cards / 2, all_cards].map((cards): [number, string] => [cards, String(cards)]),
   );
   const shown = $derived(frames[at]);
+  const [deal, end] = $derived([frames[0], frames[last]]);
+  const label = $derived(
+    paragraph(
+      t('review-graph'),
+      deal && t('review-graph-deal', { best: deal.best, exact: deal.exact }),
+      end && t('review-graph-end', { best: end.best, exact: end.exact }),
+    ),
+  );
 
   const line = ({ x, y }: Scales, field: 'best' | 'cards') =>
     `M${frames.map((frame, move) => `${x(move)} ${y(frame[field])}`).join(' ')}`;
@@ -28,12 +37,7 @@
       .join('');
 </script>
 
-<Chart
-  label="Best result still reachable after each move: {frames[0] &&
-    bestText(frames[0])} at the deal, {frames[last] && bestText(frames[last])} at the end"
-  across={{ from: 0, to: last, ticks }}
-  up={{ from: 0, to: all_cards, ticks: marks }}
->
+<Chart {label} across={{ from: 0, to: last, ticks }} up={{ from: 0, to: all_cards, ticks: marks }}>
   {#snippet children(scales)}
     {const { x, y } = $derived(scales)}
     <path d="{line(scales, 'best')}V{y(0)}H{x(0)}z" fill="var(--gold)" opacity="0.14" />
@@ -63,8 +67,12 @@
     <input
       type="range"
       max={last}
-      aria-label="Moves made"
-      aria-valuetext="{at} of {last}. Best reachable: {shown && bestText(shown)}"
+      aria-label={t('review-moves-made')}
+      aria-valuetext={shown &&
+        paragraph(
+          t('review-place', { at, last }),
+          t('review-best', { best: shown.best, exact: shown.exact }),
+        )}
       bind:value={at}
     />
   {/snippet}

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Review } from '../../api';
-  import { startGame } from '../../games/start';
+  import { startPractice } from '../../games/practice.svelte';
   import Board from '../../table/Board.svelte';
+  import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { Task } from '../../ui/task.svelte';
-  import { GAME_NAMES } from '../../dialogs/choices';
   import HiddenStock from './HiddenStock.svelte';
   import ReachGraph from './ReachGraph.svelte';
   import SlipCard from './SlipCard.svelte';
-  import { bestText, moveText, verdict } from './story';
+  import { canGoOn, moveText, verdict } from './story';
 
   let { review }: { review: Review } = $props();
 
@@ -29,7 +29,7 @@
   const slip = $derived(slips.find(({ after }) => after === at));
   let picked: { at: number; move: string | null } | undefined = $state();
   const pointed = $derived(picked?.at === at ? picked.move : (slip?.better[0] ?? played));
-  const won = $derived(frame?.cards === review.all_cards);
+  const goingOn = $derived(canGoOn(review, at));
 
   const retry = new Task();
   const go = (to: number) => (at = Math.max(0, Math.min(last, to)));
@@ -49,7 +49,7 @@
     <div class="verdict">
       <Panel>
         <div>
-          <p class="eyebrow">{GAME_NAMES[game]} review</p>
+          <p class="eyebrow">{t('review-of', { game })}</p>
           <h2>{headline}</h2>
           <p>{detail}</p>
         </div>
@@ -57,9 +57,11 @@
           kind="yellow"
           icon="restart"
           onclick={() =>
-            retry.run(() => startGame({ game, practice: { retry: { id, after: won ? 0 : at } } }))}
+            retry.run(() =>
+              startPractice({ game, practice: { retry: { id, after: goingOn ? at : 0 } } }),
+            )}
         >
-          {won ? 'Play this deal again' : 'Try again from here'}
+          {goingOn ? t('review-retry') : t('review-play-again')}
         </Button>
         <Trouble text={retry.trouble} />
       </Panel>
@@ -72,7 +74,7 @@
         hidden={peeking ? frame.hidden : undefined}
         highlight={pointed}
         tone={slip && (pointed === slip.move ? 'bad' : 'good')}
-        label={at ? `The table after move ${at}` : 'The deal'}
+        label={at ? t('review-table', { move: at }) : t('review-deal')}
       />
     </div>
 
@@ -80,37 +82,45 @@
       <Panel>
         <div class="controls">
           <div class="cluster steps">
-            <Button icon="first" label="Go to the deal" aria-disabled={!at} onclick={() => go(0)} />
+            <Button
+              icon="first"
+              label={t('review-first')}
+              aria-disabled={!at}
+              onclick={() => go(0)}
+            />
             <Button
               icon="left"
               data-repeats
-              label="Previous move"
+              label={t('review-previous')}
               aria-disabled={!at}
               onclick={() => go(at - 1)}
             />
             <Button
               icon="right"
               data-repeats
-              label="Next move"
+              label={t('review-next')}
               aria-disabled={at === last}
               onclick={() => go(at + 1)}
             />
             <Button
               icon="last"
-              label="Go to the end"
+              label={t('review-last')}
               aria-disabled={at === last}
               onclick={() => go(last)}
             />
           </div>
           <p class="caption" aria-live="polite">
             <span>
-              {#if played}<b>Move {at + 1} of {last}:</b> {moveText(frame, played)}{:else}<b>
-                  The end
+              {#if played}<Rich
+                  id="review-move"
+                  args={{ number: at + 1, last, move: moveText(frame, played) }}
+                />{:else}<b>
+                  {t('review-end')}
                 </b>{/if}
             </span>
             <span class="aside">
-              <span class="best">Best reachable: {bestText(frame)}</span>
-              <span class="scored">Scored: {frame.cards}</span>
+              <span class="best">{t('review-best', { best: frame.best, exact: frame.exact })}</span>
+              <span class="scored">{t('review-scored', { cards: frame.cards })}</span>
             </span>
           </p>
         </div>
@@ -120,10 +130,10 @@
 
     <div class="slips">
       <Panel>
-        <Switch label="Show hidden cards" bind:checked={peeking} />
+        <Switch label={t('review-peek')} bind:checked={peeking} />
         {#if peeking}<HiddenStock cards={frame.hidden.stock} />{/if}
         {#if slips.length}
-          <ul aria-label="Slips">
+          <ul aria-label={t('review-slips')}>
             {#each slips as each (each.after)}
               <SlipCard
                 slip={each}
@@ -136,9 +146,7 @@
           </ul>
         {:else}
           <p class="aside">
-            {frames.every(({ exact }) => exact)
-              ? 'No move of yours gave a card away.'
-              : 'No slip was found, but the search could not settle every position.'}
+            {frames.every(({ exact }) => exact) ? t('review-no-slips') : t('review-no-slips-found')}
           </p>
         {/if}
       </Panel>
@@ -198,7 +206,7 @@
     line-height: 1.35;
   }
 
-  b {
+  .caption :global(b) {
     font-weight: 650;
   }
 

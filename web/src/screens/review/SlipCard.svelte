@@ -1,8 +1,9 @@
 <!-- One move that lost something. Opened, it says what was better. -->
 <script lang="ts">
   import type { Frame, Slip } from '../../api';
+  import { Rich, t } from '../../text';
   import Icon from '../../ui/Icon.svelte';
-  import { JUDGEMENTS, moveText, sequelText, slipCost, slipName } from './story';
+  import { JUDGEMENTS, moveText, sequelText, slipKind } from './story';
 
   interface Props {
     slip: Slip;
@@ -17,6 +18,8 @@
 
   let { slip, frame, open, shown, onshow }: Props = $props();
   const { name, icon, colour, why } = $derived(JUDGEMENTS[slip.judgement]);
+
+  const args = $derived({ kind: slipKind(slip), move: slip.after + 1, cards: slip.cards_lost });
 
   /** Scrolls the list alone: scrolling the page would take the table out of view. */
   function reveal(item: HTMLElement) {
@@ -46,19 +49,27 @@
     aria-expanded={open}
     onclick={() => onshow(slip.better[0] ?? null)}
   >
-    <span><b>{slipName(slip)}</b> {slipCost(slip)}</span>
+    <span>
+      {#if slip.lost_win}<Rich id="slip-lost-win" {args} />{:else if slip.move}<Rich
+          id="slip-move-cost"
+          {args}
+        />{:else if args.kind === 'clock'}<Rich id="slip-clock-cost" {args} />{:else}<Rich
+          id="slip-stop-cost"
+          {args}
+        />{/if}
+    </span>
     <span class="judgement"><Icon name={icon} /> {name}</span>
   </button>
   {#if open}
     <div class="more">
       {#if slip.judgement === 'out_of_time'}
-        {@render option('Next', slip.better, 'var(--good)')}
+        {@render option(t('slip-next'), slip.better, 'var(--good)')}
       {:else}
-        {@render option('You chose', slip.move ? [slip.move] : [], 'var(--bad)')}
-        {@render option('Better', slip.better, 'var(--good)')}
+        {@render option(t('slip-chosen'), slip.move ? [slip.move] : [], 'var(--bad)')}
+        {@render option(t('slip-better'), slip.better, 'var(--good)')}
       {/if}
       {#if slip.judgement === 'mistake' && slip.coach && slip.coach !== slip.better[0]}
-        {@render option('The coach’s choice', [slip.coach], 'var(--luck)')}
+        {@render option(t('slip-coach'), [slip.coach], 'var(--luck)')}
       {/if}
       <p class="aside">{why}</p>
     </div>
@@ -92,7 +103,7 @@
     border-radius: inherit;
   }
 
-  b {
+  .head :global(b) {
     font-weight: 650;
   }
 

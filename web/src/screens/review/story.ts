@@ -2,112 +2,96 @@
 import type { Frame, Review, Slip } from '../../api';
 import { cardOf, destination } from '../../table/moves';
 import { piecesOf } from '../../table/pieces';
-import { moveName, pileName } from '../../table/words';
-import { count } from '../../table/count';
-import { cardName } from '../../text';
+import { moveName } from '../../table/words';
+import { paragraph, t } from '../../text';
 import type { IconName } from '../../ui/icons';
 
 export const JUDGEMENTS: Record<
   Slip['judgement'],
-  { name: string; icon: IconName; colour: string; blame: string; why: string }
+  { name: string; icon: IconName; colour: string; why: string }
 > = {
   mistake: {
-    name: 'Mistake',
+    name: t('slip-mistake'),
     icon: 'alert',
     colour: 'var(--bad)',
-    blame: ', by a mistake',
-    why: 'The coach, seeing only what you saw, clearly prefers another move.',
+    why: t('slip-mistake-why'),
   },
   bad_luck: {
-    name: 'Bad luck',
+    name: t('slip-bad-luck'),
     icon: 'luck',
     colour: 'var(--luck)',
-    blame: ', by bad luck',
-    why: 'Nobody could have known: the cards that you had seen gave no clear reason to play otherwise.',
+    why: t('slip-bad-luck-why'),
   },
   out_of_time: {
-    name: 'Out of time',
+    name: t('slip-out-of-time'),
     icon: 'clock',
     colour: 'var(--gold)',
-    blame: '',
-    why: 'The time ran out while there was more to be had.',
+    why: t('slip-out-of-time-why'),
   },
   unknown: {
-    name: 'Unknown',
+    name: t('slip-unknown'),
     icon: 'unknown',
     colour: 'var(--ink-soft)',
-    blame: '',
-    why: 'The search could not settle whether this was a mistake.',
+    why: t('slip-unknown-why'),
   },
 };
 
 /** A move that is yet to be made on `frame`. Null is stopping there. */
 export function moveText(frame: Frame, move: string | null): string {
-  if (move === 'draw') return 'draw from the stock';
-  return move ? moveName(piecesOf(frame.table), move) : 'stop here';
-}
-
-/** A move further on, when the table is no longer the one shown. */
-function laterMoveText(move: string): string {
-  const [card, to] = [cardOf(move), destination(move)];
-  if (!card) return move.replace('flip-', 'turn the card on pile ');
-  return to === 'waste' ? cardName(card) : `${cardName(card)} to ${pileName(to)}`;
+  if (move === 'draw') return t('slip-draw');
+  return move ? moveName(piecesOf(frame.table), move) : t('slip-stop');
 }
 
 /** Where a line of several moves is heading: its last is the point of it. */
 export function sequelText([, ...rest]: string[]): string | undefined {
-  const point = rest.at(-1);
-  const when = rest.length > 1 ? `${rest.length} moves on` : 'Then';
-  return point && `${when}: ${laterMoveText(point)}`;
+  const [move, moves] = [rest.at(-1), rest.length];
+  if (!move) return undefined;
+  // The table is no longer the one shown, so the move's text is all that there is to go by.
+  const [card, pile] = [cardOf(move), destination(move)];
+  if (move === 'draw') return t('slip-then-draw', { moves });
+  if (!card) return t('slip-then-turn', { moves, pile: move.replace('flip-', '') });
+  return pile === 'waste'
+    ? t('slip-then-take', { moves, card })
+    : t('slip-then-move', { moves, card, pile });
 }
 
-export const bestText = ({ best, exact }: Frame) =>
-  exact ? count(best, 'card') : `unknown, at least ${count(best, 'card')}`;
-
-/** "Move 12", counting from 1; or what stopped the game too soon. */
-export function slipName({ after, move, judgement }: Slip): string {
-  if (move) return `Move ${after + 1}`;
-  return judgement === 'out_of_time' ? 'The clock' : 'Stopping';
+/** What lost something: a move, the clock, or stopping too soon. */
+export function slipKind({ move, judgement }: Slip) {
+  if (move) return 'move';
+  return judgement === 'out_of_time' ? 'clock' : 'stop';
 }
 
-export const slipCost = ({ lost_win, cards_lost }: Slip) =>
-  lost_win ? 'lost the win' : `cost ${count(cards_lost, 'card')}`;
+/** Whether a game taken up after `at` moves has anything in it. At the end, only the solver can say so. */
+export function canGoOn({ frames }: Review, at: number): boolean {
+  const frame = frames[at];
+  return !!frame && (at < frames.length - 1 || frame.best > frame.cards);
+}
 
-function lossText({ after, move, judgement }: Slip): string {
-  const { blame } = JUDGEMENTS[judgement];
-  if (move) return `The win slipped away at move ${after + 1}${blame}.`;
-  const end = judgement === 'out_of_time' ? 'the time ran out' : 'the game was ended';
-  return `The win was still within reach when ${end}.`;
+function lossText(turn: Slip | undefined): string {
+  if (!turn?.lost_win) return t('verdict-lost-somewhere');
+  const { after, judgement } = turn;
+  if (turn.move) return t('verdict-lost-by-move', { move: after + 1, judgement });
+  return judgement === 'out_of_time' ? t('verdict-lost-by-clock') : t('verdict-lost-by-stopping');
 }
 
 export function verdict({
   frames,
   slips,
   turning_point,
-  all_cards,
+  all_cards: all,
 }: Review): [headline: string, detail: string] {
   const [deal, scored] = [frames[0], frames.at(-1)?.cards ?? 0];
-  if (!deal || scored === all_cards)
-    return ['You won', `All ${all_cards} cards, in ${count(frames.length - 1, 'move')}.`];
+  if (!deal || scored === all)
+    return [t('verdict-won'), t('verdict-won-detail', { all, moves: frames.length - 1 })];
 
-  const turn = turning_point === null ? undefined : slips[turning_point];
-  const yours = `You scored ${scored} of ${all_cards}.`;
-  if (deal.best === all_cards) {
-    const slipped = turn?.lost_win ? lossText(turn) : 'Where the win went is unknown.';
-    return ['This deal could be won', `${slipped} ${yours}`];
+  const { best, exact } = deal;
+  const yours = t('verdict-scored', { scored, all });
+  if (best === all) {
+    const turn = turning_point === null ? undefined : slips[turning_point];
+    return [t('verdict-winnable'), paragraph(lossText(turn), yours)];
   }
-  if (!deal.exact)
-    return [
-      'Unknown whether this deal could be won',
-      `${yours} At least ${deal.best} were within reach.`,
-    ];
-  if (scored === deal.best)
-    return [
-      'Nobody could have done better',
-      `${yours} This deal could not be won, even with every card in view.`,
-    ];
-  return [
-    'This deal could not be won',
-    `${yours} With every card in view, the most was ${deal.best}.`,
-  ];
+  if (!exact)
+    return [t('verdict-unknown'), paragraph(yours, t('verdict-unknown-detail', { best }))];
+  if (scored === best) return [t('verdict-best'), paragraph(yours, t('verdict-best-detail'))];
+  return [t('verdict-unwinnable'), paragraph(yours, t('verdict-unwinnable-detail', { best }))];
 }

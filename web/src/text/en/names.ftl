@@ -63,3 +63,14 @@ name-numbered = Practice, deal { $number }
 name-practice = Practice
 name-guest = A guest
 name-you = You
+name-product = Jackpeak
+# In a card's corner.
+name-index =
+    { $sign ->
+        [A] A
+        [T] 10
+        [J] J
+        [Q] Q
+        [K] K
+       *[other] { $sign }
+    }

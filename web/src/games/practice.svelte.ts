@@ -1,0 +1,86 @@
+// A player has one practice game, so dealing another ends it. Screens deal through here, which asks first.
+import { api, type View } from '../api';
+import { tidyDeal } from '../dialogs/fairness/verify';
+import { me } from '../state/me.svelte';
+import { rememberRetry } from '../state/retry';
+import { navigate, route } from '../state/router.svelte';
+import { startGame, type GameRequest } from './start';
+
+export type PracticeRequest = GameRequest & { practice: NonNullable<GameRequest['practice']> };
+type Answer = 'resume' | 'deal' | 'neither';
+
+interface Question {
+  /** What the request changes: the deal, or only its clock. */
+  change: 'other-deal' | 'clock';
+  begun: View;
+  request: PracticeRequest;
+  answer: (answer: Answer) => void;
+}
+
+class Asking {
+  /** What `BegunDialog` is to ask. */
+  question: Question | undefined = $state.raw();
+
+  ask(about: Omit<Question, 'answer'>): Promise<Answer> {
+    this.question?.answer('neither');
+    return new Promise((resolve) => {
+      const answer = (given: Answer) => {
+        this.question = undefined;
+        resolve(given);
+      };
+      this.question = { ...about, answer };
+    });
+  }
+}
+
+export const asking = new Asking();
+
+function sameDeal({ game, practice: begun }: View, { game: wanted, practice }: PracticeRequest) {
+  // A retry has the deal's cards, but not from the start.
+  if (game !== wanted || !begun || begun.source === 'retry') return false;
+  if ('daily' in practice) return practice.daily === begun.date;
+  if ('number' in practice) return String(practice.number) === String(begun.number);
+  return 'deal' in practice && tidyDeal(practice.deal) === begun.deal;
+}
+
+/** What to do about `request` while `begun` is open: an answer, or the change to ask about. */
+export function weigh(begun: View, request: PracticeRequest, clockChosen: boolean) {
+  const same = sameDeal(begun, request);
+  const seconds = 'seconds' in begun ? begun.seconds : null;
+  if (same && (!clockChosen || seconds === (request.seconds ?? null))) return 'resume';
+  // With no move made, there is nothing to lose.
+  if (begun.step === 0) return 'deal';
+  return same ? 'clock' : 'other-deal';
+}
+
+/** The open practice game. Another tab may have dealt it, so the house is asked. */
+async function openPractice(): Promise<View | undefined> {
+  const id = (await me.refresh()).unfinished.find(({ practice }) => practice)?.id;
+  const view = id ? await api.game(id) : undefined;
+  return view?.ending ? undefined : view;
+}
+
+/**
+ * Goes to the practice game that `request` names: the open one if it is the same, else a new one.
+ * Unless `clockChosen`, the open game's own clock will do.
+ */
+export async function startPractice(
+  request: PracticeRequest,
+  { replace = false, clockChosen = false } = {},
+) {
+  const from = route.path;
+  const begun = await openPractice();
+  if (route.path !== from) return;
+  if (begun) {
+    const weighed = weigh(begun, request, clockChosen);
+    const answer =
+      weighed === 'clock' || weighed === 'other-deal'
+        ? await asking.ask({ change: weighed, begun, request })
+        : weighed;
+    if (answer === 'resume') navigate(`/games/${begun.id}`, { replace });
+    if (answer !== 'deal') return;
+  }
+  const view = await startGame(request, { replace });
+  if (view?.practice && 'retry' in request.practice)
+    rememberRetry(view.practice.deal, request.practice.retry);
+}

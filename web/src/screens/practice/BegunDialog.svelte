@@ -1,0 +1,43 @@
+<!-- Asks before a practice game that is under way is ended by another. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { asking } from '../../games/practice.svelte';
+  import { limitName, practiceName, t } from '../../text';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  const answer: NonNullable<typeof asking.question>['answer'] = (given) =>
+    asking.question?.answer(given);
+
+  const words = $derived.by(() => {
+    if (!asking.question) return undefined;
+    const { change, begun, request } = asking.question;
+    if (change === 'clock')
+      return {
+        title: t('begun-clock-title'),
+        detail: t('begun-clock-detail'),
+        deal: request.seconds
+          ? t('begun-with-clock', { limit: limitName(request.seconds) })
+          : t('begun-without-clock'),
+      };
+    const name = begun.practice && practiceName(begun.practice);
+    return {
+      title: t('begun-title'),
+      detail: t('begun-detail', { game: begun.game, name }),
+      deal: t('begun-replace'),
+    };
+  });
+
+  // A question that was walked away from deals nothing.
+  onDestroy(() => answer('neither'));
+</script>
+
+{#if words}
+  <Dialog title={words.title} onclose={() => answer('neither')}>
+    <p>{words.detail}</p>
+    {#snippet actions()}
+      <Button icon="play" autofocus onclick={() => answer('resume')}>{t('begun-resume')}</Button>
+      <Button kind="danger" onclick={() => answer('deal')}>{words.deal}</Button>
+    {/snippet}
+  </Dialog>
+{/if}

@@ -1,0 +1,69 @@
+### The lobby, the welcome screen, and what surrounds every screen.
+
+## A screen that cannot be shown
+
+app-refused = Jackpeak cannot seat you just now
+app-missing = There is no such page
+app-missing-detail = The address may be mistyped.
+app-broken = This page could not be loaded
+app-broken-detail = Check that Jackpeak is running, then reload.
+
+## Around every screen
+
+screen-main = Main
+screen-play = Play
+screen-practice = Practice
+screen-history = History
+screen-statistics = Statistics
+screen-scores = Scores
+screen-statement = Statement
+screen-balance = Balance
+screen-account = Account
+screen-settings = Settings
+screen-title = { $title } · Jackpeak
+
+## The lobby
+
+lobby-title = Choose a game
+lobby-out-of-money = The smallest bet is out of reach.
+lobby-tripeaks = Clear three peaks against the clock
+lobby-vegas = One pass. Every card pays.
+lobby-jackpot = Jackpot
+lobby-practice = Practice
+lobby-practice-about =
+    Deals proved winnable, undo without limit, and a review that shows where a game slipped away.
+lobby-choose-deal = Choose a deal
+lobby-play-money = Play money only: nothing can be bought or cashed out.
+lobby-fair-deals = Fair deals
+lobby-credits = Credits
+lobby-refill = Take another { MONEY($pence) }
+lobby-resume-practice = Resume { GAME($game) } practice
+lobby-waiting = Your game is waiting
+lobby-play = Play
+lobby-resume = Resume
+lobby-play-game = Play { GAME($game) }
+lobby-resume-game = Resume { GAME($game) }
+lobby-won-today = Won today.
+lobby-streak = Streak
+lobby-streak-days =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    }
+lobby-play-daily = Play today’s { GAME($game) } deal
+lobby-winners = Jackpot winners
+lobby-no-winners =
+    Nobody yet. Put all 52 cards on the foundations in Jackpot Vegas, at any bet, and the whole
+    jackpot is yours.
+
+## The TriPeaks welcome screen
+
+welcome-rules = Rules
+welcome-scores = Scores
+welcome-play = Play
+welcome-resume = Resume
+welcome-waiting = Your game is waiting
+welcome-limit = Time limit
+welcome-lobby = Lobby
+welcome-practice = Practice
+welcome-fair-deals = Fair deals

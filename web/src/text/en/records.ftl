@@ -1,0 +1,113 @@
+### History, the statement, scores and statistics.
+
+## Exports
+
+records-games-csv = Games as CSV
+records-ledger-csv = Statement as CSV
+records-json = Everything as JSON
+
+## Pages
+
+records-pages = Pages
+records-newer = Newer
+records-older = Older
+records-page = Page { $page }
+
+## History
+
+history-title = History
+history-game = Game
+history-all = All
+history-games = Games
+history-receipt = Receipt
+history-empty =
+    Each game that you play is kept here, with its review and receipt. <link>Play one</link>
+history-won = Won
+history-out-of-time = Out of time
+history-out-of-moves = Out of cards
+history-ended = Ended
+history-unfinished = Unfinished
+history-assisted = assisted
+history-review = Review
+history-resume = Resume
+history-cards =
+    { $cards ->
+        [one] { $cards } card in { $time }
+       *[other] { $cards } cards in { $time }
+    }
+history-points = { $score } <unit>points</unit>
+
+## The statement
+
+ledger-title = Statement
+ledger-about = Play money: nothing can be bought or cashed out.
+ledger-when = When
+ledger-what = What
+ledger-amount = Amount
+ledger-balance = Balance
+ledger-welcome = Opening balance
+ledger-refill = Refill
+ledger-bet = Bet
+ledger-pay = Amount Won
+ledger-jackpot = Jackpot
+
+## Scores
+
+scores-title = Scores
+scores-limit = Time limit
+scores-house = The house’s best
+scores-mine = Your best
+scores-place = Place
+scores-player = Player
+scores-day = Day
+scores-score = Score
+scores-time = Time
+scores-about = Real games without hints count. Time breaks ties.
+scores-you = <bdi>{ $name }</bdi> (you)
+scores-none = You have no score at { $limit } yet.
+
+## Statistics
+
+stats-title = Statistics
+stats-about = Finished real games only. Practice is left out.
+stats-played = Played
+stats-won = Won
+stats-share-won = Share won
+stats-assisted = Assisted
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-most-cards = Most cards
+stats-best-score = Best score
+stats-fastest = Fastest win
+stats-balance = Balance
+stats-balance-empty = The chart starts with your first bet.
+stats-statement = See the statement
+stats-return = Return on your bets
+stats-staked = Staked
+stats-paid = Paid
+stats-jackpots = Jackpots
+stats-empty = No finished games yet. <link>Play { GAME($game) }</link>
+stats-by-cleared = Games by cards cleared
+stats-by-foundations = Games by cards on the foundations
+stats-without-jackpot = Without the jackpot
+stats-with-jackpot = With the jackpot
+stats-coach = Coach
+stats-you = You
+stats-return-about = The line is 100%: every bet back. A few games say little.
+
+## Charts
+
+chart-break-even = Break-even
+chart-break-even-at = Break-even is { $cards } cards.
+chart-balance =
+    Balance from { MONEY($opening) } to { MONEY($closing) }; lowest { MONEY($low) }, highest
+    { MONEY($high) }
+chart-histogram = Games by cards. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }: { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }

@@ -1,0 +1,88 @@
+### How to play. Each step has a title, a text, and what its picture shows.
+
+## TriPeaks
+
+rules-tripeaks = How to play TriPeaks
+rules-previous = Previous page
+rules-next = Next page
+rules-play = Play
+rules-page = { $page } of { $pages }
+rules-clear = Clear the three peaks
+rules-clear-text =
+    Move all 28 cards to the waste pile before the time runs out. Any card with nothing on top of
+    it can be played.
+rules-clear-shows = Three peaks of face-down cards above a row of ten face-up cards
+rules-neighbours = One up or one down
+rules-neighbours-text =
+    Click a card that is one rank above or below the top of the waste. Suits do not matter. Keep
+    going for as long a run as you can.
+rules-neighbours-shows = A six and an eight can both go on a seven
+rules-corner = Kings and aces are neighbours
+rules-corner-text =
+    After the ten come jack, queen and king. An ace goes on a king and a king on an ace, so a run
+    can turn the corner either way.
+rules-corner-shows = A run of queen, king, ace and two
+rules-uncover = Uncover the cards above
+rules-uncover-text = A face-down card turns up by itself once both cards on it are gone.
+rules-uncover-shows = A card lies face down under two others, and face up once they have gone
+rules-stock = Stuck? Turn a card
+rules-stock-text =
+    The yellow arrow turns the next stock card onto the waste. There are 23, and you go through
+    them once. With no stock and no move, the game is lost.
+rules-stock-shows = The stock, the yellow arrow button and the waste
+rules-clock = Beat the clock
+rules-clock-text =
+    You score 2,800, less 100 for each card left on the peaks. Of two equal scores, the quicker is
+    better. Pausing stops the clock and hides the cards.
+rules-clock-shows = Three cards left score 2,500
+
+## Jackpot Vegas
+
+rules-vegas = How to play Jackpot Vegas
+rules-up = Build up by suit
+rules-up-text =
+    Each foundation runs from ace to king. Every card there pays the Win Rate, and all 52 win the
+    jackpot too.
+rules-up-shows = Ace, two and three of hearts
+rules-down = Build down by colour
+rules-down-text =
+    On the tableau, red goes on black and black on red. Stacks move together. Only a king fills an
+    empty pile.
+rules-down-shows = A black king, a red queen and a black jack
+rules-one-pass = One pass only
+rules-one-pass-text =
+    Click the stock to turn one card. Only the top waste card plays, and an empty stock is
+    finished.
+rules-one-pass-shows = The stock beside three waste cards
+rules-drag =
+    Drag a card, or click it to send it to its foundation, or else to the first pile that takes
+    it.
+rules-flip = Click a face-down card to turn it. Until then its pile takes no card.
+rules-back-down = A foundation’s top card may come back down, and takes its pay with it.
+rules-undo = Undo takes back the last move alone, and never one that turned a card.
+rules-money = New Game takes the bet from your Balance. End Game pays the Amount Won.
+rules-pay-table = Pay table
+rules-bet = Bet
+rules-win-rate = Win Rate
+rules-odds = Odds
+rules-play-money = The money is not real. Nothing can be bought or cashed out.
+rules-cards = { $cards } cards
+rules-profit =
+    The eleventh card brings a profit. All 52 also win the whole jackpot, whatever the bet.
+rules-jackpot-grows = It grows with every staked deal in the house.
+rules-jackpot-stands =
+    It grows with every staked deal in the house, and stands at { MONEY($jackpot) }.
+
+## The odds
+
+odds-measured = Measured
+odds-simple = Simple play
+odds-coach = The coach
+odds-won = Games won
+odds-cards = Cards on the foundations
+odds-without-jackpot = Return without the jackpot
+odds-with-jackpot = Return with the jackpot
+odds-unknown = unknown
+odds-about =
+    Means over { $deals } numbered deals, at the default bet. Neither player sees a hidden card. A
+    return of 100% gives back just what was bet.

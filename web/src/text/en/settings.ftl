@@ -1,0 +1,41 @@
+### Settings, and sharing a deal.
+
+settings-title = Settings
+settings-left-handed = Left-handed layout
+settings-left-handed-note = Mirrors the table.
+settings-sound = Sound
+settings-four-colour = Four-colour deck
+settings-four-colour-note = Two warm suits and two cool ones.
+settings-auto-flip = Turn cards automatically
+settings-auto-flip-note = A card turned over cannot be undone.
+settings-auto-safe = Send safe cards up
+settings-auto-safe-note = Those that the tableau cannot need.
+settings-practice = Practice
+settings-light = “Still winnable” light
+settings-light-note = Says whether a win is left.
+settings-table = Table
+settings-back = Card back
+settings-look =
+    { $name ->
+        [emerald] Emerald
+        [midnight] Midnight
+        [claret] Claret
+        [slate] Slate
+        [peaks] Peaks
+        [deco] Deco
+        [lattice] Lattice
+       *[sunburst] Sunburst
+    }
+
+## Sharing
+
+share-title = Share this deal
+share-link = Link
+share-copy = Copy
+share-about = It deals the same cards, from the start.
+share-copied = Link copied.
+share-by-hand = The link is selected: copy it by hand.
+share-local =
+    This address opens on your computer alone. A friend can paste the link into the Practice page
+    of their own Jackpeak.
+share-number = Deal number

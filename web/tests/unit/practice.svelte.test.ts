@@ -1,0 +1,87 @@
+import { flushSync } from 'svelte';
+import { expect, test, vi } from 'vitest';
+import type { Practice, View } from '../../src/api';
+import { weigh, type PracticeRequest } from '../../src/games/practice.svelte';
+import { readNumber, readPasted, readQuery } from '../../src/screens/practice/typed';
+import { today } from '../../src/state/today';
+
+const LINK = 'https://friend.example/practice/vegas';
+
+test.each([
+  `${LINK}?number=15.`,
+  `(see ${LINK}?number=15)`,
+  `“${LINK}?number=15”, she said`,
+  'https://friend.example/play/#/practice/vegas?number=15!',
+])('%s is deal 15', (pasted) => {
+  expect(readPasted('tripeaks', pasted)).toEqual({ game: 'vegas', practice: { number: '15' } });
+});
+
+test.each([`${LINK}?deal=9D+7C+AS).`, '9D+7C+AS', '9D%207C%20AS'])(
+  '%s is three cards',
+  (pasted) => {
+    expect(readPasted('vegas', pasted)).toEqual({ game: 'vegas', practice: { deal: '9D 7C AS' } });
+  },
+);
+
+test('a link that was opened with its full stop is read without it', () => {
+  expect(readQuery('vegas', '?number=15).')).toMatchObject({ practice: { number: '15' } });
+});
+
+test('a number’s digits go to the house as they were typed', () => {
+  expect(readNumber('vegas', 'No. 1,5')).toMatchObject({ practice: { number: '1,5' } });
+});
+
+test('a long paste is refused in a player’s words, unless it holds a link', () => {
+  const essay = 'word '.repeat(20_000);
+  expect(readPasted('vegas', essay)).toContain('too long to be a deal');
+  expect(readPasted('vegas', `${essay}${LINK}?number=2`)).toMatchObject({
+    practice: { number: '2' },
+  });
+});
+
+const DAILY = { source: 'daily', date: '2025-03-14', number: 7, deal: 'TS 2H' };
+const begun = (step: number, practice: Partial<Practice> = DAILY) =>
+  ({ game: 'tripeaks', seconds: null, step, practice }) as View;
+const asking = (practice: PracticeRequest['practice'], more = {}): PracticeRequest => ({
+  game: 'tripeaks',
+  practice,
+  ...more,
+});
+
+test('the same deal is resumed, however it is named', () => {
+  for (const same of [{ daily: '2025-03-14' }, { number: '7' }, { deal: '10♠, 2h' }])
+    expect(weigh(begun(3), asking(same), true)).toBe('resume');
+});
+
+test('another deal is asked about once a move has been made', () => {
+  const others = [
+    asking({ daily: '2025-03-13' }),
+    asking({ number: '7' }, { game: 'vegas' }),
+    asking({ winnable: 'easy' }),
+    asking({ retry: { id: 'a', after: 2 } }),
+  ];
+  for (const other of others) {
+    expect(weigh(begun(3), other, false)).toBe('other-deal');
+    expect(weigh(begun(0), other, false)).toBe('deal');
+  }
+});
+
+test('a chosen clock is used or asked about, and never ignored', () => {
+  const timed = asking({ daily: '2025-03-14' }, { seconds: 60 });
+  expect([0, 3].map((step) => weigh(begun(step), timed, true))).toEqual(['deal', 'clock']);
+});
+
+test('whatever shows today’s date is drawn again at midnight, and only then', () => {
+  vi.useFakeTimers({ now: new Date('2025-12-31T23:59:30') });
+  const shown: string[] = [];
+  const stop = $effect.root(() => {
+    $effect(() => void shown.push(today()));
+  });
+  for (let second = 0; second < 60; second++) {
+    flushSync();
+    vi.advanceTimersByTime(1000);
+  }
+  stop();
+  vi.useRealTimers();
+  expect(shown).toEqual(['2025-12-31', '2026-01-01']);
+});
