@@ -175,19 +175,46 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
     }
 }
 
-/// Playing all 5,000 deals takes minutes, but a coach that plays otherwise shows in the first few.
+/// Playing all 5,000 deals takes minutes. So the odds must be those of the manual's measurement,
+/// and the coach the one that was measured: another shows in the first few deals.
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
-    for (game, measured) in [(Game::Vegas, 147), (Game::TriPeaks, 543)] {
-        let cards = (1..=20).map(|number| {
-            let deal = Deal::numbered(DealNumber::new(number).unwrap());
+    const DEALS: u32 = 20;
+    let advice = "measure the coach again, for odds.rs and docs/coach.md";
+    for (game, name, measured) in [
+        (Game::Vegas, "Vegas", 147),
+        (Game::TriPeaks, "TriPeaks", 543),
+    ] {
+        let published = odds(game).coach;
+        for (row, figure) in [
+            ("cards", published.cards),
+            ("% won", published.win_rate * 100.0),
+        ] {
+            let written = in_the_manual(&format!("{name}, {row}"));
+            let decimals = written.split_once('.').unwrap().1.len();
+            assert_eq!(
+                format!("{figure:.decimals$}"),
+                written,
+                "{name}, {row}: {advice}"
+            );
+        }
+
+        let cards = (1..=DEALS).map(|number| {
+            let deal = Deal::numbered(DealNumber::new(number.into()).unwrap());
             let mut position = Position::new(game, &deal);
             Player::Coach.play(&mut position);
             u32::from(position.seen().cards())
         });
-        let advice = "the coach has changed: measure it again, for odds.rs and docs/coach.md";
-        assert_eq!(cards.sum::<u32>(), measured, "{game}: {advice}");
+        assert_eq!(cards.sum::<u32>(), measured, "{name}: {advice}");
     }
+}
+
+/// The coach's figure in a row of the table of strength.
+fn in_the_manual(row: &str) -> &'static str {
+    let mut lines = include_str!("../../../docs/coach.md").lines();
+    let cells = lines.find_map(|line| line.strip_prefix(&format!("| {row} |")));
+    let coach = cells.unwrap().split('|').nth(1).unwrap();
+    coach.split_whitespace().next().unwrap().trim_matches('*')
 }
 
 #[test]
