@@ -3,6 +3,8 @@
 pub(crate) mod audit;
 pub(crate) mod backup;
 pub(crate) mod deal;
+pub(crate) mod export;
+pub(crate) mod import;
 pub(crate) mod openapi;
 pub(crate) mod play;
 pub(crate) mod serve;

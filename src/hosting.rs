@@ -3,12 +3,12 @@
 use std::{
     io::{self, Write},
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
-use jackpeak_server::Audience;
-use jackpeak_store::Store;
+use jackpeak_server::{Audience, House};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::data::Claim;
@@ -74,7 +74,7 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 /// Serves until `stop`, and finishes the requests under way.
 pub(crate) async fn serve(
     listener: TcpListener,
-    store: &Store,
+    house: &Arc<House>,
     audience: Audience,
     claim: Option<&Claim>,
     stop: impl Future<Output = ()>,
@@ -83,7 +83,7 @@ pub(crate) async fn serve(
         stop.await;
         claim.inspect(|claim| claim.withdraw());
     };
-    jackpeak_server::serve(listener, store.clone(), audience, &PAGE, stop).await;
+    jackpeak_server::serve(listener, house.clone(), audience, &PAGE, stop).await;
 }
 
 /// Runs a command's async part. Searches that are still winding down do not hold up the exit.

@@ -44,6 +44,10 @@ enum Command {
     Audit(commands::audit::Args),
     /// Write a consistent copy of the database; safe while it is in use
     Backup(commands::backup::Args),
+    /// Write a save file of the player on this machine
+    Export(commands::export::Args),
+    /// Load a save file in the place of the player on this machine
+    Import(commands::import::Args),
     /// Print the OpenAPI document of the HTTP interface
     Openapi,
 }
@@ -59,6 +63,8 @@ fn main() -> ExitCode {
         Command::Verify(args) => commands::verify::run(args),
         Command::Audit(args) => commands::audit::run(args),
         Command::Backup(args) => commands::backup::run(args),
+        Command::Export(args) => commands::export::run(args),
+        Command::Import(args) => commands::import::run(args),
         Command::Openapi => commands::openapi::run(),
     };
     match done {

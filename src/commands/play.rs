@@ -3,10 +3,12 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     process::ExitCode,
+    sync::Arc,
 };
 
 use anyhow::Result;
-use jackpeak_server::{Audience, now};
+use jackpeak_app::Company;
+use jackpeak_server::Audience;
 use jackpeak_store::{Location, Store};
 use tokio::net::TcpListener;
 
@@ -59,9 +61,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             .listen
             .map_or_else(bind_any, hosting::bind_or_explain)?;
         let store = Store::open(&Location::Folder(folder.clone())).await?;
-        store.open_for_play(|policy| policy, now()).await?;
-        let player = store.local_player(now()).await?;
-        store.stop_countdowns(player).await?;
+        let house = Arc::new(jackpeak_server::house(store, Company::Alone));
+        house.open(|policy| policy).await?;
+        let player = house.local_player().await?;
+        house.suspend_countdowns(player).await?;
 
         let url = format!("http://{}", listener.local_addr()?);
         claim.announce(&url);
@@ -76,7 +79,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         }
         hosting::serve(
             listener,
-            &store,
+            &house,
             Audience::Local(player),
             Some(&claim),
             stop,
@@ -84,8 +87,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         .await;
 
         // Otherwise a game whose time ran out unwatched would come back paused.
-        let settled = store.settle_overdue(player, now()).await;
-        store.close().await;
+        let settled = house.settle_overdue(player).await;
+        house.storage().close().await;
         Ok(settled.map(|()| ExitCode::SUCCESS)?)
     })
 }

@@ -4,11 +4,13 @@ use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
     num::NonZeroU32,
     process::ExitCode,
+    sync::Arc,
 };
 
 use anyhow::{Result, bail};
+use jackpeak_app::Company;
 use jackpeak_house::{Pence, Policy};
-use jackpeak_server::{Audience, Limits, PublicUrl, now};
+use jackpeak_server::{Audience, Limits, PublicUrl};
 use jackpeak_store::{Location, Store};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use tracing_subscriber::{filter::Targets, prelude::*};
@@ -105,7 +107,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let listener = hosting::bind_or_explain(args.listen)?;
         let store = Store::open(&location).await?;
         let money = args.money;
-        (store.open_for_play(move |policy| money.over(policy), now())).await?;
+        let house = Arc::new(jackpeak_server::house(store, Company::Shared));
+        house.open(move |policy| money.over(policy)).await?;
 
         let address = listener.local_addr()?;
         let url = announce(address, args.public_url.as_ref());
@@ -114,8 +117,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         tracing::info!(version, %address, database = %location, "started");
         let public_url = args.public_url;
         let audience = Audience::Shared { public_url, limits };
-        hosting::serve(listener, &store, audience, claim.as_ref(), stop).await;
-        store.close().await;
+        hosting::serve(listener, &house, audience, claim.as_ref(), stop).await;
+        house.storage().close().await;
         tracing::info!("stopped");
         Ok(ExitCode::SUCCESS)
     })

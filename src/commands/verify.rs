@@ -9,8 +9,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use jackpeak_app::ReceiptCheck;
 use jackpeak_house::{Finding, Receipt};
-use serde_json::json;
 
 use crate::encoding::Encoding;
 
@@ -57,29 +57,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let receipt = open(&args).with_context(|| args.receipt.display().to_string())?;
     let findings = receipt.verify();
     let text = match args.json {
-        true => for_programs(&receipt, &findings),
+        true => serde_json::to_string(&ReceiptCheck::of(&receipt))? + "\n",
         false => for_people(&receipt, &findings)?,
     };
     Ok(super::report(&text, passes(&findings)))
-}
-
-fn for_programs(receipt: &Receipt, findings: &[Finding]) -> String {
-    let checks = findings.iter().map(
-        |Finding {
-             part,
-             passed,
-             cause,
-         }| { json!({ "part": part, "passed": passed, "detail": cause.to_string() }) },
-    );
-    let unchecked = (receipt.unchecked().into_iter())
-        .map(|(part, cause)| json!({ "part": part, "detail": cause.to_string() }));
-    let report = json!({
-        "passed": passes(findings),
-        "practice": receipt.is_practice(),
-        "checks": checks.collect::<Vec<_>>(),
-        "unchecked": unchecked.collect::<Vec<_>>(),
-    });
-    format!("{report}\n")
 }
 
 fn for_people(receipt: &Receipt, findings: &[Finding]) -> Result<String> {

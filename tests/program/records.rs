@@ -153,7 +153,7 @@ async fn exports_hold_everything_and_keep_typed_text_as_text(kind: Kind) {
     let last = games.lines().last().unwrap();
     assert_eq!(games.lines().count(), 202);
     assert!(
-        last.contains(r#","'=1+1, ""Zoë""","#) && last.ends_with(",104,0,0,'@SUM(1)"),
+        last.contains(r#","'=1+1, ""Zoë""","#) && last.contains(",104,0,0,'@SUM(1),"),
         "{last}"
     );
     let ledger = player.get("/me/ledger.csv").await.text;

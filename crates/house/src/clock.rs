@@ -4,9 +4,28 @@ use crate::Refused;
 
 /// A moment, in milliseconds since 1970.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, utoipa::ToSchema,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+    utoipa::ToSchema,
 )]
 pub struct Time(pub i64);
+
+/// The time, and how long the house has been there to answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// The time.
+    pub time: Time,
+    /// When the house last started. It knows that no page could reach it just before.
+    pub open_since: Time,
+}
 
 /// A time limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +34,18 @@ pub struct Seconds(i64);
 impl Seconds {
     /// TriPeaks' limit unless the player chooses another.
     pub const DEFAULT: Self = Self(180);
-    pub(crate) const MOST: i64 = 3600;
+    /// The limits that the page offers.
+    pub const OFFERED: [Self; 4] = [Self(60), Self(120), Self::DEFAULT, Self(300)];
+    const MOST: i64 = 3600;
 
     /// A limit of one second to an hour.
     pub fn new(seconds: i64) -> Result<Self, Refused> {
         match seconds {
             1..=Self::MOST => Ok(Self(seconds)),
-            _ => Err(Refused::NoSuchLimit(seconds)),
+            _ => Err(Refused::NoSuchLimit {
+                seconds,
+                most: Self::MOST,
+            }),
         }
     }
 
@@ -44,17 +68,32 @@ pub struct Clock {
     pub used_ms: i64,
     /// When `used_ms` was last brought up to date. `None` while the clock is stopped.
     pub running_since: Option<Time>,
+    /// When the page that attends a countdown was last heard from. `None` if no page does.
+    pub heard_at: Option<Time>,
+}
+
+/// Why a countdown has stopped by itself, and when.
+pub(crate) enum Lapse {
+    /// It reached zero.
+    RanOut(Time),
+    /// Its page lost touch.
+    Silent(Time),
 }
 
 impl Clock {
     /// A game with no countdown may wait for days. A gap counts as this much play at most.
     const LONGEST_THOUGHT_MS: i64 = 60_000;
+    /// A page that attends is heard every second. After this long it has lost touch.
+    const LONGEST_SILENCE_MS: i64 = 5000;
+    /// A game is lost on time only if its page was in touch to the end.
+    const LONGEST_LAST_SILENCE_MS: i64 = 2500;
 
     pub(crate) fn started(limit: Option<Seconds>, now: Time) -> Self {
         Self {
             limit,
             used_ms: 0,
             running_since: Some(now),
+            heard_at: None,
         }
     }
 
@@ -70,14 +109,35 @@ impl Clock {
     }
 
     /// When the countdown ends, if it is running.
-    pub(crate) fn deadline(self) -> Option<Time> {
+    fn deadline(self) -> Option<Time> {
         let left = self.limit?.ms() - self.used_ms;
         Some(Time(self.running_since?.0 + left))
+    }
+
+    /// What has become of a running countdown by `now`, if it is running no longer.
+    pub(crate) fn lapse(self, now: Time) -> Option<Lapse> {
+        let deadline = self.deadline()?;
+        let longest = match deadline <= now {
+            true => Self::LONGEST_LAST_SILENCE_MS,
+            false => Self::LONGEST_SILENCE_MS,
+        };
+        match self.heard_at {
+            Some(heard) if now.0 - heard.0 > longest => Some(Lapse::Silent(heard)),
+            _ => (deadline <= now).then_some(Lapse::RanOut(deadline)),
+        }
+    }
+
+    /// Notes that a page is showing a running countdown.
+    pub(crate) fn attend(&mut self, now: Time) {
+        if self.deadline().is_some() {
+            self.heard_at = Some(now);
+        }
     }
 
     pub(crate) fn run(&mut self, now: Time) {
         self.stop(now);
         self.running_since = Some(now);
+        self.heard_at = self.heard_at.and(Some(now));
     }
 
     pub(crate) fn stop(&mut self, now: Time) {

@@ -56,7 +56,6 @@ pub enum Evidence {
         number: usize,
         #[serde(rename = "move", serialize_with = "as_text")]
         action: Action,
-        #[serde(skip)]
         why: Refused,
     },
     #[error("cards is {claimed}, but the moves score {cards}")]
@@ -64,10 +63,7 @@ pub enum Evidence {
     #[error("bet, paid and jackpot_paid must be 0 outside real Vegas")]
     MoneyOutsideVegas,
     #[error("bet: {why}")]
-    BetRefused {
-        #[serde(skip)]
-        why: Refused,
-    },
+    BetRefused { why: Refused },
     #[error("paid is {paid}, but at this bet {cards} × {rate} is {due}")]
     PayDiffers {
         paid: Pence,

@@ -1,8 +1,9 @@
 //! Double-entry bookkeeping: money only ever moves from one account to another.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::{Bet, Pence, Refused};
+use crate::{Bet, Pence, Refused, Stake};
 
 /// A side of a transfer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -18,7 +19,7 @@ pub enum Account {
 
 /// Why money moves. The reason fixes both accounts, so no transfer can lack a side.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, serde::Serialize, utoipa::ToSchema,
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, Serialize, Deserialize, utoipa::ToSchema,
 )]
 #[strum(serialize_all = "snake_case")]
 #[serde(rename_all = "snake_case")]
@@ -39,6 +40,8 @@ pub enum Reason {
     JackpotGrowth,
     /// The balance of a player who deleted their data.
     Farewell,
+    /// The jackpot, won by someone who is not in this ledger. Only loading a save file needs it.
+    JackpotElsewhere,
 }
 
 impl Reason {
@@ -49,7 +52,13 @@ impl Reason {
             Self::Bet | Self::Farewell => (Account::Player, Account::House),
             Self::Jackpot => (Account::Jackpot, Account::Player),
             Self::JackpotStart | Self::JackpotGrowth => (Account::House, Account::Jackpot),
+            Self::JackpotElsewhere => (Account::Jackpot, Account::House),
         }
+    }
+
+    /// Whether a player is on one side.
+    pub const fn names_player(self) -> bool {
+        matches!(self.accounts(), (Account::Player, _) | (_, Account::Player))
     }
 
     /// What a transfer of `amount` for this reason does to an account's balance.
@@ -74,7 +83,7 @@ pub struct Transfer {
 }
 
 /// What the host of a house may set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Policy {
     /// What a new player gets, and what a refill gives.
     pub starting_balance: Pence,
@@ -141,6 +150,7 @@ impl Till {
 
     /// Gives a new player their starting balance.
     pub fn welcome(&mut self) {
+        assert_eq!(self.balance, Pence::ZERO, "only a newcomer is welcomed");
         self.post(Reason::Welcome, self.policy.starting_balance);
     }
 
@@ -151,8 +161,8 @@ impl Till {
 
     /// Gives another starting balance.
     pub fn refill(&mut self) -> Result<(), Refused> {
-        let offer = self.refill_on_offer();
-        let amount = offer.ok_or(Refused::RefillNotNeeded(self.balance))?;
+        let (offer, balance) = (self.refill_on_offer(), self.balance);
+        let amount = offer.ok_or(Refused::RefillNotNeeded { balance })?;
         self.post(Reason::Refill, amount);
         Ok(())
     }
@@ -162,18 +172,22 @@ impl Till {
         self.post(Reason::Farewell, self.balance);
     }
 
-    /// Takes a bet and grows the jackpot. Returns what the jackpot grew by.
-    pub fn stake(&mut self, bet: Bet) -> Result<Pence, Refused> {
+    /// Takes a bet and grows the jackpot.
+    pub(crate) fn stake(&mut self, bet: Bet) -> Result<Stake, Refused> {
         if bet.amount() > self.balance {
             return Err(Refused::LowBalance {
                 bet: bet.amount(),
                 balance: self.balance,
             });
         }
-        let share = self.policy.jackpot_share(bet);
-        self.post(Reason::Bet, bet.amount());
-        self.post(Reason::JackpotGrowth, share);
-        Ok(share)
+        let stake = Stake {
+            bet: bet.amount(),
+            win_rate: bet.win_rate(),
+            jackpot_share: self.policy.jackpot_share(bet),
+        };
+        self.post(Reason::Bet, stake.bet);
+        self.post(Reason::JackpotGrowth, stake.jackpot_share);
+        Ok(stake)
     }
 
     pub(crate) fn pay(&mut self, amount_won: Pence) {
@@ -183,6 +197,7 @@ impl Till {
     pub(crate) fn pay_jackpot(&mut self) -> Pence {
         let jackpot = self.jackpot;
         self.post(Reason::Jackpot, jackpot);
+        assert_eq!(self.jackpot, Pence::ZERO, "a win takes the whole jackpot");
         self.start_jackpot();
         jackpot
     }
@@ -190,15 +205,21 @@ impl Till {
     /// Brings the jackpot up to its starting amount, if it is below that.
     pub fn start_jackpot(&mut self) {
         let short = self.policy.jackpot_start + -self.jackpot;
-        self.post(Reason::JackpotStart, short);
+        self.post(Reason::JackpotStart, short.max(Pence::ZERO));
     }
 
     fn post(&mut self, reason: Reason, amount: Pence) {
-        if amount <= Pence::ZERO {
+        assert!(
+            amount >= Pence::ZERO,
+            "money moves the way that its reason says"
+        );
+        if amount == Pence::ZERO {
             return;
         }
         self.balance += reason.effect(amount, Account::Player);
         self.jackpot += reason.effect(amount, Account::Jackpot);
+        assert!(self.balance >= Pence::ZERO, "a player never owes");
+        assert!(self.jackpot >= Pence::ZERO, "the jackpot never owes");
         self.transfers.push(Transfer {
             reason,
             amount,

@@ -1,10 +1,13 @@
 //! A game is its deal plus its moves. Everything else is derived from them here.
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 use jackpeak_rules::{Deal, Game, Move, Position, Seen, TextError};
 
-use crate::{Refused, Terms};
+use crate::{Damage, Refused};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,8 @@ impl FromStr for Action {
 pub struct Log {
     practice: bool,
     actions: Vec<Action>,
+    /// The actions as they are stored, kept so that a move need not write them all out again.
+    text: String,
     /// The moves that stand.
     line: Vec<Move>,
     /// The position as dealt and after each `STRIDE` moves of the line. An undo replays from the
@@ -48,34 +53,50 @@ pub struct Log {
     /// The moves taken back since the line last changed, the latest last.
     undone: Vec<Move>,
     position: Position,
+    /// Whether the last step was an undo, or took a card off a foundation.
+    took_back: bool,
 }
 
 impl Log {
-    pub(crate) const MOST_STEPS: usize = 5000;
+    /// The longest that a game may be.
+    pub const MOST_STEPS: usize = 5000;
     const STRIDE: usize = 32;
-
-    /// A game as dealt.
-    pub fn new(terms: &Terms, deal: &Deal) -> Self {
-        Self::dealt(terms.game(), deal, terms.is_practice())
-    }
 
     pub(crate) fn dealt(game: Game, deal: &Deal, practice: bool) -> Self {
         let position = Position::new(game, deal);
         Self {
             practice,
             actions: Vec::new(),
+            text: String::new(),
             line: Vec::new(),
             marks: vec![position.clone()],
             undone: Vec::new(),
             position,
+            took_back: false,
         }
     }
 
-    /// Takes a step. A refused step changes nothing.
-    pub fn push(&mut self, action: Action) -> Result<(), Refused> {
-        if self.is_full() {
-            return Err(Refused::TooManySteps);
+    /// A game after the steps in `text`, as [`Log::text`] wrote them.
+    pub fn replay(game: Game, deal: &Deal, practice: bool, text: String) -> Result<Self, Damage> {
+        let mut log = Self::dealt(game, deal, practice);
+        for (action, step) in text.split_ascii_whitespace().zip(1..) {
+            let taken = log.take(action.parse().map_err(Damage::new)?);
+            taken.map_err(|why| Damage::new(format_args!("step {step}, {action}: {why}")))?;
         }
+        Ok(Self { text, ..log })
+    }
+
+    /// Takes a step. A refused step changes nothing.
+    pub(crate) fn push(&mut self, action: Action) -> Result<(), Refused> {
+        self.take(action)?;
+        let gap = if self.text.is_empty() { "" } else { " " };
+        write!(self.text, "{gap}{action}").expect("a string takes any text");
+        Ok(())
+    }
+
+    fn take(&mut self, action: Action) -> Result<(), Refused> {
+        self.check_room()?;
+        let cards = self.seen().cards();
         match action {
             Action::Move(mv) => {
                 self.position.play(mv)?;
@@ -94,6 +115,7 @@ impl Log {
                 self.position = self.position_after(self.line.len());
             }
         }
+        self.took_back = action == Action::Undo || self.seen().cards() < cards;
         self.actions.push(action);
         Ok(())
     }
@@ -109,13 +131,18 @@ impl Log {
         }
     }
 
-    fn is_full(&self) -> bool {
-        self.actions.len() >= Self::MOST_STEPS
+    /// Refuses if the game has had all the steps that it may.
+    pub fn check_room(&self) -> Result<(), Refused> {
+        let most = Self::MOST_STEPS;
+        match self.actions.len() < most {
+            true => Ok(()),
+            false => Err(Refused::TooManySteps { most }),
+        }
     }
 
     /// Every step that would be accepted.
     pub fn legal(&self) -> Vec<Action> {
-        if self.is_full() {
+        if self.check_room().is_err() {
             return Vec::new();
         }
         let moves = self.seen().legal().into_iter().map(Action::Move);
@@ -126,6 +153,11 @@ impl Log {
     /// Every step so far, undos included.
     pub fn actions(&self) -> &[Action] {
         &self.actions
+    }
+
+    /// Every step so far, between spaces.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     /// The moves that have not been undone.
@@ -159,6 +191,11 @@ impl Log {
 
     pub(crate) fn redo(&self) -> Option<Move> {
         self.undone.last().copied().filter(|_| self.practice)
+    }
+
+    /// Whether the player is going back over the game, so that the table must not play for them.
+    pub(crate) fn is_going_back(&self) -> bool {
+        self.took_back || self.redo().is_some()
     }
 
     /// The cards taken from the peaks since the last draw, and the most between any two draws.

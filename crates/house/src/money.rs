@@ -58,7 +58,7 @@ impl Mul<u8> for Pence {
     type Output = Self;
 
     fn mul(self, cards: u8) -> Self {
-        Self(self.0 * i64::from(cards))
+        Self(self.0.saturating_mul(cards.into()))
     }
 }
 
@@ -98,7 +98,16 @@ impl Bet {
     /// The bet of this amount.
     pub fn new(amount: Pence) -> Result<Self, Refused> {
         let found = Self::ALL.into_iter().find(|bet| bet.amount() == amount);
-        found.ok_or(Refused::NoSuchBet(amount))
+        found.ok_or(Refused::NoSuchBet { pence: amount })
+    }
+
+    /// The bet of a game already played, whether or not the house still takes it: any amount whose
+    /// Win Rate is whole pence.
+    pub(crate) fn once_taken(amount: Pence) -> Result<Self, Refused> {
+        match amount.0 {
+            pence @ 1..=100_000_000 if pence % 52 == 0 => Ok(Self(pence)),
+            _ => Err(Refused::NoSuchBet { pence: amount }),
+        }
     }
 
     /// What the bet costs.
@@ -110,4 +119,15 @@ impl Bet {
     pub const fn win_rate(self) -> Pence {
         Pence(self.0 * 5 / 52)
     }
+}
+
+/// The money terms of one game, as they were at its deal. They do not follow today's bets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stake {
+    /// What the game cost.
+    pub bet: Pence,
+    /// The pay for each foundation card.
+    pub win_rate: Pence,
+    /// What the deal added to the jackpot.
+    pub jackpot_share: Pence,
 }

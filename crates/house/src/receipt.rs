@@ -62,21 +62,22 @@ where
 impl Receipt {
     /// The receipt of a game, which must be over: it gives away the seed.
     pub fn new(id: &str, round: &Round) -> Result<Self, Refused> {
-        round.outcome.ok_or(Refused::NotOver)?;
-        let seeds = round.terms.seeds();
+        let game = round.record();
+        game.outcome.ok_or(Refused::NotOver)?;
+        let seeds = game.terms.seeds();
         Ok(Self {
             id: id.to_owned(),
-            game: round.terms.game().to_string(),
-            practice: round.terms.is_practice(),
+            game: game.terms.game().to_string(),
+            practice: game.terms.is_practice(),
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
             server_seed: seeds.map(|seeds| seeds.server.reveal()),
             client_seed: seeds.map(|seeds| seeds.client.as_str().to_owned()),
-            deal: round.deal().to_string(),
-            moves: texts(round.log.actions()),
-            cards: Some(round.cards()),
-            bet: round.terms.staked(),
-            paid: round.paid(),
-            jackpot_paid: round.jackpot_paid(),
+            deal: game.deal.to_string(),
+            moves: texts(round.log().actions()),
+            cards: Some(game.cards),
+            bet: game.terms.stake().bet,
+            paid: game.paid(),
+            jackpot_paid: game.jackpot_paid(),
         })
     }
 
@@ -190,7 +191,7 @@ impl Receipt {
                 _ => Err(Evidence::MoneyOutsideVegas),
             };
         }
-        let bet = Bet::new(self.bet).map_err(|why| Evidence::BetRefused { why })?;
+        let bet = Bet::once_taken(self.bet).map_err(|why| Evidence::BetRefused { why })?;
         let (cards, rate) = (seen.cards(), bet.win_rate());
         let due = rate * cards;
         match (seen.is_won(), jackpot) {

@@ -1,103 +1,108 @@
 //! One game, from the deal to the result.
 
 use jackpeak_rules::{Deal, Game};
-use serde::Serialize;
-use utoipa::ToSchema;
 
-use crate::{Action, Bet, Clock, Log, Pence, Refused, Seconds, Seeds, Source, Terms, Till, Time};
+use crate::{
+    Action, Bet, Clock, Damage, Edition, Ending, Log, Now, Outcome, Pence, Record, Refused,
+    Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
+};
 
-/// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Status {
-    /// It takes moves.
-    Playing,
-    /// Its clock is stopped and its cards are hidden.
-    Paused,
-    /// Every card was scored.
-    Won,
-    /// It ended in any other way.
-    Lost,
-}
-
-/// How a game ended.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::Display, strum::EnumString,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Ending {
-    /// Every card was scored.
-    Cleared,
-    /// The countdown reached zero.
-    OutOfTime,
-    /// TriPeaks had no move left.
-    OutOfMoves,
-    /// The player ended it.
-    Ended,
-}
-
-/// The result of a finished game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    /// How it ended.
-    pub ending: Ending,
-    /// When.
-    pub at: Time,
-    /// The jackpot that it took.
-    pub jackpot_paid: Pence,
-}
-
-/// What a player can do to a game.
+/// What can be done to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    /// Nothing, though the clock may have run out.
+    /// Nothing, though the clock may have stopped by itself.
     Look,
+    /// Say that a page is showing the countdown.
+    Attend,
     /// Take a step, from a view with this many steps behind it.
     Step(usize, Action),
     /// Stop the clock.
     Pause,
-    /// Start it again.
+    /// Stop the clock at the time played that the page had when it lost touch, in milliseconds.
+    PauseAt(i64),
+    /// Stop a countdown at its last move, because the program on the player's machine stopped.
+    Suspend,
+    /// Start the clock again.
     Resume,
     /// Give up, or take the Amount Won.
     End,
-    /// Ask the coach, which marks a real game as assisted.
-    Hint,
+    /// Take a hint, which marks a real game as assisted. It may name the step that it is for.
+    Hint(Option<usize>),
 }
 
-/// One game, from the deal to the result.
+/// One game, from the deal to the result. A finished one has been paid.
 #[derive(Clone, Debug)]
 pub struct Round {
-    /// What it is played for.
-    pub terms: Terms,
-    /// Its deal and its steps.
-    pub log: Log,
-    /// Its clock.
-    pub clock: Clock,
-    /// When it was dealt.
-    pub started_at: Time,
-    /// Whether it is a real game in which a hint was asked for.
-    pub assisted: bool,
-    /// Its result, once it is over.
-    pub outcome: Option<Outcome>,
+    record: Record,
+    log: Log,
+}
+
+/// What an [`Act`] made of a game.
+#[must_use]
+#[derive(Debug)]
+pub enum Progress {
+    /// Nothing: it was a look, a repeat or refused.
+    Same(Round),
+    /// It changed, and goes on.
+    Changed(Round),
+    /// It has just ended.
+    Ended(Unsettled),
+}
+
+/// A game that has just ended. It cannot be shown or stored until it is settled, and settling uses
+/// it up, so it is paid exactly once:
+///
+/// ```compile_fail,E0382
+/// # use jackpeak_house::{Tally, Till, Unsettled};
+/// fn pay_twice(game: Unsettled, till: &mut Till, tally: &mut Tally) {
+///     game.settle(till, tally);
+///     game.settle(till, tally);
+/// }
+/// ```
+#[must_use]
+#[derive(Debug)]
+pub struct Unsettled(Round);
+
+impl Unsettled {
+    /// What the game was played for.
+    pub fn terms(&self) -> &Terms {
+        &self.0.record.terms
+    }
+
+    /// Pays Amount Won, and the jackpot for a staked win. Then counts the game in `tally`.
+    pub fn settle(self, till: &mut Till, tally: &mut Tally) -> Round {
+        let Self(mut round) = self;
+        let (record, balance) = (&mut round.record, till.balance());
+        let amount_won = record.amount_won();
+        let outcome = record.outcome.as_mut().expect("the game has ended");
+        if record.terms.is_staked() {
+            till.pay(amount_won);
+            outcome.paid = amount_won;
+            if outcome.ending == Ending::Cleared {
+                outcome.jackpot_paid = till.pay_jackpot();
+            }
+        }
+        assert_eq!(
+            till.balance(),
+            balance + outcome.paid + outcome.jackpot_paid,
+            "the player gets what the result says"
+        );
+        tally.count(record);
+        round
+    }
 }
 
 impl Round {
     /// Takes the bet, grows the jackpot and deals.
     pub fn vegas(seeds: Seeds, bet: Bet, till: &mut Till, now: Time) -> Result<Self, Refused> {
-        let deal = seeds.deal();
-        let terms = Terms::Vegas {
-            seeds,
-            bet,
-            jackpot_share: till.stake(bet)?,
-        };
-        Ok(Self::dealt(terms, &deal, None, now))
+        let (deal, stake) = (seeds.deal(), till.stake(bet)?);
+        Ok(Self::dealt(Terms::Vegas { seeds, stake }, deal, None, now))
     }
 
     /// Deals and starts the countdown.
     pub fn tripeaks(seeds: Seeds, limit: Seconds, now: Time) -> Self {
         let deal = seeds.deal();
-        Self::dealt(Terms::TriPeaks { seeds }, &deal, Some(limit), now)
+        Self::dealt(Terms::TriPeaks { seeds }, deal, Some(limit), now)
     }
 
     /// Deals a practice game.
@@ -108,151 +113,188 @@ impl Round {
         limit: Option<Seconds>,
         now: Time,
     ) -> Self {
-        Self::dealt(Terms::Practice { game, source }, deal, limit, now)
+        let edition = Edition::current(game);
+        Self::dealt(
+            Terms::Practice { edition, source },
+            deal.clone(),
+            limit,
+            now,
+        )
     }
 
     /// This finished game as practice, with up to `keep` of its moves already made. A winning
     /// move is never kept, so that there is something left to try.
     pub fn retry(&self, keep: usize, limit: Option<Seconds>, now: Time) -> Result<Self, Refused> {
-        self.outcome.ok_or(Refused::NotOver)?;
-        let mut retry = Self::practice(self.terms.game(), Source::Retry, self.deal(), limit, now);
+        self.record.outcome.ok_or(Refused::NotOver)?;
+        let terms = Terms::Practice {
+            edition: self.record.terms.edition(),
+            source: Source::Retry,
+        };
+        let mut retry = Self::dealt(terms, self.record.deal.clone(), limit, now);
         let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
         for &mv in &self.log.line()[..keep.min(playable)] {
-            retry.log.push(Action::Move(mv))?;
+            retry.push(Action::Move(mv))?;
         }
         Ok(retry)
     }
 
-    fn dealt(terms: Terms, deal: &Deal, limit: Option<Seconds>, now: Time) -> Self {
-        Self {
-            log: Log::new(&terms, deal),
+    fn dealt(terms: Terms, deal: Deal, limit: Option<Seconds>, now: Time) -> Self {
+        let log = Log::dealt(terms.game(), &deal, terms.is_practice());
+        let record = Record {
             terms,
-            clock: Clock::started(limit, now),
+            deal,
             started_at: now,
+            clock: Clock::started(limit, now),
+            cards: 0,
             assisted: false,
+            interrupted: false,
             outcome: None,
-        }
+        };
+        Self { record, log }
     }
 
-    /// Loses the game if its countdown has run out, and says whether it just did.
-    pub fn run_out(&mut self, now: Time) -> bool {
-        let passed = self.clock.deadline().filter(|&deadline| deadline <= now);
-        if let Some(deadline) = passed {
-            self.finish(Ending::OutOfTime, deadline);
-        }
-        passed.is_some()
+    /// A game just dealt, whose page attends its countdown from the start.
+    pub fn attended(mut self) -> Self {
+        self.record.clock.attend(self.record.started_at);
+        self
     }
 
-    /// Does what the player asks, and says whether that changed anything: a repeat does not.
-    /// [`Round::run_out`] comes first, and [`Round::pay`] follows if the game is now over.
-    pub fn act(&mut self, act: Act, now: Time) -> Result<bool, Refused> {
-        match (act, self.status()) {
-            (Act::Step(step, action), _) => return self.step(step, action, now),
-            (Act::Pause, Status::Playing) => self.clock.stop(now),
-            (Act::Resume, Status::Paused) => self.clock.run(now),
-            (Act::End, Status::Playing | Status::Paused) if self.is_out_of_moves() => {
-                self.finish(Ending::OutOfMoves, now);
-            }
-            (Act::End, Status::Playing | Status::Paused) => self.finish(Ending::Ended, now),
-            (Act::Hint, _) => {
+    /// A stored game, from its record and its [`Log::text`].
+    pub fn replay(record: Record, moves: String) -> Result<Self, Damage> {
+        let terms = &record.terms;
+        let log = Log::replay(terms.game(), &record.deal, terms.is_practice(), moves)?;
+        if log.seen().cards() != record.cards {
+            return Err(Damage::new("its cards do not follow from its moves"));
+        }
+        Ok(Self { record, log })
+    }
+
+    /// The game, less its moves.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Its steps, and the position that they lead to.
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Brings the clock up to `now`, then does what is asked. Time may have changed or ended the
+    /// game even though the act is refused.
+    pub fn act(mut self, act: Act, now: Now) -> (Progress, Result<(), Refused>) {
+        let (before, steps) = (self.record.clone(), self.log.actions().len());
+        let done = self.apply(act, now);
+        let progress = if before.outcome.is_none() && self.record.outcome.is_some() {
+            Progress::Ended(Unsettled(self))
+        } else if self.record != before || self.log.actions().len() != steps {
+            Progress::Changed(self)
+        } else {
+            Progress::Same(self)
+        };
+        (progress, done)
+    }
+
+    fn apply(&mut self, act: Act, now: Now) -> Result<(), Refused> {
+        self.catch_up(act, now);
+        let (time, status) = (now.time, self.record.status());
+        match (act, status) {
+            (Act::Step(step, action), _) => self.step(step, action, time)?,
+            (Act::Hint(step), _) => {
                 self.check_playing()?;
-                let first = !self.assisted && !self.terms.is_practice();
-                self.assisted |= first;
-                return Ok(first);
+                step.map_or(Ok(()), |step| self.check_step(step))?;
+                self.record.assisted |= !self.record.terms.is_practice();
             }
-            (Act::Look | Act::Pause | Act::Resume | Act::End, _) => return Ok(false),
+            (Act::Attend, Status::Playing) => self.record.clock.attend(time),
+            (Act::Pause | Act::PauseAt(_), Status::Playing) => self.record.clock.stop(time),
+            (Act::Resume, Status::Paused) => self.record.clock.run(time),
+            (Act::End, Status::Playing | Status::Paused) => match self.is_out_of_moves() {
+                true => self.finish(Ending::OutOfMoves, time),
+                false => self.finish(Ending::Ended, time),
+            },
+            _ => {}
         }
-        Ok(true)
+        Ok(())
     }
 
-    fn step(&mut self, step: usize, action: Action, now: Time) -> Result<bool, Refused> {
-        let taken = self.log.actions();
-        match taken.get(step..) {
-            Some([]) => self.check_playing()?,
-            Some([last]) if *last == action => return Ok(false),
-            _ => return Err(Refused::StaleStep(taken.len())),
+    /// Stops a running countdown where it should have stopped: at the last move if the program
+    /// stopped, where its page lost touch, or at zero.
+    fn catch_up(&mut self, act: Act, now: Now) {
+        let clock = self.record.clock;
+        let (Some(_), Some(last_move)) = (clock.limit, clock.running_since) else {
+            return;
+        };
+        let mut claimed = None;
+        if let Act::PauseAt(elapsed_ms) = act {
+            let since_move = elapsed_ms.saturating_sub(clock.used_ms).max(0);
+            let at = Time(last_move.0.saturating_add(since_move));
+            claimed = (at < now.time && clock.lapse(at).is_none()).then_some(at);
         }
-        self.log.push(action)?;
-        self.clock.run(now);
+        match (act, claimed, clock.lapse(now.time)) {
+            (Act::Suspend, ..) => self.record.clock.stop(last_move),
+            (_, Some(at), _) | (_, None, Some(Lapse::Silent(at))) => {
+                let house_was_away = now.open_since > clock.heard_at.unwrap_or(last_move);
+                self.record.interrupted |= !house_was_away && !self.record.terms.is_practice();
+                self.record.clock.stop(at);
+            }
+            (_, None, Some(Lapse::RanOut(at))) => self.finish(Ending::OutOfTime, at),
+            (_, None, None) => {}
+        }
+    }
+
+    fn step(&mut self, step: usize, action: Action, now: Time) -> Result<(), Refused> {
+        if self.log.actions().get(step..) == Some(&[action]) {
+            return Ok(());
+        }
+        self.check_step(step)?;
+        self.check_playing()?;
+        self.push(action)?;
+        self.record.clock.run(now);
         if self.log.seen().is_won() {
             self.finish(Ending::Cleared, now);
-        } else if !self.terms.is_practice() && self.is_out_of_moves() {
+        } else if !self.record.terms.is_practice() && self.is_out_of_moves() {
             self.finish(Ending::OutOfMoves, now);
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// Pays a game that has just ended: Amount Won, and the jackpot for a staked win.
-    pub fn pay(&mut self, till: &mut Till) {
-        let amount_won = self.amount_won();
-        if let (Some(outcome), Some(_)) = (&mut self.outcome, self.terms.bet()) {
-            till.pay(amount_won);
-            if outcome.ending == Ending::Cleared {
-                outcome.jackpot_paid = till.pay_jackpot();
-            }
+    fn push(&mut self, action: Action) -> Result<(), Refused> {
+        self.log.push(action)?;
+        self.record.cards = self.log.seen().cards();
+        Ok(())
+    }
+
+    /// Refuses unless the game has exactly this many steps behind it.
+    pub fn check_step(&self, expected: usize) -> Result<(), Refused> {
+        match self.log.actions().len() {
+            step if step == expected => Ok(()),
+            step => Err(Refused::StaleStep { step }),
         }
     }
 
     /// Refuses unless the game takes moves.
     pub fn check_playing(&self) -> Result<(), Refused> {
-        match self.status() {
+        match self.record.status() {
             Status::Playing => Ok(()),
             Status::Paused => Err(Refused::Paused),
             Status::Won | Status::Lost => Err(Refused::GameOver),
         }
     }
 
-    /// Vegas is never lost this way: it waits for End Game.
-    fn is_out_of_moves(&self) -> bool {
-        self.terms.game() == Game::TriPeaks && self.log.seen().legal().is_empty()
-    }
-
-    fn finish(&mut self, ending: Ending, at: Time) {
-        self.clock.stop(at);
-        self.outcome = Some(Outcome {
-            ending,
-            at,
-            jackpot_paid: Pence::ZERO,
-        });
-    }
-
-    /// Where the game stands.
-    pub fn status(&self) -> Status {
-        match (self.ending(), self.clock.running_since) {
-            (Some(Ending::Cleared), _) => Status::Won,
-            (Some(_), _) => Status::Lost,
-            (None, Some(_)) => Status::Playing,
-            (None, None) => Status::Paused,
+    pub(crate) fn is_out_of_moves(&self) -> bool {
+        match self.record.terms.game() {
+            // Vegas is never lost this way: it waits for End Game.
+            Game::Vegas => false,
+            Game::TriPeaks => self.log.seen().legal().is_empty(),
         }
     }
 
-    /// How the game ended, if it has.
-    pub fn ending(&self) -> Option<Ending> {
-        self.outcome.map(|outcome| outcome.ending)
-    }
-
-    /// The deal, unseen cards and all.
-    pub fn deal(&self) -> &Deal {
-        self.log.position().deal()
-    }
-
-    /// The cards scored.
-    pub fn cards(&self) -> u8 {
-        self.log.seen().cards()
-    }
-
-    /// Foundation cards times Win Rate.
-    pub fn amount_won(&self) -> Pence {
-        self.terms.win_rate() * self.cards()
-    }
-
-    /// The Amount Won that has been paid: nothing until the game is over.
-    pub fn paid(&self) -> Pence {
-        self.outcome.map_or(Pence::ZERO, |_| self.amount_won())
-    }
-
-    /// The jackpot that the game took.
-    pub fn jackpot_paid(&self) -> Pence {
-        self.outcome.map_or(Pence::ZERO, |over| over.jackpot_paid)
+    fn finish(&mut self, ending: Ending, at: Time) {
+        self.record.clock.stop(at);
+        self.record.outcome = Some(Outcome {
+            ending,
+            at,
+            paid: Pence::ZERO,
+            jackpot_paid: Pence::ZERO,
+        });
     }
 }

@@ -2,10 +2,10 @@
 
 use jackpeak_rules::Game;
 
-use crate::{Day, Pence, Round, Status};
+use crate::{Day, Pence, Record, Status};
 
 /// The running totals of one player's finished real games of one kind.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     /// The number of games that ended with each number of cards. The last is the wins.
     pub histogram: Vec<i64>,
@@ -40,15 +40,18 @@ impl Tally {
         }
     }
 
-    /// Counts a finished game.
-    pub fn count(&mut self, round: &Round) {
-        self.histogram[usize::from(round.cards())] += 1;
-        self.assisted += i64::from(round.assisted);
-        self.staked += round.terms.staked();
-        self.paid += round.paid();
-        self.jackpot_paid += round.jackpot_paid();
-        if round.status() == Status::Won {
-            let ms = round.clock.used_ms;
+    /// Counts a game, if it is real and over.
+    pub fn count(&mut self, game: &Record) {
+        let Some(outcome) = game.outcome.filter(|_| !game.terms.is_practice()) else {
+            return;
+        };
+        self.histogram[usize::from(game.cards)] += 1;
+        self.assisted += i64::from(game.assisted);
+        self.staked += game.terms.stake().bet;
+        self.paid += outcome.paid;
+        self.jackpot_paid += outcome.jackpot_paid;
+        if game.status() == Status::Won {
+            let ms = game.clock.used_ms;
             self.best_win_ms = Some(self.best_win_ms.map_or(ms, |best| best.min(ms)));
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);

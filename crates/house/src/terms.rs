@@ -2,7 +2,37 @@
 
 use jackpeak_rules::{ClientSeed, Deal, DealNumber, Game, ServerSeed};
 
-use crate::{Bet, Pence};
+use crate::{Stake, Time};
+
+/// The rules that a stored game was played under. A change that would replay a game differently
+/// is a new variant, and the old one stays for the games that name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+pub enum Edition {
+    /// Jackpot Vegas, as first released.
+    #[strum(serialize = "vegas/1")]
+    Vegas,
+    /// TriPeaks, as first released.
+    #[strum(serialize = "tripeaks/1")]
+    TriPeaks,
+}
+
+impl Edition {
+    /// The edition that new games are dealt under.
+    pub const fn current(game: Game) -> Self {
+        match game {
+            Game::Vegas => Self::Vegas,
+            Game::TriPeaks => Self::TriPeaks,
+        }
+    }
+
+    /// Which game these are the rules of.
+    pub const fn game(self) -> Game {
+        match self {
+            Self::Vegas => Game::Vegas,
+            Self::TriPeaks => Game::TriPeaks,
+        }
+    }
+}
 
 /// Both halves of a real game's shuffle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +50,7 @@ impl Seeds {
     }
 }
 
-/// How often honest play wins a winnable deal.
+/// How often honest play wins a winnable deal, as the coach judged when it was dealt.
 #[derive(
     Clone,
     Copy,
@@ -30,11 +60,13 @@ impl Seeds {
     strum::Display,
     strum::EnumString,
     serde::Serialize,
+    serde::Deserialize,
     utoipa::ToSchema,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
-pub enum Grade {
+#[schema(as = Grade)]
+pub enum Difficulty {
     /// Often.
     Easy,
     /// Sometimes.
@@ -49,6 +81,12 @@ pub struct Day(pub i32);
 
 impl Day {
     const FIRST: jiff::civil::Date = jiff::civil::date(1970, 1, 1);
+    const HOUR_MS: i64 = 3_600_000;
+
+    /// The date at a moment, in the time zone that is `hours` ahead of UTC.
+    pub fn at(time: Time, hours: i64) -> Self {
+        Self((time.0 + hours * Self::HOUR_MS).div_euclid(24 * Self::HOUR_MS) as i32)
+    }
 }
 
 impl std::str::FromStr for Day {
@@ -76,16 +114,23 @@ pub enum Source {
     /// By number.
     Number(DealNumber),
     /// Proved winnable by the solver.
-    Winnable(DealNumber, Grade),
+    Winnable(DealNumber, Difficulty),
     /// The winnable deal of a day.
-    Daily(DealNumber, Grade, Day),
+    Daily(DealNumber, Difficulty, Day),
     /// A finished game, tried again.
     Retry,
 }
 
 impl Source {
     /// The kind of source in a word, and its number, grade and day where it has them.
-    pub fn parts(self) -> (&'static str, Option<DealNumber>, Option<Grade>, Option<Day>) {
+    pub fn parts(
+        self,
+    ) -> (
+        &'static str,
+        Option<DealNumber>,
+        Option<Difficulty>,
+        Option<Day>,
+    ) {
         match self {
             Self::Deal => ("deal", None, None, None),
             Self::Number(number) => ("number", Some(number), None, None),
@@ -103,10 +148,8 @@ pub enum Terms {
     Vegas {
         /// The shuffle.
         seeds: Seeds,
-        /// The stake.
-        bet: Bet,
-        /// What this deal added to the jackpot.
-        jackpot_share: Pence,
+        /// The money.
+        stake: Stake,
     },
     /// Real TriPeaks, for the records.
     TriPeaks {
@@ -115,21 +158,26 @@ pub enum Terms {
     },
     /// A deal that was chosen or could be known.
     Practice {
-        /// Which game.
-        game: Game,
+        /// Which game, under which rules.
+        edition: Edition,
         /// How the deal was chosen.
         source: Source,
     },
 }
 
 impl Terms {
+    /// The rules that the game is played under.
+    pub fn edition(&self) -> Edition {
+        match self {
+            Self::Vegas { .. } => Edition::Vegas,
+            Self::TriPeaks { .. } => Edition::TriPeaks,
+            Self::Practice { edition, .. } => *edition,
+        }
+    }
+
     /// Which game.
     pub fn game(&self) -> Game {
-        match self {
-            Self::Vegas { .. } => Game::Vegas,
-            Self::TriPeaks { .. } => Game::TriPeaks,
-            Self::Practice { game, .. } => *game,
-        }
+        self.edition().game()
     }
 
     /// Whether the game stays out of money and records.
@@ -145,29 +193,24 @@ impl Terms {
         }
     }
 
-    /// A real Vegas game's stake.
-    pub fn bet(&self) -> Option<Bet> {
+    /// Where a practice game's deal came from.
+    pub fn source(&self) -> Option<Source> {
         match self {
-            Self::Vegas { bet, .. } => Some(*bet),
-            _ => None,
+            Self::Practice { source, .. } => Some(*source),
+            Self::Vegas { .. } | Self::TriPeaks { .. } => None,
         }
     }
 
-    /// The money at stake: nothing outside real Vegas.
-    pub fn staked(&self) -> Pence {
-        self.bet().map_or(Pence::ZERO, Bet::amount)
+    /// Whether the game is played for money.
+    pub fn is_staked(&self) -> bool {
+        matches!(self, Self::Vegas { .. })
     }
 
-    /// The pay for each card: nothing outside real Vegas.
-    pub fn win_rate(&self) -> Pence {
-        self.bet().map_or(Pence::ZERO, Bet::win_rate)
-    }
-
-    /// What this deal added to the jackpot.
-    pub fn jackpot_share(&self) -> Pence {
+    /// The money terms: all zero unless the game is staked.
+    pub fn stake(&self) -> Stake {
         match self {
-            Self::Vegas { jackpot_share, .. } => *jackpot_share,
-            _ => Pence::ZERO,
+            Self::Vegas { stake, .. } => *stake,
+            Self::TriPeaks { .. } | Self::Practice { .. } => Stake::default(),
         }
     }
 }

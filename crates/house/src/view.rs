@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 pub use self::table::Table;
 use self::table::{TriPeaksTable, VegasTable};
-use crate::{Action, Ending, Grade, Pence, Round, Seconds, Status, Terms, Time};
+use crate::{Action, Difficulty, Ending, Pence, Record, Round, Seconds, Status, Time};
 
 pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
@@ -69,6 +69,8 @@ struct ViewBase {
     practice: Option<Practice>,
     /// Whether a hint was asked for in this real game.
     assisted: bool,
+    /// Whether time was given back on the page's word alone, which keeps the game off the boards.
+    interrupted: bool,
     /// A real game's commitment.
     #[schema(required)]
     commitment: Option<String>,
@@ -85,7 +87,7 @@ pub struct Practice {
     #[schema(required)]
     number: Option<u64>,
     #[schema(required)]
-    grade: Option<Grade>,
+    grade: Option<Difficulty>,
     /// A daily deal's date, as `YYYY-MM-DD`.
     #[schema(required)]
     date: Option<String>,
@@ -93,14 +95,11 @@ pub struct Practice {
 
 impl Practice {
     /// `None` for a real game.
-    pub fn of(round: &Round) -> Option<Self> {
-        let Terms::Practice { source, .. } = round.terms else {
-            return None;
-        };
-        let (source, number, grade, day) = source.parts();
+    pub fn of(game: &Record) -> Option<Self> {
+        let (source, number, grade, day) = game.terms.source()?.parts();
         Some(Self {
             source,
-            deal: round.deal().to_string(),
+            deal: game.deal.to_string(),
             number: number.map(|number| number.get()),
             grade,
             date: day.map(|day| day.to_string()),
@@ -121,10 +120,21 @@ pub struct VegasView {
     /// A move to a foundation that can never cost a card.
     #[schema(required)]
     safe: Option<String>,
+    unasked: Unasked,
     bet: Pence,
     win_rate: Pence,
     amount_won: Pence,
     jackpot_paid: Pence,
+}
+
+/// The moves that a table may make by itself. There are none just after the player took
+/// something back.
+#[derive(Debug, Serialize, ToSchema)]
+struct Unasked {
+    #[schema(required)]
+    flip: Option<String>,
+    #[schema(required)]
+    safe: Option<String>,
 }
 
 /// A TriPeaks game.
@@ -138,6 +148,8 @@ pub struct TriPeaksView {
     /// The cards taken since the last draw.
     run: u8,
     longest_run: u8,
+    /// Whether a practice game is still open with no move left but `undo`.
+    out_of_moves: bool,
     /// The time limit, which practice may lack.
     #[schema(required)]
     seconds: Option<i64>,
@@ -149,7 +161,7 @@ impl View {
     /// The game as it stands at `now`.
     pub fn new(id: &str, round: &Round, now: Time) -> Self {
         let base = ViewBase::new(id, round, now);
-        match round.log.seen() {
+        match round.log().seen() {
             Seen::Vegas(seen) => Self::Vegas(VegasView::new(base, round, seen)),
             Seen::TriPeaks(seen) => Self::TriPeaks(TriPeaksView::new(base, round, seen)),
         }
@@ -157,30 +169,33 @@ impl View {
 
     /// The game as it stood at its last move, so that a move sent twice gets the same answer.
     pub fn at_last_move(id: &str, round: &Round) -> Self {
-        let then = round.clock.running_since.unwrap_or(round.started_at);
+        let game = round.record();
+        let then = game.clock.running_since.unwrap_or(game.started_at);
         Self::new(id, round, then)
     }
 }
 
 impl ViewBase {
     fn new(id: &str, round: &Round, now: Time) -> Self {
-        let status = round.status();
+        let game = round.record();
+        let status = game.status();
         let playing = status == Status::Playing;
-        let seeds = round.terms.seeds();
-        let last = round.log.actions().last();
+        let seeds = game.terms.seeds();
+        let last = round.log().actions().last();
         Self {
             id: id.to_owned(),
             status,
-            ending: round.ending(),
-            step: round.log.actions().len(),
-            legal: texts(round.log.legal().into_iter().filter(|_| playing)),
-            cards: round.cards(),
+            ending: game.ending(),
+            step: round.log().actions().len(),
+            legal: texts(round.log().legal().into_iter().filter(|_| playing)),
+            cards: game.cards,
             last_move: (last.filter(|_| status != Status::Paused)).map(Action::to_string),
-            redo: (round.log.redo().filter(|_| playing)).map(|mv| mv.to_string()),
-            practice: Practice::of(round),
-            assisted: round.assisted,
+            redo: (round.log().redo().filter(|_| playing)).map(|mv| mv.to_string()),
+            practice: Practice::of(game),
+            assisted: game.assisted,
+            interrupted: game.interrupted,
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
-            elapsed_ms: round.clock.used_ms_at(now),
+            elapsed_ms: game.clock.used_ms_at(now),
         }
     }
 }
@@ -198,21 +213,32 @@ impl VegasView {
         // A card that the player has just taken down is not sent straight back up.
         let safe = seen.safe_move().filter(|&safe| {
             let took_down = |card| safe == Move::ToFoundation(card);
-            match round.log.actions().last() {
+            match round.log().actions().last() {
                 Some(Action::Undo) => false,
                 Some(&Action::Move(Move::ToPile(card, _))) if took_down(card) => false,
                 _ => playing,
             }
         });
+        let flip = (Pile::ALL.into_iter().map(Move::Flip))
+            .find(|&flip| round.log().seen().check(flip).is_ok());
+        let unasked = |mv: Option<Move>| {
+            let allowed = playing && !round.log().is_going_back();
+            mv.filter(|_| allowed).map(|mv| mv.to_string())
+        };
+        let game = round.record();
         Self {
             table,
+            unasked: Unasked {
+                flip: unasked(flip),
+                safe: unasked(safe),
+            },
             waste_count: seen.waste().len(),
             clicks: clicks.collect(),
             safe: safe.map(|mv| mv.to_string()),
-            bet: round.terms.staked(),
-            win_rate: round.terms.win_rate(),
-            amount_won: round.amount_won(),
-            jackpot_paid: round.jackpot_paid(),
+            bet: game.terms.stake().bet,
+            win_rate: game.terms.stake().win_rate,
+            amount_won: game.amount_won(),
+            jackpot_paid: game.jackpot_paid(),
             base,
         }
     }
@@ -224,14 +250,15 @@ impl TriPeaksView {
         if base.status == Status::Paused {
             table.hide();
         }
-        let (run, longest_run) = round.log.runs();
-        let limit = round.clock.limit;
+        let (run, longest_run) = round.log().runs();
+        let limit = round.record().clock.limit;
         Self {
             table,
             score: tripeaks::score(base.cards),
             cards_left: Game::TriPeaks.all_cards() - base.cards,
             run,
             longest_run,
+            out_of_moves: base.status == Status::Playing && round.is_out_of_moves(),
             seconds: limit.map(Seconds::get),
             remaining_ms: limit.map(|limit| limit.ms() - base.elapsed_ms),
             base,

@@ -9,18 +9,14 @@ use argon2::{
 use jackpeak_store::Name;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::problem::Problem;
+use crate::rejection::Rejection;
 
 const NAME_LENGTH: RangeInclusive<usize> = 1..=32;
 const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=256;
 
-fn check_length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> Result<(), Problem> {
-    if allowed.contains(&text.chars().count()) {
-        return Ok(());
-    }
-    let (least, most) = allowed.into_inner();
-    let detail = format!("A {what} has {least} to {most} characters.");
-    Err(Problem::invalid(detail))
+/// The bounds that a text's length is outside, if it is.
+fn outside(text: &str, allowed: RangeInclusive<usize>) -> Option<(usize, usize)> {
+    (!allowed.contains(&text.chars().count())).then(|| allowed.into_inner())
 }
 
 fn single_spaced(text: &str) -> String {
@@ -28,9 +24,11 @@ fn single_spaced(text: &str) -> String {
 }
 
 /// Reads a name. Letter case, spacing and the way that an accent was typed make no difference.
-pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
+pub(crate) fn name(typed: &str) -> Result<Name, Rejection> {
     let shown = single_spaced(&typed.nfkc().collect::<String>());
-    check_length("name", &shown, NAME_LENGTH)?;
+    if let Some((least, most)) = outside(&shown, NAME_LENGTH) {
+        return Err(Rejection::NameLength { least, most });
+    }
     // These would let one name pass for another, or turn the text around it backwards.
     let is_unseen = |sign: char| {
         sign.is_control()
@@ -41,7 +39,7 @@ pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
             || matches!(sign, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}')
     };
     if shown.contains(is_unseen) {
-        return Err(Problem::invalid("A name cannot hold invisible characters."));
+        return Err(Rejection::NameInvisible);
     }
     // These show as nothing. Some belong in scripts and emoji, but none makes a different name.
     let is_blank = |sign: char| {
@@ -56,7 +54,7 @@ pub(crate) fn name(typed: &str) -> Result<Name, Problem> {
     };
     let key = single_spaced(&shown.to_lowercase().replace(is_blank, ""));
     if key.is_empty() {
-        return Err(Problem::invalid("A name cannot be invisible."));
+        return Err(Rejection::NameInvisible);
     }
     Ok(Name { shown, key })
 }
@@ -69,8 +67,11 @@ impl Password {
         Self(typed.nfkc().collect())
     }
 
-    pub(crate) fn check_length(&self) -> Result<(), Problem> {
-        check_length("password", &self.0, PASSWORD_LENGTH)
+    pub(crate) fn check_length(&self) -> Result<(), Rejection> {
+        let bounds = outside(&self.0, PASSWORD_LENGTH);
+        bounds.map_or(Ok(()), |(least, most)| {
+            Err(Rejection::PasswordLength { least, most })
+        })
     }
 
     /// Argon2id with a fresh salt. Slow by design.

@@ -1,57 +1,48 @@
 //! Reading requests. Whatever cannot be read becomes a problem document that names the cause.
 
 use std::{
-    fmt::Display,
     net::{IpAddr, SocketAddr},
-    str::FromStr,
     time::Duration,
 };
 
 use axum::{
+    body::Bytes,
     extract::{FromRequest, FromRequestParts, Request},
-    http::{HeaderMap, StatusCode, header, request::Parts},
+    http::{HeaderMap, request::Parts},
 };
-use jackpeak_store::{Error, PlayerId, Token};
+use jackpeak_app::{self as app, Denial, PlayerId};
 use serde::de::DeserializeOwned;
 
-use crate::{Audience, Shared, problem::Problem};
+use crate::{Audience, Shared, cookies, problem::Problem, rejection::Rejection};
 
-pub(crate) const COOKIE: &str = "jackpeak";
 const MOST_BODY_BYTES: usize = 16 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
+/// Names the player that a page believes it is acting for.
+const PLAYER_HEADER: &str = "jackpeak-player";
 
-/// Reads one field of a request from its text.
-pub(crate) fn field<T: FromStr<Err: Display>>(name: &str, text: &str) -> Result<T, Problem> {
-    text.parse()
-        .map_err(|cause| Problem::invalid(format_args!("{name}: {cause}.")))
+/// A request's whole body, if it has at most this many bytes and arrives in time.
+pub(crate) async fn bytes(request: Request, most: usize) -> Result<Bytes, Rejection> {
+    let body = request.into_body();
+    if axum::body::HttpBody::size_hint(&body).lower() > most as u64 {
+        return Err(Rejection::TooLarge { most });
+    }
+    let read = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, most)).await;
+    (read.map_err(|_| Rejection::TooSlow)?).map_err(|_| Rejection::TooLarge { most })
 }
 
 /// A JSON object. No body at all counts as `{}`, and the content type is not looked at: forged
 /// requests are told by their origin.
-pub(crate) struct Body<T>(pub(crate) T);
+pub(crate) struct Body<T, const MOST_BYTES: usize = MOST_BODY_BYTES>(pub(crate) T);
 
 /// The body of a route that needs nothing.
 #[derive(serde::Deserialize, utoipa::ToSchema)]
 pub(crate) struct Nothing {}
 
-impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Shared> for Body<T, MOST_BYTES> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, _: &Shared) -> Result<Self, Problem> {
-        let too_large = || {
-            let detail = format!("A request's body has at most {MOST_BODY_BYTES} bytes.");
-            Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", detail)
-        };
-        let too_slow = |_| {
-            let detail = "The request's body took more than 10 seconds to arrive.";
-            Problem::new(StatusCode::REQUEST_TIMEOUT, "too_slow", detail)
-        };
-        let body = request.into_body();
-        if axum::body::HttpBody::size_hint(&body).lower() > MOST_BODY_BYTES as u64 {
-            return Err(too_large());
-        }
-        let read = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, MOST_BODY_BYTES));
-        let bytes = read.await.map_err(too_slow)?.map_err(|_| too_large())?;
+        let bytes = bytes(request, MOST_BYTES).await?;
         let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes) {
             blank if blank.trim_ascii().is_empty() => b"{}",
             json => json,
@@ -90,11 +81,11 @@ impl FromRequestParts<Shared> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
         let path = axum::extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(path.map_err(|_| Error::NoGame)?.0))
+        Ok(Self(path.map_err(|_| Denial::NoGame)?.0))
     }
 }
 
-/// The address that a request comes from, within its rate. A route takes this or a [`Player`].
+/// The address that a request comes from, within its rate. A route takes this or a [`SignedIn`].
 pub(crate) struct Visitor(pub(crate) IpAddr);
 
 impl FromRequestParts<Shared> for Visitor {
@@ -110,38 +101,34 @@ impl FromRequestParts<Shared> for Visitor {
 }
 
 /// The player who is asking, within their rate.
-pub(crate) struct Player(pub(crate) PlayerId);
-
-pub(crate) fn token(headers: &HeaderMap) -> Option<Token> {
-    let lines = headers.get_all(header::COOKIE).into_iter();
-    lines
-        .flat_map(|line| cookie::Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
-        .flatten()
-        .find(|cookie| cookie.name() == COOKIE)
-        .map(|cookie| Token(cookie.value().to_owned()))
-}
+pub(crate) struct SignedIn(pub(crate) PlayerId);
 
 /// Who the cookie says is asking, if anyone.
-pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> Result<PlayerId, Error> {
+pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> app::Result<PlayerId> {
     match app.audience {
         Audience::Local(player) => Ok(player),
         Audience::Shared { .. } => {
-            let token = token(headers).ok_or(Error::NoPlayer)?;
-            app.store.signed_in(&token).await
+            let token = cookies::token(headers).ok_or(Denial::NoPlayer)?;
+            Ok(app.store().signed_in(&token).await?)
         }
     }
 }
 
-impl FromRequestParts<Shared> for Player {
+impl FromRequestParts<Shared> for SignedIn {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
-        match identify(app, &parts.headers).await {
-            Ok(player) => app.limiter.player_asks(player).map(|()| Self(player)),
+        let player = match identify(app, &parts.headers).await {
+            Ok(player) => player,
             Err(error) => {
                 Visitor::from_request_parts(parts, app).await?;
-                Err(error.into())
+                return Err(error.into());
             }
+        };
+        app.limiter.player_asks(player)?;
+        match parts.headers.get(PLAYER_HEADER) {
+            Some(meant) if *meant != player.0.to_string() => Err(Rejection::OtherPlayer.into()),
+            _ => Ok(Self(player)),
         }
     }
 }

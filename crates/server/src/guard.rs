@@ -4,12 +4,12 @@ use std::{fmt, net::IpAddr, str::FromStr};
 
 use axum::{
     extract::{Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
+    http::{HeaderMap, HeaderValue, Uri, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 
-use crate::{App, Shared, problem::Problem};
+use crate::{Server, Shared, problem::Problem, rejection::Rejection};
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -67,7 +67,7 @@ pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Nex
     let is_api = request.uri().path().starts_with("/api/");
     let mut response = match check(&app, request.headers(), is_api) {
         Ok(()) => next.run(request).await,
-        Err(detail) => Problem::new(StatusCode::FORBIDDEN, "foreign", detail).into_response(),
+        Err(detail) => Problem::from(Rejection::Foreign { detail }).into_response(),
     };
     for (name, value) in HEADERS {
         let entry = response.headers_mut().entry(name);
@@ -76,7 +76,7 @@ pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Nex
     response
 }
 
-fn check(app: &App, headers: &HeaderMap, is_api: bool) -> Result<(), &'static str> {
+fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static str> {
     let text = |name| (headers.get(name)).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST.as_str()).unwrap_or_default();
     // With no sign-in, a site that pointed its own name at 127.0.0.1 could otherwise play.

@@ -1,31 +1,44 @@
-//! Routes, who is asking, and limits.
+//! HTTP: routes, who is asking, and limits.
 //!
 //! This crate is a part of the `jackpeak` program, not a library for others.
 
+mod cookies;
 mod credentials;
 mod extract;
 mod guard;
 mod limits;
 mod listen;
+mod machine;
 mod observe;
 mod page;
 mod places;
 mod problem;
+mod rejection;
 mod routes;
 mod searches;
 
-use std::{
-    sync::Arc,
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::sync::Arc;
 
 use axum::{Router, middleware::from_fn_with_state};
-use jackpeak_house::Time;
-use jackpeak_store::{PlayerId, Store};
+use jackpeak_app::{App, Company, PlayerId};
+use jackpeak_store::Store;
 use tokio::{net::TcpListener, sync::watch};
 
-pub use self::{guard::PublicUrl, limits::Limits, routes::openapi};
-use self::{limits::Limiter, listen::Seats, observe::Metrics, routes::Feed, searches::Searches};
+pub use self::{
+    guard::PublicUrl,
+    limits::Limits,
+    machine::{Computer, now},
+    routes::openapi,
+};
+use self::{limits::Limiter, listen::Seats, observe::Metrics, rejection::Rejection, routes::Feed};
+
+/// The app, on a database and this computer.
+pub type House = App<Store, Computer>;
+
+/// The house that is kept in a store.
+pub fn house(store: Store, company: Company) -> House {
+    App::new(store, Computer::new(company), company)
+}
 
 /// Whom a server is for.
 pub enum Audience {
@@ -41,24 +54,24 @@ pub enum Audience {
 }
 
 /// What every request shares.
-struct App {
-    store: Store,
+struct Server {
+    house: Arc<House>,
     audience: Audience,
     page: &'static include_dir::Dir<'static>,
     limiter: Limiter,
-    /// Hints, chores and passwords, which take milliseconds and must not wait behind the rest.
-    short_work: Searches,
-    /// Reviews, solutions and winnable deals, which may take seconds.
-    long_work: Searches,
     jackpot: Feed,
     metrics: Metrics,
     /// Turns true when the server starts to shut down.
     closing: watch::Sender<bool>,
 }
 
-type Shared = Arc<App>;
+type Shared = Arc<Server>;
 
-impl App {
+impl Server {
+    fn store(&self) -> &Store {
+        self.house.storage()
+    }
+
     fn is_shared(&self) -> bool {
         matches!(self.audience, Audience::Shared { .. })
     }
@@ -71,16 +84,10 @@ impl App {
     }
 }
 
-/// The house's clock.
-pub fn now() -> Time {
-    let since = SystemTime::now().duration_since(UNIX_EPOCH);
-    Time(since.map_or(0, |since| since.as_millis() as i64))
-}
-
 /// Serves the API and the built `page` until `stop`, then finishes the requests under way.
 pub async fn serve(
     listener: TcpListener,
-    store: Store,
+    house: Arc<House>,
     audience: Audience,
     page: &'static include_dir::Dir<'static>,
     stop: impl Future<Output = ()>,
@@ -89,13 +96,11 @@ pub async fn serve(
         Audience::Shared { limits, .. } => Some(*limits),
         Audience::Local(_) => None,
     };
-    let app = Arc::new(App {
-        store,
+    let app = Arc::new(Server {
+        house,
         audience,
         page,
         limiter: Limiter::new(limits),
-        short_work: Searches::new(limits.is_some()),
-        long_work: Searches::new(limits.is_some()),
         jackpot: Feed::new(),
         metrics: Metrics::new(),
         closing: watch::Sender::new(false),
@@ -104,7 +109,7 @@ pub async fn serve(
         .merge(routes::router())
         .merge(observe::router())
         .fallback(page::serve)
-        .method_not_allowed_fallback(async || problem::Problem::wrong_method())
+        .method_not_allowed_fallback(async || problem::Problem::from(Rejection::WrongMethod))
         .layer(from_fn_with_state(app.clone(), guard::guard))
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone());
@@ -112,7 +117,7 @@ pub async fn serve(
     let seats = Seats::new(limits.unwrap_or(Limits::DEFAULT));
     tokio::select! {
         () = listen::accept(listener, router, &app, seats, stop) => {}
-        never = app.jackpot.follow(&app.store) => match never {},
+        never = app.jackpot.follow(&app.house) => match never {},
         never = app.limiter.tidy() => match never {},
     }
 }

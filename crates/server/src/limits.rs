@@ -8,11 +8,12 @@ use std::{
     time::Duration,
 };
 
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::HeaderMap;
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
-use jackpeak_store::{Name, PlayerId};
+use jackpeak_app::PlayerId;
+use jackpeak_store::Name;
 
-use crate::problem::Problem;
+use crate::{problem::Problem, rejection::Rejection};
 
 const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).expect("a limit is above zero")
@@ -67,8 +68,8 @@ impl<K: Hash + Eq + Clone> Rate<K> {
         };
         buckets.check_key(key).map_err(|until| {
             let seconds = until.wait_time_from(buckets.clock().now()).as_secs() + 1;
-            let detail = format!("Too many {}. Try again in {seconds} s.", self.what);
-            Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail).retry_after(seconds)
+            let what = self.what;
+            Rejection::RateLimited { what, seconds }.into()
         })
     }
 

@@ -12,10 +12,11 @@ use hyper_util::{
 use tokio::net::{TcpListener, TcpStream};
 
 use crate::{
-    App, Limits,
+    Limits, Server,
     limits::customer,
     places::{Place, Places},
     problem::Problem,
+    rejection::Rejection,
 };
 
 /// A connection may take this long to send a request's headers, or sit idle between requests.
@@ -52,7 +53,7 @@ impl Seats {
 pub(crate) async fn accept(
     listener: TcpListener,
     router: Router,
-    app: &App,
+    app: &Server,
     seats: Seats,
     stop: impl Future<Output = ()>,
 ) {
@@ -105,7 +106,7 @@ pub(crate) async fn accept(
 
 /// Answers without waiting for the request, so that a refused connection holds nothing.
 fn turn_away(stream: TcpStream) {
-    let problem = Problem::busy("The house has too many open connections. Try again shortly.");
+    let problem = Problem::from(Rejection::TooManyConnections);
     let body = serde_json::to_string(&problem).expect("a problem is JSON");
     let answer = format!(
         "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/problem+json\r\n\

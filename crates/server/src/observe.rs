@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
+use jackpeak_app::Storage;
 use prometheus_client::{
     encoding::EncodeLabelSet,
     metrics::{
@@ -81,17 +82,17 @@ pub(crate) fn router() -> Router<Shared> {
 }
 
 async fn health(State(app): State<Shared>, _: Visitor) -> Result<impl IntoResponse, Problem> {
-    app.store.ping().await?;
+    app.store().ping().await?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 
 async fn metrics(State(app): State<Shared>, _: Visitor) -> impl IntoResponse {
     let metrics = &app.metrics;
     // The other figures matter most when the database is away.
-    if let Ok(jackpot) = app.store.jackpot().await {
-        metrics.jackpot.set(jackpot.0);
+    if let Ok(house) = app.store().house().await {
+        metrics.jackpot.set(house.jackpot.0);
     }
-    let searches = app.short_work.under_way() + app.long_work.under_way();
+    let searches = app.house.machine().searches_under_way();
     metrics.searches.set(searches as i64);
     let mut text = String::new();
     prometheus_client::encoding::text::encode(&mut text, &metrics.registry)

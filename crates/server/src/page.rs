@@ -6,7 +6,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{Shared, problem::Problem};
+use crate::{Shared, problem::Problem, rejection::Rejection};
 
 pub(crate) async fn serve(
     State(app): State<Shared>,
@@ -14,7 +14,7 @@ pub(crate) async fn serve(
     uri: Uri,
     request: HeaderMap,
 ) -> Result<Response, Problem> {
-    let missing = || Problem::not_found("There is nothing at this address.");
+    let missing = || Problem::from(Rejection::NotFound);
     let path = match uri.path().trim_start_matches('/') {
         api if api.starts_with("api/") => return Err(missing()),
         file if file.contains('.') => file,
@@ -23,7 +23,7 @@ pub(crate) async fn serve(
     };
     let plain = app.page.get_file(path).ok_or_else(missing)?;
     if method != Method::GET && method != Method::HEAD {
-        return Err(Problem::wrong_method());
+        return Err(Rejection::WrongMethod.into());
     }
 
     let packed = [("br", "br"), ("gzip", "gz")]

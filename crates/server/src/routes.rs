@@ -6,18 +6,19 @@ mod export;
 mod games;
 mod jackpot;
 mod me;
-mod practice;
 mod records;
-mod review;
+mod save;
 
 use std::sync::LazyLock;
 
 use axum::{Json, Router, http::header, response::IntoResponse};
+use jackpeak_app::CauseCode;
+use strum::VariantNames;
 use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::jackpot::Feed;
-use crate::{Shared, extract::Visitor, problem::Problem};
+use crate::{Shared, extract::Visitor, problem::Problem, rejection::Rejection};
 
 type Answer<T> = Result<Json<T>, Problem>;
 
@@ -43,21 +44,26 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(games::view))
         .routes(routes!(games::make_move))
         .routes(routes!(games::end))
+        .routes(routes!(games::attend))
         .routes(routes!(games::pause))
         .routes(routes!(games::resume))
         .routes(routes!(games::receipt))
+        .routes(routes!(games::check_receipt))
         .routes(routes!(coach::hint))
         .routes(routes!(coach::chores))
         .routes(routes!(coach::solution))
         .routes(routes!(coach::odds))
-        .routes(routes!(review::review))
-        .routes(routes!(practice::calendar))
+        .routes(routes!(coach::review))
+        .routes(routes!(records::calendar))
         .routes(routes!(records::stats))
         .routes(routes!(records::statement))
         .routes(routes!(records::leaderboard))
         .routes(routes!(export::everything))
         .routes(routes!(export::games_csv))
         .routes(routes!(export::ledger_csv))
+        .routes(routes!(save::save, save::load))
+        .routes(routes!(save::check))
+        .routes(routes!(save::reset))
         .routes(routes!(jackpot::jackpot))
         .routes(routes!(jackpot::events))
         .routes(routes!(document))
@@ -79,6 +85,9 @@ pub fn openapi() -> &'static str {
 
 /// Any route may answer with a problem.
 fn add_problems(document: &mut OpenApi) {
+    let schemas = &mut document.components.get_or_insert_default().schemas;
+    let codes = CauseCode::schema_with(Rejection::VARIANTS);
+    schemas.insert("CauseCode".to_owned(), codes);
     let schema = Some(Ref::from_schema_name("Problem"));
     let problem = ResponseBuilder::new()
         .description("The request was refused, or failed.")

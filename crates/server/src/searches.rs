@@ -8,23 +8,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::http::StatusCode;
-use jackpeak_store::PlayerId;
+use jackpeak_app::{Cancelled, Denial, Error, Failure, PlayerId};
 use tokio::sync::Semaphore;
 
-use crate::{
-    places::{Full, Place, Places},
-    problem::Problem,
-};
+use crate::places::{Full, Place, Places};
 
 const MOST_IN_ALL: usize = 64;
 const MOST_FOR_A_PLAYER: usize = 6;
-const BUSY: &str = "The house is busy. Try again shortly.";
 /// Past this a waiting search is refused, and a running one answers with what it has settled.
 const LONGEST: Duration = Duration::from_secs(10);
-
-/// Says whether to stop: the asker has gone, or time is up.
-pub(crate) type Cancelled<'a> = &'a dyn Fn() -> bool;
 
 pub(crate) struct Searches {
     cores: Arc<Semaphore>,
@@ -63,33 +55,27 @@ impl Searches {
         &self,
         player: Option<PlayerId>,
         search: impl FnOnce(Cancelled) -> T + Send + 'static,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, Error> {
         let (_place, asker) = (self.place(player)?, Asker::default());
         let core = tokio::time::timeout(LONGEST, self.cores.clone().acquire_owned());
-        let core = core.await.map_err(|_| Problem::busy(BUSY))?;
+        let core = core.await.map_err(|_| Failure::Busy)?;
         let gone = asker.0.clone();
         let searched = tokio::task::spawn_blocking(move || {
             let (_core, began) = (core, Instant::now());
             search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST)
         });
-        searched.await.map_err(|error| {
-            tracing::error!(%error, "a search failed");
-            let status = StatusCode::INTERNAL_SERVER_ERROR;
-            Problem::new(status, "search_failed", "The search failed.")
-        })
+        let failed = |error| Error::Failed(Failure::SearchFailed, format!("a search: {error}"));
+        searched.await.map_err(failed)
     }
 
-    fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Problem> {
+    fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Error> {
         let share = match player {
             Some(_) if self.shared => MOST_FOR_A_PLAYER,
             _ => MOST_IN_ALL,
         };
         self.queue.take(player, share).map_err(|full| match full {
-            Full::ForEveryone => Problem::busy(BUSY),
-            Full::ForThisHolder => {
-                let detail = format!("You have {share} searches under way already.");
-                Problem::new(StatusCode::TOO_MANY_REQUESTS, "rate_limited", detail).retry_after(1)
-            }
+            Full::ForEveryone => Failure::Busy.into(),
+            Full::ForThisHolder => Denial::TooManySearches.into(),
         })
     }
 }
@@ -119,7 +105,7 @@ mod tests {
         }
 
         let refused = searches.run(None, |_| ()).now_or_never().unwrap();
-        assert!(format!("{refused:?}").contains(BUSY));
+        assert_eq!(refused, Err(Failure::Busy.into()));
 
         drop(waiting);
         assert_eq!(has_stopped.recv().await, Some(true));

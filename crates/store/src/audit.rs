@@ -1,64 +1,126 @@
-//! The auditor: works everything out again from the deals, the moves and the ledger, and compares
-//! it with what is stored.
+//! Feeds a whole database to the app's auditor.
 
-mod games;
-mod ledger;
+use std::collections::BTreeMap;
 
-use std::fmt::Display;
-
+use futures_util::TryStreamExt;
+use jackpeak_app::{Audit, Auditor, LineRow, PlayerId};
 use jackpeak_house::Pence;
 use sqlx::{AnyConnection, any::AnyRow};
 
-use crate::{Error, Location, OpenError};
-
-/// What an audit found.
-#[derive(Debug, Default)]
-pub struct Audit {
-    /// The players who have not left.
-    pub players: u64,
-    /// The games replayed.
-    pub games: u64,
-    /// The lines of the ledger.
-    pub lines: u64,
-    /// What the ledger says that all players hold.
-    pub held_by_players: Pence,
-    /// What the ledger says that the jackpot is.
-    pub jackpot: Pence,
-    /// The number of faults. None means that the audit passed.
-    pub fault_count: u64,
-    /// The first faults, in words.
-    pub faults: Vec<String>,
-}
-
-impl Audit {
-    const MOST_FAULTS_KEPT: usize = 50;
-
-    fn fault(&mut self, fault: impl Display) {
-        self.fault_count += 1;
-        if self.faults.len() < Self::MOST_FAULTS_KEPT {
-            self.faults.push(fault.to_string());
-        }
-    }
-
-    /// A row that cannot be read is a fault, not the end of the audit.
-    fn readable<T>(&mut self, read: Result<T, Error>) -> Option<T> {
-        read.map_err(|error| self.fault(error)).ok()
-    }
-}
+use crate::{
+    db::{Columns, Location},
+    error::{Error, OpenError},
+    tables::{each, games, house, ledger, records},
+};
 
 /// Audits a house as it is at one moment. It changes nothing, and is safe while servers run.
 pub async fn audit(location: &Location) -> Result<Audit, OpenError> {
     let snapshot = location.snapshot().await;
     let mut db = snapshot.map_err(|cause| location.unusable(cause))?;
-    let mut audit = Audit::default();
-    let checked = async {
-        ledger::check(&mut db, &mut audit).await?;
-        games::check(&mut db, &mut audit).await
+    let mut auditor = Auditor::default();
+    let fed = async {
+        feed_ledger(&mut db, &mut auditor).await?;
+        feed_balances(&mut db, &mut auditor).await?;
+        feed_games(&mut db, &mut auditor).await?;
+        feed_records(&mut db, &mut auditor).await
     };
-    checked.await.map_err(|cause| location.unusable(cause))?;
-    Ok(audit)
+    fed.await.map_err(|cause| location.unusable(cause))?;
+    Ok(auditor.finish())
 }
 
 async fn rows(db: &mut AnyConnection, select: &'static str) -> Result<Vec<AnyRow>, Error> {
     Ok(sqlx::query(select).fetch_all(db).await?)
+}
+
+/// A row that cannot be read is a fault, not the end of the audit.
+fn readable<T>(auditor: &mut Auditor, read: Result<T, Error>) -> Option<T> {
+    read.map_err(|error| auditor.fault(error)).ok()
+}
+
+async fn feed_ledger(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+    let mut lines = sqlx::query("SELECT * FROM ledger ORDER BY line").fetch(db);
+    while let Some(row) = lines.try_next().await? {
+        let number = row.int("line")?;
+        let read = ledger::read(&row).and_then(|line| {
+            let accounts = (row.parsed("from_account")?, row.parsed("to_account")?);
+            auditor.line(&line);
+            Ok(accounts == line.reason.accounts())
+        });
+        match read {
+            Ok(true) => {}
+            Ok(false) => auditor.fault(format!(
+                "Ledger line {number}: its accounts do not fit its reason."
+            )),
+            Err(error) => auditor.fault(format!("Ledger line {number}: {error}")),
+        }
+    }
+    Ok(())
+}
+
+async fn feed_balances(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+    let house = house::read(&sqlx::query(house::SELECT).fetch_one(&mut *db).await?)?;
+    let players = rows(db, "SELECT id, balance, left_at FROM players ORDER BY id").await?;
+    let players = each(&players, |row| {
+        let has_left = row.maybe_int("left_at")?.is_some();
+        Ok((
+            PlayerId(row.int("id")?),
+            Pence(row.int("balance")?),
+            has_left,
+        ))
+    });
+    auditor.balances(&house, &players?);
+    Ok(())
+}
+
+async fn feed_games(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+    let mut after = i64::MIN;
+    loop {
+        let page = games::page_after(after).fetch_all(&mut *db).await?;
+        let Some(last) = page.last() else { break };
+        let last = last.int("number")?;
+        let mut lines = lines_by_game(db, after, last).await?;
+        for row in &page {
+            if let Some(game) = readable(auditor, games::read_with_moves(row)) {
+                auditor.game(&game, &lines.remove(&game.row.number).unwrap_or_default());
+            }
+        }
+        after = last;
+    }
+    let orphans = "SELECT line FROM ledger JOIN players ON players.id = player
+                   WHERE game IS NOT NULL AND left_at IS NULL
+                     AND NOT EXISTS (SELECT 1 FROM games WHERE number = ledger.game)";
+    for row in rows(db, orphans).await? {
+        let line = row.int("line")?;
+        auditor.fault(format!("Ledger line {line}: its game is gone."));
+    }
+    Ok(())
+}
+
+async fn lines_by_game(
+    db: &mut AnyConnection,
+    after: i64,
+    last: i64,
+) -> Result<BTreeMap<i64, Vec<LineRow>>, Error> {
+    let select = sqlx::query("SELECT * FROM ledger WHERE game > $1 AND game <= $2");
+    let mut lines = BTreeMap::<_, Vec<_>>::new();
+    for row in select.bind(after).bind(last).fetch_all(db).await? {
+        // The check of the ledger has already reported any line that cannot be read.
+        let game = lines.entry(row.int("game")?).or_default();
+        game.extend(ledger::read(&row).ok());
+    }
+    Ok(lines)
+}
+
+async fn feed_records(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+    let (mut tallies, mut bests) = (Vec::new(), Vec::new());
+    for row in rows(db, "SELECT * FROM tallies").await? {
+        tallies.extend(readable(auditor, records::read_tally(&row)));
+    }
+    for row in rows(db, "SELECT *, CAST(NULL AS TEXT) AS name FROM bests").await? {
+        let board = row.int("seconds")?;
+        let best = readable(auditor, records::read_score(&row));
+        bests.extend(best.map(|best| (board, best)));
+    }
+    auditor.records(tallies, bests);
+    Ok(())
 }

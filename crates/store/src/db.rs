@@ -1,5 +1,6 @@
 //! Connections and transactions: all that differs between the two databases.
 
+pub(crate) mod dialect;
 mod group_commit;
 mod migrate;
 mod postgres;

@@ -2,25 +2,14 @@
 
 use std::{fmt::Display, sync::Arc};
 
-use jackpeak_house::Refused;
-use jackpeak_rules::Game;
+use jackpeak_app as app;
 
 /// Why a request to the store failed.
 #[derive(Clone, Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "each message is its variant's description")]
 pub enum Error {
     #[error(transparent)]
-    Refused(#[from] Refused),
-    #[error("This browser is not signed in.")]
-    NoPlayer,
-    #[error("You have no such game.")]
-    NoGame,
-    #[error("Finish or end your game of {} first.", .0.title())]
-    Unfinished(Game),
-    #[error("That commitment has been used. The next game has a new one.")]
-    StaleCommitment,
-    #[error("That Idempotency-Key was used for a different request.")]
-    KeyReused,
+    App(#[from] app::Error),
     #[error("That name is taken.")]
     NameTaken,
     #[error("You already have a name.")]
@@ -41,6 +30,20 @@ impl Error {
     /// Whether the database failed, so that its transaction can no longer be trusted.
     pub(crate) fn is_failure(&self) -> bool {
         matches!(self, Self::DiskFull(_) | Self::Unavailable(_))
+    }
+}
+
+/// What the database said is kept for the host's log, and is not shown to a player.
+impl From<Error> for app::Error {
+    fn from(error: Error) -> Self {
+        let failure = match error {
+            Error::App(error) => return error,
+            Error::NameTaken | Error::AlreadyNamed => return Self::Conflict,
+            Error::DiskFull(_) => app::Failure::DiskFull,
+            Error::Damaged(_) => app::Failure::Damaged,
+            Error::Unavailable(_) => app::Failure::Unavailable,
+        };
+        Self::Failed(failure, error.to_string())
     }
 }
 

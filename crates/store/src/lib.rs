@@ -1,26 +1,19 @@
-//! Games, players and the ledger, on SQLite or PostgreSQL.
+//! The app's storage, and players' accounts, on SQLite or PostgreSQL.
 //!
-//! Both databases run the same SQL. Each change asks the house what to do, commits it whole, and
-//! returns only once it is on disk. This crate is a part of the `jackpeak` program, not a library
-//! for others.
+//! Both databases run the same SQL, and neither knows a rule. A write returns only once it is on
+//! disk. This crate is a part of the `jackpeak` program, not a library for others.
 
+mod accounts;
 mod audit;
 mod db;
 mod error;
-mod games;
-mod ledger;
-mod players;
-mod records;
-mod rounds;
+mod storage;
+mod tables;
 
-pub use audit::{Audit, audit};
+pub use accounts::{Name, Token};
+pub use audit::audit;
 pub use db::{Location, backup};
 pub use error::{Error, OpenError};
-pub use games::{NewGame, RequestKey};
-pub use ledger::{Entry, Winner};
-pub use players::{Name, Player, PlayerId, Token};
-pub use records::Score;
-pub use rounds::Stored;
 
 /// A house's database. Clones share their connections.
 #[derive(Clone)]
@@ -48,14 +41,4 @@ impl Store {
     pub async fn close(&self) {
         self.db.close().await;
     }
-}
-
-fn random<const N: usize>() -> [u8; N] {
-    let mut bytes = [0; N];
-    getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
-    bytes
-}
-
-fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
 }

@@ -1,55 +1,21 @@
 //! Guests, names and signing in.
 
-use axum::{
-    extract::State,
-    http::{HeaderMap, HeaderName, StatusCode, header},
-    response::{AppendHeaders, IntoResponse},
-};
-use cookie::{Cookie, SameSite, time::Duration};
-use jackpeak_store::{Error, Token};
+use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
+use jackpeak_app::{Denial, Error, Me};
 
-use super::{
-    Answer,
-    me::{Me, describe},
-};
+use super::Answer;
 use crate::{
-    App, Shared,
+    Server, Shared,
+    cookies::{keep, signed_out, token},
     credentials::{self, Password},
-    extract::{Body, COOKIE, Nothing, Player, Visitor, identify, token},
+    extract::{Body, Nothing, SignedIn, Visitor, identify},
     now,
     problem::Problem,
+    rejection::Rejection,
 };
 
-type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
-
-fn set_cookie(app: &App, value: &str, life: Duration) -> (HeaderName, String) {
-    let cookie = Cookie::build((COOKIE, value))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(app.public_url().is_some_and(|url| url.is_secure()))
-        .max_age(life);
-    (header::SET_COOKIE, cookie.to_string())
-}
-
-/// Has the browser keep a token for as long as browsers will.
-pub(super) fn keep(app: &App, token: Option<Token>) -> SetCookie {
-    let token = token.filter(|_| app.is_shared());
-    AppendHeaders(token.map(|token| set_cookie(app, &token.0, Duration::days(400))))
-}
-
-fn signed_out(app: &App) -> impl IntoResponse + use<> {
-    (
-        StatusCode::NO_CONTENT,
-        [set_cookie(app, "", Duration::ZERO)],
-    )
-}
-
-fn check_shared(app: &App) -> Result<(), Problem> {
-    let detail = "Accounts exist only under `jackpeak serve`.";
-    app.is_shared()
-        .then_some(())
-        .ok_or_else(|| Problem::not_found(detail))
+fn check_shared(app: &Server) -> Result<(), Rejection> {
+    app.is_shared().then_some(()).ok_or(Rejection::NoAccounts)
 }
 
 #[derive(serde::Deserialize, utoipa::ToSchema)]
@@ -69,14 +35,14 @@ pub(super) async fn join(
     _: Body<Nothing>,
 ) -> Result<impl IntoResponse, Problem> {
     let (player, token) = match identify(&app, &request).await {
-        Err(Error::NoPlayer) => {
+        Err(Error::Denied(Denial::NoPlayer)) => {
             app.limiter.guest_joins(address)?;
-            let (player, token) = app.store.new_guest(now()).await?;
-            (player, Some(token))
+            let player = app.house.join().await?;
+            (player, Some(app.store().sign_in(player, now()).await?))
         }
         known => (known?, token(&request)),
     };
-    Ok((keep(&app, token), describe(&app, player).await?))
+    Ok((keep(&app, token), Json(app.house.me(player).await?)))
 }
 
 /// Gives a guest a name and a password, with which to sign in elsewhere.
@@ -86,7 +52,7 @@ pub(super) async fn join(
 pub(super) async fn choose_name(
     State(app): State<Shared>,
     Visitor(address): Visitor,
-    Player(player): Player,
+    SignedIn(player): SignedIn,
     Body(typed): Body<Credentials>,
 ) -> Answer<Me> {
     check_shared(&app)?;
@@ -94,9 +60,13 @@ pub(super) async fn choose_name(
     let password = Password::typed(&typed.password);
     password.check_length()?;
     app.limiter.password_hashed(address)?;
-    let hash = app.short_work.run(Some(player), move |_| password.hash());
-    app.store.name_guest(player, name, hash.await?).await?;
-    describe(&app, player).await
+    let hash = app
+        .house
+        .machine()
+        .short_work
+        .run(Some(player), move |_| password.hash());
+    app.store().name_guest(player, name, hash.await?).await?;
+    Ok(Json(app.house.me(player).await?))
 }
 
 /// Signs in.
@@ -112,21 +82,18 @@ pub(super) async fn sign_in(
     let name = credentials::name(&typed.name)?;
     app.limiter.password_hashed(address)?;
     app.limiter.name_tried(&name, address)?;
-    let (player, hash) = app.store.named(&name).await?.unzip();
+    let (player, hash) = app.store().named(&name).await?.unzip();
     let password = Password::typed(&typed.password);
     let matches = app
+        .house
+        .machine()
         .short_work
         .run(None, move |_| password.matches(hash.as_deref()));
     let (true, Some(player)) = (matches.await?, player) else {
-        let detail = "That name and password do not match.";
-        return Err(Problem::new(
-            StatusCode::UNAUTHORIZED,
-            "wrong_password",
-            detail,
-        ));
+        return Err(Rejection::WrongPassword.into());
     };
-    let token = app.store.sign_in(player, now()).await?;
-    Ok((keep(&app, Some(token)), describe(&app, player).await?))
+    let token = app.store().sign_in(player, now()).await?;
+    Ok((keep(&app, Some(token)), Json(app.house.me(player).await?)))
 }
 
 /// Signs this device out. A guest who signs out cannot come back.
@@ -138,7 +105,7 @@ pub(super) async fn sign_out(
 ) -> Result<impl IntoResponse, Problem> {
     check_shared(&app)?;
     if let Some(token) = token(&request) {
-        app.store.sign_out(&token).await?;
+        app.store().sign_out(&token).await?;
     }
     Ok(signed_out(&app))
 }
@@ -147,9 +114,9 @@ pub(super) async fn sign_out(
 #[utoipa::path(delete, path = "/me", responses((status = NO_CONTENT)))]
 pub(super) async fn leave(
     State(app): State<Shared>,
-    Player(player): Player,
+    SignedIn(player): SignedIn,
 ) -> Result<impl IntoResponse, Problem> {
     check_shared(&app)?;
-    app.store.forget(player, now()).await?;
+    app.house.leave(player).await?;
     Ok(signed_out(&app))
 }

@@ -11,44 +11,11 @@ use axum::{
     },
 };
 use futures_util::{StreamExt, stream};
-use jackpeak_house::{Pence, Time};
-use jackpeak_store::{Error, Store};
-use serde::Serialize;
+use jackpeak_app::Jackpot;
 use tokio::sync::watch;
-use utoipa::ToSchema;
 
 use super::Answer;
-use crate::{Shared, extract::Visitor, problem::Problem};
-
-/// The jackpot.
-#[derive(Clone, PartialEq, Serialize, ToSchema)]
-pub(super) struct Jackpot {
-    amount: Pence,
-    /// The last ten, newest first.
-    winners: Vec<Winner>,
-}
-
-#[derive(Clone, PartialEq, Serialize, ToSchema)]
-struct Winner {
-    /// `null` for a guest.
-    #[schema(required)]
-    name: Option<String>,
-    amount: Pence,
-    at: Time,
-}
-
-impl Jackpot {
-    async fn read(store: &Store) -> Result<Self, Error> {
-        let amount = store.jackpot().await?;
-        let winners = store.winners().await?.into_iter().map(|winner| Winner {
-            name: winner.name,
-            amount: winner.amount,
-            at: winner.at,
-        });
-        let winners = winners.collect();
-        Ok(Self { amount, winners })
-    }
-}
+use crate::{House, Shared, extract::Visitor, problem::Problem};
 
 /// The latest jackpot, for every open page. It is polled from the database, the one place where
 /// other servers' deals show too, and costs the same however many pages listen.
@@ -60,11 +27,11 @@ impl Feed {
     }
 
     /// Keeps the feed fresh for as long as it is polled.
-    pub(crate) async fn follow(&self, store: &Store) -> Infallible {
+    pub(crate) async fn follow(&self, house: &House) -> Infallible {
         loop {
             tokio::time::sleep(Duration::from_millis(400)).await;
             if self.0.receiver_count() > 0
-                && let Ok(latest) = Jackpot::read(store).await
+                && let Ok(latest) = house.jackpot().await
             {
                 self.publish(latest);
             }
@@ -79,7 +46,7 @@ impl Feed {
 /// The jackpot and its last winners.
 #[utoipa::path(get, path = "/jackpot", responses((status = OK, body = Jackpot)))]
 pub(super) async fn jackpot(State(app): State<Shared>, _: Visitor) -> Answer<Jackpot> {
-    Ok(Json(Jackpot::read(&app.store).await?))
+    Ok(Json(app.house.jackpot().await?))
 }
 
 /// Server-sent events: the jackpot as JSON, at once and whenever it changes.
@@ -91,7 +58,7 @@ pub(super) async fn events(
     State(app): State<Shared>,
     _: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
-    app.jackpot.publish(Jackpot::read(&app.store).await?);
+    app.jackpot.publish(app.house.jackpot().await?);
     let mut feed = app.jackpot.0.subscribe();
     feed.mark_changed();
     let events = stream::unfold(feed, |mut feed| async {

@@ -8,7 +8,7 @@ use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Query, Work};
-use crate::Error;
+use crate::error::Error;
 
 const LARGEST_GROUP: usize = 256;
 

@@ -1,10 +1,11 @@
 //! Numbered migrations. A released one is never edited: a change of format is a new one.
 
-use jackpeak_house::Policy;
+use jackpeak_app::HouseRow;
+use jackpeak_house::Log;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{Dialect, run};
-use crate::error::Unusable;
+use super::{Columns, Dialect, run};
+use crate::error::{Error, Unusable};
 
 struct Migration {
     both: &'static str,
@@ -12,11 +13,18 @@ struct Migration {
     postgres: &'static str,
 }
 
-const MIGRATIONS: [Migration; 1] = [Migration {
-    both: include_str!("../../migrations/0001.sql"),
-    sqlite: include_str!("../../migrations/0001.sqlite.sql"),
-    postgres: include_str!("../../migrations/0001.postgres.sql"),
-}];
+const MIGRATIONS: [Migration; 2] = [
+    Migration {
+        both: include_str!("../../migrations/0001.sql"),
+        sqlite: include_str!("../../migrations/0001.sqlite.sql"),
+        postgres: include_str!("../../migrations/0001.postgres.sql"),
+    },
+    Migration {
+        both: include_str!("../../migrations/0002.sql"),
+        sqlite: "",
+        postgres: "",
+    },
+];
 
 /// The number of migrations that a database has had. Refuses one that is not ours to change.
 pub(super) async fn version(db: &mut AnyConnection, dialect: Dialect) -> Result<usize, Unusable> {
@@ -83,8 +91,39 @@ pub(super) async fn migrate(db: &mut AnyConnection, dialect: Dialect) -> Result<
             .execute(&mut *db)
             .await?;
     }
-    if done == 0 {
-        crate::ledger::found_house(db, Policy::DEFAULT).await?;
+    match done {
+        0 => found_house(db).await?,
+        1 => count_unfinished_cards(db).await?,
+        _ => {}
     }
     Ok(run(db, "COMMIT").await?)
+}
+
+async fn found_house(db: &mut AnyConnection) -> Result<(), Error> {
+    let policy = HouseRow::FOUNDED.policy;
+    sqlx::query("INSERT INTO house VALUES (1, 0, 0, 0, '', $1, $2, $3, NULL)")
+        .bind(policy.starting_balance.0)
+        .bind(policy.jackpot_start.0)
+        .bind(i64::from(policy.jackpot_growth))
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Format 1 kept a game's cards only at its end. A game that does not replay is left with none,
+/// and is set aside when it is opened.
+async fn count_unfinished_cards(db: &mut AnyConnection) -> Result<(), Error> {
+    let select = "SELECT number, game, source, deal, moves FROM games WHERE seat IS NOT NULL";
+    for row in sqlx::query(select).fetch_all(&mut *db).await? {
+        let (practice, moves) = (row.text("source")? != "shuffle", row.text("moves")?);
+        let dealt = row.parsed("game").ok().zip(row.parsed("deal").ok());
+        let log = dealt
+            .and_then(|(game, deal)| Log::replay(game, &deal, practice, moves.to_owned()).ok());
+        sqlx::query("UPDATE games SET cards = $1 WHERE number = $2")
+            .bind(log.map_or(0, |log| i64::from(log.seen().cards())))
+            .bind(row.int("number")?)
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
 }

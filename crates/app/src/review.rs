@@ -1,23 +1,19 @@
 //! The review of a finished game.
 
-use axum::{Json, extract::State};
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, Ending, GameName, Refused, Round, Table};
-use jackpeak_rules::Card;
-use serde::Serialize;
+use jackpeak_house::{Act, Ending, GameName, Refused, Table};
+use jackpeak_rules::Game;
+use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
 
-use super::Answer;
 use crate::{
-    Shared,
-    extract::{GameId, Player},
-    now,
-    searches::Cancelled,
+    App, Cancelled, Length, Machine, PlayerId, Result, Search, Storage, search::Played, texts,
 };
 
 /// A finished game, move by move. Moves that were undone are left out.
 #[derive(Serialize, ToSchema)]
-pub(super) struct Review {
+pub struct Review {
     id: String,
     game: GameName,
     deal: String,
@@ -85,7 +81,7 @@ enum Judgement {
 }
 
 impl Slip {
-    fn new(slip: &coach::Slip, ending: Ending) -> Self {
+    fn new(slip: &coach::Slip, ran_out: bool) -> Self {
         Self {
             after: slip.after,
             r#move: slip.played.map(|mv| mv.to_string()),
@@ -93,7 +89,7 @@ impl Slip {
             cards_lost: slip.cards_lost,
             lost_win: slip.lost_win,
             judgement: match slip.judgement {
-                _ if slip.played.is_none() && ending == Ending::OutOfTime => Judgement::OutOfTime,
+                _ if slip.played.is_none() && ran_out => Judgement::OutOfTime,
                 coach::Judgement::Mistake => Judgement::Mistake,
                 coach::Judgement::BadLuck => Judgement::BadLuck,
                 coach::Judgement::Unknown => Judgement::Unknown,
@@ -103,16 +99,35 @@ impl Slip {
     }
 }
 
-impl Review {
-    fn new(id: String, round: &Round, ending: Ending, cancelled: Cancelled) -> Self {
-        let game = round.terms.game();
-        let line = round.log.line();
-        let review =
-            coach::review(game, round.deal(), line, cancelled).expect("a log holds legal moves");
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindReview {
+    id: String,
+    played: Played,
+    ran_out: bool,
+}
 
-        let texts = |cards: &[Card]| cards.iter().map(Card::to_string).collect();
+impl Search for FindReview {
+    const NAME: &str = "review";
+    const LENGTH: Length = Length::Long;
+    /// A long game's review is megabytes, so writing it out is a part of the search.
+    type Found = Box<RawValue>;
+
+    fn network(&self) -> Option<Game> {
+        Some(self.played.game)
+    }
+
+    fn run(self, cancelled: Cancelled) -> Self::Found {
+        let Self {
+            id,
+            played,
+            ran_out,
+        } = self;
+        let (game, line) = (played.game, played.line().collect::<Vec<_>>());
+        let review = coach::review(game, &played.deal, &line, cancelled);
+        let review = review.expect("a log holds legal moves");
+
         let led_here = [None].into_iter().chain(line.iter().map(Some));
-        let frames = round.log.positions().zip(led_here).zip(&review.best);
+        let frames = played.positions().zip(led_here).zip(&review.best);
         let frames = frames.map(|((position, mv), best)| Frame {
             r#move: mv.map(|mv| mv.to_string()),
             table: position.seen().into(),
@@ -124,35 +139,30 @@ impl Review {
             best: best.cards,
             exact: best.exact,
         });
-        Self {
+        let slips = review.slips.iter().map(|slip| Slip::new(slip, ran_out));
+        let review = Review {
             id,
             game: game.into(),
-            deal: round.deal().to_string(),
+            deal: played.deal.to_string(),
             all_cards: game.all_cards(),
             frames: frames.collect(),
-            slips: review
-                .slips
-                .iter()
-                .map(|slip| Slip::new(slip, ending))
-                .collect(),
+            slips: slips.collect(),
             turning_point: review.turning_point,
-        }
+        };
+        to_raw_value(&review).expect("a review is plain data")
     }
 }
 
-/// What could have been scored after each move, and where it slipped away. 409 until it is over.
-#[utoipa::path(
-    get, path = "/games/{id}/review", params(GameId), responses((status = OK, body = Review))
-)]
-pub(super) async fn review(
-    State(app): State<Shared>,
-    Player(player): Player,
-    GameId(id): GameId,
-) -> Answer<Review> {
-    let round = app.store.act(player, &id, Act::Look, now()).await?.round;
-    let ending = round.outcome.ok_or(Refused::NotOver)?.ending;
-    let search = app.long_work.run(Some(player), move |cancelled| {
-        Review::new(id, &round, ending, cancelled)
-    });
-    Ok(Json(search.await?))
+impl<S: Storage, M: Machine> App<S, M> {
+    /// What could have been scored after each move, and where it slipped away: a [`Review`].
+    pub async fn review(&self, player: PlayerId, id: &str) -> Result<Box<RawValue>> {
+        let round = self.act(player, id, Act::Look).await?;
+        let ending = round.record().ending().ok_or(Refused::NotOver)?;
+        let search = FindReview {
+            id: id.to_owned(),
+            played: Played::new(round.log()),
+            ran_out: ending == Ending::OutOfTime,
+        };
+        self.machine.search(player, search).await
+    }
 }

@@ -1,0 +1,217 @@
+//! Help during a game. In a real game, all of it is made from what the player has seen.
+
+use jackpeak_coach::{self as coach, Expectation};
+use jackpeak_house::{Act, Refused, Round};
+use jackpeak_rules::{Game, Seen};
+use jackpeak_solver::{Budget, Goal, Solver};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Cancelled, Cause, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    search::{AsSeen, Played},
+    texts,
+};
+
+/// The step that a hint is wanted for.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct AtStep {
+    /// If given, and the game is at another step, there is no hint and no mark.
+    step: Option<usize>,
+}
+
+/// The coach's move.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Hint {
+    /// The step that the hint is for.
+    step: usize,
+    /// `null`: stop here.
+    #[schema(required)]
+    r#move: Option<String>,
+    /// Why, in English.
+    reason: String,
+    cause: Cause,
+    /// Such as "about 13 cards".
+    expects: String,
+    expectation: Cause,
+    /// The cards that the coach expects to end with.
+    cards: f64,
+    /// From 0 to 1.
+    win_chance: f64,
+}
+
+impl Hint {
+    /// For a game that takes no more moves.
+    fn to_stop(round: &Round, why: &Refused) -> Self {
+        let cards = round.record().cards;
+        Self {
+            step: round.log().actions().len(),
+            r#move: None,
+            reason: why.to_string(),
+            cause: Cause::of(why),
+            expects: "nothing more".to_owned(),
+            expectation: Cause::of(&Expectation::CardsScored { cards }),
+            cards: cards.into(),
+            win_chance: round.log().seen().is_won().into(),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindHint(usize, AsSeen);
+
+impl Search for FindHint {
+    const NAME: &str = "hint";
+    const LENGTH: Length = Length::Short;
+    type Found = Hint;
+
+    fn network(&self) -> Option<Game> {
+        Some(self.1.game())
+    }
+
+    fn run(self, _: Cancelled) -> Hint {
+        let hint = coach::hint(&self.1.seen());
+        Hint {
+            step: self.0,
+            r#move: hint.mv.map(|mv| mv.to_string()),
+            reason: hint.reason,
+            cause: Cause::of(&hint.cause),
+            expects: hint.expects,
+            expectation: Cause::of(&hint.expectation),
+            cards: hint.cards,
+            win_chance: hint.win_chance,
+        }
+    }
+}
+
+/// What a Vegas table can do for its player without giving advice.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Chores {
+    step: usize,
+    /// Not empty once the win is certain: the moves up to the win, or to the next card turned.
+    finish: Vec<String>,
+    /// The moves that get the most cards up without turning one.
+    send_up: Vec<String>,
+    /// The cards that `send_up` gains.
+    send_up_cards: u8,
+    /// Whether no move can ever turn or score another card.
+    stuck: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindChores(usize, AsSeen);
+
+impl Search for FindChores {
+    const NAME: &str = "chores";
+    const LENGTH: Length = Length::Short;
+    type Found = Option<Chores>;
+
+    fn network(&self) -> Option<Game> {
+        None
+    }
+
+    fn run(self, cancelled: Cancelled) -> Self::Found {
+        let chores = match self.1.seen() {
+            Seen::Vegas(seen) => coach::chores(&seen, cancelled),
+            Seen::TriPeaks(_) => return None,
+        };
+        Some(Chores {
+            step: self.0,
+            finish: texts(chores.finish),
+            send_up: texts(chores.send_up),
+            send_up_cards: chores.send_up_cards,
+            stuck: chores.stuck,
+        })
+    }
+}
+
+/// The best that can be done from here, with every card known.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Solution {
+    step: usize,
+    verdict: Verdict,
+    /// The cards scored after `moves`.
+    cards: u8,
+    /// Whether no line does better.
+    exact: bool,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum Verdict {
+    Winnable,
+    Unwinnable,
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindSolution(usize, Played);
+
+impl Search for FindSolution {
+    const NAME: &str = "solution";
+    const LENGTH: Length = Length::Long;
+    type Found = Solution;
+
+    fn network(&self) -> Option<Game> {
+        None
+    }
+
+    fn run(self, cancelled: Cancelled) -> Solution {
+        let position = self.1.position();
+        let solution = Solver::new(Budget::default()).solve(&position, Goal::Best, cancelled);
+        Solution {
+            step: self.0,
+            verdict: match solution.verdict {
+                jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
+                jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
+                jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
+            },
+            cards: solution.cards,
+            exact: solution.exact,
+            moves: texts(solution.moves),
+        }
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// What the coach would do, seeing what the player has seen. Marks a real game as assisted.
+    pub async fn hint(&self, player: PlayerId, id: &str, at: AtStep) -> Result<Hint> {
+        let round = self.act(player, id, Act::Look).await?;
+        let log = round.log();
+        if round.record().outcome.is_some() {
+            return Ok(Hint::to_stop(&round, &Refused::GameOver));
+        }
+        round.check_playing()?;
+        at.step.map_or(Ok(()), |step| round.check_step(step))?;
+        if let Err(full) = log.check_room() {
+            return Ok(Hint::to_stop(&round, &full));
+        }
+        let search = FindHint(log.actions().len(), AsSeen::new(log));
+        let hint = self.machine.search(player, search).await?;
+        // The mark is stored before the hint leaves, and a hint that was refused leaves none.
+        self.act(player, id, Act::Hint(at.step)).await?;
+        Ok(hint)
+    }
+
+    /// Finishing a Vegas game, sending cards up, and whether any useful move is left.
+    pub async fn chores(&self, player: PlayerId, id: &str) -> Result<Chores> {
+        let round = self.act(player, id, Act::Look).await?;
+        round.check_playing()?;
+        let search = FindChores(round.log().actions().len(), AsSeen::new(round.log()));
+        let chores = self.machine.search(player, search).await?;
+        Ok(chores.ok_or(Denial::NoChores)?)
+    }
+
+    /// Solves a practice game from where it stands.
+    pub async fn solution(&self, player: PlayerId, id: &str) -> Result<Solution> {
+        let round = self.act(player, id, Act::Look).await?;
+        if !round.record().terms.is_practice() {
+            return Err(Denial::PracticeOnly.into());
+        }
+        round.check_playing()?;
+        let search = FindSolution(round.log().actions().len(), Played::new(round.log()));
+        self.machine.search(player, search).await
+    }
+}

@@ -1,0 +1,57 @@
+//! The auditor: works everything out again from the deals, the moves and the ledger, and compares
+//! it with what is stored. It is fed a row at a time, so a house of any size will do.
+
+mod games;
+mod ledger;
+
+use std::fmt::Display;
+
+use jackpeak_house::Pence;
+
+use self::{games::Records, ledger::Running};
+
+/// What an audit found.
+#[derive(Debug, Default)]
+pub struct Audit {
+    /// The players who have not left.
+    pub players: u64,
+    /// The games replayed.
+    pub games: u64,
+    /// The lines of the ledger.
+    pub lines: u64,
+    /// What the ledger says that all players hold.
+    pub held_by_players: Pence,
+    /// What the ledger says that the jackpot is.
+    pub jackpot: Pence,
+    /// The number of faults. None means that the audit passed.
+    pub fault_count: u64,
+    /// The first faults, in words.
+    pub faults: Vec<String>,
+}
+
+/// An audit under way. Give it every [line](Auditor::line), then the
+/// [balances](Auditor::balances); every [game](Auditor::game), then the
+/// [records](Auditor::records).
+#[derive(Default)]
+pub struct Auditor {
+    audit: Audit,
+    running: Running,
+    records: Records,
+}
+
+impl Auditor {
+    const MOST_FAULTS_KEPT: usize = 50;
+
+    /// Notes a fault, such as a row that cannot be read.
+    pub fn fault(&mut self, fault: impl Display) {
+        self.audit.fault_count += 1;
+        if self.audit.faults.len() < Self::MOST_FAULTS_KEPT {
+            self.audit.faults.push(fault.to_string());
+        }
+    }
+
+    /// What was found.
+    pub fn finish(self) -> Audit {
+        self.audit
+    }
+}

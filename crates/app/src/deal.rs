@@ -1,0 +1,225 @@
+//! Dealing a game.
+
+use jackpeak_house::{Act, Bet, GameName, Pence, Round, Seconds, Seeds, Time, View};
+use jackpeak_rules::{ClientSeed, Commitment, Game};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    App, Changes, Denial, Error, Loaded, Lookup, Machine, Numbered, PlayerId, Result, Scope,
+    Storage, StoredGame, books::Books, error::field, game_row::Seat, players::next_seed,
+    practice::Choice,
+};
+
+/// A game to deal. Unknown fields are refused: a misspelt `practice` must not stake a bet.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    #[schema(value_type = GameName)]
+    game: String,
+    /// Vegas only; 104 if left out. Practice stakes nothing.
+    bet: Option<Pence>,
+    /// TriPeaks only, 1 to 3600. If left out, 180 in a real game and no clock in practice.
+    seconds: Option<i64>,
+    /// Up to 64 bytes; empty if left out.
+    client_seed: Option<String>,
+    /// If given, a real game is dealt only under this commitment.
+    commitment: Option<String>,
+    practice: Option<Choice>,
+    // Left out when absent, as any later field must be: stored keys hold a hash of this JSON.
+    /// Whether a page attends the countdown from the deal on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attended: Option<bool>,
+}
+
+/// What makes a request to deal safe to repeat: a client's key, and a hash of the request.
+#[derive(Clone)]
+struct RequestKey {
+    key: String,
+    hash: String,
+}
+
+impl RequestKey {
+    fn new(key: &str, request: &NewGame) -> Result<Self> {
+        let is_plain = key.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~'));
+        if !is_plain || !(1..=255).contains(&key.len()) {
+            return Err(Denial::BadKey.into());
+        }
+        let request = serde_json::to_string(request).expect("it was read from JSON");
+        Ok(Self {
+            key: key.to_owned(),
+            hash: crate::sha256_hex(request),
+        })
+    }
+}
+
+/// A request to deal, read and found good.
+#[derive(Clone)]
+enum Order {
+    Vegas(Bet, Shuffle),
+    TriPeaks(Seconds, Shuffle),
+    Practice(Box<Round>),
+}
+
+/// The player's seed, and the commitment that they were shown if they say.
+#[derive(Clone)]
+struct Shuffle(ClientSeed, Option<Commitment>);
+
+/// All that dealing needs from outside, so that it can be decided by a plain function.
+#[derive(Clone)]
+struct Dealing {
+    order: Order,
+    key: Option<RequestKey>,
+    attended: bool,
+    id: String,
+    fresh_seed: String,
+    now: Time,
+}
+
+impl Order {
+    fn seat(&self) -> Seat {
+        match self {
+            Self::Vegas(..) => Seat::Real(Game::Vegas),
+            Self::TriPeaks(..) => Seat::Real(Game::TriPeaks),
+            Self::Practice(_) => Seat::Practice,
+        }
+    }
+}
+
+impl Dealing {
+    fn decide(self, loaded: Loaded) -> Result<(Changes, View)> {
+        let number = loaded.number.expect("the scope adds a game");
+        let mut player = loaded.player.ok_or(Denial::NoPlayer)?;
+        let (owner, server) = (player.id, next_seed(&player)?);
+        // A real game spends the seed that the house had committed to, and commits to another.
+        if !matches!(self.order, Order::Practice(_)) {
+            player.next_seed = self.fresh_seed;
+        }
+        let seeds = |Shuffle(client, shown)| match shown {
+            Some(shown) if shown != server.commitment() => Err(Denial::StaleCommitment),
+            _ => Ok(Seeds { server, client }),
+        };
+        let mut books = Books::open(loaded.house, Some(player));
+        let mut round = match self.order {
+            Order::Vegas(bet, shuffle) => {
+                Round::vegas(seeds(shuffle)?, bet, &mut books.till, self.now)?
+            }
+            Order::TriPeaks(limit, shuffle) => Round::tripeaks(seeds(shuffle)?, limit, self.now),
+            Order::Practice(round) => *round,
+        };
+        if self.attended {
+            round = round.attended();
+        }
+        let view = View::new(&self.id, &round, self.now);
+        let mut game = StoredGame::new(number, self.id, owner, &round);
+        (game.row.request_key, game.row.request_hash) =
+            self.key.map(|it| (it.key, it.hash)).unzip();
+        let mut changes = books.close(Some(number), self.now);
+        changes.game = Some(game);
+        Ok((changes, view))
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// Deals a game. A new practice game ends the last one. The same `key` with the same request
+    /// gives the same game again, and runs no search.
+    pub async fn deal(&self, player: PlayerId, new: NewGame, key: Option<&str>) -> Result<View> {
+        let key = key.map(|key| RequestKey::new(key, &new)).transpose()?;
+        if let Some(view) = self.dealt_by(player, key.as_ref()).await? {
+            return Ok(view);
+        }
+        let attended = new.attended == Some(true);
+        let order = self.read_order(player, new).await?;
+        let scope = Scope {
+            player: Some(player),
+            money: matches!(order, Order::Vegas(..)),
+            adds: Some(Numbered::Game),
+        };
+        // Goes round again only if another deal took the seat or the key in between.
+        loop {
+            let dealt = match self.free_seat(player, order.seat(), key.as_ref()).await {
+                Ok(()) => {
+                    let dealing = Dealing {
+                        order: order.clone(),
+                        key: key.clone(),
+                        attended,
+                        id: hex::encode(self.machine.random::<12>()),
+                        fresh_seed: self.fresh_seed(),
+                        now: self.machine.now(),
+                    };
+                    let decide = |loaded| dealing.decide(loaded);
+                    self.storage.change(scope, decide).await
+                }
+                Err(error) => Err(error),
+            };
+            let error = match dealt {
+                Ok(_) | Err(Error::Failed(..)) => return dealt,
+                Err(error) => error,
+            };
+            // What stood in the way may have been this same request, sent twice at once.
+            match self.dealt_by(player, key.as_ref()).await? {
+                Some(view) => return Ok(view),
+                None if error == Error::Conflict => {}
+                None => return Err(error),
+            }
+        }
+    }
+
+    /// The game that a key has already dealt.
+    async fn dealt_by(&self, player: PlayerId, key: Option<&RequestKey>) -> Result<Option<View>> {
+        let Some(RequestKey { key, hash }) = key else {
+            return Ok(None);
+        };
+        match self.storage.game(player, Lookup::Key(key)).await? {
+            None => Ok(None),
+            Some(game) if game.row.request_hash.as_ref() != Some(hash) => {
+                Err(Denial::KeyReused.into())
+            }
+            Some(game) => self.view(player, &game.row.id).await.map(Some),
+        }
+    }
+
+    async fn read_order(&self, player: PlayerId, new: NewGame) -> Result<Order> {
+        let game = field("game", &new.game)?;
+        let bet = new.bet.map(Bet::new).transpose()?;
+        let limit = new.seconds.map(Seconds::new).transpose()?;
+        let seed = field("client_seed", &new.client_seed.unwrap_or_default())?;
+        let shown = new.commitment.map(|text| field("commitment", &text));
+        let shuffle = Shuffle(seed, shown.transpose()?);
+        Ok(match (game, new.practice) {
+            (Game::Vegas, _) if limit.is_some() => Err(Denial::TakesNoLimit { game })?,
+            (Game::TriPeaks, _) if bet.is_some() => Err(Denial::TakesNoBet { game })?,
+            (_, Some(choice)) => {
+                Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
+            }
+            (Game::Vegas, None) => Order::Vegas(bet.unwrap_or(Bet::DEFAULT), shuffle),
+            (Game::TriPeaks, None) => Order::TriPeaks(limit.unwrap_or(Seconds::DEFAULT), shuffle),
+        })
+    }
+
+    /// A practice game gives up its seat to the next. A real one keeps it until it is over.
+    async fn free_seat(
+        &self,
+        player: PlayerId,
+        seat: Seat,
+        key: Option<&RequestKey>,
+    ) -> Result<()> {
+        let (name, key) = (Some(seat.name()), key.map(|it| &it.key));
+        let mut seated = self.storage.seated(player).await?.into_iter();
+        let Some(holder) = seated.find(|row| row.seat == name) else {
+            return Ok(());
+        };
+        if key.is_some() && holder.request_key.as_ref() == key {
+            return Err(Error::Conflict);
+        }
+        match seat {
+            Seat::Practice => self.tend(player, &holder.id, Act::End).await.map(drop),
+            Seat::Real(game) => match self.tend(player, &holder.id, Act::Look).await? {
+                Some(round) if round.record().outcome.is_none() => {
+                    Err(Denial::UnfinishedGame { game }.into())
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+}

@@ -1,0 +1,292 @@
+//! A game as it is stored, and back. A row is plain text and numbers, so that storage can hand
+//! over even a damaged one, and only that game is lost to its player.
+
+use std::{fmt::Display, str::FromStr};
+
+use jackpeak_house::{
+    Clock, Damage, Day, Edition, Outcome, Pence, Record, Round, Seconds, Seeds, Source, Stake,
+    Terms, Time,
+};
+use jackpeak_rules::{DealNumber, Game};
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, ScoreRow};
+
+/// The source of a real game's deal.
+const SHUFFLE: &str = "shuffle";
+
+/// A game with its moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredGame {
+    /// All that a list needs.
+    pub row: GameRow,
+    /// Every step, between spaces.
+    pub moves: String,
+}
+
+/// A game, less its moves. The field names are a stored format, in the browser and in save files.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRow {
+    /// Its place among all games, in the order dealt.
+    pub number: i64,
+    /// Its name in the API, which cannot be guessed.
+    pub id: String,
+    /// Whose it is.
+    pub player: PlayerId,
+    /// The number of times that it has been updated.
+    pub version: i64,
+    /// The idempotency key that dealt it.
+    pub request_key: Option<String>,
+    /// A hash of the request that came with that key.
+    pub request_hash: Option<String>,
+
+    /// Which game.
+    pub game: String,
+    /// The edition of its rules.
+    pub rules: String,
+    /// `shuffle`, or where a practice deal came from.
+    pub source: String,
+    /// All 52 cards.
+    pub deal: String,
+    /// A practice deal's number.
+    pub deal_number: Option<i64>,
+    /// A winnable deal's grade.
+    pub grade: Option<String>,
+    /// A daily deal's day.
+    pub day: Option<i64>,
+    /// A real game's secret seed.
+    pub server_seed: Option<String>,
+    /// The player's seed, in hexadecimal: PostgreSQL's text cannot hold every character.
+    pub client_seed_hex: Option<String>,
+    /// What it cost.
+    pub bet: Pence,
+    /// Its pay for each card.
+    pub win_rate: Pence,
+    /// What it added to the jackpot.
+    pub jackpot_share: Pence,
+    /// Its time limit.
+    pub seconds: Option<i64>,
+    /// When it was dealt.
+    pub started_at: Time,
+
+    /// The cards scored so far.
+    pub cards: i64,
+    /// The time played up to `running_since`.
+    pub used_ms: i64,
+    /// `None` while its clock is stopped.
+    pub running_since: Option<Time>,
+    /// When the page that attends it was last heard from.
+    pub heard_at: Option<Time>,
+    /// Whether a hint was asked for.
+    pub assisted: bool,
+    /// Whether time was given back on the page's word alone.
+    pub interrupted: bool,
+
+    /// The place that it holds among its player's games, until it ends or is set aside.
+    pub seat: Option<String>,
+    /// How it ended.
+    pub ending: Option<String>,
+    /// When.
+    pub ended_at: Option<Time>,
+    /// The Amount Won that it was paid.
+    pub paid: Option<Pence>,
+    /// The jackpot that it took.
+    pub jackpot_paid: Option<Pence>,
+    /// The time limit of the leaderboard that it is on.
+    pub board: Option<i64>,
+    /// Whether it earned its `day`.
+    pub day_won: bool,
+}
+
+/// A player has room for one unfinished real game of each kind, and one practice game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    Real(Game),
+    Practice,
+}
+
+impl Seat {
+    pub(crate) fn of(terms: &Terms) -> Self {
+        match terms.is_practice() {
+            true => Self::Practice,
+            false => Self::Real(terms.game()),
+        }
+    }
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Real(game) => game.to_string(),
+            Self::Practice => "practice".to_owned(),
+        }
+    }
+}
+
+impl StoredGame {
+    /// A game's first row.
+    pub(crate) fn new(number: i64, id: String, player: PlayerId, round: &Round) -> Self {
+        let game = round.record();
+        let terms = &game.terms;
+        let (source, deal_number, grade, day) =
+            (terms.source()).map_or((SHUFFLE, None, None, None), Source::parts);
+        let (seeds, stake, outcome) = (terms.seeds(), terms.stake(), game.outcome);
+        let row = GameRow {
+            number,
+            id,
+            player,
+            game: terms.game().to_string(),
+            rules: terms.edition().to_string(),
+            source: source.to_owned(),
+            deal: game.deal.to_string(),
+            deal_number: deal_number.map(|number| number.get().cast_signed()),
+            grade: grade.map(|grade| grade.to_string()),
+            day: day.map(|day| day.0.into()),
+            server_seed: seeds.map(|seeds| seeds.server.reveal()),
+            client_seed_hex: seeds.map(|seeds| hex::encode(seeds.client.as_str())),
+            bet: stake.bet,
+            win_rate: stake.win_rate,
+            jackpot_share: stake.jackpot_share,
+            seconds: game.clock.limit.map(Seconds::get),
+            started_at: game.started_at,
+            seat: outcome.is_none().then(|| Seat::of(terms).name()),
+            ..GameRow::default()
+        };
+        row.showing(round)
+    }
+
+    /// Replays the moves from the deal.
+    pub fn replay(&self) -> Result<Round, Damage> {
+        Round::replay(self.row.record()?, self.moves.clone())
+    }
+}
+
+impl GameRow {
+    /// The next version of this row, with what play has made of the game.
+    pub(crate) fn after(mut self, round: &Round) -> StoredGame {
+        self.version += 1;
+        self.showing(round)
+    }
+
+    fn showing(self, round: &Round) -> StoredGame {
+        let game = round.record();
+        let outcome = game.outcome;
+        let row = Self {
+            cards: game.cards.into(),
+            used_ms: game.clock.used_ms,
+            running_since: game.clock.running_since,
+            heard_at: game.clock.heard_at,
+            assisted: game.assisted,
+            interrupted: game.interrupted,
+            seat: self.seat.filter(|_| outcome.is_none()),
+            ending: outcome.map(|over| over.ending.to_string()),
+            ended_at: outcome.map(|over| over.at),
+            paid: outcome.map(|over| over.paid),
+            jackpot_paid: outcome.map(|over| over.jackpot_paid),
+            board: game.board().map(Seconds::get),
+            day_won: game.wins_its_day(),
+            ..self
+        };
+        let moves = round.log().text().to_owned();
+        StoredGame { row, moves }
+    }
+
+    /// Whether the game was found damaged before it ended, and so gave up its seat.
+    pub(crate) fn is_set_aside(&self) -> bool {
+        self.seat.is_none() && self.ending.is_none()
+    }
+
+    /// The leaderboard that the game is on, and its line there, with no name.
+    pub fn score(&self) -> Option<(i64, ScoreRow)> {
+        let score = ScoreRow {
+            player: self.player,
+            name: None,
+            cards: self.cards.try_into().ok()?,
+            used_ms: self.used_ms,
+            ended_at: self.ended_at?,
+        };
+        Some((self.board?, score))
+    }
+
+    /// Reads the row, and replays nothing.
+    pub(crate) fn record(&self) -> Result<Record, Damage> {
+        let terms = self.terms()?;
+        let cards = u8::try_from(self.cards).ok();
+        let cards = cards.filter(|&cards| cards <= terms.game().all_cards());
+        let outcome = self.ended_at.map(|at| {
+            Ok(Outcome {
+                ending: parsed("ending", self.ending.as_deref())?,
+                at,
+                paid: needed("paid", self.paid)?,
+                jackpot_paid: needed("jackpot_paid", self.jackpot_paid)?,
+            })
+        });
+        let limit = self.seconds.map(Seconds::new).transpose();
+        // Far wider than any real clock, and narrow enough that sums of them cannot overflow.
+        let times = [self.running_since, self.heard_at, Some(Time(self.used_ms))];
+        let sane = (times.into_iter().flatten()).all(|time| (0..1 << 53).contains(&time.0));
+        needed("its clock", sane.then_some(()))?;
+        Ok(Record {
+            terms,
+            deal: parsed("deal", Some(&self.deal))?,
+            started_at: self.started_at,
+            clock: Clock {
+                limit: limit.map_err(Damage::new)?,
+                used_ms: self.used_ms,
+                running_since: self.running_since,
+                heard_at: self.heard_at,
+            },
+            cards: cards.ok_or_else(|| Damage::new("its cards do not follow from its moves"))?,
+            assisted: self.assisted,
+            interrupted: self.interrupted,
+            outcome: outcome.transpose()?,
+        })
+    }
+
+    fn terms(&self) -> Result<Terms, Damage> {
+        let edition = parsed("rules", Some(&self.rules))?;
+        let number = || {
+            let number = self.deal_number.and_then(|number| number.try_into().ok());
+            DealNumber::new(needed("deal_number", number)?).map_err(Damage::new)
+        };
+        let grade = || parsed("grade", self.grade.as_deref());
+        let day = || needed("day", self.day.and_then(|day| day.try_into().ok())).map(Day);
+        let source = match (self.source.as_str(), edition) {
+            (SHUFFLE, Edition::Vegas) => {
+                let stake = Stake {
+                    bet: self.bet,
+                    win_rate: self.win_rate,
+                    jackpot_share: self.jackpot_share,
+                };
+                needed("win_rate", (stake.win_rate >= Pence::ZERO).then_some(()))?;
+                return self.seeds().map(|seeds| Terms::Vegas { seeds, stake });
+            }
+            (SHUFFLE, Edition::TriPeaks) => {
+                return self.seeds().map(|seeds| Terms::TriPeaks { seeds });
+            }
+            ("deal", _) => Source::Deal,
+            ("number", _) => Source::Number(number()?),
+            ("winnable", _) => Source::Winnable(number()?, grade()?),
+            ("daily", _) => Source::Daily(number()?, grade()?, day()?),
+            ("retry", _) => Source::Retry,
+            _ => return Err(Damage::new("source is unknown")),
+        };
+        Ok(Terms::Practice { edition, source })
+    }
+
+    fn seeds(&self) -> Result<Seeds, Damage> {
+        let client = needed("client_seed_hex", self.client_seed_hex.as_deref())?;
+        let client = String::from_utf8(hex::decode(client).map_err(Damage::new)?);
+        Ok(Seeds {
+            server: parsed("server_seed", self.server_seed.as_deref())?,
+            client: parsed("client_seed_hex", Some(&client.map_err(Damage::new)?))?,
+        })
+    }
+}
+
+fn needed<T>(name: &str, value: Option<T>) -> Result<T, Damage> {
+    value.ok_or_else(|| Damage::new(format_args!("{name} is missing or out of range")))
+}
+
+fn parsed<T: FromStr<Err: Display>>(name: &str, text: Option<&str>) -> Result<T, Damage> {
+    let parsed = needed(name, text)?.parse();
+    parsed.map_err(|cause| Damage::new(format_args!("{name}: {cause}")))
+}

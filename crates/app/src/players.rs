@@ -1,0 +1,212 @@
+//! Opening the house, joining and leaving it, and a player's money.
+
+use jackpeak_house::{Act, Bet, GameName, Pence, Policy, Seconds, Till};
+use jackpeak_rules::ServerSeed;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    App, Changes, Company, Denial, Error, Failure, Loaded, Machine, Numbered, PlayerChange,
+    PlayerId, PlayerRow, Result, Scope, Storage, WinnerRow, books::Books,
+};
+
+/// The player who is asking.
+#[derive(Serialize, ToSchema)]
+pub struct Me {
+    /// Who this is. No other player of this house ever has the same number.
+    id: PlayerId,
+    balance: Pence,
+    jackpot: Pence,
+    /// The bets that the house takes, lowest first.
+    bets: Vec<Pence>,
+    /// The Win Rate of each bet.
+    win_rates: Vec<Pence>,
+    default_bet: Pence,
+    /// The time limits to offer, shortest first.
+    time_limits: Vec<i64>,
+    default_seconds: i64,
+    /// The commitment of the next real game.
+    commitment: String,
+    /// The ids of unfinished games.
+    active: Vec<String>,
+    /// The same games, with their kinds.
+    unfinished: Vec<Unfinished>,
+    /// What a refill would give; `null` while the smallest bet is within reach.
+    #[schema(required)]
+    refill: Option<Pence>,
+    /// `null` for a guest, and under `play`.
+    #[schema(required)]
+    name: Option<String>,
+    /// Whether this is `serve`.
+    shared: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Unfinished {
+    id: String,
+    game: GameName,
+    practice: bool,
+}
+
+/// The jackpot.
+#[derive(Clone, PartialEq, Serialize, ToSchema)]
+pub struct Jackpot {
+    amount: Pence,
+    /// The last ten, newest first.
+    winners: Vec<WinnerRow>,
+}
+
+const fn money_of(player: Option<PlayerId>) -> Scope {
+    Scope {
+        player,
+        money: true,
+        adds: None,
+    }
+}
+
+pub(crate) fn next_seed(player: &PlayerRow) -> Result<ServerSeed> {
+    let damaged = |why| Error::Failed(Failure::Damaged, format!("next_seed: {why}"));
+    player.next_seed.parse().map_err(damaged)
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// Changes the house's settings, and brings the jackpot up to its starting amount.
+    pub async fn open(&self, change: impl FnOnce(Policy) -> Policy + Send + 'static) -> Result<()> {
+        let now = self.machine.now();
+        let decide = move |Loaded { mut house, .. }| {
+            let before = house.policy;
+            house.policy = change(before);
+            let changed = (house.policy != before).then(|| house.clone());
+            let mut books = Books::open(house, None);
+            books.till.start_jackpot();
+            let mut changes = books.close(None, now);
+            changes.house = changes.house.or(changed);
+            Ok((changes, ()))
+        };
+        self.storage.change(money_of(None), decide).await
+    }
+
+    /// Makes a guest.
+    pub async fn join(&self) -> Result<PlayerId> {
+        self.welcome(Company::Shared).await
+    }
+
+    /// The player whose device this is, made on first use.
+    pub async fn local_player(&self) -> Result<PlayerId> {
+        match self.storage.house().await?.local_player {
+            Some(player) => Ok(player),
+            None => self.welcome(Company::Alone).await,
+        }
+    }
+
+    async fn welcome(&self, into: Company) -> Result<PlayerId> {
+        let (now, next_seed) = (self.machine.now(), self.fresh_seed());
+        let scope = Scope {
+            adds: Some(Numbered::Player),
+            ..money_of(None)
+        };
+        let decide = move |Loaded {
+                               mut house, number, ..
+                           }| {
+            let id = PlayerId(number.expect("the scope adds a player"));
+            match (into, house.local_player) {
+                (Company::Alone, Some(first)) => return Ok((Changes::default(), first)),
+                (Company::Alone, None) => house.local_player = Some(id),
+                (Company::Shared, _) => {}
+            }
+            let player = PlayerRow {
+                id,
+                balance: Pence::ZERO,
+                next_seed,
+                name: None,
+                joined_at: now,
+            };
+            let mut books = Books::open(house, Some(player));
+            books.till.welcome();
+            let mut changes = books.close(None, now);
+            if let Some(PlayerChange::Stays(player)) = changes.player {
+                changes.player = Some(PlayerChange::Joins(player));
+            }
+            Ok((changes, id))
+        };
+        self.storage.change(scope, decide).await
+    }
+
+    /// Deletes a player's name, games and records, and returns their balance to the house. Their
+    /// lines stay in the ledger, under a number that no longer names anyone.
+    pub async fn leave(&self, player: PlayerId) -> Result<()> {
+        let now = self.machine.now();
+        let decide = move |mut loaded: Loaded| {
+            let was_local = loaded.house.local_player.take_if(|local| *local == player);
+            let house = was_local.map(|_| loaded.house.clone());
+            let mut books = Books::of_player(loaded)?;
+            books.till.farewell();
+            let mut changes = books.close(None, now);
+            changes.house = changes.house.or(house);
+            changes.player = Some(PlayerChange::Leaves(player, now));
+            Ok((changes, ()))
+        };
+        self.storage.change(money_of(Some(player)), decide).await
+    }
+
+    /// Gives a player who has run out another starting balance.
+    pub async fn refill(&self, player: PlayerId) -> Result<Me> {
+        let now = self.machine.now();
+        let decide = move |loaded| {
+            let mut books = Books::of_player(loaded)?;
+            books.till.refill()?;
+            Ok((books.close(None, now), ()))
+        };
+        self.storage.change(money_of(Some(player)), decide).await?;
+        self.me(player).await
+    }
+
+    /// For a program that starts on its player's own machine: a countdown that was running when
+    /// it stopped comes back paused, with the time that it had at its last move.
+    pub async fn suspend_countdowns(&self, player: PlayerId) -> Result<()> {
+        for row in self.storage.seated(player).await? {
+            self.tend(player, &row.id, Act::Suspend).await?;
+        }
+        Ok(())
+    }
+
+    /// The player's balance, the jackpot, the next commitment and any unfinished games.
+    pub async fn me(&self, id: PlayerId) -> Result<Me> {
+        let games = self.unfinished(id).await?;
+        let player = self.player(id).await?;
+        let house = self.storage.house().await?;
+        let unfinished = games.iter().map(|(id, game)| Unfinished {
+            id: id.clone(),
+            game: game.terms.game().into(),
+            practice: game.terms.is_practice(),
+        });
+        Ok(Me {
+            id,
+            balance: player.balance,
+            jackpot: house.jackpot,
+            bets: Bet::ALL.map(Bet::amount).into(),
+            win_rates: Bet::ALL.map(Bet::win_rate).into(),
+            default_bet: Bet::DEFAULT.amount(),
+            time_limits: Seconds::OFFERED.map(Seconds::get).into(),
+            default_seconds: Seconds::DEFAULT.get(),
+            commitment: next_seed(&player)?.commitment().to_string(),
+            unfinished: unfinished.collect(),
+            active: games.into_iter().map(|(id, _)| id).collect(),
+            refill: Till::new(house.policy, player.balance, house.jackpot).refill_on_offer(),
+            name: player.name,
+            shared: self.company == Company::Shared,
+        })
+    }
+
+    pub(crate) async fn player(&self, id: PlayerId) -> Result<PlayerRow> {
+        Ok(self.storage.player(id).await?.ok_or(Denial::NoPlayer)?)
+    }
+
+    /// The jackpot and its last winners.
+    pub async fn jackpot(&self) -> Result<Jackpot> {
+        Ok(Jackpot {
+            amount: self.storage.house().await?.jackpot,
+            winners: self.storage.winners(10).await?,
+        })
+    }
+}

@@ -1,0 +1,205 @@
+//! Choosing a practice deal, and the calendar of daily ones.
+
+use jackpeak_coach::{self as coach, Grade};
+use jackpeak_house::{Act, Day, Difficulty, GameName, Round, Seconds, Source, streaks};
+use jackpeak_rules::{Deal, DealNumber, Game};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Cancelled, Denial, Failure, Length, Machine, PlayerId, Result, Search, Storage,
+    error::field, search::as_text,
+};
+
+/// The first time zone to start a day is this far ahead of UTC.
+const EARLIEST_ZONE_HOURS: i64 = 14;
+
+/// Which deal to practise.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = PracticeChoice)]
+pub(crate) enum Choice {
+    /// 52 cards, in any spelling.
+    Deal(String),
+    /// 1 to 2⁵³ − 1.
+    Number(TypedNumber),
+    /// A deal proved winnable: `easy`, `medium`, `hard` or `any`.
+    Winnable(String),
+    /// The daily deal of a date that has begun somewhere, as `YYYY-MM-DD`.
+    Daily(String),
+    /// A finished game again.
+    Retry {
+        id: String,
+        /// How many of the moves in its review to keep.
+        after: usize,
+    },
+}
+
+/// A number, or one as a person typed it, such as `"1,500"`.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(untagged, expecting = "expected a deal number")]
+pub(crate) enum TypedNumber {
+    Plain(u64),
+    Typed(String),
+}
+
+/// The search for a deal that can be won.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindWinnable {
+    #[serde(with = "as_text")]
+    game: Game,
+    among: Among,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Among {
+    /// Deals of this difficulty or any, picked by a seed.
+    Random(Option<Difficulty>, [u8; 8]),
+    /// The deals set apart for a day.
+    Day(i32),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Winnable(#[serde(with = "as_text")] DealNumber, Difficulty);
+
+impl Search for FindWinnable {
+    const NAME: &str = "winnable";
+    const LENGTH: Length = Length::Long;
+    type Found = Option<Winnable>;
+
+    fn network(&self) -> Option<Game> {
+        Some(self.game)
+    }
+
+    fn run(self, cancelled: Cancelled) -> Self::Found {
+        const GRADES: [(Difficulty, Grade); 3] = [
+            (Difficulty::Easy, Grade::Easy),
+            (Difficulty::Medium, Grade::Medium),
+            (Difficulty::Hard, Grade::Hard),
+        ];
+        let found = match self.among {
+            Among::Day(day) => coach::daily(self.game, day, cancelled),
+            Among::Random(wanted, seed) => {
+                let grade = GRADES.into_iter().find(|it| Some(it.0) == wanted);
+                let (grade, seed) = (grade.map(|it| it.1), u64::from_le_bytes(seed));
+                coach::winnable(self.game, grade, seed, cancelled)
+            }
+        }?;
+        let (difficulty, _) = GRADES.into_iter().find(|it| it.1 == found.grade)?;
+        Some(Winnable(found.number, difficulty))
+    }
+}
+
+fn wanted_difficulty(text: &str) -> Result<Option<Difficulty>, Denial> {
+    match text.trim() {
+        any if any.eq_ignore_ascii_case("any") => Ok(None),
+        named => named.parse().map(Some).map_err(|_| Denial::NoSuchGrade),
+    }
+}
+
+fn date(field: &'static str, text: &str) -> Result<Day, Denial> {
+    text.parse().map_err(|_| Denial::NotADate { field })
+}
+
+/// Which calendar.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct CalendarOf {
+    #[param(value_type = GameName)]
+    game: String,
+    /// The player's own date, as `YYYY-MM-DD`; UTC's if left out.
+    today: Option<String>,
+}
+
+/// A player's daily deals.
+#[derive(Serialize, ToSchema)]
+pub struct Calendar {
+    /// Every daily deal that was tried, in order.
+    days: Vec<Tried>,
+    /// The days won in a row, up to today or yesterday.
+    streak: usize,
+    best_streak: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Tried {
+    date: String,
+    won: bool,
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// Deals the practice game that was chosen, without storing it.
+    pub(crate) async fn practice(
+        &self,
+        player: PlayerId,
+        game: Game,
+        choice: Choice,
+        limit: Option<Seconds>,
+    ) -> Result<Round> {
+        let numbered = |number, source| (source, Deal::numbered(number));
+        let (source, deal) = match choice {
+            Choice::Deal(text) => (Source::Deal, field("deal", &text)?),
+            Choice::Number(number) => {
+                let number = match number {
+                    TypedNumber::Plain(number) => field("number", &number.to_string())?,
+                    TypedNumber::Typed(text) => field("number", &text)?,
+                };
+                numbered(number, Source::Number(number))
+            }
+            Choice::Winnable(wanted) => {
+                let among = Among::Random(wanted_difficulty(&wanted)?, self.machine.random());
+                let Winnable(number, difficulty) = self.winnable(player, game, among).await?;
+                numbered(number, Source::Winnable(number, difficulty))
+            }
+            Choice::Daily(date) => {
+                let day = self.begun_day(&date)?;
+                let among = Among::Day(day.0);
+                let Winnable(number, difficulty) = self.winnable(player, game, among).await?;
+                numbered(number, Source::Daily(number, difficulty, day))
+            }
+            Choice::Retry { id, after } => {
+                let played = self.act(player, &id, Act::Look).await?;
+                if played.record().terms.game() != game {
+                    return Err(Denial::RetryOfOtherGame { game }.into());
+                }
+                return Ok(played.retry(after, limit, self.machine.now())?);
+            }
+        };
+        let now = self.machine.now();
+        Ok(Round::practice(game, source, &deal, limit, now))
+    }
+
+    async fn winnable(&self, player: PlayerId, game: Game, among: Among) -> Result<Winnable> {
+        let search = FindWinnable { game, among };
+        let found = self.machine.search(player, search).await?;
+        Ok(found.ok_or(Failure::NoWinnableDeal)?)
+    }
+
+    fn begun_day(&self, text: &str) -> Result<Day, Denial> {
+        let latest = Day::at(self.machine.now(), EARLIEST_ZONE_HOURS);
+        let day = Some(date("daily", text)?).filter(|day| (Day(0)..=latest).contains(day));
+        day.ok_or_else(|| Denial::DayNotBegun {
+            latest: latest.to_string(),
+        })
+    }
+
+    /// The daily deals that the player has tried and won.
+    pub async fn calendar(&self, player: PlayerId, of: CalendarOf) -> Result<Calendar> {
+        let today = match of.today {
+            Some(text) => date("today", &text)?,
+            None => Day::at(self.machine.now(), 0),
+        };
+        let tried = self.storage.days(player, field("game", &of.game)?).await?;
+        let won = tried.iter().filter(|it| it.won).map(|it| Day(it.day));
+        let (streak, best_streak) = streaks(&won.collect::<Vec<_>>(), today);
+        let days = tried.iter().map(|it| Tried {
+            date: Day(it.day).to_string(),
+            won: it.won,
+        });
+        Ok(Calendar {
+            days: days.collect(),
+            streak,
+            best_streak,
+        })
+    }
+}

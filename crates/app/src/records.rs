@@ -1,0 +1,232 @@
+//! History, the statement and leaderboards. None replays a game, and each is read from an index, so
+//! none slows down as games pile up.
+
+use jackpeak_house::{Ending, GameName, Pence, Practice, Reason, Record, Seconds, Status, Time};
+use jackpeak_rules::tripeaks;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Denial, GameRow, Machine, PlayerId, Result, ScoreRow, Span, StatementRow, Storage,
+    error::field,
+};
+
+/// Which page of a list.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Paging {
+    /// The `next` of the page before.
+    before: Option<i64>,
+    /// 1 to 100; 20 if left out.
+    limit: Option<u16>,
+}
+
+impl Paging {
+    const MOST: u16 = 100;
+
+    /// One row more than was asked for, to learn whether there is a next page.
+    fn span(&self) -> Result<Span, Denial> {
+        match self.limit.unwrap_or(20) {
+            limit @ 1..=Self::MOST => Ok(Span {
+                before: self.before.unwrap_or(Span::NEWEST),
+                most: limit + 1,
+            }),
+            _ => Err(Denial::PageSize { most: Self::MOST }),
+        }
+    }
+}
+
+/// Drops the extra row that [`Paging::span`] asked for. If it was there, gives the next page's place.
+fn next_page<T>(rows: &mut Vec<T>, span: Span, number: fn(&T) -> i64) -> Option<i64> {
+    let full = rows.len() == usize::from(span.most);
+    rows.pop_if(|_| full)?;
+    rows.last().map(number)
+}
+
+/// Which games to list.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct OfGame {
+    /// Both if left out.
+    #[param(value_type = Option<GameName>)]
+    game: Option<String>,
+}
+
+/// A page of games, newest first.
+#[derive(Serialize, ToSchema)]
+pub struct History {
+    games: Vec<Summary>,
+    /// The ids of games that belong on this page, but are damaged.
+    set_aside: Vec<String>,
+    #[schema(required)]
+    next: Option<i64>,
+}
+
+/// A game in brief.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Summary {
+    id: String,
+    game: GameName,
+    status: Status,
+    #[schema(required)]
+    ending: Option<Ending>,
+    #[schema(required)]
+    practice: Option<Practice>,
+    assisted: bool,
+    interrupted: bool,
+    started_at: Time,
+    elapsed_ms: i64,
+    cards: u8,
+    bet: Pence,
+    paid: Pence,
+    jackpot_paid: Pence,
+    /// TriPeaks only.
+    #[schema(required)]
+    score: Option<u32>,
+    #[schema(required)]
+    seconds: Option<i64>,
+}
+
+impl Summary {
+    pub(crate) fn new(id: &str, game: &Record) -> Self {
+        Self {
+            id: id.to_owned(),
+            game: game.terms.game().into(),
+            status: game.status(),
+            ending: game.ending(),
+            practice: Practice::of(game),
+            assisted: game.assisted,
+            interrupted: game.interrupted,
+            started_at: game.started_at,
+            elapsed_ms: game.clock.used_ms,
+            cards: game.cards,
+            bet: game.terms.stake().bet,
+            paid: game.paid(),
+            jackpot_paid: game.jackpot_paid(),
+            score: Record::score(game.terms.game(), game.cards),
+            seconds: game.clock.limit.map(Seconds::get),
+        }
+    }
+}
+
+/// The game, unless it is known to be damaged.
+pub(crate) fn listable(row: &GameRow) -> Option<Record> {
+    row.record().ok().filter(|_| !row.is_set_aside())
+}
+
+/// A page of the player's lines in the ledger, newest first.
+#[derive(Serialize, ToSchema)]
+pub struct Statement {
+    entries: Vec<Entry>,
+    #[schema(required)]
+    next: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Entry {
+    id: i64,
+    at: Time,
+    kind: Reason,
+    /// The change in the balance.
+    amount: Pence,
+    /// The balance afterwards.
+    balance: Pence,
+    #[schema(required)]
+    game_id: Option<String>,
+}
+
+impl From<StatementRow> for Entry {
+    fn from(StatementRow { line, game_id }: StatementRow) -> Self {
+        Self {
+            id: line.number,
+            at: line.at,
+            kind: line.reason,
+            amount: line.change(),
+            balance: line.balance(),
+            game_id,
+        }
+    }
+}
+
+/// Which leaderboard.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct AtLimit {
+    /// The time limit; 180 if left out.
+    seconds: Option<i64>,
+}
+
+/// Real TriPeaks games at one time limit, neither assisted nor interrupted, by score and then by
+/// time.
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    seconds: i64,
+    /// The twenty best players, each with their best game.
+    players: Vec<Score>,
+    /// The player's own ten best games.
+    mine: Vec<Score>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Score {
+    /// `null` for a guest.
+    #[schema(required)]
+    name: Option<String>,
+    you: bool,
+    score: u32,
+    elapsed_ms: i64,
+    at: Time,
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// The player's games, newest first.
+    pub async fn history(&self, player: PlayerId, of: OfGame, paging: Paging) -> Result<History> {
+        let game = of.game.map(|game| field("game", &game)).transpose()?;
+        let span = paging.span()?;
+        self.settle_overdue(player).await?;
+        let mut rows = self.storage.history(player, game, span).await?;
+        let mut page = History {
+            next: next_page(&mut rows, span, |row| row.number),
+            games: Vec::new(),
+            set_aside: Vec::new(),
+        };
+        for row in rows {
+            match listable(&row) {
+                Some(game) => page.games.push(Summary::new(&row.id, &game)),
+                None => page.set_aside.push(row.id),
+            }
+        }
+        Ok(page)
+    }
+
+    /// Every change to the player's balance, newest first.
+    pub async fn statement(&self, player: PlayerId, paging: Paging) -> Result<Statement> {
+        let span = paging.span()?;
+        let mut rows = self.storage.statement(player, span).await?;
+        Ok(Statement {
+            next: next_page(&mut rows, span, |row| row.line.number),
+            entries: rows.into_iter().map(Entry::from).collect(),
+        })
+    }
+
+    /// The TriPeaks leaderboard of a time limit.
+    pub async fn leaderboard(&self, player: PlayerId, at: AtLimit) -> Result<Leaderboard> {
+        let limit = at.seconds.map_or(Ok(Seconds::DEFAULT), Seconds::new)?;
+        self.settle_overdue(player).await?;
+        let scores = |rows: Vec<ScoreRow>| {
+            let scores = rows.into_iter().map(|best| Score {
+                name: best.name,
+                you: best.player == player,
+                score: tripeaks::score(best.cards),
+                elapsed_ms: best.used_ms,
+                at: best.ended_at,
+            });
+            scores.collect()
+        };
+        Ok(Leaderboard {
+            seconds: limit.get(),
+            players: scores(self.storage.best_players(limit, 20).await?),
+            mine: scores(self.storage.best_games(player, limit, 10).await?),
+        })
+    }
+}

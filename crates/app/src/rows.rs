@@ -1,0 +1,175 @@
+//! What is stored, games apart. The field names are a stored format in the browser.
+
+use std::cmp::Reverse;
+
+use jackpeak_house::{Account, Pence, Policy, Reason, Tally, Time};
+use serde::{Deserialize, Serialize};
+
+/// A player's number.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    utoipa::ToSchema,
+)]
+pub struct PlayerId(pub i64);
+
+/// A player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerRow {
+    /// Their number.
+    pub id: PlayerId,
+    /// Their money.
+    pub balance: Pence,
+    /// The server seed of their next real game.
+    pub next_seed: String,
+    /// `None` for a guest. Accounts write it, and the app only reads it.
+    pub name: Option<String>,
+    /// When they joined.
+    pub joined_at: Time,
+}
+
+/// The house's own accounts and settings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HouseRow {
+    /// What the host has set.
+    pub policy: Policy,
+    /// The house's account, which with all the others adds up to zero.
+    pub balance: Pence,
+    /// The jackpot.
+    pub jackpot: Pence,
+    /// The number of the ledger's last line.
+    pub last_line: i64,
+    /// That line's seal.
+    pub last_seal: String,
+    /// The player whose device this is, once they have played.
+    pub local_player: Option<PlayerId>,
+}
+
+impl HouseRow {
+    /// A house that has never been opened.
+    pub const FOUNDED: Self = Self {
+        policy: Policy::DEFAULT,
+        balance: Pence::ZERO,
+        jackpot: Pence::ZERO,
+        last_line: 0,
+        last_seal: String::new(),
+        local_player: None,
+    };
+}
+
+/// A line of the ledger.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LineRow {
+    /// 1, 2, 3 and so on, with no gap.
+    pub number: i64,
+    /// When.
+    pub at: Time,
+    /// Why, and so between which accounts.
+    pub reason: Reason,
+    /// How much: always above zero.
+    pub amount: Pence,
+    /// The player on one side, if there is one, and their balance afterwards.
+    pub player: Option<(PlayerId, Pence)>,
+    /// The number of the game that it belongs to.
+    pub game: Option<i64>,
+    /// A hash of the rest, and of the seal before it.
+    pub seal: String,
+}
+
+impl LineRow {
+    /// What the line did to its player's balance.
+    pub(crate) fn change(&self) -> Pence {
+        self.reason.effect(self.amount, Account::Player)
+    }
+
+    /// Its player's balance afterwards.
+    pub(crate) fn balance(&self) -> Pence {
+        self.player.map_or(Pence::ZERO, |(_, balance)| balance)
+    }
+
+    /// Chains the lines, so that an edit shows even when the sums were patched to match. It has
+    /// no secret, and does not stop an owner who rewrites every later seal too.
+    pub(crate) fn seal_after(&self, seal_before: &str) -> String {
+        let (player, balance) = self.player.map_or((0, 0), |(id, pence)| (id.0, pence.0));
+        let (number, at, game) = (self.number, self.at.0, self.game.unwrap_or(0));
+        let (reason, amount) = (self.reason, self.amount.0);
+        let mut seal = crate::sha256_hex(format!(
+            "{seal_before} {number} {at} {reason} {amount} {player} {balance} {game}"
+        ));
+        seal.truncate(32);
+        seal
+    }
+}
+
+/// A line of the ledger, with the `id` of its game.
+#[derive(Clone, Debug, Deserialize)]
+pub struct StatementRow {
+    /// The line.
+    pub line: LineRow,
+    /// Its game.
+    pub game_id: Option<String>,
+}
+
+/// The running totals of one player's games of one kind. They follow from the games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TallyRow {
+    /// Whose.
+    pub player: PlayerId,
+    /// Which game, in its text form.
+    pub game: String,
+    /// The totals.
+    pub tally: Tally,
+}
+
+/// A day whose daily deal was tried.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct DayRow {
+    /// In days since 1970-01-01.
+    pub day: i32,
+    /// Whether it was won.
+    pub won: bool,
+}
+
+/// A game on a leaderboard.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct ScoreRow {
+    /// Whose it is.
+    pub player: PlayerId,
+    /// `None` for a guest.
+    pub name: Option<String>,
+    /// The cards cleared.
+    pub cards: u8,
+    /// The time taken.
+    pub used_ms: i64,
+    /// When the game ended.
+    pub ended_at: Time,
+}
+
+impl ScoreRow {
+    /// Lower is better: the most cards, then the least time, then whoever was first.
+    pub fn rank(&self) -> (Reverse<u8>, i64, Time) {
+        (Reverse(self.cards), self.used_ms, self.ended_at)
+    }
+}
+
+/// Someone who won the jackpot.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[schema(as = Winner)]
+pub struct WinnerRow {
+    /// `null` for a guest.
+    #[schema(required)]
+    pub name: Option<String>,
+    /// The jackpot that they took.
+    pub amount: Pence,
+    /// When.
+    pub at: Time,
+}

@@ -1,0 +1,139 @@
+//! A search is a value that the app describes and its machine runs: on a thread, or as JSON in a
+//! worker.
+
+use jackpeak_house::Log;
+use jackpeak_rules::{Deal, Game, Move, Position};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    advice::{FindChores, FindHint, FindSolution},
+    practice::FindWinnable,
+    review::FindReview,
+};
+
+/// Work that is too slow for the thread that answers moves.
+pub trait Search: Serialize + DeserializeOwned + Send + 'static {
+    /// Names the kind of search for [`run_described`].
+    const NAME: &'static str;
+    /// How long it may take.
+    const LENGTH: Length;
+    /// What it finds.
+    type Found: Serialize + DeserializeOwned + Send + 'static;
+
+    /// The game whose network it needs, if any.
+    fn network(&self) -> Option<Game>;
+
+    /// Does the work. If it is cancelled, it gives what it has settled.
+    fn run(self, cancelled: Cancelled) -> Self::Found;
+}
+
+/// How long a search may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Length {
+    /// Milliseconds: it must not wait behind a long one.
+    Short,
+    /// Perhaps seconds.
+    Long,
+}
+
+/// Says whether a search should stop: its asker has gone, or time is up.
+pub type Cancelled<'a> = &'a dyn Fn() -> bool;
+
+/// Runs the search with this [`Search::NAME`] from its JSON, and gives what it found as JSON.
+pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_json::Result<String> {
+    fn run<J: Search>(search: &str, cancelled: Cancelled) -> serde_json::Result<String> {
+        serde_json::to_string(&serde_json::from_str::<J>(search)?.run(cancelled))
+    }
+    match name {
+        FindHint::NAME => run::<FindHint>(search, cancelled),
+        FindChores::NAME => run::<FindChores>(search, cancelled),
+        FindSolution::NAME => run::<FindSolution>(search, cancelled),
+        FindReview::NAME => run::<FindReview>(search, cancelled),
+        FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
+        _ => Err(serde::de::Error::custom("no search has that name")),
+    }
+}
+
+/// A game's deal and the moves that stand, in a form that can travel.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Played {
+    #[serde(with = "as_text")]
+    pub(crate) game: Game,
+    #[serde(with = "as_text")]
+    pub(crate) deal: Deal,
+    line: Vec<MoveText>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct MoveText(#[serde(with = "as_text")] Move);
+
+impl Played {
+    /// With every card where it really is.
+    pub(crate) fn new(log: &Log) -> Self {
+        Self::on(log.position().deal(), log)
+    }
+
+    fn on(deal: &Deal, log: &Log) -> Self {
+        Self {
+            game: log.seen().game(),
+            deal: deal.clone(),
+            line: log.line().iter().copied().map(MoveText).collect(),
+        }
+    }
+
+    pub(crate) fn line(&self) -> impl Iterator<Item = Move> {
+        self.line.iter().map(|mv| mv.0)
+    }
+
+    /// The position as dealt, then after each move.
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        let mut line = self.line();
+        std::iter::successors(Some(Position::new(self.game, &self.deal)), move |before| {
+            let mut after = before.clone();
+            after.play(line.next()?).expect("a log holds legal moves");
+            Some(after)
+        })
+    }
+
+    pub(crate) fn position(&self) -> Position {
+        self.positions().last().expect("there is always the deal")
+    }
+}
+
+/// What the player has seen of a game. The unseen cards are in the order of a new deck, so nothing
+/// found from this can depend on where they really are.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AsSeen(Played);
+
+impl AsSeen {
+    pub(crate) fn new(log: &Log) -> Self {
+        let imagined = log.seen().imagine(&log.seen().unseen());
+        let imagined = imagined.expect("these are the unseen cards");
+        Self(Played::on(imagined.deal(), log))
+    }
+
+    pub(crate) fn game(&self) -> Game {
+        self.0.game
+    }
+
+    pub(crate) fn seen(&self) -> jackpeak_rules::Seen {
+        self.0.position().seen().clone()
+    }
+}
+
+/// Serialises a value as its text form.
+pub(crate) mod as_text {
+    use std::{fmt::Display, str::FromStr};
+
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,96 @@
+//! Statistics. They are read from running totals, so they do not slow down as games pile up.
+
+use jackpeak_house::{Bet, Pence, Record, Tally, Time};
+use jackpeak_rules::Game;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{App, Machine, PlayerId, Result, Span, Storage};
+
+/// The totals of a player's finished real games.
+#[derive(Serialize, ToSchema)]
+pub struct Stats {
+    vegas: GameStats,
+    tripeaks: GameStats,
+    /// The mean number of cards that returns a Vegas bet.
+    break_even_cards: f64,
+    /// The balance after each of its last 500 changes, oldest first.
+    balances: Vec<Balance>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Balance {
+    at: Time,
+    balance: Pence,
+}
+
+#[derive(Serialize, ToSchema)]
+struct GameStats {
+    played: i64,
+    won: i64,
+    assisted: i64,
+    streak: i64,
+    best_streak: i64,
+    best_cards: u8,
+    #[schema(required)]
+    best_score: Option<u32>,
+    #[schema(required)]
+    best_win_ms: Option<i64>,
+    /// The number of games that ended with each number of cards, from none to all.
+    histogram: Vec<i64>,
+    staked: Pence,
+    paid: Pence,
+    jackpot_paid: Pence,
+}
+
+impl GameStats {
+    fn new(game: Game, tally: Tally) -> Self {
+        let best = tally.histogram.iter().rposition(|&games| games > 0);
+        let best = best.map(|cards| cards as u8);
+        Self {
+            played: tally.histogram.iter().sum(),
+            won: tally.histogram[usize::from(game.all_cards())],
+            assisted: tally.assisted,
+            streak: tally.streak,
+            best_streak: tally.best_streak,
+            best_cards: best.unwrap_or(0),
+            best_score: best.and_then(|cards| Record::score(game, cards)),
+            best_win_ms: tally.best_win_ms,
+            histogram: tally.histogram,
+            staked: tally.staked,
+            paid: tally.paid,
+            jackpot_paid: tally.jackpot_paid,
+        }
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// The player's statistics. Practice does not count.
+    pub async fn stats(&self, player: PlayerId) -> Result<Stats> {
+        self.settle_overdue(player).await?;
+        let latest = Span {
+            before: Span::NEWEST,
+            most: 500,
+        };
+        let lines = self.storage.statement(player, latest).await?;
+        let tallies = self.storage.tallies(player).await?;
+        let balances = lines.iter().rev().map(|row| Balance {
+            at: row.line.at,
+            balance: row.line.balance(),
+        });
+        let of = |game: Game| {
+            let stored = tallies.iter().find(|it| it.game == game.to_string());
+            GameStats::new(
+                game,
+                stored.map_or_else(|| Tally::new(game), |it| it.tally.clone()),
+            )
+        };
+        let bet = Bet::DEFAULT;
+        Ok(Stats {
+            vegas: of(Game::Vegas),
+            tripeaks: of(Game::TriPeaks),
+            break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
+            balances: balances.collect(),
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
+//! it loads, commits changes whole or reports a conflict, and pages through records.
+
+use jackpeak_house::{Seconds, Time};
+use jackpeak_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    DayRow, GameRow, HouseRow, LineRow, PlayerId, PlayerRow, Result, ScoreRow, StatementRow,
+    StoredGame, TallyRow, WinnerRow,
+};
+
+/// Rows, kept durably. A write returns only once it would survive a crash.
+///
+/// A write fails with [`Error::Conflict`](crate::Error::Conflict), and changes nothing, if:
+/// - a game to update is no longer at the version before its own;
+/// - a new game has the `seat` or the `request_key` of another game of its player.
+pub trait Storage {
+    /// Loads a scope, calls `decide`, and commits its changes whole; or nothing, if it fails.
+    /// Until then nobody else may change the scope's player, nor the house if money moves.
+    async fn change<T: Send + 'static>(
+        &self,
+        scope: Scope,
+        decide: impl FnOnce(Loaded) -> Result<(Changes, T)> + Send + 'static,
+    ) -> Result<T>;
+
+    /// Writes a game that play has changed but not ended. This is nearly every write.
+    async fn update(&self, game: StoredGame) -> Result<()>;
+
+    /// The house. A new one is [`HouseRow::FOUNDED`].
+    async fn house(&self) -> Result<HouseRow>;
+
+    /// A player who has not left.
+    async fn player(&self, player: PlayerId) -> Result<Option<PlayerRow>>;
+
+    /// One of a player's games.
+    async fn game(&self, player: PlayerId, by: Lookup<'_>) -> Result<Option<StoredGame>>;
+
+    /// A player's games that hold a seat, in any order.
+    async fn seated(&self, player: PlayerId) -> Result<Vec<GameRow>>;
+
+    /// A player's games, of one kind or all, highest number first.
+    async fn history(
+        &self,
+        player: PlayerId,
+        game: Option<Game>,
+        span: Span,
+    ) -> Result<Vec<GameRow>>;
+
+    /// The lines of the ledger that name a player, highest number first.
+    async fn statement(&self, player: PlayerId, span: Span) -> Result<Vec<StatementRow>>;
+
+    /// A player's tallies, in any order.
+    async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>>;
+
+    /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>>;
+
+    /// Each player's best game on a `board`, in the order of [`ScoreRow::rank`].
+    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>>;
+
+    /// One player's games on a `board`, in the same order.
+    async fn best_games(
+        &self,
+        player: PlayerId,
+        board: Seconds,
+        most: u16,
+    ) -> Result<Vec<ScoreRow>>;
+
+    /// The lines of the ledger whose reason is `jackpot`, highest number first.
+    async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>>;
+
+    /// The number of players who have not left.
+    async fn headcount(&self) -> Result<u64>;
+
+    /// The house with one player's rows, all as they were at one moment. Lines that do not name
+    /// the player may be left out.
+    async fn contents(&self, player: PlayerId) -> Result<Option<Contents>>;
+
+    /// Makes these the only rows, whole or not at all. Their player exists already.
+    async fn replace(&self, contents: Contents) -> Result<()>;
+}
+
+/// How to find one of a player's games.
+#[derive(Clone, Copy, Debug)]
+pub enum Lookup<'a> {
+    /// By its `id`.
+    Id(&'a str),
+    /// By its `request_key`.
+    Key(&'a str),
+}
+
+/// A stretch of numbered rows.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Span {
+    /// Every row's number is below this.
+    pub before: i64,
+    /// The most rows to give.
+    pub most: u16,
+}
+
+impl Span {
+    /// Above every row's number, and exact in JavaScript too.
+    pub const NEWEST: i64 = (1 << 53) - 1;
+}
+
+/// What a change needs loaded.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Scope {
+    /// The player, with their tallies.
+    pub player: Option<PlayerId>,
+    /// Whether the house and the ledger may change. Such changes are made in one order.
+    pub money: bool,
+    /// What the change may add, and so needs a number for.
+    pub adds: Option<Numbered>,
+}
+
+/// The rows that storage numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Numbered {
+    /// A game.
+    Game,
+    /// A player.
+    Player,
+}
+
+/// A [`Scope`], loaded.
+#[derive(Debug, Deserialize)]
+pub struct Loaded {
+    /// The house.
+    pub house: HouseRow,
+    /// The player, unless they have left.
+    pub player: Option<PlayerRow>,
+    /// Their tallies.
+    pub tallies: Vec<TallyRow>,
+    /// For what the scope adds: a number above that of any such row there has been.
+    pub number: Option<i64>,
+}
+
+/// What to write, all together.
+#[derive(Debug, Default, Serialize)]
+pub struct Changes {
+    /// A player.
+    pub player: Option<PlayerChange>,
+    /// A game: new at version 0, and otherwise an update.
+    pub game: Option<StoredGame>,
+    /// A tally, in place of that player's last for that game.
+    pub tally: Option<TallyRow>,
+    /// Lines to append to the ledger.
+    pub lines: Vec<LineRow>,
+    /// The house.
+    pub house: Option<HouseRow>,
+}
+
+/// What becomes of a player.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum PlayerChange {
+    /// They are new.
+    Joins(PlayerRow),
+    /// Their balance or their next seed changes.
+    Stays(PlayerRow),
+    /// Their balance is zero, and all else about them is deleted but their lines in the ledger.
+    Leaves(PlayerId, Time),
+}
+
+/// A house with one player.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Contents {
+    /// The house.
+    pub house: HouseRow,
+    /// The player.
+    pub player: PlayerRow,
+    /// Their games, lowest number first.
+    pub games: Vec<StoredGame>,
+    /// Their tallies.
+    pub tallies: Vec<TallyRow>,
+    /// The ledger, lowest number first.
+    pub lines: Vec<LineRow>,
+}

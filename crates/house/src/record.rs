@@ -1,0 +1,146 @@
+//! What is known of a game without replaying it: all that lists and boards need.
+
+use std::fmt::Display;
+
+use jackpeak_rules::{Deal, Game, tripeaks};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{Clock, Pence, Seconds, Source, Terms, Time};
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It takes moves.
+    Playing,
+    /// Its clock is stopped and its cards are hidden.
+    Paused,
+    /// Every card was scored.
+    Won,
+    /// It ended in any other way.
+    Lost,
+}
+
+/// How a game ended.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema, strum::Display, strum::EnumString,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Ending {
+    /// Every card was scored.
+    Cleared,
+    /// The countdown reached zero.
+    OutOfTime,
+    /// TriPeaks had no move left.
+    OutOfMoves,
+    /// The player ended it.
+    Ended,
+}
+
+/// The result of a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// How it ended.
+    pub ending: Ending,
+    /// When.
+    pub at: Time,
+    /// The Amount Won that it was paid.
+    pub paid: Pence,
+    /// The jackpot that it took.
+    pub jackpot_paid: Pence,
+}
+
+/// What is wrong with a stored game, in words for the host.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Damage(String);
+
+impl Damage {
+    /// Damage of this description.
+    pub fn new(fault: impl Display) -> Self {
+        Self(fault.to_string())
+    }
+}
+
+/// A game, less its moves. Only a [`Round`](crate::Round) can be played or paid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// What it is played for.
+    pub terms: Terms,
+    /// The deal, unseen cards and all.
+    pub deal: Deal,
+    /// When it was dealt.
+    pub started_at: Time,
+    /// Its clock.
+    pub clock: Clock,
+    /// The cards scored.
+    pub cards: u8,
+    /// Whether it is a real game in which a hint was asked for.
+    pub assisted: bool,
+    /// Whether it is a real game that was given time back on the page's word alone.
+    pub interrupted: bool,
+    /// Its result, once it is over.
+    pub outcome: Option<Outcome>,
+}
+
+impl Record {
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        match (self.ending(), self.clock.running_since) {
+            (Some(Ending::Cleared), _) => Status::Won,
+            (Some(_), _) => Status::Lost,
+            (None, Some(_)) => Status::Playing,
+            (None, None) => Status::Paused,
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.outcome.map(|outcome| outcome.ending)
+    }
+
+    /// Whether its countdown has stopped by itself since this was written.
+    pub fn is_overdue(&self, now: Time) -> bool {
+        self.clock.lapse(now).is_some()
+    }
+
+    /// Foundation cards times Win Rate.
+    pub fn amount_won(&self) -> Pence {
+        self.terms.stake().win_rate * self.cards
+    }
+
+    /// The Amount Won that has been paid: nothing until the game is over.
+    pub fn paid(&self) -> Pence {
+        self.outcome.map_or(Pence::ZERO, |over| over.paid)
+    }
+
+    /// The jackpot that the game took.
+    pub fn jackpot_paid(&self) -> Pence {
+        self.outcome.map_or(Pence::ZERO, |over| over.jackpot_paid)
+    }
+
+    /// The time limit of the leaderboard that this game is on. It must be finished, real TriPeaks,
+    /// with no hint and no time given back.
+    pub fn board(&self) -> Option<Seconds> {
+        let ranked = matches!(self.terms, Terms::TriPeaks { .. })
+            && self.outcome.is_some()
+            && !self.assisted
+            && !self.interrupted;
+        self.clock.limit.filter(|_| ranked)
+    }
+
+    /// Whether this game earns its player the day of a daily deal.
+    pub fn wins_its_day(&self) -> bool {
+        matches!(self.terms.source(), Some(Source::Daily(..))) && self.status() == Status::Won
+    }
+
+    /// The score for this many cards, in a game that has one.
+    pub fn score(game: Game, cards: u8) -> Option<u32> {
+        match game {
+            Game::Vegas => None,
+            Game::TriPeaks => Some(tripeaks::score(cards)),
+        }
+    }
+}

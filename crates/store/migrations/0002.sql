@@ -1,0 +1,28 @@
+-- A game names its rules and terms, and keeps all that lists and boards need. From here on `cards`
+-- is kept for an unfinished game too; `migrate.rs` fills it in.
+ALTER TABLE games ADD COLUMN rules TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN win_rate BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN heard_at BIGINT; -- from the page that attends its countdown
+ALTER TABLE games ADD COLUMN interrupted BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN seat TEXT; -- held until the game ends or is set aside
+ALTER TABLE games ADD COLUMN paid BIGINT;
+ALTER TABLE games ADD COLUMN board BIGINT; -- the time limit of the leaderboard that it is on
+ALTER TABLE games ADD COLUMN day_won BIGINT NOT NULL DEFAULT 0;
+
+DROP INDEX games_unfinished;
+DROP INDEX games_ranked;
+
+-- Format 1's rules, which its games did not name.
+UPDATE games SET
+    rules = game || '/1',
+    win_rate = bet * 5 / 52,
+    seat = CASE WHEN ending IS NOT NULL THEN NULL WHEN source = 'shuffle' THEN game ELSE 'practice' END,
+    paid = bet * 5 / 52 * cards,
+    board = CASE
+        WHEN ending IS NOT NULL AND game = 'tripeaks' AND source = 'shuffle' AND assisted = 0
+        THEN seconds END,
+    day_won = CASE WHEN day IS NOT NULL AND ending = 'cleared' THEN 1 ELSE 0 END;
+
+CREATE UNIQUE INDEX games_seated ON games (player, seat) WHERE seat IS NOT NULL;
+CREATE INDEX games_ranked ON games (player, board, cards DESC, used_ms, ended_at)
+    WHERE board IS NOT NULL;

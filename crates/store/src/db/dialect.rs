@@ -1,0 +1,54 @@
+//! The few statements that the two databases spell differently.
+
+use jackpeak_app::Numbered;
+use sqlx::AnyConnection;
+
+use super::{Columns, run};
+use crate::error::Error;
+
+fn is_postgres(db: &AnyConnection) -> bool {
+    db.backend_name() == "PostgreSQL"
+}
+
+/// A number that no row of the table has ever had.
+pub(crate) async fn next_number(db: &mut AnyConnection, of: Numbered) -> Result<i64, Error> {
+    let select = sqlx::query(match (is_postgres(db), of) {
+        (true, Numbered::Game) => "SELECT nextval(pg_get_serial_sequence('games', 'number')) AS n",
+        (true, Numbered::Player) => "SELECT nextval(pg_get_serial_sequence('players', 'id')) AS n",
+        (false, Numbered::Game) => {
+            "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'games'"
+        }
+        (false, Numbered::Player) => {
+            "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'players'"
+        }
+    });
+    select.fetch_one(db).await?.int("n")
+}
+
+/// For after games were inserted under numbers of their own. SQLite keeps up by itself.
+pub(crate) async fn number_on_from_games(db: &mut AnyConnection) -> Result<(), Error> {
+    if is_postgres(db) {
+        let catch_up = "SELECT setval(pg_get_serial_sequence('games', 'number'), MAX(number))
+                        FROM games";
+        run(db, catch_up).await?;
+    }
+    Ok(())
+}
+
+/// Steps round the triggers that keep the ledger append-only, for a house that is being replaced.
+pub(crate) async fn empty_ledger(db: &mut AnyConnection) -> Result<(), Error> {
+    let script = match is_postgres(db) {
+        true => {
+            "ALTER TABLE ledger DISABLE TRIGGER ledger_append_only;
+             DELETE FROM ledger;
+             ALTER TABLE ledger ENABLE TRIGGER ledger_append_only"
+        }
+        false => {
+            "DROP TRIGGER ledger_no_delete;
+             DELETE FROM ledger;
+             CREATE TRIGGER ledger_no_delete BEFORE DELETE ON ledger
+             BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"
+        }
+    };
+    Ok(run(db, script).await?)
+}

@@ -1,0 +1,207 @@
+//! `games`.
+
+use jackpeak_app::{GameRow, Lookup, PlayerId, Span, StoredGame};
+use jackpeak_house::{Pence, Time};
+use jackpeak_rules::Game;
+use sqlx::{AnyConnection, any::AnyRow};
+
+use crate::{
+    db::{Columns, Query},
+    error::Error,
+};
+
+/// A `SELECT` of games. Naming the columns keeps a prepared statement valid when a later migration
+/// adds one.
+macro_rules! select {
+    ($rest:literal) => {
+        sqlx::query(concat!(
+            "SELECT number, id, player, version, request_key, request_hash, game, rules, source,
+                    deal, deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate,
+                    jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
+                    assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
+                    day_won",
+            $rest
+        ))
+    };
+}
+
+pub(crate) fn one(player: PlayerId, by: Lookup) -> Query {
+    let (select, value) = match by {
+        Lookup::Id(id) => (
+            select!(", moves FROM games WHERE id = $2 AND player = $1"),
+            id,
+        ),
+        Lookup::Key(key) => (
+            select!(", moves FROM games WHERE player = $1 AND request_key = $2"),
+            key,
+        ),
+    };
+    select.bind(player.0).bind(value.to_owned())
+}
+
+pub(crate) fn seated(player: PlayerId) -> Query {
+    select!(" FROM games WHERE player = $1 AND seat IS NOT NULL").bind(player.0)
+}
+
+pub(crate) fn history(player: PlayerId, game: Option<Game>, span: Span) -> Query {
+    // Given `player = $1`, PostgreSQL may walk back through everybody's games to find a busy
+    // player's. Only the player's own index gives this order.
+    let select = match game {
+        None => select!(
+            " FROM games WHERE player IN ($1, $1) AND number < $2
+              ORDER BY player DESC, number DESC LIMIT $3"
+        ),
+        Some(_) => select!(
+            " FROM games WHERE player IN ($1, $1) AND game = $4 AND number < $2
+              ORDER BY player DESC, number DESC LIMIT $3"
+        ),
+    };
+    let select = select.bind(player.0).bind(span.before);
+    let select = select.bind(i64::from(span.most));
+    match game {
+        Some(game) => select.bind(game.to_string()),
+        None => select,
+    }
+}
+
+pub(crate) fn all_of(player: PlayerId) -> Query {
+    select!(", moves FROM games WHERE player = $1 ORDER BY number").bind(player.0)
+}
+
+pub(crate) fn page_after(number: i64) -> Query {
+    select!(", moves FROM games WHERE number > $1 ORDER BY number LIMIT 1000").bind(number)
+}
+
+pub(crate) fn read_with_moves(row: &AnyRow) -> Result<StoredGame, Error> {
+    Ok(StoredGame {
+        row: read(row)?,
+        moves: row.text("moves")?.to_owned(),
+    })
+}
+
+pub(crate) fn read(row: &AnyRow) -> Result<GameRow, Error> {
+    let text = |column| row.text(column).map(str::to_owned);
+    let maybe_text = |column| Ok::<_, Error>(row.maybe_text(column)?.map(str::to_owned));
+    Ok(GameRow {
+        number: row.int("number")?,
+        id: text("id")?,
+        player: PlayerId(row.int("player")?),
+        version: row.int("version")?,
+        request_key: maybe_text("request_key")?,
+        request_hash: maybe_text("request_hash")?,
+        game: text("game")?,
+        rules: text("rules")?,
+        source: text("source")?,
+        deal: text("deal")?,
+        deal_number: row.maybe_int("deal_number")?,
+        grade: maybe_text("grade")?,
+        day: row.maybe_int("day")?,
+        server_seed: maybe_text("server_seed")?,
+        client_seed_hex: maybe_text("client_seed_hex")?,
+        bet: Pence(row.int("bet")?),
+        win_rate: Pence(row.int("win_rate")?),
+        jackpot_share: Pence(row.int("jackpot_share")?),
+        seconds: row.maybe_int("seconds")?,
+        started_at: Time(row.int("started_at")?),
+        cards: row.maybe_int("cards")?.unwrap_or_default(),
+        used_ms: row.int("used_ms")?,
+        running_since: row.maybe_int("running_since")?.map(Time),
+        heard_at: row.maybe_int("heard_at")?.map(Time),
+        assisted: row.int("assisted")? != 0,
+        interrupted: row.int("interrupted")? != 0,
+        seat: maybe_text("seat")?,
+        ending: maybe_text("ending")?,
+        ended_at: row.maybe_int("ended_at")?.map(Time),
+        paid: row.maybe_int("paid")?.map(Pence),
+        jackpot_paid: row.maybe_int("jackpot_paid")?.map(Pence),
+        board: row.maybe_int("board")?,
+        day_won: row.int("day_won")? != 0,
+    })
+}
+
+/// Binds `$1` to `$10`: which game this is, and what play changes.
+fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
+    query
+        .bind(row.number)
+        .bind(row.id.clone())
+        .bind(row.version)
+        .bind(moves.clone())
+        .bind(row.cards)
+        .bind(row.used_ms)
+        .bind(row.running_since.map(|since| since.0))
+        .bind(row.heard_at.map(|at| at.0))
+        .bind(i64::from(row.assisted))
+        .bind(i64::from(row.interrupted))
+}
+
+/// Binds `$1` to `$17`: those, and what the game's end changes.
+fn bind_result(query: Query, game: &StoredGame) -> Query {
+    let row = &game.row;
+    bind_play(query, game)
+        .bind(row.seat.clone())
+        .bind(row.ending.clone())
+        .bind(row.ended_at.map(|at| at.0))
+        .bind(row.paid.map(|paid| paid.0))
+        .bind(row.jackpot_paid.map(|paid| paid.0))
+        .bind(row.board)
+        .bind(i64::from(row.day_won))
+}
+
+/// An `UPDATE` that changes no row if the game has changed since it was read.
+macro_rules! update {
+    ($also:literal) => {
+        sqlx::query(concat!(
+            "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
+                 running_since = $7, heard_at = $8, assisted = $9, interrupted = $10",
+            $also,
+            " WHERE number = $1 AND id = $2 AND version = $3 - 1"
+        ))
+    };
+}
+
+/// Leaving the result's columns out of a plain move spares their indexes.
+pub(crate) fn update_play(game: &StoredGame) -> Query {
+    bind_play(update!(""), game)
+}
+
+/// Returns false, having written nothing, if the game has changed since it was read.
+pub(crate) async fn update(db: &mut AnyConnection, game: &StoredGame) -> Result<bool, Error> {
+    let update = update!(
+        ", seat = $11, ending = $12, ended_at = $13, paid = $14, jackpot_paid = $15, board = $16,
+           day_won = $17"
+    );
+    Ok(bind_result(update, game).execute(db).await?.rows_affected() == 1)
+}
+
+/// Returns false, having written nothing, if another game has its seat or its key.
+pub(crate) async fn insert(db: &mut AnyConnection, game: &StoredGame) -> Result<bool, Error> {
+    let insert = sqlx::query(
+        "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
+             assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board, day_won,
+             player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
+             server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
+             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)
+         ON CONFLICT DO NOTHING",
+    );
+    let row = game.row.clone();
+    let insert = bind_result(insert, game)
+        .bind(row.player.0)
+        .bind(row.request_key)
+        .bind(row.request_hash)
+        .bind(row.game)
+        .bind(row.rules)
+        .bind(row.source)
+        .bind(row.deal)
+        .bind(row.deal_number)
+        .bind(row.grade)
+        .bind(row.day)
+        .bind(row.server_seed)
+        .bind(row.client_seed_hex)
+        .bind(row.bet.0)
+        .bind(row.win_rate.0)
+        .bind(row.jackpot_share.0)
+        .bind(row.seconds)
+        .bind(row.started_at.0);
+    Ok(insert.execute(db).await?.rows_affected() == 1)
+}

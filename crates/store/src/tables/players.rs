@@ -1,0 +1,73 @@
+//! `players`, apart from what accounts keep there.
+
+use jackpeak_app::{PlayerChange, PlayerId, PlayerRow};
+use jackpeak_house::{Pence, Time};
+use sqlx::{AnyConnection, any::AnyRow};
+
+use crate::{
+    db::{Columns, locking},
+    error::Error,
+};
+
+pub(crate) const SELECT: &str =
+    "SELECT id, balance, next_seed, name, joined_at FROM players WHERE id = $1 AND left_at IS NULL";
+
+pub(crate) fn read(row: &AnyRow) -> Result<PlayerRow, Error> {
+    Ok(PlayerRow {
+        id: PlayerId(row.int("id")?),
+        balance: Pence(row.int("balance")?),
+        next_seed: row.text("next_seed")?.to_owned(),
+        name: row.maybe_text("name")?.map(str::to_owned),
+        joined_at: Time(row.int("joined_at")?),
+    })
+}
+
+/// Makes a player's other changes wait. Every transaction locks its player before the house.
+pub(crate) async fn lock(db: &mut AnyConnection, id: PlayerId) -> Result<Option<PlayerRow>, Error> {
+    let select = locking(db, SELECT).bind(id.0);
+    let row = select.fetch_optional(db).await?;
+    row.as_ref().map(read).transpose()
+}
+
+pub(crate) async fn write(db: &mut AnyConnection, change: PlayerChange) -> Result<(), Error> {
+    let (write, player) = match change {
+        PlayerChange::Leaves(player, at) => return empty(db, player, at).await,
+        PlayerChange::Joins(player) => (
+            "INSERT INTO players (id, balance, next_seed, joined_at) VALUES ($1, $2, $3, $4)",
+            player,
+        ),
+        PlayerChange::Stays(player) => (
+            "UPDATE players SET balance = $2, next_seed = $3, joined_at = $4 WHERE id = $1",
+            player,
+        ),
+    };
+    sqlx::query(write)
+        .bind(player.id.0)
+        .bind(player.balance.0)
+        .bind(player.next_seed)
+        .bind(player.joined_at.0)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// The row itself stays, because the ledger names it.
+async fn empty(db: &mut AnyConnection, player: PlayerId, at: Time) -> Result<(), Error> {
+    for delete in [
+        "DELETE FROM sessions WHERE player = $1",
+        "DELETE FROM games WHERE player = $1",
+        "DELETE FROM tallies WHERE player = $1",
+        "DELETE FROM bests WHERE player = $1",
+    ] {
+        sqlx::query(delete).bind(player.0).execute(&mut *db).await?;
+    }
+    sqlx::query(
+        "UPDATE players SET balance = 0, name = NULL, name_key = NULL, password = NULL, left_at = $1
+         WHERE id = $2",
+    )
+    .bind(at.0)
+    .bind(player.0)
+    .execute(db)
+    .await?;
+    Ok(())
+}
