@@ -71,6 +71,24 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
+/// As [`stop_signal`], and also when the terminal is closed, which is how many players quit. A
+/// host's server does not listen for that, so that `nohup` still protects it.
+pub(crate) fn stop_or_hangup() -> io::Result<impl Future<Output = ()>> {
+    let stop = stop_signal()?;
+    #[cfg(unix)]
+    let stop = {
+        use tokio::signal::unix::{SignalKind, signal};
+        let mut hangup = signal(SignalKind::hangup())?;
+        async move {
+            tokio::select! {
+                () = stop => {}
+                _ = hangup.recv() => {}
+            }
+        }
+    };
+    Ok(stop)
+}
+
 /// Serves until `stop`, and finishes the requests under way.
 pub(crate) async fn serve(
     listener: TcpListener,

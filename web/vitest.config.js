@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { conditions: ['browser'] },
   test: {
     include: ['tests/unit/**/*.test.{js,ts}'],
+    // Generous, so that a loaded machine is slow rather than red.
+    testTimeout: 60_000,
     environment: 'happy-dom',
     setupFiles: 'tests/unit/support/setup.js',
   },

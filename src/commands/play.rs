@@ -56,7 +56,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         .init();
 
     hosting::block_on(async {
-        let stop = hosting::stop_signal()?;
+        let stop = hosting::stop_or_hangup()?;
         let listener = args
             .listen
             .map_or_else(bind_any, hosting::bind_or_explain)?;

@@ -110,6 +110,21 @@ async fn a_running_countdown_comes_back_paused_with_the_time_of_its_last_move() 
 }
 
 #[tokio::test]
+async fn closing_the_terminal_stops_play_as_ctrl_c_does() {
+    for signal in ["HUP", "INT"] {
+        let (data, mut server, player) = local().await;
+        let peaks = json!({"game": "tripeaks", "seconds": 1});
+        let peaks = player.post("/games", peaks).await.ok();
+        tokio::time::sleep(Duration::from_millis(1050)).await;
+        assert_eq!(server.stop(signal), Some(0));
+
+        let server = data.play();
+        let back = server.visitor().ask(&peaks, "").await.ok();
+        assert_eq!(back["ending"], "out_of_time");
+    }
+}
+
+#[tokio::test]
 async fn two_starts_on_new_data_deal_differently() {
     let (first, second) = (local().await, local().await);
     assert_ne!(

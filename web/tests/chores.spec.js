@@ -107,8 +107,9 @@ for (const request of [
     house,
     table,
   }) => {
+    await choose(page, { hintCostKnown: true });
     await table.open(await house.start(request));
-    const answer = page.waitForResponse('**/hint');
+    const answer = page.waitForResponse('**/hint?*');
     await page.getByRole('button', { name: /^Hint/ }).click();
     const { move, reason, expects } = await (await answer).json();
     await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', move);

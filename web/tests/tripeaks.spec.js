@@ -81,12 +81,16 @@ test('T8: the game is lost when the cards run out', async ({ house, table }) => 
 });
 
 test('the clock counts down, and time warnings are announced', async ({ page, house, table }) => {
-  await page.clock.install();
   await table.open(await house.start({ game: 'tripeaks', seconds: 300 }));
   await expect(page.getByRole('timer')).toHaveText(/^[45]:/);
-  await page.clock.runFor(245_000);
+  // The house's clock decides, so it is the one that is put forward.
+  await page.route('**/attend', async (route) => {
+    const view = await house.get(`/games/${table.id}`);
+    await route.fulfill({ json: { ...view, elapsed_ms: view.elapsed_ms + 245_000 } });
+  });
   await expect(page.getByRole('timer')).toHaveText(/^0:/);
   await expect(table.log).toContainText('60 seconds left.');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('T12: rules, restart and exit are at the top right; both ask, and count the game as lost', async ({

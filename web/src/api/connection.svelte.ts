@@ -37,6 +37,7 @@ class Connection {
 
   /** Finds out whether the house is there. Resolves when it is next heard from. */
   check(): Promise<void> {
+    if (door.onDevice) return Promise.resolve();
     this.#deadline ??= setTimeout(() => {
       this.#deadline = setTimeout(() => this.#setSilent(true), GRACE_MS);
     }, PATIENCE_MS);

@@ -67,7 +67,7 @@ export const api = {
   stats: () => get<T.Stats>('/me/stats'),
   ledger: (query: Paging = {}) => get<T.Statement>('/me/ledger', query),
   daily: (game: T.Game, today: string) => get<T.Calendar>('/me/daily', { game, today }),
-  leaderboard: (seconds: number) => get<T.Leaderboard>('/leaderboard', { seconds }),
+  leaderboard: (seconds?: number) => get<T.Leaderboard>('/leaderboard', { seconds }),
   jackpot: () => get<T.Jackpot>('/jackpot'),
   watchJackpot: (watcher: JackpotWatcher) => door.watchJackpot(watcher),
   /** One of the player's exports, such as `games.csv`. */

@@ -1,6 +1,6 @@
 // The games and the time limits, each with its name, as a player chooses among them.
 import type { Game } from '../api';
-import { TIME_LIMITS } from '../state/settings.svelte';
+import { me } from '../state/me.svelte';
 import { gameName, limitName } from '../text';
 
 const NAMES: Record<Game, string> = {
@@ -10,4 +10,5 @@ const NAMES: Record<Game, string> = {
 export const GAMES = Object.entries(NAMES) as [Game, string][];
 export const isGame = (text: unknown): text is Game => GAMES.some(([game]) => game === text);
 
-export const LIMITS = TIME_LIMITS.map((seconds): [number, string] => [seconds, limitName(seconds)]);
+export const limits = () =>
+  (me.current?.time_limits ?? []).map((seconds): [number, string] => [seconds, limitName(seconds)]);

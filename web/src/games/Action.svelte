@@ -10,6 +10,8 @@
     enabled?: boolean;
     /** It may be about to be enabled, so a press counts already. */
     unsure?: boolean;
+    /** Every click counts, however quick. */
+    repeats?: boolean;
     pressed?: boolean;
     tone?: 'yellow' | 'good' | 'bad';
     title?: string;
@@ -21,6 +23,7 @@
     onclick,
     enabled = true,
     unsure = false,
+    repeats = false,
     pressed,
     tone,
     title,
@@ -33,6 +36,7 @@
   {title}
   aria-disabled={!enabled}
   aria-pressed={pressed}
+  data-repeats={repeats || undefined}
   onclick={() => (enabled || unsure) && onclick()}
 >
   <Icon name={icon} />

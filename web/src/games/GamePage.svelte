@@ -1,47 +1,48 @@
 <!-- Finds the game that the address names, and hands it to its screen. -->
 <script lang="ts">
-  import { api, type TriPeaksView, type VegasView, type View } from '../api';
-  import { connection } from '../api';
+  import { untrack, type Component } from 'svelte';
+  import { api, type Game } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
+  import type { ViewOf } from '../table/kind';
+  import { readTable } from '../table/narrate';
   import { Session } from '../table/session.svelte';
-  import { voice } from '../ui/voice.svelte';
-  import { readTable } from '../table/words';
-  import { reason } from '../text';
+  import { reason, t } from '../text';
   import DeadEnd from '../ui/DeadEnd.svelte';
-  import { takeDealt } from './start';
+  import { voice } from '../ui/voice.svelte';
+  import BegunDialog from './BegunDialog.svelte';
+  import { takeArrival } from './start';
   import TriPeaks from './tripeaks/TriPeaks.svelte';
   import Vegas from './vegas/Vegas.svelte';
+
+  const SCREENS: { [G in Game]: Component<{ session: Session<ViewOf<G>> }> } = {
+    tripeaks: TriPeaks,
+    vegas: Vegas,
+  };
 
   /** With no id: the unfinished Vegas game, or an empty table to bet at. */
   let props: { id?: string } = $props();
   const id = $derived(props.id);
 
-  type Seat =
-    | { game: 'vegas'; session?: Session<VegasView> }
-    | { game: 'tripeaks'; session: Session<TriPeaksView> };
-
-  let seat: Seat | undefined = $state.raw();
+  let seat: { game: Game; session?: Session } | undefined = $state.raw();
   let trouble: string | undefined = $state();
   const session = $derived(seat?.session);
-
-  const sit = (view: View, fresh: boolean): Seat =>
-    view.game === 'vegas'
-      ? { game: 'vegas', session: new Session(view, fresh) }
-      : { game: 'tripeaks', session: new Session(view, fresh) };
+  // A screen is only ever given its own game, and only Vegas' is given none.
+  const Screen = $derived(seat && (SCREENS[seat.game] as Component<{ session?: Session }>));
 
   async function find(id: string | undefined, signal: AbortSignal) {
-    const dealt = id && takeDealt(id);
-    const view = id ? dealt || (await api.game(id, signal)) : void (await me.refresh());
+    const arrival = id ? takeArrival(id) : undefined;
+    const view = id ? (arrival?.view ?? (await api.game(id, signal))) : void (await me.refresh());
     if (signal.aborted) return;
     const unfinished = !view && me.unfinished('vegas');
     if (unfinished) return navigate(`/games/${unfinished}`, { replace: true });
-    seat = view ? sit(view, !!dealt) : { game: 'vegas' };
-    trouble = undefined;
-    if (seat.session?.open) voice.announce(readTable(seat.game, seat.session.pieces));
+    const session = view && new Session(view, !!arrival?.fresh);
+    [seat, trouble] = [{ game: view?.game ?? 'vegas', session }, undefined];
+    if (arrival?.resume && session?.paused) await session.resume();
+    if (session?.open) voice.announce(readTable(session.view.game, session.pieces));
   }
 
   $effect(() => {
@@ -53,32 +54,26 @@
     return () => leaving.abort();
   });
 
-  $effect(() => session?.attend());
-  $effect(prepareSound);
-  $effect(() => session && witness(session.view));
-
-  // The house may have been restarted, or played on from elsewhere, while it was out of reach.
   $effect(() => {
     const seated = session;
-    if (connection.lost) return () => void seated?.sync();
+    return untrack(() => seated?.sit());
   });
-
+  $effect(prepareSound);
+  $effect(() => session && witness(session.view));
   $effect(() => () => voice.clear());
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden || session?.sync()} />
 
 {#if trouble}
-  <DeadEnd title="This game cannot be opened" detail={trouble} />
+  <DeadEnd title={t('game-cannot-open')} detail={trouble} />
 {:else if seat}
   <Backdrop game={seat.game} />
-  {#if seat.game === 'vegas'}
-    <Vegas session={seat.session} />
-  {:else}
-    <TriPeaks session={seat.session} />
-  {/if}
+  <Screen {session} />
 {/if}
 
-<div class="sr-only" role="log" aria-label="Announcements" aria-live="polite">
+<BegunDialog />
+
+<div class="sr-only" role="log" aria-label={t('game-announcements')} aria-live="polite">
   {#each voice.lines as { id, text } (id)}<p>{text}</p>{/each}
 </div>

@@ -1,46 +1,29 @@
-<!-- The help sheet for the keyboard. -->
+<!-- What each key does. -->
+<script lang="ts" module>
+  export type KeyLine = [keys: string[], does: string];
+</script>
+
 <script lang="ts">
-  import type { Game } from '../api';
   import { settings } from '../state/settings.svelte';
+  import { t } from '../text';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { game, onclose }: { game: Game; onclose: () => void } = $props();
+  /** `own` are the keys of this game alone. */
+  let { own, onclose }: { own: KeyLine[]; onclose: () => void } = $props();
 
-  type Line = [keys: string[], does: string];
-
-  const OWN: Record<Game, Line[]> = {
-    vegas: [
-      [['Arrows'], 'Move among piles and cards'],
-      [['Enter'], 'Play or turn the card, as a click does'],
-      [['Space'], 'Pick a card up, or put it down'],
-      [['Esc'], 'Put it back'],
-      [['1–7', 'F'], 'Go to a pile or the foundations, or put the card in hand there'],
-      [['W'], 'Go to the waste'],
-      [['G'], 'Finish, once the win is certain'],
-      [['N', 'E'], 'New Game, End Game'],
-    ],
-    tripeaks: [
-      [['Arrows'], 'Move among the uncovered cards'],
-      [['Enter'], 'Play the card'],
-      [['A', '2–9', 'T', 'J', 'Q', 'K'], 'Play the card of that rank'],
-      [['W'], 'Go to the waste'],
-      [['P'], 'Pause or resume'],
-      [['N', 'E'], 'Restart, exit'],
-    ],
-  };
-  const COMMON: Line[] = [
-    [['D'], 'Draw from the stock'],
-    [['U', 'Y'], 'Undo, redo (also Ctrl+Z, Ctrl+Y)'],
-    [['H'], 'Hint'],
-    [['R'], 'Read out the table'],
-    [['M'], 'Read out the possible moves'],
-    [['?'], 'Show these keys'],
+  const COMMON: KeyLine[] = [
+    [['D'], t('keys-draw')],
+    [['U', 'Y'], t('keys-undo-redo')],
+    [['H'], t('game-hint')],
+    [['R'], t('keys-read-table')],
+    [['M'], t('keys-read-moves')],
+    [['?'], t('keys-show')],
   ];
 </script>
 
-<Dialog title="Keys" wide {onclose}>
+<Dialog title={t('game-keys')} wide {onclose}>
   <dl>
-    {#each [...OWN[game], ...COMMON] as [keys, does] (does)}
+    {#each [...own, ...COMMON] as [keys, does] (does)}
       <div>
         <dt>
           {#each keys as key (key)}<kbd>{key}</kbd>{/each}
@@ -50,7 +33,8 @@
     {/each}
   </dl>
   <label>
-    <input type="checkbox" bind:checked={settings.shortcuts} /> Use letters, digits and ? as shortcuts
+    <input type="checkbox" bind:checked={settings.shortcuts} />
+    {t('keys-use-shortcuts')}
   </label>
 </Dialog>
 

@@ -1,6 +1,8 @@
 <!-- A few words over the table, with at most a button or two. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../text';
+  import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
   import { voice } from '../ui/voice.svelte';
@@ -12,24 +14,37 @@
     aside?: string;
     /** Announced when the notice appears. Leave it out if the words were said already. */
     spoken?: string;
+    /** Without it, the notice closes itself until it is next put up. */
+    onclose?: () => void;
     children?: Snippet;
   }
 
-  let { icon, text, aside, spoken, children }: Props = $props();
+  let { icon, text, aside, spoken, onclose, children }: Props = $props();
+
+  let closed = $state(false);
 
   $effect(() => {
     if (spoken) voice.announce(spoken);
   });
 </script>
 
-<div class="notice" data-notice>
-  <Icon name={icon} />
-  <p>
-    {text}
-    {#if aside}<small>{aside}</small>{/if}
-  </p>
-  {#if children}<div class="buttons">{@render children()}</div>{/if}
-</div>
+{#if !closed}
+  <div class="notice" data-notice>
+    <Icon name={icon} />
+    <p>
+      {text}
+      {#if aside}<small>{aside}</small>{/if}
+    </p>
+    {#if children}<div class="buttons">{@render children()}</div>{/if}
+    <Button
+      kind="quiet"
+      size="s"
+      icon="close"
+      label={t('game-dismiss')}
+      onclick={onclose ?? (() => (closed = true))}
+    />
+  </div>
+{/if}
 
 <style>
   .notice {
@@ -44,6 +59,7 @@
     box-shadow: var(--shadow-lift);
     color: var(--gold);
     font-size: clamp(var(--text-s), 2.2vmin, var(--text-m));
+    pointer-events: auto;
     animation: rise var(--slow) var(--ease-out);
   }
 
@@ -61,7 +77,13 @@
   .buttons {
     display: flex;
     gap: var(--space-2);
-    pointer-events: auto;
+  }
+
+  /* Its target reaches into the padding, so that it makes the notice no taller. */
+  .notice > :global(button) {
+    flex: none;
+    margin: calc(-1 * var(--space-2));
+    margin-left: calc(-1 * var(--space-1));
   }
 
   @keyframes rise {

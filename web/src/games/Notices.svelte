@@ -1,19 +1,49 @@
 <!-- What was last said or hinted, above the screen's own notices. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Hint } from '../api';
+  import type { Covered } from '../table/geometry';
+  import { causeText, paragraph, t } from '../text';
   import { voice } from '../ui/voice.svelte';
-  import { expectation } from './advice.svelte';
+  import type { Hints } from './advice.svelte';
   import Notice from './Notice.svelte';
 
-  let { hint, children }: { hint: Hint | undefined; children: Snippet } = $props();
+  interface Props {
+    hints: Hints;
+    /** This hint is the one that marked the game. */
+    marked?: boolean;
+    /** Told how much of the table lies under the notices, so that the cards can make way. */
+    oncover: (covered: Covered) => void;
+    children: Snippet;
+  }
+
+  let { hints, marked = false, oncover, children }: Props = $props();
+
+  const MARGIN_PX = 2;
+
+  /** The style sheet puts them at the top or the bottom. */
+  function measure(notices: HTMLElement) {
+    const table = notices.parentElement ?? notices;
+    const observer = new ResizeObserver(() => {
+      const { offsetTop: above, offsetHeight: height } = notices;
+      const below = table.clientHeight - above - height;
+      const depth = height && Math.min(above, below) + height + MARGIN_PX;
+      oncover(above < below ? { top: depth, bottom: 0 } : { top: 0, bottom: depth });
+    });
+    for (const element of [notices, table]) observer.observe(element);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div>
+<div {@attach measure}>
   {#if voice.shown}
-    {#key voice.shown}<Notice icon="info" text={voice.shown} />{/key}
-  {:else if hint}
-    <Notice icon="hint" text={hint.reason} aside={expectation(hint)} />
+    {#key voice.shown}<Notice icon="info" text={voice.shown} onclose={() => voice.hush()} />{/key}
+  {:else if hints.current}
+    <Notice
+      icon="hint"
+      text={paragraph(causeText(hints.current.cause), marked && t('game-hint-marked'))}
+      aside={causeText(hints.current.expectation)}
+      onclose={hints.dismiss}
+    />
   {/if}
   {@render children()}
 </div>

@@ -6,10 +6,12 @@
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import type { Session } from '../table/session.svelte';
+  import { t } from '../text';
   import { voice } from '../ui/voice.svelte';
   import Button from '../ui/Button.svelte';
   import Celebration from '../ui/Celebration.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import type { Dealing } from './commands';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -22,11 +24,12 @@
     lines: { name: string; value: string; total?: boolean }[];
     /** The words on the button that deals again. */
     again: string;
-    /** False if the house refused. */
-    onagain: () => Promise<boolean>;
+    onagain: () => Promise<Dealing>;
     /** Set while the winner's ring of cards should show. */
     flourish: boolean;
+    /** Shown in the dialog; `notices` on the table, once it is closed. */
     children?: Snippet;
+    notices?: Snippet;
   }
 
   let {
@@ -39,9 +42,10 @@
     onagain,
     flourish = $bindable(),
     children,
+    notices,
   }: Props = $props();
 
-  /** The rest of a double click must not press the result's buttons. */
+  /** A quick player's next tap must not press the result's buttons. */
   const LEAST_WAIT_MS = 350;
   const LAST_CARD_MS = 450;
   const CELEBRATION_MS = 2_800;
@@ -52,14 +56,14 @@
   let celebrating = $state(false);
 
   onMount(() => {
-    void me.refresh();
+    me.check();
     const watched = !session.old && !prefersReducedMotion.current && view.ending !== 'ended';
     const after = (ms: number, then: () => void) =>
       setTimeout(then, watched ? ms : session.old ? 0 : LEAST_WAIT_MS);
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;
-        voice.announce(`${title} ${caption}: ${headline}.`);
+        voice.announce(t('game-result-spoken', { title, caption, headline }));
         celebrating = won;
         flourish = won && watched;
         if (!won && view.ending !== 'ended') play('lose');
@@ -74,7 +78,7 @@
 
   // The table says why a deal was refused, so the dialog gets out of its way.
   async function dealAgain() {
-    if (!(await onagain())) close();
+    if ((await onagain()) === 'refused') close();
   }
 
   function close() {
@@ -85,15 +89,16 @@
 
 {#if celebrating}
   <Celebration
-    kind={view.game === 'vegas' && view.jackpot_paid ? 'jackpot' : 'win'}
+    kind={'jackpot_paid' in view && view.jackpot_paid ? 'jackpot' : 'win'}
     ondone={() => (celebrating = false)}
   />
 {/if}
 
 {#if stage === 'closed'}
   <Notice icon={won ? 'trophy' : 'flag'} text={title}>
-    <Button size="s" onclick={() => (stage = 'shown')}>Result</Button>
+    <Button size="s" onclick={() => (stage = 'shown')}>{t('game-result')}</Button>
   </Notice>
+  {@render notices?.()}
 {:else if stage === 'shown'}
   <div class="result">
     <Dialog {title} onclose={close}>
@@ -113,16 +118,15 @@
       </div>
       {@render children?.()}
       {#if view.practice}
-        <p class="note">Practice never touches money or records.</p>
+        <p class="note">{t('game-result-practice')}</p>
       {:else}
-        {#if view.assisted}<p class="note">
-            A hint was used, so this game is marked as assisted.
-          </p>{/if}
+        {#if view.assisted}<p class="note">{t('game-result-assisted')}</p>{/if}
+        {#if view.interrupted}<p class="note">{t('game-interrupted')}</p>{/if}
         <ReceiptCheck id={view.id} />
       {/if}
       {#snippet actions()}
-        <Button kind="quiet" icon="home" label="Lobby" href="/" />
-        <Button icon="review" href="/review/{view.id}">Review</Button>
+        <Button kind="quiet" icon="home" label={t('game-lobby')} href="/" />
+        <Button icon="review" href="/review/{view.id}">{t('game-review')}</Button>
         <Button kind="yellow" autofocus onclick={dealAgain}>{again}</Button>
       {/snippet}
     </Dialog>

@@ -4,62 +4,62 @@
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Game, View } from '../api';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
-  import TriPeaksRules from '../dialogs/rules/TriPeaksRules.svelte';
-  import VegasRules from '../dialogs/rules/VegasRules.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { sound } from '../sound';
   import { settings } from '../state/settings.svelte';
+  import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import KeysDialog from './KeysDialog.svelte';
+  import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
 
   interface Props {
     game: Game;
     view: View | undefined;
     dialog: TableDialog;
+    keys: KeyLine[];
+    rules: Snippet;
     onopen: (dialog: TableDialog) => void;
     onclose: () => void;
   }
 
-  let { game, view, dialog, onopen, onclose }: Props = $props();
+  let { game, view, dialog, keys, rules, onopen, onclose }: Props = $props();
 
   const inPlay = $derived(view?.status === 'playing' || view?.status === 'paused');
 </script>
 
 {#if dialog === 'menu'}
-  <Dialog title="Menu" {onclose}>
+  <Dialog title={t('game-menu')} {onclose}>
     <div class="menu">
-      <Button icon="rules" onclick={() => onopen('rules')}>Rules</Button>
-      <Button icon="settings" onclick={() => onopen('settings')}>Settings</Button>
+      <Button icon="rules" onclick={() => onopen('rules')}>{t('game-rules')}</Button>
+      <Button icon="settings" onclick={() => onopen('settings')}>{t('game-settings')}</Button>
       <Button
         icon={sound.muted ? 'mute' : 'sound'}
         aria-pressed={!sound.muted}
         onclick={() => (sound.muted = !sound.muted)}
       >
-        Sound
+        {t('game-sound')}
       </Button>
       <Button
         icon="hand"
         aria-pressed={settings.leftHanded}
         onclick={() => (settings.leftHanded = !settings.leftHanded)}
       >
-        Left-handed
+        {t('game-left-handed')}
       </Button>
-      <Button icon="keyboard" onclick={() => onopen('keys')}>Keys</Button>
-      <Button icon="shield" onclick={() => onopen('fairness')}>Fair deals</Button>
-      <Button icon="practice" href="/practice/{game}">Practice</Button>
-      <Button icon="home" href="/">Lobby</Button>
+      <Button icon="keyboard" onclick={() => onopen('keys')}>{t('game-keys')}</Button>
+      <Button icon="shield" onclick={() => onopen('fairness')}>{t('game-fair-deals')}</Button>
+      <Button icon="practice" href="/practice/{game}">{t('game-practice')}</Button>
+      <Button icon="home" href="/">{t('game-lobby')}</Button>
     </div>
   </Dialog>
 {:else if dialog === 'keys'}
-  <KeysDialog {game} {onclose} />
-{:else if dialog === 'rules' && game === 'vegas'}
-  <VegasRules {onclose} />
+  <KeysDialog own={keys} {onclose} />
 {:else if dialog === 'rules'}
-  <TriPeaksRules {onclose} onplay={onclose} />
+  {@render rules()}
 {:else if dialog === 'settings'}
   <SettingsDialog {onclose} />
 {:else if dialog === 'fairness'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Session } from '../table/session.svelte';
+  import { t } from '../text';
   import Action from './Action.svelte';
 
   let { session }: { session: Session | undefined } = $props();
@@ -11,19 +12,21 @@
 
 <Action
   icon="undo"
+  repeats
   {unsure}
   enabled={can(session?.view.legal.includes('undo'))}
   onclick={() => session?.play({ move: 'undo' })}
 >
-  Undo
+  {t('game-undo')}
 </Action>
 {#if session?.view.practice}
   <Action
     icon="redo"
+    repeats
     {unsure}
     enabled={can(session.view.redo)}
     onclick={() => session.play({ redo: true })}
   >
-    Redo
+    {t('game-redo')}
   </Action>
 {/if}

@@ -1,9 +1,11 @@
 // What the coach has to say of the table. Each answer holds for one step of one game.
-import { api, type Hint } from '../api';
+import { abandoned, api, connection, refusedAs, type Hint } from '../api';
+import { whileHere } from '../state/leaving.svelte';
+import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
-import { voice } from '../ui/voice.svelte';
 import { moveName } from '../table/words';
-import { reason } from '../text';
+import { causeText, reason, t } from '../text';
+import { voice } from '../ui/voice.svelte';
 
 type Seated = () => Session | undefined;
 
@@ -60,25 +62,53 @@ export class Watch<T extends { step: number }> extends Advice<T> {
 export class Hints extends Advice<Hint> {
   thinking = $state(false);
 
+  /** A hint marks a real game, so none is asked for where it could not be shown. */
+  get available(): boolean {
+    const session = this.seated();
+    return !!session?.open && !session.playingLine && !connection.lost;
+  }
+
+  dismiss = () => (this.heard = undefined);
+
   ask = async () => {
     const session = this.seated();
-    if (!session?.open || this.thinking) return;
+    if (!session || !this.available || this.thinking) return;
     this.thinking = true;
     try {
-      await session.settled();
-      const answer = await api.hint(session.view.id);
-      if (answer.step !== session.view.step) await session.sync();
-      this.heard = { session, answer };
-      voice.hush();
-      if (!this.current) return;
-      const move = answer.move ? moveName(session.pieces, answer.move) : 'stop here';
-      voice.announce(`Hint: ${move}. ${answer.reason} ${expectation(answer)}.`);
+      await whileHere((signal) => this.#ask(session, signal));
     } catch (error) {
-      voice.tell(reason(error));
+      if (!abandoned(error) && !refusedAs(error, 'stale_step', 'paused', 'game_over'))
+        voice.tell(reason(error));
     } finally {
       this.thinking = false;
     }
   };
-}
 
-export const expectation = ({ expects }: Hint) => `From here: ${expects}`;
+  async #ask(session: Session, signal: AbortSignal, again = false): Promise<void> {
+    await session.settled();
+    if (!this.available || !session.idle) return;
+    const { view, pieces, last } = session;
+    try {
+      this.#show(session, await api.hint(view.id, view.step, signal), pieces);
+    } catch (error) {
+      // A player who has moved on wants no hint. One whose table was out of date still does.
+      const outOfDate = refusedAs(error, 'stale_step') && session.idle && session.last === last;
+      if (again || !outOfDate) throw error;
+      await session.sync();
+      return this.#ask(session, signal, true);
+    }
+  }
+
+  #show(session: Session, answer: Hint, pieces: Piece[]) {
+    this.heard = { session, answer };
+    const words = {
+      move: answer.move && moveName(pieces, answer.move),
+      reason: causeText(answer.cause),
+      expectation: causeText(answer.expectation),
+    };
+    voice.hush();
+    if (this.current) voice.announce(t('game-hint-spoken', words));
+    // The house has marked the game, so the hint is given, though a move overtook it.
+    else if (session.open && !session.view.practice) voice.tell(t('game-hint-late', words));
+  }
+}

@@ -1,11 +1,11 @@
 // What both games' screens can be told to do.
-import { type Practice } from '../api';
-import { day, reason } from '../text';
+import type { Practice } from '../api';
 import { retryPoint } from '../state/retry';
-import { readMoves } from '../table/narrate';
+import { readMoves, readTable } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
+import { day, paragraph, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
-import { capital, readTable } from '../table/words';
+import { startPractice } from './practice.svelte';
 import { startGame, type GameRequest } from './start';
 
 /** The shortcuts that mean the same in both games. `figures` reads out the money or the clock. */
@@ -14,19 +14,24 @@ export function commonCommands(session: Session | undefined, figures: () => stri
   return {
     u: () => session?.play({ move: 'undo' }),
     y: () => session?.play({ redo: true }),
-    r: () => voice.announce(`${table()} ${figures()}`.trim()),
+    r: () => voice.announce(paragraph(table(), figures())),
     m: () => session?.open && voice.announce(readMoves(session.view)),
   };
 }
 
-/** Deals in place of the game on the table. False, with the reason told, if the house refuses. */
-export async function dealAgain(request: GameRequest): Promise<boolean> {
+export type Dealing = 'dealt' | 'refused' | 'abandoned';
+
+/** Deals in place of the game on the table. A refusal is told. */
+export async function dealAgain(request: GameRequest): Promise<Dealing> {
+  const [{ practice }, how] = [request, { replace: true }];
   try {
-    await startGame(request, { replace: true });
-    return true;
+    const dealing = practice
+      ? startPractice({ ...request, practice }, how)
+      : startGame(request, how);
+    return (await dealing) ? 'dealt' : 'abandoned';
   } catch (error) {
     voice.tell(reason(error));
-    return false;
+    return 'refused';
   }
 }
 
@@ -48,7 +53,9 @@ export function nextPractice({
 /** Short enough for the sign over the table. */
 export function dealName({ source, grade, date, number }: Practice): string {
   if (date) return day(new Date(`${date}T12:00`));
-  if (source === 'retry') return 'Retry';
-  if (grade) return `${capital(grade)} deal`;
-  return number && number < 1e7 ? `No. ${number}` : 'Your deal';
+  if (source === 'retry') return t('game-deal-retry');
+  if (grade) return t('game-deal-graded', { grade });
+  return number && number < 1e7
+    ? t('game-deal-numbered', { number: String(number) })
+    : t('game-deal-own');
 }

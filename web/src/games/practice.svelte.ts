@@ -83,4 +83,5 @@ export async function startPractice(
   const view = await startGame(request, { replace });
   if (view?.practice && 'retry' in request.practice)
     rememberRetry(view.practice.deal, request.practice.retry);
+  return view;
 }

@@ -1,61 +1,102 @@
-import { api, refusedAs, type Me, type NewGame, type View } from '../api';
+import { abandoned, api, connection, identity, refusedAs, unlessAborted, until } from '../api';
+import type { Me, NewGame, View } from '../api';
 import { fairness, randomHex } from '../state/fairness.svelte';
+import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
 import { navigate } from '../state/router.svelte';
+import { KINDS } from '../table/kinds';
 
-export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment'>;
+export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
 
-let starting: Promise<View> | undefined;
-let dealt: View | undefined;
+/** How the player comes to a game's table. */
+export interface Arrival {
+  id: string;
+  /** Saves asking for it. */
+  view?: View;
+  /** It was dealt just now. */
+  fresh?: boolean;
+  /** The player has already asked for its clock to go on. */
+  resume?: boolean;
+}
 
-async function dealReal(request: GameRequest, { commitment }: Me): Promise<View> {
+let starting: Promise<View | undefined> | undefined;
+let arrival: Arrival | undefined;
+
+async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSignal) {
   const clientSeed = fairness.spendSeed();
-  const view = await api.newGame({ ...request, commitment, client_seed: clientSeed }, randomHex());
+  const body = { ...request, commitment, client_seed: clientSeed };
+  const view = await api.newGame(body, randomHex(), signal);
   fairness.remember(view.id, { commitment, clientSeed });
   return view;
 }
 
-async function deal(request: GameRequest): Promise<View> {
-  if (request.practice) return api.newGame(request, randomHex());
+async function deal(asked: GameRequest, signal: AbortSignal): Promise<View> {
+  // A house that hangs would keep the request, and deal after the player had walked away.
+  await unlessAborted(connection.check(), signal);
+  // So the clock is not charged for the wait, if the answer is lost.
+  const request = KINDS[asked.game].timed ? { ...asked, attended: true } : asked;
+  if (request.practice) return api.newGame(request, randomHex(), signal);
+  const refreshed = () => unlessAborted(me.refresh(), signal);
   try {
-    return await dealReal(request, me.current ?? (await me.refresh()));
+    return await dealReal(request, me.current ?? (await refreshed()), signal);
   } catch (error) {
     // Another tab has used the commitment that this one knew.
     if (!refusedAs(error, 'stale_commitment')) throw error;
-    return dealReal(request, await me.refresh());
+    return dealReal(request, await refreshed(), signal);
   }
 }
 
-async function start(request: GameRequest, replace: boolean): Promise<View> {
-  // A clock starts at the deal, so the table must be here first. Going to it deals with a failure.
-  await import('./GamePage.svelte').catch(() => undefined);
-  let view: View;
+async function find(request: GameRequest, signal: AbortSignal) {
   try {
-    view = dealt = await deal(request);
-    void me.refresh();
+    return { view: await deal(request, signal), fresh: true };
   } catch (error) {
     if (!refusedAs(error, 'unfinished_game')) throw error;
-    await me.refresh();
+    await unlessAborted(me.refresh(), signal);
     const id = me.unfinished(request.game);
     if (!id) throw error;
-    view = await api.game(id);
+    return { view: await api.game(id, signal), fresh: false };
   }
-  navigate(`/games/${view.id}`, { replace });
-  return view;
 }
 
 /**
  * Deals a game and goes to its table; if a real game of that kind is unfinished, goes to that one.
- * A second call while the first is under way joins it, so a double click stakes once.
+ * A second call while the first is under way joins it, so a double click stakes once. If the player
+ * walks away first, or changes, it is given up and gives undefined.
  */
-export function startGame(request: GameRequest, { replace = false } = {}): Promise<View> {
-  starting ??= start(request, replace).finally(() => (starting = undefined));
+export function startGame(
+  request: GameRequest,
+  { replace = false } = {},
+): Promise<View | undefined> {
+  async function start(signal: AbortSignal) {
+    // A clock starts at the deal, so the table must be here first. Going to it deals with a failure.
+    await unlessAborted(
+      import('./GamePage.svelte').catch(() => undefined),
+      signal,
+    );
+    const { view, fresh } = await find(request, signal);
+    arrival = { id: view.id, view, fresh };
+    navigate(`/games/${view.id}`, { replace });
+    return view;
+  }
+
+  starting ??= whileHere((leaving) => until({ signals: [leaving, identity.signal] }, start))
+    .catch((error: unknown) => (abandoned(error) ? undefined : Promise.reject(error)))
+    .finally(() => {
+      starting = undefined;
+      me.checkEverywhere();
+    });
   return starting;
 }
 
-/** The view of a game dealt a moment ago, once: it saves a request and earns the dealing animation. */
-export function takeDealt(id: string): View | undefined {
-  const view = dealt?.id === id ? dealt : undefined;
-  dealt = undefined;
-  return view;
+/** Goes to a game's table, which starts the clock once it can show the cards. */
+export function resumeGame(id: string) {
+  arrival = { id, resume: true };
+  navigate(`/games/${id}`);
+}
+
+/** How the player came to this game, once. */
+export function takeArrival(id: string): Arrival | undefined {
+  const taken = arrival?.id === id ? arrival : undefined;
+  arrival = undefined;
+  return taken;
 }

@@ -6,6 +6,7 @@
   import { t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { linkTo } from '../state/links';
+  import BegunDialog from '../games/BegunDialog.svelte';
   import { me } from '../state/me.svelte';
   import { route } from '../state/router.svelte';
   import Button from '../ui/Button.svelte';
@@ -13,7 +14,6 @@
   import type { IconName } from '../ui/icons';
   import Money from '../ui/Money.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import BegunDialog from './practice/BegunDialog.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { Task } from '../ui/task.svelte';
 

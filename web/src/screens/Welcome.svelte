@@ -1,14 +1,11 @@
 <!-- The TriPeaks welcome screen. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { api, refusedAs } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
-  import { startGame } from '../games/start';
+  import { resumeGame, startGame } from '../games/start';
   import { gameName, t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { me } from '../state/me.svelte';
-  import { navigate } from '../state/router.svelte';
-  import { settings } from '../state/settings.svelte';
+  import { timeLimit } from '../state/time-limit';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -18,36 +15,21 @@
   import Scores from './records/Scores.svelte';
   import Rules from '../dialogs/rules/TriPeaksRules.svelte';
   import { Task } from '../ui/task.svelte';
-  import { LIMITS } from '../dialogs/choices';
-
-  const leaving = new AbortController();
-  onDestroy(() => leaving.abort());
+  import { limits } from '../dialogs/choices';
 
   const task = new Task();
   const waiting = $derived(me.unfinished('tripeaks'));
   let open: 'rules' | 'scores' | 'fairness' | undefined = $state();
   const close = () => (open = undefined);
 
-  /** The player has said Resume, so the table must not open paused and ask again. */
-  async function resume(id: string) {
-    // The clock runs from the answer, so the table must be here first.
-    await import('../games/GamePage.svelte');
-    await api.resume(id, leaving.signal).catch((error: unknown) => {
-      // It was finished elsewhere, and its table shows the result.
-      if (!refusedAs(error, 'game_over')) throw error;
-    });
-    navigate(`/games/${id}`);
-  }
-
   function play() {
     close();
-    void task.run(() =>
-      waiting ? resume(waiting) : startGame({ game: 'tripeaks', seconds: settings.seconds }),
-    );
+    if (waiting) resumeGame(waiting);
+    else void task.run(() => startGame({ game: 'tripeaks', seconds: timeLimit.seconds }));
   }
 
   // If the house refuses, Play says why.
-  me.refresh().catch(() => undefined);
+  me.check();
 </script>
 
 <svelte:head><title>{t('screen-title', { title: gameName('tripeaks') })}</title></svelte:head>
@@ -79,7 +61,7 @@
     {#if waiting}
       <p class="plate">{t('welcome-waiting')}</p>
     {:else}
-      <Choice label={t('welcome-limit')} options={LIMITS} bind:value={settings.seconds} />
+      <Choice label={t('welcome-limit')} options={limits()} bind:value={timeLimit.seconds} />
     {/if}
     <Trouble text={task.trouble} />
   </div>

@@ -34,6 +34,8 @@ class Self {
 
   constructor() {
     identity.doubted = () => this.check();
+    // The house may have been restarted, or played at from elsewhere, while it was out of reach.
+    connection.listen((lost) => lost || this.check());
     tabs.onmessage = ({ data: change }: MessageEvent<Change | null>) => {
       if (change) this.#upheave(change, true);
       this.check();
@@ -67,13 +69,21 @@ class Self {
     this.refresh().catch(() => undefined);
   }
 
+  /** `check` in every tab, after money has moved or a game has begun or ended. */
+  checkEverywhere() {
+    this.check();
+    tabs.postMessage(null);
+  }
+
   /** Takes the refill. If it has been taken already, that does as well. */
   async refill(): Promise<Me> {
     try {
       return this.#take(await api.refill());
     } catch (error) {
       if (!refusedAs(error, 'refill_not_needed')) throw error;
-      return this.refresh();
+      return await this.refresh();
+    } finally {
+      tabs.postMessage(null);
     }
   }
 

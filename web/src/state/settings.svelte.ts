@@ -2,9 +2,6 @@ import { load, save, watch } from './storage';
 
 const KEY = 'jackpeak.settings.v1';
 
-/** The TriPeaks time limits that the page offers, in seconds. */
-export const TIME_LIMITS = [60, 120, 180, 300];
-
 const DEFAULTS = {
   /** A name that the style sheet does not know, gives the default look. */
   theme: 'emerald',
@@ -17,9 +14,12 @@ const DEFAULTS = {
   shortcuts: true,
   /** Practice only: the "still winnable" light. */
   winnableLight: false,
+  /** The player has been told what a hint costs, and took one. */
+  hintCostKnown: false,
   /** In pence. One that the house does not offer gives the house's default. */
   bet: 0,
-  seconds: 180,
+  /** Likewise. */
+  seconds: 0,
 };
 
 export type Settings = typeof DEFAULTS;
@@ -30,9 +30,7 @@ function stored(): Settings {
     name,
     typeof found[name] === typeof fallback ? found[name] : fallback,
   ]);
-  const result = Object.fromEntries(sound) as Settings;
-  if (!TIME_LIMITS.includes(result.seconds)) result.seconds = DEFAULTS.seconds;
-  return result;
+  return Object.fromEntries(sound) as Settings;
 }
 
 /** Assign to a field, and it is shown, remembered and passed to other tabs. */

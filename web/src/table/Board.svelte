@@ -1,11 +1,12 @@
 <!-- A table to look at, as in a review. It fills its parent. -->
 <script lang="ts">
   import type { Frame, Game } from '../api';
+  import { t } from '../text';
   import Cards from './Cards.svelte';
   import { arrange } from './geometry';
   import { layoutFor } from './layout';
+  import { readTable } from './narrate';
   import { piecesOf } from './pieces';
-  import { readTable } from './words';
 
   interface Props {
     game: Game;
@@ -27,7 +28,7 @@
 
 <div
   role="img"
-  aria-label="{label}. {readTable(game, pieces)}"
+  aria-label={t('table-picture', { label, table: readTable(game, pieces) })}
   bind:clientWidth={w}
   bind:clientHeight={h}
 >

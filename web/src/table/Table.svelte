@@ -5,13 +5,17 @@
   import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
+  import { t } from '../text';
+  import { modals } from '../ui/modals.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import At from './At.svelte';
   import Cards from './Cards.svelte';
   import { dealDelayMs, DEALING_MS, GATHERING_MS } from './deal';
-  import { arrange, centre, landing, wheel, type Point } from './geometry';
+  import { arrange, centre, landing, UNCOVERED, wheel, type Covered, type Point } from './geometry';
   import { Hand } from './hand.svelte';
   import { Keyboard } from './keyboard';
+  import { shortcutOf } from './keys';
+  import { KINDS } from './kinds';
   import { Lag } from './lag.svelte';
   import { layoutFor } from './layout';
   import { DECK, sameSlot, type Piece } from './pieces';
@@ -26,11 +30,12 @@
     highlight?: string | null;
     /** Spreads the cards in the winner's ring. */
     flourish: boolean;
+    covered: Covered;
     /** The screen's own shortcuts, by key in lower case. */
     commands: Record<string, () => unknown>;
   }
 
-  let { game, session, highlight, flourish, commands }: Props = $props();
+  let { game, session, highlight, flourish, covered, commands }: Props = $props();
 
   let element: HTMLElement;
   let [w, h] = $state([0, 0]);
@@ -39,12 +44,15 @@
   );
 
   const layout = $derived(layoutFor(game, { w, h }));
-  const placed = $derived(arrange(layout, session?.pieces ?? DECK));
+  const placed = $derived(arrange(layout, session?.pieces ?? DECK, covered));
   const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
 
   const hand = new Hand({
     get session() {
       return session;
+    },
+    get kind() {
+      return KINDS[game];
     },
     get layout() {
       return layout;
@@ -95,7 +103,7 @@
 
   /** Where a piece would lie, in the window's coordinates. */
   export function locate(piece: Piece): Point {
-    const { x, y } = centre(layout.place(piece, [piece]));
+    const { x, y } = centre(layout.place(piece, [piece], UNCOVERED));
     const { left, top } = element.getBoundingClientRect();
     return { x: x + left, y: y + top };
   }
@@ -124,28 +132,27 @@
     });
   });
 
-  function handled({ key, ctrlKey, metaKey, altKey, shiftKey, target }: KeyboardEvent): boolean {
-    const letter = key.toLowerCase();
+  function handled(event: KeyboardEvent): boolean {
+    const { key, ctrlKey, metaKey, altKey, shiftKey, repeat, target } = event;
+    const shortcut = shortcutOf(event);
     const run = (name: string) => (commands[name]?.(), name in commands);
     if (altKey) return false;
     if (ctrlKey || metaKey) {
-      return (letter === 'z' && run(shiftKey ? 'y' : 'u')) || (letter === 'y' && run('y'));
+      return (shortcut === 'z' && run(shiftKey ? 'y' : 'u')) || (shortcut === 'y' && run('y'));
     }
-    const onTable = target === document.body || element.contains(target as Node);
+    // Only undo and redo may be held down: a stock has one pass.
+    if (repeat && shortcut && shortcut !== 'u' && shortcut !== 'y') return true;
     const onSpot = target instanceof HTMLElement && target.dataset.spot;
     if (current && onSpot && keyboard.onTable(key, current)) return true;
-    if (current && onTable && key.startsWith('Arrow')) return (focus(current), true);
-    if (!settings.shortcuts) return false;
-    return (key.length === 1 && run(letter)) || (!!current && keyboard.shortcut(letter, current));
+    if (current && key.startsWith('Arrow')) return (focus(current), true);
+    if (!shortcut || !settings.shortcuts) return false;
+    return run(shortcut) || (!!current && keyboard.shortcut(shortcut, current));
   }
 
   function onkeydown(event: KeyboardEvent) {
     usingKeys = true;
     lag.catchUp();
-    if (document.querySelector('dialog[open]')) return;
-    // A key held down must not run through a stock that has one pass.
-    const held = event.repeat && /^(Enter| |[^uyz])$/i.test(event.key);
-    if (held || handled(event)) event.preventDefault();
+    if (!modals.top && handled(event)) event.preventDefault();
   }
 
   // A press is placed by where it falls, not by the button there, which may be a frame behind.
@@ -163,7 +170,6 @@
 <svelte:window
   {onkeydown}
   {onpointerdown}
-  onmousedown={pointers.mouseDown}
   onpointermove={pointers.move}
   onpointerup={pointers.up}
   onpointercancel={pointers.cancel}
@@ -172,9 +178,7 @@
 <div
   class="table"
   role="application"
-  aria-label="Card table. Arrow keys move, Enter plays, {settings.shortcuts
-    ? 'question mark'
-    : 'the menu'} lists the keys."
+  aria-label={t('table-label', { shortcuts: settings.shortcuts })}
   tabindex="-1"
   data-step={session?.idle && !lag.behind ? session.view.step : undefined}
   data-behind={lag.behind ? '' : undefined}
@@ -186,7 +190,8 @@
     {#if layout.arrow}
       <At box={layout.arrow}>
         <PlayButton
-          label="Turn the next card"
+          label={t('table-turn-next')}
+          data-repeats
           icon="arrow-right"
           disabled={!stock?.piece}
           onclick={() => stock && hand.tap(stock)}

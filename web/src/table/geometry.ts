@@ -26,20 +26,28 @@ export interface Place extends Box {
 
 export type Placed = Piece & Place;
 
+/** How much of the table's top and bottom is under notices. */
+export interface Covered {
+  top: number;
+  bottom: number;
+}
+
+export const UNCOVERED: Covered = { top: 0, bottom: 0 };
+
 export interface Layout {
   card: Size;
   /** Where each pile's first card lies. */
   slots: Map<Pile, Box>;
   /** TriPeaks' yellow button. */
   arrow?: Box;
-  /** Where `piece` lies, given all of its `pile`, bottom first. */
-  place(piece: Piece, pile: Piece[]): Place;
+  /** Where `piece` lies, given all of its `pile`, bottom first. It keeps out from under notices. */
+  place(piece: Piece, pile: Piece[], covered: Covered): Place;
 }
 
-export function arrange(layout: Layout, pieces: Piece[]): Placed[] {
+export function arrange(layout: Layout, pieces: Piece[], covered = UNCOVERED): Placed[] {
   return [...new Set(pieces.map(({ pile }) => pile))].flatMap((name) => {
     const pile = inPile(pieces, name);
-    return pile.map((piece) => ({ ...piece, ...layout.place(piece, pile) }));
+    return pile.map((piece) => ({ ...piece, ...layout.place(piece, pile, covered) }));
   });
 }
 
@@ -83,13 +91,13 @@ export const landing = (layout: Layout, placed: Placed[], pile: Pile): Box | und
   inPile(placed, pile).at(-1) ?? layout.slots.get(pile);
 
 /** The winner's flourish: every card in one ring, as wide as the table. */
-export function wheel(placed: Placed[], card: Size, room: Size): Placed[] {
-  const rx = room.w / 2 - card.h * 0.55;
-  const ry = Math.min(room.h / 2 - card.h * 0.55, rx * 1.6);
+export function wheel(placed: Placed[], card: Size, size: Size): Placed[] {
+  const rx = size.w / 2 - card.h * 0.55;
+  const ry = Math.min(size.h / 2 - card.h * 0.55, rx * 1.6);
   return placed.map((piece, at) => {
     const turn = (at / placed.length) * 2 * Math.PI;
-    const x = room.w / 2 + Math.min(rx, ry * 1.6) * Math.sin(turn) - card.w / 2;
-    const y = room.h / 2 - ry * Math.cos(turn) - card.h / 2;
+    const x = size.w / 2 + Math.min(rx, ry * 1.6) * Math.sin(turn) - card.w / 2;
+    const y = size.h / 2 - ry * Math.cos(turn) - card.h / 2;
     return { ...piece, ...card, x, y, angle: (turn * 180) / Math.PI, layer: at, buried: false };
   });
 }

@@ -1,16 +1,19 @@
 // What a press on a spot means, whichever device it came from.
-import { cardName } from '../text';
+import type { View } from '../api';
+import { anyOf, paragraph, t } from '../text';
+import { voice } from '../ui/voice.svelte';
 import { around, overlap, type Box, type Layout, type Placed, type Point } from './geometry';
+import type { Kind } from './kind';
 import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
 import type { Session } from './session.svelte';
 import type { Spot } from './spots';
-import { voice } from '../ui/voice.svelte';
-import { pileName, sentences } from './words';
+import { pileName, readPile } from './words';
 
 export interface TableState {
   /** None before the first deal. */
   readonly session: Session | undefined;
+  readonly kind: Kind<View>;
   readonly layout: Layout;
   readonly placed: Placed[];
   readonly spots: Spot[];
@@ -56,11 +59,12 @@ export class Hand {
     if (!session?.open) return false;
     if (this.card && pile !== 'stock') return this.putOn(pile);
     this.release();
-    if (!piece) voice.announce(sentences(spot.name));
+    if (!piece)
+      voice.announce(pile === 'stock' ? readPile(placed, pile) : t('table-read-empty', { pile }));
     else if (pile === 'stock') session.play({ move: 'draw' });
     else if (piece.side === 'down') {
       if (isColumn(pile) && piece === topOf(placed, pile)) session.play({ move: `flip-${pile}` });
-      else session.refuse([piece], 'That card is still covered.');
+      else session.refuse([piece], t('table-covered'));
     }
     // A click never takes a card off a foundation, but it picks one up, so no move needs a drag.
     else if (isSuit(pile)) this.lift(spot);
@@ -73,11 +77,13 @@ export class Hand {
     if (!card || !piece) return;
     this.#held = { card, pile };
     if (this.targets.length || !this.table.session?.idle) {
-      const places = this.targets.map(pileName).join(' or ');
-      voice.announce(sentences(`holding ${cardName(card)}`, places && `it can go to ${places}`));
+      const piles = anyOf(this.targets.map(pileName));
+      voice.announce(
+        paragraph(t('table-holding', { card }), piles && t('table-can-go-to', { piles })),
+      );
     } else {
       this.release();
-      this.table.session.refuse([piece], `The ${cardName(card)} has nowhere to go.`);
+      this.table.session.refuse([piece], t('table-nowhere', { card }));
     }
   }
 
@@ -86,9 +92,10 @@ export class Hand {
     const held = this.card && this.#held;
     this.release();
     if (!held) return false;
-    const vegasWaste = pile === 'waste' && this.table.session?.view.game === 'vegas';
-    if (pile === held.pile || pile === 'stock' || vegasWaste) {
-      voice.announce('Put back.');
+    const takesNothing =
+      pile === 'stock' || (pile === 'waste' && this.table.kind.waste === 'source');
+    if (pile === held.pile || takesNothing) {
+      voice.announce(t('table-put-back'));
       return false;
     }
     this.table.session?.play({ move: moveTo(held.card, pile) });
@@ -124,11 +131,11 @@ export class Hand {
 
   /** All that counts as `pile` for a drop: a column's whole length, and the waste's surroundings. */
   #catchment(pile: Pile): Box {
-    const { layout, placed, session } = this.table;
+    const { layout, placed, kind } = this.table;
     const slot = layout.slots.get(pile);
     const box = around([...(slot ? [slot] : []), ...inPile(placed, pile)]);
     if (isColumn(pile)) return { ...box, h: box.h + 4 * layout.card.h };
-    if (pile !== 'waste' || session?.view.game === 'vegas') return box;
+    if (pile !== 'waste' || kind.waste === 'source') return box;
     return { x: box.x - box.w, y: box.y - box.h / 8, w: box.w * 3, h: box.h * 2 };
   }
 }

@@ -1,9 +1,9 @@
-// The keys that move about the table and play its cards. The help sheet lists them.
-import { cardName } from '../text';
-import type { Hand } from './hand.svelte';
-import { isColumn, isSuit, type Pile } from './pieces';
-import { nearest, stops, type Spot } from './spots';
+// The keys that move about the table and play its cards. The keys dialog lists them.
+import { t } from '../text';
 import { voice } from '../ui/voice.svelte';
+import type { Hand } from './hand.svelte';
+import { isColumn, isSuit, RANKS, type Pile } from './pieces';
+import { nearest, stops, type Spot } from './spots';
 
 export class Keyboard {
   readonly #hand: Hand;
@@ -41,7 +41,7 @@ export class Keyboard {
     const stock = this.#top('stock');
     if (key === 'd' && stock) this.#hand.tap(stock);
     else if (key === 'w') this.#focus(this.#top('waste'));
-    else if (this.#hand.table.session?.view.game === 'tripeaks') return this.#rank(key, spot);
+    else if (this.#hand.table.kind.keys === 'ranks') return this.#rank(key, spot);
     else if (isColumn(key)) this.#goTo(this.#top(key));
     else if (key === 'f') this.#goTo(this.#foundation(spot));
     else return false;
@@ -93,13 +93,11 @@ export class Keyboard {
     if (!/^[A2-9TJQK]$/.test(rank)) return false;
     const found = this.#stops.filter(({ card }) => card?.startsWith(rank));
     const [only, other] = found;
-    if (!only) voice.tell(`No ${cardName(`${rank}S`).split(' ')[0]} is uncovered.`);
+    if (!only) voice.tell(t('table-no-such-rank', { rank: RANKS.indexOf(rank) + 1 }));
     else if (!other) this.#hand.tap(only);
     else {
       this.#focus(found[(found.indexOf(spot) + 1) % found.length]);
-      voice.tell(
-        `${found.length} cards have that rank. Enter plays this one; the same key goes to the next.`,
-      );
+      voice.tell(t('table-several-of-rank', { count: found.length }));
     }
     return true;
   }

@@ -3,6 +3,7 @@ import {
   cardSize,
   clamp,
   type Box,
+  type Covered,
   type Layout,
   type Place,
   type Size,
@@ -31,30 +32,31 @@ const FANNED_BELOW_PX = 480;
 // In card heights.
 const LEAST_ROW_STEP = 0.44;
 const LEAST_GAP = 0.2;
+const TIGHTEST_GAP = 0.05;
 
-export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
-  const pitch = room.w < FANNED_BELOW_PX && room.h > room.w * 0.8 ? FANNED_PITCH : PITCH;
+export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
+  const pitch = size.w < FANNED_BELOW_PX && size.h > size.w * 0.8 ? FANNED_PITCH : PITCH;
   const least = 3 * LEAST_ROW_STEP + 2 + LEAST_GAP;
-  const card = cardSize(Math.min(room.w / (9 * pitch + 1.2), room.h / least / CARD_RATIO));
+  const card = cardSize(Math.min(size.w / (9 * pitch + 1.2), size.h / least / CARD_RATIO));
 
   // Spare height goes to the rows, then to a larger stock and waste, then to the sky.
-  const spare = room.h / card.h - least;
+  const spare = size.h / card.h - least;
   const rowStep = card.h * (LEAST_ROW_STEP + clamp(spare / 10, 0, 0.24));
   const large = cardSize(card.w * (1 + clamp((spare - 1) / 4, 0, 0.7)));
   const peaksHeight = 3 * rowStep + card.h;
-  const sky = room.h - peaksHeight - large.h;
+  const sky = size.h - peaksHeight - large.h;
   const below = Math.min(sky * 0.12, card.h * 0.5, sky - card.h * LEAST_GAP);
   const top = (sky - below - card.h * LEAST_GAP) * 0.6;
   const width = card.w * (9 * pitch + 1);
-  const left = (room.w - width) / 2;
+  const left = (size.w - width) / 2;
 
   // From the playing hand's edge inwards: waste, yellow button, stock.
-  const y = room.h - below - large.h;
+  const y = size.h - below - large.h;
   const inset = pitch === PITCH ? 0 : card.w * 0.2;
-  const inwards = (offset: number, size: Size): Box => ({
-    ...size,
-    x: wasteOnLeft ? left + inset + offset : left + width - inset - offset - size.w,
-    y: y + (large.h - size.h) / 2,
+  const inwards = (offset: number, shape: Size): Box => ({
+    ...shape,
+    x: wasteOnLeft ? left + inset + offset : left + width - inset - offset - shape.w,
+    y: y + (large.h - shape.h) / 2,
   });
   const gap = large.w * 0.16;
   const button = Math.max(44, large.w * 0.72);
@@ -66,7 +68,7 @@ export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
     ['waste', waste],
   ]);
 
-  function place({ pile: name, index }: Piece, pile: Piece[]): Place {
+  function place({ pile: name, index }: Piece, pile: Piece[], covered: Covered): Place {
     const depth = pile.length - 1 - index;
     if (name === 'waste') return { ...waste, buried: depth > 1 };
     if (name === 'stock') {
@@ -74,7 +76,11 @@ export function triPeaksLayout(room: Size, wasteOnLeft: boolean): Layout {
       return { ...box, buried: depth >= STOCK_SIZE };
     }
     const { row, across } = PEAK_PLACES[index] ?? { row: 0, across: 0 };
-    return { ...card, x: left + across * pitch * card.w, y: top + row * rowStep };
+    // Under a notice the peaks slide away, and then their rows close up.
+    const floor = Math.min(y - card.h * TIGHTEST_GAP, size.h - covered.bottom);
+    const rows = clamp((floor - covered.top - card.h) / 3, 0, rowStep);
+    const summit = Math.min(Math.max(top, covered.top), floor - card.h - 3 * rows);
+    return { ...card, x: left + across * pitch * card.w, y: summit + row * rows };
   }
 
   return { card, slots, place, arrow: inwards(large.w + gap, { w: button, h: button }) };

@@ -3,6 +3,7 @@ import {
   cardSize,
   clamp,
   type Box,
+  type Covered,
   type Layout,
   type Place,
   type Size,
@@ -41,13 +42,13 @@ function fanned(index: number, pile: Piece[], slot: Box, length: number): Place 
   return { x: slot.x + (slot.w - w) / 2, y: slot.y + steps * h, w, h };
 }
 
-export function vegasLayout(room: Size, stockOnRight: boolean): Layout {
+export function vegasLayout(size: Size, stockOnRight: boolean): Layout {
   const card = cardSize(
-    Math.min(room.w / (7 + 8 * LEAST_GAP), room.h / (1 + ROW_GAP + TALL_PILE) / CARD_RATIO),
+    Math.min(size.w / (7 + 8 * LEAST_GAP), size.h / (1 + ROW_GAP + TALL_PILE) / CARD_RATIO),
   );
-  const pitch = card.w + Math.min((room.w - 7 * card.w) / 8, card.w * WIDEST_GAP);
-  const x = (column: number) => (room.w - card.w) / 2 + (column - 3) * pitch;
-  const tableauY = card.h * (1 + clamp((room.h / card.h - 1 - TALL_PILE) / 8, ROW_GAP, 0.3));
+  const pitch = card.w + Math.min((size.w - 7 * card.w) / 8, card.w * WIDEST_GAP);
+  const x = (column: number) => (size.w - card.w) / 2 + (column - 3) * pitch;
+  const tableauY = card.h * (1 + clamp((size.h / card.h - 1 - TALL_PILE) / 8, ROW_GAP, 0.3));
   const wasteStep = Math.min(card.w * WASTE_STEP, pitch / 2);
 
   const slots = new Map<Pile, Box>([
@@ -57,10 +58,16 @@ export function vegasLayout(room: Size, stockOnRight: boolean): Layout {
   SUITS.forEach((suit, at) => slots.set(suit, { ...card, x: x(stockOnRight ? at : at + 3), y: 0 }));
   COLUMNS.forEach((pile, at) => slots.set(pile, { ...card, x: x(at), y: tableauY }));
 
-  function place({ pile: name, index }: Piece, pile: Piece[]): Place {
+  function place({ pile: name, index }: Piece, pile: Piece[], covered: Covered): Place {
     const slot = slots.get(name) ?? { ...card, x: 0, y: 0 };
     const depth = pile.length - 1 - index;
-    if (isColumn(name)) return fanned(index, pile, slot, room.h - slot.y);
+    if (isColumn(name)) {
+      // Only a pile that would run under a notice makes way for it.
+      const [length, floor] = [size.h - slot.y, size.h - covered.bottom];
+      const last = fanned(pile.length - 1, pile, slot, length);
+      const shortened = Math.max(floor - slot.y, card.h / 2);
+      return fanned(index, pile, slot, last.y + last.h > floor ? shortened : length);
+    }
     if (name === 'waste') {
       const at = Math.max(0, Math.min(pile.length, WASTE_SHOWN) - 1 - depth);
       return { ...slot, x: slot.x + at * wasteStep, buried: depth >= WASTE_SHOWN };

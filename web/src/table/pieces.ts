@@ -19,7 +19,7 @@ export interface Piece {
   side: 'down' | 'turning' | 'up' | 'peek';
 }
 
-const RANKS = 'A23456789TJQK';
+export const RANKS = 'A23456789TJQK';
 const DECK_SIZE = 52;
 
 export const isSuit = (pile: string): pile is Suit => SUITS.some((suit) => suit === pile);
@@ -32,6 +32,10 @@ export const inPile = <P extends Piece>(pieces: P[], pile: Pile): P[] =>
   pieces.filter((piece) => piece.pile === pile).sort((a, b) => a.index - b.index);
 
 export const topOf = <P extends Piece>(pieces: P[], pile: Pile) => inPile(pieces, pile).at(-1);
+
+/** The cards that show their faces. */
+export const faceUp = (pieces: Piece[]): string[] =>
+  pieces.flatMap(({ side, card }) => (side === 'up' && card) || []);
 
 /** The piece of `card`, and those that travel with it. */
 export function stackFrom<P extends Piece>(pieces: P[], card: string): P[] {

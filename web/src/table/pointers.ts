@@ -1,5 +1,6 @@
 // Tells taps from drags, for mouse, pen and fingers alike.
 import { play } from '../sound';
+import { repeats } from '../ui/repeats';
 import { distance, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
 import type { Lag } from './lag.svelte';
@@ -9,17 +10,15 @@ import { spotAt, type Spot } from './spots';
 const DRIFT_PX = 8;
 /** A drag that never went further than this was a hurried tap. */
 const HURRIED_PX = 18;
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 24;
 /** A browser's own click follows the press that caused it within this time. */
-const ECHO_MS = 700;
+const OWN_CLICK_MS = 700;
 
 interface Press {
   spot: Spot;
   from: Point;
   furthest: number;
-  /** The second or later of a quick series in one place. */
-  repeat: boolean;
+  /** A finger on a card that showed before the last tap, and so not that tap's echo. */
+  aimed: boolean;
 }
 
 const at = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
@@ -29,7 +28,7 @@ export class Pointers {
   #presses = new Map<number, Press>();
   #dragging: Press | undefined;
   /** `spots` are the table's as they were before that release. */
-  #lastUp = { point: { x: 0, y: 0 }, time: -Infinity, acted: false, spots: [] as Spot[] };
+  #lastUp = { time: -Infinity, acted: false, spots: [] as Spot[] };
   readonly #hand: Hand;
   readonly #lag: Lag;
 
@@ -42,17 +41,9 @@ export class Pointers {
   down(event: PointerEvent, onTable: Point) {
     const spot = spotAt(this.#hand.table.spots, onTable);
     if (!spot || event.button !== 0) return;
-    const { point, time } = this.#lastUp;
-    const soon =
-      event.timeStamp - time < DOUBLE_TAP_MS && distance(point, at(event)) < DOUBLE_TAP_PX;
-    const repeat = event.pointerType !== 'mouse' && soon && !this.#wasInView(onTable, spot);
-    this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, repeat });
+    const aimed = event.pointerType !== 'mouse' && this.#wasInView(onTable, spot);
+    this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, aimed });
   }
-
-  /** A mouse counts its own double clicks, at the speed that its owner chose. */
-  mouseDown = (event: MouseEvent) => {
-    for (const press of this.#presses.values()) press.repeat ||= event.detail > 1;
-  };
 
   move = (event: PointerEvent) => {
     const press = this.#presses.get(event.pointerId);
@@ -79,7 +70,7 @@ export class Pointers {
       if (this.#dragging) this.#hand.release();
       acted = this.#tap(press);
     }
-    this.#lastUp = { point: at(event), time: event.timeStamp, acted, spots };
+    this.#lastUp = { time: event.timeStamp, acted, spots };
     this.cancel(event);
   };
 
@@ -93,7 +84,7 @@ export class Pointers {
 
   /** A click that no press went before comes from a screen reader, a switch or voice control. */
   click(event: MouseEvent, spot: Spot) {
-    if (event.timeStamp - this.#lastUp.time > ECHO_MS) this.#hand.tap(spot);
+    if (event.timeStamp - this.#lastUp.time > OWN_CLICK_MS) this.#hand.tap(spot);
   }
 
   /**
@@ -104,9 +95,10 @@ export class Pointers {
     return pile === 'peaks' && !!card && spotAt(this.#lastUp.spots, point)?.card === card;
   }
 
-  #tap({ spot, repeat }: Press): boolean {
-    // The rest of a double click must not play what the first click laid bare.
-    if (repeat && this.#lastUp.acted && spot.pile !== 'stock') return true;
+  #tap({ spot, aimed }: Press): boolean {
+    // The rest of a double click must not play what the first click laid bare, or dealt.
+    const drawsAgain = spot.pile === 'stock' && this.#lastUp.spots.length > 0;
+    if (repeats.echo && !aimed && this.#lastUp.acted && !drawsAgain) return true;
     const now = this.#hand.table.spots.find(({ key }) => key === spot.key);
     const same = now && (spot.pile === 'stock' || now.piece?.card === spot.piece?.card);
     return same ? this.#hand.tap(now) : false;

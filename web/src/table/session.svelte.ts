@@ -1,39 +1,35 @@
 // One game as this tab knows it: the house's last view, and the player's input on its way there.
-import { api, refusedAs, type View } from '../api';
+import { api, connection, refusedAs, sleep, type View } from '../api';
 import { play } from '../sound';
-import { cardName, reason } from '../text';
-import { cardOf, foresee } from './moves';
+import { me } from '../state/me.svelte';
+import { reason, t } from '../text';
+import { voice } from '../ui/voice.svelte';
+import { Clock } from './clock.svelte';
+import { mayShowCard, moveFor, playedOut, type Intent } from './intents';
+import { KINDS } from './kinds';
+import { cardOf } from './moves';
 import { describeMove, soundMove } from './narrate';
 import { piecesOf, stackFrom, type Piece } from './pieces';
-import { voice } from '../ui/voice.svelte';
-
-/**
- * What the player asked for. It names a card, never a place, and becomes a move only when its turn
- * comes, so that input made ahead of the house cannot hit the wrong card.
- */
-export type Intent = { move: string } | { click: string } | { redo: true };
+import { Turns } from './turns';
 
 /** An answer this slow may be the repeat of a lost one, with the clock as it was then. */
 const SLOW_MS = 1_000;
+const ATTEND_MS = 1_000;
 const SHAKE_MS = 400;
 
-function moveFor(intent: Intent, view: View): string | null | undefined {
-  if ('move' in intent) return intent.move;
-  if ('redo' in intent) return view.redo;
-  return view.game === 'vegas' ? view.clicks[intent.click] : intent.click;
-}
-
 const isOver = ({ status }: View) => status === 'won' || status === 'lost';
+const samePlace = (a: View, b: View) => a.step === b.step && a.status === b.status;
 
-/** Carries the id of a game that another tab has just changed. */
-const tabs = new BroadcastChannel('jackpeak.games');
+/** Carries the id of a game that a session has found changed. */
+const CHANNEL = 'jackpeak.games';
 
 export class Session<V extends View = View> {
   view: V;
-  /** When the view arrived, by `performance.now()`. */
-  viewedAt = $state(performance.now());
+  readonly clock = new Clock();
   /** The last move accepted from this tab, and the table that it was made on. */
   last: { move: string; on: Piece[] } | null = $state.raw(null);
+  /** The last move was made elsewhere. */
+  following = $state(false);
   refused: { pieces: Piece[]; count: number } | null = $state.raw(null);
   /** Dealt a moment ago, rather than opened part way. */
   readonly fresh: boolean;
@@ -43,15 +39,22 @@ export class Session<V extends View = View> {
   #queue: Intent[] = $state.raw([]);
   /** Earlier tables, so that an undo can start moving before the house answers. */
   #past: Piece[][] = $state.raw([]);
-  #pausing = $state(0);
   #resuming = $state(0);
-  #turn: Promise<unknown> = Promise.resolve();
+  #ending = $state(false);
+  #seated = false;
+  #attending = false;
   #refusals = 0;
+  #tabs: BroadcastChannel | undefined;
   /** Stands for the line being played, so that it can tell when it has been stopped. */
   #line: object | null = $state.raw(null);
+  readonly #turns = new Turns((error) => {
+    this.#queue = [];
+    voice.tell(reason(error));
+  });
 
   constructor(view: V, fresh: boolean) {
     this.view = $state.raw(view);
+    this.clock.set(view);
     this.fresh = fresh;
     this.old = isOver(view);
   }
@@ -61,16 +64,32 @@ export class Session<V extends View = View> {
   }
 
   get paused() {
-    return !this.over && (this.view.status === 'paused' || this.#pausing > 0);
+    return !this.over && (this.view.status === 'paused' || this.clock.held);
   }
 
   /** Still paused, but the house has been asked to go on. */
   get resuming() {
-    return this.#resuming > 0 && this.#pausing === 0;
+    return this.#resuming > 0 && !this.clock.held;
   }
 
+  /** The player has confirmed its end, which is on its way. */
+  get ending() {
+    return this.#ending;
+  }
+
+  /** It takes the player's input. */
   get open() {
-    return !this.over && !this.paused;
+    return !this.over && !this.paused && !this.#ending;
+  }
+
+  /** The player is at this table. */
+  get seated() {
+    return this.#seated;
+  }
+
+  /** The countdown's whole length, if there is one. */
+  get limitMs() {
+    return KINDS[this.view.game].limitMs(this.view);
   }
 
   /** The page is playing a line of moves by itself. */
@@ -91,52 +110,61 @@ export class Session<V extends View = View> {
 
   readonly #confirmed: Piece[] = $derived.by(() => piecesOf(this.view.table));
 
-  /** The table to draw: the view, with the queue played on it as far as can be foreseen. */
-  readonly pieces: Piece[] = $derived.by(() => {
-    const { view } = this;
-    let pieces = this.#confirmed;
-    if (this.paused) return pieces.map((piece) => ({ ...piece, card: null, side: 'down' }));
-    const past = [...this.#past];
-    for (const [at, intent] of this.#queue.entries()) {
-      const move = moveFor(intent, view);
-      // The view speaks for the first intent alone. Later ones are guesses, and may spring back.
-      const guessable = !('redo' in intent) && (move !== 'undo' || view.practice);
-      if (!move || !(at === 0 ? view.legal.includes(move) : guessable)) continue;
-      if (move !== 'undo') past.push(pieces);
-      pieces = move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move);
-    }
-    return pieces;
-  });
+  /** The table to draw. */
+  readonly pieces: Piece[] = $derived.by(() =>
+    this.paused
+      ? this.#confirmed.map((piece) => ({ ...piece, card: null, side: 'down' }))
+      : playedOut(this.#confirmed, this.#queue, this.view, this.#past),
+  );
 
   /** Queues the player's input. It takes over from any line being played. */
   play(intent: Intent) {
+    if (!this.open) return;
     this.stopLine();
-    void this.#enqueue(intent);
+    if (connection.lost && this.#blind([...this.#queue, intent]))
+      this.refuse([], t('table-one-waits'));
+    else void this.#enqueue(intent);
   }
 
   /**
    * Plays moves at a pace that can be followed: those given, or all that `moves` gives each time
-   * that it is asked. False if the line was stopped or refused.
+   * that it is asked. It ends early if it is stopped or refused.
    */
-  async playLine(moves: string[] | (() => Promise<string[]>), paceMs: number): Promise<boolean> {
+  async playLine(moves: string[] | ((signal: AbortSignal) => Promise<string[]>), paceMs: number) {
     const line = (this.#line = {});
     const more = Array.isArray(moves) ? undefined : moves;
     const left = Array.isArray(moves) ? [...moves] : [];
-    let accepted: boolean | undefined = true;
-    while (accepted && this.open) {
-      if (more && !left.length) left.push(...((await this.#inTurn(more)) ?? []));
+    while (this.open && this.#line === line) {
+      if (more && !left.length) left.push(...((await this.#turns.take(more)) ?? []));
       const move = left.shift();
-      if (!move || this.#line !== line) break;
-      const pace = new Promise((resolve) => setTimeout(resolve, paceMs));
-      [accepted] = await Promise.all([this.#enqueue({ move }), pace]);
+      if (!move || this.#line !== line || !(await this.#playPaced(move, paceMs))) break;
     }
-    if (this.#line !== line) return false;
-    this.stopLine();
-    return !!accepted;
+    if (this.#line === line) this.stopLine();
   }
 
   stopLine() {
     this.#line = null;
+  }
+
+  /**
+   * Plays `line` and ends the game. No input, outage or change of screen stops it: only a move
+   * made elsewhere, or the house's refusal. True if the game is over.
+   */
+  async end(line: string[] = [], paceMs = 0): Promise<boolean> {
+    if (this.#ending) return false;
+    this.stopLine();
+    this.#ending = true;
+    const { step } = this.view;
+    let whole = true;
+    for (const [at, move] of line.entries()) {
+      if (this.view.step !== step + at) voice.tell(t('table-played-elsewhere'));
+      whole = this.view.step === step + at && (await this.#playPaced(move, paceMs));
+      if (!whole) break;
+    }
+    if (whole) await this.#turns.insist(this.#order(api.end));
+    this.#ending = false;
+    me.checkEverywhere();
+    return this.over;
   }
 
   /** Shakes `pieces`, and says why if the reason is known yet. */
@@ -149,89 +177,137 @@ export class Session<V extends View = View> {
   }
 
   /** Resolves once everything asked so far has been answered. */
-  settled = () => this.#inTurn(() => Promise.resolve());
-  sync = () => this.#inTurn(() => this.#fetch());
-  end = () => this.#order(api.end);
+  settled = () => this.#turns.insist(() => Promise.resolve());
+  sync = () => this.#turns.take((signal) => this.#fetch(signal));
 
+  /** Out of touch it does nothing, or the clock would start at a moment that nobody chose. */
   async resume() {
+    if (connection.lost) return;
     this.#resuming++;
-    await this.#order(api.resume);
+    await this.#turns.take(this.#order(api.resume));
     this.#resuming--;
   }
 
-  async pause() {
-    this.#pausing++;
-    await this.#order(api.pause);
-    this.#pausing--;
+  /** With `elapsedMs`, as of that time rather than now. */
+  async pause(elapsedMs?: number) {
+    this.stopLine();
+    const release = this.clock.hold(elapsedMs);
+    await this.#turns.take(this.#order((id, signal) => api.pause(id, elapsedMs, { signal })));
+    release();
   }
 
   /** For a page that is closing, and will not be there when a queued request's turn comes. */
   pauseOutOfTurn() {
-    api.pause(this.view.id).catch(() => undefined);
+    const elapsedMs = connection.lost ? this.clock.heardMs : undefined;
+    api.pause(this.view.id, elapsedMs, { once: true }).catch(() => undefined);
   }
 
-  /** Keeps in step with other tabs. Call the returned function on leaving the table. */
-  attend(): () => void {
-    const heard = ({ data }: MessageEvent) => data === this.view.id && void this.sync();
-    tabs.addEventListener('message', heard);
-    return () => {
+  /** Keeps in step with the house and with other tabs. Call the returned function on leaving. */
+  sit(): () => void {
+    const tabs = (this.#tabs = new BroadcastChannel(CHANNEL));
+    tabs.onmessage = ({ data }) => this.#seated && data === this.view.id && void this.sync();
+    const deafen = connection.listen((lost) => {
+      if (lost) this.#lostTouch();
+      else if (this.#seated) void this.sync();
+    });
+    const attendance = setInterval(() => this.#attend(), ATTEND_MS);
+    this.#seated = true;
+    if (connection.lost) this.#lostTouch();
+    else void this.#attend();
+
+    return async () => {
+      this.#seated = false;
+      clearInterval(attendance);
       this.stopLine();
-      tabs.removeEventListener('message', heard);
+      if (connection.lost) this.#lostTouch();
+      // What was asked before leaving is still answered for.
+      do await sleep(ATTEND_MS);
+      while (this.#ending || this.#turns.busy);
+      deafen();
+      if (this.#tabs === tabs) this.#tabs = undefined;
+      tabs.close();
     };
   }
 
-  /** Requests go one at a time, so the house hears them in the player's order. */
-  #inTurn<T>(task: () => Promise<T>): Promise<T | undefined> {
-    const done = this.#turn.then(task).catch((error: unknown) => {
+  /** The first of `intents` that would bury or pass over a card that the player has not seen. */
+  #blind(intents: Intent[]): Intent | undefined {
+    return intents.filter((intent) => mayShowCard(intent, this.view))[1];
+  }
+
+  #lostTouch() {
+    if (this.over) return;
+    const counting =
+      this.limitMs !== null &&
+      (this.view.status === 'playing' || this.#resuming > 0 || this.clock.held);
+    const blind = this.#blind(this.#queue);
+    if (counting || (!this.#seated && !this.#ending)) {
+      this.#turns.giveUp();
       this.#queue = [];
-      voice.tell(reason(error));
-      return undefined;
-    });
-    this.#turn = done;
-    return done;
+      // A move that was on its way may have arrived.
+      void (counting ? this.pause(this.clock.heardMs) : this.sync());
+    } else if (blind) {
+      this.#queue = this.#queue.slice(0, this.#queue.indexOf(blind));
+      voice.tell(t('table-one-waits'));
+    }
   }
 
-  #order(send: (id: string) => Promise<View>) {
-    this.stopLine();
-    return this.#inTurn(async () => {
+  /** Tells the house that its countdown is on show. It goes out of turn, so no move holds it up. */
+  async #attend() {
+    if (this.limitMs === null || !this.clock.running || this.#attending || document.hidden) return;
+    const [known, askedMs] = [this.view, this.clock.read()];
+    this.#attending = true;
+    const view = await api.attend(known.id, this.#turns.signal).catch(() => undefined);
+    this.#attending = false;
+    if (!view || this.view !== known || !this.clock.running) return;
+    if (samePlace(view, known)) this.clock.correct(view, askedMs);
+    else if (this.idle) void this.sync();
+  }
+
+  #order(send: (id: string, signal: AbortSignal) => Promise<View>) {
+    return async (signal: AbortSignal) => {
       if (this.over) return;
-      try {
-        this.#adopt(await send(this.view.id));
-        tabs.postMessage(this.view.id);
-      } catch (error) {
-        if (!refusedAs(error, 'game_over')) throw error;
-        await this.#fetch();
-      }
-    });
+      this.#adoptAny(await send(this.view.id, signal));
+    };
   }
 
-  #adopt(view: View) {
-    // A game never changes its kind.
-    this.view = view as V;
-    this.viewedAt = performance.now();
-    if (view.status !== 'playing') this.#queue = [];
+  async #fetch(signal: AbortSignal) {
+    this.#adoptAny(await api.game(this.view.id, signal));
   }
 
-  async #fetch() {
-    const view = await api.game(this.view.id);
+  /** Takes a view that may have been played on elsewhere. */
+  #adoptAny(view: View) {
     if (view.step !== this.view.step) {
-      // Whatever is queued was meant for a table that has since changed elsewhere.
-      [this.#queue, this.#past, this.last] = [[], [], null];
+      // Whatever is queued was meant for a table that has since changed.
+      [this.#queue, this.#past, this.last, this.following] = [[], [], null, true];
+      this.stopLine();
     }
     this.#adopt(view);
   }
 
-  async #enqueue(intent: Intent): Promise<boolean | undefined> {
-    if (!this.open) return false;
+  #adopt(view: View) {
+    if (!samePlace(view, this.view)) this.#tabs?.postMessage(view.id);
+    // A game never changes its kind.
+    this.view = view as V;
+    this.clock.set(view);
+    if (view.status !== 'playing') this.#queue = [];
+  }
+
+  async #playPaced(move: string, paceMs: number): Promise<boolean> {
+    if (this.over || this.paused) return false;
+    const [accepted] = await Promise.all([this.#enqueue({ move }), sleep(paceMs)]);
+    return !!accepted;
+  }
+
+  #enqueue(intent: Intent): Promise<boolean | undefined> {
     const move = moveFor(intent, this.view);
     if (move && (!this.idle || this.view.legal.includes(move)))
       soundMove(this.view, this.pieces, move);
     voice.hush();
     this.#queue = [...this.#queue, intent];
-    return this.#inTurn(() => this.#send(intent));
+    return this.#turns.take((signal) => this.#send(intent, signal));
   }
 
-  async #send(intent: Intent): Promise<boolean> {
+  async #send(intent: Intent, signal: AbortSignal): Promise<boolean> {
     if (this.#queue[0] !== intent) return false;
     const { view } = this;
     const move = moveFor(intent, view);
@@ -241,18 +317,18 @@ export class Session<V extends View = View> {
       return false;
     }
     // Starting a request takes time, and the card's first frame comes before it.
-    await new Promise((resolve) => setTimeout(resolve));
+    await sleep(0);
     const sentAt = performance.now();
     try {
-      this.#accept(move, await api.move(view.id, view.step, move));
+      this.#accept(move, await api.move(view.id, view.step, move, { signal }));
     } catch (error) {
       if (!refusedAs(error, 'stale_step', 'paused', 'game_over')) throw error;
       this.#queue = [];
-      await this.#fetch();
-      if (this.open) voice.tell('This game was played on elsewhere. The table is up to date now.');
+      await this.#fetch(signal);
+      if (!this.over && !this.paused) voice.tell(t('table-played-elsewhere'));
       return false;
     }
-    if (performance.now() - sentAt > SLOW_MS) await this.#fetch();
+    if (performance.now() - sentAt > SLOW_MS) await this.#fetch(signal);
     return true;
   }
 
@@ -261,24 +337,21 @@ export class Session<V extends View = View> {
     if (!this.paused) voice.announce(describeMove(this.view, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);
-    this.last = { move, on };
+    [this.last, this.following] = [{ move, on }, false];
     this.#adopt(view);
-    tabs.postMessage(view.id);
   }
 
   #explain(intent: Intent, move: string | null | undefined) {
     const card = 'click' in intent ? intent.click : cardOf(move ?? '');
     const stack = card ? stackFrom(this.pieces, card) : [];
     if (!move) {
-      this.refuse(
-        stack,
-        card ? `The ${cardName(card)} has nowhere to go.` : 'There is nothing to redo.',
-      );
+      this.refuse(stack, card ? t('table-nowhere', { card }) : t('table-nothing-to-redo'));
       return;
     }
     this.refuse(stack);
+    if (connection.lost) return;
     // Only the house knows the rules. Tied to this step the move stays illegal, so asking is safe.
-    api.move(this.view.id, this.view.step, move).catch((error: unknown) => {
+    api.move(this.view.id, this.view.step, move, { once: true }).catch((error: unknown) => {
       if (refusedAs(error, 'illegal_move')) voice.tell(reason(error));
       else void this.sync();
     });

@@ -1,5 +1,6 @@
 // The things that can be pressed. They lie where the cards will come to rest, never in flight.
 import type { Game } from '../api';
+import { t } from '../text';
 import {
   around,
   centre,
@@ -11,8 +12,10 @@ import {
   type Placed,
   type Point,
 } from './geometry';
-import { COLUMNS, SUITS, inPile, isColumn, isSuit, type Pile } from './pieces';
-import { capital, cardCount, peakPlaceName, pieceName, pileName, stockName } from './words';
+import { KINDS } from './kinds';
+import { PEAK_PLACES } from './layout-tripeaks';
+import { cardOf } from './moves';
+import { inPile, isColumn, isSuit, type Pile } from './pieces';
 
 export interface Spot {
   /** A pile's top keeps its key from card to card, so that focus stays on it. */
@@ -27,6 +30,11 @@ export interface Spot {
   card?: string;
 }
 
+function placeInPeaks(index: number) {
+  const { row, across } = PEAK_PLACES[index] ?? { row: 0, across: 0 };
+  return { row, peak: across < 3 ? 'left' : across > 6 ? 'right' : 'middle' };
+}
+
 function spotsOf(
   game: Game,
   layout: Layout,
@@ -37,9 +45,7 @@ function spotsOf(
   const pieces = inPile(placed, pile);
   const slot = layout.slots.get(pile);
   const key = `${pile}:0`;
-  const named = (...parts: (string | false)[]) => capital(parts.filter(Boolean).join(', '));
-  const movable = ({ card }: Placed) =>
-    legal.some((move) => move.slice(0, 2) === card) && 'can move';
+  const can = ({ card }: Placed) => (legal.some((move) => cardOf(move) === card) ? 'move' : null);
   const held = (piece: Placed) => ({
     pile,
     piece,
@@ -52,7 +58,7 @@ function spotsOf(
       ...held(piece),
       key: `peaks:${piece.index}`,
       name: piece.card
-        ? named(pieceName(piece), peakPlaceName(piece.index), movable(piece))
+        ? t('table-spot-peak', { card: piece.card, ...placeInPeaks(piece.index), can: can(piece) })
         : undefined,
     }));
   }
@@ -60,35 +66,38 @@ function spotsOf(
   const top = pieces.at(-1);
   if (pile === 'stock') {
     return [
-      { key, pile, piece: top, box: around([slot, ...pieces]), name: named(stockName(placed)) },
+      {
+        key,
+        pile,
+        piece: top,
+        box: around([slot, ...pieces]),
+        name: t('table-spot-stock', { count: pieces.length }),
+      },
     ];
   }
-  if (!top) return [{ key, pile, box: slot, name: named(pileName(pile), 'empty') }];
-  if (!isColumn(pile)) {
-    const card = game === 'vegas' ? held(top).card : undefined;
-    return [{ ...held(top), key, card, name: named(pileName(pile), pieceName(top), movable(top)) }];
-  }
+  if (!top) return [{ key, pile, box: slot, name: t('table-spot-empty', { pile }) }];
   const down = pieces.filter(({ side }) => side === 'down').length;
-  return pieces.map((piece) => {
-    const depth = top.index - piece.index;
-    const name = named(
-      pileName(pile),
-      pieceName(piece),
-      depth > 0 && `under ${cardCount(depth)}`,
-      down > 0 && piece.index === down && `over ${down} face down`,
-      piece.side === 'down' ? 'can be turned' : movable(piece),
-    );
-    return {
-      ...held(piece),
-      key: `${pile}:${depth}`,
-      name: piece.card || !depth ? name : undefined,
-    };
-  });
+  const name = (piece: Placed) =>
+    t('table-spot-card', {
+      pile,
+      card: piece.card,
+      under: top.index - piece.index,
+      over: piece.index === down ? down : 0,
+      can: piece.side === 'down' ? 'turn' : can(piece),
+    });
+  if (!isColumn(pile)) {
+    const playedFrom = pile !== 'waste' || KINDS[game].waste === 'source';
+    return [{ ...held(top), key, card: playedFrom ? held(top).card : undefined, name: name(top) }];
+  }
+  return pieces.map((piece) => ({
+    ...held(piece),
+    key: `${pile}:${top.index - piece.index}`,
+    name: piece.card || piece === top ? name(piece) : undefined,
+  }));
 }
 
 export function allSpots(game: Game, layout: Layout, placed: Placed[], legal: string[]): Spot[] {
-  const piles: Pile[] = game === 'vegas' ? [...SUITS, ...COLUMNS] : ['peaks'];
-  return (['stock', 'waste', ...piles] as const).flatMap((pile) =>
+  return (['stock', 'waste', ...KINDS[game].piles] as const).flatMap((pile) =>
     spotsOf(game, layout, placed, pile, legal),
   );
 }

@@ -30,6 +30,10 @@ export const list = (items: string[]) =>
 /** "a, b and c". */
 export const allOf = (items: string[]) => new Intl.ListFormat(formats).format(items);
 
+/** "a, b or c". */
+export const anyOf = (items: string[]) =>
+  new Intl.ListFormat(formats, { type: 'disjunction' }).format(items);
+
 export const date = (at: number | Date, options: Intl.DateTimeFormatOptions) =>
   new Date(at).toLocaleString(formats, options);
 

@@ -4,7 +4,8 @@ import { causeText } from './causes';
 
 /** The sentence to show for anything that a request threw. */
 export function reason(error: unknown): string {
+  // A refusal from something in front of the house has a code at most.
   if (error instanceof ApiError)
-    return error.problem.cause ? causeText(error.problem.cause) : error.problem.detail;
+    return causeText(error.problem.cause ?? { code: error.problem.code });
   return error instanceof Unreachable ? t('ui-unreachable') : t('ui-went-wrong');
 }

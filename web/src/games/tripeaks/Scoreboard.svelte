@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TriPeaksView } from '../../api';
-  import { clock } from '../../text';
+  import { clock, t, whole } from '../../text';
   import { dealName } from '../commands';
   import Figure from '../Figure.svelte';
   import { LAST_SECONDS } from './countdown.svelte';
@@ -12,16 +12,18 @@
 </script>
 
 <div class={['board', 'plate', { urgent }]}>
-  <Figure name="Cards left">{view.cards_left}</Figure>
+  <Figure name={t('peaks-cards-left')}>{view.cards_left}</Figure>
   {#if seconds !== null}
     {#key urgent && seconds}
-      <div class="clock" role="timer" aria-label="Time left">{clock(seconds * 1000)}</div>
+      <div class="clock" role="timer" aria-label={t('peaks-time-left')}>
+        {clock(seconds * 1000)}
+      </div>
     {/key}
     <div class="sand" style:scale="{seconds / (view.seconds ?? 1)} 1"></div>
   {:else if view.practice}
-    <div class="deal"><Figure name="Practice">{dealName(view.practice)}</Figure></div>
+    <div class="deal"><Figure name={t('game-practice')}>{dealName(view.practice)}</Figure></div>
   {/if}
-  <Figure name="Score">{view.score.toLocaleString('en-GB')}</Figure>
+  <Figure name={t('peaks-score')}>{whole(view.score)}</Figure>
 </div>
 
 <style>

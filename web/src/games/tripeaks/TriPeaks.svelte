@@ -1,67 +1,76 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TriPeaksView } from '../../api';
+  import TriPeaksRules from '../../dialogs/rules/TriPeaksRules.svelte';
   import { navigate } from '../../state/router.svelte';
+  import { settings } from '../../state/settings.svelte';
+  import { UNCOVERED } from '../../table/geometry';
   import { SUMMITS } from '../../table/layout-tripeaks';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
-  import { voice } from '../../ui/voice.svelte';
+  import { gameName, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Celebration from '../../ui/Celebration.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import PlayButton from '../../ui/PlayButton.svelte';
+  import { voice } from '../../ui/voice.svelte';
   import { Hints } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
+  import Paused from '../Paused.svelte';
   import PracticeTools from '../PracticeTools.svelte';
   import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
   import Undo from '../Undo.svelte';
   import { Countdown } from './countdown.svelte';
-  import TriPeaksFrame from './TriPeaksFrame.svelte';
+  import { KEYS } from './keys';
   import Scoreboard from './Scoreboard.svelte';
+  import TriPeaksFrame from './TriPeaksFrame.svelte';
   import TriPeaksResult from './TriPeaksResult.svelte';
 
   let { session }: { session: Session<TriPeaksView> } = $props();
 
-  const QUESTIONS = {
-    restart: { title: 'Restart?', verb: 'Restart', then: deal },
-    exit: { title: 'Leave this game?', verb: 'Exit', then: () => navigate('/tripeaks') },
+  /** The ways to give a game up, and what follows each. */
+  const EXITS = {
+    restart: { title: t('peaks-restart-title'), verb: t('peaks-restart'), next: deal },
+    exit: {
+      title: t('peaks-exit-title'),
+      verb: t('peaks-exit'),
+      next: () => navigate('/tripeaks'),
+    },
   };
-  type Question = keyof typeof QUESTIONS;
+  type Exit = keyof typeof EXITS;
+  type Asked = TableDialog | Exit | 'hint';
 
   const hints = new Hints(() => session);
   const countdown = new Countdown(() => session);
 
   let cards: Table | undefined = $state();
-  let dialog: TableDialog | Question | null = $state(null);
+  let dialog: Asked | null = $state(null);
   let pausedForDialog = false;
   /** A game that was ended on the way to something else, and so shows no result. */
   let passedOver: Session | undefined = $state.raw();
   let flourish = $state(false);
+  let covered = $state.raw(UNCOVERED);
 
-  const { view } = $derived(session);
+  const { view, over } = $derived(session);
   const timed = $derived(view.seconds !== null);
-  const outOfMoves = $derived(
-    session.open && session.idle && view.legal.every((move) => move === 'undo'),
-  );
 
   /** The summit that the last move took, unless that won the game. */
   const summit = $derived.by(() => {
     const { last } = session;
     const taken = last?.on.find(({ card }) => card === last.move);
-    return taken?.pile === 'peaks' && taken.index < SUMMITS && !session.over ? taken : undefined;
+    return taken?.pile === 'peaks' && taken.index < SUMMITS && !over ? taken : undefined;
   });
   let burst: { x: number; y: number } | undefined = $state.raw();
   $effect(() => {
     if (!summit) return;
     burst = untrack(() => cards?.locate(summit));
-    voice.announce('A peak is cleared.');
+    voice.announce(t('peaks-peak-cleared'));
   });
 
   /** True if it stopped a running clock. */
-  function pause(game: Session<TriPeaksView>): boolean {
-    const running = (game.open || game.resuming) && game.view.seconds !== null;
+  function pause(game: Session): boolean {
+    const running = (game.open || game.resuming) && game.limitMs !== null;
     if (running) void game.pause();
     return running;
   }
@@ -74,37 +83,50 @@
     return () => void pause(game);
   });
 
-  function togglePause() {
-    if (!pause(session) && session.paused) void session.resume().then(commands.r);
-  }
-
-  // What was said of the cards could be read back while the clock stands.
-  const paused = $derived(session.paused);
+  // A question about a game that has ended elsewhere has no answer.
   $effect(() => {
-    if (!paused) return;
-    voice.clear();
-    voice.announce('Paused.');
+    if (over && (dialog === 'hint' || dialog === 'restart' || dialog === 'exit')) void close();
   });
 
-  function open(next: TableDialog | Question) {
+  function togglePause() {
+    if (pause(session) || !session.paused) return;
+    void session.resume().then(() => session.open && commands.r());
+  }
+
+  function open(next: Asked) {
     pausedForDialog ||= pause(session);
     dialog = next;
   }
 
-  function close() {
-    if (pausedForDialog) void session.resume();
+  async function close() {
+    const resume = pausedForDialog;
     [dialog, pausedForDialog] = [null, false];
+    if (resume) await session.resume();
   }
 
-  function ask(question: Question) {
-    if (session.over) void QUESTIONS[question].then();
-    else open(question);
+  function ask(exit: Exit) {
+    if (over) void EXITS[exit].next();
+    else if (!session.ending) open(exit);
   }
 
-  async function confirm(question: Question) {
-    [dialog, pausedForDialog, passedOver] = [null, false, session];
-    await session.end();
-    if (!session.over || (await QUESTIONS[question].then()) === false) passedOver = undefined;
+  async function giveUp(exit: Exit) {
+    const game = session;
+    [dialog, pausedForDialog, passedOver] = [null, false, game];
+    // The ending is seen through wherever the player goes, but what follows it is not.
+    const next = (await game.end()) && game.seated ? await EXITS[exit].next() : 'refused';
+    if (next === 'refused') passedOver = undefined;
+  }
+
+  function hint() {
+    const free = view.practice || view.assisted || settings.hintCostKnown;
+    if (free) void hints.ask();
+    else if (hints.available) open('hint');
+  }
+
+  async function takeHint() {
+    settings.hintCostKnown = true;
+    await close();
+    await hints.ask();
   }
 
   function deal() {
@@ -112,10 +134,14 @@
     return dealAgain({ game: 'tripeaks', seconds: view.seconds ?? undefined, practice });
   }
 
-  const figures = () => `Score ${view.score}.${timed ? ` ${countdown.seconds} seconds left.` : ''}`;
+  const figures = () =>
+    paragraph(
+      t('peaks-score-spoken', { score: String(view.score) }),
+      timed && t('peaks-seconds-left', { seconds: countdown.seconds }),
+    );
   const commands = $derived({
     ...commonCommands(session, figures),
-    h: hints.ask,
+    h: hint,
     p: togglePause,
     n: () => ask('restart'),
     e: () => ask('exit'),
@@ -123,36 +149,36 @@
   });
 </script>
 
-<svelte:head><title>TriPeaks · Jackpeak</title></svelte:head>
-<svelte:window onpagehide={() => timed && !session.over && session.pauseOutOfTurn()} />
+<svelte:head><title>{t('ui-page-title', { title: gameName('tripeaks') })}</title></svelte:head>
+<svelte:window onpagehide={() => timed && !over && session.pauseOutOfTurn()} />
 <svelte:document onvisibilitychange={() => document.hidden && pause(session)} />
 
-<TriPeaksFrame>
+<TriPeaksFrame practising={!!view.practice} {timed}>
   {#snippet aids()}
-    <Button icon="menu" label="Menu" onclick={() => open('menu')} />
+    <Button icon="menu" label={t('game-menu')} onclick={() => open('menu')} />
     {#if timed}
       <Button
         icon="pause"
-        label="Pause"
-        aria-disabled={session.over}
+        label={t('peaks-pause')}
+        aria-disabled={over}
         aria-pressed={session.paused}
         onclick={togglePause}
       />
     {/if}
     <Button
       icon="hint"
-      label={view.practice ? 'Hint' : 'Hint (marks the game as assisted)'}
-      aria-disabled={!session.open}
-      onclick={hints.ask}
+      label={view.practice ? t('game-hint') : t('peaks-hint-marks')}
+      aria-disabled={!hints.available}
+      onclick={hint}
     />
   {/snippet}
 
   {#snippet score()}<Scoreboard {view} seconds={countdown.seconds} />{/snippet}
 
   {#snippet exits()}
-    <Button icon="rules" label="Rules" onclick={() => open('rules')} />
-    <Button icon="restart" label="Restart" onclick={() => ask('restart')} />
-    <Button icon="exit" label="Exit" onclick={() => ask('exit')} />
+    <Button icon="rules" label={t('game-rules')} onclick={() => open('rules')} />
+    <Button icon="restart" label={t('peaks-restart')} onclick={() => ask('restart')} />
+    <Button icon="exit" label={t('peaks-exit')} onclick={() => ask('exit')} />
   {/snippet}
 
   {#snippet table()}
@@ -161,33 +187,27 @@
       {session}
       highlight={hints.current?.move}
       {flourish}
+      {covered}
       {commands}
       bind:this={cards}
     />
-    {#if session.paused && !session.resuming && !dialog && session !== passedOver}
-      <div class="paused">
-        <h2>Paused</h2>
-        <PlayButton label="Resume" onclick={togglePause} {@attach (button) => button.focus()} />
-      </div>
-    {/if}
-    <Notices hint={hints.current}>
-      {#if outOfMoves}
-        <Notice icon="flag" text="No move is left." spoken="No move is left. U undoes.">
-          <Button kind="yellow" size="s" onclick={commands.u}>Step back</Button>
-          <Button size="s" onclick={session.end}>End</Button>
+    <Paused {session} shown={!dialog} onresume={togglePause} />
+    <Notices {hints} oncover={(now) => (covered = now)}>
+      {#if view.out_of_moves && session.open && session.idle}
+        <Notice icon="flag" text={t('peaks-no-move')} spoken={t('peaks-no-move-spoken')}>
+          <Button kind="yellow" size="s" onclick={commands.u}>{t('game-step-back')}</Button>
+          <Button size="s" onclick={() => session.end()}>{t('game-end')}</Button>
         </Notice>
       {/if}
-      {#if session.over && session !== passedOver}
+      {#if over && session !== passedOver}
         {#key session}<TriPeaksResult {session} onagain={deal} bind:flourish />{/key}
       {/if}
     </Notices>
   {/snippet}
 
   {#snippet practice()}
-    {#if view.practice}<Undo {session} /><PracticeTools
-        {session}
-        onshare={() => open('share')}
-      />{/if}
+    <Undo {session} />
+    <PracticeTools {session} onshare={() => open('share')} />
   {/snippet}
 </TriPeaksFrame>
 
@@ -196,36 +216,24 @@
 {/key}
 
 {#if dialog === 'restart' || dialog === 'exit'}
-  {const question = $derived(dialog)}
-  <Dialog title={QUESTIONS[question].title} onclose={close}>
-    <p>{view.practice ? 'This practice game will end.' : 'This game will count as lost.'}</p>
+  {const exit = $derived(dialog)}
+  <Dialog title={EXITS[exit].title} onclose={close}>
+    <p>{view.practice ? t('peaks-practice-ends') : t('peaks-counts-as-lost')}</p>
     {#snippet actions()}
-      <Button autofocus onclick={close}>Keep playing</Button>
-      <Button kind="danger" onclick={() => confirm(question)}>{QUESTIONS[question].verb}</Button>
+      <Button autofocus onclick={close}>{t('game-keep-playing')}</Button>
+      <Button kind="danger" onclick={() => giveUp(exit)}>{EXITS[exit].verb}</Button>
+    {/snippet}
+  </Dialog>
+{:else if dialog === 'hint'}
+  <Dialog title={t('peaks-hint-title')} onclose={close}>
+    <p>{t('peaks-hint-cost')}</p>
+    {#snippet actions()}
+      <Button autofocus onclick={close}>{t('game-keep-playing')}</Button>
+      <Button kind="yellow" icon="hint" onclick={takeHint}>{t('peaks-hint-take')}</Button>
     {/snippet}
   </Dialog>
 {:else if dialog}
-  <TableDialogs game="tripeaks" {view} {dialog} onopen={open} onclose={close} />
+  <TableDialogs game="tripeaks" {view} {dialog} keys={KEYS} onopen={open} onclose={close}>
+    {#snippet rules()}<TriPeaksRules onclose={close} onplay={close} />{/snippet}
+  </TableDialogs>
 {/if}
-
-<style>
-  .paused {
-    --size: 5rem;
-    position: absolute;
-    top: 45%;
-    left: 50%;
-    display: grid;
-    gap: var(--space-4);
-    justify-items: center;
-    padding: var(--space-5) var(--space-7) var(--space-6);
-    border: 1px solid var(--gold-soft);
-    border-radius: var(--radius-l);
-    background: var(--panel);
-    box-shadow: var(--shadow-panel);
-    translate: -50% -50%;
-  }
-
-  h2 {
-    font-size: var(--text-xl);
-  }
-</style>

@@ -2,19 +2,30 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { settings } from '../../state/settings.svelte';
+  import { gameName } from '../../text';
 
-  type Props = Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet>;
+  interface Props extends Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet> {
+    practising: boolean;
+    timed: boolean;
+  }
 
-  let { aids, score, exits, table, practice }: Props = $props();
+  let { aids, score, exits, table, practice, practising, timed }: Props = $props();
+
+  // The alert of a lost server would lie over the clock.
+  $effect(() => {
+    if (!timed) return;
+    document.body.style.setProperty('--alert-inset', 'auto 0 0');
+    return () => document.body.style.removeProperty('--alert-inset');
+  });
 </script>
 
-<main class={{ mirrored: settings.leftHanded }}>
-  <h1 class="sr-only">TriPeaks</h1>
+<main class={{ mirrored: settings.leftHanded, practising }}>
+  <h1 class="sr-only">{gameName('tripeaks')}</h1>
   <div class="aids">{@render aids()}</div>
   <div class="score">{@render score()}</div>
   <div class="exits">{@render exits()}</div>
   <div class="table">{@render table()}</div>
-  <div class="practice">{@render practice()}</div>
+  {#if practising}<div class="practice">{@render practice()}</div>{/if}
 </main>
 
 <style>
@@ -75,10 +86,6 @@
     height: 3.5rem;
   }
 
-  .practice:not(:has(:global(button))) {
-    display: none;
-  }
-
   @media (min-width: 39rem) {
     main {
       grid-template:
@@ -103,7 +110,7 @@
       --notices-inset: auto var(--edge) var(--space-2) 52%;
     }
 
-    main:has(.practice :global(button)) {
+    main.practising {
       grid-template-areas: 'aids aids score exits exits' 'practice table table table table';
     }
 

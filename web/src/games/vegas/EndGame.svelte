@@ -1,15 +1,16 @@
 <!-- Asks before ending a game, and first offers whatever can still be sent up. -->
 <script lang="ts">
   import type { Chores, VegasView } from '../../api';
-  import { cardCount } from '../../table/words';
+  import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { money } from '../../text';
 
   interface Props {
     view: VegasView;
     /** A new game is to follow. */
     thenDeal: boolean;
+    /** The bet of the new game that was asked for, and the balance that would have to meet it. */
+    next: { bet: number; balance: number } | undefined;
     chores: Chores | undefined;
     /** The offer is still being worked out. */
     checking: boolean;
@@ -19,48 +20,52 @@
     onclose: () => void;
   }
 
-  let { view, thenDeal, chores, checking, onend, onfinish, onclose }: Props = $props();
-
-  const paid = (cards: number) => money(cards * view.win_rate);
+  let { view, thenDeal, next, chores, checking, onend, onfinish, onclose }: Props = $props();
 </script>
 
-<Dialog title={thenDeal ? 'End this game and deal again?' : 'End this game?'} {onclose}>
-  <p>
+<Dialog title={thenDeal ? t('vegas-end-and-deal-title') : t('vegas-end-title')} {onclose}>
+  <p class="sums">
     {#if view.practice}
-      You have {cardCount(view.cards)} on the foundations.
+      {t('vegas-end-practice', { cards: view.cards })}
     {:else}
-      You will be paid <strong>{money(view.amount_won)}</strong> for {cardCount(view.cards)} on the foundations.
+      <Rich id="vegas-end-paid" args={{ paid: view.amount_won, cards: view.cards }} />
+    {/if}
+    {#if next && thenDeal}
+      <Rich id="vegas-next-costs" args={next} />
+    {:else if next}
+      <Rich id="vegas-next-too-dear" args={next} />
     {/if}
   </p>
   <div role="status" class={{ 'sr-only': !chores?.finish.length && !chores?.send_up_cards }}>
     {#if chores?.finish.length}
       <div class="offer">
-        <p>Wait: this game is certain to be won.</p>
-        <Button kind="yellow" icon="finish" onclick={onfinish}>Finish</Button>
+        <p>{t('vegas-end-certain')}</p>
+        <Button kind="yellow" icon="finish" onclick={onfinish}>{t('vegas-finish')}</Button>
       </div>
     {:else if chores?.send_up_cards}
+      {const cards = $derived(chores.send_up_cards)}
       <div class="offer">
         <p>
-          {cardCount(chores.send_up_cards)} can still go up{view.practice
-            ? ''
-            : `, for ${paid(chores.send_up_cards)} more`}.
+          {view.practice
+            ? t('vegas-can-go-up', { cards })
+            : t('vegas-can-go-up-for', { cards, more: cards * view.win_rate })}
         </p>
         <Button kind="yellow" icon="finish" onclick={() => onend(chores.send_up)}>
-          Send up and end
+          {t('vegas-send-up')}
         </Button>
       </div>
     {/if}
   </div>
   {#snippet actions()}
-    <Button autofocus onclick={onclose}>Keep playing</Button>
+    <Button autofocus onclick={onclose}>{t('game-keep-playing')}</Button>
     <Button kind="danger" aria-disabled={checking} onclick={() => checking || onend([])}>
-      End Game
+      {t('vegas-end-game')}
     </Button>
   {/snippet}
 </Dialog>
 
 <style>
-  strong {
+  .sums :global(strong) {
     color: var(--gold);
   }
 

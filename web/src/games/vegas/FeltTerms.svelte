@@ -1,21 +1,24 @@
 <!-- The terms printed on the felt, as on a casino's table. The cards lie over them. -->
 <script lang="ts">
-  import { money } from '../../text';
+  import { t } from '../../text';
 
-  let { winRate }: { winRate: number } = $props();
+  /** Notices appear in the same place, and it is `hidden` for them. */
+  let { winRate, hidden }: { winRate: number; hidden: boolean } = $props();
 
   const id = $props.id();
 </script>
 
-<svg viewBox="0 0 800 190" aria-hidden="true">
+<svg class={{ hidden }} viewBox="0 0 800 190" aria-hidden="true">
   <path id="{id}-pays" d="M20 28Q400 148 780 28" />
   <path id="{id}-wins" d="M8 72Q400 200 792 72" />
   <path class="rule" d="M62 -6Q400 90 738 -6M14 100Q400 228 786 100" />
   <text class="pays">
-    <textPath href="#{id}-pays" startOffset="50%">EVERY CARD UP PAYS {money(winRate)}</textPath>
+    <textPath href="#{id}-pays" startOffset="50%">
+      {t('vegas-felt-pays', { rate: winRate })}
+    </textPath>
   </text>
   <text>
-    <textPath href="#{id}-wins" startOffset="50%">ALL 52 WIN THE JACKPOT</textPath>
+    <textPath href="#{id}-wins" startOffset="50%">{t('vegas-felt-wins')}</textPath>
   </text>
 </svg>
 
@@ -32,8 +35,7 @@
     transition: opacity var(--slow);
   }
 
-  /* Notices appear in the same place. */
-  svg:has(~ :global(* [data-notice])) {
+  .hidden {
     opacity: 0;
   }
 

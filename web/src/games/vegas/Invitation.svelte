@@ -1,7 +1,7 @@
 <!-- On the empty table: the way to the first deal. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import { money } from '../../text';
+  import { Rich, t } from '../../text';
   import type { Stake } from '../../state/stake';
 
   let { stake, ondeal }: { stake: Stake; ondeal: () => unknown } = $props();
@@ -9,11 +9,12 @@
 
 <div>
   <p class="promise">
-    Every card on the foundations pays <strong>{money(stake.winRate)}</strong>.<br />All 52 win the
-    jackpot.
+    <Rich id="vegas-invitation" args={{ rate: stake.winRate }} />
   </p>
-  <Button kind="yellow" size="l" icon="play" onclick={ondeal}>Deal for {money(stake.bet)}</Button>
-  <p class="small">Play money only. Nothing can be bought or cashed out.</p>
+  <Button kind="yellow" size="l" icon="play" onclick={ondeal}>
+    {t('vegas-deal-for', { bet: stake.bet })}
+  </Button>
+  <p class="small">{t('vegas-nothing-bought')}</p>
 </div>
 
 <style>
@@ -32,7 +33,7 @@
     line-height: 1.3;
   }
 
-  strong {
+  .promise :global(strong) {
     color: var(--gold);
   }
 

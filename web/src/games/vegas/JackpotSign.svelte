@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Practice } from '../../api';
   import { me } from '../../state/me.svelte';
+  import { t } from '../../text';
   import Marquee from '../../ui/Marquee.svelte';
   import Money from '../../ui/Money.svelte';
   import { dealName } from '../commands';
@@ -19,10 +20,13 @@
 
 <div role="group" aria-labelledby={id}>
   <Marquee>
-    <span class="eyebrow" {id}>{practice ? 'Practice' : won ? 'Yours!' : 'Jackpot'}</span>
+    <span class="eyebrow" {id}>
+      {practice ? t('game-practice') : won ? t('vegas-jackpot-yours') : t('vegas-jackpot')}
+    </span>
     <strong class={['gold-text', { practice }]}>
       {#if practice}{dealName(practice)}{:else if me.current}<Money
-          pence={won ?? me.current.jackpot}
+          pence={won || me.current.jackpot}
+          resets
         />{:else}…{/if}
     </strong>
   </Marquee>

@@ -5,34 +5,49 @@
   import { settings } from '../../state/settings.svelte';
   import { voice } from '../../ui/voice.svelte';
   import Button from '../../ui/Button.svelte';
-  import { money } from '../../text';
+  import { money, t } from '../../text';
   import Money from '../../ui/Money.svelte';
   import Figure from '../Figure.svelte';
   import { stake as stakeOf, type Stake } from '../../state/stake';
 
-  let { stake, view }: { stake: Stake; view: VegasView | undefined } = $props();
+  interface Props {
+    stake: Stake;
+    /** A game is being played for it. */
+    locked: boolean;
+    view: VegasView | undefined;
+  }
 
-  function choose(bet: number | undefined) {
-    if (!bet) return;
+  let { stake, locked, view }: Props = $props();
+
+  function choose(bet: number | undefined, noFurther: string) {
+    if (!bet) return voice.tell(locked ? t('vegas-bet-locked') : noFurther);
     settings.bet = bet;
-    voice.announce(`Bet ${money(bet)}. Win rate ${money(stakeOf(undefined).winRate)} a card.`);
+    voice.hush();
+    voice.announce(t('vegas-bet-chosen', { bet, rate: stakeOf(undefined).winRate }));
   }
 </script>
 
-{#snippet arrow(icon: 'left' | 'right', label: string, bet: number | undefined)}
-  <Button kind="quiet" {icon} {label} aria-disabled={!bet} onclick={() => choose(bet)} />
+{#snippet arrow(icon: 'left' | 'right', label: string, bet: number | undefined, noFurther: string)}
+  <Button
+    kind="quiet"
+    {icon}
+    {label}
+    data-repeats
+    aria-disabled={!bet}
+    onclick={() => choose(bet, noFurther)}
+  />
 {/snippet}
 
 <div class="bet">
-  {@render arrow('left', 'Lower the bet', stake.lower)}
-  <Figure name="Bet">{money(stake.bet)}</Figure>
-  {@render arrow('right', 'Raise the bet', stake.higher)}
+  {@render arrow('left', t('vegas-lower-bet'), stake.lower, t('vegas-bet-lowest'))}
+  <Figure name={t('vegas-bet')}>{money(stake.bet)}</Figure>
+  {@render arrow('right', t('vegas-raise-bet'), stake.higher, t('vegas-bet-highest'))}
 </div>
-<Figure name="Win Rate">{money(stake.winRate)}</Figure>
+<Figure name={t('vegas-win-rate')}>{money(stake.winRate)}</Figure>
 <div class={['won', { profit: view && view.amount_won > view.bet }]}>
-  <Figure name="Amount Won"><Money pence={view?.amount_won ?? 0} sound /></Figure>
+  <Figure name={t('vegas-amount-won')}><Money pence={view?.amount_won ?? 0} sound /></Figure>
 </div>
-<Figure name="Balance">
+<Figure name={t('vegas-balance')}>
   {#if me.current}<Money pence={me.current.balance} sound />{:else}…{/if}
 </Figure>
 

@@ -3,12 +3,14 @@
   import type { Snippet } from 'svelte';
   import { settings } from '../../state/settings.svelte';
 
-  type Props = Record<'home' | 'sign' | 'tools' | 'purse' | 'note' | 'table' | 'actions', Snippet>;
+  type Part = 'home' | 'sign' | 'tools' | 'purse' | 'note' | 'table' | 'actions';
+  /** In practice, buttons take the place of the money. */
+  type Props = Record<Part, Snippet> & { practising: boolean };
 
-  let { home, sign, tools, purse, note, table, actions }: Props = $props();
+  let { home, sign, tools, purse, note, table, actions, practising }: Props = $props();
 </script>
 
-<main class={{ mirrored: settings.leftHanded }}>
+<main class={{ mirrored: settings.leftHanded, practising }}>
   <div class="home">{@render home()}</div>
   <div class="sign">{@render sign()}</div>
   <div class="tools">{@render tools()}</div>
@@ -77,7 +79,7 @@
   }
 
   /* Buttons bring their own plates. */
-  .figures:has(> :global(button)) {
+  .practising .figures {
     gap: var(--space-2);
     padding: 0;
     border: 0;
@@ -141,12 +143,12 @@
       padding-block: var(--space-5);
     }
 
-    .figures:has(> :global(button)) {
+    .practising .figures {
       width: 7rem;
       height: calc(3 * var(--action-height) + 2 * var(--space-2));
     }
 
-    .purse:has(.figures > :global(button)) {
+    .practising .purse {
       justify-self: start;
     }
 

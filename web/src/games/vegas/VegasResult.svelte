@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
+  import { stake } from '../../state/stake';
   import type { Session } from '../../table/session.svelte';
-  import { cardCount } from '../../table/words';
-  import { money, signedMoney } from '../../text';
+  import { money, Rich, signedMoney, t, whole } from '../../text';
+  import type { Dealing } from '../commands';
   import Result from '../Result.svelte';
+  import OutOfMoney from './OutOfMoney.svelte';
+  import Refill from './Refill.svelte';
 
   interface Props {
     session: Session<VegasView>;
-    onagain: () => Promise<boolean>;
+    onagain: () => Promise<Dealing>;
     flourish: boolean;
   }
 
@@ -17,39 +21,72 @@
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
   const paid = $derived(view.amount_won + view.jackpot_paid);
+  const refill = $derived(view.practice ? null : me.current?.refill);
+  const nextBet = $derived(stake(undefined).bet);
+
+  /** The balance known before the game was paid is not shown. */
+  let counted = $state(false);
+  onMount(
+    () =>
+      void me.refresh().then(
+        () => (counted = true),
+        () => undefined,
+      ),
+  );
 
   const summary = $derived.by(() => {
+    const { cards } = view;
     if (view.practice) {
-      const lines = [{ name: 'Moves', value: String(view.step) }];
       return {
-        title: won ? 'You won!' : 'Game ended',
-        caption: 'Cards up',
-        headline: `${view.cards} of 52`,
-        lines,
+        title: won ? t('vegas-won') : t('game-ended'),
+        caption: t('vegas-cards-up'),
+        headline: t('vegas-cards-of-all', { cards }),
+        lines: [{ name: t('vegas-moves'), value: whole(view.step) }],
       };
     }
     const net = paid - view.bet;
+    const balance = counted && me.current ? money(me.current.balance) : '…';
     const lines = [
       {
-        name: `Amount Won: ${cardCount(view.cards)} × ${money(view.win_rate)}`,
+        name: t('vegas-amount-won-sum', { cards, rate: view.win_rate }),
         value: signedMoney(view.amount_won),
       },
-      ...(won ? [{ name: 'Jackpot', value: signedMoney(view.jackpot_paid) }] : []),
-      { name: 'Bet', value: signedMoney(-view.bet) },
-      {
-        name: net < 0 ? 'Loss on this game' : 'Profit on this game',
-        value: signedMoney(net),
-        total: true,
-      },
-      { name: 'Balance, in play money', value: me.current ? money(me.current.balance) : '…' },
+      ...(won ? [{ name: t('vegas-jackpot'), value: signedMoney(view.jackpot_paid) }] : []),
+      { name: t('vegas-bet'), value: signedMoney(-view.bet) },
+      { name: net < 0 ? t('vegas-loss') : t('vegas-profit'), value: signedMoney(net), total: true },
+      // Today's balance is not one of an old game's sums.
+      ...(session.old ? [] : [{ name: t('vegas-balance-after'), value: balance }]),
     ];
     return {
-      title: won ? 'You won the jackpot!' : 'Game ended',
-      caption: 'Paid',
+      title: won ? t('vegas-won-jackpot') : t('game-ended'),
+      caption: t('vegas-paid'),
       headline: money(paid),
       lines,
     };
   });
 </script>
 
-<Result {session} {...summary} again="New Game" {onagain} bind:flourish />
+<Result {session} {...summary} again={t('vegas-new-game')} {onagain} bind:flourish>
+  {#if refill}
+    <p class="offer">{t('vegas-out-of-money')} <Refill pence={refill} /></p>
+  {:else if !view.practice && me.current && nextBet !== view.bet}
+    <p><Rich id="vegas-next-costs" args={{ bet: nextBet }} /></p>
+  {/if}
+  {#snippet notices()}
+    {#if refill}<OutOfMoney pence={refill} />{/if}
+  {/snippet}
+</Result>
+
+<style>
+  .offer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--gold-soft);
+    border-radius: var(--radius-m);
+    background: var(--well);
+  }
+</style>

@@ -1,32 +1,36 @@
+import { untrack } from 'svelte';
 import type { VegasView } from '../../api';
 import { settings } from '../../state/settings.svelte';
-import { journey } from '../../table/moves';
-import { isSuit } from '../../table/pieces';
 import type { Session } from '../../table/session.svelte';
 
 /** Long enough to see one card leave before the next. */
 const BEAT_MS = 130;
 
-function nextMove({ view, last, fresh }: Session<VegasView>): string | null | undefined {
-  // A tab that only follows the game makes no moves of its own.
-  if (!last && !(fresh && view.step === 0)) return;
-  // Nor is a player who takes something back overruled.
-  const from = last && journey(last.on, last.move)?.pieces[0]?.pile;
-  if (last?.move === 'undo' || view.redo || (from && isSuit(from))) return;
-  const flip = settings.autoFlip && view.legal.find((move) => move.startsWith('flip-'));
-  return flip || (settings.autoSafe ? view.safe : null);
+function nextMove({ view: { unasked } }: Session<VegasView>) {
+  return (settings.autoFlip && unasked.flip) || (settings.autoSafe && unasked.safe);
 }
 
 /** Turns cards and sends safe ones up, as far as the settings ask. Call it while a component starts. */
 export function playAutomatically(seated: () => Session<VegasView> | undefined) {
   // A move that the house could not take, as on a full disk, is left to the player.
-  let tried: VegasView | undefined;
+  let tried: string | undefined;
+  /** The table as it was when a setting was last switched. */
+  let switchedAt: string | undefined = $state();
+  const position = (session?: Session) => session && `${session.view.id}:${session.view.step}`;
+
+  $effect(() => {
+    void [settings.autoFlip, settings.autoSafe];
+    switchedAt = untrack(() => position(seated()));
+  });
+
   $effect(() => {
     const session = seated();
     const move = session?.open && session.idle && !session.playingLine && nextMove(session);
-    if (!move || session.view === tried) return;
+    const here = position(session);
+    // A tab that only follows the game makes no moves of its own.
+    if (!move || here === tried || (session.following && here !== switchedAt)) return;
     const timer = setTimeout(() => {
-      tried = session.view;
+      tried = here;
       session.play({ move });
     }, BEAT_MS);
     return () => clearTimeout(timer);

@@ -15,8 +15,8 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Screen from '../Screen.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
-  import { GAMES, LIMITS, isGame } from '../../dialogs/choices';
-  import { GAME_TRAITS } from '../traits';
+  import { GAMES, isGame, limits } from '../../dialogs/choices';
+  import { KINDS } from '../../table/kinds';
   import Calendar from './Calendar.svelte';
   import { readNumber, readPasted, readQuery, type Chosen } from './typed';
 
@@ -37,7 +37,7 @@
 
   function start(task: Task, chosen: Chosen | string) {
     if (typeof chosen === 'string') return void (task.trouble = chosen);
-    const seconds = (GAME_TRAITS[chosen.game].timed && limit) || undefined;
+    const seconds = (KINDS[chosen.game].timed && limit) || undefined;
     // Back from a shared deal must not land on the link, and so deal it again.
     const options = task === link ? { replace: true } : { clockChosen: true };
     void task.run(() => startPractice({ ...chosen, seconds }, options));
@@ -54,11 +54,11 @@
 
 <Screen title={t('practice-title')}>
   {#snippet tools()}
-    {#if GAME_TRAITS[game].timed}
+    {#if KINDS[game].timed}
       <div class="clock">
         <Choice
           label={t('practice-clock')}
-          options={[[0, t('practice-no-clock')], ...LIMITS]}
+          options={[[0, t('practice-no-clock')], ...limits()]}
           bind:value={limit}
         />
       </div>

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { api, type Score } from '../../api';
   import { me } from '../../state/me.svelte';
-  import { settings } from '../../state/settings.svelte';
+  import { timeLimit } from '../../state/time-limit';
   import { Rich, day, duration, limitName, playerName, t, whole } from '../../text';
   import Choice from '../../ui/Choice.svelte';
   import Empty from '../Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import { LIMITS } from '../../dialogs/choices';
+  import { limits } from '../../dialogs/choices';
 
-  let seconds = $state(settings.seconds);
+  let seconds = $derived(timeLimit.seconds);
 </script>
 
 {#snippet board(title: string, scores: Score[], named: boolean)}
@@ -41,7 +41,7 @@
   </table>
 {/snippet}
 
-<Choice label={t('scores-limit')} options={LIMITS} bind:value={seconds} />
+<Choice label={t('scores-limit')} options={limits()} bind:value={seconds} />
 <Loaded ask={() => api.leaderboard(seconds)}>
   {#snippet children({ players, mine, seconds })}
     {#if me.current?.shared && players.length}{@render board(t('scores-house'), players, true)}{/if}

@@ -2,6 +2,7 @@
   import { linkTo } from '../../state/links';
   import { api, type GameStats } from '../../api';
   import { GAMES } from '../../dialogs/choices';
+  import { KINDS } from '../../table/kinds';
   import { Rich, duration, gameName, money, percent, t, whole } from '../../text';
   import Panel from '../../ui/Panel.svelte';
   import BalanceChart from '../charts/BalanceChart.svelte';
@@ -35,7 +36,8 @@
       <div class="panels">
         {#each GAMES as [game] (game)}
           {const record = $derived(stats[game])}
-          {const { icon, staked, histogram } = $derived(GAME_TRAITS[game])}
+          {const { icon, histogram } = $derived(GAME_TRAITS[game])}
+          {const { staked } = $derived(KINDS[game])}
           <Panel title={gameName(game)} {icon}>
             {#if record.played}
               <Tallies figures={tallies(record)} />

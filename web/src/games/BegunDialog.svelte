@@ -1,10 +1,10 @@
 <!-- Asks before a practice game that is under way is ended by another. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { asking } from '../../games/practice.svelte';
-  import { limitName, practiceName, t } from '../../text';
-  import Button from '../../ui/Button.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { asking } from './practice.svelte';
+  import { limitName, practiceName, t } from '../text';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
 
   const answer: NonNullable<typeof asking.question>['answer'] = (given) =>
     asking.question?.answer(given);

@@ -1,0 +1,35 @@
+import type { View } from '../api';
+import { KINDS } from './kinds';
+import { foresee } from './moves';
+import type { Piece } from './pieces';
+
+/**
+ * What the player asked for. It names a card, never a place, and becomes a move only when its turn
+ * comes, so that input made ahead of the house cannot hit the wrong card.
+ */
+export type Intent = { move: string } | { click: string } | { redo: true };
+
+export function moveFor(intent: Intent, view: View): string | null | undefined {
+  if ('move' in intent) return intent.move;
+  return 'redo' in intent ? view.redo : KINDS[view.game].click(view, intent.click);
+}
+
+/** What a redo will be is not known until its turn comes. */
+export function mayShowCard(intent: Intent, view: View): boolean {
+  const move = moveFor(intent, view);
+  return 'redo' in intent || (!!move && KINDS[view.game].mayShowCard(move));
+}
+
+/** The view's `pieces` with `queue` played on them, as far as can be foreseen. */
+export function playedOut(pieces: Piece[], queue: Intent[], view: View, earlier: Piece[][]) {
+  const past = [...earlier];
+  for (const [at, intent] of queue.entries()) {
+    const move = moveFor(intent, view);
+    // The view speaks for the first intent alone. Later ones are guesses, and may spring back.
+    const guessable = !('redo' in intent) && (move !== 'undo' || view.practice);
+    if (!move || !(at === 0 ? view.legal.includes(move) : guessable)) continue;
+    if (move !== 'undo') past.push(pieces);
+    pieces = move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move);
+  }
+  return pieces;
+}

@@ -1,0 +1,31 @@
+import type { TriPeaksView } from '../api';
+import { t } from '../text';
+import type { Kind } from './kind';
+import { triPeaksLayout } from './layout-tripeaks';
+import { cardOf } from './moves';
+import { faceUp, inPile } from './pieces';
+
+export const triPeaks: Kind<TriPeaksView> = {
+  timed: true,
+  staked: false,
+  piles: ['peaks'],
+  waste: 'target',
+  keys: 'ranks',
+  layout: (size, { leftHanded }) => triPeaksLayout(size, leftHanded),
+  limitMs: ({ seconds }) => (seconds === null ? null : seconds * 1000),
+  click: (_, card) => card,
+  mayShowCard: (move) => move !== 'undo',
+  pitch: ({ run }) => run,
+  readPiles(pieces) {
+    const peaks = inPile(pieces, 'peaks');
+    const cards = faceUp(peaks);
+    return [
+      t('table-read-uncovered', { cards, count: cards.length }),
+      t('table-read-cards-left', { count: peaks.length }),
+    ];
+  },
+  afterMove(_, { status, legal }) {
+    const cards = legal.filter(cardOf);
+    return status === 'playing' ? t('table-can-play', { cards, count: cards.length }) : undefined;
+  },
+};

@@ -1,0 +1,27 @@
+import type { VegasView } from '../api';
+import { t } from '../text';
+import type { Kind } from './kind';
+import { vegasLayout } from './layout-vegas';
+import { COLUMNS, SUITS, inPile, isSuit } from './pieces';
+import { readPile } from './words';
+
+const piles = [...SUITS, ...COLUMNS];
+
+export const vegas: Kind<VegasView> = {
+  timed: false,
+  staked: true,
+  piles,
+  waste: 'source',
+  keys: 'piles',
+  // The stock lies on the left by custom, but under the right thumb on a touch screen.
+  layout: (size, { finger, leftHanded }) => vegasLayout(size, finger !== leftHanded),
+  limitMs: () => null,
+  click: ({ clicks }, card) => clicks[card],
+  mayShowCard: (move) => move === 'draw' || move.startsWith('flip-'),
+  pitch: (_, pieces, to) => (to && isSuit(to) ? inPile(pieces, to).length : 0),
+  readPiles: (pieces) => piles.map((pile) => readPile(pieces, pile)),
+  afterMove(from, { cards, practice, amount_won: pence }) {
+    if (cards === from.cards) return undefined;
+    return practice ? t('table-cards-up', { cards }) : t('table-amount-won', { pence });
+  },
+};

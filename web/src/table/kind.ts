@@ -1,0 +1,38 @@
+import type { Game, View } from '../api';
+import type { Layout, Size } from './geometry';
+import type { Piece, Pile } from './pieces';
+
+export type ViewOf<G extends Game> = Extract<View, { game: G }>;
+
+/** How the player holds the device. */
+export interface Grip {
+  leftHanded: boolean;
+  finger: boolean;
+}
+
+/** All that sets one game's table apart from another's. None of it says what is legal. */
+export interface Kind<V extends View> {
+  /** It may be played against a countdown. */
+  timed: boolean;
+  /** A real game takes a bet. */
+  staked: boolean;
+  /** Its piles, after the stock and the waste. */
+  piles: readonly Pile[];
+  /** Whether cards are played from the waste, or onto it. */
+  waste: 'source' | 'target';
+  /** What the digit and letter keys name. */
+  keys: 'piles' | 'ranks';
+  layout(size: Size, grip: Grip): Layout;
+  /** The countdown's whole length, if this game has one. */
+  limitMs(view: V): number | null;
+  /** The move that a click on `card` asks for. */
+  click(view: V, card: string): string | undefined;
+  /** Whether `move` may turn up a card that has not been seen. */
+  mayShowCard(move: string): boolean;
+  /** How high a card sounds as it sets off for `to`. */
+  pitch(view: V, pieces: Piece[], to: Pile | undefined): number;
+  /** Sentences that read out its own piles. */
+  readPiles(pieces: Piece[]): string[];
+  /** What a move did to the money or the chances, as a sentence. */
+  afterMove(from: V, to: V): string | undefined;
+}

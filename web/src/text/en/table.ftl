@@ -1,0 +1,147 @@
+### The cards on the table, mostly as a screen reader hears them. A $card may also be "down", for
+### one that is face down, or "none".
+
+table-label =
+    { $shortcuts ->
+        [yes] Card table. Arrow keys move, Enter plays, question mark lists the keys.
+       *[no] Card table. Arrow keys move, Enter plays, the menu lists the keys.
+    }
+table-turn-next = Turn the next card
+table-picture = { $label }. { $table }
+table-pile = { PILE($pile) }
+
+## The names of the things to press.
+
+table-spot-stock =
+    { $count ->
+        [0] Stock, finished
+        [one] Stock, { $count } card
+       *[other] Stock, { $count } cards
+    }
+table-spot-empty = { CAPITAL(PILE($pile)) }, empty
+# $under: the cards on it. $over: the face-down cards straight beneath it.
+table-spot-card =
+    { CAPITAL(PILE($pile)) }, { $card ->
+        [none] face-down card
+       *[known] { CARD($card) }
+    }{ $under ->
+        [0] { "" }
+        [one] , under { $under } card
+       *[other] , under { $under } cards
+    }{ $over ->
+        [0] { "" }
+       *[other] , over { $over } face down
+    }{ $can ->
+        [move] , can move
+        [turn] , can be turned
+       *[none] { "" }
+    }
+table-spot-peak =
+    { CAPITAL(CARD($card)) }, { $peak ->
+        [left] left peak
+        [right] right peak
+       *[middle] middle peak
+    }, { $row ->
+        [0] summit
+        [1] second row
+        [2] third row
+       *[3] bottom row
+    }{ $can ->
+        [move] , can move
+       *[none] { "" }
+    }
+
+## The names of moves.
+
+table-move-draw = draw
+table-move-undo = undo
+table-move-turn = turn the card on { PILE($pile) }
+table-move-card =
+    { CARD($card) }{ $more ->
+        [0] { "" }
+       *[other] { " " }and { $more } more
+    } to { PILE($pile) }{ $on ->
+        [none] { "" }
+        [down] , on face-down card
+       *[known] , on { CARD($on) }
+    }
+
+## Reading the table out.
+
+table-read-stock =
+    { $count ->
+        [0] Stock, finished.
+        [one] Stock, { $count } card.
+       *[other] Stock, { $count } cards.
+    }
+table-read-empty = { CAPITAL(PILE($pile)) }, empty.
+table-read-pile =
+    { $down ->
+        [0]
+            { $up ->
+                [0] { CAPITAL(PILE($pile)) }: empty.
+               *[other] { CAPITAL(PILE($pile)) }: { CARDS($cards) }.
+            }
+       *[other]
+            { $up ->
+                [0] { CAPITAL(PILE($pile)) }: { $down } face down.
+               *[other] { CAPITAL(PILE($pile)) }: { $down } face down, { CARDS($cards) }.
+            }
+    }
+table-read-uncovered =
+    { $count ->
+        [0] Uncovered: none.
+       *[other] Uncovered: { CARDS($cards) }.
+    }
+table-read-cards-left =
+    { $count ->
+        [one] { $count } card left.
+       *[other] { $count } cards left.
+    }
+table-read-move = { CAPITAL($move) }.
+table-no-moves = No moves.
+
+## After a move.
+
+table-undone = Undone.
+table-drew = Drew { CARD($card) }.
+table-stock-left =
+    { $count ->
+        [0] The stock is finished.
+       *[other] { $count } in stock.
+    }
+table-left-behind =
+    { $card ->
+        [none] { CAPITAL(PILE($pile)) } is empty.
+        [down] { CAPITAL(PILE($pile)) } has a card to turn.
+       *[known] { CAPITAL(PILE($pile)) } shows { CARD($card) }.
+    }
+table-turned =
+    { $pile ->
+        [peaks] Turned { CARDS($cards) }.
+       *[column] Turned { CARDS($cards) } on { PILE($pile) }.
+    }
+table-can-play =
+    { $count ->
+        [0] Nothing to play.
+       *[other] Can play { CARDS($cards) }.
+    }
+table-cards-up =
+    { $cards ->
+        [one] { $cards } card up.
+       *[other] { $cards } cards up.
+    }
+table-amount-won = Amount won { MONEY($pence) }.
+
+## Picking a card up, and input that cannot be played.
+
+table-holding = Holding { CARD($card) }.
+table-can-go-to = It can go to { $piles }.
+table-put-back = Put back.
+table-covered = That card is still covered.
+table-nowhere = The { CARD($card) } has nowhere to go.
+table-nothing-to-redo = There is nothing to redo.
+table-no-such-rank = No { RANK($rank) } is uncovered.
+table-several-of-rank = { $count } cards have that rank. Enter plays this one; the same key goes to the next.
+table-played-elsewhere = This game was played on elsewhere. The table is up to date now.
+table-one-waits = One card is waiting to be turned. No more will be until you have seen it.

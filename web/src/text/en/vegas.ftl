@@ -1,0 +1,99 @@
+### The Jackpot Vegas screen.
+
+vegas-new-game = New Game
+vegas-end-game = End Game
+vegas-hint-title = A hint marks the game as assisted
+vegas-play-money = Play money only
+vegas-cards-up-note = { $cards } of 52 cards up
+vegas-jackpot = Jackpot
+vegas-jackpot-yours = Yours!
+vegas-felt-pays = EVERY CARD UP PAYS { MONEY($rate) }
+vegas-felt-wins = ALL 52 WIN THE JACKPOT
+
+## Before the first deal.
+
+vegas-invitation = Every card on the foundations pays <strong>{ MONEY($rate) }</strong>.<br/>All 52 win the jackpot.
+vegas-deal-for = Deal for { MONEY($bet) }
+vegas-nothing-bought = Play money only. Nothing can be bought or cashed out.
+
+## Money.
+
+vegas-bet = Bet
+vegas-win-rate = Win Rate
+vegas-amount-won = Amount Won
+vegas-balance = Balance
+vegas-lower-bet = Lower the bet
+vegas-raise-bet = Raise the bet
+vegas-bet-chosen = Bet { MONEY($bet) }. Win rate { MONEY($rate) } a card.
+vegas-bet-locked = The bet is locked until this game ends.
+vegas-bet-lowest = That is the lowest bet.
+vegas-bet-highest = That is the highest bet.
+vegas-bet-placed = Bet { MONEY($bet) } placed.
+vegas-figures =
+    bet { MONEY($bet) }, win rate { MONEY($rate) }, amount won { MONEY($won) },
+    jackpot { MONEY($jackpot) }, balance { MONEY($balance) }.
+vegas-last-paid =
+    { $cards ->
+        [one] The last game paid { MONEY($paid) } for { $cards } card.
+       *[other] The last game paid { MONEY($paid) } for { $cards } cards.
+    }
+vegas-out-of-money = You are out of play money.
+vegas-refill = Take { MONEY($pence) }
+vegas-refilled = Your balance is now { MONEY($balance) }.
+
+## Notices.
+
+vegas-finish = Finish
+vegas-certain = The win is certain.
+vegas-certain-spoken = The win is certain. G finishes the game.
+vegas-stuck = No useful move is left.
+vegas-stuck-spoken = No useful move is left. E ends the game.
+vegas-collect = Collect
+
+## The question before a game ends.
+
+vegas-end-title = End this game?
+vegas-end-and-deal-title = End this game and deal again?
+vegas-end-practice =
+    { $cards ->
+        [one] You have { $cards } card on the foundations.
+       *[other] You have { $cards } cards on the foundations.
+    }
+vegas-end-paid =
+    { $cards ->
+        [one] You will be paid <strong>{ MONEY($paid) }</strong> for { $cards } card on the foundations.
+       *[other] You will be paid <strong>{ MONEY($paid) }</strong> for { $cards } cards on the foundations.
+    }
+vegas-next-costs = A new game takes a bet of <strong>{ MONEY($bet) }</strong>.
+vegas-next-too-dear =
+    That leaves you { MONEY($balance) }, too little for another bet of <strong>{ MONEY($bet) }</strong>,
+    so no new game will be dealt.
+vegas-end-certain = Wait: this game is certain to be won.
+vegas-can-go-up =
+    { $cards ->
+        [one] { $cards } card can still go up.
+       *[other] { $cards } cards can still go up.
+    }
+vegas-can-go-up-for =
+    { $cards ->
+        [one] { $cards } card can still go up, for { MONEY($more) } more.
+       *[other] { $cards } cards can still go up, for { MONEY($more) } more.
+    }
+vegas-send-up = Send up and end
+
+## The result.
+
+vegas-won = You won!
+vegas-won-jackpot = You won the jackpot!
+vegas-cards-up = Cards up
+vegas-cards-of-all = { $cards } of 52
+vegas-moves = Moves
+vegas-paid = Paid
+vegas-amount-won-sum =
+    { $cards ->
+        [one] Amount Won: { $cards } card × { MONEY($rate) }
+       *[other] Amount Won: { $cards } cards × { MONEY($rate) }
+    }
+vegas-loss = Loss on this game
+vegas-profit = Profit on this game
+vegas-balance-after = Balance, in play money

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import type { Game } from '../../src/api';
+import { arrange, overlap, type Box, type Size } from '../../src/table/geometry';
+import { shortcutOf } from '../../src/table/keys';
+import { KINDS } from '../../src/table/kinds';
+import { inPile, piecesOf } from '../../src/table/pieces';
+
+const SIZES: Size[] = [];
+for (let w = 340; w < 3_000; w *= 1.31)
+  for (let h = 280; h < 2_000; h *= 1.27) SIZES.push({ w, h });
+
+const RUN = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS'.split(' ');
+const PIECES: Record<Game, ReturnType<typeof piecesOf>> = {
+  vegas: piecesOf({
+    stock: 9,
+    waste: ['2C', '3C', '4C'],
+    foundations: { C: 1, D: 0, H: 0, S: 0 },
+    tableau: [{ down: 1, up: ['KD'] }, ...Array(5).fill({ down: 0, up: [] }), { down: 6, up: RUN }],
+  }),
+  tripeaks: piecesOf({ stock: 23, waste: '7H', peaks: Array(28).fill('??') }),
+};
+
+const within = ({ x, y, w, h }: Box, size: Size) =>
+  x > -0.5 && y > -0.05 * w && x + w < size.w + 0.5 && y + h < size.h + 0.5;
+
+for (const game of ['vegas', 'tripeaks'] as const) {
+  const laid = (size: Size, leftHanded = false) =>
+    KINDS[game].layout(size, { leftHanded, finger: false });
+
+  test(`${game}: at any size and for either hand, every card is on the table and no piles touch`, () => {
+    for (const size of SIZES) {
+      for (const leftHanded of [false, true]) {
+        const placed = arrange(laid(size, leftHanded), PIECES[game]);
+        const faults = placed.filter(
+          (a) => !within(a, size) || placed.some((b) => a.pile !== b.pile && overlap(a, b) > 0),
+        );
+        expect([placed.length, faults], JSON.stringify(size)).toEqual([52, []]);
+      }
+    }
+  });
+
+  test(`${game}: a left hand has the stock on the other side`, () => {
+    const size = { w: 1_200, h: 700 };
+    const [right, left] = [false, true].map((hand) => laid(size, hand).slots.get('stock'));
+    expect((right?.x ?? NaN) + (left?.x ?? NaN) + (left?.w ?? NaN)).toBeCloseTo(size.w);
+  });
+}
+
+test('a notice hides no card in play: a tall pile makes way for it, and no other moves', () => {
+  for (const size of SIZES) {
+    const layout = KINDS.vegas.layout(size, { leftHanded: false, finger: true });
+    const [before, after] = [0, 90].map((bottom) =>
+      arrange(layout, PIECES.vegas, { top: 0, bottom }),
+    );
+    expect(after?.filter(({ y, h }) => y + h > size.h - 89.5)).toEqual([]);
+    expect(inPile(after ?? [], '1')).toEqual(inPile(before ?? [], '1'));
+  }
+});
+
+test('a notice hides no card in play: the peaks make way for one above or below', () => {
+  for (const size of SIZES) {
+    const layout = KINDS.tripeaks.layout(size, { leftHanded: false, finger: true });
+    for (const covered of [
+      { top: 90, bottom: 0 },
+      { top: 0, bottom: 120 },
+    ]) {
+      const floor = Math.min(size.h - covered.bottom, layout.slots.get('waste')?.y ?? 0);
+      const peaks = inPile(arrange(layout, PIECES.tripeaks, covered), 'peaks');
+      expect(peaks.filter(({ y, h }) => y < covered.top - 0.5 || y + h > floor + 0.5)).toEqual([]);
+    }
+  }
+});
+
+test('shortcuts work under any keyboard layout', () => {
+  const pressed = (key: string, code: string, shiftKey = false) =>
+    shortcutOf({ key, code, shiftKey });
+  // Russian, Greek and Hebrew, then the French and Czech digits.
+  expect([
+    pressed('в', 'KeyD'),
+    pressed('Я', 'KeyZ', true),
+    pressed('η', 'KeyH'),
+    pressed('ג', 'KeyD'),
+  ]).toEqual([...'dzhd']);
+  expect([pressed('&', 'Digit1'), pressed('ě', 'Digit2'), pressed('?', 'Digit7', true)]).toEqual([
+    ...'12?',
+  ]);
+  // German and Dvorak go by their letters.
+  expect([pressed('z', 'KeyY'), pressed('E', 'KeyD', true)]).toEqual([...'ze']);
+  expect([pressed(',', 'KeyW'), pressed('!', 'Digit1', true), pressed('Enter', 'Enter')]).toEqual(
+    Array(3).fill(undefined),
+  );
+});
