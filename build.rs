@@ -41,14 +41,20 @@ fn build() -> Result<()> {
         copy(&source, &work)?;
     }
 
-    check_node()?;
-    let lock = fs::read(work.join("package-lock.json"))?;
-    let installed = work.join("node_modules/.installed-lock");
-    if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        npm(&work, &["ci", "--omit=dev", "--ignore-scripts"])?;
-        fs::write(installed, lock)?;
+    run_npm(&work, &Command::new)
+}
+
+/// Installs the page's packages unless they are there, and builds it. `tool` finds a program.
+pub(crate) fn run_npm(work: &Path, tool: &impl Fn(&'static str) -> Command) -> Result<()> {
+    // npm leaves out packages that do not suit the Node that runs it, so a new Node starts afresh.
+    let wanted = node_version(tool("node"))? + &fs::read_to_string(work.join("package-lock.json"))?;
+    let npm = || tool(if cfg!(windows) { "npm.cmd" } else { "npm" });
+    let installed = work.join("node_modules/.installed-for");
+    if fs::read_to_string(&installed).ok().as_ref() != Some(&wanted) {
+        run(npm(), work, &["ci", "--omit=dev", "--ignore-scripts"])?;
+        fs::write(installed, wanted)?;
     }
-    npm(&work, &["run", "build"])
+    run(npm(), work, &["run", "build"])
 }
 
 fn entries(folder: &Path, but: &[&str]) -> Result<Vec<PathBuf>> {
@@ -71,21 +77,26 @@ fn copy(source: &Path, into: &Path) -> Result<()> {
     (entries(source, &[])?.iter()).try_for_each(|entry| copy(entry, &to))
 }
 
-fn check_node() -> Result<()> {
-    const NEEDED: &str = "Building Jackpeak's page needs Node.js 20.19 or later, with npm \
-                          (https://nodejs.org). The finished program does not.";
-    let Ok(node) = Command::new("node").arg("--version").output() else {
+/// Refuses a version that Vite does not run on.
+fn node_version(mut node: Command) -> Result<String> {
+    const NEEDED: &str = "Building Jackpeak's page needs Node.js 22.12 or later, or 20.19 or a \
+                          later 20, with npm (https://nodejs.org). The finished program does not.";
+    let Ok(node) = node.arg("--version").output() else {
         bail!("Node.js was not found. {NEEDED}");
     };
     let version = String::from_utf8_lossy(&node.stdout);
     let version = version.trim().trim_start_matches('v');
     let numbers: Vec<u32> = version.split('.').flat_map(str::parse).collect();
-    ensure!(numbers >= vec![20, 19], "Node.js is {version}. {NEEDED}");
-    Ok(())
+    let suits = matches!(
+        numbers[..],
+        [20, (19..), ..] | [22, (12..), ..] | [(23..), ..]
+    );
+    ensure!(suits, "Node.js is {version}. {NEEDED}");
+    Ok(version.to_owned())
 }
 
-fn npm(folder: &Path, arguments: &[&str]) -> Result<()> {
-    let ran = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
+fn run(mut npm: Command, folder: &Path, arguments: &[&str]) -> Result<()> {
+    let ran = npm
         .args(arguments)
         .current_dir(folder)
         .output()
