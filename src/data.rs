@@ -45,10 +45,28 @@ impl Database {
         let variable = std::env::var("JACKPEAK_DATABASE_URL").ok();
         let variable = variable.filter(|url| !url.is_empty() && self.folder.data.is_none());
         match self.database_url.clone().or(variable) {
-            Some(url) => Ok(Location::Postgres(url)),
+            Some(url) => Ok(trusting_only_its_roots(Location::Postgres(url))),
             None => self.folder.path().map(Location::Folder),
         }
     }
+}
+
+/// The driver adds `sslrootcert` to the system's authorities, where `psql` trusts it alone. These
+/// variables, which say what the system's authorities are, are the only way to tell it otherwise.
+fn trusting_only_its_roots(location: Location) -> Location {
+    let is_alone = tokio::runtime::Handle::try_current().is_err();
+    assert!(
+        is_alone,
+        "a command finds its database before it starts threads"
+    );
+    if let Some(file) = location.root_certificates() {
+        // SAFETY: no other thread exists yet that could be reading the environment.
+        unsafe {
+            std::env::set_var("SSL_CERT_FILE", file);
+            std::env::remove_var("SSL_CERT_DIR");
+        }
+    }
+    location
 }
 
 /// The right to serve from a data folder. The system takes it back however the program ends.
@@ -67,7 +85,7 @@ impl Claim {
     pub(crate) fn take(folder: &Path) -> Result<Claimed> {
         let unusable = || format!("cannot use {} as the data folder", folder.display());
         fs::create_dir_all(folder).with_context(unusable)?;
-        let lock = File::create(folder.join("jackpeak.lock")).with_context(unusable)?;
+        let lock = File::create(folder.join(Location::LOCK_FILE)).with_context(unusable)?;
         let address_file = folder.join("jackpeak.address");
         // The other copy may be just starting, or just stopping.
         for _ in 0..100 {

@@ -19,7 +19,8 @@ use jackpeak_solver::{Budget, Goal, Solver};
 pub(crate) use self::{
     client::{Answer, Client, simple_move},
     database::{Database, Kind},
-    server::Server,
+    postgres::NOBODY,
+    server::{Server, signal},
 };
 
 pub(crate) fn jackpeak() -> Command {

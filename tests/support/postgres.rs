@@ -3,12 +3,12 @@
 use std::{
     fs,
     os::unix::{fs::MetadataExt, process::CommandExt},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
     sync::{Arc, Mutex, Weak},
 };
 
-const NOBODY: u32 = 65534;
+pub(crate) const NOBODY: u32 = 65534;
 
 pub(crate) struct Cluster(tempfile::TempDir);
 
@@ -51,6 +51,11 @@ impl Cluster {
         cluster
     }
 
+    /// Holds its socket, its log and `data`.
+    pub(crate) fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
     pub(crate) fn url(&self, database: &str) -> String {
         format!(
             "postgres://jackpeak@localhost/{database}?host={}",
@@ -60,8 +65,12 @@ impl Cluster {
 
     /// `start`, `stop` or `restart`. Stopping is a crash: the next start has to recover.
     pub(crate) fn control(&self, verb: &str) {
+        self.control_with(verb, "");
+    }
+
+    pub(crate) fn control_with(&self, verb: &str, settings: &str) {
         let options = format!(
-            "-c listen_addresses= -c max_connections=200 -k {}",
+            "-c listen_addresses= -c max_connections=200 -k {} {settings}",
             self.0.path().display()
         );
         self.run(

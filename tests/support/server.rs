@@ -14,6 +14,13 @@ pub(crate) struct Server {
     log: tempfile::NamedTempFile,
 }
 
+/// Sends a signal such as `STOP` to a process that a test started. False if it has gone.
+pub(crate) fn signal(name: &str, process: u32) -> bool {
+    let kill = format!("kill -{name} {process}");
+    let ran = Command::new("sh").args(["-c", &kill]).output();
+    ran.unwrap().status.success()
+}
+
 impl Server {
     /// Returns once the program has printed its address.
     pub(crate) fn start(command: &mut Command) -> Self {
@@ -46,6 +53,10 @@ impl Server {
         std::fs::read_to_string(self.log.path()).unwrap()
     }
 
+    pub(crate) fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     pub(crate) fn address(&self) -> &str {
         self.url.trim_start_matches("http://")
     }
@@ -63,14 +74,7 @@ impl Server {
 
     /// Sends a signal such as `INT`, and returns the exit status.
     pub(crate) fn stop(&mut self, signal: &str) -> Option<i32> {
-        let kill = format!("kill -{signal} {}", self.child.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(self::signal(signal, self.id()));
         self.child.wait().unwrap().code()
     }
 

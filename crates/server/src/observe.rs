@@ -82,7 +82,8 @@ pub(crate) fn router() -> Router<Shared> {
 }
 
 async fn health(State(app): State<Shared>, _: Visitor) -> Result<impl IntoResponse, Problem> {
-    app.store().ping().await?;
+    let checked = app.store().check_health().await;
+    checked.map_err(|error| Problem::from(error).as_unavailable())?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 

@@ -48,6 +48,11 @@ impl Problem {
         }
     }
 
+    /// With the one status that a load balancer looks for.
+    pub(crate) fn as_unavailable(&self) -> Self {
+        Self::new((503, self.code), (*self.cause).clone(), &self.detail)
+    }
+
     /// The request cannot be read.
     pub(crate) fn malformed(detail: impl Display) -> Self {
         let (status, detail) = (400, detail.to_string());

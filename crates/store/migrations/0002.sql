@@ -26,3 +26,7 @@ UPDATE games SET
 CREATE UNIQUE INDEX games_seated ON games (player, seat) WHERE seat IS NOT NULL;
 CREATE INDEX games_ranked ON games (player, board, cards DESC, used_ms, ended_at)
     WHERE board IS NOT NULL;
+
+-- One row, which a health check writes to.
+CREATE TABLE heartbeat (beats BIGINT NOT NULL);
+INSERT INTO heartbeat VALUES (0);

@@ -3,11 +3,10 @@
 use jackpeak_app::{self as app, Denial, PlayerId};
 use jackpeak_house::Time;
 use sha2::{Digest, Sha256};
-use sqlx::AnyConnection;
 
 use crate::{
     Store,
-    db::{Columns, transaction},
+    db::{Connection, query, transaction},
     error::Error,
     tables::players,
 };
@@ -39,7 +38,7 @@ fn no_player() -> Error {
     app::Error::from(Denial::NoPlayer).into()
 }
 
-async fn lock_player(db: &mut AnyConnection, player: PlayerId) -> Result<(), Error> {
+async fn lock_player(db: &mut Connection, player: PlayerId) -> Result<(), Error> {
     let found = players::lock(db, player).await?;
     found.map(drop).ok_or_else(no_player)
 }
@@ -47,7 +46,7 @@ async fn lock_player(db: &mut AnyConnection, player: PlayerId) -> Result<(), Err
 impl Store {
     /// The player whom a token signs in.
     pub async fn signed_in(&self, token: &Token) -> Result<PlayerId, Error> {
-        let row = sqlx::query("SELECT player FROM sessions WHERE token_hash = $1")
+        let row = query("SELECT player FROM sessions WHERE token_hash = $1")
             .bind(token.hash())
             .fetch_optional(self.db.reader())
             .await?;
@@ -61,7 +60,7 @@ impl Store {
         name: Name,
         password_hash: String,
     ) -> Result<(), Error> {
-        let update = sqlx::query(
+        let update = query(
             "UPDATE players SET name = $1, name_key = $2, password = $3
              WHERE id = $4 AND name IS NULL",
         );
@@ -69,8 +68,8 @@ impl Store {
         transaction!(self, |db| {
             lock_player(db, player).await?;
             match update.bind(player.0).execute(db).await {
-                Ok(done) if done.rows_affected() == 0 => Err(Error::AlreadyNamed),
-                Err(sqlx::Error::Database(no)) if no.is_unique_violation() => Err(Error::NameTaken),
+                Ok(0) => Err(Error::AlreadyNamed),
+                Err(crate::error::Failure::Duplicate(_)) => Err(Error::NameTaken),
                 done => Ok(done.map(drop)?),
             }
         })
@@ -78,7 +77,7 @@ impl Store {
 
     /// The player with this name, and their password's hash.
     pub async fn named(&self, name: &Name) -> Result<Option<(PlayerId, String)>, Error> {
-        let row = sqlx::query("SELECT id, password FROM players WHERE name_key = $1")
+        let row = query("SELECT id, password FROM players WHERE name_key = $1")
             .bind(&name.key)
             .fetch_optional(self.db.reader())
             .await?;
@@ -90,7 +89,7 @@ impl Store {
     pub async fn sign_in(&self, player: PlayerId, now: Time) -> Result<Token, Error> {
         transaction!(self, |db| {
             lock_player(db, player).await?;
-            sqlx::query(
+            query(
                 "DELETE FROM sessions WHERE player = $1 AND token_hash NOT IN
                  (SELECT token_hash FROM sessions WHERE player = $1 ORDER BY at DESC LIMIT 19)",
             )
@@ -98,7 +97,7 @@ impl Store {
             .execute(&mut *db)
             .await?;
             let token = Token::fresh();
-            sqlx::query("INSERT INTO sessions VALUES ($1, $2, $3)")
+            query("INSERT INTO sessions VALUES ($1, $2, $3)")
                 .bind(token.hash())
                 .bind(player.0)
                 .bind(now.0)
@@ -110,7 +109,7 @@ impl Store {
 
     /// Makes a token worthless.
     pub async fn sign_out(&self, token: &Token) -> Result<(), Error> {
-        let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1");
+        let delete = query("DELETE FROM sessions WHERE token_hash = $1");
         let delete = delete.bind(token.hash());
         self.db.statement(delete).await.map(drop)
     }

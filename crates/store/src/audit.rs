@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use futures_util::TryStreamExt;
 use jackpeak_app::{Audit, Auditor, LineRow, PlayerId};
 use jackpeak_house::Pence;
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
-    db::{Columns, Location},
+    db::{Connection, Location, Row, query},
     error::{Error, OpenError},
     tables::{each, games, house, ledger, records},
 };
@@ -28,8 +26,8 @@ pub async fn audit(location: &Location) -> Result<Audit, OpenError> {
     Ok(auditor.finish())
 }
 
-async fn rows(db: &mut AnyConnection, select: &'static str) -> Result<Vec<AnyRow>, Error> {
-    Ok(sqlx::query(select).fetch_all(db).await?)
+async fn rows(db: &mut Connection, select: &'static str) -> Result<Vec<Row>, Error> {
+    Ok(query(select).fetch_all(db).await?)
 }
 
 /// A row that cannot be read is a fault, not the end of the audit.
@@ -37,28 +35,38 @@ fn readable<T>(auditor: &mut Auditor, read: Result<T, Error>) -> Option<T> {
     read.map_err(|error| auditor.fault(error)).ok()
 }
 
-async fn feed_ledger(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
-    let mut lines = sqlx::query("SELECT * FROM ledger ORDER BY line").fetch(db);
-    while let Some(row) = lines.try_next().await? {
-        let number = row.int("line")?;
-        let read = ledger::read(&row).and_then(|line| {
-            let accounts = (row.parsed("from_account")?, row.parsed("to_account")?);
-            auditor.line(&line);
-            Ok(accounts == line.reason.accounts())
-        });
-        match read {
-            Ok(true) => {}
-            Ok(false) => auditor.fault(format!(
-                "Ledger line {number}: its accounts do not fit its reason."
-            )),
-            Err(error) => auditor.fault(format!("Ledger line {number}: {error}")),
+async fn feed_ledger(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
+    let mut after = i64::MIN;
+    loop {
+        let page = query("SELECT * FROM ledger WHERE line > $1 ORDER BY line LIMIT 1000");
+        let page = page.bind(after).fetch_all(&mut *db).await?;
+        if page.is_empty() {
+            return Ok(());
+        }
+        for row in &page {
+            after = row.int("line")?;
+            feed_line(after, row, auditor);
         }
     }
-    Ok(())
 }
 
-async fn feed_balances(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
-    let house = house::read(&sqlx::query(house::SELECT).fetch_one(&mut *db).await?)?;
+fn feed_line(number: i64, row: &Row, auditor: &mut Auditor) {
+    let read = ledger::read(row).and_then(|line| {
+        let accounts = (row.parsed("from_account")?, row.parsed("to_account")?);
+        auditor.line(&line);
+        Ok(accounts == line.reason.accounts())
+    });
+    match read {
+        Ok(true) => {}
+        Ok(false) => auditor.fault(format!(
+            "Ledger line {number}: its accounts do not fit its reason."
+        )),
+        Err(error) => auditor.fault(format!("Ledger line {number}: {error}")),
+    }
+}
+
+async fn feed_balances(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
+    let house = house::read(&query(house::SELECT).fetch_one(&mut *db).await?)?;
     let players = rows(db, "SELECT id, balance, left_at FROM players ORDER BY id").await?;
     let players = each(&players, |row| {
         let has_left = row.maybe_int("left_at")?.is_some();
@@ -72,7 +80,7 @@ async fn feed_balances(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<
     Ok(())
 }
 
-async fn feed_games(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+async fn feed_games(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
     let mut after = i64::MIN;
     loop {
         let page = games::page_after(after).fetch_all(&mut *db).await?;
@@ -97,11 +105,11 @@ async fn feed_games(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(),
 }
 
 async fn lines_by_game(
-    db: &mut AnyConnection,
+    db: &mut Connection,
     after: i64,
     last: i64,
 ) -> Result<BTreeMap<i64, Vec<LineRow>>, Error> {
-    let select = sqlx::query("SELECT * FROM ledger WHERE game > $1 AND game <= $2");
+    let select = query("SELECT * FROM ledger WHERE game > $1 AND game <= $2");
     let mut lines = BTreeMap::<_, Vec<_>>::new();
     for row in select.bind(after).bind(last).fetch_all(db).await? {
         // The check of the ledger has already reported any line that cannot be read.
@@ -111,7 +119,7 @@ async fn lines_by_game(
     Ok(lines)
 }
 
-async fn feed_records(db: &mut AnyConnection, auditor: &mut Auditor) -> Result<(), Error> {
+async fn feed_records(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
     let (mut tallies, mut bests) = (Vec::new(), Vec::new());
     for row in rows(db, "SELECT * FROM tallies").await? {
         tallies.extend(readable(auditor, records::read_tally(&row)));

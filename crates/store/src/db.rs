@@ -1,24 +1,29 @@
 //! Connections and transactions: all that differs between the two databases.
 
+mod connection;
 pub(crate) mod dialect;
-mod group_commit;
+mod health;
 mod migrate;
 mod postgres;
+mod query;
+mod row;
 mod sqlite;
 
-use std::{fmt, path::PathBuf, str::FromStr};
+use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 
 use futures_util::future::BoxFuture;
-use sqlx::{
-    Any, AnyConnection, AnyPool, Connection, Row,
-    any::{AnyArguments, AnyRow},
-};
 
-use self::group_commit::Writer;
+use self::query::Size;
 pub use self::sqlite::backup;
-use crate::error::{Error, OpenError, Unusable};
+pub(crate) use self::{
+    connection::Connection,
+    query::{Query, Source, query},
+    row::Row,
+};
+use crate::error::{Error, Failure, OpenError, Unusable};
 
-pub(crate) type Query = sqlx::query::Query<'static, Any, AnyArguments>;
+/// How long a request waits for a database that says nothing.
+const PATIENCE: Duration = Duration::from_secs(4);
 
 /// Where a house keeps its data.
 #[derive(Clone)]
@@ -30,6 +35,17 @@ pub enum Location {
 }
 
 impl Location {
+    /// The file of a data folder that a server keeps locked while it runs.
+    pub const LOCK_FILE: &str = "jackpeak.lock";
+
+    /// The file of the only authorities that may vouch for the database, if one is named.
+    pub fn root_certificates(&self) -> Option<String> {
+        match self {
+            Self::Folder(_) => None,
+            Self::Postgres(url) => postgres::root_certificates(url),
+        }
+    }
+
     pub(crate) fn unusable(&self, cause: impl Into<Unusable>) -> OpenError {
         OpenError {
             database: self.to_string(),
@@ -38,8 +54,7 @@ impl Location {
     }
 
     /// A connection that cannot write, and sees the database as it is at this moment throughout.
-    pub(crate) async fn snapshot(&self) -> Result<AnyConnection, Unusable> {
-        sqlx::any::install_default_drivers();
+    pub(crate) async fn snapshot(&self) -> Result<Connection, Unusable> {
         match self {
             Self::Folder(folder) => sqlite::snapshot(folder).await,
             Self::Postgres(url) => postgres::snapshot(url).await,
@@ -57,27 +72,27 @@ impl fmt::Display for Location {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dialect {
-    Sqlite,
-    Postgres,
+#[derive(Clone)]
+pub(crate) struct Db {
+    engine: Engine,
+    health: Arc<health::LastCheck>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Db {
-    pool: AnyPool,
-    /// SQLite takes one writer at a time, so its writes queue here. PostgreSQL's use the pool.
-    writer: Option<Writer>,
+enum Engine {
+    /// SQLite takes one writer at a time, and any number of readers beside it.
+    Sqlite(Arc<sqlite::Readers>, sqlite::Writer),
+    Postgres(Arc<postgres::Pool>),
 }
 
 /// Work to be done in one transaction.
 pub(crate) trait Work<T>:
-    for<'c> FnOnce(&'c mut AnyConnection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
+    for<'c> FnOnce(&'c mut Connection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
 {
 }
 
 impl<T, F> Work<T> for F where
-    F: for<'c> FnOnce(&'c mut AnyConnection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
+    F: for<'c> FnOnce(&'c mut Connection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
 {
 }
 
@@ -94,17 +109,19 @@ pub(crate) use transaction;
 
 impl Db {
     pub(crate) async fn open(location: &Location) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
         let opened = match location {
             Location::Folder(folder) => sqlite::open(folder).await,
             Location::Postgres(url) => postgres::open(url).await,
         };
-        opened.map_err(|cause| location.unusable(cause))
+        Ok(Self {
+            engine: opened.map_err(|cause| location.unusable(cause))?,
+            health: Arc::default(),
+        })
     }
 
     /// For reading only.
-    pub(crate) fn reader(&self) -> &AnyPool {
-        &self.pool
+    pub(crate) fn reader(&self) -> Reader<'_> {
+        Reader(&self.engine)
     }
 
     /// Does all of `work` or none of it, even if the caller goes away.
@@ -112,87 +129,42 @@ impl Db {
         &self,
         work: impl Work<T>,
     ) -> Result<T, Error> {
-        if let Some(writer) = &self.writer {
-            return writer.transaction(work).await;
+        match &self.engine {
+            Engine::Sqlite(_, writer) => writer.transaction(work).await,
+            Engine::Postgres(pool) => pool.transaction(work).await,
         }
-        let pool = self.pool.clone();
-        let task = tokio::spawn(async move {
-            let mut transaction = pool.begin().await?;
-            let value = work(&mut transaction).await?;
-            transaction.commit().await?;
-            Ok(value)
-        });
-        task.await.map_err(|_| sqlx::Error::WorkerCrashed)?
     }
 
     /// A transaction of one statement. Returns the number of rows that it changed.
     pub(crate) async fn statement(&self, query: Query) -> Result<u64, Error> {
-        match &self.writer {
-            Some(writer) => writer.statement(query).await,
-            None => Ok(query.execute(&self.pool).await?.rows_affected()),
+        match &self.engine {
+            Engine::Sqlite(_, writer) => writer.statement(query).await,
+            Engine::Postgres(pool) => Ok(pool.execute(query).await?),
         }
     }
 
     pub(crate) async fn close(&self) {
-        // The writer goes last, so that it can fold SQLite's log into the main file.
-        self.pool.close().await;
-        if let Some(writer) = &self.writer {
-            writer.close().await;
+        match &self.engine {
+            // The writer goes last, so that it can fold the log into the main file.
+            Engine::Sqlite(readers, writer) => {
+                readers.close();
+                writer.close().await;
+            }
+            Engine::Postgres(pool) => pool.close().await,
         }
     }
 }
 
-/// A `SELECT` that keeps other writers from its rows until the transaction ends. SQLite's one
-/// writer holds the whole database already.
-pub(crate) fn locking(connection: &AnyConnection, select: &'static str) -> Query {
-    match connection.backend_name() {
-        "PostgreSQL" => sqlx::query(sqlx::AssertSqlSafe(format!("{select} FOR NO KEY UPDATE"))),
-        _ => sqlx::query(select),
-    }
-}
+/// Reads what has been committed, outside any transaction.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a>(&'a Engine);
 
-async fn run(connection: &mut AnyConnection, sql: &'static str) -> Result<(), sqlx::Error> {
-    sqlx::raw_sql(sql).execute(connection).await.map(drop)
-}
-
-async fn connect(url: &str, setup: &'static str) -> Result<AnyConnection, sqlx::Error> {
-    let mut connection = AnyConnection::connect(url).await?;
-    run(&mut connection, setup).await?;
-    Ok(connection)
-}
-
-/// Reads the three kinds of column that the tables use.
-pub(crate) trait Columns {
-    fn int(&self, column: &str) -> Result<i64, Error>;
-    fn maybe_int(&self, column: &str) -> Result<Option<i64>, Error>;
-    fn maybe_text(&self, column: &str) -> Result<Option<&str>, Error>;
-
-    fn text(&self, column: &str) -> Result<&str, Error> {
-        let text = self.maybe_text(column)?;
-        text.ok_or_else(|| Error::damaged(format_args!("{column} is missing")))
-    }
-
-    fn parsed<T: FromStr<Err: fmt::Display>>(&self, column: &str) -> Result<T, Error> {
-        let parsed = self.text(column)?.parse();
-        parsed.map_err(|cause| Error::damaged(format_args!("{column}: {cause}")))
-    }
-
-    fn narrow<T: TryFrom<i64>>(&self, column: &str) -> Result<T, Error> {
-        let narrowed = self.int(column)?.try_into();
-        narrowed.map_err(|_| Error::damaged(format_args!("{column} is out of range")))
-    }
-}
-
-impl Columns for AnyRow {
-    fn int(&self, column: &str) -> Result<i64, Error> {
-        Ok(self.try_get(column)?)
-    }
-
-    fn maybe_int(&self, column: &str) -> Result<Option<i64>, Error> {
-        Ok(self.try_get(column)?)
-    }
-
-    fn maybe_text(&self, column: &str) -> Result<Option<&str>, Error> {
-        Ok(self.try_get(column)?)
+impl Source for Reader<'_> {
+    async fn rows(self, query: Query, size: Size) -> Result<Vec<Row>, Failure> {
+        match (self.0, size) {
+            (Engine::Sqlite(readers, _), Size::OneRow) => readers.read_here(&query),
+            (Engine::Sqlite(readers, _), Size::ManyRows) => readers.read_aside(query).await,
+            (Engine::Postgres(pool), _) => pool.rows(query).await,
+        }
     }
 }

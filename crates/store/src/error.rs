@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use std::{fmt::Display, sync::Arc};
+use std::fmt::Display;
 
 use jackpeak_app as app;
 
@@ -15,11 +15,11 @@ pub enum Error {
     #[error("You already have a name.")]
     AlreadyNamed,
     #[error("The database could not be written: its disk is full or failing ({0}).")]
-    DiskFull(Arc<sqlx::Error>),
+    DiskFull(String),
     #[error("The database is damaged: {0}.")]
     Damaged(String),
     #[error("The database did not answer: {0}.")]
-    Unavailable(Arc<sqlx::Error>),
+    Unavailable(String),
 }
 
 impl Error {
@@ -47,18 +47,36 @@ impl From<Error> for app::Error {
     }
 }
 
-impl From<sqlx::Error> for Error {
-    fn from(error: sqlx::Error) -> Self {
-        // SQLite: FULL, IOERR_WRITE and IOERR_SHMSIZE. PostgreSQL: disk_full.
-        const FULL: [&str; 4] = ["13", "778", "4874", "53100"];
-        // SQLite: CORRUPT and NOTADB. PostgreSQL: data_corrupted.
-        const DAMAGED: [&str; 3] = ["11", "26", "XX001"];
-        let cause = error.as_database_error();
-        match cause.and_then(|cause| Some((cause.code()?, cause.message()))) {
-            Some((code, _)) if FULL.contains(&&*code) => Self::DiskFull(Arc::new(error)),
-            Some((code, message)) if DAMAGED.contains(&&*code) => Self::damaged(message),
-            _ if matches!(error, sqlx::Error::ColumnDecode { .. }) => Self::damaged(error),
-            _ => Self::Unavailable(Arc::new(error)),
+/// Why a statement failed, in the database's own words.
+#[derive(Clone, Debug)]
+pub(crate) enum Failure {
+    DiskFull(String),
+    Corrupt(String),
+    /// It would have broken a unique index.
+    Duplicate(String),
+    Other(String),
+}
+
+impl Failure {
+    pub(crate) fn closed() -> Self {
+        Self::Other("it has been closed".to_owned())
+    }
+
+    pub(crate) fn panicked() -> Self {
+        Self::Other("the program failed while using it".to_owned())
+    }
+
+    pub(crate) fn silent_for(time: std::time::Duration) -> Self {
+        Self::Other(format!("nothing came in {} s", time.as_secs()))
+    }
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::DiskFull(cause) => Self::DiskFull(cause),
+            Failure::Corrupt(cause) => Self::Damaged(cause),
+            Failure::Duplicate(cause) | Failure::Other(cause) => Self::Unavailable(cause),
         }
     }
 }
@@ -99,9 +117,9 @@ impl From<Error> for Unusable {
     }
 }
 
-impl From<sqlx::Error> for Unusable {
-    fn from(error: sqlx::Error) -> Self {
-        Error::from(error).into()
+impl From<Failure> for Unusable {
+    fn from(failure: Failure) -> Self {
+        Error::from(failure).into()
     }
 }
 

@@ -29,12 +29,9 @@ impl Store {
         Ok(Self { db })
     }
 
-    /// Whether the database answers, by the way that writes take.
-    pub async fn ping(&self) -> Result<(), Error> {
-        self.db
-            .statement(sqlx::query("SELECT 1 FROM house"))
-            .await
-            .map(drop)
+    /// Succeeds only if a write does, and the ledger could take its next line.
+    pub async fn check_health(&self) -> Result<(), Error> {
+        self.db.check_health().await
     }
 
     /// Waits for the writes under way, then closes every connection.

@@ -7,16 +7,15 @@ use jackpeak_app::{
 };
 use jackpeak_house::Seconds;
 use jackpeak_rules::Game;
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
     Store,
-    db::{Columns, Query, dialect, locking, transaction},
+    db::{Connection, Query, Row, dialect, query, transaction},
     error::Error,
     tables::{each, games, house, ledger, players, records},
 };
 
-type Read<T> = fn(&AnyRow) -> Result<T, Error>;
+type Read<T> = fn(&Row) -> Result<T, Error>;
 
 impl Store {
     async fn all<T>(&self, select: Query, read: Read<T>) -> app::Result<Vec<T>> {
@@ -53,12 +52,12 @@ impl Storage for Store {
     }
 
     async fn house(&self) -> app::Result<HouseRow> {
-        let house = self.one(sqlx::query(house::SELECT), house::read).await?;
+        let house = self.one(query(house::SELECT), house::read).await?;
         Ok(house.ok_or_else(|| Error::damaged("the house's row is gone"))?)
     }
 
     async fn player(&self, player: PlayerId) -> app::Result<Option<PlayerRow>> {
-        let select = sqlx::query(players::SELECT).bind(player.0);
+        let select = query(players::SELECT).bind(player.0);
         self.one(select, players::read).await
     }
 
@@ -110,7 +109,7 @@ impl Storage for Store {
     }
 
     async fn headcount(&self) -> app::Result<u64> {
-        let count = sqlx::query("SELECT COUNT(*) AS players FROM players WHERE left_at IS NULL");
+        let count = query("SELECT COUNT(*) AS players FROM players WHERE left_at IS NULL");
         let count = self.one(count, |row| row.narrow("players")).await?;
         Ok(count.unwrap_or_default())
     }
@@ -124,7 +123,7 @@ impl Storage for Store {
     }
 }
 
-async fn load(db: &mut AnyConnection, scope: Scope) -> Result<Loaded, Error> {
+async fn load(db: &mut Connection, scope: Scope) -> Result<Loaded, Error> {
     let (mut player, mut tallies, mut number) = (None, Vec::new(), None);
     if let Some(id) = scope.player {
         player = players::lock(db, id).await?;
@@ -136,8 +135,8 @@ async fn load(db: &mut AnyConnection, scope: Scope) -> Result<Loaded, Error> {
     }
     // Last, so that its lock is held for the least time.
     let select = match scope.money {
-        true => locking(db, house::SELECT),
-        false => sqlx::query(house::SELECT),
+        true => query(house::SELECT).locking(),
+        false => query(house::SELECT),
     };
     Ok(Loaded {
         house: house::read(&select.fetch_one(db).await?)?,
@@ -147,7 +146,7 @@ async fn load(db: &mut AnyConnection, scope: Scope) -> Result<Loaded, Error> {
     })
 }
 
-async fn commit(db: &mut AnyConnection, changes: Changes) -> Result<(), Error> {
+async fn commit(db: &mut Connection, changes: Changes) -> Result<(), Error> {
     if let Some(game) = changes.game {
         write_game(db, &game).await?;
     }
@@ -166,7 +165,7 @@ async fn commit(db: &mut AnyConnection, changes: Changes) -> Result<(), Error> {
     Ok(())
 }
 
-async fn write_game(db: &mut AnyConnection, game: &StoredGame) -> Result<(), Error> {
+async fn write_game(db: &mut Connection, game: &StoredGame) -> Result<(), Error> {
     let written = match game.row.version {
         0 => games::insert(db, game).await?,
         _ => games::update(db, game).await?,
@@ -176,7 +175,7 @@ async fn write_game(db: &mut AnyConnection, game: &StoredGame) -> Result<(), Err
 }
 
 /// With the player and the house locked, all that can change meanwhile is a game's moves.
-async fn contents(db: &mut AnyConnection, id: PlayerId) -> Result<Option<Contents>, Error> {
+async fn contents(db: &mut Connection, id: PlayerId) -> Result<Option<Contents>, Error> {
     let scope = Scope {
         player: Some(id),
         money: true,
@@ -195,7 +194,7 @@ async fn contents(db: &mut AnyConnection, id: PlayerId) -> Result<Option<Content
     }))
 }
 
-async fn replace(db: &mut AnyConnection, contents: Contents) -> Result<(), Error> {
+async fn replace(db: &mut Connection, contents: Contents) -> Result<(), Error> {
     players::lock(db, contents.player.id).await?;
     house::write(db, contents.house).await?;
     players::write(db, PlayerChange::Stays(contents.player)).await?;
@@ -205,7 +204,7 @@ async fn replace(db: &mut AnyConnection, contents: Contents) -> Result<(), Error
         "DELETE FROM tallies",
         "DELETE FROM bests",
     ] {
-        sqlx::query(delete).execute(&mut *db).await?;
+        query(delete).lengthy().execute(&mut *db).await?;
     }
     for game in &contents.games {
         write_game(db, game).await?;

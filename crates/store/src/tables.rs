@@ -6,14 +6,10 @@ pub(crate) mod ledger;
 pub(crate) mod players;
 pub(crate) mod records;
 
-use sqlx::any::AnyRow;
-
+use crate::db::Row;
 use crate::error::Error;
 
 /// Reads each of some rows.
-pub(crate) fn each<T>(
-    rows: &[AnyRow],
-    read: fn(&AnyRow) -> Result<T, Error>,
-) -> Result<Vec<T>, Error> {
+pub(crate) fn each<T>(rows: &[Row], read: fn(&Row) -> Result<T, Error>) -> Result<Vec<T>, Error> {
     rows.iter().map(read).collect()
 }

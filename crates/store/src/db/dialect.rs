@@ -1,18 +1,17 @@
 //! The few statements that the two databases spell differently.
 
 use jackpeak_app::Numbered;
-use sqlx::AnyConnection;
 
-use super::{Columns, run};
+use super::{Connection, query};
 use crate::error::Error;
 
-fn is_postgres(db: &AnyConnection) -> bool {
-    db.backend_name() == "PostgreSQL"
+fn is_postgres(db: &Connection) -> bool {
+    matches!(db, Connection::Postgres(_))
 }
 
 /// A number that no row of the table has ever had.
-pub(crate) async fn next_number(db: &mut AnyConnection, of: Numbered) -> Result<i64, Error> {
-    let select = sqlx::query(match (is_postgres(db), of) {
+pub(crate) async fn next_number(db: &mut Connection, of: Numbered) -> Result<i64, Error> {
+    let select = query(match (is_postgres(db), of) {
         (true, Numbered::Game) => "SELECT nextval(pg_get_serial_sequence('games', 'number')) AS n",
         (true, Numbered::Player) => "SELECT nextval(pg_get_serial_sequence('players', 'id')) AS n",
         (false, Numbered::Game) => {
@@ -26,17 +25,17 @@ pub(crate) async fn next_number(db: &mut AnyConnection, of: Numbered) -> Result<
 }
 
 /// For after games were inserted under numbers of their own. SQLite keeps up by itself.
-pub(crate) async fn number_on_from_games(db: &mut AnyConnection) -> Result<(), Error> {
+pub(crate) async fn number_on_from_games(db: &mut Connection) -> Result<(), Error> {
     if is_postgres(db) {
         let catch_up = "SELECT setval(pg_get_serial_sequence('games', 'number'), MAX(number))
                         FROM games";
-        run(db, catch_up).await?;
+        db.run(catch_up).await?;
     }
     Ok(())
 }
 
 /// Steps round the triggers that keep the ledger append-only, for a house that is being replaced.
-pub(crate) async fn empty_ledger(db: &mut AnyConnection) -> Result<(), Error> {
+pub(crate) async fn empty_ledger(db: &mut Connection) -> Result<(), Error> {
     let script = match is_postgres(db) {
         true => {
             "ALTER TABLE ledger DISABLE TRIGGER ledger_append_only;
@@ -50,5 +49,5 @@ pub(crate) async fn empty_ledger(db: &mut AnyConnection) -> Result<(), Error> {
              BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"
         }
     };
-    Ok(run(db, script).await?)
+    Ok(db.run(script).await?)
 }

@@ -1,72 +1,71 @@
 //! PostgreSQL, which several servers can share.
 
+mod link;
+mod pool;
+mod url;
+
 use std::time::Duration;
 
-use sqlx::{AnyConnection, Connection, any::AnyPoolOptions, postgres::PgConnectOptions};
-
-use super::{Db, Dialect, connect, migrate, run};
-use crate::error::Unusable;
+pub(super) use self::{
+    link::Link,
+    pool::Pool,
+    url::{name, root_certificates},
+};
+use super::{Connection, Engine, migrate, query};
+use crate::error::{Failure, Unusable};
 
 /// Whatever the database's defaults are: a commit waits for the disk, and each statement sees
-/// what was committed before it. A server that hangs while it holds a lock loses the lock.
+/// what was committed before it.
 const SETUP: &str = "
     SET default_transaction_isolation = 'read committed';
-    SET idle_in_transaction_session_timeout = '10s';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
 
-fn options(url: &str) -> Option<PgConnectOptions> {
-    let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-    url.parse().ok().filter(|_| is_postgres)
+const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
+/// For each statement of a migration or an audit, which may go through every row.
+const TIME_FOR_A_WHOLE_TABLE: Duration = Duration::from_secs(60 * 60);
+
+async fn first_connection(url: &str, setup: &str) -> Result<Connection, Unusable> {
+    let options = url::options(url)?;
+    let link = Link::open(&options, setup, TIME_FOR_A_WHOLE_TABLE);
+    let link = tokio::time::timeout(TIME_TO_CONNECT, link).await;
+    let link = link.map_err(|_| Failure::silent_for(TIME_TO_CONNECT))??;
+    Ok(Connection::Postgres(link))
 }
 
-pub(super) fn name(url: &str) -> String {
-    options(url).map_or("the database URL".to_owned(), |at| {
-        let database = at.get_database().unwrap_or(at.get_username());
-        let (host, port) = (at.get_host(), at.get_port());
-        format!("PostgreSQL database {database} at {host}:{port}")
-    })
+/// A house is founded only where every name can be stored. One that exists is not shut out.
+async fn check_encoding(db: &mut Connection) -> Result<(), Unusable> {
+    let setting = query("SELECT current_setting('server_encoding') AS encoding");
+    let setting = setting.fetch_one(&mut *db).await?;
+    let encoding = setting.text("encoding")?;
+    // SQL_ASCII keeps whatever bytes it is given.
+    if matches!(encoding, "UTF8" | "SQL_ASCII") {
+        return Ok(());
+    }
+    let fault = format!(
+        "Its encoding is {encoding}, which cannot hold every player's name. Use a database made \
+         with: createdb --encoding UTF8 --template template0"
+    );
+    if migrate::version(db).await? == 0 {
+        return Err(Unusable::Other(fault));
+    }
+    tracing::warn!(fault, "the database should be moved");
+    Ok(())
 }
 
-async fn first_connection(url: &str, setup: &'static str) -> Result<AnyConnection, Unusable> {
-    let expected = "It should look like postgres://user:password@host:5432/database.";
-    options(url).ok_or_else(|| Unusable::Other(expected.to_owned()))?;
-    let connected = tokio::time::timeout(Duration::from_secs(15), connect(url, setup)).await;
-    Ok(connected.map_err(|_| Unusable::Other("It did not answer in 15 seconds.".to_owned()))??)
+pub(super) async fn open(url: &str) -> Result<Engine, Unusable> {
+    // A server that hangs in the middle of a migration loses its lock.
+    let setup = format!("{SETUP}; SET idle_in_transaction_session_timeout = '30s'");
+    let mut first = first_connection(url, &setup).await?;
+    check_encoding(&mut first).await?;
+    migrate::migrate(&mut first).await?;
+    first.close().await;
+    Ok(Engine::Postgres(Pool::new(url::options(url)?)))
 }
 
-pub(super) async fn open(url: &str) -> Result<Db, Unusable> {
-    let mut first = first_connection(url, SETUP).await?;
-    migrate::migrate(&mut first, Dialect::Postgres).await?;
-    first.close().await?;
-
-    let pool = AnyPoolOptions::new()
-        .max_connections(16)
-        .acquire_timeout(Duration::from_secs(5))
-        .after_connect(|connection, _| {
-            Box::pin(async {
-                run(connection, SETUP).await?;
-                // Not in SETUP: a migration may take as long as it needs.
-                run(connection, "SET statement_timeout = '30s'").await
-            })
-        })
-        // A connection in steady use needs no test; one that has sat idle may have been cut.
-        .test_before_acquire(false)
-        .before_acquire(|connection, about| {
-            Box::pin(async move {
-                if about.idle_for > Duration::from_secs(1) {
-                    connection.ping().await?;
-                }
-                Ok(true)
-            })
-        })
-        .connect_lazy(url)?;
-    Ok(Db { pool, writer: None })
-}
-
-pub(super) async fn snapshot(url: &str) -> Result<AnyConnection, Unusable> {
+pub(super) async fn snapshot(url: &str) -> Result<Connection, Unusable> {
     let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
     let mut connection = first_connection(url, begin).await?;
-    migrate::expect_latest(&mut connection, Dialect::Postgres).await?;
+    migrate::expect_latest(&mut connection).await?;
     Ok(connection)
 }

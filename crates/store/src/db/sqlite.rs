@@ -1,15 +1,22 @@
 //! The SQLite file in a data folder.
 
+mod group_commit;
+mod link;
+mod readers;
+
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use sqlx::{AnyConnection, Connection, any::AnyPoolOptions};
+use rusqlite::config::DbConfig;
 
-use super::{Db, Dialect, Location, Writer, connect, migrate, run};
-use crate::error::{OpenError, Unusable};
+use self::link::Damage;
+pub(super) use self::{group_commit::Writer, link::Link, readers::Readers};
+use super::{Connection, Engine, Location, migrate, query};
+use crate::error::{Failure, OpenError, Unusable};
 
 /// `fullfsync` makes macOS really reach the disk. `secure_delete` zeroes deleted rows in the
 /// main file; the log keeps older copies until it is next written over.
@@ -17,9 +24,12 @@ const WRITER: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
+    PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 67108864";
 const READER: &str = "PRAGMA query_only = ON";
+/// SQLite opens its files only when it first needs them.
+const FIRST_READ: &str = "PRAGMA schema_version";
 
 /// Reading every page of a larger file would hold up the start. `audit` reads any size.
 const LARGEST_CHECKED_AT_START: u64 = 64 << 20;
@@ -33,10 +43,14 @@ fn text(path: &Path) -> Result<String, Unusable> {
     text.map_err(|_| Unusable::Other("The path is not valid Unicode.".to_owned()))
 }
 
-fn url(folder: &Path, mode: &str) -> Result<String, Unusable> {
+fn log(folder: &Path) -> PathBuf {
+    folder.join("jackpeak.db-wal")
+}
+
+fn uri(folder: &Path, options: &str) -> Result<String, Unusable> {
     let path = text(&file(folder))?;
     let path = utf8_percent_encode(&path, NON_ALPHANUMERIC);
-    Ok(format!("sqlite:{path}?mode={mode}"))
+    Ok(format!("file:{path}?{options}"))
 }
 
 fn size(file: &Path) -> u64 {
@@ -51,9 +65,9 @@ fn create_private(file: &Path) -> std::io::Result<fs::File> {
     options.write(true).create_new(true).open(file)
 }
 
-async fn check_pages(connection: &mut AnyConnection, check: &'static str) -> Result<(), Unusable> {
-    let verdict: String = sqlx::query_scalar(check).fetch_one(connection).await?;
-    match verdict.as_str() {
+async fn check_pages(connection: &mut Connection, check: &'static str) -> Result<(), Unusable> {
+    let row = query(check).fetch_one(connection).await?;
+    match row.text(&row.columns[0])? {
         "ok" => Ok(()),
         fault => Err(Unusable::Damaged(fault.replace('\n', " "))),
     }
@@ -64,7 +78,7 @@ async fn check_pages(connection: &mut AnyConnection, check: &'static str) -> Res
 fn checked_size(folder: &Path) -> Result<u64, Unusable> {
     let damaged = |cause: &str| Err(Unusable::Damaged(cause.to_owned()));
     match size(&file(folder)) {
-        0 if size(&folder.join("jackpeak.db-wal")) > 0 => {
+        0 if size(&log(folder)) > 0 => {
             damaged("it is empty or gone, but its log jackpeak.db-wal is not")
         }
         1..512 => damaged("it is cut short"),
@@ -78,56 +92,78 @@ async fn inspect(folder: &Path) -> Result<(), Unusable> {
     if bytes > 0 {
         // A first start that was killed leaves a journal, which only a writer can roll back.
         let interrupted = folder.join("jackpeak.db-journal").exists();
-        let mode = if interrupted { "rw" } else { "ro" };
-        let mut connection = connect(&url(folder, mode)?, READER).await?;
-        migrate::version(&mut connection, Dialect::Sqlite).await?;
+        let uri = uri(folder, if interrupted { "mode=rw" } else { "mode=ro" })?;
+        let mut connection = Connection::Sqlite(Link::open(&uri, READER, Damage::default())?);
+        migrate::version(&mut connection).await?;
         if bytes <= LARGEST_CHECKED_AT_START {
             check_pages(&mut connection, "PRAGMA quick_check(1)").await?;
         }
-        connection.close().await?;
     }
     Ok(())
 }
 
-pub(super) async fn open(folder: &Path) -> Result<Db, Unusable> {
+pub(super) async fn open(folder: &Path) -> Result<Engine, Unusable> {
     inspect(folder).await?;
     if !file(folder).exists() {
         fs::create_dir_all(folder)?;
         create_private(&file(folder))?;
     }
-    let url = url(folder, "rw")?;
-    let mut writer = connect(&url, WRITER).await?;
-    migrate::migrate(&mut writer, Dialect::Sqlite).await?;
-
-    let pool = AnyPoolOptions::new()
-        .max_connections(4)
-        .test_before_acquire(false)
-        .after_connect(|connection, _| Box::pin(run(connection, READER)))
-        .connect_lazy(&url)?;
-    let writer = Some(Writer::start(writer)?);
-    Ok(Db { pool, writer })
+    let (uri, damage) = (uri(folder, "mode=rw")?, Damage::default());
+    let mut writer = Connection::Sqlite(Link::open(&uri, WRITER, Arc::clone(&damage))?);
+    migrate::migrate(&mut writer).await?;
+    Ok(Engine::Sqlite(
+        Readers::new(uri, damage),
+        Writer::start(writer)?,
+    ))
 }
 
-async fn read_only(folder: &Path, setup: &'static str) -> Result<AnyConnection, Unusable> {
+fn read_only(folder: &Path) -> Result<Connection, Unusable> {
     if checked_size(folder)? == 0 {
         return Err(Unusable::Missing);
     }
-    Ok(connect(&url(folder, "ro")?, setup).await?)
+    let link = match Link::open(&uri(folder, "mode=ro")?, FIRST_READ, Damage::default()) {
+        Err(cause @ (Failure::DiskFull(_) | Failure::Other(_))) => {
+            read_stopped(folder)?.ok_or(cause)?
+        }
+        opened => opened?,
+    };
+    Ok(Connection::Sqlite(link))
 }
 
-pub(super) async fn snapshot(folder: &Path) -> Result<AnyConnection, Unusable> {
-    let mut connection = read_only(folder, "BEGIN").await?;
-    migrate::expect_latest(&mut connection, Dialect::Sqlite).await?;
+/// SQLite's readers share an index of the log, in a file that a full or read-only disk cannot
+/// take. One that is sure to be alone can do without. `None` if a server is running.
+fn read_stopped(folder: &Path) -> Result<Option<Link>, Unusable> {
+    let claim = fs::File::open(folder.join(Location::LOCK_FILE)).ok();
+    if (claim.as_ref()).is_some_and(|claim| claim.try_lock_shared().is_err()) {
+        return Ok(None);
+    }
+    let options = match size(&log(folder)) {
+        0 => "mode=ro&immutable=1",
+        // A server that was killed left its last commits in the log.
+        _ if cfg!(windows) => "mode=ro&vfs=win32-none",
+        _ => "mode=ro&vfs=unix-none",
+    };
+    let index_in_memory = "PRAGMA locking_mode = EXCLUSIVE";
+    let mut link = Link::open(&uri(folder, options)?, index_in_memory, Damage::default())?;
+    let leave_the_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+    link.checked(link.raw.set_db_config(leave_the_log, true))?;
+    link.claim = claim;
+    Ok(Some(link))
+}
+
+pub(super) async fn snapshot(folder: &Path) -> Result<Connection, Unusable> {
+    let mut connection = read_only(folder)?;
+    connection.run("BEGIN").await?;
+    migrate::expect_latest(&mut connection).await?;
     check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
     Ok(connection)
 }
 
 /// Writes a consistent copy of a data folder's database to a new file. Safe while it is in use.
 pub async fn backup(folder: &Path, to: &Path) -> Result<(), OpenError> {
-    sqlx::any::install_default_drivers();
     let source = async {
-        let mut connection = read_only(folder, "PRAGMA synchronous = FULL").await?;
-        migrate::version(&mut connection, Dialect::Sqlite).await?;
+        let mut connection = read_only(folder)?;
+        migrate::version(&mut connection).await?;
         Ok::<_, Unusable>(connection)
     };
     let location = Location::Folder(folder.to_owned());
@@ -142,7 +178,7 @@ pub async fn backup(folder: &Path, to: &Path) -> Result<(), OpenError> {
 }
 
 /// The copy takes its name only once it is whole.
-async fn copy(source: &mut AnyConnection, to: &Path) -> Result<(), Unusable> {
+async fn copy(source: &mut Connection, to: &Path) -> Result<(), Unusable> {
     if to.exists() {
         let cause = "This file exists, and a backup never writes over one.";
         return Err(Unusable::Other(cause.to_owned()));
@@ -150,7 +186,7 @@ async fn copy(source: &mut AnyConnection, to: &Path) -> Result<(), Unusable> {
     let partial = to.with_added_extension(format!("{}.partial", std::process::id()));
     let file = create_private(&partial)?;
     let written = async {
-        let vacuum = sqlx::query("VACUUM INTO $1").bind(text(&partial)?);
+        let vacuum = query("VACUUM INTO $1").bind(text(&partial)?);
         vacuum.execute(source).await?;
         file.sync_all()?;
         Ok(fs::rename(&partial, to)?)

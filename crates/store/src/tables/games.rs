@@ -3,10 +3,9 @@
 use jackpeak_app::{GameRow, Lookup, PlayerId, Span, StoredGame};
 use jackpeak_house::{Pence, Time};
 use jackpeak_rules::Game;
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
-    db::{Columns, Query},
+    db::{Connection, Query, Row, query},
     error::Error,
 };
 
@@ -14,7 +13,7 @@ use crate::{
 /// adds one.
 macro_rules! select {
     ($rest:literal) => {
-        sqlx::query(concat!(
+        query(concat!(
             "SELECT number, id, player, version, request_key, request_hash, game, rules, source,
                     deal, deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate,
                     jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
@@ -72,14 +71,14 @@ pub(crate) fn page_after(number: i64) -> Query {
     select!(", moves FROM games WHERE number > $1 ORDER BY number LIMIT 1000").bind(number)
 }
 
-pub(crate) fn read_with_moves(row: &AnyRow) -> Result<StoredGame, Error> {
+pub(crate) fn read_with_moves(row: &Row) -> Result<StoredGame, Error> {
     Ok(StoredGame {
         row: read(row)?,
         moves: row.text("moves")?.to_owned(),
     })
 }
 
-pub(crate) fn read(row: &AnyRow) -> Result<GameRow, Error> {
+pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
     let text = |column| row.text(column).map(str::to_owned);
     let maybe_text = |column| Ok::<_, Error>(row.maybe_text(column)?.map(str::to_owned));
     Ok(GameRow {
@@ -150,7 +149,7 @@ fn bind_result(query: Query, game: &StoredGame) -> Query {
 /// An `UPDATE` that changes no row if the game has changed since it was read.
 macro_rules! update {
     ($also:literal) => {
-        sqlx::query(concat!(
+        query(concat!(
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
                  running_since = $7, heard_at = $8, assisted = $9, interrupted = $10",
             $also,
@@ -165,17 +164,17 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 }
 
 /// Returns false, having written nothing, if the game has changed since it was read.
-pub(crate) async fn update(db: &mut AnyConnection, game: &StoredGame) -> Result<bool, Error> {
+pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
         ", seat = $11, ending = $12, ended_at = $13, paid = $14, jackpot_paid = $15, board = $16,
            day_won = $17"
     );
-    Ok(bind_result(update, game).execute(db).await?.rows_affected() == 1)
+    Ok(bind_result(update, game).execute(db).await? == 1)
 }
 
 /// Returns false, having written nothing, if another game has its seat or its key.
-pub(crate) async fn insert(db: &mut AnyConnection, game: &StoredGame) -> Result<bool, Error> {
-    let insert = sqlx::query(
+pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
+    let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
              assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board, day_won,
              player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
@@ -203,5 +202,5 @@ pub(crate) async fn insert(db: &mut AnyConnection, game: &StoredGame) -> Result<
         .bind(row.jackpot_share.0)
         .bind(row.seconds)
         .bind(row.started_at.0);
-    Ok(insert.execute(db).await?.rows_affected() == 1)
+    Ok(insert.execute(db).await? == 1)
 }

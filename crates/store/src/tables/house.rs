@@ -2,16 +2,18 @@
 
 use jackpeak_app::{HouseRow, PlayerId};
 use jackpeak_house::{Pence, Policy};
-use sqlx::{AnyConnection, any::AnyRow};
 
-use crate::{db::Columns, error::Error};
+use crate::{
+    db::{Connection, Row, query},
+    error::Error,
+};
 
 pub(crate) const SELECT: &str = "
     SELECT balance, jackpot, last_line, last_seal, starting_balance, jackpot_start, jackpot_growth,
            local_player
     FROM house";
 
-pub(crate) fn read(row: &AnyRow) -> Result<HouseRow, Error> {
+pub(crate) fn read(row: &Row) -> Result<HouseRow, Error> {
     Ok(HouseRow {
         policy: Policy {
             starting_balance: Pence(row.int("starting_balance")?),
@@ -26,8 +28,8 @@ pub(crate) fn read(row: &AnyRow) -> Result<HouseRow, Error> {
     })
 }
 
-pub(crate) async fn write(db: &mut AnyConnection, house: HouseRow) -> Result<(), Error> {
-    sqlx::query(
+pub(crate) async fn write(db: &mut Connection, house: HouseRow) -> Result<(), Error> {
+    query(
         "UPDATE house SET balance = $1, jackpot = $2, last_line = $3, last_seal = $4,
              starting_balance = $5, jackpot_start = $6, jackpot_growth = $7, local_player = $8",
     )

@@ -2,14 +2,13 @@
 
 use jackpeak_app::{LineRow, PlayerId, Span, StatementRow, WinnerRow};
 use jackpeak_house::{Pence, Time};
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
-    db::{Columns, Query},
+    db::{Connection, Query, Row, query},
     error::Error,
 };
 
-pub(crate) fn read(row: &AnyRow) -> Result<LineRow, Error> {
+pub(crate) fn read(row: &Row) -> Result<LineRow, Error> {
     let player = row.maybe_int("player")?.map(PlayerId);
     Ok(LineRow {
         number: row.int("line")?,
@@ -22,9 +21,9 @@ pub(crate) fn read(row: &AnyRow) -> Result<LineRow, Error> {
     })
 }
 
-pub(crate) async fn append(db: &mut AnyConnection, line: LineRow) -> Result<(), Error> {
+pub(crate) async fn append(db: &mut Connection, line: LineRow) -> Result<(), Error> {
     let (from, to) = line.reason.accounts();
-    sqlx::query("INSERT INTO ledger VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
+    query("INSERT INTO ledger VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
         .bind(line.number)
         .bind(line.at.0)
         .bind(line.reason.to_string())
@@ -42,7 +41,7 @@ pub(crate) async fn append(db: &mut AnyConnection, line: LineRow) -> Result<(), 
 
 pub(crate) fn statement(player: PlayerId, span: Span) -> Query {
     // `IN` for the same reason as in `games::history`.
-    sqlx::query(
+    query(
         "SELECT line, at, reason, amount, player, balance, game, seal,
                 (SELECT id FROM games WHERE number = ledger.game) AS game_id
          FROM ledger WHERE player IN ($1, $1) AND line < $2
@@ -53,7 +52,7 @@ pub(crate) fn statement(player: PlayerId, span: Span) -> Query {
     .bind(i64::from(span.most))
 }
 
-pub(crate) fn read_with_game(row: &AnyRow) -> Result<StatementRow, Error> {
+pub(crate) fn read_with_game(row: &Row) -> Result<StatementRow, Error> {
     Ok(StatementRow {
         line: read(row)?,
         game_id: row.maybe_text("game_id")?.map(str::to_owned),
@@ -61,18 +60,18 @@ pub(crate) fn read_with_game(row: &AnyRow) -> Result<StatementRow, Error> {
 }
 
 pub(crate) fn all_of(player: PlayerId) -> Query {
-    sqlx::query("SELECT * FROM ledger WHERE player = $1 ORDER BY line").bind(player.0)
+    query("SELECT * FROM ledger WHERE player = $1 ORDER BY line").bind(player.0)
 }
 
 pub(crate) fn winners(most: u16) -> Query {
-    sqlx::query(
+    query(
         "SELECT amount, at, (SELECT name FROM players WHERE id = player) AS name
          FROM ledger WHERE reason = 'jackpot' ORDER BY line DESC LIMIT $1",
     )
     .bind(i64::from(most))
 }
 
-pub(crate) fn read_winner(row: &AnyRow) -> Result<WinnerRow, Error> {
+pub(crate) fn read_winner(row: &Row) -> Result<WinnerRow, Error> {
     Ok(WinnerRow {
         name: row.maybe_text("name")?.map(str::to_owned),
         amount: Pence(row.int("amount")?),

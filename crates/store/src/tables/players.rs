@@ -2,17 +2,16 @@
 
 use jackpeak_app::{PlayerChange, PlayerId, PlayerRow};
 use jackpeak_house::{Pence, Time};
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
-    db::{Columns, locking},
+    db::{Connection, Row, query},
     error::Error,
 };
 
 pub(crate) const SELECT: &str =
     "SELECT id, balance, next_seed, name, joined_at FROM players WHERE id = $1 AND left_at IS NULL";
 
-pub(crate) fn read(row: &AnyRow) -> Result<PlayerRow, Error> {
+pub(crate) fn read(row: &Row) -> Result<PlayerRow, Error> {
     Ok(PlayerRow {
         id: PlayerId(row.int("id")?),
         balance: Pence(row.int("balance")?),
@@ -23,13 +22,13 @@ pub(crate) fn read(row: &AnyRow) -> Result<PlayerRow, Error> {
 }
 
 /// Makes a player's other changes wait. Every transaction locks its player before the house.
-pub(crate) async fn lock(db: &mut AnyConnection, id: PlayerId) -> Result<Option<PlayerRow>, Error> {
-    let select = locking(db, SELECT).bind(id.0);
+pub(crate) async fn lock(db: &mut Connection, id: PlayerId) -> Result<Option<PlayerRow>, Error> {
+    let select = query(SELECT).locking().bind(id.0);
     let row = select.fetch_optional(db).await?;
     row.as_ref().map(read).transpose()
 }
 
-pub(crate) async fn write(db: &mut AnyConnection, change: PlayerChange) -> Result<(), Error> {
+pub(crate) async fn write(db: &mut Connection, change: PlayerChange) -> Result<(), Error> {
     let (write, player) = match change {
         PlayerChange::Leaves(player, at) => return empty(db, player, at).await,
         PlayerChange::Joins(player) => (
@@ -41,7 +40,7 @@ pub(crate) async fn write(db: &mut AnyConnection, change: PlayerChange) -> Resul
             player,
         ),
     };
-    sqlx::query(write)
+    query(write)
         .bind(player.id.0)
         .bind(player.balance.0)
         .bind(player.next_seed)
@@ -52,16 +51,20 @@ pub(crate) async fn write(db: &mut AnyConnection, change: PlayerChange) -> Resul
 }
 
 /// The row itself stays, because the ledger names it.
-async fn empty(db: &mut AnyConnection, player: PlayerId, at: Time) -> Result<(), Error> {
+async fn empty(db: &mut Connection, player: PlayerId, at: Time) -> Result<(), Error> {
     for delete in [
         "DELETE FROM sessions WHERE player = $1",
         "DELETE FROM games WHERE player = $1",
         "DELETE FROM tallies WHERE player = $1",
         "DELETE FROM bests WHERE player = $1",
     ] {
-        sqlx::query(delete).bind(player.0).execute(&mut *db).await?;
+        query(delete)
+            .lengthy()
+            .bind(player.0)
+            .execute(&mut *db)
+            .await?;
     }
-    sqlx::query(
+    query(
         "UPDATE players SET balance = 0, name = NULL, name_key = NULL, password = NULL, left_at = $1
          WHERE id = $2",
     )

@@ -3,15 +3,14 @@
 use jackpeak_app::{DayRow, GameRow, PlayerId, ScoreRow, TallyRow};
 use jackpeak_house::{Pence, Seconds, Tally, Time};
 use jackpeak_rules::Game;
-use sqlx::{AnyConnection, any::AnyRow};
 
 use crate::{
-    db::{Columns, Query},
+    db::{Connection, Query, Row, query},
     error::Error,
 };
 
 pub(crate) fn tallies(player: PlayerId) -> Query {
-    sqlx::query(
+    query(
         "SELECT player, game, histogram, assisted, streak, best_streak, best_win_ms, staked, paid,
                 jackpot_paid
          FROM tallies WHERE player = $1",
@@ -19,7 +18,7 @@ pub(crate) fn tallies(player: PlayerId) -> Query {
     .bind(player.0)
 }
 
-pub(crate) fn read_tally(row: &AnyRow) -> Result<TallyRow, Error> {
+pub(crate) fn read_tally(row: &Row) -> Result<TallyRow, Error> {
     let counts = row.text("histogram")?.split(' ').map(str::parse);
     let histogram: Vec<i64> = counts.collect::<Result<_, _>>().map_err(Error::damaged)?;
     if histogram.len() != Tally::new(row.parsed("game")?).histogram.len() {
@@ -41,10 +40,10 @@ pub(crate) fn read_tally(row: &AnyRow) -> Result<TallyRow, Error> {
     })
 }
 
-pub(crate) async fn write_tally(db: &mut AnyConnection, row: TallyRow) -> Result<(), Error> {
+pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<(), Error> {
     let tally = row.tally;
     let histogram: Vec<_> = tally.histogram.iter().map(i64::to_string).collect();
-    sqlx::query(
+    query(
         "INSERT INTO tallies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
          ON CONFLICT (player, game) DO UPDATE SET histogram = $3, assisted = $4, streak = $5,
              best_streak = $6, best_win_ms = $7, staked = $8, paid = $9, jackpot_paid = $10",
@@ -65,11 +64,11 @@ pub(crate) async fn write_tally(db: &mut AnyConnection, row: TallyRow) -> Result
 }
 
 /// Keeps `bests` up to date with a game that has just been written.
-pub(crate) async fn keep_best(db: &mut AnyConnection, game: &GameRow) -> Result<(), Error> {
+pub(crate) async fn keep_best(db: &mut Connection, game: &GameRow) -> Result<(), Error> {
     let Some((board, score)) = game.score() else {
         return Ok(());
     };
-    sqlx::query(
+    query(
         "INSERT INTO bests VALUES ($1, $2, $3, $4, $5)
          ON CONFLICT (player, seconds) DO UPDATE SET cards = $3, used_ms = $4, ended_at = $5
          WHERE $3 > bests.cards OR ($3 = bests.cards AND $4 < bests.used_ms)",
@@ -85,7 +84,7 @@ pub(crate) async fn keep_best(db: &mut AnyConnection, game: &GameRow) -> Result<
 }
 
 pub(crate) fn best_players(board: Seconds, most: u16) -> Query {
-    sqlx::query(
+    query(
         "SELECT player, cards, used_ms, ended_at,
                 (SELECT name FROM players WHERE id = player) AS name
          FROM bests WHERE seconds = $1 ORDER BY cards DESC, used_ms, ended_at LIMIT $2",
@@ -95,7 +94,7 @@ pub(crate) fn best_players(board: Seconds, most: u16) -> Query {
 }
 
 pub(crate) fn best_games(player: PlayerId, board: Seconds, most: u16) -> Query {
-    sqlx::query(
+    query(
         "SELECT player, cards, used_ms, ended_at,
                 (SELECT name FROM players WHERE players.id = $1) AS name
          FROM games WHERE player = $1 AND board = $2
@@ -106,7 +105,7 @@ pub(crate) fn best_games(player: PlayerId, board: Seconds, most: u16) -> Query {
     .bind(i64::from(most))
 }
 
-pub(crate) fn read_score(row: &AnyRow) -> Result<ScoreRow, Error> {
+pub(crate) fn read_score(row: &Row) -> Result<ScoreRow, Error> {
     Ok(ScoreRow {
         player: PlayerId(row.int("player")?),
         name: row.maybe_text("name")?.map(str::to_owned),
@@ -117,7 +116,7 @@ pub(crate) fn read_score(row: &AnyRow) -> Result<ScoreRow, Error> {
 }
 
 pub(crate) fn days(player: PlayerId, game: Game) -> Query {
-    sqlx::query(
+    query(
         "SELECT day, MAX(day_won) AS won FROM games
          WHERE player = $1 AND game = $2 AND day IS NOT NULL GROUP BY day ORDER BY day",
     )
@@ -125,7 +124,7 @@ pub(crate) fn days(player: PlayerId, game: Game) -> Query {
     .bind(game.to_string())
 }
 
-pub(crate) fn read_day(row: &AnyRow) -> Result<DayRow, Error> {
+pub(crate) fn read_day(row: &Row) -> Result<DayRow, Error> {
     Ok(DayRow {
         day: row.narrow("day")?,
         won: row.int("won")? != 0,

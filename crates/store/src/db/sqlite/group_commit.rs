@@ -4,11 +4,12 @@
 use std::panic::AssertUnwindSafe;
 
 use futures_util::{FutureExt, future::BoxFuture};
-use sqlx::{AnyConnection, Connection};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Query, Work};
-use crate::error::Error;
+use crate::{
+    db::{Connection, Query, Work, query},
+    error::{Error, Failure},
+};
 
 const LARGEST_GROUP: usize = 256;
 
@@ -23,12 +24,12 @@ enum Order {
 }
 
 #[derive(Clone)]
-pub(super) struct Writer(mpsc::Sender<Order>);
+pub(in crate::db) struct Writer(mpsc::Sender<Order>);
 
 impl Writer {
     /// The writer has a thread of its own, so that it never queues behind the requests that are
     /// waiting for it.
-    pub(super) fn start(connection: AnyConnection) -> std::io::Result<Self> {
+    pub(super) fn start(connection: Connection) -> std::io::Result<Self> {
         let (orders, queue) = mpsc::channel(4 * LARGEST_GROUP);
         let runtime = tokio::runtime::Builder::new_current_thread().build()?;
         std::thread::Builder::new()
@@ -37,13 +38,13 @@ impl Writer {
         Ok(Self(orders))
     }
 
-    pub(super) async fn statement(&self, query: Query) -> Result<u64, Error> {
-        self.submit(|db| Box::pin(async { Ok(query.execute(db).await?.rows_affected()) }))
+    pub(in crate::db) async fn statement(&self, query: Query) -> Result<u64, Error> {
+        self.submit(|db| Box::pin(async { Ok(query.execute(db).await?) }))
             .await
     }
 
     /// A savepoint takes back the writes of work that is refused, and spares the rest of its group.
-    pub(super) async fn transaction<T: Send + 'static>(
+    pub(in crate::db) async fn transaction<T: Send + 'static>(
         &self,
         work: impl Work<T>,
     ) -> Result<T, Error> {
@@ -74,7 +75,7 @@ impl Writer {
                 }
             })
         });
-        let closed = || Error::from(sqlx::Error::PoolClosed);
+        let closed = || Error::from(Failure::closed());
         let sent = self.0.send(Order::Write(job, fail)).await;
         sent.map_err(|_| closed())?;
         match answered.await {
@@ -83,7 +84,7 @@ impl Writer {
         }
     }
 
-    pub(super) async fn close(&self) {
+    pub(in crate::db) async fn close(&self) {
         let (done, closed) = oneshot::channel();
         if self.0.send(Order::Close(done)).await.is_ok() {
             closed.await.ok();
@@ -95,11 +96,11 @@ fn job(work: impl Work<Answer>) -> Job {
     Box::new(work)
 }
 
-fn execute<'c>(db: &'c mut AnyConnection, sql: &'static str) -> BoxFuture<'c, Result<(), Error>> {
-    Box::pin(async move { Ok(sqlx::query(sql).execute(db).await.map(drop)?) })
+fn execute<'c>(db: &'c mut Connection, sql: &'static str) -> BoxFuture<'c, Result<(), Error>> {
+    Box::pin(async move { Ok(query(sql).execute(db).await.map(drop)?) })
 }
 
-async fn serve(mut db: AnyConnection, mut queue: mpsc::Receiver<Order>) {
+async fn serve(mut db: Connection, mut queue: mpsc::Receiver<Order>) {
     let mut orders = Vec::new();
     let mut closers = Vec::new();
     while queue.recv_many(&mut orders, LARGEST_GROUP).await > 0 {
@@ -118,7 +119,7 @@ async fn serve(mut db: AnyConnection, mut queue: mpsc::Receiver<Order>) {
         }
         // A panic spoils its own group, and must not end writing for good.
         let committed = AssertUnwindSafe(commit(&mut db, jobs)).catch_unwind().await;
-        match committed.unwrap_or_else(|_| Err(sqlx::Error::WorkerCrashed.into())) {
+        match committed.unwrap_or_else(|_| Err(Failure::panicked().into())) {
             Ok(answers) => answers.into_iter().for_each(|answer| answer()),
             Err(error) => {
                 // After some failures SQLite has rolled back already, and says so.
@@ -129,13 +130,11 @@ async fn serve(mut db: AnyConnection, mut queue: mpsc::Receiver<Order>) {
             }
         }
     }
-    if let Err(error) = db.close().await {
-        tracing::warn!(%error, "the database did not close cleanly");
-    }
+    db.close().await;
     drop(closers);
 }
 
-async fn commit(db: &mut AnyConnection, jobs: Vec<Job>) -> Result<Vec<Answer>, Error> {
+async fn commit(db: &mut Connection, jobs: Vec<Job>) -> Result<Vec<Answer>, Error> {
     let mut answers = Vec::with_capacity(jobs.len());
     execute(db, "BEGIN IMMEDIATE").await?;
     for job in jobs {

@@ -1,0 +1,177 @@
+//! A server's connections to PostgreSQL. When one breaks, all of its age are given up: after a
+//! failover or a restart the others are as dead, and each would cost a request its deadline.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use sqlx::postgres::PgConnectOptions;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::{Link, SETUP};
+use crate::{
+    db::{Connection, PATIENCE, Query, Row, Work},
+    error::{Error, Failure},
+};
+
+const MOST_CONNECTIONS: u32 = 16;
+/// Transactions may all be waiting for one lock. Reads and plain moves keep the other connections.
+const MOST_TRANSACTIONS: usize = 6;
+
+/// A server that hangs while it holds a lock loses the lock. Its statements that were queueing for
+/// the lock give up before then, or each would take it in turn and hold it as long.
+const TIME_LIMITS: &str = "
+    SET statement_timeout = '3500ms';
+    SET idle_in_transaction_session_timeout = '5s'";
+
+/// A connection in steady use needs no test; one that has sat idle for this long may have been cut.
+const TESTED_AFTER: Duration = Duration::from_secs(1);
+const TIME_FOR_THE_TEST: Duration = Duration::from_secs(1);
+
+pub(in crate::db) struct Pool {
+    options: PgConnectOptions,
+    places: Arc<Semaphore>,
+    transactions: Arc<Semaphore>,
+    idle: Mutex<Idle>,
+}
+
+#[derive(Default)]
+struct Idle {
+    links: Vec<(Link, Instant)>,
+    /// How many times the connections have been given up.
+    generation: u64,
+}
+
+/// The right to use a connection.
+struct Lease {
+    generation: u64,
+    _place: OwnedSemaphorePermit,
+}
+
+/// Work goes on when its caller hangs up, since a connection left halfway would be lost.
+async fn detached<T: Send + 'static, E: From<Failure> + Send + 'static>(
+    work: impl Future<Output = Result<T, E>> + Send + 'static,
+) -> Result<T, E> {
+    tokio::spawn(work).await.map_err(|_| Failure::panicked())?
+}
+
+async fn patiently<T>(wait: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    let waited = tokio::time::timeout(PATIENCE, wait).await;
+    waited.map_err(|_| Failure::silent_for(PATIENCE))?
+}
+
+async fn one_of(places: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Failure> {
+    let place = places.clone().acquire_owned().await;
+    place.map_err(|_| Failure::closed())
+}
+
+impl Pool {
+    pub(super) fn new(options: PgConnectOptions) -> Arc<Self> {
+        Arc::new(Self {
+            options,
+            places: Arc::new(Semaphore::new(MOST_CONNECTIONS as usize)),
+            transactions: Arc::new(Semaphore::new(MOST_TRANSACTIONS)),
+            idle: Mutex::default(),
+        })
+    }
+
+    pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, Failure> {
+        let pool = self.clone();
+        detached(async move {
+            let (mut link, lease) = patiently(pool.take()).await?;
+            let rows = link.rows(query).await;
+            pool.give_back(link, lease);
+            rows
+        })
+        .await
+    }
+
+    pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, Failure> {
+        let pool = self.clone();
+        detached(async move {
+            let (mut link, lease) = patiently(pool.take()).await?;
+            let changed = link.execute(query).await;
+            pool.give_back(link, lease);
+            changed
+        })
+        .await
+    }
+
+    pub(in crate::db) async fn transaction<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl Work<T>,
+    ) -> Result<T, Error> {
+        let pool = self.clone();
+        detached(async move {
+            let take = async { Ok((one_of(&pool.transactions).await?, pool.take().await?)) };
+            let (_turn, (link, lease)) = patiently(take).await?;
+            let mut db = Connection::Postgres(link);
+            let result = async {
+                db.run("BEGIN").await?;
+                let value = work(&mut db).await?;
+                db.run("COMMIT").await?;
+                Ok(value)
+            };
+            let result = result.await;
+            if let Connection::Postgres(mut link) = db
+                && (result.is_ok() || link.is_broken() || link.run("ROLLBACK").await.is_ok())
+            {
+                pool.give_back(link, lease);
+            }
+            result
+        })
+        .await
+    }
+
+    /// Waits for the work under way, all of which has a deadline.
+    pub(in crate::db) async fn close(&self) {
+        let _all = self.places.acquire_many(MOST_CONNECTIONS).await;
+        self.places.close();
+        let links = std::mem::take(&mut self.idle().links);
+        join_all(links.into_iter().map(|(link, _)| link.close())).await;
+    }
+
+    async fn take(&self) -> Result<(Link, Lease), Failure> {
+        let _place = one_of(&self.places).await?;
+        let (found, mut generation) = {
+            let mut idle = self.idle();
+            (idle.links.pop(), idle.generation)
+        };
+        if let Some((mut link, since)) = found {
+            if since.elapsed() < TESTED_AFTER || link.answers_within(TIME_FOR_THE_TEST).await {
+                return Ok((link, Lease { generation, _place }));
+            }
+            generation = self.give_up(generation);
+        }
+        let setup = format!("{SETUP}; {TIME_LIMITS}");
+        let link = Link::open(&self.options, &setup, PATIENCE).await?;
+        Ok((link, Lease { generation, _place }))
+    }
+
+    fn give_back(&self, link: Link, lease: Lease) {
+        if link.is_broken() {
+            self.give_up(lease.generation);
+            return;
+        }
+        let mut idle = self.idle();
+        if idle.generation == lease.generation {
+            idle.links.push((link, Instant::now()));
+        }
+    }
+
+    /// Returns the generation that follows.
+    fn give_up(&self, generation: u64) -> u64 {
+        let mut idle = self.idle();
+        if idle.generation == generation {
+            idle.generation += 1;
+            idle.links.clear();
+        }
+        idle.generation
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Idle> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

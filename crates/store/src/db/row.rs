@@ -1,0 +1,63 @@
+//! A row, from either database. A cell of the wrong kind is damage.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use crate::error::Error;
+
+pub(super) enum Cell {
+    Null,
+    Int(i64),
+    Text(String),
+    /// Of a kind that no table uses.
+    Other,
+}
+
+pub(crate) struct Row {
+    pub(super) columns: Arc<[String]>,
+    pub(super) cells: Vec<Cell>,
+}
+
+fn damaged(column: &str, fault: &str) -> Error {
+    Error::damaged(format_args!("{column} {fault}"))
+}
+
+impl Row {
+    fn cell(&self, column: &str) -> Result<&Cell, Error> {
+        let place = self.columns.iter().position(|name| name == column);
+        Ok(&self.cells[place.ok_or_else(|| damaged(column, "is not a column"))?])
+    }
+
+    pub(crate) fn maybe_int(&self, column: &str) -> Result<Option<i64>, Error> {
+        match self.cell(column)? {
+            Cell::Null => Ok(None),
+            Cell::Int(int) => Ok(Some(*int)),
+            Cell::Text(_) | Cell::Other => Err(damaged(column, "is not a whole number")),
+        }
+    }
+
+    pub(crate) fn maybe_text(&self, column: &str) -> Result<Option<&str>, Error> {
+        match self.cell(column)? {
+            Cell::Null => Ok(None),
+            Cell::Text(text) => Ok(Some(text)),
+            Cell::Int(_) | Cell::Other => Err(damaged(column, "is not text")),
+        }
+    }
+
+    pub(crate) fn int(&self, column: &str) -> Result<i64, Error> {
+        (self.maybe_int(column)?).ok_or_else(|| damaged(column, "is missing"))
+    }
+
+    pub(crate) fn text(&self, column: &str) -> Result<&str, Error> {
+        (self.maybe_text(column)?).ok_or_else(|| damaged(column, "is missing"))
+    }
+
+    pub(crate) fn parsed<T: FromStr<Err: fmt::Display>>(&self, column: &str) -> Result<T, Error> {
+        let parsed = self.text(column)?.parse();
+        parsed.map_err(|cause| Error::damaged(format_args!("{column}: {cause}")))
+    }
+
+    pub(crate) fn narrow<T: TryFrom<i64>>(&self, column: &str) -> Result<T, Error> {
+        let narrowed = self.int(column)?.try_into();
+        narrowed.map_err(|_| damaged(column, "is out of range"))
+    }
+}

@@ -1,0 +1,111 @@
+//! A connection to SQLite, which does its work on the caller's thread.
+
+use std::{
+    fs::File,
+    sync::{Arc, OnceLock},
+};
+
+use rusqlite::{
+    CachedStatement, OpenFlags, ffi,
+    types::{Null, ValueRef},
+};
+
+use crate::{
+    db::{Query, Row, query::Value, row::Cell},
+    error::Failure,
+};
+
+/// The first corruption that SQLite reported in a file. It does not mend by itself.
+pub(super) type Damage = Arc<OnceLock<String>>;
+
+pub(crate) struct Link {
+    pub(super) raw: rusqlite::Connection,
+    damage: Damage,
+    /// Keeps servers out of the folder while this reads without SQLite's own locks.
+    pub(super) claim: Option<File>,
+}
+
+fn failure(error: rusqlite::Error, damage: &Damage) -> Failure {
+    let cause = error.to_string();
+    match error.sqlite_error().map(|error| error.extended_code) {
+        Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE) => {
+            Failure::DiskFull(cause)
+        }
+        Some(ffi::SQLITE_CONSTRAINT_UNIQUE | ffi::SQLITE_CONSTRAINT_PRIMARYKEY) => {
+            Failure::Duplicate(cause)
+        }
+        Some(code) if matches!(code & 0xff, ffi::SQLITE_CORRUPT | ffi::SQLITE_NOTADB) => {
+            damage.get_or_init(|| cause.clone());
+            Failure::Corrupt(cause)
+        }
+        _ => Failure::Other(cause),
+    }
+}
+
+fn cell(value: ValueRef) -> Cell {
+    match value {
+        ValueRef::Null => Cell::Null,
+        ValueRef::Integer(int) => Cell::Int(int),
+        ValueRef::Text(bytes) => String::from_utf8(bytes.to_vec()).map_or(Cell::Other, Cell::Text),
+        ValueRef::Real(_) | ValueRef::Blob(_) => Cell::Other,
+    }
+}
+
+impl Link {
+    /// The `mode` in the URI says whether it may write.
+    pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, Failure> {
+        let raw = rusqlite::Connection::open_with_flags(uri, OpenFlags::default());
+        let raw = raw.map_err(|error| failure(error, &damage))?;
+        raw.set_prepared_statement_cache_capacity(128);
+        let claim = None;
+        let link = Self { raw, damage, claim };
+        // Nothing may need a temporary file: the disk may be full.
+        link.run("PRAGMA busy_timeout = 4000; PRAGMA temp_store = MEMORY")?;
+        link.run(setup)?;
+        Ok(link)
+    }
+
+    pub(super) fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, Failure> {
+        result.map_err(|error| failure(error, &self.damage))
+    }
+
+    pub(in crate::db) fn run(&self, script: &str) -> Result<(), Failure> {
+        self.checked(self.raw.execute_batch(script))
+    }
+
+    pub(in crate::db) fn execute(&self, query: &Query) -> Result<u64, Failure> {
+        let changed = self.bound(query).and_then(|mut it| it.raw_execute());
+        Ok(self.checked(changed)? as u64)
+    }
+
+    pub(in crate::db) fn rows(&self, query: &Query) -> Result<Vec<Row>, Failure> {
+        self.checked(self.bound(query).and_then(|mut statement| {
+            let (mut found, mut rows) = (statement.raw_query(), Vec::<Row>::new());
+            while let Some(row) = found.next()? {
+                let names = || row.as_ref().column_names().into_iter().map(str::to_owned);
+                let columns =
+                    (rows.first()).map_or_else(|| names().collect(), |it| it.columns.clone());
+                let cells = (0..columns.len()).map(|place| cell(row.get_ref_unwrap(place)));
+                let cells = cells.collect();
+                rows.push(Row { columns, cells });
+            }
+            Ok(rows)
+        }))
+    }
+
+    fn bound(&self, query: &Query) -> rusqlite::Result<CachedStatement<'_>> {
+        let mut statement = self.raw.prepare_cached(query.sql)?;
+        // To SQLite `$2` is a name, whose place is where it first appears.
+        for place in 1..=statement.parameter_count() {
+            let name = statement.parameter_name(place).unwrap_or("?");
+            let number = name[1..].parse::<usize>().ok();
+            match number.and_then(|number| query.values.get(number.checked_sub(1)?)) {
+                Some(Value::Int(Some(int))) => statement.raw_bind_parameter(place, int),
+                Some(Value::Text(Some(text))) => statement.raw_bind_parameter(place, text),
+                Some(_) => statement.raw_bind_parameter(place, Null),
+                None => Err(rusqlite::Error::InvalidParameterName(name.to_owned())),
+            }?;
+        }
+        Ok(statement)
+    }
+}
