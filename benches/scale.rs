@@ -106,7 +106,7 @@ async fn house(kind: Kind, games: u32) -> (Server, Database, Client) {
 async fn main() {
     println!("| Database | Request | 100,000 games, ms | 1,000,000 games, ms | Ratio |");
     println!("| --- | --- | --- | --- | --- |");
-    for kind in Kind::chosen() {
+    for kind in Kind::named(std::env::args().nth(1).as_deref()) {
         let houses = [house(kind, 100_000).await, house(kind, 1_000_000).await];
         // The two houses take turns, so that a slow spell of the machine falls on both.
         for route in [None].into_iter().chain(READS.map(Some)) {

@@ -18,9 +18,9 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// The kind that a benchmark's first argument names, or else both.
-    pub(crate) fn chosen() -> Vec<Self> {
-        match std::env::args().nth(1).as_deref() {
+    /// The kind that a benchmark's argument names, or else both.
+    pub(crate) fn named(name: Option<&str>) -> Vec<Self> {
+        match name {
             Some("sqlite") => vec![Self::Sqlite],
             Some("postgres") => vec![Self::Postgres],
             _ => vec![Self::Sqlite, Self::Postgres],
