@@ -40,5 +40,5 @@ test('every message is used', () => {
 });
 
 test('only a cause is looked up by an id that these tests cannot see', () => {
-  expect(code.match(/\bt\((?!\s*'[\w-]+'\s*[,)])[^,)]*|<Rich\s+(?!id=")\S*/g)).toEqual(['t(id']);
+  expect(code.match(/\bt\((?!\s*'[\w-]+'\s*[,)])[^,)]*|<Rich(?!\s+id=")\s+\S*/g)).toEqual(['t(id']);
 });
