@@ -123,14 +123,14 @@ const card = (page, name) => page.getByRole('application').getByLabel(pseudo(nam
 test('the Vegas table', async ({ page, house, table }) => {
   await visit(page, '/vegas', 'New Game');
   await table.open(await house.start(VEGAS));
-  await table.click(card(page, 'ace of spades'));
-  await table.settled(1);
   await table.click(card(page, 'king of diamonds'));
   await shows(page, 'nowhere to go');
   const [from, to] = [card(page, 'king of diamonds'), card(page, 'eight of clubs')];
   const letGo = await table.carry(await table.point(from), await table.point(to));
   await letGo();
   await shows(page, 'takes only a red');
+  await table.click(card(page, 'ace of spades'));
+  await table.settled(1);
   await tour(page, table, 'Games won');
   await openAndClose(page, () => page.keyboard.press('e'), 'can still go up');
 

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../api';
   import Felt from '../art/Felt.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
@@ -34,7 +36,37 @@
   const { practising } = $derived(me);
   const refill = new Task();
   let checking = $state(false);
+
+  /** In the order shown. */
+  const TILES: Record<Game, Snippet> = { tripeaks, vegas };
 </script>
+
+{#snippet tripeaks()}
+  <GameTile
+    game="tripeaks"
+    href={peaks ? `/games/${peaks}` : '/tripeaks'}
+    line={t('lobby-tripeaks')}
+  >
+    {#snippet ground()}<Scenery bright />{/snippet}
+    <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
+  </GameTile>
+{/snippet}
+
+{#snippet vegas()}
+  <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')}>
+    {#snippet ground()}<div data-theme="claret"><Felt /></div>
+      <div class="rays"></div>{/snippet}
+    <div class="sign">
+      <Marquee>
+        <span class="eyebrow">{t('lobby-jackpot')}</span>
+        <span class="gold-text" data-testid="jackpot">
+          {#if me.current}<Money pence={me.current.jackpot} resets />{:else}&nbsp;{/if}
+        </span>
+      </Marquee>
+    </div>
+    <div class="fan"><Spread cards={FAN} width={3.9} height={1.8} /></div>
+  </GameTile>
+{/snippet}
 
 <Screen title={t('lobby-title')} untitled>
   {#if me.current?.refill}
@@ -48,27 +80,7 @@
   {/if}
 
   <div class="games">
-    <GameTile
-      game="tripeaks"
-      href={peaks ? `/games/${peaks}` : '/tripeaks'}
-      line={t('lobby-tripeaks')}
-    >
-      {#snippet ground()}<Scenery bright />{/snippet}
-      <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
-    </GameTile>
-    <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')}>
-      {#snippet ground()}<div data-theme="claret"><Felt /></div>
-        <div class="rays"></div>{/snippet}
-      <div class="sign">
-        <Marquee>
-          <span class="eyebrow">{t('lobby-jackpot')}</span>
-          <span class="gold-text" data-testid="jackpot">
-            {#if me.current}<Money pence={me.current.jackpot} resets />{:else}&nbsp;{/if}
-          </span>
-        </Marquee>
-      </div>
-      <div class="fan"><Spread cards={FAN} width={3.9} height={1.8} /></div>
-    </GameTile>
+    {#each Object.entries(TILES) as [game, tile] (game)}{@render tile()}{/each}
   </div>
 
   <div class="more">
