@@ -30,6 +30,8 @@ mod winnable;
 
 pub use chores::{Chores, chores};
 pub use hint::{Expectation, Hint, Why, hint};
+#[cfg(feature = "supplied-networks")]
+pub use nets::supply_network;
 pub use odds::{Odds, Performance, odds};
 pub use player::Player;
 pub use review::{Best, Judgement, Review, Slip, review};

@@ -92,8 +92,8 @@ fn examine(
     let found = (verdict == Verdict::Winnable).then(|| Winnable {
         number,
         grade: match game {
-            Game::Vegas => grade::<Vegas>(&nets::VEGAS, &deal),
-            Game::TriPeaks => grade::<TriPeaks>(&nets::TRIPEAKS, &deal),
+            Game::Vegas => grade::<Vegas>(nets::vegas(), &deal),
+            Game::TriPeaks => grade::<TriPeaks>(nets::tripeaks(), &deal),
         },
     });
     (verdict, found)

@@ -70,8 +70,12 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// The memory that a search gets unless it is given another limit: 256 MB.
-    pub const DEFAULT_MEMORY_BYTES: usize = 256_000_000;
+    /// The memory that a search gets unless it is given another limit: 256 MB, or 64 MB in
+    /// WebAssembly, which may be running on a phone.
+    pub const DEFAULT_MEMORY_BYTES: usize = match cfg!(target_family = "wasm") {
+        true => 64_000_000,
+        false => 256_000_000,
+    };
 
     /// Sets the most positions to look at: some millions a second. No limit by default.
     pub fn with_work(self, work: u64) -> Self {

@@ -125,7 +125,7 @@ mod tests {
             rng.shuffle(&mut deal);
             let mut board = TriPeaks::dealt(&deal);
             loop {
-                let mut search = Search::new(&nets::TRIPEAKS);
+                let mut search = Search::new(nets::tripeaks());
                 board = match board.turn() {
                     Turn::Over => break,
                     Turn::Card(place) => board.shown(deal[usize::from(place)]),

@@ -77,7 +77,7 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
         return Advice { mv, cause, outlook };
     }
     let now = Vegas::new(table);
-    let plan = Search::new(&nets::VEGAS).best(&fullest(now), ALLOWANCE);
+    let plan = Search::new(nets::vegas()).best(&fullest(now), ALLOWANCE);
     let (mv, cause) = match next_shift(now.tableau, plan.first.from) {
         Some(bit) => shift(seen, table, card_at(bit), plan.first),
         None => act(seen, table, plan.first.act),
@@ -91,7 +91,7 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
 
 /// The outlook after a legal move, and the flips that are due.
 pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
-    let mut search = Search::new(&nets::VEGAS);
+    let mut search = Search::new(nets::vegas());
     let mut hidden = seen.unseen();
     let imagine = |hidden: &[Card]| {
         let mut position = seen.imagine(hidden).expect("these are the unseen cards");
