@@ -8,6 +8,7 @@ import { folderOrder } from './lint/folder-order.js';
 
 /** A folder of `src` imports only from those after it. */
 const FOLDERS = [
+  'site',
   'screens',
   'games',
   'dialogs',

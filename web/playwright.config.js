@@ -4,6 +4,7 @@ import { launchOptions } from './tests/support/chromium.js';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.js',
+  testIgnore: '**/tests/site/**',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

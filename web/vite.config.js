@@ -23,15 +23,19 @@ const precompress = () => ({
 
 const program = process.env.JACKPEAK_URL ?? 'http://127.0.0.1:5225';
 
+/** What the program's page and the site's have in common. */
+export const plugins = () => [svelte(), courts(), icons()];
+export const build = {
+  // The content security policy allows no inlined font or script.
+  assetsInlineLimit: 0,
+  modulePreload: { polyfill: false },
+  // Chromium then compiles a script as it loads, and not in the middle of the first move.
+  rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+};
+
 export default defineConfig({
-  plugins: [svelte(), courts(), icons(), licences(), precompress()],
-  build: {
-    // The content security policy allows no inlined font or script.
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    // Chromium then compiles a script as it loads, and not in the middle of the first move.
-    rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
-  },
+  plugins: [...plugins(), licences(), precompress()],
+  build,
   server: {
     // The program refuses a foreign Host or Origin, so the proxy gives the program's own.
     proxy: { '/api': { target: program, changeOrigin: true, headers: { origin: program } } },

@@ -11,11 +11,11 @@ function notice(name) {
   return `== ${name} ==\n\n${readFileSync(new URL(file, folder), 'utf8')}`;
 }
 
-/** A Vite plugin that writes licences.txt. */
-export const licences = () => ({
+/** A Vite plugin that writes licences.txt, for the page's packages and these `others`. */
+export const licences = (...others) => ({
   name: 'licences',
   generateBundle() {
-    const source = [COURTS, ...PACKAGES.map(notice)].join('\n\n');
+    const source = [COURTS, ...[...PACKAGES, ...others].map(notice)].join('\n\n');
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
   },
 });

@@ -39,7 +39,7 @@ try {
   /** Plays real games along their winning lines until one comes to a `handsome` position. */
   async function underWay(request, handsome) {
     for (let tries = 0; tries < 30; tries++) {
-      const { seed, moves } = house.winnableSeed(request.game);
+      const { seed, moves } = await house.winnableSeed(request.game);
       let view = await house.post('/games', { ...request, client_seed: seed });
       for (const move of moves.slice(0, moves.length / 2)) {
         view = await house.play(view, [move]);

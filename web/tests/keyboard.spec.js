@@ -117,7 +117,7 @@ test('a rank key plays that card in TriPeaks, and a cleared peak is announced', 
 });
 
 test('money is announced, and read out with the table', async ({ page, house }) => {
-  const { seed } = house.seedFor(([first]) => first[0] === 'A');
+  const { seed } = await house.seedFor(([first]) => first[0] === 'A');
   await page.addInitScript(
     (typed) => localStorage.setItem('jackpeak.seed.v1', JSON.stringify({ typed })),
     seed,

@@ -148,7 +148,7 @@ test('V15: Amount Won is always foundation cards times Win Rate, up, down and un
   table,
 }) => {
   const red = (card) => 'DH'.includes(card[1]);
-  const { seed, deal } = house.seedFor(
+  const { seed, deal } = await house.seedFor(
     ([ace, , two]) => ace[0] === 'A' && two[0] === '2' && red(ace) !== red(two),
   );
   await table.open(await house.start({ game: 'vegas', bet: 260, client_seed: seed }));
@@ -230,7 +230,7 @@ test('V19: a staked game won by clicks and drags pays the jackpot, in lines that
   house,
   table,
 }) => {
-  const { seed, moves } = house.winnableSeed('vegas');
+  const { seed, moves } = await house.winnableSeed('vegas');
   await page.addInitScript(
     (typed) => localStorage.setItem('jackpeak.seed.v1', JSON.stringify({ typed })),
     seed,

@@ -1,8 +1,6 @@
 // An address, such as `/history?game=vegas`, names a screen. The program serves the page at every
 // address. A static host has only its files, so on the site the address stands after a `#`.
-
-/** Whether this is the static site, whose house is the player's own device. */
-export const ON_SITE = import.meta.env.MODE === 'site';
+import { ON_SITE } from '../api/which-door';
 
 /** The `href` of a link to an address. Anything else is left as it is. */
 export const linkTo = (address: string): string =>

@@ -7,6 +7,7 @@ import {
   type FluentValue,
   type FluentVariable,
 } from '@fluent/bundle';
+import { ON_SITE } from '../api/which-door';
 import { list, money, signedMoney } from './format';
 import { language } from './language';
 
@@ -58,6 +59,7 @@ const cardIn = (card: string, form: string) =>
 export const cardName = (card: string) => cardIn(card, 'plain');
 
 const functions: Record<string, FluentFunction> = {
+  DOOR: () => (ON_SITE ? 'site' : 'program'),
   MONEY: ([pence]) => money(Number(bare(pence))),
   SIGNED_MONEY: ([pence]) => signedMoney(Number(bare(pence))),
   CARD: naming(cardIn),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect, watched } from '../support/fixtures.js';
+import { addressOf } from '../support/site.js';
 
 export { expect, expectAccessible } from '../support/fixtures.js';
 
@@ -26,12 +27,12 @@ export const radio = (page, name) => page.getByRole('radio', { name, exact: true
 export async function dealt(page) {
   await expect(page).toHaveURL(/\/games\//);
   await expect(page.locator('[data-card]').first()).toBeAttached();
-  return (await page.request.get(`/api/v1${new URL(page.url()).pathname}`)).json();
+  return (await page.request.get(`/api/v1${addressOf(page)}`)).json();
 }
 
 /** Wins a real game through the API, and gives its last view. */
 export async function winReal(house, request) {
-  const { seed, moves } = house.winnableSeed(request.game);
+  const { seed, moves } = await house.winnableSeed(request.game);
   return house.play(await house.post('/games', { ...request, client_seed: seed }), moves);
 }
 

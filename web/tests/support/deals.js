@@ -68,7 +68,7 @@ export const EASY_PEAKS = {
 /** A real Vegas game whose face-up cards include an ace. Gives its view and that card. */
 export async function stakedWithAce(house, bet = 104) {
   const ace = (deal) => TOPS.map((top) => deal[top]).find((card) => card[0] === 'A');
-  const { seed, deal } = house.seedFor(ace);
+  const { seed, deal } = await house.seedFor(ace);
   return {
     view: await house.post('/games', { game: 'vegas', bet, client_seed: seed }),
     ace: ace(deal),
@@ -77,7 +77,7 @@ export async function stakedWithAce(house, bet = 104) {
 
 /** A real game that can be won, and the `moves` that win it. */
 export async function winnableGame(house, game) {
-  const { seed, moves } = house.winnableSeed(game);
+  const { seed, moves } = await house.winnableSeed(game);
   const stake = game === 'vegas' ? { bet: 104 } : { seconds: 3600 };
   return { view: await house.post('/games', { game, ...stake, client_seed: seed }), moves };
 }

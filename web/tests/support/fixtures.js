@@ -1,10 +1,19 @@
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as plainExpect } from '@playwright/test';
 import { House } from './house.js';
 import { Program } from './program.js';
+import { addressOf, preparePlayerOfSite, Site } from './site.js';
 import { Table } from './table.js';
 
-export { expect };
+/** An address such as `/history` stands for that screen, behind either door. */
+export const expect = plainExpect.extend({
+  async toHaveURL(page, expected) {
+    const address = plainExpect.poll(() => addressOf(page));
+    const matcher = typeof expected === 'string' ? 'toBe' : 'toMatch';
+    await (this.isNot ? address.not : address)[matcher](expected);
+    return { pass: !this.isNot, message: () => '' };
+  },
+});
 
 /** The browser's own note of a refusal or a lost link, which are the page's to handle. */
 const isNetworkNote = (line) =>
@@ -27,13 +36,20 @@ export async function watched(page, use) {
 export const test = base.extend({
   /** `test.use({ command: 'serve' })` tests a shared house. */
   command: ['play', { option: true }],
-  program: async ({ command }, use) => {
-    const program = new Program(command === 'play' ? ['play', '--no-open'] : command.split(' '));
+  /** With `site`, the static site stands in the program's place. */
+  door: ['program', { option: true }],
+  program: async ({ command, door }, use) => {
+    const args = command === 'play' ? ['play', '--no-open'] : command.split(' ');
+    const program = door === 'site' ? new Site(command) : new Program(args);
     try {
       await use(await program.start());
     } finally {
       await program.remove();
     }
+  },
+  context: async ({ context, program }, use) => {
+    if (program instanceof Site) await preparePlayerOfSite(context, program);
+    await use(context);
   },
   baseURL: ({ program }, use) => use(program.url),
   house: async ({ program, context }, use) => {

@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHash, createHmac } from 'node:crypto';
 import { jackpeak } from './program.js';
 
 /** The committed shuffle, written again from docs/interface.md so that a test can foresee a deal. */
@@ -21,6 +21,10 @@ export function shuffle(serverSeedHex, clientSeed) {
   }
   return deck;
 }
+
+/** The cards of a numbered deal. */
+export const numbered = (number) =>
+  shuffle(createHash('sha256').update(`jackpeak deal ${number}`).digest('hex'), '');
 
 /** The solver's answer for each deal (an array of cards): `{verdict, cards, moves}`. */
 export function solve(game, deals, goal = 'win') {
@@ -74,8 +78,8 @@ export class House {
   }
 
   /** A client seed that makes the only player's next real deal (an array of cards) pass `wanted`. */
-  seedFor(wanted) {
-    const [[serverSeed]] = this.program.query('select next_seed from players');
+  async seedFor(wanted) {
+    const serverSeed = await this.program.nextSeed();
     for (let n = 0; ; n++) {
       const deal = shuffle(serverSeed, `test ${n}`);
       if (wanted(deal)) return { seed: `test ${n}`, deal };
@@ -83,8 +87,8 @@ export class House {
   }
 
   /** A client seed that makes the next real deal winnable, and the `moves` that win it. */
-  winnableSeed(game) {
-    const [[serverSeed]] = this.program.query('select next_seed from players');
+  async winnableSeed(game) {
+    const serverSeed = await this.program.nextSeed();
     for (let n = 0; ; n += 4) {
       const seeds = [0, 1, 2, 3].map((i) => `test ${n + i}`);
       const deals = seeds.map((seed) => shuffle(serverSeed, seed));

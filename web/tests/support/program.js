@@ -9,7 +9,8 @@ export const BIN = resolve(
 );
 
 /** Runs a command of the program and gives what it printed. */
-export const jackpeak = (args, input) => execFileSync(BIN, args, { input, encoding: 'utf8' });
+export const jackpeak = (args, input) =>
+  execFileSync(BIN, args, { input, encoding: 'utf8', maxBuffer: Infinity });
 
 const QUERY = `import json, sqlite3, sys
 print(json.dumps(sqlite3.connect(sys.argv[1]).execute(sys.argv[2], sys.argv[3:]).fetchall()))`;
@@ -51,6 +52,9 @@ export class Program {
     await this.kill();
     rmSync(this.data, { recursive: true, force: true });
   }
+
+  /** The server seed of the only player's next real game. */
+  nextSeed = () => this.query('select next_seed from players')[0][0];
 
   /** Rows from its database, as arrays. */
   query(sql, ...values) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { ON_SITE } from '../../api/which-door';
   import { fairness } from '../../state/fairness.svelte';
   import { me } from '../../state/me.svelte';
   import { t } from '../../text';
@@ -22,6 +23,7 @@
 </script>
 
 <Dialog title={t('fair-title')} {onclose} wide>
+  {#if ON_SITE}<p>{t('fair-on-device')}</p>{/if}
   <ol>
     <li class="stack">
       <h3>{t('fair-commit')}</h3>

@@ -93,7 +93,12 @@ cause-hints_off = This house gives no hints in games for a stake.
 
 cause-busy = The house is busy. Try again shortly.
 cause-search_failed = The search failed. Please try again.
-cause-disk_full = The disk is full. Nothing was changed.
+cause-disk_full =
+    { DOOR() ->
+        [site] This browser has no room left, so that was not kept. Free some space on the
+            device, and try again.
+       *[program] The disk is full. Nothing was changed.
+    }
 cause-damaged = The house’s records are damaged. Nothing was changed.
 cause-unavailable = The house’s records cannot be reached just now.
 cause-storage_forbidden =

@@ -1,6 +1,10 @@
 ### Fair deals, and the page's own check of a receipt.
 
 fair-title = Fair deals
+fair-on-device =
+    Here the house is this device. Its own randomness deals the cards, and its seeds are stored in
+    this browser, where whoever uses it could read them. So a receipt shows you that a deal was not
+    changed, but proves nothing to anyone else.
 fair-commit = The house commits
 fair-commit-about =
     It picks a secret seed and shows you its SHA-256 fingerprint. It cannot change the seed after
@@ -16,9 +20,13 @@ fair-type-seed-note =
     fresh random seed each time.
 fair-check = You check
 fair-check-about =
-    After the game the house reveals its seed, and this browser shuffles again to compare. That
-    proves that the deal was not picked. It does not hide the cards from whoever owns the house’s
-    database.
+    { DOOR() ->
+        [site] After the game the house reveals its seed, and the page shuffles again to compare. Both
+            come from the same site, so for a check that does not, run jackpeak verify on the receipt.
+       *[program] After the game the house reveals its seed, and this browser shuffles again to
+            compare. That proves that the deal was not picked. It does not hide the cards from whoever
+            owns the house’s database.
+    }
 fair-seed-too-long =
     A seed may take { $most } bytes, and this one takes { $bytes }, so it is not used.
 fair-empty = (empty)

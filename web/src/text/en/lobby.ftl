@@ -6,7 +6,11 @@ app-refused = Jackpeak cannot seat you just now
 app-missing = There is no such page
 app-missing-detail = The address may be mistyped.
 app-broken = This page could not be loaded
-app-broken-detail = Check that Jackpeak is running, then reload.
+app-broken-detail =
+    { DOOR() ->
+        [site] Check that you are online, then reload.
+       *[program] Check that Jackpeak is running, then reload.
+    }
 
 ## Around every screen
 

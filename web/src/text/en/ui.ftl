@@ -8,8 +8,16 @@ ui-page-title = { $title } · Jackpeak
 ui-sound-on = Turn sound on
 ui-sound-off = Turn sound off
 ui-went-wrong = Something went wrong. Please try again.
-ui-unreachable = The server cannot be reached.
-ui-out-of-touch = The server cannot be reached. Trying again…
+ui-unreachable =
+    { DOOR() ->
+        [site] Jackpeak could not be started in this browser.
+       *[program] The server cannot be reached.
+    }
+ui-out-of-touch =
+    { DOOR() ->
+        [site] Jackpeak has not finished loading. Trying again…
+       *[program] The server cannot be reached. Trying again…
+    }
 
 ## Why the player has changed. $elsewhere: it was done in another tab.
 

@@ -1,0 +1,42 @@
+//! The browser's clock, its randomness and its search workers.
+
+use jackpeak_app::{Error, Failure, Length, Machine, PlayerId, Result, Search};
+use jackpeak_house::Time;
+use js_sys::{Date, Promise};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::json;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Runs the searches of one question, and stops them if its asker goes.
+    pub type Searcher;
+    /// Gives what was found as JSON, or null.
+    #[wasm_bindgen(method)]
+    fn run(this: &Searcher, name: &str, job: &str, network: Option<String>, long: bool) -> Promise;
+
+    #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_randomly(bytes: &mut [u8]);
+}
+
+impl Machine for Searcher {
+    fn now(&self) -> Time {
+        Time(Date::now() as i64)
+    }
+
+    fn random<const N: usize>(&self) -> [u8; N] {
+        let mut bytes = [0; N];
+        fill_randomly(&mut bytes);
+        bytes
+    }
+
+    async fn search<J: Search>(&self, _: PlayerId, search: J) -> Result<J::Found> {
+        let network = search.network().map(|game| game.to_string());
+        let running = self.run(J::NAME, &json(&search), network, J::LENGTH == Length::Long);
+        let found = JsFuture::from(running).await.ok();
+        let found = found.and_then(|found| found.as_string());
+        serde_json::from_str(&found.ok_or(Failure::SearchFailed)?)
+            .map_err(|why| Error::Failed(Failure::SearchFailed, why.to_string()))
+    }
+}

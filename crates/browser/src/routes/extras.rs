@@ -1,0 +1,61 @@
+//! Every other route: advice, records, receipts and files. This module loads when one is asked for.
+
+use jackpeak_app::{Denial, Error, ExportKind, PlayerId, ReceiptCheck, Save};
+
+use super::{House, Problem, Question, Reply};
+
+/// The reply. A route that is not here is nowhere.
+pub async fn extras(
+    house: &House,
+    player: PlayerId,
+    asked: &Question,
+) -> Result<Option<Reply>, Problem> {
+    Ok(Some(match asked.route().as_slice() {
+        ["GET", "games", id, "hint"] => Reply::of(&house.hint(player, id, asked.query()?).await?),
+        ["GET", "games", id, "solution"] => Reply::of(&house.solution(player, id).await?),
+        ["GET", "games", id, "review"] => Reply::of(&house.review(player, id).await?),
+        ["GET", "odds"] => Reply::of(&house.odds().await?),
+
+        ["GET", "games", id, "receipt"] => Reply::of(&house.receipt(player, id).await?),
+        ["POST", "receipts", "check"] => Reply::of(&ReceiptCheck::of(&asked.body()?)),
+
+        ["GET", "games"] => Reply::of(
+            &house
+                .history(player, asked.query()?, asked.query()?)
+                .await?,
+        ),
+        ["GET", "me", "stats"] => Reply::of(&house.stats(player).await?),
+        ["GET", "me", "ledger"] => Reply::of(&house.statement(player, asked.query()?).await?),
+        ["GET", "leaderboard"] => Reply::of(&house.leaderboard(player, asked.query()?).await?),
+        ["GET", "me", "export.json"] => export(house, player, ExportKind::Everything).await?,
+        ["GET", "me", "games.csv"] => export(house, player, ExportKind::GamesCsv).await?,
+        ["GET", "me", "ledger.csv"] => export(house, player, ExportKind::LedgerCsv).await?,
+
+        ["GET", "me", "save"] => Reply::file("application/json", house.save(player).await?.0),
+        ["POST", "me", "save", "check"] => Reply::of(&save_in(asked)?.summary()),
+        ["POST", "me", "save"] => {
+            house.load(player, save_in(asked)?).await?;
+            Reply::of(&house.me(player).await?)
+        }
+        ["POST", "me", "reset"] => {
+            house.start_afresh(player).await?;
+            Reply::of(&house.me(player).await?)
+        }
+        _ => return Err(Problem::not_found()),
+    }))
+}
+
+fn save_in(asked: &Question) -> Result<Save, Error> {
+    let most = Save::MOST_BYTES;
+    Ok(Save::read(
+        asked.body.as_deref().ok_or(Denial::SaveTooLarge { most })?,
+    )?)
+}
+
+async fn export(house: &House, player: PlayerId, kind: ExportKind) -> Result<Reply, Error> {
+    let (mut export, mut text) = (house.export(player, kind).await?, String::new());
+    while let Some(piece) = house.next_piece(&mut export).await? {
+        text += &piece;
+    }
+    Ok(Reply::file(kind.content_type(), text))
+}

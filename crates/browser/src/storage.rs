@@ -1,0 +1,299 @@
+//! The app's storage, on the page's `Store` (web/src/site/store.ts). Rows cross as JSON.
+
+use std::{cell::Cell, cmp::Reverse, rc::Rc};
+
+use jackpeak_app::{
+    Changes, Contents, DayRow, Error, Failure, GameRow, HouseRow, LineRow, Loaded, Lookup,
+    PlayerChange, PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage,
+    StoredGame, TallyRow, WinnerRow,
+};
+use jackpeak_house::{Reason, Seconds};
+use jackpeak_rules::Game;
+use js_sys::Promise;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::json;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An IndexedDB database.
+    #[derive(Clone)]
+    pub type Store;
+    #[wasm_bindgen(method, js_name = read)]
+    fn begin_read(this: &Store, what: &str, args: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = change)]
+    fn begin_change(this: &Store, scope: &str, decide: &JsValue) -> Promise;
+    #[wasm_bindgen(method, js_name = update)]
+    fn begin_update(this: &Store, game: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = replace)]
+    fn begin_replace(this: &Store, writes: &str) -> Promise;
+
+    type StoreError;
+    #[wasm_bindgen(method, getter)]
+    fn kind(this: &StoreError) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn message(this: &StoreError) -> String;
+}
+
+/// A game, with its place on its board as a key.
+#[derive(Serialize)]
+struct FiledGame {
+    row: GameRow,
+    moves: String,
+    rank: Option<[i64; 3]>,
+}
+
+impl From<StoredGame> for FiledGame {
+    fn from(StoredGame { row, moves }: StoredGame) -> Self {
+        let rank = row.score().map(|(_, score)| {
+            let (Reverse(cards), used_ms, ended_at) = score.rank();
+            [-i64::from(cards), used_ms, ended_at.0]
+        });
+        Self { row, moves, rank }
+    }
+}
+
+/// A line, with its player as a key.
+#[derive(Serialize)]
+struct FiledLine {
+    owner: Option<PlayerId>,
+    line: LineRow,
+}
+
+impl From<LineRow> for FiledLine {
+    fn from(line: LineRow) -> Self {
+        let owner = line.player.map(|(id, _)| id);
+        Self { owner, line }
+    }
+}
+
+#[derive(Serialize)]
+struct Writes {
+    house: Option<HouseRow>,
+    player: Option<PlayerRow>,
+    games: Vec<FiledGame>,
+    tallies: Vec<TallyRow>,
+    lines: Vec<FiledLine>,
+    leaver: Option<PlayerId>,
+}
+
+impl From<Changes> for Writes {
+    fn from(changes: Changes) -> Self {
+        let (player, leaver) = match changes.player {
+            Some(PlayerChange::Joins(row) | PlayerChange::Stays(row)) => (Some(row), None),
+            Some(PlayerChange::Leaves(id, _)) => (None, Some(id)),
+            None => (None, None),
+        };
+        Self {
+            house: changes.house,
+            player,
+            games: changes.game.into_iter().map(Into::into).collect(),
+            tallies: changes.tally.into_iter().collect(),
+            lines: changes.lines.into_iter().map(Into::into).collect(),
+            leaver,
+        }
+    }
+}
+
+impl From<Contents> for Writes {
+    fn from(contents: Contents) -> Self {
+        Self {
+            house: Some(contents.house),
+            player: Some(contents.player),
+            games: contents.games.into_iter().map(Into::into).collect(),
+            tallies: contents.tallies,
+            lines: contents.lines.into_iter().map(Into::into).collect(),
+            leaver: None,
+        }
+    }
+}
+
+/// A [`Loaded`] as the store has it, which is with no house until one is written.
+#[derive(Deserialize)]
+struct Found {
+    house: Option<HouseRow>,
+    player: Option<PlayerRow>,
+    tallies: Vec<TallyRow>,
+    number: Option<i64>,
+}
+
+impl From<Found> for Loaded {
+    fn from(found: Found) -> Self {
+        Self {
+            house: found.house.unwrap_or(HouseRow::FOUNDED),
+            player: found.player,
+            tallies: found.tallies,
+            number: found.number,
+        }
+    }
+}
+
+async fn finish(request: Promise) -> Result<String> {
+    let error: StoreError = match JsFuture::from(request).await {
+        Ok(rows) => return Ok(rows.as_string().unwrap_or_default()),
+        Err(error) => error.unchecked_into(),
+    };
+    let failure = match error.kind().as_deref() {
+        Some("conflict") => return Err(Error::Conflict),
+        Some("full") => Failure::DiskFull,
+        Some("too_new") => Failure::DataTooNew,
+        Some("forbidden") => Failure::StorageForbidden,
+        _ => Failure::Unavailable,
+    };
+    Err(Error::Failed(failure, error.message()))
+}
+
+fn parse<T: DeserializeOwned>(rows: &str) -> Result<T> {
+    serde_json::from_str(rows).map_err(|error| Error::Failed(Failure::Damaged, error.to_string()))
+}
+
+impl Store {
+    async fn read<T: DeserializeOwned>(&self, what: &str, args: impl Serialize) -> Result<T> {
+        parse(&finish(self.begin_read(what, &json(&args))).await?)
+    }
+
+    async fn players(&self) -> Result<Vec<PlayerRow>> {
+        self.read("players", [(); 0]).await
+    }
+
+    /// `decide` is called once, inside the transaction, unless that fails first.
+    async fn decide(
+        &self,
+        scope: Scope,
+        decide: Box<dyn FnOnce(Result<Loaded>) -> Option<Changes>>,
+    ) -> Result<()> {
+        let decide = Closure::once(move |found: String| {
+            let changes = decide(parse::<Found>(&found).map(Loaded::from))?;
+            Some(json(&Writes::from(changes)))
+        });
+        finish(self.begin_change(&json(&scope), decide.as_ref())).await?;
+        Ok(())
+    }
+}
+
+impl Storage for Store {
+    async fn change<T: Send + 'static>(
+        &self,
+        scope: Scope,
+        decide: impl FnOnce(Loaded) -> Result<(Changes, T)> + Send + 'static,
+    ) -> Result<T> {
+        let outcome = Rc::new(Cell::new(None));
+        let noted = Rc::clone(&outcome);
+        let decide = move |loaded: Result<Loaded>| {
+            let (changes, answer) = match loaded.and_then(decide) {
+                Ok((changes, answer)) => (Some(changes), Ok(answer)),
+                Err(error) => (None, Err(error)),
+            };
+            noted.set(Some(answer));
+            changes
+        };
+        self.decide(scope, Box::new(decide)).await?;
+        outcome.take().expect("a change that ends well has decided")
+    }
+
+    async fn update(&self, game: StoredGame) -> Result<()> {
+        finish(self.begin_update(&json(&FiledGame::from(game)))).await?;
+        Ok(())
+    }
+
+    async fn house(&self) -> Result<HouseRow> {
+        let house: Option<HouseRow> = self.read("house", [(); 0]).await?;
+        Ok(house.unwrap_or(HouseRow::FOUNDED))
+    }
+
+    async fn player(&self, player: PlayerId) -> Result<Option<PlayerRow>> {
+        self.read("player", [player]).await
+    }
+
+    async fn game(&self, player: PlayerId, by: Lookup<'_>) -> Result<Option<StoredGame>> {
+        let (index, value) = match by {
+            Lookup::Id(id) => ("id", id),
+            Lookup::Key(key) => ("key", key),
+        };
+        self.read("game", (player, index, value)).await
+    }
+
+    async fn seated(&self, player: PlayerId) -> Result<Vec<GameRow>> {
+        self.read("seated", [player]).await
+    }
+
+    async fn history(
+        &self,
+        player: PlayerId,
+        game: Option<Game>,
+        span: Span,
+    ) -> Result<Vec<GameRow>> {
+        let kind = game.map(|game| game.to_string());
+        self.read("history", (player, kind, span)).await
+    }
+
+    async fn statement(&self, player: PlayerId, span: Span) -> Result<Vec<StatementRow>> {
+        self.read("statement", (player, span)).await
+    }
+
+    async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>> {
+        self.read("tallies", [player]).await
+    }
+
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
+        self.read("days", (player, game.to_string())).await
+    }
+
+    // A browser has one player, so asking for each one's best is cheap.
+    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>> {
+        let mut best: Vec<ScoreRow> = Vec::new();
+        for player in self.players().await? {
+            for score in self.best_games(player.id, board, 1).await? {
+                let place = best.partition_point(|other| other.rank() <= score.rank());
+                best.insert(place, score);
+            }
+        }
+        best.truncate(most.into());
+        Ok(best)
+    }
+
+    async fn best_games(
+        &self,
+        player: PlayerId,
+        board: Seconds,
+        most: u16,
+    ) -> Result<Vec<ScoreRow>> {
+        let name = self.player(player).await?.and_then(|row| row.name);
+        let games: Vec<GameRow> = self.read("best", (player, board.get(), most)).await?;
+        let named = |(_, score)| ScoreRow {
+            name: name.clone(),
+            ..score
+        };
+        Ok(games.iter().filter_map(GameRow::score).map(named).collect())
+    }
+
+    async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>> {
+        let lines: Vec<LineRow> = self.read("lines", (Reason::Jackpot, most)).await?;
+        let players = self.players().await?;
+        let winner = |line: LineRow| {
+            let id = line.player.map(|(id, _)| id);
+            let player = players.iter().find(|player| Some(player.id) == id);
+            WinnerRow {
+                name: player.and_then(|player| player.name.clone()),
+                amount: line.amount,
+                at: line.at,
+            }
+        };
+        Ok(lines.into_iter().map(winner).collect())
+    }
+
+    async fn headcount(&self) -> Result<u64> {
+        Ok(self.players().await?.len() as u64)
+    }
+
+    async fn contents(&self, player: PlayerId) -> Result<Option<Contents>> {
+        self.read("contents", [player]).await
+    }
+
+    async fn replace(&self, contents: Contents) -> Result<()> {
+        finish(self.begin_replace(&json(&Writes::from(contents)))).await?;
+        Ok(())
+    }
+}

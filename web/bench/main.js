@@ -1,0 +1,9 @@
+// Measures the program's page and the site, or the one that is named: `page` or `site`.
+// docs/page.md and docs/site.md give the methods. Exits with 1 if a target is missed.
+import { rows } from './report.js';
+
+for (const part of process.argv[2] ? [process.argv[2]] : ['page', 'site'])
+  await import(`./${part}.js`);
+
+console.table(rows);
+process.exitCode = Object.values(rows).some(({ met }) => met === false) ? 1 : 0;

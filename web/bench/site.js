@@ -1,0 +1,126 @@
+// The static site: its bytes, a stored move, how it bears many games, and its solver.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { SITE } from '../tests/support/host.js';
+import { numbered } from '../tests/support/house.js';
+import { Profile } from '../tests/support/profile.js';
+import { jackpeak } from '../tests/support/program.js';
+import { Site } from '../tests/support/site.js';
+import { Table } from '../tests/support/table.js';
+import { FROM_THE_LOBBY } from './lobby.js';
+import { quantile, report } from './report.js';
+
+const [FEW, MANY] = [1_000, 10_000];
+const STARTS = 15;
+const MOVE_GAMES = 12;
+const SOLVED = { vegas: 2_000, tripeaks: 2_000 };
+
+/** A new browser profile on disk, and some hosts, each of which has storage of its own in it. */
+async function withSites(count, measure) {
+  const profile = new Profile();
+  const sites = Array.from({ length: count }, () => new Site('play', { gzip: true }));
+  try {
+    const page = await profile.start();
+    for (const site of sites) (await site.start()).seat(page.context());
+    await measure(page, ...sites);
+  } finally {
+    await profile.remove();
+    for (const site of sites) await site.stop();
+  }
+}
+
+async function firstTable(game, page, site) {
+  await page.goto(site.link('/'));
+  await FROM_THE_LOBBY[game](page);
+  await new Table(page).settled(0);
+  await page.waitForLoadState('networkidle');
+  // The searches and the offline copy are asked for once the table is dealt, and hold nothing up.
+  const later = site.log.findIndex(({ path }) => path.endsWith('service-worker.js'));
+  const needed = site.log.slice(0, later < 0 ? undefined : later);
+  const bytes = needed.reduce((sum, it) => sum + (/\/search/.test(it.path) ? 0 : it.bytes), 0);
+  report(`site, ${game}: lobby to dealt table, kB`, [bytes / 1000], 450);
+}
+
+function wholeSite() {
+  const files = readdirSync(SITE, { recursive: true, withFileTypes: true });
+  const sizes = files
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
+  report('site: every file, kB', [sizes.reduce((sum, size) => sum + size) / 1000], 2000);
+}
+
+/** In the page: resolves with the time at which `selector` first has text. */
+function watchFor() {
+  window.shown = (selector) =>
+    new Promise((resolve) => {
+      const look = () =>
+        document.querySelector(selector)?.textContent.trim() && resolve(performance.now());
+      new MutationObserver(look).observe(document, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
+    });
+  window.started = window.shown('[data-testid=jackpot]');
+}
+
+async function startAndHistory(page, site) {
+  await page.goto('about:blank');
+  await page.goto(site.link('/'));
+  return page.evaluate(async () => {
+    const start = await window.started;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    const [began, listed] = [performance.now(), window.shown('a[href^="#/review/"]')];
+    document.querySelector('a[href="#/history"]').click();
+    return { Start: start, History: (await listed) - began };
+  });
+}
+
+async function manyGames(page, few, many) {
+  await page.addInitScript(watchFor);
+  await few.harness('fill', FEW);
+  await many.harness('fill', MANY);
+  report(
+    `site: a move stored and answered, ms`,
+    await many.harness('timeMoves', MOVE_GAMES),
+    30,
+    0.95,
+  );
+  for (const tab of page.context().pages()) if (tab !== page) await tab.close();
+
+  for (const site of [few, many]) {
+    await startAndHistory(page, site);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+  }
+  const runs = [];
+  for (let run = 0; run < STARTS; run++)
+    runs.push([await startAndHistory(page, few), await startAndHistory(page, many)]);
+  for (const what of ['Start', 'History']) {
+    const [withFew, withMany] = [0, 1].map((at) => runs.map((run) => run[at][what]));
+    report(`site: ${what}, ${FEW} games, ms`, withFew);
+    report(`site: ${what}, ${MANY} games, ms`, withMany);
+    report(`site: ${what}, ratio`, [quantile(withMany, 0.5) / quantile(withFew, 0.5)], 1.5);
+  }
+}
+
+async function solver(_, site) {
+  for (const [game, count] of Object.entries(SOLVED)) {
+    const deals = Array.from({ length: count }, (_, at) => numbered(at + 1).join(' '));
+    const flags = ['--goal', 'best', '--threads', '1', '--json'];
+    const ratios = [];
+    for (let run = 0; run < 3; run++) {
+      const began = performance.now();
+      jackpeak(['solve', game, '-', ...flags], deals.join('\n'));
+      const native = performance.now() - began;
+      ratios.push((await site.harness('timeSolver', game, deals)) / native);
+    }
+    report(`site, ${game}: solver against native (aim 1.5)`, ratios);
+  }
+}
+
+wholeSite();
+for (const game of ['vegas', 'tripeaks'])
+  await withSites(1, (...seat) => firstTable(game, ...seat));
+await withSites(2, manyGames);
+await withSites(1, solver);

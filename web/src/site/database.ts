@@ -1,0 +1,98 @@
+// The form in which the site's data is stored. Rows are Rust's, and only their keys are named here.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+export const NAME = 'jackpeak';
+
+export interface House {
+  jackpot: number;
+}
+
+export interface Player {
+  id: number;
+  name: string | null;
+}
+
+export interface Game {
+  row: {
+    number: number;
+    id: string;
+    player: number;
+    version: number;
+    day: number | null;
+    day_won: boolean;
+  };
+  /** Its place on its board, as a key by which the best comes first. */
+  rank: number[] | null;
+}
+
+export interface Tally {
+  player: number;
+  game: string;
+}
+
+export interface Line {
+  line: { number: number; game: number | null };
+  /** The player whom it names. */
+  owner: number | null;
+}
+
+export type Numbered = 'game' | 'player';
+
+/** An array key whose first parts are given. A row with a null among its parts is not listed. */
+type Key = IDBValidKey[];
+
+export interface Schema extends DBSchema {
+  house: { key: 'house'; value: House };
+  /** The highest numbers ever given, so that none is given twice. */
+  numbers: { key: Numbered; value: number };
+  players: { key: number; value: Player };
+  tallies: { key: Key; value: Tally };
+  games: {
+    key: number;
+    value: Game;
+    indexes: { id: Key; key: Key; seat: Key; player: Key; kind: Key; day: Key; rank: Key };
+  };
+  lines: { key: number; value: Line; indexes: { owner: Key; reason: Key } };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+/** Each brings the data from one version to the next. A released one is never edited. */
+const UPGRADES = [
+  (db: Database) => {
+    db.createObjectStore('house');
+    db.createObjectStore('numbers');
+    db.createObjectStore('players', { keyPath: 'id' });
+    db.createObjectStore('tallies', { keyPath: ['player', 'game'] });
+
+    const games = db.createObjectStore('games', { keyPath: 'row.number' });
+    games.createIndex('id', ['row.player', 'row.id'], { unique: true });
+    games.createIndex('key', ['row.player', 'row.request_key'], { unique: true });
+    games.createIndex('seat', ['row.player', 'row.seat'], { unique: true });
+    games.createIndex('player', ['row.player', 'row.number']);
+    games.createIndex('kind', ['row.player', 'row.game', 'row.number']);
+    games.createIndex('day', ['row.player', 'row.game', 'row.day']);
+    games.createIndex('rank', ['row.player', 'row.board', 'rank']);
+
+    const lines = db.createObjectStore('lines', { keyPath: 'line.number' });
+    lines.createIndex('owner', ['owner', 'line.number']);
+    lines.createIndex('reason', ['line.reason', 'line.number']);
+  },
+];
+
+/**
+ * Opens the data, and brings it up to this version. Data of a later one is not touched: that is a
+ * `VersionError`. `closed` is called if the connection ends.
+ */
+export async function openDatabase(name: string, closed: () => void, version = UPGRADES.length) {
+  const db: Database = await openDB<Schema>(name, version, {
+    upgrade: (opened, from) => UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened)),
+    // A newer version, in another tab, waits for this.
+    blocking() {
+      db.close();
+      closed();
+    },
+    terminated: closed,
+  });
+  return db;
+}

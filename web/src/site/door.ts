@@ -1,0 +1,89 @@
+// The site's door: the house is a worker in this tab, on the storage that all the tabs share.
+import type { Door, JackpotWatcher, Question, Reply } from '../api/door';
+import type { Jackpot } from '../api/types';
+import { type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
+import { runSearch } from './searches';
+
+const REWATCH_MS = 2_000;
+
+interface Waiting {
+  settle(reply: Reply): void;
+  signal?: AbortSignal;
+}
+
+const waiting = new Map<number, Waiting>();
+let lastId = 0;
+let house: Worker | undefined;
+
+function post(worker: Worker, message: ToHouse) {
+  worker.postMessage(message);
+}
+
+function startHouse(): Worker {
+  const worker = new Worker(new URL('./house.worker.ts', import.meta.url), { name: 'house' });
+  // All that it knew is in storage, so the next question can start another.
+  const discard = () => {
+    worker.terminate();
+    if (house !== worker) return;
+    house = undefined;
+    for (const { settle } of [...waiting.values()]) settle('silence');
+  };
+  worker.onerror = discard;
+  worker.onmessage = async ({ data }: MessageEvent<FromHouse>) => {
+    if ('broken' in data) {
+      console.error(`The house stopped: ${data.broken}`);
+      return discard();
+    }
+    const asker = waiting.get(data.id);
+    if ('reply' in data) return asker?.settle(data.reply);
+    const found = asker ? await runSearch(data.search, asker.signal) : null;
+    post(worker, { id: data.id, found });
+  };
+  return worker;
+}
+
+function ask<Answer>(question: Question, asFile: boolean): Promise<Reply<Answer>> {
+  const { method, path, query, body, headers, signal } = question;
+  if (signal?.aborted) return Promise.resolve('silence');
+  const id = ++lastId;
+  return new Promise((resolve) => {
+    const giveUp = () => settle('silence');
+    const settle = (reply: Reply) => {
+      waiting.delete(id);
+      signal?.removeEventListener('abort', giveUp);
+      resolve(reply as Reply<Answer>);
+    };
+    waiting.set(id, { settle, signal });
+    signal?.addEventListener('abort', giveUp);
+    // As text, since Svelte's proxies cannot be posted.
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    house ??= startHouse();
+    post(house, { id, question: { method, path, query, body: sent, headers }, asFile });
+  });
+}
+
+function watchJackpot(watcher: JackpotWatcher): () => void {
+  const stop = new AbortController();
+  const news = new BroadcastChannel(JACKPOT_CHANNEL);
+  const look = async () => {
+    const { signal } = stop;
+    const reply = await ask<Jackpot>({ method: 'GET', path: '/jackpot', signal }, false);
+    if (signal.aborted) return;
+    if (reply !== 'silence' && 'answer' in reply) return watcher.changed(reply.answer);
+    if (reply === 'silence') watcher.dropped();
+    setTimeout(look, REWATCH_MS);
+  };
+  news.onmessage = look;
+  void look();
+  return () => {
+    stop.abort();
+    news.close();
+  };
+}
+
+export const door: Door = {
+  onDevice: true,
+  send: (question) => ask(question, false),
+  download: (question) => ask(question, true),
+  watchJackpot,
+};

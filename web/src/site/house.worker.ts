@@ -1,0 +1,79 @@
+// The house, off the page's thread. It keeps nothing in memory from one question to the next.
+import startExtras, * as extras from '#wasm/extras.js';
+import extrasModule from '#wasm/extras_bg.wasm?url';
+import startPlay, * as play from '#wasm/play.js';
+import playModule from '#wasm/play_bg.wasm?url';
+import type { Reply } from '../api/door';
+import type { Problem } from '../api/types';
+import { NAME } from './database';
+import { type Asked, type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
+import { Store } from './store';
+
+const playStarted = startPlay({ module_or_path: playModule });
+let extrasStarted: Promise<unknown> | undefined;
+const news = new BroadcastChannel(JACKPOT_CHANNEL);
+const store = new Store(NAME, () => news.postMessage(null));
+/** The questions that wait for a search. */
+const searching = new Map<number, (found: string | null) => void>();
+
+const say = (message: FromHouse) => postMessage(message);
+
+const searcherFor = (id: number): play.Searcher => ({
+  run: (name, job, network, long) =>
+    new Promise((resolve) => {
+      searching.set(id, resolve);
+      say({ id, search: { name, job, network: network ?? null, long } });
+    }),
+});
+
+function forRust({ method, path, query, headers, body = '' }: Asked): play.Asked {
+  return {
+    method,
+    path,
+    query: new URLSearchParams(query).toString(),
+    key: headers?.['idempotency-key'],
+    async body(most) {
+      if (typeof body === 'string') return body.length > most ? undefined : body;
+      // A file that has gone since it was picked is as one with nothing in it.
+      return body.size > most ? undefined : body.text().catch(() => '');
+    },
+  };
+}
+
+/** If it cannot be fetched now, play goes on, and the next question that needs it tries again. */
+async function loadExtras(): Promise<boolean> {
+  extrasStarted ??= startExtras({ module_or_path: extrasModule });
+  try {
+    await extrasStarted;
+    return true;
+  } catch {
+    extrasStarted = undefined;
+    return false;
+  }
+}
+
+async function ask(id: number, asked: Asked, asFile: boolean): Promise<Reply> {
+  const question = [store, searcherFor(id), forRust(asked)] as const;
+  await playStarted;
+  let reply = await play.answer(...question);
+  if (!reply && (await loadExtras())) reply = await extras.answer(...question);
+  if (!reply) return 'silence';
+  const [type, text] = reply;
+  if (type === 'application/problem+json') return { problem: JSON.parse(text) as Problem };
+  return { answer: asFile ? new Blob([text], { type }) : JSON.parse(text) };
+}
+
+onmessage = ({ data }: MessageEvent<ToHouse>) => {
+  const { id } = data;
+  if ('found' in data) {
+    searching.get(id)?.(data.found);
+    searching.delete(id);
+  } else
+    ask(id, data.question, data.asFile).then(
+      (reply) => say({ id, reply }),
+      (error: unknown) => say({ broken: String(error) }),
+    );
+};
+
+// A panic in the middle of a question rejects no promise of ours.
+onunhandledrejection = ({ reason }) => say({ broken: String(reason) });

@@ -1,0 +1,257 @@
+// The app's `Storage` on IndexedDB. crates/app/src/storage.rs says what each method must do.
+import type { IDBPTransaction, StoreNames } from 'idb';
+import type { Database, Game, House, Line, Numbered, Player, Schema, Tally } from './database';
+import { openDatabase } from './database';
+
+const STORES: StoreNames<Schema>[] = ['house', 'numbers', 'players', 'tallies', 'games', 'lines'];
+
+type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
+type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+
+interface Span {
+  before: number;
+  most: number;
+}
+
+interface Scope {
+  player: number | null;
+  adds: Numbered | null;
+}
+
+/** Rows to write, and a player whose rows are to go, all but their lines. */
+interface Writes {
+  house: House | null;
+  player: Player | null;
+  games: Game[];
+  tallies: Tally[];
+  lines: Line[];
+  leaver: number | null;
+}
+
+/** A failure, by a `kind` that crates/browser knows. */
+class StoreError extends Error {
+  readonly kind;
+
+  constructor(kind: 'conflict' | 'full' | 'too_new' | 'forbidden' | 'other', cause: unknown) {
+    super(String(cause));
+    this.kind = kind;
+  }
+}
+
+function classified(error: unknown, otherwise: StoreError['kind']): StoreError {
+  if (error instanceof StoreError) return error;
+  const kinds: Record<string, StoreError['kind']> = {
+    ConstraintError: 'conflict',
+    QuotaExceededError: 'full',
+    VersionError: 'too_new',
+  };
+  return new StoreError((error instanceof DOMException && kinds[error.name]) || otherwise, error);
+}
+
+/** The keys that start with these parts. An array sorts after any number or text. */
+const under = (...parts: IDBValidKey[]) => IDBKeyRange.bound(parts, [...parts, [[]]]);
+const below = (before: number, ...parts: IDBValidKey[]) =>
+  IDBKeyRange.bound(parts, [...parts, before], false, true);
+
+interface Cursor<Row> {
+  value: Row;
+  continue(): Promise<Cursor<Row> | null>;
+}
+
+async function take<Row>(opened: Promise<Cursor<Row> | null>, most: number): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (let at = await opened; at && rows.length < most; at = await at.continue())
+    rows.push(at.value);
+  return rows;
+}
+
+async function raise(tx: Writing, kind: Numbered, to: number) {
+  const numbers = tx.objectStore('numbers');
+  if (to > ((await numbers.get(kind)) ?? 0)) await numbers.put(to, kind);
+}
+
+async function remove(tx: Writing, player: number) {
+  const games = tx.objectStore('games');
+  const numbers = await games.index('player').getAllKeys(under(player));
+  await Promise.all([
+    ...numbers.map((number) => games.delete(number)),
+    tx.objectStore('tallies').delete(under(player)),
+    tx.objectStore('players').delete(player),
+  ]);
+}
+
+async function write(tx: Writing, { house, player, games, tallies, lines, leaver }: Writes) {
+  await Promise.all([
+    house && tx.objectStore('house').put(house, 'house'),
+    player && tx.objectStore('players').put(player),
+    ...games.map((game) => tx.objectStore('games').put(game)),
+    ...tallies.map((tally) => tx.objectStore('tallies').put(tally)),
+    ...lines.map((line) => tx.objectStore('lines').add(line)),
+  ]);
+  if (player) await raise(tx, 'player', player.id);
+  await raise(tx, 'game', games.at(-1)?.row.number ?? 0);
+  if (leaver !== null) await remove(tx, leaver);
+}
+
+/** A game is written only over the version before its own, so two tabs cannot both play a step. */
+async function checkVersion(tx: Writing, { row }: Game) {
+  const stored = await tx.objectStore('games').get(row.number);
+  if ((stored?.row.version ?? -1) !== row.version - 1)
+    throw new StoreError('conflict', `Game ${row.number} has changed.`);
+}
+
+/** What is read with nothing written. Each takes a transaction, and then Rust's arguments. */
+const READS = {
+  house: (tx: Reading) => tx.objectStore('house').get('house'),
+  player: (tx: Reading, id: number) => tx.objectStore('players').get(id),
+  players: (tx: Reading) => tx.objectStore('players').getAll(),
+  tallies: (tx: Reading, player: number) => tx.objectStore('tallies').getAll(under(player)),
+
+  game: (tx: Reading, player: number, by: 'id' | 'key', value: string) =>
+    tx.objectStore('games').index(by).get([player, value]),
+
+  async seated(tx: Reading, player: number) {
+    const games = await tx.objectStore('games').index('seat').getAll(under(player));
+    return games.map(({ row }) => row);
+  },
+
+  async history(tx: Reading, player: number, kind: string | null, { before, most }: Span) {
+    const index = tx.objectStore('games').index(kind ? 'kind' : 'player');
+    const range = kind ? below(before, player, kind) : below(before, player);
+    return (await take<Game>(index.openCursor(range, 'prev'), most)).map(({ row }) => row);
+  },
+
+  async days(tx: Reading, player: number, kind: string) {
+    const games = await tx.objectStore('games').index('day').getAll(under(player, kind));
+    const won = new Map<number | null, boolean>();
+    for (const { row } of games) won.set(row.day, row.day_won || won.get(row.day) === true);
+    return [...won].map(([day, won]) => ({ day, won }));
+  },
+
+  async best(tx: Reading, player: number, board: number, most: number) {
+    const games = await tx.objectStore('games').index('rank').getAll(under(player, board), most);
+    return games.map(({ row }) => row);
+  },
+
+  async statement(tx: Reading, player: number, { before, most }: Span) {
+    const index = tx.objectStore('lines').index('owner');
+    const lines = await take<Line>(index.openCursor(below(before, player), 'prev'), most);
+    const withGame = async ({ line }: Line) => {
+      const game = line.game === null ? undefined : await tx.objectStore('games').get(line.game);
+      return { line, game_id: game?.row.id };
+    };
+    return Promise.all(lines.map(withGame));
+  },
+
+  async lines(tx: Reading, reason: string, most: number) {
+    const index = tx.objectStore('lines').index('reason');
+    return (await take<Line>(index.openCursor(under(reason), 'prev'), most)).map((it) => it.line);
+  },
+
+  async contents(tx: Reading, id: number) {
+    const [house, player, tallies, games, lines] = await Promise.all([
+      tx.objectStore('house').get('house'),
+      tx.objectStore('players').get(id),
+      tx.objectStore('tallies').getAll(under(id)),
+      tx.objectStore('games').index('player').getAll(under(id)),
+      tx.objectStore('lines').getAll(),
+    ]);
+    return player && { house, player, tallies, games, lines: lines.map(({ line }) => line) };
+  },
+};
+
+/** Rows come and go as JSON. A write resolves once it is on disk, and any method may reject. */
+export class Store {
+  readonly #name: string;
+  readonly #houseChanged: () => void;
+  #database: Promise<Database> | undefined;
+
+  constructor(name: string, houseChanged: () => void) {
+    this.#name = name;
+    this.#houseChanged = houseChanged;
+  }
+
+  #open(): Promise<Database> {
+    const forget = () => (this.#database = undefined);
+    this.#database ??= openDatabase(this.#name, forget).catch((error: unknown) => {
+      forget();
+      throw classified(error, 'forbidden');
+    });
+    return this.#database;
+  }
+
+  async #transact<Result>(
+    begin: (db: Database) => Reading,
+    work: (tx: never) => Promise<Result>,
+  ): Promise<Result> {
+    let tx: Reading | undefined;
+    try {
+      tx = begin(await this.#open());
+      const [result] = await Promise.all([work(tx as never), tx.done]);
+      return result;
+    } catch (error) {
+      const cause = tx?.error ?? error;
+      try {
+        tx?.abort();
+      } catch {
+        // A request that fails has aborted it already.
+      }
+      throw classified(cause, 'other');
+    }
+  }
+
+  /** Every tab's writes take all the stores, and so take turns. */
+  #write<Result>(work: (tx: Writing) => Promise<Result>) {
+    return this.#transact(
+      (db) => db.transaction(STORES, 'readwrite', { durability: 'strict' }),
+      work,
+    );
+  }
+
+  async read(what: keyof typeof READS, args: string): Promise<string> {
+    const read = READS[what] as (tx: Reading, ...args: unknown[]) => Promise<unknown>;
+    const given = JSON.parse(args) as unknown[];
+    const rows = await this.#transact(
+      (db) => db.transaction(STORES),
+      (tx) => read(tx, ...given),
+    );
+    return JSON.stringify(rows ?? null);
+  }
+
+  /** `decide` must not wait for anything, or the transaction would end. It may decide nothing. */
+  async change(scope: string, decide: (loaded: string) => string | undefined) {
+    const { player, adds } = JSON.parse(scope) as Scope;
+    const written = await this.#write(async (tx) => {
+      const loaded = {
+        house: await READS.house(tx),
+        player: player === null ? null : await READS.player(tx, player),
+        tallies: player === null ? [] : await READS.tallies(tx, player),
+        number: adds && ((await tx.objectStore('numbers').get(adds)) ?? 0) + 1,
+      };
+      const decided = decide(JSON.stringify(loaded));
+      if (decided === undefined) return undefined;
+      const writes = JSON.parse(decided) as Writes;
+      for (const game of writes.games) await checkVersion(tx, game);
+      await write(tx, writes);
+      return writes;
+    });
+    if (written?.house) this.#houseChanged();
+  }
+
+  update(game: string) {
+    const changed = JSON.parse(game) as Game;
+    return this.#write(async (tx) => {
+      await checkVersion(tx, changed);
+      await tx.objectStore('games').put(changed);
+    });
+  }
+
+  async replace(writes: string) {
+    await this.#write(async (tx) => {
+      const emptied = STORES.filter((name) => name !== 'numbers');
+      await Promise.all(emptied.map((name) => tx.objectStore(name).clear()));
+      await write(tx, JSON.parse(writes) as Writes);
+    });
+    this.#houseChanged();
+  }
+}

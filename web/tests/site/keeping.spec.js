@@ -1,0 +1,154 @@
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stakedWithAce, winnableGame } from '../support/deals.js';
+import { House } from '../support/house.js';
+import { jackpeak, Program } from '../support/program.js';
+import { button, expect, expectAccessible, link, offer, test } from './support.js';
+
+const RECORDS = [
+  '/games?limit=100',
+  '/me/stats',
+  '/me/daily?game=vegas',
+  '/leaderboard?seconds=3600',
+  '/jackpot',
+];
+
+/** All that a player would miss. A line's number is the house's own, and may change. */
+async function recordsIn(house) {
+  const { balance, jackpot, active } = await house.get('/me');
+  const { entries } = await house.get('/me/ledger?limit=100');
+  const lists = await Promise.all(RECORDS.map(house.get));
+  const { games } = await house.get('/me/export.json');
+  return { balance, jackpot, active, entries, lists, games };
+}
+
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return file.path();
+}
+
+async function pick(page, file) {
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await page.locator('input[type=file]').setInputFiles(file);
+}
+
+test('a save file goes from the program to the site and back, with equal records', async ({
+  page,
+  house,
+  playwright,
+}) => {
+  const [laptop, newLaptop] = [new Program(), new Program()];
+  const request = await playwright.request.newContext();
+  try {
+    const first = new House(await laptop.start(), request);
+    for (const game of ['vegas', 'tripeaks']) {
+      const { view, moves } = await winnableGame(first, game);
+      await first.play(view, moves);
+    }
+    const daily = await first.start({ game: 'vegas', practice: { daily: '2026-01-01' } }, ['draw']);
+    await first.post(`/games/${daily.id}/end`);
+    const { view, ace } = await stakedWithAce(first);
+    await first.play(view, [`${ace}-F`]);
+    const played = await recordsIn(first);
+    await laptop.kill();
+    const file = join(laptop.data, 'save.json');
+    jackpeak(['export', file, '--data', laptop.data]);
+
+    await pick(page, file);
+    await button(page, 'Replace with the file').click();
+    await expect(page.getByRole('link', { name: /^Resume/ })).toBeVisible();
+    expect(await recordsIn(house)).toEqual(played);
+
+    await house.play(await house.get(`/games/${view.id}`), ['draw']);
+    await house.post(`/games/${view.id}/end`);
+    const playedOn = await recordsIn(house);
+    expect(playedOn.balance).toBe(played.balance + 10);
+    await page.goto('/');
+    await button(page, 'Settings').click();
+    const saved = await download(page, link(page, 'Save to a file'));
+
+    jackpeak(['import', saved, '--data', newLaptop.data]);
+    jackpeak(['audit', '--data', newLaptop.data]);
+    expect(await recordsIn(new House(await newLaptop.start(), request))).toEqual(playedOn);
+  } finally {
+    await Promise.all([laptop.remove(), newLaptop.remove(), request.dispose()]);
+  }
+});
+
+test('a damaged, oversized or too new save file is refused, and changes nothing', async ({
+  page,
+  site,
+  house,
+}, info) => {
+  await house.start({ game: 'vegas', bet: 104 }, ['draw']);
+  const save = await house.get('/me/save');
+  const [text, before] = [JSON.stringify(save), await site.harness('dump')];
+  const file = info.outputPath('save.json');
+
+  for (const [content, size, refusal] of [
+    [text.replace('"balance":9896', '"balance":99896'), null, /damaged/],
+    [text, text.length >> 1, /damaged/],
+    [text, 129 << 20, /too large/],
+    [JSON.stringify({ ...save, jackpeak_save: 99 }), null, /newer Jackpeak/],
+  ]) {
+    writeFileSync(file, content);
+    if (size) truncateSync(file, size);
+    await pick(page, file);
+    await expect(page.getByRole('dialog')).toContainText(refusal);
+    await expect(button(page, 'Replace with the file')).toHaveCount(0);
+  }
+  expect(await site.harness('dump')).toEqual(before);
+});
+
+test('after a first game the lobby asks for lasting storage, and offers once to install and save', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.addInitScript(() => {
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    navigator.storage.persist = () => (sessionStorage.persist = 'asked') && persist();
+  });
+  const asked = () => page.evaluate(() => sessionStorage.persist);
+  const keep = offer(page, 'Keep your games');
+  const playAndLeave = async () => {
+    await table.open(await house.start({ game: 'vegas', bet: 104 }));
+    await table.button('End Game').click();
+    await table.dialog.getByRole('button', { name: 'End Game' }).click();
+    await expect(link(page, 'Review')).toBeVisible();
+    await expect(keep).toBeHidden();
+    await table.dialog.getByRole('link', { name: 'Lobby' }).click();
+  };
+
+  await page.goto('/');
+  await expect(page.getByTestId('jackpot')).toHaveText('£10.00');
+  expect(await asked()).toBeUndefined();
+  await playAndLeave();
+  await expect(keep).toBeVisible();
+  expect(await asked()).toBe('asked');
+
+  // The browser's own offer, which a test's private profile never makes.
+  await page.evaluate(() => {
+    const prompt = async () => (window.prompted = true);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await expectAccessible(page);
+  await button(page, 'Install').click();
+  expect(await page.evaluate(() => window.prompted)).toBe(true);
+  const saved = await download(page, link(page, 'Save a copy'));
+  expect(JSON.parse(readFileSync(saved)).data.balance).toBe(9896);
+
+  await playAndLeave();
+  await link(page, 'History').click();
+  await expect(link(page, 'Review')).toHaveCount(2);
+  await page.goBack();
+  await expect(page.getByTestId('jackpot')).toHaveText('£10.20');
+  await expect(keep).toBeHidden();
+});
+
+test('the fairness dialog says that the house is this device', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Fair deals').click();
+  await expect(page.getByRole('dialog')).toContainText(/is this device.*nothing to anyone else/s);
+});

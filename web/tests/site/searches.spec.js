@@ -1,0 +1,66 @@
+// The published search module, in Node, against the same searches compiled for this machine.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { TARGET } from '../support/host.js';
+import { numbered } from '../support/house.js';
+import { BIN } from '../support/program.js';
+
+const DEALS_OF_A_GAME = 100;
+const HINTS = 8;
+/** Drawing blindly gives a review slips to judge. */
+const BLIND_DRAWS = 6;
+const FIRST_DAY = 20_800;
+
+const NATIVE = join(dirname(BIN), 'examples/search');
+const read = (path) => readFileSync(join(TARGET, path));
+
+async function load(game) {
+  const module = await import(
+    `data:text/javascript;base64,${btoa(read('wasm/modules/search.js'))}`
+  );
+  module.initSync({ module: read('wasm/modules/search_bg.wasm') });
+  module.supply_network(game, read(`../crates/coach/weights/${game}.bin`));
+  return module.search;
+}
+
+for (const game of ['vegas', 'tripeaks']) {
+  test(`${game}: hints, reviews and daily deals are the same in WebAssembly as natively`, async () => {
+    const search = await load(game);
+    const [asked, found] = [[], []];
+    const ask = (name, job) => {
+      asked.push(`${name} ${JSON.stringify(job)}`);
+      found.push(search(name, JSON.stringify(job)));
+      return JSON.parse(found.at(-1));
+    };
+
+    let slips = 0;
+    for (let number = 1; number <= DEALS_OF_A_GAME; number++) {
+      const played = { game, deal: numbered(number).join(' '), line: [] };
+      for (let step = 0; step < HINTS; step++) played.line.push(ask('hint', [step, played]).move);
+      played.line.push(...Array(BLIND_DRAWS).fill('draw'));
+      ask('hint', [played.line.length, played]);
+      slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
+      expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
+    }
+    expect(slips).toBeGreaterThan(DEALS_OF_A_GAME);
+
+    const options = { input: asked.join('\n'), encoding: 'utf8', maxBuffer: Infinity };
+    const native = execFileSync(NATIVE, options).split('\n');
+    expect(asked.filter((_, at) => native[at] !== found[at])).toEqual([]);
+  });
+}
+
+test('the house’s modules hold no search, and no module a network', () => {
+  const module = (name) => read(`wasm/modules/${name}_bg.wasm`);
+  const [house, search] = [Buffer.concat([module('play'), module('extras')]), module('search')];
+  // A panic's location names its source file.
+  const crates = ['crates/solver/src', 'crates/coach/src/engine'];
+  expect(crates.filter((name) => search.includes(name))).toEqual(crates);
+  expect(crates.filter((name) => house.includes(name))).toEqual([]);
+  for (const game of ['vegas', 'tripeaks']) {
+    const weights = read(`../crates/coach/weights/${game}.bin`).subarray(0, 64);
+    expect([house.includes(weights), search.includes(weights)]).toEqual([false, false]);
+  }
+});
