@@ -7,6 +7,7 @@ pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod openapi;
 pub(crate) mod play;
+pub(crate) mod players;
 pub(crate) mod serve;
 pub(crate) mod simulate;
 pub(crate) mod solve;

@@ -9,6 +9,7 @@ use std::{
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 use jackpeak_server::{Audience, House};
+use qrcode::{QrCode, render::unicode::Dense1x2};
 use tokio::net::{TcpListener, TcpSocket};
 
 use crate::data::Claim;
@@ -46,6 +47,18 @@ pub(crate) fn bind_or_explain(address: SocketAddr) -> Result<TcpListener> {
 /// Prints for whoever is watching. A server goes on even if nobody is.
 pub(crate) fn say(text: &str) {
     writeln!(io::stdout(), "{text}").ok();
+}
+
+/// An address as a QR code for a terminal, or nothing if it is too long for one.
+pub(crate) fn qr_code(address: &str) -> String {
+    QrCode::new(address).map_or(String::new(), |code| {
+        // Most terminals are dark, so it is the light squares that are drawn.
+        let mut drawing = code.render();
+        drawing
+            .dark_color(Dense1x2::Light)
+            .light_color(Dense1x2::Dark)
+            .build()
+    })
 }
 
 /// Completes on Ctrl-C, or when the system asks the program to stop. It listens from this call on.

@@ -32,6 +32,8 @@ enum Command {
     Play(commands::play::Args),
     /// Host many players and one jackpot
     Serve(commands::serve::Args),
+    /// List, rename, remove or rescue a house's players; safe while it is in use
+    Players(commands::players::Args),
     /// Print numbered deals, one a line
     Deal(commands::deal::Args),
     /// Find the best line of each deal, with all cards known
@@ -57,6 +59,7 @@ fn main() -> ExitCode {
     let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => commands::play::run(args),
         Command::Serve(args) => commands::serve::run(args),
+        Command::Players(args) => commands::players::run(args),
         Command::Deal(args) => commands::deal::run(args),
         Command::Solve(args) => commands::solve::run(args),
         Command::Simulate(args) => commands::simulate::run(args),

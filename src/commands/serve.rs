@@ -8,11 +8,10 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use jackpeak_app::Company;
+use jackpeak_app::{Company, PlayerId, Storage};
 use jackpeak_house::{Pence, Policy};
 use jackpeak_server::{Audience, Limits, PublicUrl};
 use jackpeak_store::{Location, Store};
-use qrcode::{QrCode, render::unicode::Dense1x2};
 use tracing_subscriber::{filter::Targets, prelude::*};
 
 use crate::{
@@ -31,6 +30,9 @@ pub(crate) struct Args {
     /// The address that players type, if a proxy stands between; https makes cookies Secure
     #[arg(long, value_name = "URL")]
     public_url: Option<PublicUrl>,
+    /// Give no hints in games for a stake
+    #[arg(long)]
+    no_staked_hints: bool,
     /// What to log to standard error: error, warn, info, or debug for every request
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: tracing::Level,
@@ -107,16 +109,28 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let listener = hosting::bind_or_explain(args.listen)?;
         let store = Store::open(&location).await?;
         let money = args.money;
-        let house = Arc::new(jackpeak_server::house(store, Company::Shared));
+        let house = jackpeak_server::house(store, Company::Shared);
+        let house = Arc::new(house.with_staked_hints(!args.no_staked_hints));
         house.open(move |policy| money.over(policy)).await?;
 
         let address = listener.local_addr()?;
-        let url = announce(address, args.public_url.as_ref());
+        let cookie = house.storage().front_door().await?.cookie;
+        let unclaimed = unclaimed_solo_player(house.storage()).await?;
+        let (url, outside) = urls(address, args.public_url.as_ref());
+        // A full disk may prevent it, and must not prevent play.
+        let given_out = outside.clone().unwrap_or(url.clone());
+        house.storage().note_address(&given_out).await.ok();
+        announce(&url, outside.as_deref(), unclaimed);
         claim.as_ref().inspect(|claim| claim.announce(&url));
         let version = env!("CARGO_PKG_VERSION");
         tracing::info!(version, %address, database = %location, "started");
         let public_url = args.public_url;
-        let audience = Audience::Shared { public_url, limits };
+        let audience = Audience::Shared {
+            public_url,
+            address: given_out,
+            cookie,
+            limits,
+        };
         hosting::serve(listener, &house, audience, claim.as_ref(), stop).await;
         house.storage().close().await;
         tracing::info!("stopped");
@@ -147,26 +161,42 @@ fn allow_files(wanted: u64) {
     }
 }
 
-/// Prints where to play, with a QR code if other devices can reach it. Returns this machine's URL.
-fn announce(address: SocketAddr, public_url: Option<&PublicUrl>) -> String {
+/// The URL for this machine, and the one for other devices if they can reach it.
+fn urls(address: SocketAddr, public_url: Option<&PublicUrl>) -> (String, Option<String>) {
     let url = |ip| format!("http://{}", SocketAddr::new(ip, address.port()));
     let (here, outside) = match address.ip() {
         any if any.is_unspecified() => (Ipv4Addr::LOCALHOST.into(), local_network_address()),
         ip => (ip, (!ip.is_loopback()).then_some(ip)),
     };
-    say(&format!("Jackpeak is at {}", url(here)));
-    if let Some(outside) = public_url.map(PublicUrl::to_string).or(outside.map(url)) {
+    (
+        url(here),
+        public_url.map(PublicUrl::to_string).or(outside.map(url)),
+    )
+}
+
+/// The player of `jackpeak play`, if they have games here and no way to reach them.
+async fn unclaimed_solo_player(store: &Store) -> Result<Option<PlayerId>> {
+    let Some(id) = store.house().await?.local_player else {
+        return Ok(None);
+    };
+    let solo = store.member(id).await?;
+    Ok(solo
+        .filter(|it| it.games > 0 && it.devices == 0 && it.name.is_none())
+        .map(|it| it.id))
+}
+
+fn announce(here: &str, outside: Option<&str>, unclaimed: Option<PlayerId>) {
+    say(&format!("Jackpeak is at {here}"));
+    if let Some(outside) = outside {
         say(&format!("Other players can join at {outside}"));
-        if let Ok(code) = QrCode::new(&outside) {
-            // Most terminals are dark, so it is the light squares that are drawn.
-            let mut drawing = code.render();
-            say(&drawing
-                .dark_color(Dense1x2::Light)
-                .light_color(Dense1x2::Dark)
-                .build());
-        }
+        say(&hosting::qr_code(outside));
     }
-    url(here)
+    if let Some(PlayerId(id)) = unclaimed {
+        say(&format!(
+            "To go on with the games that you played alone here, run `jackpeak players link {id}` \
+             on this data."
+        ));
+    }
 }
 
 /// Home networks are nearly always 192.168; containers and VPNs take the other private ranges.

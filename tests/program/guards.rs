@@ -188,7 +188,7 @@ async fn health_metrics_and_a_log_of_json_lines_without_secrets() {
         .await
         .unwrap();
     secrets.extend([
-        player.cookie.replace("jackpeak=", ""),
+        player.cookie.split_once('=').unwrap().1.to_owned(),
         "correct horse".into(),
     ]);
     assert!(secrets.iter().all(|secret| !log.contains(secret)));

@@ -28,6 +28,8 @@ mod formats;
 mod fuzz;
 mod guards;
 mod outages;
+mod own_account;
+mod players;
 mod records;
 mod starting;
 mod storage;

@@ -114,6 +114,11 @@ impl Client {
         Answer::of(self.request(Method::DELETE, route)).await
     }
 
+    /// Follows the sign-in link that has this token.
+    pub(crate) async fn follow(&self, token: &str) -> Answer {
+        self.post("/session/link", json!({"token": token})).await
+    }
+
     pub(crate) async fn deal(&self, game: &str) -> Value {
         self.post("/games", json!({"game": game})).await.ok()
     }

@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
 /** The packages whose work reaches the browser, and whose licences ask to travel with it. */
-const PACKAGES = ['@fontsource-variable/outfit', '@lucide/svelte', '@noble/hashes', 'svelte'];
+const PACKAGES = [
+  '@fontsource-variable/outfit',
+  '@lucide/svelte',
+  '@noble/hashes',
+  'svelte',
+  'uqr',
+];
 const COURTS = 'The court pictures are by Adrian Kennard (https://www.me.uk/cards/), under CC0.';
 
 function notice(name) {

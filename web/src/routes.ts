@@ -19,4 +19,5 @@ export const routes: Record<string, Load> = {
   '/ledger': () => import('./screens/records/Ledger.svelte'),
   '/leaderboard': () => import('./screens/records/Leaderboard.svelte'),
   '/account': () => import('./screens/account/Account.svelte'),
+  '/link': () => import('./screens/account/FollowLink.svelte'),
 };

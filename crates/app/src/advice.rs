@@ -179,6 +179,9 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// What the coach would do, seeing what the player has seen. Marks a real game as assisted.
     pub async fn hint(&self, player: PlayerId, id: &str, at: AtStep) -> Result<Hint> {
         let round = self.act(player, id, Act::Look).await?;
+        if round.record().terms.is_staked() && !self.staked_hints {
+            return Err(Denial::HintsOff.into());
+        }
         let log = round.log();
         if round.record().outcome.is_some() {
             return Ok(Hint::to_stop(&round, &Refused::GameOver));

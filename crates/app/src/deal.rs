@@ -19,9 +19,11 @@ pub struct NewGame {
     game: String,
     /// Vegas only; 104 if left out. Practice stakes nothing.
     bet: Option<Pence>,
-    /// TriPeaks only, 1 to 3600. If left out, 180 in a real game and no clock in practice.
+    /// TriPeaks only. If left out, 180 in a real game and no clock in practice.
+    #[schema(minimum = 1, maximum = 3600)]
     seconds: Option<i64>,
     /// Up to 64 bytes; empty if left out.
+    #[schema(max_length = 64)]
     client_seed: Option<String>,
     /// If given, a real game is dealt only under this commitment.
     commitment: Option<String>,

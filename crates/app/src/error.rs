@@ -52,6 +52,8 @@ pub enum Denial {
     BadKey,
     #[error("The solver sees every card, so it only helps in practice.")]
     PracticeOnly,
+    #[error("This house gives no hints in games for a stake.")]
+    HintsOff,
     #[error("Only Vegas has chores.")]
     NoChores,
     #[error("seconds: {} has no time limit.", .game.title())]
@@ -169,6 +171,7 @@ impl Denial {
             Self::StaleCommitment => (409, "stale_commitment"),
             Self::BadKey => (400, "invalid"),
             Self::PracticeOnly => (403, "practice_only"),
+            Self::HintsOff => (403, "hints_off"),
             Self::SharedHouse => (403, "shared_house"),
             Self::TooManySearches => (429, "rate_limited"),
             Self::SaveTooLarge { .. } => (413, "too_large"),

@@ -84,6 +84,7 @@ pub struct App<S, M> {
     storage: S,
     machine: M,
     company: Company,
+    staked_hints: bool,
     open_since: Time,
 }
 
@@ -95,6 +96,15 @@ impl<S: Storage, M: Machine> App<S, M> {
             storage,
             machine,
             company,
+            staked_hints: true,
+        }
+    }
+
+    /// The same house, giving hints in games for a stake or not. At first it does.
+    pub fn with_staked_hints(self, staked_hints: bool) -> Self {
+        Self {
+            staked_hints,
+            ..self
         }
     }
 

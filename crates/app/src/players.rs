@@ -39,6 +39,8 @@ pub struct Me {
     name: Option<String>,
     /// Whether this is `serve`.
     shared: bool,
+    /// Whether games for a stake have hints.
+    staked_hints: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -195,6 +197,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             refill: Till::new(house.policy, player.balance, house.jackpot).refill_on_offer(),
             name: player.name,
             shared: self.company == Company::Shared,
+            staked_hints: self.staked_hints,
         })
     }
 

@@ -17,7 +17,8 @@ use crate::{
 pub struct Paging {
     /// The `next` of the page before.
     before: Option<i64>,
-    /// 1 to 100; 20 if left out.
+    /// 20 if left out.
+    #[param(minimum = 1, maximum = 100)]
     limit: Option<u16>,
 }
 
@@ -153,6 +154,7 @@ impl From<StatementRow> for Entry {
 #[into_params(parameter_in = Query)]
 pub struct AtLimit {
     /// The time limit; 180 if left out.
+    #[param(minimum = 1, maximum = 3600)]
     seconds: Option<i64>,
 }
 

@@ -172,4 +172,6 @@ pub struct WinnerRow {
     pub amount: Pence,
     /// When.
     pub at: Time,
+    /// Whether the game had a hint.
+    pub assisted: bool,
 }

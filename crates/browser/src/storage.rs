@@ -272,16 +272,24 @@ impl Storage for Store {
     async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>> {
         let lines: Vec<LineRow> = self.read("lines", (Reason::Jackpot, most)).await?;
         let players = self.players().await?;
-        let winner = |line: LineRow| {
+        let mut winners = Vec::new();
+        for line in lines {
             let id = line.player.map(|(id, _)| id);
             let player = players.iter().find(|player| Some(player.id) == id);
-            WinnerRow {
+            let mut assisted = false;
+            if let Some((id, number)) = id.zip(line.game) {
+                let before = number + 1;
+                let games = self.history(id, None, Span { before, most: 1 }).await?;
+                assisted = games.iter().any(|it| it.number == number && it.assisted);
+            }
+            winners.push(WinnerRow {
                 name: player.and_then(|player| player.name.clone()),
                 amount: line.amount,
                 at: line.at,
-            }
-        };
-        Ok(lines.into_iter().map(winner).collect())
+                assisted,
+            });
+        }
+        Ok(winners)
     }
 
     async fn headcount(&self) -> Result<u64> {

@@ -7,38 +7,64 @@ use axum::{
 use cookie::{Cookie, SameSite, time::Duration};
 use jackpeak_store::Token;
 
-use crate::Server;
+use crate::{Audience, Server};
 
-const NAME: &str = "jackpeak";
+/// The name under which any house reads a token, though each sets its cookie under its own. It is
+/// never set or cleared, as it may be that of another house on the same host.
+pub(crate) const COMMON_NAME: &str = "jackpeak";
 
 type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
 
-pub(crate) fn token(headers: &HeaderMap) -> Option<Token> {
+fn own_name(app: &Server) -> Option<&str> {
+    match &app.audience {
+        Audience::Shared { cookie, .. } => Some(cookie),
+        Audience::Local(_) => None,
+    }
+}
+
+fn named(name: &str, headers: &HeaderMap) -> Option<Token> {
     let lines = headers.get_all(header::COOKIE).into_iter();
     lines
         .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())))
         .flatten()
-        .find(|cookie| cookie.name() == NAME)
+        .find(|cookie| cookie.name() == name)
         .map(|cookie| Token(cookie.value().to_owned()))
 }
 
-fn set_cookie(app: &Server, value: &str, life: Duration) -> (HeaderName, String) {
-    let cookie = Cookie::build((NAME, value))
-        .path("/")
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(app.public_url().is_some_and(|url| url.is_secure()))
-        .max_age(life);
-    (header::SET_COOKIE, cookie.to_string())
+/// Each token that may be this house's, the one that counts first.
+pub(crate) fn tokens<'a>(
+    app: &'a Server,
+    headers: &'a HeaderMap,
+) -> impl Iterator<Item = Token> + 'a {
+    let names = own_name(app).into_iter().chain([COMMON_NAME]);
+    names.filter_map(|name| named(name, headers))
+}
+
+pub(crate) fn token(app: &Server, headers: &HeaderMap) -> Option<Token> {
+    tokens(app, headers).next()
+}
+
+fn set(app: &Server, value: Option<&str>, life: Duration) -> SetCookie {
+    AppendHeaders(own_name(app).zip(value).map(|pair| {
+        let cookie = Cookie::build(pair)
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(app.secure_url().is_some())
+            .max_age(life);
+        (header::SET_COOKIE, cookie.to_string())
+    }))
 }
 
 /// Has the browser keep a token for as long as browsers will.
 pub(crate) fn keep(app: &Server, token: Option<Token>) -> SetCookie {
-    let token = token.filter(|_| app.is_shared());
-    AppendHeaders(token.map(|token| set_cookie(app, &token.0, Duration::days(400))))
+    set(
+        app,
+        token.as_ref().map(|token| &*token.0),
+        Duration::days(400),
+    )
 }
 
 pub(crate) fn signed_out(app: &Server) -> impl IntoResponse + use<> {
-    let cookie = set_cookie(app, "", Duration::ZERO);
-    (StatusCode::NO_CONTENT, [cookie])
+    (StatusCode::NO_CONTENT, set(app, Some(""), Duration::ZERO))
 }

@@ -108,7 +108,7 @@ pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> app::Result<P
     match app.audience {
         Audience::Local(player) => Ok(player),
         Audience::Shared { .. } => {
-            let token = cookies::token(headers).ok_or(Denial::NoPlayer)?;
+            let token = cookies::token(app, headers).ok_or(Denial::NoPlayer)?;
             Ok(app.store().signed_in(&token).await?)
         }
     }
@@ -122,7 +122,13 @@ impl FromRequestParts<Shared> for SignedIn {
             Ok(player) => player,
             Err(error) => {
                 Visitor::from_request_parts(parts, app).await?;
-                return Err(error.into());
+                return Err(match (&error, app.secure_url()) {
+                    // Over plain HTTP, a client would not have sent its cookie.
+                    (app::Error::Denied(_), Some(url)) => {
+                        Problem::from(error).adding(format_args!("This house is at {url}."))
+                    }
+                    _ => error.into(),
+                });
             }
         };
         app.limiter.player_asks(player)?;

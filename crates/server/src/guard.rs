@@ -65,9 +65,18 @@ impl fmt::Display for PublicUrl {
 
 pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Next) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
-    let mut response = match check(&app, request.headers(), is_api) {
+    let checked = check(&app, request.headers(), is_api)
+        .map_err(|detail| Rejection::Foreign { detail })
+        .and_then(|()| {
+            if is_api {
+                check_secure(&app, request.headers())
+            } else {
+                Ok(())
+            }
+        });
+    let mut response = match checked {
         Ok(()) => next.run(request).await,
-        Err(detail) => Problem::from(Rejection::Foreign { detail }).into_response(),
+        Err(rejection) => Problem::from(rejection).into_response(),
     };
     for (name, value) in HEADERS {
         let entry = response.headers_mut().entry(name);
@@ -97,6 +106,22 @@ fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static
         return Err("Another site sent this request.");
     }
     Ok(())
+}
+
+/// A page on plain HTTP cannot keep an `https` house's cookie, so it is sent to the right address.
+fn check_secure(app: &Server, headers: &HeaderMap) -> Result<(), Rejection> {
+    match (app.secure_url(), outside_origin(headers)) {
+        (Some(url), Some(origin)) if origin.starts_with("http:") => Err(Rejection::NeedsHttps {
+            url: url.to_string(),
+        }),
+        _ => Ok(()),
+    }
+}
+
+/// Where the page that sent a request was opened, unless that is an address of one machine alone.
+pub(crate) fn outside_origin(headers: &HeaderMap) -> Option<&str> {
+    let origin = headers.get(header::ORIGIN)?.to_str().ok()?;
+    (!is_loopback(origin.split_once("://")?.1)).then_some(origin)
 }
 
 fn is_loopback(host: &str) -> bool {

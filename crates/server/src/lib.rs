@@ -3,14 +3,17 @@
 //! This crate is a part of the `jackpeak` program, not a library for others.
 
 mod cookies;
-mod credentials;
 mod extract;
 mod guard;
+mod host;
 mod limits;
+mod links;
 mod listen;
 mod machine;
+mod names;
 mod observe;
 mod page;
+mod passwords;
 mod places;
 mod problem;
 mod rejection;
@@ -26,6 +29,7 @@ use tokio::{net::TcpListener, sync::watch};
 
 pub use self::{
     guard::PublicUrl,
+    host::{Host, HostError},
     limits::Limits,
     machine::{Computer, now},
     routes::openapi,
@@ -48,6 +52,10 @@ pub enum Audience {
     Shared {
         /// The address that players type, if a proxy stands between.
         public_url: Option<PublicUrl>,
+        /// Where other devices reach it: `public_url`, or else its address on the network.
+        address: String,
+        /// The name of the house's cookie.
+        cookie: String,
         /// What one client may ask for.
         limits: Limits,
     },
@@ -81,6 +89,15 @@ impl Server {
             Audience::Shared { public_url, .. } => public_url.as_ref(),
             Audience::Local(_) => None,
         }
+    }
+
+    /// The public address, if it is `https` and so the only place where cookies are kept.
+    fn secure_url(&self) -> Option<&PublicUrl> {
+        self.public_url().filter(|url| url.is_secure())
+    }
+
+    fn check_shared(&self) -> Result<(), Rejection> {
+        self.is_shared().then_some(()).ok_or(Rejection::NoAccounts)
     }
 }
 

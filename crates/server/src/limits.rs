@@ -90,6 +90,7 @@ pub(crate) struct Limiter {
     /// The tight limit, which a guesser reaches without locking the name's owner out.
     passwords_by_pair: Rate<(String, IpAddr)>,
     passwords_by_name: Rate<String>,
+    old_passwords: Rate<PlayerId>,
 }
 
 impl Limiter {
@@ -111,6 +112,7 @@ impl Limiter {
             passwords_by_address: Rate::new(by_address, "passwords tried from this address"),
             passwords_by_pair: Rate::new(by_pair, "attempts to sign in with this name"),
             passwords_by_name: Rate::new(by_name, "attempts to sign in with this name"),
+            old_passwords: Rate::new(by_pair, "attempts to change the password"),
         }
     }
 
@@ -144,6 +146,10 @@ impl Limiter {
         self.passwords_by_name.spend(&name.key)
     }
 
+    pub(crate) fn old_password_tried(&self, player: PlayerId) -> Result<(), Problem> {
+        self.old_passwords.spend(&player)
+    }
+
     /// Forgets clients that have gone quiet, for as long as it is polled.
     pub(crate) async fn tidy(&self) -> Infallible {
         loop {
@@ -154,6 +160,7 @@ impl Limiter {
             self.passwords_by_address.tidy();
             self.passwords_by_pair.tidy();
             self.passwords_by_name.tidy();
+            self.old_passwords.tidy();
         }
     }
 }

@@ -23,7 +23,8 @@ pub(crate) async fn serve(
     };
     let plain = app.page.get_file(path).ok_or_else(missing)?;
     if method != Method::GET && method != Method::HEAD {
-        return Err(Rejection::WrongMethod.into());
+        let allowed = [(header::ALLOW, "GET,HEAD")];
+        return Ok((allowed, Problem::from(Rejection::WrongMethod)).into_response());
     }
 
     let packed = [("br", "br"), ("gzip", "gz")]

@@ -53,6 +53,12 @@ impl Problem {
         Self::new((503, self.code), (*self.cause).clone(), &self.detail)
     }
 
+    /// With one more sentence for whoever reads the English.
+    pub(crate) fn adding(mut self, sentence: impl Display) -> Self {
+        self.detail = format!("{} {sentence}", self.detail);
+        self
+    }
+
     /// The request cannot be read.
     pub(crate) fn malformed(detail: impl Display) -> Self {
         let (status, detail) = (400, detail.to_string());
@@ -74,6 +80,10 @@ impl IntoResponse for Problem {
         let headers = response.headers_mut();
         let kind = HeaderValue::from_static("application/problem+json");
         headers.insert(header::CONTENT_TYPE, kind);
+        if status == StatusCode::UNAUTHORIZED {
+            let challenge = HeaderValue::from_static("Cookie realm=\"Jackpeak\"");
+            headers.insert(header::WWW_AUTHENTICATE, challenge);
+        }
         if let Some(seconds) = self.retry_after_seconds {
             headers.insert(header::RETRY_AFTER, seconds.into());
         }
@@ -113,6 +123,7 @@ impl From<jackpeak_store::Error> for Problem {
         match error {
             jackpeak_store::Error::NameTaken => Rejection::NameTaken.into(),
             jackpeak_store::Error::AlreadyNamed => Rejection::AlreadyNamed.into(),
+            jackpeak_store::Error::NotNamed => Rejection::NotNamed.into(),
             other => app::Error::from(other).into(),
         }
     }

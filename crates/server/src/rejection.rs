@@ -50,6 +50,18 @@ pub(crate) enum Rejection {
     PasswordLength { least: usize, most: usize },
     #[error("A name cannot be invisible, or hold invisible characters.")]
     NameInvisible,
+    #[error("That name looks like one of the page's own labels. Choose another.")]
+    NameReserved,
+    #[error("A name needs a letter or a digit.")]
+    NameNoLetter,
+    #[error("Save a name and password first.")]
+    NotNamed,
+    #[error("That is not your password.")]
+    NotYourPassword,
+    #[error("That sign-in link is used up or out of date. Ask for a new one.")]
+    BadLink,
+    #[error("This house is at {url}. Open it there.")]
+    NeedsHttps { url: String },
 }
 
 impl Rejection {
@@ -68,9 +80,15 @@ impl Rejection {
             Self::NameTaken => (409, "name_taken"),
             Self::AlreadyNamed => (409, "already_named"),
             Self::WrongPassword => (401, "wrong_password"),
-            Self::NameLength { .. } | Self::PasswordLength { .. } | Self::NameInvisible => {
-                (422, "invalid")
-            }
+            Self::BadLink => (401, "bad_link"),
+            Self::NotNamed => (409, "not_named"),
+            Self::NotYourPassword => (403, "wrong_password"),
+            Self::NeedsHttps { .. } => (403, "needs_https"),
+            Self::NameReserved
+            | Self::NameNoLetter
+            | Self::NameLength { .. }
+            | Self::PasswordLength { .. }
+            | Self::NameInvisible => (422, "invalid"),
         }
     }
 }

@@ -6,19 +6,18 @@ mod export;
 mod games;
 mod jackpot;
 mod me;
+mod openapi;
 mod records;
 mod save;
+mod sessions;
 
 use std::sync::LazyLock;
 
 use axum::{Json, Router, http::header, response::IntoResponse};
-use jackpeak_app::CauseCode;
-use strum::VariantNames;
-use utoipa::openapi::{Content, OpenApi, Ref, ResponseBuilder};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 pub(crate) use self::jackpot::Feed;
-use crate::{Shared, extract::Visitor, problem::Problem, rejection::Rejection};
+use crate::{Shared, extract::Visitor, problem::Problem};
 
 type Answer<T> = Result<Json<T>, Problem>;
 
@@ -35,9 +34,13 @@ struct Api;
 
 fn api() -> OpenApiRouter<Shared> {
     OpenApiRouter::with_openapi(<Api as utoipa::OpenApi>::openapi())
-        .routes(routes!(accounts::join))
-        .routes(routes!(accounts::sign_in, accounts::sign_out))
-        .routes(routes!(accounts::choose_name))
+        .routes(routes!(sessions::join))
+        .routes(routes!(sessions::sign_in, sessions::sign_out))
+        .routes(routes!(sessions::follow_link))
+        .routes(routes!(sessions::make_link))
+        .routes(routes!(accounts::choose_name, accounts::account))
+        .routes(routes!(accounts::rename))
+        .routes(routes!(accounts::change_password))
         .routes(routes!(me::me, accounts::leave))
         .routes(routes!(me::refill))
         .routes(routes!(games::deal, records::history))
@@ -77,33 +80,14 @@ pub(crate) fn router() -> Router<Shared> {
 pub fn openapi() -> &'static str {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         let mut document = api().into_openapi();
-        add_problems(&mut document);
+        openapi::complete(&mut document);
         document.to_pretty_json().expect("the document is JSON")
     });
     &DOCUMENT
 }
 
-/// Any route may answer with a problem.
-fn add_problems(document: &mut OpenApi) {
-    let schemas = &mut document.components.get_or_insert_default().schemas;
-    let codes = CauseCode::schema_with(Rejection::VARIANTS);
-    schemas.insert("CauseCode".to_owned(), codes);
-    let schema = Some(Ref::from_schema_name("Problem"));
-    let problem = ResponseBuilder::new()
-        .description("The request was refused, or failed.")
-        .content("application/problem+json", Content::new(schema))
-        .build();
-    for path in document.paths.paths.values_mut() {
-        let operations = [&mut path.get, &mut path.post, &mut path.delete];
-        for operation in operations.into_iter().flatten() {
-            let responses = &mut operation.responses.responses;
-            responses.insert("default".to_owned(), problem.clone().into());
-        }
-    }
-}
-
 /// This document.
-#[utoipa::path(get, path = "/openapi.json", responses((status = OK, body = Object)))]
+#[utoipa::path(get, path = "/openapi.json", security(()), responses((status = OK, body = Object)))]
 async fn document(_: Visitor) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], openapi())
 }

@@ -30,3 +30,23 @@ CREATE INDEX games_ranked ON games (player, board, cards DESC, used_ms, ended_at
 -- One row, which a health check writes to.
 CREATE TABLE heartbeat (beats BIGINT NOT NULL);
 INSERT INTO heartbeat VALUES (0);
+
+-- Accounts.
+ALTER TABLE players ADD COLUMN name_look TEXT; -- shared by names that look alike; `accounts.rs` fills it in
+ALTER TABLE players ADD COLUMN stranded BIGINT NOT NULL DEFAULT 0; -- a guest with no way back in
+CREATE INDEX players_by_look ON players (name_look) WHERE name IS NOT NULL;
+ALTER TABLE sessions ADD COLUMN rescue_until BIGINT NOT NULL DEFAULT 0; -- it may set a password unasked
+
+CREATE TABLE links (
+    player BIGINT NOT NULL REFERENCES players (id),
+    by_host BIGINT NOT NULL,
+    token_hash TEXT NOT NULL UNIQUE,
+    expires_at BIGINT NOT NULL,
+    PRIMARY KEY (player, by_host)
+);
+
+-- One row. Whoever gives a name locks it.
+CREATE TABLE front_door (
+    cookie TEXT NOT NULL,
+    address TEXT
+);

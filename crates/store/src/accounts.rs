@@ -1,83 +1,140 @@
-//! Players' names, passwords and sessions.
+//! Players' names and passwords, and the host's list of them.
 
-use jackpeak_app::{self as app, Denial, PlayerId};
-use jackpeak_house::Time;
-use sha2::{Digest, Sha256};
+use jackpeak_app::PlayerId;
+use jackpeak_house::{Pence, Time};
 
 use crate::{
-    Store,
-    db::{Connection, query, transaction},
-    error::Error,
-    tables::players,
+    Error, Store, Token,
+    db::{Row, query, transaction},
+    sessions::{close_others, lock_player},
 };
-
-/// The secret in a player's cookie. Only its hash is stored.
-pub struct Token(pub String);
 
 /// A player's name.
 pub struct Name {
     /// As it is shown.
     pub shown: String,
-    /// As it is compared: names with the same key are the same name.
+    /// As it is signed in with: names with the same key are the same name.
     pub key: String,
 }
 
-impl Token {
-    fn fresh() -> Self {
-        let mut bytes = [0; 32];
-        getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
-        Self(hex::encode(bytes))
-    }
+/// What a name looks like. No player may take a name that looks like another's.
+pub type Look = fn(&str) -> String;
 
-    fn hash(&self) -> String {
-        hex::encode(Sha256::digest(&self.0))
-    }
+/// Who may be given a name.
+pub enum Naming {
+    /// A guest, who gets this password's hash with it.
+    Guest(String),
+    /// A player who has a name already.
+    Named,
+    /// Any player.
+    Anyone,
 }
 
-fn no_player() -> Error {
-    app::Error::from(Denial::NoPlayer).into()
+/// A player, as the host sees them.
+#[derive(serde::Serialize)]
+pub struct Member {
+    /// Their number.
+    pub id: PlayerId,
+    /// `None` for a guest.
+    pub name: Option<String>,
+    /// Their money.
+    pub balance: Pence,
+    /// The games that they have begun, practice included.
+    pub games: i64,
+    /// When they joined.
+    pub joined_at: Time,
+    /// When they last began a game.
+    pub played_at: Option<Time>,
+    /// The devices on which they are signed in.
+    pub devices: i64,
+    /// Whether this is the player of `jackpeak play`.
+    pub solo: bool,
 }
 
-async fn lock_player(db: &mut Connection, player: PlayerId) -> Result<(), Error> {
-    let found = players::lock(db, player).await?;
-    found.map(drop).ok_or_else(no_player)
+fn member(row: &Row) -> Result<Member, Error> {
+    Ok(Member {
+        id: PlayerId(row.int("id")?),
+        name: row.maybe_text("name")?.map(str::to_owned),
+        balance: Pence(row.int("balance")?),
+        games: row.int("games")?,
+        joined_at: Time(row.int("joined_at")?),
+        played_at: row.maybe_int("played_at")?.map(Time),
+        devices: row.int("devices")?,
+        solo: row.int("solo")? > 0,
+    })
 }
 
 impl Store {
-    /// The player whom a token signs in.
-    pub async fn signed_in(&self, token: &Token) -> Result<PlayerId, Error> {
-        let row = query("SELECT player FROM sessions WHERE token_hash = $1")
-            .bind(token.hash())
-            .fetch_optional(self.db.reader())
-            .await?;
-        Ok(PlayerId(row.ok_or_else(no_player)?.int("player")?))
-    }
-
-    /// Gives a guest a name and a password.
-    pub async fn name_guest(
+    /// Gives a player a name.
+    pub async fn set_name(
         &self,
         player: PlayerId,
         name: Name,
-        password_hash: String,
+        look: Look,
+        naming: Naming,
     ) -> Result<(), Error> {
-        let update = query(
-            "UPDATE players SET name = $1, name_key = $2, password = $3
-             WHERE id = $4 AND name IS NULL",
-        );
-        let update = update.bind(name.shown).bind(name.key).bind(password_hash);
+        self.note_looks(look).await?;
+        let look = look(&name.shown);
         transaction!(self, |db| {
-            lock_player(db, player).await?;
-            match update.bind(player.0).execute(db).await {
-                Ok(0) => Err(Error::AlreadyNamed),
-                Err(crate::error::Failure::Duplicate(_)) => Err(Error::NameTaken),
-                done => Ok(done.map(drop)?),
+            let is_named = lock_player(db, player).await?.maybe_text("name")?.is_some();
+            let password = match (naming, is_named) {
+                (Naming::Guest(_), true) => return Err(Error::AlreadyNamed),
+                (Naming::Named, false) => return Err(Error::NotNamed),
+                (Naming::Guest(hash), false) => Some(hash),
+                _ => None,
+            };
+            // Older names may look alike, so no index keeps looks apart: namings take turns.
+            let turn = query("SELECT cookie FROM front_door").locking();
+            turn.fetch_one(&mut *db).await?;
+            let rival = query(
+                "SELECT id FROM players WHERE id <> $1
+                 AND (name_key = $2 OR (name IS NOT NULL AND name_look = $3))",
+            );
+            let rival = rival.bind(player.0).bind(&name.key).bind(&look);
+            if rival.fetch_optional(&mut *db).await?.is_some() {
+                return Err(Error::NameTaken);
             }
+            let update = query(
+                "UPDATE players SET name = $1, name_key = $2, name_look = $3,
+                 password = COALESCE($4, password), stranded = 0 WHERE id = $5",
+            );
+            let update = update.bind(name.shown).bind(name.key).bind(look);
+            update.bind(password).bind(player.0).execute(db).await?;
+            Ok(())
         })
     }
 
-    /// The player with this name, and their password's hash.
+    /// Names from format 1 have no look, which SQL cannot work out.
+    async fn note_looks(&self, look: Look) -> Result<(), Error> {
+        let select = "SELECT id, name FROM players
+                      WHERE name IS NOT NULL AND name_look IS NULL LIMIT 100";
+        loop {
+            let rows = query(select).fetch_all(self.db.reader()).await?;
+            if rows.is_empty() {
+                return Ok(());
+            }
+            transaction!(self, |db| {
+                for row in rows {
+                    let (id, name) = (row.int("id")?, row.text("name")?);
+                    let update =
+                        query("UPDATE players SET name_look = $1 WHERE id = $2 AND name = $3");
+                    update
+                        .bind(look(name))
+                        .bind(id)
+                        .bind(name)
+                        .execute(db)
+                        .await?;
+                }
+                Ok(())
+            })?;
+        }
+    }
+
+    /// The player with this name and their password's hash, if they have a password.
     pub async fn named(&self, name: &Name) -> Result<Option<(PlayerId, String)>, Error> {
-        let row = query("SELECT id, password FROM players WHERE name_key = $1")
+        let select =
+            "SELECT id, password FROM players WHERE name_key = $1 AND password IS NOT NULL";
+        let row = query(select)
             .bind(&name.key)
             .fetch_optional(self.db.reader())
             .await?;
@@ -85,32 +142,60 @@ impl Store {
             .transpose()
     }
 
-    /// Signs a player in on one more device. Past twenty, the oldest is signed out.
-    pub async fn sign_in(&self, player: PlayerId, now: Time) -> Result<Token, Error> {
+    /// The hash of the password that a session must give in order to change it. There is none if
+    /// the player has none, or if the host's link has just opened the session.
+    pub async fn password_asked(
+        &self,
+        session: &Token,
+        now: Time,
+    ) -> Result<Option<String>, Error> {
+        let select = query(
+            "SELECT password FROM sessions JOIN players ON players.id = player
+             WHERE token_hash = $1 AND password IS NOT NULL AND rescue_until <= $2",
+        );
+        let select = select.bind(session.hash()).bind(now.0);
+        let row = select.fetch_optional(self.db.reader()).await?;
+        row.map(|row| Ok(row.text("password")?.to_owned()))
+            .transpose()
+    }
+
+    /// Changes a named player's password, and ends their links and every session but this one.
+    pub async fn set_password(
+        &self,
+        player: PlayerId,
+        session: Token,
+        hash: String,
+    ) -> Result<(), Error> {
         transaction!(self, |db| {
-            lock_player(db, player).await?;
-            query(
-                "DELETE FROM sessions WHERE player = $1 AND token_hash NOT IN
-                 (SELECT token_hash FROM sessions WHERE player = $1 ORDER BY at DESC LIMIT 19)",
-            )
-            .bind(player.0)
-            .execute(&mut *db)
-            .await?;
-            let token = Token::fresh();
-            query("INSERT INTO sessions VALUES ($1, $2, $3)")
-                .bind(token.hash())
-                .bind(player.0)
-                .bind(now.0)
-                .execute(db)
-                .await?;
-            Ok(token)
+            if lock_player(db, player).await?.maybe_text("name")?.is_none() {
+                return Err(Error::NotNamed);
+            }
+            close_others(db, player, &session).await?;
+            let update = query("UPDATE players SET password = $1 WHERE id = $2");
+            update.bind(hash).bind(player.0).execute(db).await?;
+            Ok(())
         })
     }
 
-    /// Makes a token worthless.
-    pub async fn sign_out(&self, token: &Token) -> Result<(), Error> {
-        let delete = query("DELETE FROM sessions WHERE token_hash = $1");
-        let delete = delete.bind(token.hash());
-        self.db.statement(delete).await.map(drop)
+    /// Up to `most` players who have not left, from number `first` up.
+    pub async fn members(&self, first: PlayerId, most: u16) -> Result<Vec<Member>, Error> {
+        let select = query(
+            "SELECT id, name, balance, joined_at,
+                (SELECT COUNT(*) FROM games WHERE player = players.id) AS games,
+                (SELECT started_at FROM games WHERE player = players.id
+                 ORDER BY number DESC LIMIT 1) AS played_at,
+                (SELECT COUNT(*) FROM sessions WHERE player = players.id) AS devices,
+                (SELECT COUNT(*) FROM house WHERE local_player = players.id) AS solo
+             FROM players WHERE id >= $1 AND left_at IS NULL ORDER BY id LIMIT $2",
+        );
+        let select = select.bind(first.0).bind(i64::from(most));
+        let rows = select.fetch_all(self.db.reader()).await?;
+        rows.iter().map(member).collect()
+    }
+
+    /// One player, unless they have left.
+    pub async fn member(&self, player: PlayerId) -> Result<Option<Member>, Error> {
+        let next = self.members(player, 1).await?.pop();
+        Ok(next.filter(|member| member.id == player))
     }
 }

@@ -53,6 +53,17 @@ impl Location {
         }
     }
 
+    /// Refuses anything but a house in the latest format, and changes nothing.
+    pub(crate) async fn expect_latest(&self) -> Result<(), Unusable> {
+        match self {
+            Self::Folder(folder) => migrate::expect_latest(&mut sqlite::read_only(folder)?).await,
+            Self::Postgres(url) => {
+                postgres::snapshot(url).await?.close().await;
+                Ok(())
+            }
+        }
+    }
+
     /// A connection that cannot write, and sees the database as it is at this moment throughout.
     pub(crate) async fn snapshot(&self) -> Result<Connection, Unusable> {
         match self {

@@ -14,6 +14,8 @@ pub enum Error {
     NameTaken,
     #[error("You already have a name.")]
     AlreadyNamed,
+    #[error("Save a name and password first.")]
+    NotNamed,
     #[error("The database could not be written: its disk is full or failing ({0}).")]
     DiskFull(String),
     #[error("The database is damaged: {0}.")]
@@ -38,7 +40,7 @@ impl From<Error> for app::Error {
     fn from(error: Error) -> Self {
         let failure = match error {
             Error::App(error) => return error,
-            Error::NameTaken | Error::AlreadyNamed => return Self::Conflict,
+            Error::NameTaken | Error::AlreadyNamed | Error::NotNamed => return Self::Conflict,
             Error::DiskFull(_) => app::Failure::DiskFull,
             Error::Damaged(_) => app::Failure::Damaged,
             Error::Unavailable(_) => app::Failure::Unavailable,

@@ -7,13 +7,17 @@ mod accounts;
 mod audit;
 mod db;
 mod error;
+mod front_door;
+mod sessions;
 mod storage;
 mod tables;
 
-pub use accounts::{Name, Token};
+pub use accounts::{Look, Member, Name, Naming};
 pub use audit::audit;
 pub use db::{Location, backup};
 pub use error::{Error, OpenError};
+pub use front_door::FrontDoor;
+pub use sessions::{LinkMaker, Token};
 
 /// A house's database. Clones share their connections.
 #[derive(Clone)]
@@ -27,6 +31,12 @@ impl Store {
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
         let db = db::Db::open(location).await?;
         Ok(Self { db })
+    }
+
+    /// Opens a house that servers may be using, so it is neither made nor brought up to date.
+    pub async fn open_existing(location: &Location) -> Result<Self, OpenError> {
+        (location.expect_latest().await).map_err(|cause| location.unusable(cause))?;
+        Self::open(location).await
     }
 
     /// Succeeds only if a write does, and the ledger could take its next line.

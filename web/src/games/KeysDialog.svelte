@@ -9,21 +9,22 @@
   import Dialog from '../ui/Dialog.svelte';
 
   /** `own` are the keys of this game alone. */
-  let { own, onclose }: { own: KeyLine[]; onclose: () => void } = $props();
+  let { own, hints, onclose }: { own: KeyLine[]; hints: boolean; onclose: () => void } = $props();
 
-  const COMMON: KeyLine[] = [
+  const HINT: KeyLine = [['H'], t('game-hint')];
+  const common: KeyLine[] = $derived([
     [['D'], t('keys-draw')],
     [['U', 'Y'], t('keys-undo-redo')],
-    [['H'], t('game-hint')],
+    ...(hints ? [HINT] : []),
     [['R'], t('keys-read-table')],
     [['M'], t('keys-read-moves')],
     [['?'], t('keys-show')],
-  ];
+  ]);
 </script>
 
 <Dialog title={t('game-keys')} wide {onclose}>
   <dl>
-    {#each [...own, ...COMMON] as [keys, does] (does)}
+    {#each [...own, ...common] as [keys, does] (does)}
       <div>
         <dt>
           {#each keys as key (key)}<kbd>{key}</kbd>{/each}

@@ -14,6 +14,7 @@
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { hasHints } from './advice.svelte';
   import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
 
   interface Props {
@@ -57,7 +58,7 @@
     </div>
   </Dialog>
 {:else if dialog === 'keys'}
-  <KeysDialog own={keys} {onclose} />
+  <KeysDialog own={keys} hints={hasHints(game, view?.practice)} {onclose} />
 {:else if dialog === 'rules'}
   {@render rules()}
 {:else if dialog === 'settings'}

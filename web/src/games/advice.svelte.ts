@@ -1,11 +1,17 @@
 // What the coach has to say of the table. Each answer holds for one step of one game.
-import { abandoned, api, connection, refusedAs, type Hint } from '../api';
+import { abandoned, api, connection, refusedAs, type Hint, type View } from '../api';
 import { whileHere } from '../state/leaving.svelte';
+import { me } from '../state/me.svelte';
+import { KINDS } from '../table/kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
 import { moveName } from '../table/words';
 import { causeText, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
+
+/** A host may turn hints off in games for a stake. */
+export const hasHints = (game: View['game'], practice?: View['practice']) =>
+  !!practice || !KINDS[game].staked || me.current?.staked_hints !== false;
 
 type Seated = () => Session | undefined;
 
@@ -65,7 +71,8 @@ export class Hints extends Advice<Hint> {
   /** A hint marks a real game, so none is asked for where it could not be shown. */
   get available(): boolean {
     const session = this.seated();
-    return !!session?.open && !session.playingLine && !connection.lost;
+    if (!session || !hasHints(session.view.game, session.view.practice)) return false;
+    return session.open && !session.playingLine && !connection.lost;
   }
 
   dismiss = () => (this.heard = undefined);

@@ -98,6 +98,14 @@ class Self {
     tabs.postMessage(null);
   }
 
+  async rename(name: string) {
+    this.#take(await api.rename(name));
+    tabs.postMessage(null);
+  }
+
+  signInByLink = (token: string) =>
+    this.#change(async () => this.#become('signed-in', await api.followLink(token)));
+
   signIn = (credentials: Credentials) =>
     this.#change(async () => this.#become('signed-in', await api.signIn(credentials)));
 

@@ -11,6 +11,13 @@ export function navigate(to: string, { replace = false } = {}) {
   followHistory();
 }
 
+/** What stands after the address's `#`. It is taken out, so that no history or bookmark keeps it. */
+export function takeFragment(): string {
+  const fragment = location.hash.slice(1);
+  navigate(route.path + route.search, { replace: true });
+  return fragment;
+}
+
 export function followHistory() {
   Object.assign(route, here());
 }

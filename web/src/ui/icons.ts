@@ -24,10 +24,12 @@ import Keyboard from '@lucide/svelte/icons/keyboard';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import LogOut from '@lucide/svelte/icons/log-out';
 import Menu from '@lucide/svelte/icons/menu';
+import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
 import Mountain from '@lucide/svelte/icons/mountain';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
+import QrCode from '@lucide/svelte/icons/qr-code';
 import ReceiptText from '@lucide/svelte/icons/receipt-text';
 import Redo2 from '@lucide/svelte/icons/redo-2';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
@@ -55,6 +57,7 @@ export const ICONS = {
   clock: Timer,
   close: X,
   coins: Coins,
+  device: MonitorSmartphone,
   download: Download,
   exit: LogOut,
   eye: Eye,
@@ -77,6 +80,7 @@ export const ICONS = {
   play: Play,
   plus: Plus,
   practice: GraduationCap,
+  qr: QrCode,
   receipt: ReceiptText,
   redo: Redo2,
   restart: RotateCcw,

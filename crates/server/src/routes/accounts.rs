@@ -1,48 +1,70 @@
-//! Guests, names and signing in.
+//! A player's name and password, and leaving for good.
+
+use std::net::IpAddr;
 
 use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
-use jackpeak_app::{Denial, Error, Me};
+use jackpeak_app::{Denial, Me, PlayerId};
+use jackpeak_store::{Naming, Token};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 use super::Answer;
 use crate::{
-    Server, Shared,
-    cookies::{keep, signed_out, token},
-    credentials::{self, Password},
-    extract::{Body, Nothing, SignedIn, Visitor, identify},
-    now,
+    Server, Shared, cookies,
+    extract::{Body, SignedIn, Visitor},
+    names, now,
+    passwords::Password,
     problem::Problem,
     rejection::Rejection,
 };
 
-fn check_shared(app: &Server) -> Result<(), Rejection> {
-    app.is_shared().then_some(()).ok_or(Rejection::NoAccounts)
-}
-
-#[derive(serde::Deserialize, utoipa::ToSchema)]
+#[derive(Deserialize, ToSchema)]
 pub(super) struct Credentials {
-    /// 1 to 32 characters. Letter case makes no difference.
-    name: String,
-    /// 8 to 256 characters.
-    password: String,
+    /// Letter case makes no difference.
+    #[schema(min_length = 1, max_length = 32)]
+    pub(super) name: String,
+    #[schema(min_length = 8, max_length = 256)]
+    pub(super) password: String,
 }
 
-/// Makes a guest and sets its cookie. A player who has a cookie already stays who they are.
-#[utoipa::path(post, path = "/players", request_body = Nothing, responses((status = OK, body = Me)))]
-pub(super) async fn join(
-    State(app): State<Shared>,
-    Visitor(address): Visitor,
-    request: HeaderMap,
-    _: Body<Nothing>,
-) -> Result<impl IntoResponse, Problem> {
-    let (player, token) = match identify(&app, &request).await {
-        Err(Error::Denied(Denial::NoPlayer)) => {
-            app.limiter.guest_joins(address)?;
-            let player = app.house.join().await?;
-            (player, Some(app.store().sign_in(player, now()).await?))
-        }
-        known => (known?, token(&request)),
-    };
-    Ok((keep(&app, token), Json(app.house.me(player).await?)))
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewName {
+    #[schema(min_length = 1, max_length = 32)]
+    name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewPassword {
+    /// The old one, if the account `asks_password`.
+    password: Option<String>,
+    #[schema(min_length = 8, max_length = 256)]
+    new_password: String,
+}
+
+/// The player's account, as this device may use it.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Account {
+    /// Whether a new password needs the old. It does not if there is none, or for an hour after
+    /// the host's link signed this device in.
+    asks_password: bool,
+}
+
+fn session(app: &Server, request: &HeaderMap) -> Result<Token, Problem> {
+    app.check_shared()?;
+    Ok(cookies::token(app, request).ok_or(Denial::NoPlayer)?)
+}
+
+async fn hash_chosen(
+    app: &Server,
+    player: PlayerId,
+    address: IpAddr,
+    typed: &str,
+) -> Result<String, Problem> {
+    let password = Password::typed(typed);
+    password.check_length()?;
+    app.limiter.password_hashed(address)?;
+    let work = &app.house.machine().short_work;
+    Ok(work.run(Some(player), move |_| password.hash()).await?)
 }
 
 /// Gives a guest a name and a password, with which to sign in elsewhere.
@@ -55,59 +77,71 @@ pub(super) async fn choose_name(
     SignedIn(player): SignedIn,
     Body(typed): Body<Credentials>,
 ) -> Answer<Me> {
-    check_shared(&app)?;
-    let name = credentials::name(&typed.name)?;
-    let password = Password::typed(&typed.password);
-    password.check_length()?;
-    app.limiter.password_hashed(address)?;
-    let hash = app
-        .house
-        .machine()
-        .short_work
-        .run(Some(player), move |_| password.hash());
-    app.store().name_guest(player, name, hash.await?).await?;
+    app.check_shared()?;
+    let name = names::choose(&typed.name)?;
+    let naming = Naming::Guest(hash_chosen(&app, player, address, &typed.password).await?);
+    app.store()
+        .set_name(player, name, names::look, naming)
+        .await?;
     Ok(Json(app.house.me(player).await?))
 }
 
-/// Signs in.
-#[utoipa::path(
-    post, path = "/session", request_body = Credentials, responses((status = OK, body = Me))
-)]
-pub(super) async fn sign_in(
+/// What it takes to change the password on this device.
+#[utoipa::path(get, path = "/me/account", responses((status = OK, body = Account)))]
+pub(super) async fn account(
     State(app): State<Shared>,
-    Visitor(address): Visitor,
-    Body(typed): Body<Credentials>,
-) -> Result<impl IntoResponse, Problem> {
-    check_shared(&app)?;
-    let name = credentials::name(&typed.name)?;
-    app.limiter.password_hashed(address)?;
-    app.limiter.name_tried(&name, address)?;
-    let (player, hash) = app.store().named(&name).await?.unzip();
-    let password = Password::typed(&typed.password);
-    let matches = app
-        .house
-        .machine()
-        .short_work
-        .run(None, move |_| password.matches(hash.as_deref()));
-    let (true, Some(player)) = (matches.await?, player) else {
-        return Err(Rejection::WrongPassword.into());
-    };
-    let token = app.store().sign_in(player, now()).await?;
-    Ok((keep(&app, Some(token)), Json(app.house.me(player).await?)))
+    _: SignedIn,
+    request: HeaderMap,
+) -> Answer<Account> {
+    let session = session(&app, &request)?;
+    let asks_password = app.store().password_asked(&session, now()).await?.is_some();
+    Ok(Json(Account { asks_password }))
 }
 
-/// Signs this device out. A guest who signs out cannot come back.
-#[utoipa::path(delete, path = "/session", responses((status = NO_CONTENT)))]
-pub(super) async fn sign_out(
+/// Changes the player's name.
+#[utoipa::path(post, path = "/me/name", request_body = NewName, responses((status = OK, body = Me)))]
+pub(super) async fn rename(
     State(app): State<Shared>,
-    _: Visitor,
+    SignedIn(player): SignedIn,
+    Body(typed): Body<NewName>,
+) -> Answer<Me> {
+    app.check_shared()?;
+    let name = names::choose(&typed.name)?;
+    app.store()
+        .set_name(player, name, names::look, Naming::Named)
+        .await?;
+    Ok(Json(app.house.me(player).await?))
+}
+
+/// Changes the player's password, signs their other devices out and ends their sign-in links.
+#[utoipa::path(
+    post, path = "/me/password", request_body = NewPassword,
+    responses((status = OK, body = Account))
+)]
+pub(super) async fn change_password(
+    State(app): State<Shared>,
+    Visitor(address): Visitor,
+    SignedIn(player): SignedIn,
     request: HeaderMap,
-) -> Result<impl IntoResponse, Problem> {
-    check_shared(&app)?;
-    if let Some(token) = token(&request) {
-        app.store().sign_out(&token).await?;
+    Body(typed): Body<NewPassword>,
+) -> Answer<Account> {
+    let session = session(&app, &request)?;
+    let hash = hash_chosen(&app, player, address, &typed.new_password).await?;
+    if let Some(asked) = app.store().password_asked(&session, now()).await? {
+        app.limiter.old_password_tried(player)?;
+        let old = Password::typed(&typed.password.unwrap_or_default());
+        let work = &app.house.machine().short_work;
+        if !work
+            .run(Some(player), move |_| old.matches(Some(&asked)))
+            .await?
+        {
+            return Err(Rejection::NotYourPassword.into());
+        }
     }
-    Ok(signed_out(&app))
+    app.store().set_password(player, session, hash).await?;
+    Ok(Json(Account {
+        asks_password: true,
+    }))
 }
 
 /// Deletes the player's name, games, records and balance, for good.
@@ -116,7 +150,7 @@ pub(super) async fn leave(
     State(app): State<Shared>,
     SignedIn(player): SignedIn,
 ) -> Result<impl IntoResponse, Problem> {
-    check_shared(&app)?;
+    app.check_shared()?;
     app.house.leave(player).await?;
-    Ok(signed_out(&app))
+    Ok(cookies::signed_out(&app))
 }

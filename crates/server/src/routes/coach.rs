@@ -60,7 +60,7 @@ pub(super) async fn review(
 }
 
 /// The measured win rates and returns, with this house's jackpot.
-#[utoipa::path(get, path = "/odds", responses((status = OK, body = Odds)))]
+#[utoipa::path(get, path = "/odds", security(()), responses((status = OK, body = Odds)))]
 pub(super) async fn odds(State(app): State<Shared>, _: Visitor) -> Answer<Odds> {
     Ok(Json(app.house.odds().await?))
 }

@@ -44,14 +44,14 @@ impl Feed {
 }
 
 /// The jackpot and its last winners.
-#[utoipa::path(get, path = "/jackpot", responses((status = OK, body = Jackpot)))]
+#[utoipa::path(get, path = "/jackpot", security(()), responses((status = OK, body = Jackpot)))]
 pub(super) async fn jackpot(State(app): State<Shared>, _: Visitor) -> Answer<Jackpot> {
     Ok(Json(app.house.jackpot().await?))
 }
 
 /// Server-sent events: the jackpot as JSON, at once and whenever it changes.
 #[utoipa::path(
-    get, path = "/jackpot/events",
+    get, path = "/jackpot/events", security(()),
     responses((status = OK, body = String, content_type = "text/event-stream"))
 )]
 pub(super) async fn events(

@@ -18,7 +18,7 @@ pub(super) async fn me(
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     // Browsers cap a cookie's life, so each visit starts it afresh.
-    let cookie = cookies::keep(&app, cookies::token(&request));
+    let cookie = cookies::keep(&app, cookies::token(&app, &request));
     Ok((cookie, Json(app.house.me(player).await?)))
 }
 

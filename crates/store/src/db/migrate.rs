@@ -20,8 +20,8 @@ const MIGRATIONS: [Migration; 2] = [
     },
     Migration {
         both: include_str!("../../migrations/0002.sql"),
-        sqlite: "",
-        postgres: "",
+        sqlite: include_str!("../../migrations/0002.sqlite.sql"),
+        postgres: include_str!("../../migrations/0002.postgres.sql"),
     },
 ];
 

@@ -117,7 +117,7 @@ pub(super) async fn open(folder: &Path) -> Result<Engine, Unusable> {
     ))
 }
 
-fn read_only(folder: &Path) -> Result<Connection, Unusable> {
+pub(super) fn read_only(folder: &Path) -> Result<Connection, Unusable> {
     if checked_size(folder)? == 0 {
         return Err(Unusable::Missing);
     }

@@ -65,7 +65,8 @@ pub(crate) fn all_of(player: PlayerId) -> Query {
 
 pub(crate) fn winners(most: u16) -> Query {
     query(
-        "SELECT amount, at, (SELECT name FROM players WHERE id = player) AS name
+        "SELECT amount, at, (SELECT name FROM players WHERE id = player) AS name,
+                (SELECT assisted FROM games WHERE number = ledger.game) AS assisted
          FROM ledger WHERE reason = 'jackpot' ORDER BY line DESC LIMIT $1",
     )
     .bind(i64::from(most))
@@ -76,5 +77,6 @@ pub(crate) fn read_winner(row: &Row) -> Result<WinnerRow, Error> {
         name: row.maybe_text("name")?.map(str::to_owned),
         amount: Pence(row.int("amount")?),
         at: Time(row.int("at")?),
+        assisted: row.maybe_int("assisted")? == Some(1),
     })
 }

@@ -54,6 +54,7 @@ pub(crate) async fn write(db: &mut Connection, change: PlayerChange) -> Result<(
 async fn empty(db: &mut Connection, player: PlayerId, at: Time) -> Result<(), Error> {
     for delete in [
         "DELETE FROM sessions WHERE player = $1",
+        "DELETE FROM links WHERE player = $1",
         "DELETE FROM games WHERE player = $1",
         "DELETE FROM tallies WHERE player = $1",
         "DELETE FROM bests WHERE player = $1",
@@ -65,8 +66,8 @@ async fn empty(db: &mut Connection, player: PlayerId, at: Time) -> Result<(), Er
             .await?;
     }
     query(
-        "UPDATE players SET balance = 0, name = NULL, name_key = NULL, password = NULL, left_at = $1
-         WHERE id = $2",
+        "UPDATE players SET balance = 0, name = NULL, name_key = NULL, name_look = NULL,
+         password = NULL, left_at = $1 WHERE id = $2",
     )
     .bind(at.0)
     .bind(player.0)

@@ -87,7 +87,8 @@ pub(crate) fn best_players(board: Seconds, most: u16) -> Query {
     query(
         "SELECT player, cards, used_ms, ended_at,
                 (SELECT name FROM players WHERE id = player) AS name
-         FROM bests WHERE seconds = $1 ORDER BY cards DESC, used_ms, ended_at LIMIT $2",
+         FROM bests WHERE seconds = $1 AND (SELECT stranded FROM players WHERE id = player) = 0
+         ORDER BY cards DESC, used_ms, ended_at LIMIT $2",
     )
     .bind(board.get())
     .bind(i64::from(most))

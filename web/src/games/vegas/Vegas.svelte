@@ -14,7 +14,7 @@
   import SoundButton from '../../ui/SoundButton.svelte';
   import { voice } from '../../ui/voice.svelte';
   import Action from '../Action.svelte';
-  import { Hints, Watch } from '../advice.svelte';
+  import { hasHints, Hints, Watch } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
@@ -214,14 +214,14 @@
       {t('vegas-new-game')}
     </Action>
     <Action icon="flag" enabled={canEnd} onclick={endGame}>{t('vegas-end-game')}</Action>
-    <Action
-      icon="hint"
-      enabled={hints.available}
-      title={practice ? undefined : t('vegas-hint-title')}
-      onclick={hints.ask}
-    >
-      {t('game-hint')}
-    </Action>
+    {#if hasHints('vegas', practice)}<Action
+        icon="hint"
+        enabled={hints.available}
+        title={practice ? undefined : t('vegas-hint-title')}
+        onclick={hints.ask}
+      >
+        {t('game-hint')}
+      </Action>{/if}
     <Undo {session} />
   {/snippet}
 </VegasFrame>

@@ -9,9 +9,11 @@
   import Screen from '../Screen.svelte';
   import { Task } from '../../ui/task.svelte';
   import Credentials from './Credentials.svelte';
+  import Named from './Named.svelte';
 
   const task = new Task();
   let asking = $state(false);
+  let news = $state('');
   const SAID: Partial<Record<Change, string>> = {
     'signed-out': t('account-signed-out'),
     deleted: t('account-deleted'),
@@ -19,7 +21,7 @@
   const done = $derived((me.asked && SAID[me.asked]) ?? '');
 
   function leave(how: () => Promise<unknown>) {
-    asking = false;
+    [asking, news] = [false, ''];
     void task.run(how);
   }
 </script>
@@ -29,7 +31,7 @@
 <Screen title={t('account-title')}>
   {#snippet tools()}
     <p role="status">
-      {#if me.current?.name}
+      {#if me.current?.name && news}{news}{:else if me.current?.name}
         <Rich id="account-signed-in" args={{ name: me.current.name }} {name} />
       {:else if me.current?.shared}{paragraph(done, t('account-guest'))}{/if}
     </p>
@@ -44,16 +46,7 @@
           </p>
         </Panel>
       {:else if me.current.name}
-        <Panel title={t('account-device')} icon="user">
-          <p class="aside">
-            {t('account-device-about')}
-          </p>
-          <div>
-            <Button icon="exit" onclick={() => leave(me.signOut)}>
-              {t('account-sign-out')}
-            </Button>
-          </div>
-        </Panel>
+        <Named onsignout={() => leave(me.signOut)} onsaid={(said) => (news = said)} />
       {:else}
         <Panel title={t('account-choose')} icon="user">
           <p class="aside">

@@ -6,6 +6,7 @@
   import Field from '../../ui/Field.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
+  import PasswordField from './PasswordField.svelte';
 
   let { choosing = false }: { choosing?: boolean } = $props();
 
@@ -16,14 +17,7 @@
 
 <form class="stack" onsubmit={submitting(() => task.run(send))}>
   <Field label={t('account-name')} autocomplete="username" required bind:value={name} />
-  <Field
-    label={t('account-password')}
-    type="password"
-    note={choosing ? t('account-password-note') : undefined}
-    autocomplete={choosing ? 'new-password' : 'current-password'}
-    required
-    bind:value={password}
-  />
+  <PasswordField label={t('account-password')} fresh={choosing} bind:value={password} />
   <Trouble text={task.trouble} />
   <div>
     <Button type="submit" kind={choosing ? 'yellow' : 'plain'} aria-disabled={task.busy}>

@@ -9,9 +9,12 @@
 <Panel title={t('lobby-winners')} icon="trophy">
   {#if me.winners.length}
     <ul>
-      {#each me.winners.slice(0, most) as { name, amount, at }, place (place)}
+      {#each me.winners.slice(0, most) as { name, amount, at, assisted }, place (place)}
         <li>
-          <bdi>{playerName(name, me.current)}</bdi> <span class="aside">{day(at)}</span>
+          <bdi>{playerName(name, me.current)}</bdi>
+          <span class="aside">
+            {assisted ? t('lobby-won-with-hints', { day: day(at) }) : day(at)}
+          </span>
           <b>{money(amount)}</b>
         </li>
       {/each}

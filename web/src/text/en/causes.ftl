@@ -135,6 +135,7 @@ cause-name_invisible = A name cannot hold invisible characters.
 cause-name_reserved = That name looks like one of the page’s own labels. Choose another.
 cause-name_no_letter = A name needs a letter or a digit.
 cause-not_named = Save a name and password first.
+cause-not_your_password = That is not your password.
 cause-bad_link = That sign-in link is used up or out of date. Ask for a new one.
 
 ## Save files

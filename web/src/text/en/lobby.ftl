@@ -56,6 +56,7 @@ lobby-streak-days =
     }
 lobby-play-daily = Play today’s { GAME($game) } deal
 lobby-winners = Jackpot winners
+lobby-won-with-hints = { $day }, with hints
 lobby-no-winners =
     Nobody yet. Put all 52 cards on the foundations in Jackpot Vegas, at any bet, and the whole
     jackpot is yours.

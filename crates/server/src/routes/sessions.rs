@@ -1,0 +1,158 @@
+//! Joining, and signing in and out.
+
+use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
+use jackpeak_app::{Denial, Error, Me, PlayerId};
+use jackpeak_store::{LinkMaker, Token};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Answer, accounts::Credentials};
+use crate::{
+    Audience, Shared, cookies,
+    extract::{Body, Nothing, SignedIn, Visitor, identify},
+    guard::outside_origin,
+    links, names, now,
+    passwords::Password,
+    problem::Problem,
+    rejection::Rejection,
+};
+
+/// The other device is in the same room.
+const DEVICE_LINK_MINUTES: u32 = 10;
+
+/// A link that signs the player in, once.
+#[derive(Serialize, ToSchema)]
+pub(super) struct SignInLink {
+    url: String,
+    /// How long it lasts.
+    minutes: u32,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct LinkToken {
+    /// What follows the link's `#`.
+    token: String,
+}
+
+/// Makes a guest and sets its cookie. A player who has a cookie already stays who they are.
+#[utoipa::path(
+    post, path = "/players", security(()), request_body = Nothing,
+    responses((status = OK, body = Me))
+)]
+pub(super) async fn join(
+    State(app): State<Shared>,
+    Visitor(address): Visitor,
+    request: HeaderMap,
+    _: Body<Nothing>,
+) -> Result<impl IntoResponse, Problem> {
+    let (player, token) = match identify(&app, &request).await {
+        Err(Error::Denied(Denial::NoPlayer)) => {
+            app.limiter.guest_joins(address)?;
+            let player = app.house.join().await?;
+            (
+                player,
+                Some(app.store().sign_in(player, None, now()).await?),
+            )
+        }
+        known => (known?, cookies::token(&app, &request)),
+    };
+    Ok((
+        cookies::keep(&app, token),
+        Json(app.house.me(player).await?),
+    ))
+}
+
+/// Gives a browser a new session. Another player's that it had would be out of anyone's reach, so
+/// it is closed.
+async fn change_over(
+    app: &Shared,
+    request: &HeaderMap,
+    (player, session): (PlayerId, Token),
+) -> Result<impl IntoResponse + use<>, Problem> {
+    let me = app.house.me(player).await?;
+    if identify(app, request).await.is_ok_and(|was| was != player) {
+        close_sessions(app, request).await?;
+    }
+    Ok((cookies::keep(app, Some(session)), Json(me)))
+}
+
+async fn close_sessions(app: &Shared, request: &HeaderMap) -> Result<(), Problem> {
+    for token in cookies::tokens(app, request).collect::<Vec<_>>() {
+        app.store().sign_out(&token).await?;
+    }
+    Ok(())
+}
+
+/// Signs in. A guest who is left behind goes off the leaderboards.
+#[utoipa::path(
+    post, path = "/session", security(()), request_body = Credentials,
+    responses((status = OK, body = Me))
+)]
+pub(super) async fn sign_in(
+    State(app): State<Shared>,
+    Visitor(address): Visitor,
+    request: HeaderMap,
+    Body(typed): Body<Credentials>,
+) -> Result<impl IntoResponse, Problem> {
+    app.check_shared()?;
+    let name = names::read(&typed.name)?;
+    app.limiter.password_hashed(address)?;
+    app.limiter.name_tried(&name, address)?;
+    let (player, hash) = app.store().named(&name).await?.unzip();
+    let (password, checked) = (Password::typed(&typed.password), hash.clone());
+    let work = &app.house.machine().short_work;
+    let matches = work.run(None, move |_| password.matches(hash.as_deref()));
+    let (true, Some(player)) = (matches.await?, player) else {
+        return Err(Rejection::WrongPassword.into());
+    };
+    let session = app.store().sign_in(player, checked, now()).await?;
+    change_over(&app, &request, (player, session)).await
+}
+
+/// Signs in with a link from the host or from another device, and spends it.
+#[utoipa::path(
+    post, path = "/session/link", security(()), request_body = LinkToken,
+    responses((status = OK, body = Me))
+)]
+pub(super) async fn follow_link(
+    State(app): State<Shared>,
+    _: Visitor,
+    request: HeaderMap,
+    Body(link): Body<LinkToken>,
+) -> Result<impl IntoResponse, Problem> {
+    app.check_shared()?;
+    let followed = app.store().follow_link(&Token(link.token), now()).await?;
+    change_over(&app, &request, followed.ok_or(Rejection::BadLink)?).await
+}
+
+/// Makes a link that signs the player in on another device, in place of the last such link.
+#[utoipa::path(
+    post, path = "/me/link", request_body = Nothing, responses((status = OK, body = SignInLink))
+)]
+pub(super) async fn make_link(
+    State(app): State<Shared>,
+    SignedIn(player): SignedIn,
+    request: HeaderMap,
+    _: Body<Nothing>,
+) -> Answer<SignInLink> {
+    let Audience::Shared { address, .. } = &app.audience else {
+        return Err(Rejection::NoAccounts.into());
+    };
+    // An address that works for this device is likelier to work than the server's guess.
+    let address = outside_origin(&request).unwrap_or(address);
+    let minutes = DEVICE_LINK_MINUTES;
+    let url = links::make(app.store(), player, LinkMaker::Player, address, minutes).await?;
+    Ok(Json(SignInLink { url, minutes }))
+}
+
+/// Signs this device out. A guest who signs out can come back only by a link.
+#[utoipa::path(delete, path = "/session", security(()), responses((status = NO_CONTENT)))]
+pub(super) async fn sign_out(
+    State(app): State<Shared>,
+    _: Visitor,
+    request: HeaderMap,
+) -> Result<impl IntoResponse, Problem> {
+    app.check_shared()?;
+    close_sessions(&app, &request).await?;
+    Ok(cookies::signed_out(&app))
+}
