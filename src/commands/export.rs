@@ -3,10 +3,13 @@
 use std::{fs, io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
-use jackpeak_app::{Company, SaveSummary, Storage};
+use jackpeak_app::{Company, Save, SaveSummary, Storage};
 use jackpeak_store::{Location, Store};
 
-use crate::{data::Folder, hosting};
+use crate::{
+    data::{Claim, Claimed, Folder},
+    hosting,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,8 +34,14 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         !args.file.exists(),
         "{name} exists, and a save never writes over a file"
     );
+    let claimed = Claim::take(&folder)?;
     let (text, summary) = hosting::block_on(async {
-        let store = Store::open(&Location::Folder(folder.clone())).await?;
+        let location = Location::Folder(folder.clone());
+        // Another copy that is running may be an older one, whose format must stay as it is.
+        let store = match &claimed {
+            Claimed::Ours(_) => Store::open(&location).await?,
+            Claimed::Theirs(_) => Store::open_existing(&location).await?,
+        };
         let player = store.house().await?.local_player.with_context(nobody)?;
         let house = jackpeak_server::house(store, Company::Alone);
         let saved = house.save(player).await;
@@ -40,6 +49,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         Ok(saved?)
     })?;
 
+    Save::read(&text).context("no file was written, because it could not be loaded again")?;
     let mut file = fs::File::create_new(&args.file).with_context(|| name.to_string())?;
     (file
         .write_all(text.as_bytes())

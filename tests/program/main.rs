@@ -31,8 +31,10 @@ mod outages;
 mod own_account;
 mod players;
 mod records;
+mod saves;
 mod starting;
 mod storage;
+mod suite;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -13,7 +13,7 @@ fn t7_clearing_the_peaks_before_the_timer_runs_out_wins() {
     for mv in line {
         step_at(&mut round, Action::Move(mv), after(179_999)).unwrap();
     }
-    assert!(!round.run_out(after(999_999)));
+    assert_eq!(act(&mut round, Act::Look, after(999_999)), Ok(false));
     let view = view(&round, after(999_999));
     assert_eq!(
         (&view["status"], &view["score"]),
@@ -33,7 +33,7 @@ fn t8_the_game_is_lost_when_the_timer_runs_out() {
         Err(Refused::GameOver)
     );
     assert_eq!(
-        (round.status(), round.ending()),
+        (round.record().status(), round.record().ending()),
         (Status::Lost, Some(Ending::OutOfTime))
     );
     assert_eq!(view(&round, after(500_000))["remaining_ms"], 0);
@@ -41,8 +41,8 @@ fn t8_the_game_is_lost_when_the_timer_runs_out() {
 
 /// Draws the whole stock, then takes what can be taken.
 fn play_until_stuck(round: &mut Round) {
-    while let Some(&mv) = round.log.seen().legal().last() {
-        assert_eq!(round.status(), Status::Playing);
+    while let Some(&mv) = round.log().seen().legal().last() {
+        assert_eq!(round.record().status(), Status::Playing);
         play(round, &[mv]);
     }
 }
@@ -51,7 +51,7 @@ fn play_until_stuck(round: &mut Round) {
 fn t8_the_game_is_lost_when_the_stock_is_empty_and_no_card_can_be_played() {
     let mut round = tripeaks(seeds(0));
     play_until_stuck(&mut round);
-    assert_eq!(round.ending(), Some(Ending::OutOfMoves));
+    assert_eq!(round.record().ending(), Some(Ending::OutOfMoves));
 }
 
 #[test]
@@ -59,8 +59,9 @@ fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
     let mut round = Round::practice(Game::TriPeaks, Source::Deal, &seeds(0).deal(), None, START);
     play_until_stuck(&mut round);
     assert_eq!(view(&round, START)["legal"], json!(["undo"]));
-    round.act(Act::End, START).unwrap();
-    assert_eq!(round.ending(), Some(Ending::OutOfMoves));
+    assert_eq!(view(&round, START)["out_of_moves"], true);
+    act(&mut round, Act::End, START).unwrap();
+    assert_eq!(round.record().ending(), Some(Ending::OutOfMoves));
 }
 
 #[test]
@@ -70,7 +71,7 @@ fn t9_the_result_has_cards_left_score_time_and_longest_run() {
     for action in ["4S", "5S", "4D", "draw", "draw", "8S"] {
         step(&mut round, action).unwrap();
     }
-    round.act(Act::End, after(4200)).unwrap();
+    act(&mut round, Act::End, after(4200)).unwrap();
     let view = view(&round, after(9000));
     let result = ["cards_left", "score", "elapsed_ms", "longest_run", "run"].map(|it| &view[it]);
     assert_eq!(result, [24, 400, 4200, 3, 1]);
@@ -81,20 +82,23 @@ fn pausing_stops_the_clock_hides_the_cards_and_refuses_moves() {
     for mut round in [tripeaks(seeds(0)), vegas(seeds(0))] {
         step(&mut round, "draw").unwrap();
         let before = view(&round, after(10_000));
-        assert_eq!(round.act(Act::Pause, after(10_000)), Ok(true));
-        assert_eq!(round.act(Act::Pause, after(20_000)), Ok(false));
+        assert_eq!(act(&mut round, Act::Pause, after(10_000)), Ok(true));
+        assert_eq!(act(&mut round, Act::Pause, after(20_000)), Ok(false));
         assert_eq!(
             step_at(&mut round, DRAW, after(900_000)),
             Err(Refused::Paused)
         );
-        assert_eq!(round.act(Act::Hint, after(900_000)), Err(Refused::Paused));
+        assert_eq!(
+            act(&mut round, Act::Hint(None), after(900_000)),
+            Err(Refused::Paused)
+        );
 
         let paused = view(&round, after(900_000)).to_string();
         for card in jackpeak_rules::Card::ALL {
             assert!(!paused.contains(&format!("\"{card}")), "{card} in {paused}");
         }
-        assert_eq!(round.act(Act::Resume, after(900_000)), Ok(true));
-        assert_eq!(round.act(Act::Resume, after(900_500)), Ok(false));
+        assert_eq!(act(&mut round, Act::Resume, after(900_000)), Ok(true));
+        assert_eq!(act(&mut round, Act::Resume, after(900_500)), Ok(false));
         assert_eq!(view(&round, after(900_000)), before);
     }
 }

@@ -3,10 +3,12 @@
 mod clock;
 mod money;
 mod receipts;
+mod touch;
 mod undo;
 
 use jackpeak_house::{
-    Act, Action, Bet, Pence, Policy, Refused, Round, Seconds, Seeds, Till, Time, View,
+    Act, Action, Bet, Now, Pence, Policy, Progress, Refused, Round, Seconds, Seeds, Tally, Till,
+    Time, View,
 };
 use jackpeak_rules::{Game, Move, Position, ServerSeed};
 use jackpeak_solver::{Budget, Goal, Solver};
@@ -51,9 +53,34 @@ fn tripeaks(seeds: Seeds) -> Round {
     Round::tripeaks(seeds, Seconds::DEFAULT, START)
 }
 
+/// Acts, settles from this till if that ends the game, and says whether anything changed.
+fn act_with(round: &mut Round, act: Act, now: Now, till: &mut Till) -> Result<bool, Refused> {
+    let (progress, done) = round.clone().act(act, now);
+    let changed = !matches!(progress, Progress::Same(_));
+    *round = match progress {
+        Progress::Same(round) | Progress::Changed(round) => round,
+        Progress::Ended(ended) => {
+            let mut tally = Tally::new(ended.terms().game());
+            ended.settle(till, &mut tally)
+        }
+    };
+    done.map(|()| changed)
+}
+
+/// A moment in a house that has been open since the game was dealt.
+fn at(time: Time) -> Now {
+    Now {
+        time,
+        open_since: START,
+    }
+}
+
+fn act(round: &mut Round, act: Act, now: Time) -> Result<bool, Refused> {
+    act_with(round, act, at(now), &mut till())
+}
+
 fn step_at(round: &mut Round, action: Action, now: Time) -> Result<bool, Refused> {
-    round.run_out(now);
-    round.act(Act::Step(round.log.actions().len(), action), now)
+    act(round, Act::Step(round.log().actions().len(), action), now)
 }
 
 fn step(round: &mut Round, action: &str) -> Result<bool, Refused> {
@@ -61,8 +88,13 @@ fn step(round: &mut Round, action: &str) -> Result<bool, Refused> {
 }
 
 fn play(round: &mut Round, moves: &[Move]) {
+    play_with(round, moves, &mut till());
+}
+
+fn play_with(round: &mut Round, moves: &[Move], till: &mut Till) {
     for &mv in moves {
-        step_at(round, Action::Move(mv), START).unwrap();
+        let step = Act::Step(round.log().actions().len(), Action::Move(mv));
+        act_with(round, step, at(START), till).unwrap();
     }
 }
 

@@ -1,13 +1,13 @@
-use jackpeak_house::{Account, Reason, Source, Status, Tally};
+use jackpeak_house::{Account, Reason, Source, Status};
 use proptest::prelude::*;
 
 use super::*;
 
 /// Plays a winning line until this many cards are up.
-fn play_to(round: &mut Round, line: &[Move], cards: u8) {
+fn play_to(round: &mut Round, line: &[Move], cards: u8, till: &mut Till) {
     for mv in line.chunks(1) {
-        if round.cards() < cards {
-            play(round, mv);
+        if round.record().cards < cards {
+            play_with(round, mv, till);
         }
     }
 }
@@ -42,17 +42,17 @@ fn v15_amount_won_is_foundation_cards_times_win_rate_and_falls_with_them() {
     let mut round = Round::vegas(seeds, bet(260), &mut till(), START).unwrap();
     let mut fell = false;
     for mv in line {
-        let before = round.amount_won();
-        for down in round.log.seen().legal() {
+        let before = round.record().amount_won();
+        for down in round.log().seen().legal() {
             let mut other = round.clone();
             play(&mut other, &[down]);
-            let change = i64::from(other.cards()) - i64::from(round.cards());
-            assert_eq!(other.amount_won().0, before.0 + 25 * change);
+            let change = i64::from(other.record().cards) - i64::from(round.record().cards);
+            assert_eq!(other.record().amount_won().0, before.0 + 25 * change);
             fell |= change < 0;
         }
         play(&mut round, &[mv]);
-        if round.cards() == 12 {
-            assert_eq!(round.amount_won().to_string(), "£3.00");
+        if round.record().cards == 12 {
+            assert_eq!(round.record().amount_won().to_string(), "£3.00");
         }
     }
     assert!(fell);
@@ -84,24 +84,29 @@ fn v17_new_game_takes_the_bet_and_refuses_one_above_the_balance() {
 fn v18_end_game_pays_amount_won() {
     let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
     let mut round = vegas(seeds);
-    play_to(&mut round, &line, 12);
-    assert_eq!(round.act(Act::End, START), Ok(true));
-    round.pay(&mut till);
+    play_to(&mut round, &line, 12, &mut till);
     assert_eq!(
-        (round.status(), moved(&till)),
+        act_with(&mut round, Act::End, at(START), &mut till),
+        Ok(true)
+    );
+    assert_eq!(
+        (round.record().status(), moved(&till)),
         (Status::Lost, vec![(Reason::Pay, 120)])
     );
-    assert_eq!(round.act(Act::End, START), Ok(false));
+    assert_eq!(
+        act_with(&mut round, Act::End, at(START), &mut till),
+        Ok(false)
+    );
+    assert_eq!(moved(&till), [(Reason::Pay, 120)]);
 }
 
 #[test]
 fn v19_all_52_cards_win_amount_won_and_the_whole_jackpot() {
     let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
     let mut round = Round::vegas(seeds, Bet::DEFAULT, &mut till, START).unwrap();
-    play(&mut round, &line);
-    round.pay(&mut till);
+    play_with(&mut round, &line, &mut till);
     assert_eq!(
-        (round.status(), round.jackpot_paid()),
+        (round.record().status(), round.record().jackpot_paid()),
         (Status::Won, Pence(1010))
     );
     assert_eq!(
@@ -111,10 +116,9 @@ fn v19_all_52_cards_win_amount_won_and_the_whole_jackpot() {
 
     let mut again = round.retry(usize::MAX, None, START).unwrap();
     let before = till.clone();
-    play(&mut again, &line[line.len() - 1..]);
-    again.pay(&mut till);
+    play_with(&mut again, &line[line.len() - 1..], &mut till);
     assert_eq!(
-        (again.status(), till),
+        (again.record().status(), till),
         (Status::Won, before),
         "practice pays nothing"
     );
@@ -123,7 +127,10 @@ fn v19_all_52_cards_win_amount_won_and_the_whole_jackpot() {
 #[test]
 fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
     let with = |pence| Till::new(Policy::DEFAULT, Pence(pence), Pence(1000));
-    assert_eq!(with(52).refill(), Err(Refused::RefillNotNeeded(Pence(52))));
+    assert_eq!(
+        with(52).refill(),
+        Err(Refused::RefillNotNeeded { balance: Pence(52) })
+    );
     let mut till = with(51);
     till.refill().unwrap();
     assert_eq!(till.balance(), Pence(10_051));
@@ -133,9 +140,12 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
 fn a_hint_marks_a_real_game_and_no_other() {
     let mut practice = Round::practice(Game::Vegas, Source::Deal, &seeds(0).deal(), None, START);
     let mut real = vegas(seeds(0));
-    assert_eq!(practice.act(Act::Hint, START), Ok(false));
-    assert_eq!(real.act(Act::Hint, START), Ok(true));
-    assert_eq!((practice.assisted, real.assisted), (false, true));
+    assert_eq!(act(&mut practice, Act::Hint(None), START), Ok(false));
+    assert_eq!(act(&mut real, Act::Hint(None), START), Ok(true));
+    assert_eq!(
+        (practice.record().assisted, real.record().assisted),
+        (false, true)
+    );
 }
 
 #[test]
@@ -147,8 +157,8 @@ fn a_tally_counts_streaks_and_the_quickest_win() {
         for (&mv, ms) in line.iter().zip(win_ms.into_iter().cycle()) {
             step_at(&mut round, Action::Move(mv), after(ms)).unwrap();
         }
-        round.act(Act::End, after(10)).unwrap();
-        tally.count(&round);
+        act(&mut round, Act::End, after(10)).unwrap();
+        tally.count(round.record());
     }
     assert_eq!(
         (tally.streak, tally.best_streak, tally.best_win_ms),
@@ -187,9 +197,8 @@ fn the_ledger_sums_to_zero_and_explains_every_balance() {
             let bet = Bet::ALL[bet];
             house -= till.refill().map_or(0, |()| 1100);
             if let Ok(mut round) = Round::vegas(seeds.clone(), bet, &mut till, START) {
-                play_to(&mut round, &line, cards);
-                round.act(Act::End, START).unwrap();
-                round.pay(&mut till);
+                play_to(&mut round, &line, cards, &mut till);
+                act_with(&mut round, Act::End, at(START), &mut till).unwrap();
                 let rate = bet.win_rate().0;
                 house += bet.amount().0 - rate * i64::from(growth) / 100 - rate * i64::from(cards);
                 house -= if cards == 52 { 1000 } else { 0 };

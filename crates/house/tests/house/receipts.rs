@@ -8,7 +8,6 @@ fn won() -> Value {
     let mut round = vegas(seeds);
     assert_eq!(Receipt::new("id", &round).unwrap_err(), Refused::NotOver);
     play(&mut round, &line);
-    round.pay(&mut till());
     json!(Receipt::new("id", &round).unwrap())
 }
 
@@ -106,7 +105,7 @@ fn a_receipt_stripped_of_its_seeds_fails_and_cannot_pass_for_practice_with_its_p
 #[test]
 fn a_lost_game_cannot_claim_the_jackpot() {
     let mut round = vegas(seeds(0));
-    round.act(Act::End, START).unwrap();
+    act(&mut round, Act::End, START).unwrap();
     let mut receipt = json!(Receipt::new("id", &round).unwrap());
     receipt["jackpot_paid"] = json!(1000);
     assert_eq!(
@@ -127,7 +126,7 @@ fn unchecked(receipt: &Value) -> Vec<Value> {
 #[test]
 fn a_change_that_cannot_be_caught_is_named_as_unchecked() {
     let mut round = vegas(seeds(0));
-    round.act(Act::End, START).unwrap();
+    act(&mut round, Act::End, START).unwrap();
     let (lost, won) = (json!(Receipt::new("id", &round).unwrap()), won());
     let mut free = lost.clone();
     free["bet"] = json!(0);
@@ -158,4 +157,12 @@ fn a_finding_carries_the_cause_behind_it() {
         json!(receipt.verify()[2].cause),
         json!({"code": "move_unreadable", "number": 2, "why": {"code": "not_a_card", "text": "7X"}})
     );
+}
+
+#[test]
+fn a_receipt_stays_good_when_its_bet_is_no_longer_taken() {
+    let mut receipt = won();
+    assert!(Bet::new(Pence(208)).is_err());
+    (receipt["bet"], receipt["paid"]) = (json!(208), json!(52 * 20));
+    assert_eq!(faults(&receipt), [""; 0]);
 }

@@ -13,9 +13,9 @@ fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
     let mut round = vegas(seeds);
     assert_eq!(step(&mut round, "undo"), Err(Refused::NothingToUndo));
     for mv in line {
-        let before = round.log.position().clone();
+        let before = round.log().position().clone();
         play(&mut round, &[mv]);
-        if round.outcome.is_some() {
+        if round.record().outcome.is_some() {
             assert_eq!(
                 step(&mut round, "undo"),
                 Err(Refused::GameOver),
@@ -26,12 +26,12 @@ fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
         } else {
             assert!(step(&mut round, "KC").is_err(), "a refusal keeps the undo");
             step(&mut round, "undo").unwrap();
-            assert_eq!(*round.log.position(), before);
+            assert_eq!(*round.log().position(), before);
             assert!(step(&mut round, "undo").is_err());
             play(&mut round, &[mv]);
         }
     }
-    assert!(round.outcome.is_some());
+    assert!(round.record().outcome.is_some());
 }
 
 #[test]
@@ -64,9 +64,38 @@ fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
     for action in ["draw", "undo"].repeat(2500) {
         step(&mut round, action).unwrap();
     }
-    assert_eq!(step(&mut round, "draw"), Err(Refused::TooManySteps));
-    assert_eq!(round.log.legal(), []);
-    assert_eq!(round.act(Act::End, START), Ok(true));
+    assert_eq!(
+        step(&mut round, "draw"),
+        Err(Refused::TooManySteps { most: 5000 })
+    );
+    assert_eq!(round.log().legal(), []);
+    assert_eq!(act(&mut round, Act::End, START), Ok(true));
+}
+
+#[test]
+fn the_table_makes_no_move_unasked_just_after_the_player_took_something_back() {
+    let (seeds, line) = winnable(Game::Vegas);
+    let mut round = vegas(seeds);
+    let nothing = serde_json::json!({"flip": null, "safe": null});
+    let (mut flips, mut safes, mut taken_down) = (0, 0, 0);
+    for mv in line {
+        let now = view(&round, START);
+        flips += usize::from(now["unasked"]["flip"].is_string());
+        safes += usize::from(now["unasked"]["safe"].is_string());
+        for other_move in round.log().seen().legal() {
+            let mut other = round.clone();
+            play(&mut other, &[other_move]);
+            if other.record().cards < round.record().cards {
+                assert_eq!(view(&other, START)["unasked"], nothing);
+                taken_down += 1;
+            }
+            if step(&mut other, "undo").is_ok() {
+                assert_eq!(view(&other, START)["unasked"], nothing);
+            }
+        }
+        play(&mut round, &[mv]);
+    }
+    assert!(flips >= 21 && safes > 0 && taken_down > 0);
 }
 
 proptest! {
@@ -86,20 +115,20 @@ proptest! {
         };
         let mut earlier = Vec::new();
         for pick in picks {
-            let legal = round.log.legal();
+            let legal = round.log().legal();
             let accepted = step(&mut round.clone(), "undo").is_ok();
             prop_assert_eq!(accepted, legal.contains(&Action::Undo));
-            if round.terms.is_practice() {
+            if round.record().terms.is_practice() {
                 prop_assert_eq!(accepted, !earlier.is_empty());
             }
             if legal.is_empty() {
                 break;
             }
-            let (action, before) = (*pick.get(&legal), round.log.position().clone());
+            let (action, before) = (*pick.get(&legal), round.log().position().clone());
             step_at(&mut round, action, START).unwrap();
             match action {
                 Action::Move(_) => earlier.push(before),
-                Action::Undo => prop_assert_eq!(round.log.position(), &earlier.pop().unwrap()),
+                Action::Undo => prop_assert_eq!(round.log().position(), &earlier.pop().unwrap()),
             }
         }
     }

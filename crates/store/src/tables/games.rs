@@ -6,7 +6,7 @@ use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, Row, query},
-    error::Error,
+    error::{Error, Failure},
 };
 
 /// A `SELECT` of games. Naming the columns keeps a prepared statement valid when a later migration
@@ -172,7 +172,7 @@ pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<boo
     Ok(bind_result(update, game).execute(db).await? == 1)
 }
 
-/// Returns false, having written nothing, if another game has its seat or its key.
+/// Returns false if another game has its seat or its key. The transaction must then be given up.
 pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
@@ -180,8 +180,7 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
              player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
              server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)
-         ON CONFLICT DO NOTHING",
+             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)
@@ -202,5 +201,8 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
         .bind(row.jackpot_share.0)
         .bind(row.seconds)
         .bind(row.started_at.0);
-    Ok(insert.execute(db).await? == 1)
+    match insert.execute(db).await {
+        Err(Failure::Duplicate(_)) => Ok(false),
+        inserted => Ok(inserted? == 1),
+    }
 }

@@ -1,0 +1,204 @@
+//! A house with a clock that the case winds, and a player who asks in JSON as a page would.
+
+use std::{cell::Cell, rc::Rc};
+
+use jackpeak_app::{
+    App, Company, ExportKind, Machine, PlayerId, Result, Search, Storage, run_described,
+};
+use jackpeak_house::Time;
+use jackpeak_rules::{Deal, Game, Position};
+use jackpeak_solver::{Budget, Goal, Solver, Verdict};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+/// 2026-12-25, 12:00 UTC.
+const START: i64 = 1_798_200_000_000;
+
+#[derive(Default)]
+pub(crate) struct Rig {
+    elapsed_ms: Cell<i64>,
+    draws: Cell<u64>,
+    pub(crate) searches: Cell<usize>,
+}
+
+impl Machine for Rig {
+    fn now(&self) -> Time {
+        Time(START + self.elapsed_ms.get())
+    }
+
+    fn random<const N: usize>(&self) -> [u8; N] {
+        self.draws.update(|draws| draws + 1);
+        std::array::from_fn(|place| self.draws.get().to_le_bytes()[place % 8])
+    }
+
+    /// By way of JSON, as a worker runs it.
+    async fn search<J: Search>(&self, _: PlayerId, search: J) -> Result<J::Found> {
+        self.searches.update(|searches| searches + 1);
+        let found = run_described(J::NAME, &json!(search).to_string(), &|| false).unwrap();
+        Ok(serde_json::from_str(&found).unwrap())
+    }
+}
+
+pub(crate) fn from<T: DeserializeOwned>(value: Value) -> T {
+    serde_json::from_value(value).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn ok(answer: Result<impl Serialize>) -> Value {
+    json!(answer.unwrap())
+}
+
+/// The cause of a refusal.
+#[track_caller]
+pub(crate) fn cause<T>(answer: Result<T>) -> Value {
+    json!(answer.err().expect("it should be refused").cause())
+}
+
+/// One field of each object in an array.
+pub(crate) fn column(objects: &Value, field: &str) -> Value {
+    let objects = objects.as_array().unwrap().iter();
+    objects.map(|object| object[field].clone()).collect()
+}
+
+pub(crate) fn id(view: &Value) -> &str {
+    view["id"].as_str().unwrap()
+}
+
+fn winning_line(game: Game, deal: &Deal) -> Option<Vec<String>> {
+    let mut solver = Solver::new(Budget::default().with_work(20_000));
+    let solution = solver.solve(&Position::new(game, deal), Goal::Win, &|| false);
+    let line = solution.moves.iter().map(ToString::to_string).collect();
+    (solution.verdict == Verdict::Winnable).then_some(line)
+}
+
+pub(crate) struct Visitor<S> {
+    pub(crate) app: Rc<App<S, Rig>>,
+    pub(crate) id: PlayerId,
+}
+
+impl<S: Storage> Visitor<S> {
+    /// The first player of a new house.
+    pub(crate) async fn first(storage: S, company: Company) -> Self {
+        let app = Rc::new(App::new(storage, Rig::default(), company));
+        app.open(|policy| policy).await.unwrap();
+        let id = app.local_player().await.unwrap();
+        Self { app, id }
+    }
+
+    pub(crate) async fn alone(storage: S) -> Self {
+        Self::first(storage, Company::Alone).await
+    }
+
+    pub(crate) async fn another(&self) -> Self {
+        Self {
+            app: self.app.clone(),
+            id: self.app.join().await.unwrap(),
+        }
+    }
+
+    pub(crate) fn wait(&self, ms: i64) {
+        self.app.machine().elapsed_ms.update(|before| before + ms);
+    }
+
+    pub(crate) async fn me(&self) -> Value {
+        ok(self.app.me(self.id).await)
+    }
+
+    /// The balance and the jackpot.
+    pub(crate) async fn money(&self) -> [i64; 2] {
+        let me = self.me().await;
+        ["balance", "jackpot"].map(|sum| me[sum].as_i64().unwrap())
+    }
+
+    pub(crate) async fn try_deal(&self, new: Value, key: Option<&str>) -> Result<Value> {
+        let view = self.app.deal(self.id, from(new), key).await?;
+        Ok(json!(view))
+    }
+
+    pub(crate) async fn deal(&self, game: &str) -> Value {
+        self.try_deal(json!({"game": game}), None).await.unwrap()
+    }
+
+    pub(crate) async fn practise(&self, game: &str, choice: Value) -> Value {
+        let new = json!({"game": game, "practice": choice});
+        self.try_deal(new, None).await.unwrap()
+    }
+
+    /// Deals a real game that can be won, by choosing the client's seed to suit the house's.
+    pub(crate) async fn deal_winnable(&self, game: Game) -> (Value, Vec<String>) {
+        let player = self.app.storage().player(self.id).await.unwrap().unwrap();
+        let server = player.next_seed.parse().unwrap();
+        let found = (0..).map(|it: u32| it.to_string()).find_map(|client| {
+            let deal = Deal::shuffled(&server, &client.parse().unwrap());
+            Some((winning_line(game, &deal)?, client))
+        });
+        let (line, client) = found.unwrap();
+        let new = json!({"game": game, "client_seed": client});
+        (self.try_deal(new, None).await.unwrap(), line)
+    }
+
+    pub(crate) async fn try_move(&self, view: &Value, mv: &str) -> Result<Value> {
+        let new = from(json!({"step": view["step"], "move": mv}));
+        Ok(json!(self.app.make_move(self.id, id(view), new).await?))
+    }
+
+    pub(crate) async fn play(&self, mut view: Value, line: &[String]) -> Value {
+        for mv in line {
+            view = self.try_move(&view, mv).await.unwrap();
+        }
+        view
+    }
+
+    /// Wins a real game in this time.
+    pub(crate) async fn win(&self, game: Game, ms: i64) -> Value {
+        let (view, line) = self.deal_winnable(game).await;
+        self.wait(ms);
+        self.play(view, &line).await
+    }
+
+    /// Wins a practice game by the solver's line.
+    pub(crate) async fn solve(&self, view: Value) -> Value {
+        let solution = ok(self.app.solution(self.id, id(&view)).await);
+        let line: Vec<String> = from(solution["moves"].clone());
+        self.play(view, &line).await
+    }
+
+    pub(crate) async fn view(&self, view: &Value) -> Value {
+        ok(self.app.view(self.id, id(view)).await)
+    }
+
+    pub(crate) async fn end(&self, view: &Value) -> Value {
+        ok(self.app.end(self.id, id(view)).await)
+    }
+
+    pub(crate) async fn history(&self, query: Value) -> Value {
+        let (of, paging) = (from(query.clone()), from(query));
+        ok(self.app.history(self.id, of, paging).await)
+    }
+
+    pub(crate) async fn statement(&self, query: Value) -> Value {
+        ok(self.app.statement(self.id, from(query)).await)
+    }
+
+    pub(crate) async fn stats(&self) -> Value {
+        ok(self.app.stats(self.id).await)
+    }
+
+    pub(crate) async fn board(&self) -> Value {
+        ok(self.app.leaderboard(self.id, from(json!({}))).await)
+    }
+
+    pub(crate) async fn calendar(&self) -> Value {
+        let of = from(json!({"game": "tripeaks"}));
+        ok(self.app.calendar(self.id, of).await)
+    }
+
+    pub(crate) async fn export(&self, kind: ExportKind) -> String {
+        let mut export = self.app.export(self.id, kind).await.unwrap();
+        let mut text = String::new();
+        while let Some(piece) = self.app.next_piece(&mut export).await.unwrap() {
+            text += &piece;
+        }
+        text
+    }
+}

@@ -1,0 +1,56 @@
+//! One suite of the app's behaviour, for every storage: memory, SQLite, PostgreSQL and the
+//! browser's. Each case takes an empty storage, and panics if it fails. The time and the
+//! randomness are the case's own, so nothing waits and nothing is left to chance.
+
+mod cases;
+mod fixture;
+mod memory;
+
+use jackpeak_app::Storage;
+
+pub use self::memory::Memory;
+
+/// Calls a macro with the name of every case.
+#[macro_export]
+macro_rules! with_cases {
+    ($then:ident) => {
+        $then! {
+            a_staked_win_pays_amount_won_and_the_jackpot_once,
+            a_real_game_keeps_its_seat_and_a_practice_game_gives_it_up,
+            a_repeated_deal_is_answered_from_its_key_with_no_search,
+            requests_that_race_stake_and_pay_once,
+            a_refusal_names_its_cause_and_changes_nothing,
+            a_refill_is_for_a_player_who_has_run_out,
+            a_countdown_runs_out_unwatched_but_waits_for_a_page_out_of_touch,
+            a_hint_marks_a_game_only_if_it_is_given,
+            a_hint_at_the_last_step_has_no_move,
+            boards_rank_real_games_with_no_help,
+            lists_come_in_pages_newest_first,
+            a_daily_win_earns_its_day,
+            exports_hold_every_row,
+            a_player_who_leaves_takes_their_records_with_them,
+            a_game_keeps_its_terms_when_its_bet_is_dropped,
+            a_damaged_game_is_named_and_set_aside,
+            a_save_moves_a_player_whole,
+            a_bad_save_is_refused,
+            starting_afresh_leaves_nothing,
+            a_shared_house_neither_saves_nor_loads,
+        }
+    };
+}
+
+macro_rules! by_name {
+    ($($case:ident,)*) => {
+        /// The name of every case.
+        pub const CASES: &[&str] = &[$(stringify!($case)),*];
+
+        /// Runs a case on an empty storage.
+        pub async fn run<S: Storage>(case: &str, storage: S) {
+            match case {
+                $(stringify!($case) => Box::pin(cases::$case(storage)).await,)*
+                _ => panic!("there is no case {case}"),
+            }
+        }
+    };
+}
+with_cases!(by_name);

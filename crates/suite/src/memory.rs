@@ -1,0 +1,253 @@
+//! A storage in memory: the shortest statement of what every storage must do.
+
+use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap};
+
+use jackpeak_app::{
+    Changes, Contents, DayRow, Error, GameRow, HouseRow, LineRow, Loaded, Lookup, PlayerChange,
+    PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
+    TallyRow, WinnerRow,
+};
+use jackpeak_house::{Reason, Seconds};
+use jackpeak_rules::Game;
+
+/// Rows that last as long as this value.
+#[derive(Default)]
+pub struct Memory(RefCell<Rows>);
+
+#[derive(Default)]
+struct Rows {
+    house: Option<HouseRow>,
+    players: BTreeMap<PlayerId, PlayerRow>,
+    games: BTreeMap<i64, StoredGame>,
+    tallies: BTreeMap<(PlayerId, String), TallyRow>,
+    lines: Vec<LineRow>,
+    last_number: i64,
+}
+
+impl Rows {
+    fn house(&self) -> HouseRow {
+        self.house.clone().unwrap_or(HouseRow::FOUNDED)
+    }
+
+    fn games_of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &StoredGame> {
+        (self.games.values()).filter(move |game| game.row.player == player)
+    }
+
+    fn tallies_of(&self, player: PlayerId) -> Vec<TallyRow> {
+        let tallies = self.tallies.values().filter(|it| it.player == player);
+        tallies.cloned().collect()
+    }
+
+    fn name(&self, player: PlayerId) -> Option<String> {
+        self.players.get(&player)?.name.clone()
+    }
+
+    fn board(&self, board: Seconds) -> Vec<ScoreRow> {
+        let scores = self.games.values().filter_map(|game| game.row.score());
+        let mut scores: Vec<_> = (scores.filter(|(on, _)| *on == board.get()))
+            .map(|(_, score)| ScoreRow {
+                name: self.name(score.player),
+                ..score
+            })
+            .collect();
+        scores.sort_by_key(ScoreRow::rank);
+        scores
+    }
+
+    fn write_game(&mut self, game: StoredGame) -> Result<()> {
+        let new = &game.row;
+        let clashes = |old: &StoredGame| {
+            (new.seat.is_some() && old.row.seat == new.seat)
+                || (new.request_key.is_some() && old.row.request_key == new.request_key)
+        };
+        let fits = match self.games.get(&new.number) {
+            None => new.version == 0 && !self.games_of(new.player).any(clashes),
+            Some(old) => old.row.id == new.id && old.row.version + 1 == new.version,
+        };
+        fits.then_some(()).ok_or(Error::Conflict)?;
+        self.games.insert(new.number, game);
+        Ok(())
+    }
+
+    /// The game goes first, because it alone can conflict.
+    fn commit(&mut self, changes: Changes) -> Result<()> {
+        changes.game.map_or(Ok(()), |game| self.write_game(game))?;
+        match changes.player {
+            Some(PlayerChange::Joins(player) | PlayerChange::Stays(player)) => {
+                self.players.insert(player.id, player);
+            }
+            Some(PlayerChange::Leaves(player, _)) => {
+                self.players.remove(&player);
+                self.games.retain(|_, game| game.row.player != player);
+                self.tallies.retain(|_, tally| tally.player != player);
+            }
+            None => {}
+        }
+        self.tallies.extend(changes.tally.map(keyed));
+        self.lines.extend(changes.lines);
+        self.house = changes.house.or(self.house.take());
+        Ok(())
+    }
+}
+
+fn keyed(tally: TallyRow) -> ((PlayerId, String), TallyRow) {
+    ((tally.player, tally.game.clone()), tally)
+}
+
+impl Storage for Memory {
+    async fn change<T: Send + 'static>(
+        &self,
+        scope: Scope,
+        decide: impl FnOnce(Loaded) -> Result<(Changes, T)> + Send + 'static,
+    ) -> Result<T> {
+        let rows = &mut *self.0.borrow_mut();
+        rows.last_number += i64::from(scope.adds.is_some());
+        let (changes, answer) = decide(Loaded {
+            house: rows.house(),
+            player: scope.player.and_then(|id| rows.players.get(&id).cloned()),
+            tallies: scope.player.map_or(Vec::new(), |id| rows.tallies_of(id)),
+            number: scope.adds.map(|_| rows.last_number),
+        })?;
+        rows.commit(changes).map(|()| answer)
+    }
+
+    async fn update(&self, game: StoredGame) -> Result<()> {
+        self.0.borrow_mut().write_game(game)
+    }
+
+    async fn house(&self) -> Result<HouseRow> {
+        Ok(self.0.borrow().house())
+    }
+
+    async fn player(&self, player: PlayerId) -> Result<Option<PlayerRow>> {
+        Ok(self.0.borrow().players.get(&player).cloned())
+    }
+
+    async fn game(&self, player: PlayerId, by: Lookup<'_>) -> Result<Option<StoredGame>> {
+        let is_it = |game: &&StoredGame| match by {
+            Lookup::Id(id) => game.row.id == id,
+            Lookup::Key(key) => game.row.request_key.as_deref() == Some(key),
+        };
+        Ok(self.0.borrow().games_of(player).find(is_it).cloned())
+    }
+
+    async fn seated(&self, player: PlayerId) -> Result<Vec<GameRow>> {
+        let rows = self.0.borrow();
+        let games = rows.games_of(player).map(|game| &game.row);
+        Ok(games.filter(|row| row.seat.is_some()).cloned().collect())
+    }
+
+    async fn history(
+        &self,
+        player: PlayerId,
+        game: Option<Game>,
+        span: Span,
+    ) -> Result<Vec<GameRow>> {
+        let rows = self.0.borrow();
+        let games = (rows.games_of(player).rev().map(|game| &game.row))
+            .filter(|row| row.number < span.before)
+            .filter(|row| game.is_none_or(|game| row.game == game.to_string()));
+        Ok(games.take(span.most.into()).cloned().collect())
+    }
+
+    async fn statement(&self, player: PlayerId, span: Span) -> Result<Vec<StatementRow>> {
+        let rows = self.0.borrow();
+        let lines = (rows.lines.iter().rev())
+            .filter(|line| line.number < span.before)
+            .filter(|line| line.player.is_some_and(|(id, _)| id == player))
+            .map(|line| StatementRow {
+                game_id: (line.game)
+                    .and_then(|number| Some(rows.games.get(&number)?.row.id.clone())),
+                line: line.clone(),
+            });
+        Ok(lines.take(span.most.into()).collect())
+    }
+
+    async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>> {
+        Ok(self.0.borrow().tallies_of(player))
+    }
+
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
+        let mut days = BTreeMap::<_, bool>::new();
+        for StoredGame { row, .. } in self.0.borrow().games_of(player) {
+            if let Some(day) = row.day.filter(|_| row.game == game.to_string()) {
+                *days.entry(day as i32).or_default() |= row.day_won;
+            }
+        }
+        Ok(days
+            .into_iter()
+            .map(|(day, won)| DayRow { day, won })
+            .collect())
+    }
+
+    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>> {
+        let (mut scores, mut listed) = (self.0.borrow().board(board), Vec::new());
+        scores.retain(|score| {
+            listed.push(score.player);
+            listed.iter().filter(|&&it| it == score.player).count() == 1
+        });
+        scores.truncate(most.into());
+        Ok(scores)
+    }
+
+    async fn best_games(
+        &self,
+        player: PlayerId,
+        board: Seconds,
+        most: u16,
+    ) -> Result<Vec<ScoreRow>> {
+        let scores = self.0.borrow().board(board).into_iter();
+        let own = scores.filter(|score| score.player == player);
+        Ok(own.take(most.into()).collect())
+    }
+
+    async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>> {
+        let rows = self.0.borrow();
+        let mut wins: Vec<_> = rows
+            .lines
+            .iter()
+            .filter(|it| it.reason == Reason::Jackpot)
+            .collect();
+        wins.sort_by_key(|line| Reverse(line.number));
+        let winners = wins.into_iter().map(|line| WinnerRow {
+            name: line.player.and_then(|(id, _)| rows.name(id)),
+            assisted: (line.game.and_then(|number| rows.games.get(&number)))
+                .is_some_and(|game| game.row.assisted),
+            amount: line.amount,
+            at: line.at,
+        });
+        Ok(winners.take(most.into()).collect())
+    }
+
+    async fn headcount(&self) -> Result<u64> {
+        Ok(self.0.borrow().players.len() as u64)
+    }
+
+    async fn contents(&self, player: PlayerId) -> Result<Option<Contents>> {
+        let rows = self.0.borrow();
+        Ok(rows.players.get(&player).map(|row| Contents {
+            house: rows.house(),
+            player: row.clone(),
+            games: rows.games_of(player).cloned().collect(),
+            tallies: rows.tallies_of(player),
+            lines: rows.lines.clone(),
+        }))
+    }
+
+    async fn replace(&self, contents: Contents) -> Result<()> {
+        let rows = &mut *self.0.borrow_mut();
+        *rows = Rows {
+            house: Some(contents.house),
+            players: [(contents.player.id, contents.player)].into(),
+            last_number: rows.last_number + contents.games.len() as i64,
+            games: (contents
+                .games
+                .into_iter()
+                .map(|game| (game.row.number, game)))
+            .collect(),
+            tallies: contents.tallies.into_iter().map(keyed).collect(),
+            lines: contents.lines,
+        };
+        Ok(())
+    }
+}
