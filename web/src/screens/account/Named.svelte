@@ -32,14 +32,13 @@
   }
 </script>
 
-{#if !asksPassword}
-  <Panel title={t('account-rescue')} icon="shield">
-    <p class="aside">{t('account-rescue-about')}</p>
-    <NewPassword asksOld={false} ondone={passwordChanged} />
-  </Panel>
-{/if}
 <Panel title={t('account-yours')} icon="user">
-  <p class="aside">{t('account-yours-about')}</p>
+  {#if asksPassword}
+    <p class="aside">{t('account-yours-about')}</p>
+  {:else}
+    <p>{t('account-rescue')}</p>
+    <NewPassword asksOld={false} ondone={passwordChanged} />
+  {/if}
   <Trouble text={task.trouble} />
   <div class="cluster">
     <Button onclick={() => (open = 'name')}>{t('account-change-name')}</Button>

@@ -39,7 +39,7 @@ account-show-typing = Show what I type
 
 ## A player who has a name.
 
-account-yours = Name and password
+account-yours = How you sign in
 account-yours-about = Others see your name beside your scores, and you sign in with it.
 account-change-name = Change name
 account-new-name-note = You sign in with the new name from now on.
@@ -49,8 +49,7 @@ account-new-password = New password
 account-password-signs-out = Saving it signs your other devices out.
 account-save-password = Save my password
 account-password-changed = Your password is changed, and your other devices are signed out.
-account-rescue = Choose a password
-account-rescue-about = If you have forgotten yours, or have none, you can set one now.
+account-rescue = If you have forgotten your password, or have none, you can set one now.
 account-devices = Your devices
 account-devices-about = Sign in on any other device, and your balance and history are there too.
 account-add-device = Sign in another device
