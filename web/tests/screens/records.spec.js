@@ -93,8 +93,9 @@ test('statistics, statement, scores and exports agree with games really played',
   await link(page, 'Scores').click();
   await expect(page.getByText('no score at 3 min')).toBeVisible();
   await radio(page, '5 min').check();
-  // The game that was given up with no card cleared has no place.
-  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800']);
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800', '0']);
+  // The game that was given up with no card cleared has no place, and so no medal.
+  await expect(page.locator('tbody .place')).toHaveText(['1', '2']);
   await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
   await expectAccessible(page);
 });
@@ -144,4 +145,17 @@ test('history is paged, newest first, and keeps its place through a review', asy
   await expect(rows).toHaveCount(20);
   await radio(page, 'Jackpot Vegas').check();
   await expect(rows).toHaveCount(1);
+});
+
+test('History marks an interrupted game, and says when a damaged one is left out', async ({
+  page,
+  house,
+}) => {
+  await giveUp(house, { game: 'tripeaks' });
+  const { games } = await house.get('/games');
+  const json = { games: [{ ...games[0], interrupted: true }], set_aside: ['a', 'b'], next: null };
+  await page.route('**/games?*', (route) => route.fulfill({ json }));
+  await page.goto('/history');
+  await expect(page.getByRole('listitem')).toContainText('interrupted');
+  await expect(page.getByRole('alert')).toContainText('2 games are left out');
 });

@@ -6,6 +6,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import Trouble from '../../ui/Trouble.svelte';
   import Empty from '../Empty.svelte';
   import ReceiptCheck from '../../dialogs/fairness/ReceiptCheck.svelte';
   import Loaded from '../../ui/Loaded.svelte';
@@ -32,14 +33,17 @@
   {/snippet}
   <Panel>
     <Loaded ask={() => api.history({ game, ...pageWanted() })}>
-      {#snippet children({ games, next })}
+      {#snippet children({ games, next, set_aside })}
+        {#if set_aside.length}<Trouble
+            text={t('history-set-aside', { games: set_aside.length })}
+          />{/if}
         {#if games.length}
           <ul aria-label={t('history-games')}>
             {#each games as summary (summary.id)}
               <HistoryRow {summary} onreceipt={() => (receiptOf = summary.id)} />
             {/each}
           </ul>
-        {:else}
+        {:else if !set_aside.length}
           <Empty>
             <Rich id="history-empty">
               {#snippet link(text: string)}<a href={linkTo('/')}>{text}</a>{/snippet}

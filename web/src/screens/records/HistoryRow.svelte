@@ -33,6 +33,7 @@
       practice && practiceName(practice),
       seconds && limitName(seconds),
       summary.assisted && t('history-assisted'),
+      summary.interrupted && t('history-interrupted'),
     ].filter(Boolean),
   );
 </script>

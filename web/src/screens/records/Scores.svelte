@@ -26,7 +26,9 @@
     <tbody>
       {#each scores as { name, you, score, elapsed_ms, at }, place (place)}
         <tr class={{ mine: named && you }}>
-          <td><span class="place" data-place={place + 1}>{place + 1}</span></td>
+          <td>
+            {#if score}<span class="place" data-place={place + 1}>{place + 1}</span>{/if}
+          </td>
           <th scope="row" class="words">
             {#if !named}{day(at)}{:else if you}<Rich
                 id="scores-you"
@@ -44,7 +46,9 @@
 <Choice label={t('scores-limit')} options={limits()} bind:value={seconds} />
 <Loaded ask={() => api.leaderboard(seconds)}>
   {#snippet children({ players, mine, seconds })}
-    {#if me.current?.shared && players.length}{@render board(t('scores-house'), players, true)}{/if}
+    <!-- A game with no card cleared has no place. Only its own player sees it. -->
+    {const placed = $derived(players.filter(({ score }) => score))}
+    {#if me.current?.shared && placed.length}{@render board(t('scores-house'), placed, true)}{/if}
     {#if mine.length}
       {@render board(t('scores-mine'), mine, false)}
     {:else}

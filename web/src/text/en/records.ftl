@@ -28,6 +28,12 @@ history-out-of-moves = Out of cards
 history-ended = Ended
 history-unfinished = Unfinished
 history-assisted = assisted
+history-interrupted = interrupted
+history-set-aside =
+    { $games ->
+        [one] One game is left out here, because its record is damaged.
+       *[other] { $games } games are left out here, because their records are damaged.
+    }
 history-review = Review
 history-resume = Resume
 history-cards =
