@@ -1,10 +1,10 @@
 import js from '@eslint/js';
-import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { folderOrder } from './lint/folder-order.js';
+import { oldestBrowsers } from './lint/oldest-browsers.js';
 
 /** A folder of `src` imports only from those after it. */
 const FOLDERS = [
@@ -33,12 +33,13 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['src/*/**'],
-    plugins: { jackpeak: { rules: { 'folder-order': folderOrder } } },
-    rules: { 'jackpeak/folder-order': ['error', FOLDERS] },
+    files: ['src/**'],
+    plugins: {
+      jackpeak: { rules: { 'folder-order': folderOrder, 'oldest-browsers': oldestBrowsers } },
+    },
+    rules: { 'jackpeak/oldest-browsers': 'error' },
   },
-  // The oldest browsers are package.json's `browserslist`.
-  { ...compat.configs['flat/recommended'], files: ['src/**'], settings: { lintAllEsApis: true } },
+  { files: ['src/*/**'], rules: { 'jackpeak/folder-order': ['error', FOLDERS] } },
   {
     // Only a door knows how the house is reached.
     files: ['src/**'],
