@@ -8,7 +8,6 @@ import { oldestBrowsers } from './lint/oldest-browsers.js';
 
 /** A folder of `src` imports only from those after it. */
 const FOLDERS = [
-  'site',
   'screens',
   'games',
   'dialogs',
@@ -39,7 +38,12 @@ export default defineConfig(
     },
     rules: { 'jackpeak/oldest-browsers': 'error' },
   },
-  { files: ['src/*/**'], rules: { 'jackpeak/folder-order': ['error', FOLDERS] } },
+  // `site` is a way in, like main.ts: it may import anything, and no folder may import it.
+  {
+    files: ['src/*/**'],
+    ignores: ['src/site/**'],
+    rules: { 'jackpeak/folder-order': ['error', FOLDERS] },
+  },
   {
     // Only a door knows how the house is reached.
     files: ['src/**'],
