@@ -48,7 +48,8 @@
   // The old screen stays until the new one has loaded, so nothing flashes.
   $effect(() => {
     const { path } = route;
-    void open(path)
+    void connection
+      .watching(open(path))
       .catch(reloadOnceReachable)
       .catch(() => 'broken' as const)
       .then((opened) => {

@@ -4,7 +4,7 @@ import { door } from '#door';
 import { sleep, until } from './waiting';
 
 /** How long a request waits before it raises a doubt. */
-export const DOUBT_MS = 1_000;
+const DOUBT_MS = 1_000;
 /** How long the quick question then has. */
 const PATIENCE_MS = 1_400;
 /** A page that was busy or asleep may have the answer waiting behind its timers. */
@@ -44,6 +44,12 @@ class Connection {
     const heard = new Promise<void>((resolve) => this.#waiting.push(resolve));
     if (!this.#probing) void this.#probe();
     return heard;
+  }
+
+  /** Keeps checking for as long as `work`, which needs the server, is slow. */
+  watching<T>(work: Promise<T>): Promise<T> {
+    const doubts = setInterval(() => this.#silent || void this.check(), DOUBT_MS);
+    return work.finally(() => clearInterval(doubts));
   }
 
   heard() {

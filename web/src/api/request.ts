@@ -1,5 +1,5 @@
 import { door } from '#door';
-import { connection, DOUBT_MS } from './connection.svelte';
+import { connection } from './connection.svelte';
 import type { Question, Reply } from './door';
 import { ApiError, Unreachable } from './errors';
 import { identity } from './identity';
@@ -32,8 +32,7 @@ type Method = Question['method'];
 async function attempt(question: Question, { file }: Options, ms: number): Promise<Reply> {
   const send = (signal?: AbortSignal) => door[file ? 'download' : 'send']({ ...question, signal });
   if (door.onDevice) return send(question.signal);
-  const doubts = setInterval(() => connection.silent || void connection.check(), DOUBT_MS);
-  return until({ signals: [question.signal], ms }, send).finally(() => clearInterval(doubts));
+  return connection.watching(until({ signals: [question.signal], ms }, send));
 }
 
 let joining: Promise<Me> | undefined;

@@ -61,7 +61,8 @@ export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
   const gap = large.w * 0.16;
   const button = Math.max(44, large.w * 0.72);
   const stockAt = large.w + button + 2 * gap;
-  const step = clamp((width - 2 * inset - stockAt - large.w) / (STOCK_SIZE - 1), 0, large.w * 0.05);
+  const stepWithin = (span: number) =>
+    clamp((span - 2 * inset - stockAt - large.w) / (STOCK_SIZE - 1), 0, large.w * 0.05);
   const waste = inwards(0, large);
   const slots = new Map<Pile, Box>([
     ['stock', inwards(stockAt, large)],
@@ -72,6 +73,8 @@ export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
     const depth = pile.length - 1 - index;
     if (name === 'waste') return { ...waste, buried: depth > 1 };
     if (name === 'stock') {
+      // A notice at the bottom takes the other half.
+      const step = stepWithin(covered.bottom ? width / 2 : width);
       const box = inwards(stockAt + Math.min(depth, STOCK_SIZE - 1) * step, large);
       return { ...box, buried: depth >= STOCK_SIZE };
     }

@@ -51,8 +51,8 @@ class Repeats {
   };
 
   #onclick = (event: MouseEvent) => {
-    // A click with no count comes from a key, a screen reader or a script.
-    if (!event.detail) return;
+    // A click that ends no press comes from a key, a screen reader or a script.
+    if (!event.detail || event.timeStamp - this.#up.time > TOGETHER_MS) return;
     const control = controlOf(event);
     if (this.echo && !(control && control === this.#control)) drop(event);
     else this.#control = control;
