@@ -9,6 +9,7 @@ import { sleep, unlessAborted, until } from './waiting';
 /** An attempt is given this long, and each after it twice as long as the last. */
 const QUICK_MS = 3_000;
 const SLOW_MS = 60_000;
+const ACCIDENT_MS = 1_000;
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 2_000;
 /** Statuses that say "not now" rather than "no". */
@@ -47,6 +48,7 @@ export function join(): Promise<Me> {
 
 async function persist(question: Question & { signal: AbortSignal }, options: Options) {
   const { signal } = question;
+  const begun = performance.now();
   let [silences, refusals] = [0, 0];
   try {
     for (let wait = FIRST_WAIT_MS; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
@@ -58,8 +60,9 @@ async function persist(question: Question & { signal: AbortSignal }, options: Op
       if (reply === 'silence') {
         void connection.check();
         if (options.once) throw new Unreachable();
-        // One lost answer is an accident, and the player need not hear of it.
-        connection.setFailing(question, ++silences > 1);
+        // A lost answer that is soon made good is an accident, and the player need not hear of it.
+        const overdue = performance.now() - begun > ACCIDENT_MS;
+        connection.setFailing(question, ++silences > 1 && overdue);
       } else {
         connection.heard();
         if ('answer' in reply) return reply.answer;

@@ -1,7 +1,7 @@
 <!-- Finds the game that the address names, and hands it to its screen. -->
 <script lang="ts">
   import { untrack, type Component } from 'svelte';
-  import { api, type Game } from '../api';
+  import { api, connection, type Game } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
@@ -70,6 +70,8 @@
 {:else if seat}
   <Backdrop game={seat.game} />
   <Screen {session} />
+{:else if connection.lost}
+  <DeadEnd title={t('game-waiting')} detail={t('game-waiting-detail')} />
 {/if}
 
 <BegunDialog />

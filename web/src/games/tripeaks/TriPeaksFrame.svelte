@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { settings } from '../../state/settings.svelte';
   import { gameName } from '../../text';
+  import { placeAlert } from '../../ui/alert-place';
 
   interface Props extends Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet> {
     practising: boolean;
@@ -11,12 +12,8 @@
 
   let { aids, score, exits, table, practice, practising, timed }: Props = $props();
 
-  // The alert of a lost server would lie over the clock.
-  $effect(() => {
-    if (!timed) return;
-    document.body.style.setProperty('--alert-inset', 'auto 0 0');
-    return () => document.body.style.removeProperty('--alert-inset');
-  });
+  // At the top it would lie over the clock.
+  $effect(() => (timed ? placeAlert('auto 0 0') : undefined));
 </script>
 
 <main class={{ mirrored: settings.leftHanded, practising }}>

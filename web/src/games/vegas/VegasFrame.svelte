@@ -1,13 +1,19 @@
 <!-- Where the parts of the Vegas screen go: stacked when upright, in side rails when wide. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { settings } from '../../state/settings.svelte';
+  import { placeAlert } from '../../ui/alert-place';
 
   type Part = 'home' | 'sign' | 'tools' | 'purse' | 'note' | 'table' | 'actions';
   /** In practice, buttons take the place of the money. */
   type Props = Record<Part, Snippet> & { practising: boolean };
 
   let { home, sign, tools, purse, note, table, actions, practising }: Props = $props();
+
+  // At the top of a phone it would lie over Lobby and Menu.
+  const narrow = new MediaQuery('max-width: 32rem');
+  $effect(() => (narrow.current ? placeAlert('5.25rem 0 auto') : undefined));
 </script>
 
 <main class={{ mirrored: settings.leftHanded, practising }}>

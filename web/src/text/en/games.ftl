@@ -1,6 +1,8 @@
 ### What both games' screens say.
 
 game-cannot-open = This game cannot be opened
+game-waiting = Waiting for the server
+game-waiting-detail = The table opens as soon as it is back.
 game-announcements = Announcements
 game-menu = Menu
 game-rules = Rules
