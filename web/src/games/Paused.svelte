@@ -1,4 +1,4 @@
-<!-- Over the hidden cards of a paused game. -->
+<!-- Over a table that takes no moves: a paused game, or one whose ending waits for the server. -->
 <script lang="ts">
   import { connection } from '../api';
   import type { Session } from '../table/session.svelte';
@@ -24,7 +24,12 @@
   });
 </script>
 
-{#if paused && shown && !session.resuming && !session.ending}
+{#if session.ending && connection.lost}
+  <div>
+    <h2>{t('game-ending')}</h2>
+    <p>{t('game-ending-out-of-touch')}</p>
+  </div>
+{:else if paused && shown && !session.resuming && !session.ending}
   <div>
     <h2>{t('game-paused')}</h2>
     <PlayButton

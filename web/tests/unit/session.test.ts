@@ -57,7 +57,7 @@ describe('the queue', () => {
       await tap(6);
       await pass(2_400);
       await tap(2);
-      expect(voice.shown).toContain('One card is waiting');
+      expect(voice.shown).toContain('One move is waiting');
       session.play({ click: 'AS' });
       link.state = 'up';
       await pass(5_000);

@@ -153,7 +153,7 @@
 <svelte:window onpagehide={() => timed && !over && session.pauseOutOfTurn()} />
 <svelte:document onvisibilitychange={() => document.hidden && pause(session)} />
 
-<TriPeaksFrame practising={!!view.practice} {timed}>
+<TriPeaksFrame practising={!!view.practice}>
   {#snippet aids()}
     <Button icon="menu" label={t('game-menu')} onclick={() => open('menu')} />
     {#if timed}

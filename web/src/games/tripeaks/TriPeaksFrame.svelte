@@ -7,13 +7,12 @@
 
   interface Props extends Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet> {
     practising: boolean;
-    timed: boolean;
   }
 
-  let { aids, score, exits, table, practice, practising, timed }: Props = $props();
+  let { aids, score, exits, table, practice, practising }: Props = $props();
 
-  // At the top it would lie over the clock.
-  $effect(() => (timed ? placeAlert('auto 0 0') : undefined));
+  // At the top it would lie over the clock, or the way out.
+  $effect(() => placeAlert('auto 0 0'));
 </script>
 
 <main class={{ mirrored: settings.leftHanded, practising }}>

@@ -24,6 +24,8 @@ game-paused = Paused
 game-paused-spoken = Paused.
 game-resume = Resume
 game-paused-out-of-touch = Your game waits until the server is back, and you lose no time.
+game-ending = Ending
+game-ending-out-of-touch = This game ends as soon as the server is back, if this tab is still open.
 game-interrupted = The connection was lost during this game, so it stays off Scores.
 
 ## Hints. $move is a move's name, $reason a sentence, and $expectation one with no full stop.
