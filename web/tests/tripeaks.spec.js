@@ -84,9 +84,10 @@ test('the clock counts down, and time warnings are announced', async ({ page, ho
   await table.open(await house.start({ game: 'tripeaks', seconds: 300 }));
   await expect(page.getByRole('timer')).toHaveText(/^[45]:/);
   // The house's clock decides, so it is the one that is put forward.
+  let elapsed = 239_000;
   await page.route('**/attend', async (route) => {
-    const view = await house.get(`/games/${table.id}`);
-    await route.fulfill({ json: { ...view, elapsed_ms: view.elapsed_ms + 245_000 } });
+    const view = await house.post(`/games/${table.id}/attend`);
+    await route.fulfill({ json: { ...view, elapsed_ms: (elapsed += 1_000) } });
   });
   await expect(page.getByRole('timer')).toHaveText(/^0:/);
   await expect(table.log).toContainText('60 seconds left.');
