@@ -31,7 +31,7 @@ test('Finish appears only once the win is certain, and plays the game out', asyn
   await expect(table.dialog).toHaveAccessibleName('You won!');
 });
 
-test('End Game offers to send up what can still go up, and pays for it', async ({
+test('End Game offers to send up what can still go up, and pays for it @site', async ({
   house,
   table,
 }) => {
@@ -136,7 +136,7 @@ test('practice has unlimited undo and redo, draws and turns too', async ({ house
   await expect(table.button('Redo')).toBeDisabled();
 });
 
-test('the light says whether practice can still be won, and running out of moves offers undo', async ({
+test('the light says whether practice can still be won, and running out of moves offers undo @site', async ({
   house,
   table,
 }) => {

@@ -22,7 +22,7 @@ async function doubleClick(page, locator, between) {
   }
 }
 
-test("hold Enter on End Game's confirmation: a held key acts once", async ({
+test("hold Enter on End Game's confirmation: a held key acts once @site", async ({
   page,
   house,
   table,
@@ -43,7 +43,7 @@ test("hold Enter on End Game's confirmation: a held key acts once", async ({
   await expect(table.figure('Balance')).toHaveText('£97.92');
 });
 
-test('double-click End Game, Exit, Menu, Pause or the refill: as one click; but Undo counts both', async ({
+test('double-click End Game, Exit, Menu, Pause or the refill: as one click; but Undo counts both @site', async ({
   page,
   house,
   table,
@@ -132,7 +132,7 @@ test('switch on "Send safe cards up" in a reopened game: it acts', async ({
   await expect(table.face('AS')).toHaveAttribute('data-pile', 'S');
 });
 
-test('tap the bulb in TriPeaks: the first time says what a hint costs, and no hint shown is no mark', async ({
+test('tap the bulb in TriPeaks: the first time says what a hint costs, and no hint shown is no mark @site', async ({
   page,
   house,
   table,
@@ -234,7 +234,7 @@ test('"Send up and end", then tap Lobby: the game is ended and paid', async ({
   await expect(page).toHaveURL('/');
 });
 
-test('New Game mid-game with too little for the next bet says so first; ending with £0.16, the result offers the refill', async ({
+test('New Game mid-game with too little for the next bet says so first; ending with £0.16, the result offers the refill @site', async ({
   house,
   table,
 }) => {
@@ -251,7 +251,7 @@ test('New Game mid-game with too little for the next bet says so first; ending w
   await expect(table.figure('Balance')).toHaveText('£99.64');
 });
 
-test('a Vegas game paused through the API can be resumed and ended, and a Bet arrow mid-game says why not', async ({
+test('a Vegas game paused through the API can be resumed and ended, and a Bet arrow mid-game says why not @site', async ({
   page,
   house,
   table,

@@ -62,7 +62,7 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   );
 });
 
-test('T8: the game is lost when the countdown runs out', async ({ page, house, table }) => {
+test('T8: the game is lost when the countdown runs out @site', async ({ page, house, table }) => {
   await table.open(await house.start({ game: 'tripeaks', seconds: 3 }));
   await expect(table.dialog).toHaveAccessibleName('Out of time');
   await expect(page.getByRole('timer', { includeHidden: true })).toHaveText('0:00');
@@ -144,7 +144,7 @@ test('paused, no card moves and none can be read, whatever is clicked or pressed
   expect([await table.settled(), await table.picture()]).toEqual([0, before]);
 });
 
-test('a dialog, another tab and another screen each pause the clock', async ({
+test('a dialog, another tab and another screen each pause the clock @site', async ({
   page,
   house,
   table,
@@ -199,7 +199,7 @@ test('a dialog opened while a resume is on its way stops the clock again', async
   await table.play(['draw']);
 });
 
-test('leaving the page stops the clock, even with a move unanswered', async ({
+test('leaving the page stops the clock, even with a move unanswered @site', async ({
   page,
   house,
   table,

@@ -72,7 +72,7 @@ test('a deal and a move whose answers were lost are sent again, and happen once'
   expect((await house.get('/me')).balance).toBe(9896);
 });
 
-test('two tabs on one game stay in step', async ({ context, house, table }) => {
+test('two tabs on one game stay in step @site', async ({ context, house, table }) => {
   const view = await house.start(VEGAS);
   await table.open(view);
   const other = await new Table(await context.newPage()).open(view);

@@ -188,7 +188,7 @@ test.describe('with motion', () => {
   });
 });
 
-test("open an old game's result: it has that game's own sums, and not today's balance", async ({
+test("open an old game's result: it has that game's own sums, and not today's balance @site", async ({
   house,
   table,
 }) => {

@@ -1,6 +1,7 @@
 // The site's door: the house is a worker in this tab, on the storage that all the tabs share.
 import type { Door, JackpotWatcher, Question, Reply } from '../api/door';
 import type { Jackpot } from '../api/types';
+import { lastWords } from './last-words';
 import { type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
 import { runSearch } from './searches';
 
@@ -81,9 +82,25 @@ function watchJackpot(watcher: JackpotWatcher): () => void {
   };
 }
 
+/** A worker ends with its page. So what must outlast the page is noted, for the next one to ask. */
+async function askEvenIfClosed(question: Question): Promise<Reply> {
+  const { method, path, body } = question;
+  lastWords.note({ method, path, body });
+  const reply = await ask(question, false);
+  lastWords.forget();
+  return reply;
+}
+
+const unheard = lastWords.take();
+const caughtUp = unheard && ask(unheard, false);
+
 export const door: Door = {
   onDevice: true,
-  send: (question) => ask(question, false),
+  async send(question) {
+    if (question.keepalive) return askEvenIfClosed(question);
+    if (caughtUp) await caughtUp;
+    return ask(question, false);
+  },
   download: (question) => ask(question, true),
   watchJackpot,
 };

@@ -111,7 +111,7 @@ test('the browser’s shuffle matches every worked example, and a file that is n
   }
 });
 
-test('a saved receipt with its money or moves altered fails, and a true one says what was not checked', async ({
+test('a saved receipt with its money or moves altered fails, and a true one says what was not checked @site', async ({
   page,
   house,
 }) => {

@@ -63,7 +63,7 @@ test('a winnable deal has the grade and the clock that were asked for', async ({
   expect((await house.get(`/games/${view.id}/solution`)).verdict).toBe('winnable');
 });
 
-test('a daily deal is resumed while unfinished, and a win marks the calendar and the streak', async ({
+test('a daily deal is resumed while unfinished, and a win marks the calendar and the streak @site', async ({
   page,
   house,
 }) => {
@@ -88,7 +88,7 @@ test('a daily deal is resumed while unfinished, and a win marks the calendar and
   expect((await dealt(page)).practice.date).toBe('2025-02-28');
 });
 
-test('a practice game that is under way is ended only after asking, and its own link resumes it', async ({
+test('a practice game that is under way is ended only after asking, and its own link resumes it @site', async ({
   page,
   house,
 }) => {

@@ -20,7 +20,7 @@ const figures = (panel) =>
       Object.fromEntries(terms.map((it) => [it.textContent, it.nextElementSibling.textContent])),
     );
 
-test('statistics, statement, scores and exports agree with games really played', async ({
+test('statistics, statement, scores and exports agree with games really played @site', async ({
   page,
   house,
 }) => {

@@ -12,7 +12,7 @@ async function load(page, text) {
   });
 }
 
-test('a player saves to a file, starts afresh and loads it again, asked each time, and other tabs follow', async ({
+test('a player saves to a file, starts afresh and loads it again, asked each time, and other tabs follow @site', async ({
   page,
   context,
   house,

@@ -71,7 +71,7 @@ test('T11: the rules are illustrated pages to step through, with the yellow play
   expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
 });
 
-test('one press of Resume takes up a paused game', async ({ page, house }) => {
+test('one press of Resume takes up a paused game @site', async ({ page, house }) => {
   const { id } = await house.post('/games', { game: 'tripeaks', seconds: 300 });
   await house.post(`/games/${id}/pause`);
   await page.goto('/tripeaks');

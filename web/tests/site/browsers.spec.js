@@ -87,7 +87,10 @@ for (const engine of Object.keys(BROWSERS)) {
         const stored = () => driver.executeScript('return !!navigator.serviceWorker.controller');
         await driver.wait(stored, WAIT_MS, 'The site was not stored.');
         await host.stop();
-        await driver.navigate().refresh();
+        // Firefox's driver reloads with Shift held, which goes past a service worker.
+        const address = await driver.getCurrentUrl();
+        await driver.get('about:blank');
+        await driver.get(address);
       });
       await test.step('a hint', async () => {
         await find(By.css('[data-step="0"] [data-pile]'));

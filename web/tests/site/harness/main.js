@@ -35,6 +35,17 @@ window.harness = {
     return this.ask(question, body);
   },
 
+  /** Asks, and gives up as soon as a search worker has been handed the job. */
+  abandon(question) {
+    const [asker, { postMessage }] = [new AbortController(), Worker.prototype];
+    Worker.prototype.postMessage = function (message) {
+      postMessage.call(this, message);
+      if (message.job) asker.abort();
+    };
+    const reply = door.send({ ...question, signal: asker.signal });
+    return reply.finally(() => (Worker.prototype.postMessage = postMessage));
+  },
+
   nextSeed: () => withData(async (db) => (await db.getAll('players'))[0].next_seed),
 
   /** All that is stored, at whatever version it is. */
