@@ -48,7 +48,8 @@ async fn fill(database: &Database, from: u32, to: u32) {
         ),
     };
     let copied = "game, source, deal, server_seed, client_seed_hex, bet, jackpot_share, seconds,
-                  started_at, moves, ending, ended_at, cards, jackpot_paid";
+                  started_at, moves, ending, ended_at, cards, jackpot_paid, rules, win_rate, paid,
+                  board";
     // Below zero, the copies are clear of the numbers that the house hands out.
     let number = "i - 2000000";
     let sql = format!(

@@ -35,6 +35,8 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     };
     // Lets a restart have its port back at once. On Windows it would let anyone share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Each connection inherits this. Left alone, the system holds megabytes for one that is not read.
+    socket.set_send_buffer_size(128 * 1024)?;
     socket.bind(address)?;
     socket.listen(1024)
 }

@@ -32,6 +32,7 @@ mod own_account;
 mod players;
 mod records;
 mod saves;
+mod shares;
 mod starting;
 mod storage;
 mod suite;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Cause, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    App, Cancelled, Cause, Company, Denial, Length, Machine, PlayerId, Result, Search, Storage,
     search::{AsSeen, Played},
     texts,
 };
@@ -147,7 +147,14 @@ enum Verdict {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindSolution(usize, Played);
+pub(crate) struct FindSolution {
+    step: usize,
+    played: Played,
+    /// Whether other players need the memory too.
+    frugal: bool,
+}
+
+const FRUGAL_BYTES: usize = 64_000_000;
 
 impl Search for FindSolution {
     const NAME: &str = "solution";
@@ -159,10 +166,14 @@ impl Search for FindSolution {
     }
 
     fn run(self, cancelled: Cancelled) -> Solution {
-        let position = self.1.position();
-        let solution = Solver::new(Budget::default()).solve(&position, Goal::Best, cancelled);
+        let budget = match self.frugal {
+            true => Budget::default().with_memory_bytes(FRUGAL_BYTES),
+            false => Budget::default(),
+        };
+        let position = self.played.position();
+        let solution = Solver::new(budget).solve(&position, Goal::Best, cancelled);
         Solution {
-            step: self.0,
+            step: self.step,
             verdict: match solution.verdict {
                 jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
                 jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
@@ -214,7 +225,11 @@ impl<S: Storage, M: Machine> App<S, M> {
             return Err(Denial::PracticeOnly.into());
         }
         round.check_playing()?;
-        let search = FindSolution(round.log().actions().len(), Played::new(round.log()));
+        let search = FindSolution {
+            step: round.log().actions().len(),
+            played: Played::new(round.log()),
+            frugal: self.company == Company::Shared,
+        };
         self.machine.search(player, search).await
     }
 }

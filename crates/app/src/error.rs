@@ -70,7 +70,7 @@ pub enum Denial {
     DayNotBegun { latest: String },
     #[error("limit: a page holds 1 to {most}.")]
     PageSize { most: u16 },
-    #[error("You have too many searches under way already.")]
+    #[error("You have asked for too many searches. Try again shortly.")]
     TooManySearches,
     #[error("A house with other players in it cannot be saved, loaded or started afresh.")]
     SharedHouse,

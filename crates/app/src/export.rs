@@ -59,7 +59,7 @@ enum List {
 
 const ROWS_IN_A_PIECE: u16 = 100;
 /// A game with its receipt has to be replayed, and can be 40 kB.
-const RECEIPTS_IN_A_PIECE: u16 = 4;
+const RECEIPTS_IN_A_PIECE: u16 = 2;
 
 #[rustfmt::skip]
 const GAME_COLUMNS: [&str; 16] = [

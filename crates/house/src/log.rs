@@ -3,9 +3,10 @@
 use std::{
     fmt::{self, Write},
     str::FromStr,
+    sync::LazyLock,
 };
 
-use jackpeak_rules::{Deal, Game, Move, Position, Seen, TextError};
+use jackpeak_rules::{Card, Deal, Game, Move, Pile, Position, Seen, TextError};
 
 use crate::{Damage, Refused};
 
@@ -35,6 +36,34 @@ impl FromStr for Action {
             return Ok(Self::Undo);
         }
         text.parse().map(Self::Move)
+    }
+}
+
+/// A short text as one number.
+fn packed(text: &str) -> Option<u64> {
+    (text.len() < 8).then(|| (text.bytes()).fold(1, |all, byte| all << 8 | u64::from(byte)))
+}
+
+impl Action {
+    /// Reads an action that was stored. Every request reads all of its game's, and looking their
+    /// spellings up is several times quicker than the reader that forgives a person's.
+    fn stored(text: &str) -> Result<Self, TextError> {
+        static SPELLINGS: LazyLock<Vec<(u64, Action)>> = LazyLock::new(|| {
+            let mut moves = vec![Move::Draw];
+            moves.extend(Pile::ALL.map(Move::Flip));
+            for card in Card::ALL {
+                moves.extend([Move::Take(card), Move::ToFoundation(card)]);
+                moves.extend(Pile::ALL.map(|pile| Move::ToPile(card, pile)));
+            }
+            let actions = moves.into_iter().map(Action::Move).chain([Action::Undo]);
+            let mut all: Vec<_> = actions
+                .filter_map(|it| Some((packed(&it.to_string())?, it)))
+                .collect();
+            all.sort_by_key(|&(spelling, _)| spelling);
+            all
+        });
+        let find = |key| SPELLINGS.binary_search_by_key(&key, |it| it.0).ok();
+        (packed(text).and_then(find)).map_or_else(|| text.parse(), |place| Ok(SPELLINGS[place].1))
     }
 }
 
@@ -80,7 +109,7 @@ impl Log {
     pub fn replay(game: Game, deal: &Deal, practice: bool, text: String) -> Result<Self, Damage> {
         let mut log = Self::dealt(game, deal, practice);
         for (action, step) in text.split_ascii_whitespace().zip(1..) {
-            let taken = log.take(action.parse().map_err(Damage::new)?);
+            let taken = log.take(Action::stored(action).map_err(Damage::new)?);
             taken.map_err(|why| Damage::new(format_args!("step {step}, {action}: {why}")))?;
         }
         Ok(Self { text, ..log })

@@ -158,6 +158,14 @@ pub struct TriPeaksView {
 }
 
 impl View {
+    /// The number of steps taken.
+    pub fn step(&self) -> usize {
+        match self {
+            Self::Vegas(view) => view.base.step,
+            Self::TriPeaks(view) => view.base.step,
+        }
+    }
+
     /// The game as it stands at `now`.
     pub fn new(id: &str, round: &Round, now: Time) -> Self {
         let base = ViewBase::new(id, round, now);

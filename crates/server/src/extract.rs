@@ -100,7 +100,7 @@ impl FromRequestParts<Shared> for Visitor {
     }
 }
 
-/// The player who is asking, within their rate.
+/// The player who is asking, within their share.
 pub(crate) struct SignedIn(pub(crate) PlayerId);
 
 /// Who the cookie says is asking, if anyone.
@@ -118,6 +118,8 @@ impl FromRequestParts<Shared> for SignedIn {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
+        let token = cookies::token(app, &parts.headers);
+        app.shares.check_known(token.as_ref())?;
         let player = match identify(app, &parts.headers).await {
             Ok(player) => player,
             Err(error) => {
@@ -131,7 +133,7 @@ impl FromRequestParts<Shared> for SignedIn {
                 });
             }
         };
-        app.limiter.player_asks(player)?;
+        app.shares.admit(player, token, parts).await?;
         match parts.headers.get(PLAYER_HEADER) {
             Some(meant) if *meant != player.0.to_string() => Err(Rejection::OtherPlayer.into()),
             _ => Ok(Self(player)),

@@ -2,6 +2,7 @@
 //!
 //! This crate is a part of the `jackpeak` program, not a library for others.
 
+mod allowance;
 mod cookies;
 mod extract;
 mod guard;
@@ -19,10 +20,14 @@ mod problem;
 mod rejection;
 mod routes;
 mod searches;
+mod shares;
 
 use std::sync::Arc;
 
-use axum::{Router, middleware::from_fn_with_state};
+use axum::{
+    Router,
+    middleware::{from_fn, from_fn_with_state},
+};
 use jackpeak_app::{App, Company, PlayerId};
 use jackpeak_store::Store;
 use tokio::{net::TcpListener, sync::watch};
@@ -34,7 +39,10 @@ pub use self::{
     machine::{Computer, now},
     routes::openapi,
 };
-use self::{limits::Limiter, listen::Seats, observe::Metrics, rejection::Rejection, routes::Feed};
+use self::{
+    limits::Limiter, listen::Seats, observe::Metrics, rejection::Rejection, routes::Feed,
+    shares::Shares,
+};
 
 /// The app, on a database and this computer.
 pub type House = App<Store, Computer>;
@@ -67,6 +75,7 @@ struct Server {
     audience: Audience,
     page: &'static include_dir::Dir<'static>,
     limiter: Limiter,
+    shares: Shares,
     jackpot: Feed,
     metrics: Metrics,
     /// Turns true when the server starts to shut down.
@@ -118,6 +127,7 @@ pub async fn serve(
         audience,
         page,
         limiter: Limiter::new(limits),
+        shares: Shares::new(limits),
         jackpot: Feed::new(),
         metrics: Metrics::new(),
         closing: watch::Sender::new(false),
@@ -127,6 +137,7 @@ pub async fn serve(
         .merge(observe::router())
         .fallback(page::serve)
         .method_not_allowed_fallback(async || problem::Problem::from(Rejection::WrongMethod))
+        .layer(from_fn(shares::hold_turn))
         .layer(from_fn_with_state(app.clone(), guard::guard))
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone());
@@ -135,6 +146,5 @@ pub async fn serve(
     tokio::select! {
         () = listen::accept(listener, router, &app, seats, stop) => {}
         never = app.jackpot.follow(&app.house) => match never {},
-        never = app.limiter.tidy() => match never {},
     }
 }

@@ -1,19 +1,26 @@
-//! How often a client may ask. Each server counts for itself, in memory.
+//! How often an address may ask, and a password be tried.
+//! Each server counts for itself, in memory.
 
 use std::{
-    convert::Infallible,
     hash::Hash,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::http::HeaderMap;
-use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use jackpeak_app::PlayerId;
 use jackpeak_store::Name;
 
-use crate::{problem::Problem, rejection::Rejection};
+use crate::{
+    allowance::{Allowance, Rate},
+    problem::Problem,
+    rejection::Rejection,
+};
+
+pub(crate) const SECOND: Duration = Duration::from_secs(1);
+const MINUTE: Duration = Duration::from_secs(60);
+pub(crate) const HOUR: Duration = Duration::from_secs(60 * 60);
 
 const fn count(count: u32) -> NonZeroU32 {
     NonZeroU32::new(count).expect("a limit is above zero")
@@ -41,6 +48,11 @@ impl Limits {
         connections: count(4096),
         trust_proxy: false,
     };
+
+    pub(crate) fn requests(self) -> Rate {
+        let rate = self.requests_per_second.get();
+        Rate::of(rate, SECOND).at_once(rate.saturating_mul(10))
+    }
 }
 
 /// The address that stands for a client. One IPv6 customer has a whole /64.
@@ -51,68 +63,52 @@ pub(crate) fn customer(address: IpAddr) -> IpAddr {
     }
 }
 
-struct Rate<K: Hash + Eq + Clone> {
-    buckets: Option<DefaultKeyedRateLimiter<K>>,
-    what: &'static str,
+pub(crate) fn too_many(what: &'static str, wait: Duration) -> Problem {
+    let seconds = wait.as_secs() + 1;
+    Rejection::RateLimited { what, seconds }.into()
 }
 
-impl<K: Hash + Eq + Clone> Rate<K> {
-    fn new(quota: Option<Quota>, what: &'static str) -> Self {
-        let buckets = quota.map(DefaultKeyedRateLimiter::keyed);
-        Self { buckets, what }
+/// An allowance of one kind of request.
+struct Limit<K>(Allowance<K>, &'static str);
+
+impl<K: Hash + Eq + Clone> Limit<K> {
+    fn new(rate: Option<Rate>, what: &'static str) -> Self {
+        Self(Allowance::new(rate), what)
     }
 
-    fn spend(&self, key: &K) -> Result<(), Problem> {
-        let Some(buckets) = &self.buckets else {
-            return Ok(());
-        };
-        buckets.check_key(key).map_err(|until| {
-            let seconds = until.wait_time_from(buckets.clock().now()).as_secs() + 1;
-            let what = self.what;
-            Rejection::RateLimited { what, seconds }.into()
-        })
-    }
-
-    fn tidy(&self) {
-        if let Some(buckets) = &self.buckets {
-            buckets.retain_recent();
-            buckets.shrink_to_fit();
-        }
+    fn spend(&self, client: &K) -> Result<(), Problem> {
+        let spent = self.0.spend(client.clone(), 1, Instant::now());
+        spent.map_err(|wait| too_many(self.1, wait))
     }
 }
 
 pub(crate) struct Limiter {
     trust_proxy: bool,
-    players: Rate<PlayerId>,
-    visitors: Rate<IpAddr>,
-    guests: Rate<IpAddr>,
-    passwords_by_address: Rate<IpAddr>,
+    visitors: Limit<IpAddr>,
+    guests: Limit<IpAddr>,
+    passwords_by_address: Limit<IpAddr>,
     /// The tight limit, which a guesser reaches without locking the name's owner out.
-    passwords_by_pair: Rate<(String, IpAddr)>,
-    passwords_by_name: Rate<String>,
-    old_passwords: Rate<PlayerId>,
+    passwords_by_pair: Limit<(String, IpAddr)>,
+    passwords_by_name: Limit<String>,
+    old_passwords: Limit<PlayerId>,
 }
 
 impl Limiter {
     /// With no `limits`, nothing is ever refused.
     pub(crate) fn new(limits: Option<Limits>) -> Self {
-        let requests = limits.map(|limits| {
-            let rate = limits.requests_per_second;
-            Quota::per_second(rate).allow_burst(rate.saturating_mul(count(10)))
-        });
-        let guests = limits.map(|limits| Quota::per_hour(limits.guests_per_hour));
-        let by_address = limits.map(|_| Quota::per_minute(count(60)));
-        let by_name = limits.map(|_| Quota::per_minute(count(10)).allow_burst(count(100)));
-        let by_pair = limits.map(|_| Quota::per_minute(count(1)).allow_burst(count(10)));
+        let requests = limits.map(Limits::requests);
+        let guests = limits.map(|limits| Rate::of(limits.guests_per_hour.get(), HOUR));
+        let by_address = limits.map(|_| Rate::of(60, MINUTE));
+        let by_name = limits.map(|_| Rate::of(10, MINUTE).at_once(100));
+        let by_pair = limits.map(|_| Rate::of(1, MINUTE).at_once(10));
         Self {
             trust_proxy: limits.is_some_and(|limits| limits.trust_proxy),
-            players: Rate::new(requests, "requests"),
-            visitors: Rate::new(requests, "requests"),
-            guests: Rate::new(guests, "new guests from this address"),
-            passwords_by_address: Rate::new(by_address, "passwords tried from this address"),
-            passwords_by_pair: Rate::new(by_pair, "attempts to sign in with this name"),
-            passwords_by_name: Rate::new(by_name, "attempts to sign in with this name"),
-            old_passwords: Rate::new(by_pair, "attempts to change the password"),
+            visitors: Limit::new(requests, "requests"),
+            guests: Limit::new(guests, "new guests from this address"),
+            passwords_by_address: Limit::new(by_address, "passwords tried from this address"),
+            passwords_by_pair: Limit::new(by_pair, "attempts to sign in with this name"),
+            passwords_by_name: Limit::new(by_name, "attempts to sign in with this name"),
+            old_passwords: Limit::new(by_pair, "attempts to change the password"),
         }
     }
 
@@ -123,10 +119,6 @@ impl Limiter {
             line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
         };
         customer(self.trust_proxy.then(forwarded).flatten().unwrap_or(peer))
-    }
-
-    pub(crate) fn player_asks(&self, player: PlayerId) -> Result<(), Problem> {
-        self.players.spend(&player)
     }
 
     pub(crate) fn visitor_asks(&self, address: IpAddr) -> Result<(), Problem> {
@@ -148,19 +140,5 @@ impl Limiter {
 
     pub(crate) fn old_password_tried(&self, player: PlayerId) -> Result<(), Problem> {
         self.old_passwords.spend(&player)
-    }
-
-    /// Forgets clients that have gone quiet, for as long as it is polled.
-    pub(crate) async fn tidy(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(Duration::from_secs(60)).await;
-            self.players.tidy();
-            self.visitors.tidy();
-            self.guests.tidy();
-            self.passwords_by_address.tidy();
-            self.passwords_by_pair.tidy();
-            self.passwords_by_name.tidy();
-            self.old_passwords.tidy();
-        }
     }
 }

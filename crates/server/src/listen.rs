@@ -1,5 +1,7 @@
 //! Connections: how many, how slow, and how they end.
 
+mod socket;
+
 use std::{io::Write, net::IpAddr, pin::pin, time::Duration};
 
 use axum::Router;
@@ -11,6 +13,7 @@ use hyper_util::{
 };
 use tokio::net::{TcpListener, TcpStream};
 
+use self::socket::Socket;
 use crate::{
     Limits, Server,
     limits::customer,
@@ -34,7 +37,7 @@ impl Seats {
     pub(crate) fn new(limits: Limits) -> Self {
         let most = limits.connections.get() as usize;
         Self {
-            places: Places::new(most),
+            places: Places::new(most, 1),
             most_for_an_address: if limits.trust_proxy {
                 most
             } else {
@@ -80,13 +83,13 @@ pub(crate) async fn accept(
             turn_away(stream);
             continue;
         };
-        stream.set_nodelay(true).ok();
         let routes = TowerToHyperService::new(router.clone());
         let service = hyper::service::service_fn(move |mut request: Request<_>| {
             request.extensions_mut().insert(peer);
             routes.call(request)
         });
-        let connection = open.watch(http.serve_connection(TokioIo::new(stream), service));
+        let socket = TokioIo::new(Socket::new(stream));
+        let connection = open.watch(http.serve_connection(socket, service));
         let gauge = app.metrics.connections.clone();
         tokio::spawn(async move {
             gauge.inc();

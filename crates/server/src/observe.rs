@@ -24,7 +24,9 @@ use prometheus_client::{
 
 use crate::{
     Shared,
+    allowance::{Allowance, Rate},
     extract::Visitor,
+    limits::SECOND,
     problem::{Code, Problem},
 };
 
@@ -50,6 +52,8 @@ pub(crate) struct Metrics {
     jackpot: Gauge,
     searches: Gauge,
     pub(crate) connections: Gauge,
+    /// Of lines about clients past their share, who could otherwise fill the disk with them.
+    complaints: Allowance<()>,
 }
 
 impl Metrics {
@@ -71,6 +75,7 @@ impl Metrics {
             jackpot,
             searches,
             connections,
+            complaints: Allowance::new(Some(Rate::of(1, SECOND).at_once(10))),
         }
     }
 }
@@ -112,8 +117,9 @@ pub(crate) async fn observe(State(app): State<Shared>, request: Request, next: N
 
     let (status, took) = (response.status().as_u16(), began.elapsed());
     let ms = took.as_millis() as u64;
+    let is_news = || status != 429 || app.metrics.complaints.spend((), 1, began).is_ok();
     match response.extensions().get() {
-        Some(Code(code)) if route != PAGE => {
+        Some(Code(code)) if route != PAGE && is_news() => {
             tracing::info!(%method, route, status, code, ms, "refused")
         }
         _ => tracing::debug!(%method, route, status, ms, "answered"),

@@ -1,4 +1,5 @@
-//! A fixed number of places, of which no one holder may take too many.
+//! A fixed number of places, of which no one holder may take too many, or use too many
+//! at one time.
 
 use std::{
     collections::HashMap,
@@ -6,14 +7,18 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
 struct Taken<K> {
     in_all: usize,
-    by_holder: HashMap<K, usize>,
+    /// The places that each holds, and the turns that those share.
+    by_holder: HashMap<K, (usize, Arc<Semaphore>)>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Places<K> {
     most: usize,
+    turns: usize,
     taken: Arc<Mutex<Taken<K>>>,
 }
 
@@ -25,15 +30,16 @@ pub(crate) enum Full {
 }
 
 /// A place, which is free again once this is dropped.
-pub(crate) struct Place<K: Copy + Eq + Hash>(Places<K>, K);
+pub(crate) struct Place<K: Copy + Eq + Hash>(Places<K>, K, Arc<Semaphore>);
 
 impl<K: Copy + Eq + Hash> Places<K> {
-    pub(crate) fn new(most: usize) -> Self {
+    /// `turns` is how many of one holder's places can have a [`Place::turn`] at one time.
+    pub(crate) fn new(most: usize, turns: usize) -> Self {
         let taken = Arc::new(Mutex::new(Taken {
             in_all: 0,
             by_holder: HashMap::new(),
         }));
-        Self { most, taken }
+        Self { most, turns, taken }
     }
 
     pub(crate) fn take(&self, holder: K, share: usize) -> Result<Place<K>, Full> {
@@ -41,13 +47,15 @@ impl<K: Copy + Eq + Hash> Places<K> {
         if taken.in_all >= self.most {
             return Err(Full::ForEveryone);
         }
-        let held = taken.by_holder.entry(holder).or_default();
+        let newcomer = || (0, Arc::new(Semaphore::new(self.turns)));
+        let (held, turns) = taken.by_holder.entry(holder).or_insert_with(newcomer);
         if *held >= share {
             return Err(Full::ForThisHolder);
         }
         *held += 1;
+        let place = Place(self.clone(), holder, turns.clone());
         taken.in_all += 1;
-        Ok(Place(self.clone(), holder))
+        Ok(place)
     }
 
     pub(crate) fn taken(&self) -> usize {
@@ -59,23 +67,33 @@ impl<K: Copy + Eq + Hash> Places<K> {
     }
 }
 
+impl<K: Copy + Eq + Hash> Place<K> {
+    /// Waits for the holder's other places to make way.
+    pub(crate) async fn turn(&self) -> OwnedSemaphorePermit {
+        let turn = self.2.clone().acquire_owned().await;
+        turn.expect("turns are never closed")
+    }
+}
+
 impl<K: Copy + Eq + Hash> Drop for Place<K> {
     fn drop(&mut self) {
         let mut taken = self.0.lock();
         taken.in_all -= 1;
-        if let Some(held @ 2..) = taken.by_holder.remove(&self.1) {
-            taken.by_holder.insert(self.1, held - 1);
+        if let Some((held @ 2.., turns)) = taken.by_holder.remove(&self.1) {
+            taken.by_holder.insert(self.1, (held - 1, turns));
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::{Full, Places};
 
     #[test]
     fn one_holder_cannot_take_every_place() {
-        let places = Places::new(3);
+        let places = Places::new(3, 1);
         let (first, _second) = (places.take('a', 2), places.take('a', 2));
         assert_eq!(places.take('a', 2).err(), Some(Full::ForThisHolder));
         let _third = places.take('b', 2);
@@ -83,5 +101,16 @@ mod tests {
         drop(first);
         assert!(places.take('a', 2).is_ok());
         assert_eq!(places.taken(), 2);
+    }
+
+    #[test]
+    fn a_holder_waits_for_their_own_turns_alone() {
+        let places = Places::new(3, 1);
+        let [first, second, other] = ['a', 'a', 'b'].map(|it| places.take(it, 2).unwrap());
+        let turn = first.turn().now_or_never().unwrap();
+        assert!(second.turn().now_or_never().is_none());
+        assert!(other.turn().now_or_never().is_some());
+        drop(turn);
+        assert!(second.turn().now_or_never().is_some());
     }
 }

@@ -11,10 +11,18 @@ use std::{
 use jackpeak_app::{Cancelled, Denial, Error, Failure, PlayerId};
 use tokio::sync::Semaphore;
 
-use crate::places::{Full, Place, Places};
+use crate::{
+    allowance::{Allowance, Rate},
+    limits::SECOND,
+    places::{Full, Place, Places},
+    shares,
+};
 
 const MOST_IN_ALL: usize = 64;
 const MOST_FOR_A_PLAYER: usize = 6;
+/// A player may search for a minute on end, and then for a quarter of the time.
+const MS_A_SECOND: u32 = 250;
+const MS_AT_ONCE: u32 = 60_000;
 /// Past this a waiting search is refused, and a running one answers with what it has settled.
 const LONGEST: Duration = Duration::from_secs(10);
 
@@ -24,6 +32,7 @@ pub(crate) struct Searches {
     shared: bool,
     /// The searches running or waiting, by player; `None` is all who are not signed in.
     queue: Places<Option<PlayerId>>,
+    milliseconds: Arc<Allowance<PlayerId>>,
 }
 
 /// Cancels a search when it is dropped, as happens when a client hangs up.
@@ -39,11 +48,14 @@ impl Drop for Asker {
 impl Searches {
     pub(crate) fn new(shared: bool) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        // At least two, so that one slow search does not hold up all the others.
+        let cores = cores.clamp(2, 8);
+        let rate = Rate::of(MS_A_SECOND, SECOND).at_once(MS_AT_ONCE);
         Self {
-            // At least two, so that one slow search does not hold up all the others.
-            cores: Arc::new(Semaphore::new(cores.clamp(2, 8))),
+            cores: Arc::new(Semaphore::new(cores)),
             shared,
-            queue: Places::new(MOST_IN_ALL),
+            queue: Places::new(MOST_IN_ALL, if shared { 1 } else { cores }),
+            milliseconds: Arc::new(Allowance::new(shared.then_some(rate))),
         }
     }
 
@@ -56,19 +68,30 @@ impl Searches {
         player: Option<PlayerId>,
         search: impl FnOnce(Cancelled) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let (_place, asker) = (self.place(player)?, Asker::default());
-        let core = tokio::time::timeout(LONGEST, self.cores.clone().acquire_owned());
-        let core = core.await.map_err(|_| Failure::Busy)?;
-        let gone = asker.0.clone();
+        let (place, asker) = (self.place(player)?, Asker::default());
+        shares::step_aside();
+        let wait = async { (place.turn().await, self.cores.clone().acquire_owned().await) };
+        let turn = tokio::time::timeout(LONGEST, wait).await;
+        let turn = turn.map_err(|_| Failure::Busy)?;
+        let (gone, milliseconds) = (asker.0.clone(), self.milliseconds.clone());
         let searched = tokio::task::spawn_blocking(move || {
-            let (_core, began) = (core, Instant::now());
-            search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST)
+            // Held until the search has really stopped, so that hanging up gains no second core.
+            let (_held, began) = ((place, turn), Instant::now());
+            let found = search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST);
+            if let Some(player) = player {
+                milliseconds.charge(player, began.elapsed().as_millis() as u32, Instant::now());
+            }
+            found
         });
         let failed = |error| Error::Failed(Failure::SearchFailed, format!("a search: {error}"));
         searched.await.map_err(failed)
     }
 
     fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Error> {
+        if let Some(player) = player {
+            let left = self.milliseconds.spend(player, 0, Instant::now());
+            left.map_err(|_| Denial::TooManySearches)?;
+        }
         let share = match player {
             Some(_) if self.shared => MOST_FOR_A_PLAYER,
             _ => MOST_IN_ALL,
@@ -109,7 +132,33 @@ mod tests {
 
         drop(waiting);
         assert_eq!(has_stopped.recv().await, Some(true));
-        assert_eq!(searches.under_way(), 0);
         assert_eq!(searches.run(None, |_| 7).await.unwrap(), 7);
+        assert_eq!(searches.under_way(), 0);
+    }
+
+    #[tokio::test]
+    async fn a_players_searches_run_one_at_a_time_and_leave_a_core_for_others() {
+        let (searches, greedy) = (Searches::new(true), Some(PlayerId(1)));
+        let until_cancelled = |cancelled: Cancelled| {
+            while !cancelled() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        };
+        let mut theirs =
+            [(); MOST_FOR_A_PLAYER].map(|()| Box::pin(searches.run(greedy, until_cancelled)));
+        assert!(theirs.iter_mut().all(|it| it.now_or_never().is_none()));
+        let refused = searches.run(greedy, |_| ()).now_or_never().unwrap();
+        assert_eq!(refused, Err(Denial::TooManySearches.into()));
+        assert!(searches.cores.available_permits() > 0);
+        assert_eq!(searches.run(Some(PlayerId(2)), |_| 7).await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn a_player_who_has_used_their_time_is_refused() {
+        let (searches, greedy) = (Searches::new(true), PlayerId(1));
+        (searches.milliseconds).charge(greedy, 2 * MS_AT_ONCE, Instant::now());
+        let refused = searches.run(Some(greedy), |_| ()).await;
+        assert_eq!(refused, Err(Denial::TooManySearches.into()));
+        assert_eq!(searches.run(Some(PlayerId(2)), |_| 7).await, Ok(7));
     }
 }

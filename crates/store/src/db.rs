@@ -20,7 +20,7 @@ pub(crate) use self::{
     query::{Query, Source, query},
     row::Row,
 };
-use crate::error::{Error, Failure, OpenError, Unusable};
+use crate::error::{Error, OpenError, SqlError, Unusable};
 
 /// How long a request waits for a database that says nothing.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -171,7 +171,7 @@ impl Db {
 pub(crate) struct Reader<'a>(&'a Engine);
 
 impl Source for Reader<'_> {
-    async fn rows(self, query: Query, size: Size) -> Result<Vec<Row>, Failure> {
+    async fn rows(self, query: Query, size: Size) -> Result<Vec<Row>, SqlError> {
         match (self.0, size) {
             (Engine::Sqlite(readers, _), Size::OneRow) => readers.read_here(&query),
             (Engine::Sqlite(readers, _), Size::ManyRows) => readers.read_aside(query).await,

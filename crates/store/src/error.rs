@@ -51,7 +51,7 @@ impl From<Error> for app::Error {
 
 /// Why a statement failed, in the database's own words.
 #[derive(Clone, Debug)]
-pub(crate) enum Failure {
+pub(crate) enum SqlError {
     DiskFull(String),
     Corrupt(String),
     /// It would have broken a unique index.
@@ -59,7 +59,7 @@ pub(crate) enum Failure {
     Other(String),
 }
 
-impl Failure {
+impl SqlError {
     pub(crate) fn closed() -> Self {
         Self::Other("it has been closed".to_owned())
     }
@@ -73,12 +73,12 @@ impl Failure {
     }
 }
 
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Self {
+impl From<SqlError> for Error {
+    fn from(failure: SqlError) -> Self {
         match failure {
-            Failure::DiskFull(cause) => Self::DiskFull(cause),
-            Failure::Corrupt(cause) => Self::Damaged(cause),
-            Failure::Duplicate(cause) | Failure::Other(cause) => Self::Unavailable(cause),
+            SqlError::DiskFull(cause) => Self::DiskFull(cause),
+            SqlError::Corrupt(cause) => Self::Damaged(cause),
+            SqlError::Duplicate(cause) | SqlError::Other(cause) => Self::Unavailable(cause),
         }
     }
 }
@@ -119,8 +119,8 @@ impl From<Error> for Unusable {
     }
 }
 
-impl From<Failure> for Unusable {
-    fn from(failure: Failure) -> Self {
+impl From<SqlError> for Unusable {
+    fn from(failure: SqlError) -> Self {
         Error::from(failure).into()
     }
 }

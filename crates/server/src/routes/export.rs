@@ -1,5 +1,7 @@
 //! A player's data as files, sent in pieces.
 
+use std::time::Instant;
+
 use axum::{
     body::Body,
     extract::State,
@@ -7,9 +9,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use futures_util::stream;
-use jackpeak_app::{Error, ExportKind, PlayerId};
+use jackpeak_app::{Error, Export, ExportKind, PlayerId};
 
-use crate::{Shared, extract::SignedIn, problem::Problem};
+use crate::{Shared, extract::SignedIn, places::Place, problem::Problem};
 
 type Download = Result<Response, Problem>;
 
@@ -22,13 +24,49 @@ pub(super) fn attachment(name: &str, content_type: &str, body: Body) -> Response
     (headers, body).into_response()
 }
 
+/// A file on its way. Its next piece is made only once the client has taken the last.
+struct Sending {
+    app: Shared,
+    export: Export,
+    place: Place<PlayerId>,
+    is_whole: bool,
+}
+
+impl Sending {
+    async fn next(mut self) -> Result<Option<(String, Self)>, Error> {
+        let (_turn, began) = (self.place.turn().await, Instant::now());
+        let piece = self.app.house.next_piece(&mut self.export).await;
+        let piece = piece.inspect_err(|error| {
+            let error = match error {
+                Error::Failed(_, cause) => cause.clone(),
+                other => other.to_string(),
+            };
+            tracing::error!(error, "an export failed");
+        })?;
+        self.is_whole = piece.is_none();
+        if let Some(rest) = self.app.shares.rest_after(began.elapsed()) {
+            tokio::time::sleep(rest).await;
+        }
+        Ok(piece.map(|piece| (piece, self)))
+    }
+}
+
+impl Drop for Sending {
+    fn drop(&mut self) {
+        if !self.is_whole {
+            tracing::info!("an export was cut short");
+        }
+    }
+}
+
 async fn download(app: Shared, player: PlayerId, kind: ExportKind) -> Download {
-    let export = app.house.export(player, kind).await?;
-    let pieces = stream::try_unfold((app, export), |(app, mut export)| async {
-        let piece = app.house.next_piece(&mut export).await?;
-        Ok::<_, Error>(piece.map(|piece| (piece, (app, export))))
-    });
-    let body = Body::from_stream(pieces);
+    let sending = Sending {
+        place: app.shares.export(player)?,
+        export: app.house.export(player, kind).await?,
+        app,
+        is_whole: false,
+    };
+    let body = Body::from_stream(stream::try_unfold(sending, Sending::next));
     Ok(attachment(kind.file_name(), kind.content_type(), body))
 }
 

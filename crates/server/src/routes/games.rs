@@ -23,7 +23,10 @@ pub(super) async fn deal(
 ) -> Answer<View> {
     let key = headers.get("idempotency-key").map(|key| key.to_str());
     let key = key.transpose().map_err(|_| Denial::BadKey)?;
-    Ok(Json(app.house.deal(player, new, key).await?))
+    app.shares.check_room(player)?;
+    let view = app.house.deal(player, new, key).await?;
+    app.shares.count_game(player, view.step());
+    Ok(Json(view))
 }
 
 /// The game as it stands.

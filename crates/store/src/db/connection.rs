@@ -1,7 +1,7 @@
 //! One connection to either database.
 
 use super::{Query, Row, Size, Source, postgres, sqlite};
-use crate::error::Failure;
+use crate::error::SqlError;
 
 pub(crate) enum Connection {
     Sqlite(sqlite::Link),
@@ -9,7 +9,7 @@ pub(crate) enum Connection {
 }
 
 impl Connection {
-    pub(super) async fn execute(&mut self, query: Query) -> Result<u64, Failure> {
+    pub(super) async fn execute(&mut self, query: Query) -> Result<u64, SqlError> {
         match self {
             Self::Sqlite(link) => link.execute(&query),
             Self::Postgres(link) => link.execute(query).await,
@@ -17,7 +17,7 @@ impl Connection {
     }
 
     /// Runs any number of statements that take no values.
-    pub(super) async fn run(&mut self, script: &str) -> Result<(), Failure> {
+    pub(super) async fn run(&mut self, script: &str) -> Result<(), SqlError> {
         match self {
             Self::Sqlite(link) => link.run(script),
             Self::Postgres(link) => link.run(script).await,
@@ -33,7 +33,7 @@ impl Connection {
 }
 
 impl Source for &mut Connection {
-    async fn rows(self, query: Query, _: Size) -> Result<Vec<Row>, Failure> {
+    async fn rows(self, query: Query, _: Size) -> Result<Vec<Row>, SqlError> {
         match self {
             Connection::Sqlite(link) => link.rows(&query),
             Connection::Postgres(link) => link.rows(query).await,

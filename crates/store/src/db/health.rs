@@ -3,7 +3,7 @@
 use tokio::{sync::Mutex, time::Instant};
 
 use super::{Db, Engine, PATIENCE, query};
-use crate::error::{Error, Failure};
+use crate::error::{Error, SqlError};
 
 /// Reads the places where the next line of the ledger would go: the end of the table and of each
 /// of its indexes.
@@ -33,7 +33,7 @@ impl Db {
             found
         };
         let checked = tokio::time::timeout(PATIENCE, check).await;
-        checked.map_err(|_| Failure::silent_for(PATIENCE))?
+        checked.map_err(|_| SqlError::silent_for(PATIENCE))?
     }
 
     async fn try_writing(&self) -> Result<(), Error> {

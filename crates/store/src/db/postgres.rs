@@ -12,7 +12,7 @@ pub(super) use self::{
     url::{name, root_certificates},
 };
 use super::{Connection, Engine, migrate, query};
-use crate::error::{Failure, Unusable};
+use crate::error::{SqlError, Unusable};
 
 /// Whatever the database's defaults are: a commit waits for the disk, and each statement sees
 /// what was committed before it.
@@ -29,7 +29,7 @@ async fn first_connection(url: &str, setup: &str) -> Result<Connection, Unusable
     let options = url::options(url)?;
     let link = Link::open(&options, setup, TIME_FOR_A_WHOLE_TABLE);
     let link = tokio::time::timeout(TIME_TO_CONNECT, link).await;
-    let link = link.map_err(|_| Failure::silent_for(TIME_TO_CONNECT))??;
+    let link = link.map_err(|_| SqlError::silent_for(TIME_TO_CONNECT))??;
     Ok(Connection::Postgres(link))
 }
 

@@ -1,7 +1,7 @@
 //! A statement with its values, in the SQL that both databases understand.
 
 use super::{Connection, Row};
-use crate::error::Failure;
+use crate::error::SqlError;
 
 /// What stands for `$1`, `$2` and so on. A null keeps its type, which PostgreSQL needs.
 pub(crate) enum Value {
@@ -57,7 +57,7 @@ pub(crate) trait Source {
         self,
         query: Query,
         size: Size,
-    ) -> impl Future<Output = Result<Vec<Row>, Failure>> + Send;
+    ) -> impl Future<Output = Result<Vec<Row>, SqlError>> + Send;
 }
 
 impl Query {
@@ -80,23 +80,23 @@ impl Query {
         self
     }
 
-    pub(crate) async fn fetch_all(self, from: impl Source) -> Result<Vec<Row>, Failure> {
+    pub(crate) async fn fetch_all(self, from: impl Source) -> Result<Vec<Row>, SqlError> {
         from.rows(self, Size::ManyRows).await
     }
 
     /// For a row that an index finds at once.
-    pub(crate) async fn fetch_optional(self, from: impl Source) -> Result<Option<Row>, Failure> {
+    pub(crate) async fn fetch_optional(self, from: impl Source) -> Result<Option<Row>, SqlError> {
         Ok(from.rows(self, Size::OneRow).await?.into_iter().next())
     }
 
     /// Likewise, for a row that must be there.
-    pub(crate) async fn fetch_one(self, from: impl Source) -> Result<Row, Failure> {
+    pub(crate) async fn fetch_one(self, from: impl Source) -> Result<Row, SqlError> {
         let row = self.fetch_optional(from).await?;
-        row.ok_or_else(|| Failure::Other("a row is missing".to_owned()))
+        row.ok_or_else(|| SqlError::Other("a row is missing".to_owned()))
     }
 
     /// Returns the number of rows changed.
-    pub(crate) async fn execute(self, on: &mut Connection) -> Result<u64, Failure> {
+    pub(crate) async fn execute(self, on: &mut Connection) -> Result<u64, SqlError> {
         on.execute(self).await
     }
 }

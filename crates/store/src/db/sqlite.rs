@@ -16,7 +16,7 @@ use rusqlite::config::DbConfig;
 use self::link::Damage;
 pub(super) use self::{group_commit::Writer, link::Link, readers::Readers};
 use super::{Connection, Engine, Location, migrate, query};
-use crate::error::{Failure, OpenError, Unusable};
+use crate::error::{OpenError, SqlError, Unusable};
 
 /// `fullfsync` makes macOS really reach the disk. `secure_delete` zeroes deleted rows in the
 /// main file; the log keeps older copies until it is next written over.
@@ -122,7 +122,7 @@ pub(super) fn read_only(folder: &Path) -> Result<Connection, Unusable> {
         return Err(Unusable::Missing);
     }
     let link = match Link::open(&uri(folder, "mode=ro")?, FIRST_READ, Damage::default()) {
-        Err(cause @ (Failure::DiskFull(_) | Failure::Other(_))) => {
+        Err(cause @ (SqlError::DiskFull(_) | SqlError::Other(_))) => {
             read_stopped(folder)?.ok_or(cause)?
         }
         opened => opened?,

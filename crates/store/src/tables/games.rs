@@ -6,7 +6,7 @@ use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, Row, query},
-    error::{Error, Failure},
+    error::{Error, SqlError},
 };
 
 /// A `SELECT` of games. Naming the columns keeps a prepared statement valid when a later migration
@@ -202,7 +202,7 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
         .bind(row.seconds)
         .bind(row.started_at.0);
     match insert.execute(db).await {
-        Err(Failure::Duplicate(_)) => Ok(false),
+        Err(SqlError::Duplicate(_)) => Ok(false),
         inserted => Ok(inserted? == 1),
     }
 }

@@ -119,7 +119,7 @@ cause-rate_limited =
         [one] That was too many, too quickly. Try again in { $seconds } second.
        *[other] That was too many, too quickly. Try again in { $seconds } seconds.
     }
-cause-too_many_searches = You have too many searches under way. Try again shortly.
+cause-too_many_searches = You have asked for too many searches. Try again shortly.
 cause-too_many_connections = The house has too many visitors just now. Try again shortly.
 
 ## Accounts

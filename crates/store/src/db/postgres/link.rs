@@ -9,7 +9,7 @@ use sqlx::{
 
 use crate::{
     db::{Query, Row, query::Value, row::Cell},
-    error::Failure,
+    error::SqlError,
 };
 
 const READ_ONLY: &str = "25006";
@@ -32,10 +32,10 @@ impl Watch {
         &mut self,
         patience: Duration,
         exchange: impl Future<Output = sqlx::Result<T>>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, SqlError> {
         let Ok(result) = tokio::time::timeout(patience, exchange).await else {
             self.broken = true;
-            return Err(Failure::silent_for(patience));
+            return Err(SqlError::silent_for(patience));
         };
         result.map_err(|error| {
             // A session that began read-only stays so, and may be with a demoted server.
@@ -50,19 +50,19 @@ fn refusal(error: &sqlx::Error) -> Option<&PgDatabaseError> {
     error.as_database_error()?.try_downcast_ref()
 }
 
-fn failure(error: &sqlx::Error) -> Failure {
+fn failure(error: &sqlx::Error) -> SqlError {
     let Some(refusal) = refusal(error) else {
-        return Failure::Other(error.to_string());
+        return SqlError::Other(error.to_string());
     };
     let cause = refusal.message().to_owned();
     match refusal.code() {
-        "53100" => Failure::DiskFull(cause),
-        "XX001" | "XX002" => Failure::Corrupt(cause),
-        "23505" => Failure::Duplicate(cause),
-        code if ANOTHER_SESSION.contains(&code) => Failure::Other(format!(
+        "53100" => SqlError::DiskFull(cause),
+        "XX001" | "XX002" => SqlError::Corrupt(cause),
+        "23505" => SqlError::Duplicate(cause),
+        code if ANOTHER_SESSION.contains(&code) => SqlError::Other(format!(
             "{cause} (a pooler such as PgBouncer must be in session mode)"
         )),
-        _ => Failure::Other(cause),
+        _ => SqlError::Other(cause),
     }
 }
 
@@ -99,7 +99,7 @@ impl Link {
         options: &PgConnectOptions,
         setup: &str,
         patience: Duration,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, SqlError> {
         let raw = PgConnection::connect_with(options).await;
         let mut link = Self {
             raw: raw.map_err(|error| failure(&error))?,
@@ -121,18 +121,18 @@ impl Link {
         self.watch.over(patience, self.raw.ping()).await.is_ok()
     }
 
-    pub(in crate::db) async fn run(&mut self, script: &str) -> Result<(), Failure> {
+    pub(in crate::db) async fn run(&mut self, script: &str) -> Result<(), SqlError> {
         let run = sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut self.raw);
         self.watch.over(self.watch.patience, run).await.map(drop)
     }
 
-    pub(in crate::db) async fn execute(&mut self, query: Query) -> Result<u64, Failure> {
+    pub(in crate::db) async fn execute(&mut self, query: Query) -> Result<u64, SqlError> {
         let patience = self.patience_for(&query).await?;
         let execute = bound(query).execute(&mut self.raw);
         Ok(self.watch.over(patience, execute).await?.rows_affected())
     }
 
-    pub(in crate::db) async fn rows(&mut self, query: Query) -> Result<Vec<Row>, Failure> {
+    pub(in crate::db) async fn rows(&mut self, query: Query) -> Result<Vec<Row>, SqlError> {
         let patience = self.patience_for(&query).await?;
         let fetch = bound(query).fetch_all(&mut self.raw);
         let rows = self.watch.over(patience, fetch).await?;
@@ -145,7 +145,7 @@ impl Link {
         Ok(rows.into_iter().map(row).collect())
     }
 
-    async fn patience_for(&mut self, query: &Query) -> Result<Duration, Failure> {
+    async fn patience_for(&mut self, query: &Query) -> Result<Duration, SqlError> {
         if !query.lengthy {
             return Ok(self.watch.patience);
         }

@@ -13,7 +13,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use super::{Link, SETUP};
 use crate::{
     db::{Connection, PATIENCE, Query, Row, Work},
-    error::{Error, Failure},
+    error::{Error, SqlError},
 };
 
 const MOST_CONNECTIONS: u32 = 16;
@@ -51,20 +51,20 @@ struct Lease {
 }
 
 /// Work goes on when its caller hangs up, since a connection left halfway would be lost.
-async fn detached<T: Send + 'static, E: From<Failure> + Send + 'static>(
+async fn detached<T: Send + 'static, E: From<SqlError> + Send + 'static>(
     work: impl Future<Output = Result<T, E>> + Send + 'static,
 ) -> Result<T, E> {
-    tokio::spawn(work).await.map_err(|_| Failure::panicked())?
+    tokio::spawn(work).await.map_err(|_| SqlError::panicked())?
 }
 
-async fn patiently<T>(wait: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+async fn patiently<T>(wait: impl Future<Output = Result<T, SqlError>>) -> Result<T, SqlError> {
     let waited = tokio::time::timeout(PATIENCE, wait).await;
-    waited.map_err(|_| Failure::silent_for(PATIENCE))?
+    waited.map_err(|_| SqlError::silent_for(PATIENCE))?
 }
 
-async fn one_of(places: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, Failure> {
+async fn one_of(places: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, SqlError> {
     let place = places.clone().acquire_owned().await;
-    place.map_err(|_| Failure::closed())
+    place.map_err(|_| SqlError::closed())
 }
 
 impl Pool {
@@ -77,7 +77,7 @@ impl Pool {
         })
     }
 
-    pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, Failure> {
+    pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, SqlError> {
         let pool = self.clone();
         detached(async move {
             let (mut link, lease) = patiently(pool.take()).await?;
@@ -88,7 +88,7 @@ impl Pool {
         .await
     }
 
-    pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, Failure> {
+    pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, SqlError> {
         let pool = self.clone();
         detached(async move {
             let (mut link, lease) = patiently(pool.take()).await?;
@@ -133,7 +133,7 @@ impl Pool {
         join_all(links.into_iter().map(|(link, _)| link.close())).await;
     }
 
-    async fn take(&self) -> Result<(Link, Lease), Failure> {
+    async fn take(&self) -> Result<(Link, Lease), SqlError> {
         let _place = one_of(&self.places).await?;
         let (found, mut generation) = {
             let mut idle = self.idle();

@@ -8,7 +8,7 @@ use tokio::sync::{mpsc, oneshot};
 
 use crate::{
     db::{Connection, Query, Work, query},
-    error::{Error, Failure},
+    error::{Error, SqlError},
 };
 
 const LARGEST_GROUP: usize = 256;
@@ -75,7 +75,7 @@ impl Writer {
                 }
             })
         });
-        let closed = || Error::from(Failure::closed());
+        let closed = || Error::from(SqlError::closed());
         let sent = self.0.send(Order::Write(job, fail)).await;
         sent.map_err(|_| closed())?;
         match answered.await {
@@ -119,7 +119,7 @@ async fn serve(mut db: Connection, mut queue: mpsc::Receiver<Order>) {
         }
         // A panic spoils its own group, and must not end writing for good.
         let committed = AssertUnwindSafe(commit(&mut db, jobs)).catch_unwind().await;
-        match committed.unwrap_or_else(|_| Err(Failure::panicked().into())) {
+        match committed.unwrap_or_else(|_| Err(SqlError::panicked().into())) {
             Ok(answers) => answers.into_iter().for_each(|answer| answer()),
             Err(error) => {
                 // After some failures SQLite has rolled back already, and says so.

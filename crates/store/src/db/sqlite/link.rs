@@ -12,7 +12,7 @@ use rusqlite::{
 
 use crate::{
     db::{Query, Row, query::Value, row::Cell},
-    error::Failure,
+    error::SqlError,
 };
 
 /// The first corruption that SQLite reported in a file. It does not mend by itself.
@@ -25,20 +25,20 @@ pub(crate) struct Link {
     pub(super) claim: Option<File>,
 }
 
-fn failure(error: rusqlite::Error, damage: &Damage) -> Failure {
+fn failure(error: rusqlite::Error, damage: &Damage) -> SqlError {
     let cause = error.to_string();
     match error.sqlite_error().map(|error| error.extended_code) {
         Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE) => {
-            Failure::DiskFull(cause)
+            SqlError::DiskFull(cause)
         }
         Some(ffi::SQLITE_CONSTRAINT_UNIQUE | ffi::SQLITE_CONSTRAINT_PRIMARYKEY) => {
-            Failure::Duplicate(cause)
+            SqlError::Duplicate(cause)
         }
         Some(code) if matches!(code & 0xff, ffi::SQLITE_CORRUPT | ffi::SQLITE_NOTADB) => {
             damage.get_or_init(|| cause.clone());
-            Failure::Corrupt(cause)
+            SqlError::Corrupt(cause)
         }
-        _ => Failure::Other(cause),
+        _ => SqlError::Other(cause),
     }
 }
 
@@ -53,7 +53,7 @@ fn cell(value: ValueRef) -> Cell {
 
 impl Link {
     /// The `mode` in the URI says whether it may write.
-    pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, Failure> {
+    pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, SqlError> {
         let raw = rusqlite::Connection::open_with_flags(uri, OpenFlags::default());
         let raw = raw.map_err(|error| failure(error, &damage))?;
         raw.set_prepared_statement_cache_capacity(128);
@@ -65,20 +65,20 @@ impl Link {
         Ok(link)
     }
 
-    pub(super) fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, Failure> {
+    pub(super) fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, SqlError> {
         result.map_err(|error| failure(error, &self.damage))
     }
 
-    pub(in crate::db) fn run(&self, script: &str) -> Result<(), Failure> {
+    pub(in crate::db) fn run(&self, script: &str) -> Result<(), SqlError> {
         self.checked(self.raw.execute_batch(script))
     }
 
-    pub(in crate::db) fn execute(&self, query: &Query) -> Result<u64, Failure> {
+    pub(in crate::db) fn execute(&self, query: &Query) -> Result<u64, SqlError> {
         let changed = self.bound(query).and_then(|mut it| it.raw_execute());
         Ok(self.checked(changed)? as u64)
     }
 
-    pub(in crate::db) fn rows(&self, query: &Query) -> Result<Vec<Row>, Failure> {
+    pub(in crate::db) fn rows(&self, query: &Query) -> Result<Vec<Row>, SqlError> {
         self.checked(self.bound(query).and_then(|mut statement| {
             let (mut found, mut rows) = (statement.raw_query(), Vec::<Row>::new());
             while let Some(row) = found.next()? {

@@ -7,7 +7,7 @@ use tokio::sync::Semaphore;
 use super::{Link, READER, link::Damage};
 use crate::{
     db::{Query, Row},
-    error::Failure,
+    error::SqlError,
 };
 
 const MOST_ASIDE: usize = 4;
@@ -31,8 +31,8 @@ impl Readers {
     }
 
     /// Finding one row takes less time than handing the work to another thread would.
-    pub(in crate::db) fn read_here(&self, query: &Query) -> Result<Vec<Row>, Failure> {
-        let link = self.idle().as_mut().ok_or_else(Failure::closed)?.pop();
+    pub(in crate::db) fn read_here(&self, query: &Query) -> Result<Vec<Row>, SqlError> {
+        let link = self.idle().as_mut().ok_or_else(SqlError::closed)?.pop();
         let link = link.map_or_else(|| Link::open(&self.uri, READER, self.damage.clone()), Ok)?;
         let rows = link.rows(query);
         if let Some(idle) = self.idle().as_mut() {
@@ -45,18 +45,18 @@ impl Readers {
     pub(in crate::db) async fn read_aside(
         self: &Arc<Self>,
         query: Query,
-    ) -> Result<Vec<Row>, Failure> {
+    ) -> Result<Vec<Row>, SqlError> {
         let (readers, turn) = (self.clone(), self.aside.clone().acquire_owned().await);
         let read = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             readers.read_here(&query)
         });
-        read.await.map_err(|_| Failure::panicked())?
+        read.await.map_err(|_| SqlError::panicked())?
     }
 
     /// Fails if any connection has met a corrupt page since the start.
-    pub(in crate::db) fn damage_seen(&self) -> Result<(), Failure> {
-        (self.damage.get().cloned()).map_or(Ok(()), |cause| Err(Failure::Corrupt(cause)))
+    pub(in crate::db) fn damage_seen(&self) -> Result<(), SqlError> {
+        (self.damage.get().cloned()).map_or(Ok(()), |cause| Err(SqlError::Corrupt(cause)))
     }
 
     pub(in crate::db) fn close(&self) {
