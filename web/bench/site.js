@@ -1,8 +1,8 @@
 // The static site: its bytes, a stored move, how it bears many games, and its solver.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { SITE } from '../tests/support/host.js';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { SITE, SUB_PATH } from '../tests/support/host.js';
 import { numbered } from '../tests/support/house.js';
 import { Profile } from '../tests/support/profile.js';
 import { jackpeak } from '../tests/support/program.js';
@@ -31,23 +31,28 @@ async function withSites(count, measure) {
 }
 
 async function firstTable(game, page, site) {
+  // On a slow machine the offline copy would begin in the lobby, and is no part of this figure.
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto(site.link('/'));
   await FROM_THE_LOBBY[game](page);
   await new Table(page).settled(0);
-  await page.waitForLoadState('networkidle');
-  // The searches and the offline copy are asked for once the table is dealt, and hold nothing up.
-  const later = site.log.findIndex(({ path }) => path.endsWith('service-worker.js'));
-  const needed = site.log.slice(0, later < 0 ? undefined : later);
-  const bytes = needed.reduce((sum, it) => sum + (/\/search/.test(it.path) ? 0 : it.bytes), 0);
-  report(`site, ${game}: lobby to dealt table, kB`, [bytes / 1000], 450);
+  // The search module is asked for once the table is dealt, and holds nothing up.
+  const paths = site.log.map(({ path }) => path).filter((path) => !path.includes('/search'));
+  const files = paths.map((path) => path.slice(SUB_PATH.length) || 'index.html');
+  reportBytes(`site, ${game}: lobby to dealt table`, files, 450);
 }
 
 function wholeSite() {
-  const files = readdirSync(SITE, { recursive: true, withFileTypes: true });
-  const sizes = files
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
-  report('site: every file, kB', [sizes.reduce((sum, size) => sum + size) / 1000], 2000);
+  const isFile = (name) => statSync(join(SITE, name)).isFile();
+  reportBytes('site: every file', readdirSync(SITE, { recursive: true }).filter(isFile), 2000);
+}
+
+/** The target is for Brotli, as the program's is. Some hosts have only gzip. */
+function reportBytes(name, files, target) {
+  const contents = files.map((file) => readFileSync(join(SITE, file)));
+  const total = (pack) => contents.reduce((sum, bytes) => sum + pack(bytes).length, 0) / 1000;
+  report(`${name}, Brotli kB`, [total(brotliCompressSync)], target);
+  report(`${name}, gzip kB`, [total(gzipSync)]);
 }
 
 /** In the page: resolves with the time at which `selector` first has text. */

@@ -44,6 +44,8 @@
   async function offerToKeepOnce() {
     const { games } = await api.history({ limit: 5 });
     if (!inLobby || keeping.offered || games.every(({ status }) => status === 'playing')) return;
+    // One offer must not take another's place under the player's finger.
+    if (versions.hasNewer) return;
     keeping.offer();
     offeringToKeep = true;
   }

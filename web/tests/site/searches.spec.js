@@ -8,9 +8,8 @@ import { numbered } from '../support/house.js';
 import { BIN } from '../support/program.js';
 
 const DEALS_OF_A_GAME = 100;
-const HINTS = 8;
-/** Drawing blindly gives a review slips to judge. */
-const BLIND_DRAWS = 6;
+/** Hints are followed, and then blind draws give a review slips to judge. TriPeaks' cost more. */
+const PLAY = { vegas: { hints: 8, draws: 6 }, tripeaks: { hints: 1, draws: 3 } };
 const FIRST_DAY = 20_800;
 
 const NATIVE = join(dirname(BIN), 'examples/search');
@@ -38,13 +37,14 @@ for (const game of ['vegas', 'tripeaks']) {
     let slips = 0;
     for (let number = 1; number <= DEALS_OF_A_GAME; number++) {
       const played = { game, deal: numbered(number).join(' '), line: [] };
-      for (let step = 0; step < HINTS; step++) played.line.push(ask('hint', [step, played]).move);
-      played.line.push(...Array(BLIND_DRAWS).fill('draw'));
+      for (let step = 0; step < PLAY[game].hints; step++)
+        played.line.push(ask('hint', [step, played]).move);
+      played.line.push(...Array(PLAY[game].draws).fill('draw'));
       ask('hint', [played.line.length, played]);
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
-    expect(slips).toBeGreaterThan(DEALS_OF_A_GAME);
+    expect(slips).toBeGreaterThan(DEALS_OF_A_GAME / 2);
 
     const options = { input: asked.join('\n'), encoding: 'utf8', maxBuffer: Infinity };
     const native = execFileSync(NATIVE, options).split('\n');

@@ -45,6 +45,7 @@ test('a new version waits for the game to end and for other tabs to close, and k
 }, { outputDir }) => {
   const { id } = await house.start({ game: 'vegas', bet: 104 });
   await table.open({ id });
+  await page.evaluate(() => (localStorage['jackpeak.keeping.v1'] = '{"offered":true}'));
   await stored(page);
   site.folders[SUB_PATH] = await nextVersion(join(outputDir, 'next'));
   expect(await lookForNewer(page)).toBe('installed');
@@ -90,9 +91,10 @@ test('a version that the host has only in part is not taken', async ({ page, sit
   const next = (site.folders[SUB_PATH] = await nextVersion(join(outputDir, 'next')));
   const script = readdirSync(join(next, 'assets')).find((name) => name.startsWith('History'));
 
+  // In the order that they are fetched, since a failed try keeps the good files that it got.
   for (const [file, instead] of [
-    ['index.html', readFileSync(join(SITE, 'index.html'))],
     [`assets/${script}`, 'cut sho'],
+    ['index.html', readFileSync(join(SITE, 'index.html'))],
   ]) {
     const whole = readFileSync(join(next, file));
     writeFileSync(join(next, file), instead);

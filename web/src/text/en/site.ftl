@@ -3,10 +3,10 @@
 site-offer-close = Close
 
 site-keep-title = Keep your games
-site-keep-installable = They are stored only in this browser, which may erase them. Installing Jackpeak
-    makes that less likely, and a saved copy can be loaded in Settings.
-site-keep-by-menu = They are stored only in this browser, which may erase them. If its menu offers to
-    install Jackpeak, that makes it less likely. A saved copy can be loaded in Settings.
+site-keep-installable = This browser may erase them. Installing makes that less likely, and a saved
+    copy can be loaded in Settings.
+site-keep-by-menu = This browser may erase them. Install Jackpeak from its menu if you can, and save a
+    copy to load in Settings.
 site-keep-apple = Safari erases them after seven days away, unless you play from the Home Screen. Save a
     copy, then tap Share and Add to Home Screen. Jackpeak starts empty there: load the copy in Settings.
 site-keep-installed = They are stored only on this device. A saved copy can be loaded in Settings, here or
