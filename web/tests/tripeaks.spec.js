@@ -152,7 +152,7 @@ test('a dialog, another tab and another screen each pause the clock @site', asyn
   const view = await house.start(TIMED);
   const status = statusOf(house, view);
   await page.goto('/');
-  await page.locator(`a[href="/games/${view.id}"]`).first().click();
+  await page.locator(`a[href$="/games/${view.id}"]`).first().click();
   await table.settled();
   await table.button('Rules').click();
   await expect.poll(status).toBe('paused');

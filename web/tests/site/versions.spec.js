@@ -70,11 +70,11 @@ test('a new version waits for the game to end and for other tabs to close, and k
   await expect(update).toContainText('another tab');
   await other.close();
 
+  // The service worker may list a closed tab for a moment more.
   await expect(async () => {
-    await button(page, 'Update')
-      .click({ timeout: 1000 })
-      .catch(() => undefined);
-    expect(await versionsIn(page)).toEqual(['next']);
+    if (await update.isVisible()) await button(page, 'Update').click({ timeout: 15_000 });
+    const versions = () => versionsIn(page).catch(() => 'reloading');
+    await expect.poll(versions, { timeout: 15_000 }).toEqual(['next']);
   }).toPass();
   await site.stop();
   await expect(page.getByRole('link', { name: /£98\.96/ })).toBeVisible();
