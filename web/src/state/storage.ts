@@ -25,5 +25,5 @@ export function save(key: string, value: object) {
 
 /** Calls `changed` whenever another tab saves under `key`. */
 export function watch(key: string, changed: () => void) {
-  addEventListener('storage', (event) => event.key === key && changed());
+  window.addEventListener('storage', (event) => event.key === key && changed());
 }

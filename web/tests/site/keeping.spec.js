@@ -108,7 +108,10 @@ test('after a first game the lobby asks for lasting storage, and offers once to 
 }) => {
   await page.addInitScript(() => {
     const persist = navigator.storage.persist.bind(navigator.storage);
-    navigator.storage.persist = () => (sessionStorage.persist = 'asked') && persist();
+    navigator.storage.persist = () => {
+      sessionStorage.persist = 'asked';
+      return persist();
+    };
   });
   const asked = () => page.evaluate(() => sessionStorage.persist);
   const keep = offer(page, 'Keep your games');

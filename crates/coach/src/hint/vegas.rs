@@ -40,7 +40,7 @@ fn without_detour(seen: &Seen, table: &vegas::Seen, advice: &Advice) -> Option<A
     let mut position = seen.imagine(&seen.unseen())?;
     position.play(up).ok()?;
     let after = position.seen();
-    (next_move(after, table_of(&position)).mv == Some(across)).then(|| Advice {
+    (next_move(after, table_of(&position)).mv == Some(across)).then_some(Advice {
         mv: Some(across),
         cause: Why::NeededToBuild { card },
         outlook: advice.outlook,

@@ -82,7 +82,7 @@ impl Link {
         self.checked(self.bound(query).and_then(|mut statement| {
             let (mut found, mut rows) = (statement.raw_query(), Vec::<Row>::new());
             while let Some(row) = found.next()? {
-                let names = || row.as_ref().column_names().into_iter().map(str::to_owned);
+                let names = || row.as_ref().column_names().map(str::to_owned);
                 let columns =
                     (rows.first()).map_or_else(|| names().collect(), |it| it.columns.clone());
                 let cells = (0..columns.len()).map(|place| cell(row.get_ref_unwrap(place)));
