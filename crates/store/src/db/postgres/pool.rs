@@ -34,6 +34,7 @@ pub(in crate::db) struct Pool {
     options: PgConnectOptions,
     places: Arc<Semaphore>,
     transactions: Arc<Semaphore>,
+    last_commit: Mutex<Instant>,
     idle: Mutex<Idle>,
 }
 
@@ -73,6 +74,7 @@ impl Pool {
             options,
             places: Arc::new(Semaphore::new(MOST_CONNECTIONS as usize)),
             transactions: Arc::new(Semaphore::new(MOST_TRANSACTIONS)),
+            last_commit: Mutex::new(Instant::now()),
             idle: Mutex::default(),
         })
     }
@@ -106,12 +108,13 @@ impl Pool {
         let pool = self.clone();
         detached(async move {
             let take = async { Ok((one_of(&pool.transactions).await?, pool.take().await?)) };
-            let (_turn, (link, lease)) = patiently(take).await?;
+            let (_turn, (link, lease)) = pool.while_others_commit(take).await?;
             let mut db = Connection::Postgres(link);
             let result = async {
                 db.run("BEGIN").await?;
                 let value = work(&mut db).await?;
                 db.run("COMMIT").await?;
+                *pool.last_commit() = Instant::now();
                 Ok(value)
             };
             let result = result.await;
@@ -123,6 +126,27 @@ impl Pool {
             result
         })
         .await
+    }
+
+    /// A long queue is not a silent database, so patience starts again at each commit.
+    async fn while_others_commit<T>(
+        &self,
+        wait: impl Future<Output = Result<T, SqlError>>,
+    ) -> Result<T, SqlError> {
+        let (mut wait, mut since) = (std::pin::pin!(wait), Instant::now());
+        while since.elapsed() < PATIENCE {
+            let deadline = (since + PATIENCE).into();
+            if let Ok(done) = tokio::time::timeout_at(deadline, &mut wait).await {
+                return done;
+            }
+            since = since.max(*self.last_commit());
+        }
+        Err(SqlError::silent_for(PATIENCE))
+    }
+
+    fn last_commit(&self) -> MutexGuard<'_, Instant> {
+        let last_commit = self.last_commit.lock();
+        last_commit.unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Waits for the work under way, all of which has a deadline.
