@@ -108,6 +108,7 @@
     gap: var(--space-1);
     font-size: var(--text-s);
     text-align: center;
+    text-transform: capitalize;
   }
 
   .swatch {

@@ -17,14 +17,14 @@ settings-table = Table
 settings-back = Card back
 settings-look =
     { $name ->
-        [emerald] Emerald
-        [midnight] Midnight
-        [claret] Claret
-        [slate] Slate
-        [peaks] Peaks
-        [deco] Deco
-        [lattice] Lattice
-       *[sunburst] Sunburst
+        [emerald] emerald
+        [midnight] midnight
+        [claret] claret
+        [slate] slate
+        [peaks] peaks
+        [deco] deco
+        [lattice] lattice
+       *[sunburst] sunburst
     }
 
 ## Sharing
