@@ -55,6 +55,9 @@ export async function fill(count) {
 export async function timeSolver(game, deals) {
   await start({ module_or_path: module });
   const began = performance.now();
-  for (const deal of deals) search('solution', JSON.stringify([0, { game, deal, line: [] }]));
+  for (const deal of deals) {
+    const job = { step: 0, played: { game, deal, line: [] }, frugal: false };
+    search('solution', JSON.stringify(job));
+  }
   return performance.now() - began;
 }
