@@ -6,7 +6,9 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args_os().skip(1);
-    let folder = arguments.next().context("expected a folder, then modules")?;
+    let folder = arguments
+        .next()
+        .context("expected a folder, then modules")?;
     for module in arguments {
         Bindgen::new()
             .input_path(module)
