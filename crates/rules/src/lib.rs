@@ -1,4 +1,5 @@
-//! The rules of Jackpeak's two games, with their cards, deals, shuffle and text forms.
+//! The rules of Jackpot Vegas, TriPeaks and classic Klondike, with their cards, deals, shuffle and
+//! text forms.
 //!
 //! ```
 //! use jackpeak_rules::{Deal, Game, Illegal, Position};
@@ -15,12 +16,16 @@
 //!
 //! A [`Position`] knows every card. Its [`Seen`] half has no room for a card that the player has
 //! not seen, and holds all the rules: whatever is made from it alone cannot leak.
+//!
+//! Klondike is played on the Vegas table, by other [`Rules`]: see [`Position::with_rules`].
 
 mod card;
 mod deal;
+mod klondike;
 mod moves;
 mod position;
 mod refusal;
+mod rules;
 mod shuffle;
 mod text;
 pub mod tripeaks;
@@ -32,6 +37,7 @@ pub use deal::{Deal, DealNumber};
 pub use moves::{Move, Pile};
 pub use position::{Game, Position, Seen};
 pub use refusal::{Illegal, Refusal};
+pub use rules::Rules;
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
 pub use text::is_invisible;
 pub use unreadable::{Repeat, TextError, Unreadable};

@@ -48,7 +48,8 @@ impl FromStr for Pile {
 /// A move of either game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
-    /// `draw`: turn the next stock card onto the waste.
+    /// `draw`: turn the next stock card onto the waste. In Klondike that may be three cards, and
+    /// on an empty stock it turns the waste over.
     Draw,
     /// `7H`: take a card from the peaks.
     Take(Card),

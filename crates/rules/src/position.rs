@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Card, Deal, Illegal, Move, Refusal, TextError, Unreadable, deal::Shown, text, tripeaks, vegas,
+    Card, Deal, Illegal, Move, Refusal, Rules, TextError, Unreadable, deal::Shown, text, tripeaks,
+    vegas,
 };
 
 /// Which game. Its text is `vegas` or `tripeaks`.
@@ -63,14 +64,22 @@ impl FromStr for Game {
 /// All that the player has seen of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Seen {
-    /// A Vegas table.
+    /// A Vegas table, which Klondike is played on too.
     Vegas(vegas::Seen),
     /// A TriPeaks table.
     TriPeaks(tripeaks::Seen),
 }
 
 impl Seen {
-    /// Which game this is.
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Vegas(seen) => seen.rules(),
+            Self::TriPeaks(_) => Rules::TriPeaks,
+        }
+    }
+
+    /// Which game's [table](Rules::table) this is. Only [`Seen::rules`] tells Klondike from Vegas.
     pub fn game(&self) -> Game {
         match self {
             Self::Vegas(_) => Game::Vegas,
@@ -144,8 +153,13 @@ pub struct Position {
 impl Position {
     /// The table as dealt.
     pub fn new(game: Game, deal: &Deal) -> Self {
-        let seen = match game {
-            Game::Vegas => Seen::Vegas(vegas::Seen::dealt(deal)),
+        Self::with_rules(game.into(), deal)
+    }
+
+    /// The table as dealt, to be played by these rules.
+    pub fn with_rules(rules: Rules, deal: &Deal) -> Self {
+        let seen = match rules.table() {
+            Game::Vegas => Seen::Vegas(vegas::Seen::dealt(rules, deal)),
             Game::TriPeaks => Seen::TriPeaks(tripeaks::Seen::dealt(deal)),
         };
         let deal = deal.clone();
@@ -175,6 +189,7 @@ impl Position {
     /// The stock, the next card to be drawn first.
     pub fn stock(&self) -> &[Card] {
         let left = match &self.seen {
+            Seen::Vegas(seen) if seen.turnovers() > 0 => return seen.known_stock(),
             Seen::Vegas(seen) => seen.stock(),
             Seen::TriPeaks(seen) => seen.stock(),
         };

@@ -58,6 +58,10 @@ pub enum Illegal {
     AceTakesNothing,
     #[error("Pile {pile} has no face-down card on top.")]
     NothingToFlip { pile: Pile },
+    #[error("That is not a move in Klondike.")]
+    NotInKlondike,
+    #[error("The stock and the waste are both empty.")]
+    NothingToDraw,
 }
 
 impl Illegal {

@@ -44,6 +44,8 @@ pub enum Unreadable {
     NotADealNumber { text: String, most: u64 },
     #[error("{text:?} is not a game (such as vegas or tripeaks)")]
     NotAGame { text: String },
+    #[error("{text:?} is not a game (such as vegas or tripeaks, or klondike1 or klondike3)")]
+    NotRules { text: String },
     #[error("{text:?} is not a server seed (such as 64 hexadecimal digits)")]
     NotAServerSeed { text: String },
     #[error("{text:?} is not a commitment (such as 64 hexadecimal digits)")]

@@ -1,12 +1,17 @@
-//! Jackpot Vegas: Klondike, one card at a time, one pass through the stock.
+//! Jackpot Vegas: Klondike, one card at a time, one pass through the stock. Classic Klondike has
+//! the same table and moves, and differs only in its draws and its points.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::{Card, Deal, Game, Illegal, Move, Pile, Rank, Suit, deal::Shown};
+use crate::{
+    Card, Deal, Game, Illegal, Move, Pile, Rank, Rules, Suit,
+    deal::Shown,
+    klondike::{Klondike, Scoring},
+};
 
-/// All that the player has seen of a Vegas game.
+/// All that the player has seen of a Vegas or Klondike game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seen {
     pub(crate) shown: Shown,
@@ -15,6 +20,7 @@ pub struct Seen {
     foundations: [u8; 4],
     down: [u8; 7],
     up: [ArrayVec<Card, 13>; 7],
+    klondike: Option<Klondike>,
 }
 
 /// Where a card that may be moved lies.
@@ -40,7 +46,7 @@ pub fn builds_on(card: Card, under: Card) -> bool {
 }
 
 impl Seen {
-    pub(crate) fn dealt(deal: &Deal) -> Self {
+    pub(crate) fn dealt(rules: Rules, deal: &Deal) -> Self {
         let mut seen = Self {
             shown: Shown::NOTHING,
             stock: 24,
@@ -48,11 +54,33 @@ impl Seen {
             foundations: [0; 4],
             down: [1, 2, 3, 4, 5, 6, 7],
             up: Default::default(),
+            klondike: Klondike::new(rules),
         };
         for pile in Pile::ALL {
-            seen.apply(Move::Flip(pile), deal);
+            seen.flip(pile, deal);
         }
         seen
+    }
+
+    /// The rules that the game is played by.
+    pub fn rules(&self) -> Rules {
+        self.klondike.as_ref().map_or(Rules::Vegas, Klondike::rules)
+    }
+
+    /// Klondike's points. Vegas has none.
+    pub fn points(&self) -> Option<u16> {
+        self.klondike.as_ref().map(|klondike| klondike.points)
+    }
+
+    /// How often the waste has been turned over to be the stock again.
+    pub fn turnovers(&self) -> u32 {
+        (self.klondike.as_ref()).map_or(0, |klondike| klondike.turnovers)
+    }
+
+    /// The stock as far as the player has seen it, the next card to be drawn first: none of it in
+    /// the first pass, and all of it afterwards.
+    pub fn known_stock(&self) -> &[Card] {
+        (self.klondike.as_ref()).map_or(&[], |klondike| &klondike.known_stock)
     }
 
     /// The number of cards left in the stock.
@@ -100,7 +128,8 @@ impl Seen {
 
     /// A move to a foundation that can never cost a card, if there is one: the card is within
     /// two ranks of both foundations of the other colour and three of the other one of its own,
-    /// so whatever could be built on it can go up instead.
+    /// so whatever could be built on it can go up instead. In draw three it is never the waste's
+    /// card, since taking that changes which cards the next pass brings to the top.
     pub fn safe_move(&self) -> Option<Move> {
         let is_safe = |card: &Card| {
             Suit::ALL.into_iter().all(|suit| {
@@ -109,7 +138,8 @@ impl Seen {
             })
         };
         let tops = self.up.iter().filter_map(|up| up.last());
-        (tops.chain(self.waste.last()).copied().filter(is_safe))
+        let waste = (self.waste.last()).filter(|_| self.cards_a_draw() == 1);
+        (tops.chain(waste).copied().filter(is_safe))
             .map(Move::ToFoundation)
             .find(|&mv| self.check(mv).is_ok())
     }
@@ -125,12 +155,15 @@ impl Seen {
 
     pub(crate) fn check(&self, mv: Move) -> Result<(), Illegal> {
         match mv {
-            Move::Draw if self.stock == 0 => Err(Illegal::StockFinished),
+            Move::Draw if self.stock > 0 => Ok(()),
+            Move::Draw if self.klondike.is_none() => Err(Illegal::StockFinished),
+            Move::Draw if self.waste.is_empty() => Err(Illegal::NothingToDraw),
             Move::Draw => Ok(()),
             Move::Flip(pile) if self.awaits_flip(pile) => Ok(()),
             Move::Flip(pile) => Err(Illegal::NothingToFlip { pile }),
             Move::ToFoundation(card) => self.check_to_foundation(card, self.find(card)?),
             Move::ToPile(card, pile) => self.check_to_pile(card, self.find(card)?, pile),
+            Move::Take(_) if self.klondike.is_some() => Err(Illegal::NotInKlondike),
             Move::Take(_) => Err(Illegal::NotInThisGame { game: Game::Vegas }),
         }
     }
@@ -179,31 +212,65 @@ impl Seen {
     /// Makes a move that [`Seen::check`] has passed.
     pub(crate) fn apply(&mut self, mv: Move, deal: &Deal) {
         match mv {
-            Move::Draw => {
-                let card = self.shown.turn(deal, 52 - usize::from(self.stock));
-                self.waste.push(card);
-                self.stock -= 1;
-            }
+            Move::Draw => self.draw(deal),
             Move::Flip(pile) => {
-                self.down[pile.index()] -= 1;
-                let place = first_place(pile) + usize::from(self.down(pile));
-                self.up[pile.index()].push(self.shown.turn(deal, place));
+                self.flip(pile, deal);
+                self.score(Scoring::Flip);
             }
             Move::ToFoundation(card) => {
-                self.lift(card);
+                self.lift(card, self.find(card).expect("the move was checked"));
                 self.foundations[card.suit() as usize] += 1;
+                self.score(Scoring::ToFoundation);
             }
             Move::ToPile(card, pile) => {
-                let stack = self.lift(card);
+                let from = self.find(card).expect("the move was checked");
+                let stack = self.lift(card, from);
                 self.up[pile.index()].extend(stack);
+                match from {
+                    Whereabouts::Waste => self.score(Scoring::WasteToTableau),
+                    Whereabouts::Foundation => self.score(Scoring::OffFoundation),
+                    Whereabouts::Tableau { .. } => {}
+                }
             }
             Move::Take(_) => unreachable!("the move was checked"),
         }
     }
 
+    fn cards_a_draw(&self) -> u8 {
+        self.klondike.as_ref().map_or(1, Klondike::cards_a_draw)
+    }
+
+    fn draw(&mut self, deal: &Deal) {
+        if let (0, Some(klondike)) = (self.stock, &mut self.klondike) {
+            self.stock = self.waste.len() as u8;
+            klondike.turn_over(self.waste.take());
+            return;
+        }
+        for _ in 0..self.cards_a_draw().min(self.stock) {
+            let card = match &mut self.klondike {
+                Some(klondike) if klondike.turnovers > 0 => klondike.known_stock.remove(0),
+                _ => self.shown.turn(deal, 52 - usize::from(self.stock)),
+            };
+            self.waste.push(card);
+            self.stock -= 1;
+        }
+    }
+
+    fn flip(&mut self, pile: Pile, deal: &Deal) {
+        self.down[pile.index()] -= 1;
+        let place = first_place(pile) + usize::from(self.down(pile));
+        self.up[pile.index()].push(self.shown.turn(deal, place));
+    }
+
+    fn score(&mut self, scoring: Scoring) {
+        if let Some(klondike) = &mut self.klondike {
+            klondike.score(scoring);
+        }
+    }
+
     /// Takes a card off the table, with the cards on it.
-    fn lift(&mut self, card: Card) -> ArrayVec<Card, 13> {
-        match self.find(card).expect("the move was checked") {
+    fn lift(&mut self, card: Card, from: Whereabouts) -> ArrayVec<Card, 13> {
+        match from {
             Whereabouts::Tableau { pile, depth } => {
                 return self.up[pile.index()].drain(depth..).collect();
             }

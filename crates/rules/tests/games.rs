@@ -1,5 +1,8 @@
 //! The rules of play, one test for each numbered rule of docs/rules.md that this crate decides.
 
+#[path = "games/klondike.rs"]
+mod klondike;
+
 use jackpeak_rules::{
     Card, Deal, Game, Move, Pile, Position, Seen, Suit,
     tripeaks::{self, Place},

@@ -24,6 +24,8 @@ cause-does_not_build =
        *[black] The { CARD($top, form: "figure") } takes only a black { RANK($rank, form: "figure") }.
     }
 cause-ace_takes_nothing = No card can go on an ace.
+cause-not_in_klondike = That is not a move in Klondike.
+cause-nothing_to_draw = The stock and the waste are both empty.
 cause-nothing_to_flip = Pile { $pile } has no face-down card on top.
 
 ## Typed text
@@ -33,6 +35,7 @@ cause-not_a_move = “{ $text }” is not a move.
 cause-not_a_pile = “{ $text }” is not a pile.
 cause-not_a_deal_number =
     “{ $text }” is not a deal number. That is a whole number from 1 to { $most }.
+cause-not_rules = “{ $text }” names no rules that we know.
 cause-not_a_game = “{ $text }” is not one of our games.
 cause-not_a_server_seed = The house’s seed is not 64 hexadecimal digits.
 cause-not_a_commitment = The commitment is not 64 hexadecimal digits.

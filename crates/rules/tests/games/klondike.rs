@@ -1,0 +1,153 @@
+//! The rules that classic Klondike adds to the Vegas table.
+
+use jackpeak_rules::{Card, Deal, Game, Move, Position, Rules};
+
+use super::{play, refusal, table, text, vegas_with};
+
+/// The deal of [`vegas_with`], to be played as Klondike.
+fn klondike_with(rules: Rules, tops: &str, stock: &str) -> Position {
+    Position::with_rules(rules, vegas_with(tops, stock).deal())
+}
+
+fn draw(position: &mut Position, times: usize) {
+    (0..times).for_each(|_| play(position, "draw"));
+}
+
+#[test]
+fn k1_klondike_has_the_table_and_moves_of_vegas() {
+    let mut vegas = vegas_with("AS 7H 8C KD 2S 9D 3H", "AH");
+    for rules in [Rules::Klondike1, Rules::Klondike3] {
+        let klondike = Position::with_rules(rules, vegas.deal());
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        assert!(rules.to_string().parse::<Game>().is_err());
+        assert_eq!(klondike.seen().rules(), rules);
+        assert_eq!(klondike.seen().legal(), vegas.seen().legal());
+        assert_eq!(klondike.face_down(), vegas.face_down());
+        assert_eq!(refusal(&klondike, "7H"), "That is not a move in Klondike.");
+    }
+    play(&mut vegas, "AS-F");
+    assert_eq!(table(&vegas).points(), None);
+}
+
+#[test]
+fn k2_a_draw_turns_one_card_or_three_and_each_is_seen() {
+    let dealt = |rules| klondike_with(rules, "KS 7H 8C KD 2S 9D 3H", "4D 5D AH");
+    let mut one = dealt(Rules::Klondike1);
+    draw(&mut one, 1);
+    assert_eq!(text(table(&one).waste()), "4D");
+    assert_eq!(one.seen().unseen().len(), 44);
+    draw(&mut one, 2);
+    assert_eq!(table(&one).safe_move(), "AH-F".parse().ok());
+
+    let mut three = dealt(Rules::Klondike3);
+    draw(&mut three, 1);
+    assert_eq!(text(table(&three).waste()), "4D 5D AH");
+    assert_eq!(three.seen().unseen().len(), 42);
+    assert_eq!(table(&three).safe_move(), None);
+    // With one card gone, the second pass ends with a draw of two.
+    play(&mut three, "AH-F");
+    draw(&mut three, 7 + 1 + 7);
+    assert_eq!(
+        (table(&three).stock(), table(&three).waste().len()),
+        (2, 21)
+    );
+    draw(&mut three, 1);
+    assert_eq!(
+        (table(&three).stock(), table(&three).waste().len()),
+        (0, 23)
+    );
+}
+
+#[test]
+fn k3_a_draw_on_an_empty_stock_turns_the_waste_over() {
+    for (rules, draws) in [(Rules::Klondike1, 24), (Rules::Klondike3, 8)] {
+        let mut position = klondike_with(rules, "KS 7H 8C KD 2S 9D 3H", "4D 5D AH");
+        let stock = position.stock().to_vec();
+        assert_eq!(table(&position).known_stock(), []);
+        for pass in 1..=30 {
+            draw(&mut position, draws);
+            assert_eq!(table(&position).waste(), stock);
+            draw(&mut position, 1);
+            let seen = table(&position);
+            assert_eq!((seen.waste(), seen.turnovers()), (&[][..], pass));
+            assert_eq!((seen.known_stock(), position.stock()), (&*stock, &*stock));
+        }
+        // Only the face-down cards are left to imagine.
+        let hidden = position.face_down().concat();
+        assert_eq!(position.seen().imagine(&hidden), Some(position));
+    }
+
+    let stock = Card::ALL
+        .into_iter()
+        .filter(|card| card.rank().number() <= 6);
+    let stock: Vec<Card> = stock.collect();
+    let mut position = klondike_with(Rules::Klondike1, "KS 7H 8C KD 9S 9D TH", &text(&stock));
+    for card in stock {
+        play(&mut position, &format!("draw {card}-F"));
+    }
+    assert_eq!(
+        refusal(&position, "draw"),
+        "The stock and the waste are both empty."
+    );
+    assert!(!position.seen().legal().contains(&Move::Draw));
+}
+
+#[test]
+fn k4_points_follow_the_moves_and_never_fall_below_zero() {
+    let after = |position: &mut Position, moves| {
+        play(position, moves);
+        table(position).points().unwrap()
+    };
+    let mut one = klondike_with(Rules::Klondike1, "AS 7H 8C 2H 2S 9D 3H", "6S AD");
+    assert_eq!(table(&one).points(), Some(0));
+    for (moves, points) in [
+        ("AS-F", 10),
+        ("AS-4", 0),
+        ("7H-3", 0),
+        ("flip-2", 5),
+        ("draw 6S-3", 10),
+        ("draw AD-F", 20),
+        ("AS-F 2S-F", 40),
+        ("2S-7", 25),
+    ] {
+        assert_eq!(after(&mut one, moves), points, "{moves}");
+    }
+
+    // Twelve cards go up from the stock, and twelve are left to turn over.
+    let rising = "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC";
+    let threes = "3C 2C AC 6C 5C 4C 9C 8C 7C QC JC TC";
+    for (rules, stock, cards_a_draw, points) in [
+        (Rules::Klondike1, rising, 1, [20, 0, 0, 0, 0]),
+        (Rules::Klondike3, threes, 3, [120, 120, 120, 100, 80]),
+    ] {
+        let mut position = klondike_with(rules, "KS 7H 8S KD 9S 9D TH", stock);
+        for cards in rising.split(' ').collect::<Vec<_>>().chunks(cards_a_draw) {
+            draw(&mut position, 1);
+            (cards.iter()).for_each(|card| play(&mut position, &format!("{card}-F")));
+        }
+        for points in points {
+            draw(&mut position, 12 / cards_a_draw + 1);
+            assert_eq!(table(&position).points(), Some(points), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn klondike_looks_the_same_whatever_the_face_down_cards_are() {
+    let mut one = klondike_with(Rules::Klondike3, "KS 7H 8C KD 2S 9D 3H", "4D 5D AH");
+    let mut cards = *one.deal().cards();
+    cards.swap(1, 26);
+    let mut other = Position::with_rules(Rules::Klondike3, &Deal::try_from(&cards[..]).unwrap());
+    for mv in ["draw", "AH-F"]
+        .into_iter()
+        .chain(["draw"; 30])
+        .chain(["7H-3"])
+    {
+        play(&mut one, mv);
+        play(&mut other, mv);
+        assert_eq!(one.seen(), other.seen());
+    }
+    play(&mut one, "flip-2");
+    play(&mut other, "flip-2");
+    assert_ne!(one.seen(), other.seen());
+}
