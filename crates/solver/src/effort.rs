@@ -58,6 +58,18 @@ impl<'a> Effort<'a> {
         self.visited.visit(key, time).map_err(|_| Stop::GaveUp)
     }
 
+    /// The note kept with a position, or 0.
+    #[inline]
+    pub(crate) fn note(&self, key: u64) -> u8 {
+        self.visited.note(key)
+    }
+
+    /// Changes the note kept with a position, to one that is not 0.
+    #[inline]
+    pub(crate) fn amend(&mut self, key: u64, note: impl FnOnce(u8) -> u8) -> Result<(), Stop> {
+        self.visited.amend(key, note).map_err(|_| Stop::GaveUp)
+    }
+
     pub(crate) fn forget_visits(&mut self) {
         self.visited.clear();
     }

@@ -1,4 +1,4 @@
-//! Exact search of TriPeaks and Jackpot Vegas, with every card known.
+//! Exact search of TriPeaks, Jackpot Vegas and classic Klondike, with every card known.
 //!
 //! ```
 //! use jackpeak_rules::{Deal, Game, Position};
@@ -114,7 +114,9 @@ pub struct Solution {
     pub moves: Vec<Move>,
 }
 
-/// A solver for both games. It reuses its memory, but no answer depends on an earlier search.
+/// A solver for every game, by the rules that the position carries.
+///
+/// It reuses its memory, but no answer depends on an earlier search.
 #[derive(Debug)]
 pub struct Solver {
     work: u64,

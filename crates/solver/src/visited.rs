@@ -3,7 +3,7 @@
 /// The table has reached its share of memory.
 pub(crate) struct Full;
 
-/// Whole keys of up to 56 bits, each with the earliest time at which it was met.
+/// Whole keys of up to 56 bits, each with a byte: the earliest time at which it was met, or a note.
 ///
 /// Most searches are tiny, so the table starts small enough to clear in a microsecond and to stay
 /// in the processor's cache, and doubles as it fills.
@@ -57,6 +57,28 @@ impl Visited {
         self.len += usize::from(*slot == 0);
         *slot = key << 8 | u64::from(!time.min(before));
         Ok(before)
+    }
+
+    /// The note kept with `key`, or 0. A search keeps either times or notes.
+    #[inline]
+    pub(crate) fn note(&self, key: u64) -> u8 {
+        match self.len {
+            0 => 0,
+            _ => self.slots[self.place_of(key)] as u8,
+        }
+    }
+
+    /// Changes the note kept with `key`, to one that is not 0.
+    #[inline]
+    pub(crate) fn amend(&mut self, key: u64, note: impl FnOnce(u8) -> u8) -> Result<(), Full> {
+        if self.len * 2 >= self.slots.len() {
+            self.make_room()?;
+        }
+        let place = self.place_of(key);
+        let slot = &mut self.slots[place];
+        self.len += usize::from(*slot == 0);
+        *slot = key << 8 | u64::from(note(*slot as u8));
+        Ok(())
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The solver's benchmarks. `docs/solver.md` has the figures.
 
+mod lonelybot;
 mod solvitaire;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -16,7 +17,11 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const USAGE: &str = "usage: cargo bench -p jackpeak-solver -- [MODE]
   (none)                    CPU time of both goals on the known deals of both games
   solvitaire PATH [DEALS]   CPU time beside the Solvitaire binary at PATH
+  klondike                  CPU time of --goal win on the known deals of both draws
+  lonelybot PATH [DEALS]    the same beside the lonecli binary at PATH
   threads [PATH]            two threads against one; with PATH, in that jackpeak binary";
+
+const HEADING: &str = "CPU ms a deal       mean   median      p99     most  gave up";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -24,6 +29,9 @@ fn main() -> ExitCode {
         [] => known_deals(),
         ["solvitaire", path] => solvitaire::compare(Path::new(path), "500"),
         ["solvitaire", path, deals] => solvitaire::compare(Path::new(path), deals),
+        ["klondike"] => known_verdicts(),
+        ["lonelybot", path] => lonelybot::compare(Path::new(path), "500"),
+        ["lonelybot", path, deals] => lonelybot::compare(Path::new(path), deals),
         ["threads"] => threads::compare(None),
         ["threads", path] => threads::compare(Some(Path::new(path))),
         _ => Err(USAGE.into()),
@@ -45,7 +53,7 @@ fn timed(solver: &mut Solver, position: &Position, goal: Goal) -> (Solution, f64
 }
 
 fn known_deals() -> Result<()> {
-    println!("CPU ms a deal      mean   median      p99     most  gave up");
+    println!("{HEADING}");
     for game in Game::ALL {
         for (goal, name) in [(Goal::Win, "win"), (Goal::Best, "best")] {
             let mut solver = Solver::new(Budget::default());
@@ -61,14 +69,39 @@ fn known_deals() -> Result<()> {
                 });
                 times.push(time);
             }
-            times.sort_by(f64::total_cmp);
-            let mean = times.iter().sum::<f64>() / times.len() as f64;
-            let [median, p99, most] =
-                [50, 99, 100].map(|p| times[(times.len() * p).div_ceil(100) - 1]);
-            println!(
-                "{game:<8} {name:<5} {mean:>8.3} {median:>8.3} {p99:>8.2} {most:>8.2} {gave_up:>8}"
-            );
+            print_row(&format!("{game:<9} {name}"), times, gave_up);
         }
     }
     Ok(())
+}
+
+fn known_verdicts() -> Result<()> {
+    println!("{HEADING}");
+    for rules in support::KLONDIKES {
+        let mut solver = Solver::new(Budget::default());
+        let (mut times, mut gave_up) = (Vec::new(), 0);
+        for (deal, known) in support::known_verdicts(rules) {
+            let (solution, time) =
+                timed(&mut solver, &Position::with_rules(rules, &deal), Goal::Win);
+            if contradicts(solution.verdict, known) {
+                return Err(format!("{}, not {known}, for {deal}", solution.verdict).into());
+            }
+            gave_up += u32::from(solution.verdict == Verdict::Unknown);
+            times.push(time);
+        }
+        print_row(&format!("{rules} win"), times, gave_up);
+    }
+    Ok(())
+}
+
+fn contradicts(one: Verdict, other: Verdict) -> bool {
+    one != other && one != Verdict::Unknown && other != Verdict::Unknown
+}
+
+/// Prints a row under [`HEADING`].
+fn print_row(name: &str, mut times: Vec<f64>, gave_up: u32) {
+    times.sort_by(f64::total_cmp);
+    let mean = times.iter().sum::<f64>() / times.len() as f64;
+    let [median, p99, most] = [50, 99, 100].map(|p| times[(times.len() * p).div_ceil(100) - 1]);
+    println!("{name:<15} {mean:>8.3} {median:>8.3} {p99:>8.2} {most:>8.2} {gave_up:>8}");
 }

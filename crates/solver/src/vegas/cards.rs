@@ -10,7 +10,7 @@ use jackpeak_rules::{Card, Suit};
 pub(super) type Cards = u64;
 
 const LANES: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
-const ACES: Cards = 0x0001_0001_0001_0001;
+pub(super) const ACES: Cards = 0x0001_0001_0001_0001;
 pub(super) const KINGS: Cards = ACES << 12;
 pub(super) const DECK: Cards = ACES * 0x1fff;
 

@@ -1,6 +1,6 @@
 //! Where the cards were dealt: all that stays the same throughout a search.
 
-use jackpeak_rules::{Card, Pile, Position, vegas::Seen};
+use jackpeak_rules::{Card, Pile, Position, Rules, vegas::Seen};
 
 use super::{
     cards::{self, Cards, DECK, index, only, set_of},
@@ -23,7 +23,19 @@ pub(crate) enum Sight {
     SeenUntilUncovered,
 }
 
+/// How the talon's cards come to hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Draws {
+    /// One at a time, in one pass. A search that makes no draw is of this kind under any rules.
+    OnePass,
+    /// One at a time, in any number of passes.
+    Ones,
+    /// Three at a time, in any number of passes.
+    Threes,
+}
+
 pub(super) struct Layout {
+    pub(super) draws: Draws,
     /// For each card of a pile, the face-down card beneath it, if any.
     pub(super) under: [Cards; 64],
     /// The cards with nothing beneath them.
@@ -46,6 +58,11 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn new(position: &Position, seen: &Seen, sight: Sight) -> (Self, State) {
         let mut layout = Self {
+            draws: match (sight, seen.rules()) {
+                (Sight::All, Rules::Klondike1) => Draws::Ones,
+                (Sight::All, Rules::Klondike3) => Draws::Threes,
+                _ => Draws::OnePass,
+            },
             under: [0; 64],
             floor: 0,
             talon: [0; 33],
@@ -60,20 +77,25 @@ impl Layout {
         };
         let is_up = |card: &&Card| card.rank().number() <= seen.foundation(card.suit());
         let foundations = set_of(Card::ALL.iter().filter(is_up));
+        let stock = match sight {
+            Sight::All => position.stock(),
+            Sight::Seen | Sight::SeenUntilUncovered => &[],
+        };
+        let drawn = match layout.draws {
+            Draws::OnePass => seen.waste().len(),
+            Draws::Ones | Draws::Threes => seen.waste().len() + stock.len(),
+        };
         let mut state = State {
             foundations,
             roots: 0,
             seated: 0,
             key: cards::each(foundations).map(foundation_weight).sum(),
-            waste: (1 << seen.waste().len()) - 1,
-            drawn: seen.waste().len() as u8,
+            waste: (1 << drawn) - 1,
+            drawn: drawn as u8,
+            cut: seen.waste().len() as u8,
             cleared: 0,
         };
 
-        let stock = match sight {
-            Sight::All => position.stock(),
-            Sight::Seen | Sight::SeenUntilUncovered => &[],
-        };
         layout.add_talon(seen.waste().iter().chain(stock));
         for (pile, down) in Pile::ALL.into_iter().zip(position.face_down()) {
             let base = seen.up(pile).first();
@@ -126,6 +148,20 @@ impl Layout {
     #[inline]
     pub(super) fn top_of(&self, waste: u32) -> Cards {
         self.talon[waste.checked_ilog2().unwrap_or(32) as usize]
+    }
+
+    /// The bits of the places of these cards of the talon.
+    #[inline]
+    pub(super) fn places(&self, cards: Cards) -> u32 {
+        cards::each(cards).fold(0, |places, card| {
+            places | 1 << self.talon_place[index(card)]
+        })
+    }
+
+    /// The cards of the talon at these places.
+    #[inline]
+    pub(super) fn cards_at(&self, places: u32) -> Cards {
+        cards::each(places.into()).fold(0, |cards, place| cards | self.talon[index(place) % 32])
     }
 
     /// The place of whichever of these cards of the talon comes first.

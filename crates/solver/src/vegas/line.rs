@@ -6,8 +6,9 @@ use jackpeak_rules::{
 };
 
 use super::{
-    cards::{self, named},
-    layout::{Layout, Sight},
+    cards::{self, index, named},
+    klondike::Threes,
+    layout::{Draws, Layout, Sight},
     state::{Play, State, Target},
 };
 
@@ -81,10 +82,11 @@ impl Spelling<'_> {
                 table.flip_all();
             }
             let rest = &mut self.plays[done..];
+            fewest_draws_first(rest, state, self.layout);
             table.bare_card_first(rest, state, self.layout);
             let card = named(rest[0].card);
-            while table.position.stock().contains(&card) {
-                table.play(Move::Draw);
+            if rest[0].card & state.talon(self.layout) != 0 {
+                table.draw_to(card);
             }
             match rest[0].to {
                 Target::Foundation => table.send_up(card),
@@ -93,6 +95,40 @@ impl Spelling<'_> {
             state.play(rest[0], self.layout);
         }
         table.moves
+    }
+}
+
+/// In Klondike, brings forward whichever play takes fewest draws and can as well be made now. The
+/// search is blind to draws, and would go round the stock for nearly every card.
+fn fewest_draws_first(plays: &mut [Play], state: State, layout: &Layout) {
+    let talon = state.talon(layout);
+    let this_pass = match layout.draws {
+        Draws::OnePass => return,
+        _ if plays[0].card & talon == 0 => return,
+        Draws::Ones => u32::MAX << (state.waste & ((1 << state.cut) - 1) | 1).ilog2(),
+        Draws::Threes => Threes::of(&state).in_this_pass(),
+    };
+    let distance = |play: Play| {
+        let place = layout.talon_place[index(play.card)];
+        (play.card & talon != 0).then_some((this_pass >> place & 1 == 0, place))
+    };
+    // Only a card's next play may come forward, and none that takes it off a foundation.
+    let mut passed = state.foundations;
+    let mut nearer = Vec::new();
+    for (at, &play) in plays.iter().enumerate() {
+        let is_next = play.card & passed == 0;
+        if is_next && distance(play) < distance(plays[0]) && state.allows(play, layout) {
+            nearer.push(at);
+        }
+        passed |= play.card;
+    }
+    nearer.sort_by_key(|&at| distance(plays[at]));
+    for at in nearer {
+        plays[..=at].rotate_right(1);
+        if state.after(plays, layout).is_some() {
+            return;
+        }
+        plays[..=at].rotate_left(1);
     }
 }
 
@@ -130,7 +166,7 @@ impl Table {
     fn seen(&self) -> &vegas::Seen {
         match self.position.seen() {
             Seen::Vegas(seen) => seen,
-            Seen::TriPeaks(_) => unreachable!("the game is Vegas"),
+            Seen::TriPeaks(_) => unreachable!("the table is that of Vegas"),
         }
     }
 
@@ -138,6 +174,12 @@ impl Table {
         let played = self.position.play(mv);
         played.expect("the search makes only legal moves");
         self.moves.push(mv);
+    }
+
+    fn draw_to(&mut self, card: Card) {
+        while self.seen().waste().last() != Some(&card) {
+            self.play(Move::Draw);
+        }
     }
 
     fn flip_all(&mut self) {

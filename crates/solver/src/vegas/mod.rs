@@ -1,6 +1,7 @@
-//! The Vegas solver: a search over packed states, whose best line is then spelled out.
+//! The solver of Vegas and Klondike: a search over packed states, whose best line is then spelled out.
 
 mod cards;
+mod klondike;
 mod layout;
 mod line;
 mod outlook;
@@ -8,11 +9,15 @@ mod search;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use jackpeak_rules::{Move, Position, vegas::Seen};
 
 pub(crate) use self::layout::Sight;
-use self::{layout::Layout, line::Spelling};
+use self::{
+    layout::{Draws, Layout},
+    line::Spelling,
+};
 use crate::{
     Goal,
     effort::{Bounds, Effort},
@@ -26,7 +31,10 @@ pub(crate) fn solve(
     effort: Effort,
 ) -> (Bounds, Vec<Move>) {
     let (layout, start) = Layout::new(position, seen, sight);
-    let (bounds, plays) = search::run(&layout, start, goal, effort);
+    let (bounds, plays) = match layout.draws {
+        Draws::OnePass => search::run(&layout, start, goal, effort),
+        Draws::Ones | Draws::Threes => klondike::run(&layout, start, goal, effort),
+    };
     let line = Spelling {
         plays,
         start,

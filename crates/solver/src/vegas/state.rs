@@ -1,4 +1,4 @@
-//! A Vegas position, packed for search.
+//! A Vegas or Klondike position, packed for search.
 //!
 //! Twins can always trade the stacks on them, so it never matters which of the two a card lies on.
 //! That leaves each face-up card one of two things: a *root*, still where it was dealt, or *seated*
@@ -7,7 +7,8 @@
 
 use super::{
     cards::{self, Cards, KINGS, index},
-    layout::Layout,
+    klondike::Threes,
+    layout::{Draws, Layout},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +23,9 @@ pub(super) struct State {
     pub(super) waste: u32,
     /// The place in the talon of the next card to be drawn.
     pub(super) drawn: u8,
+    /// In Klondike the whole talon counts as drawn, as every card comes round again. Its real waste
+    /// is the part before this place, which the key leaves out.
+    pub(super) cut: u8,
     /// The piles that have no root: empty, or held by a seated king.
     pub(super) cleared: u8,
 }
@@ -40,7 +44,7 @@ pub(super) enum Target {
 }
 
 impl Play {
-    pub(super) fn up(card: Cards) -> Self {
+    pub(super) const fn up(card: Cards) -> Self {
         let to = Target::Foundation;
         Self { card, to }
     }
@@ -126,8 +130,20 @@ impl State {
         self.roots | layout.top_of(self.waste) | layout.talon[usize::from(self.drawn)]
     }
 
+    /// The cards that are still in the waste or the stock.
+    #[inline]
+    pub(super) fn talon(&self, layout: &Layout) -> Cards {
+        layout.talon_from[0] & !(self.foundations | self.seated)
+    }
+
     pub(super) fn allows(&self, play: Play, layout: &Layout) -> bool {
-        let unplayed = self.at_hand(layout) | self.stock(layout);
+        let unplayed = match layout.draws {
+            Draws::OnePass => self.at_hand(layout) | self.stock(layout),
+            Draws::Threes if play.card & self.talon(layout) != 0 => {
+                layout.cards_at(Threes::of(self).in_reach())
+            }
+            Draws::Ones | Draws::Threes => self.roots | self.talon(layout),
+        };
         let movable = match play.to {
             Target::Foundation => self.openings().up & (unplayed | self.seated),
             Target::Tableau => self.openings().seat & (unplayed | cards::tops(self.foundations)),
@@ -177,6 +193,7 @@ impl State {
             self.waste |= (1 << drawn) - (1 << self.drawn);
             self.waste ^= 1 << place;
             self.drawn = drawn;
+            self.cut = place;
         }
     }
 }

@@ -3,19 +3,20 @@
 
 use std::collections::HashSet;
 
-use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
+use jackpeak_rules::{Deal, DealNumber, Move, Position, Rules, Seen};
 
 use super::{
     cards::{self, DECK},
-    layout::{Layout, Sight},
+    layout::{Draws, Layout, Sight},
     state::{Play, State, Target},
 };
 use crate::{Budget, Goal, Solver};
 
 /// The best score, unless there are too many states to list.
 fn every_state(layout: &Layout, start: State) -> Option<u8> {
+    let cut = |s: &State| (layout.draws == Draws::Threes).then_some(s.cut);
     // Not the key, which is under test too.
-    let whole = |s: &State| (s.foundations, s.roots, s.seated, s.waste, s.drawn);
+    let whole = |s: &State| (s.foundations, s.roots, s.seated, s.waste, s.drawn, cut(s));
     let mut met = HashSet::from([whole(&start)]);
     let mut open = vec![start];
     let mut best = 0;
@@ -42,12 +43,29 @@ fn every_state(layout: &Layout, start: State) -> Option<u8> {
 
 #[test]
 fn pruning_loses_nothing_at_any_point_of_a_game() {
+    let compared = compare(Rules::Vegas, 900, Budget::default());
+    assert!(compared > 450, "only {compared} were small enough");
+}
+
+#[test]
+fn pruning_loses_nothing_in_klondike() {
+    for rules in [Rules::Klondike1, Rules::Klondike3] {
+        let compared = compare(rules, 400, Budget::default().with_work(2_000));
+        assert!(compared > 100, "only {compared} were small enough");
+    }
+}
+
+/// Compares a position from each of so many games, and counts those that were small enough. The
+/// games follow the best line that the budget finds.
+fn compare(rules: Rules, games: u64, budget: Budget) -> u32 {
     let mut solver = Solver::new(Budget::default());
     let mut compared = 0;
-    for number in 1..=900 {
+    for number in 1..=games {
         let deal = Deal::numbered(DealNumber::new(number).unwrap());
-        let mut position = Position::new(Game::Vegas, &deal);
-        let line = solver.solve(&position, Goal::Best, &|| false).moves;
+        let mut position = Position::with_rules(rules, &deal);
+        let line = Solver::new(budget)
+            .solve(&position, Goal::Best, &|| false)
+            .moves;
         // Part of the best line, then a few stray moves, both picked by the deal's own cards.
         let mut dice = deal.cards().iter().rev().map(|card| card.index());
         for &mv in &line[..line.len() * dice.next().unwrap() / 64] {
@@ -76,5 +94,5 @@ fn pruning_loses_nothing_at_any_point_of_a_game() {
             compared += 1;
         }
     }
-    assert!(compared > 450, "only {compared} were small enough");
+    compared
 }

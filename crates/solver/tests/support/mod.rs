@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use jackpeak_rules::{Deal, Game, Move, Position};
+use jackpeak_rules::{Deal, Game, Move, Position, Rules};
 use jackpeak_solver::{Goal, Solver, Verdict};
 
 /// 500 random deals, each with its best score.
@@ -14,6 +14,24 @@ pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
     let row = |row: &str| {
         let columns: Vec<_> = row.split('\t').collect();
         (columns[0].parse().unwrap(), columns[1].parse().unwrap())
+    };
+    table.lines().skip(1).map(row).collect()
+}
+
+pub(crate) const KLONDIKES: [Rules; 2] = [Rules::Klondike1, Rules::Klondike3];
+
+/// 500 random deals, each with lonelybot's verdict in 20 seconds.
+pub(crate) fn known_verdicts(rules: Rules) -> Vec<(Deal, Verdict)> {
+    let table = match rules {
+        Rules::Klondike1 => include_str!("../deals/klondike1.tsv"),
+        Rules::Klondike3 => include_str!("../deals/klondike3.tsv"),
+        _ => panic!("{rules} is not Klondike"),
+    };
+    let row = |row: &str| {
+        let (deal, verdict) = row.split_once('\t').unwrap();
+        let verdicts = [Verdict::Winnable, Verdict::Unwinnable, Verdict::Unknown];
+        let verdict = verdicts.into_iter().find(|it| it.to_string() == verdict);
+        (deal.parse().unwrap(), verdict.unwrap())
     };
     table.lines().skip(1).map(row).collect()
 }

@@ -1,0 +1,10 @@
+//! The Klondike search. It shares Vegas' states, circles, sleep and easier game, and differs in
+//! how the talon's cards come to hand.
+
+mod failures;
+mod needs;
+mod outlook;
+mod search;
+mod threes;
+
+pub(super) use self::{search::run, threes::Threes};
