@@ -12,7 +12,7 @@ use std::{num::NonZeroUsize, process::ExitCode, thread};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use jackpeak_rules::{Game, Move, Position};
+use jackpeak_rules::{Move, Position, Rules};
 use serde::Serialize;
 
 use self::{
@@ -24,8 +24,6 @@ const MOST_THREADS: u64 = 1024;
 
 #[derive(clap::Args)]
 pub(crate) struct Batch {
-    /// vegas or tripeaks
-    pub(crate) game: Game,
     #[command(flatten)]
     input: Input,
     /// How many deals to work on at once [default: one for each core]
@@ -53,7 +51,12 @@ pub(crate) struct Outcome<F> {
 impl Batch {
     /// Gives each thread a worker, and each deal to a worker. The summary calls the deals that are
     /// won by the name `share`. The status is a failure if any line was refused.
-    pub(crate) fn run<W, F>(&self, share: &str, worker: impl Fn() -> W + Sync) -> Result<ExitCode>
+    pub(crate) fn run<W, F>(
+        &self,
+        rules: Rules,
+        share: &str,
+        worker: impl Fn() -> W + Sync,
+    ) -> Result<ExitCode>
     where
         W: FnMut(&Position) -> Outcome<F>,
         F: Serialize,
@@ -70,7 +73,7 @@ impl Batch {
         let mut report = Report::new(style, &deals);
         let printing_worker = || {
             let mut worker = worker();
-            move |item: Result<Item>| item.map(|item| style.render(item, self.game, &mut worker))
+            move |item: Result<Item>| item.map(|item| style.render(item, rules, &mut worker))
         };
         in_order::map(
             deals.items,
@@ -78,6 +81,6 @@ impl Batch {
             printing_worker,
             |rendered| report.print(rendered?),
         )?;
-        report.finish(share)
+        report.finish(rules, share)
     }
 }

@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use jackpeak_rules::{Deal, Game, Position};
+use jackpeak_rules::{Deal, Game, Position, Rules};
 use serde_json::Value;
 
 fn start(args: &str) -> Child {
@@ -59,6 +59,33 @@ fn json_lines_come_in_order_and_replay_to_their_count() {
             assert_eq!(line["exact"], true);
             assert_eq!(line["verdict"] == "winnable", position.seen().is_won());
         }
+    }
+}
+
+#[test]
+fn klondike_is_solved_for_a_win_and_each_result_names_its_rules() {
+    for rules in [Rules::Klondike1, Rules::Klondike3] {
+        let args = format!("{rules} --number 1 --count 20");
+        let (status, out, errors) = solve(&format!("{args} --json"), "");
+        assert_eq!((status, &*errors, out.lines().count()), (0, "", 20));
+        assert_eq!(out, solve(&format!("{args} --json --goal win"), "").1);
+        assert!(
+            out.contains(r#""verdict":"unwinnable","exact":false"#),
+            "{out}"
+        );
+        for (line, number) in objects(&out).iter().zip(1..) {
+            let mut position = Position::with_rules(rules, &deal(number));
+            for mv in line["moves"].as_array().unwrap() {
+                let mv = mv.as_str().unwrap().parse().unwrap();
+                position.play(mv).unwrap();
+            }
+            assert_eq!(line["rules"], rules.to_string());
+            assert_eq!(line["verdict"] == "winnable", position.seen().is_won());
+        }
+        let title = rules.title();
+        assert!(solve(&args, "").1.contains(&format!("\nRules: {title}\n")));
+        let (_, one, _) = solve(&format!("{rules} --number 1"), "");
+        assert!(one.starts_with(&format!("{title}, ")), "{one}");
     }
 }
 

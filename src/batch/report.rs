@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Position, Rules};
 use serde::Serialize;
 
 use super::{
@@ -53,7 +53,7 @@ impl Style {
     pub(super) fn render<F: Serialize>(
         self,
         item: Item,
-        game: Game,
+        rules: Rules,
         worker: impl FnOnce(&Position) -> Outcome<F>,
     ) -> Rendered {
         let origin = item.origin;
@@ -61,7 +61,7 @@ impl Style {
             Content::Bad(cause) => (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal),
             Content::Note(note) => (format!("jackpeak: {origin}: {note}\n"), Kind::Note),
             Content::Deal(deal) => {
-                let position = Position::new(game, &deal);
+                let position = Position::with_rules(rules, &deal);
                 let outcome = worker(&position);
                 let tally = Tally {
                     won: outcome.won,
@@ -97,7 +97,7 @@ impl Style {
             }
             Self::Row => format!("{origin:<11} {words}\n"),
             Self::Drawing => {
-                let title = position.seen().game().title();
+                let title = position.seen().rules().title();
                 let (table, moves) = (drawing::table(position), drawing::moves(&outcome.moves));
                 format!("{title}, {origin}\n\n{table}\nResult: {words}\n{moves}")
             }
@@ -158,11 +158,11 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(self, share: &str) -> Result<ExitCode> {
+    pub(super) fn finish(self, rules: Rules, share: &str) -> Result<ExitCode> {
         self.bar.finish_and_clear();
         if self.style == Style::Row {
             self.summary
-                .write(&mut io::stdout().lock(), share, self.refused)?;
+                .write(&mut io::stdout().lock(), rules, share, self.refused)?;
         }
         Ok(match self.refused {
             0 => ExitCode::SUCCESS,

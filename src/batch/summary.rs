@@ -5,6 +5,8 @@ use std::{
     io::{self, Write},
 };
 
+use jackpeak_rules::Rules;
+
 /// The half-width of a 95% interval, in standard errors.
 const Z: f64 = 1.959_964;
 const LONGEST_BAR: u64 = 40;
@@ -35,7 +37,13 @@ impl Summary {
         *self.by_cards.entry(tally.cards).or_default() += 1;
     }
 
-    pub(super) fn write(&self, out: &mut impl Write, share: &str, refused: u64) -> io::Result<()> {
+    pub(super) fn write(
+        &self,
+        out: &mut impl Write,
+        rules: Rules,
+        share: &str,
+        refused: u64,
+    ) -> io::Result<()> {
         let Self {
             deals,
             won,
@@ -75,6 +83,8 @@ impl Summary {
             }
             None => writeln!(out, "Mean cards: {mean:.2}"),
         }?;
+
+        writeln!(out, "Rules: {}", rules.title())?;
 
         writeln!(out, "\nCards    Deals")?;
         let most = self.by_cards.values().copied().max().unwrap_or(1);
@@ -121,7 +131,7 @@ mod tests {
             (0..count).for_each(|_| summary.add(Tally { won, cards, exact }));
         }
         let mut text = Vec::new();
-        summary.write(&mut text, "Won", 0).unwrap();
+        summary.write(&mut text, Rules::Vegas, "Won", 0).unwrap();
         String::from_utf8(text).unwrap()
     }
 

@@ -4,13 +4,15 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use jackpeak_rules::Position;
+use jackpeak_rules::{Game, Position};
 use serde::Serialize;
 
 use crate::batch::{Batch, Outcome};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// vegas or tripeaks
+    game: Game,
     #[command(flatten)]
     batch: Batch,
     /// Who plays
@@ -51,5 +53,5 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             moves,
         }
     };
-    args.batch.run("Won", || play)
+    args.batch.run(args.game.into(), "Won", || play)
 }

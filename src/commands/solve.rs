@@ -7,8 +7,8 @@ use std::{
 
 use anyhow::Result;
 use clap::{ValueEnum, value_parser};
-use jackpeak_rules::Position;
-use jackpeak_solver::{Budget, Solution, Solver, Verdict};
+use jackpeak_rules::{Position, Rules};
+use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 use serde::Serialize;
 
 use crate::batch::{Batch, Outcome};
@@ -17,11 +17,13 @@ const MEGABYTE: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// vegas, tripeaks, klondike1 or klondike3
+    game: Rules,
     #[command(flatten)]
     batch: Batch,
-    /// What to find out
-    #[arg(long, value_enum, ignore_case = true, default_value_t = GoalFlag::Best)]
-    goal: GoalFlag,
+    /// What to find out [default: win for Klondike, otherwise best]
+    #[arg(long, value_enum, ignore_case = true)]
+    goal: Option<GoalFlag>,
     /// Give up on a deal after this long, such as 5 or 0.25
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
@@ -41,18 +43,19 @@ enum GoalFlag {
 
 #[derive(Serialize)]
 struct Fields {
+    rules: String,
     verdict: String,
     exact: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let goal = match args.goal {
-        GoalFlag::Win => jackpeak_solver::Goal::Win,
-        GoalFlag::Best => jackpeak_solver::Goal::Best,
+    let goal = match (args.goal, args.game) {
+        (Some(GoalFlag::Win), _) | (None, Rules::Klondike1 | Rules::Klondike3) => Goal::Win,
+        (Some(GoalFlag::Best) | None, _) => Goal::Best,
     };
     let budget =
         Budget::default().with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));
-    args.batch.run("Winnable", || {
+    args.batch.run(args.game, "Winnable", || {
         let mut solver = Solver::new(budget);
         move |position: &Position| {
             let start = Instant::now();
@@ -60,12 +63,12 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
                 args.time_limit
                     .is_some_and(|limit| start.elapsed() >= limit)
             };
-            outcome(solver.solve(position, goal, &is_late))
+            outcome(args.game, solver.solve(position, goal, &is_late))
         }
     })
 }
 
-fn outcome(solution: Solution) -> Outcome<Fields> {
+fn outcome(rules: Rules, solution: Solution) -> Outcome<Fields> {
     let Solution {
         verdict,
         cards,
@@ -82,6 +85,7 @@ fn outcome(solution: Solution) -> Outcome<Fields> {
     Outcome {
         words: format!("{verdict}, {bound} {cards} card{plural}"),
         fields: Fields {
+            rules: rules.to_string(),
             verdict: verdict.to_string(),
             exact,
         },
