@@ -210,7 +210,12 @@ impl Table {
             let up = Move::ToFoundation(named(plays[at].card));
             if self.position.seen().check(up).is_ok() {
                 plays[..=at].rotate_right(1);
-                if state.after(&plays[..=at], layout).is_some() {
+                // In draw three the order sets the cut, and so bears on the later plays too.
+                let affected = match layout.draws {
+                    Draws::OnePass | Draws::Ones => &plays[..=at],
+                    Draws::Threes => &plays[..],
+                };
+                if state.after(affected, layout).is_some() {
                     return;
                 }
                 plays[..=at].rotate_left(1);
