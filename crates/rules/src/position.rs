@@ -63,6 +63,10 @@ impl FromStr for Game {
 
 /// All that the player has seen of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "searches copy tables often, and a box would allocate each time"
+)]
 pub enum Seen {
     /// A Vegas table, which Klondike is played on too.
     Vegas(vegas::Seen),
