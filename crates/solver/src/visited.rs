@@ -113,3 +113,23 @@ impl Visited {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_table_is_within_its_budget_and_has_a_position_for_every_28_bytes() {
+        for budget in [20_000, 196_607, 196_608, 1_000_000] {
+            let mut visited = Visited::new(budget);
+            visited.clear();
+            let kept = (1..).take_while(|&key| visited.amend(key, |_| 7).is_ok());
+            let kept = kept.last().unwrap();
+            assert!(kept * 28 >= budget as u64, "{kept} in {budget}");
+            // The table of half the size was held while this one was filled.
+            assert!(visited.slots.capacity() * 8 * 3 / 2 <= budget);
+            assert!((1..=kept).all(|key| visited.note(key) == 7));
+            assert_eq!(visited.note(kept + 1), 0);
+        }
+    }
+}

@@ -6,8 +6,8 @@ use jackpeak_rules::{
 };
 
 use super::{
-    cards::{self, index, named},
-    klondike::Threes,
+    cards::{self, named},
+    klondike::passes,
     layout::{Draws, Layout, Sight},
     state::{Play, State, Target},
 };
@@ -22,6 +22,9 @@ pub(super) struct Spelling<'a> {
 
 impl Spelling<'_> {
     pub(super) fn into_moves(mut self, position: &Position, sight: Sight) -> Vec<Move> {
+        if self.has_passes() {
+            passes::take_in_passing(&mut self.plays, self.start, self.layout);
+        }
         loop {
             while self.shorten() {}
             let moves = self.spell_out(position, sight);
@@ -32,8 +35,12 @@ impl Spelling<'_> {
         }
     }
 
-    /// Drops plays, and trips of a card there and back, that the score does not need. Says whether
-    /// there were any.
+    fn has_passes(&self) -> bool {
+        self.layout.draws != Draws::OnePass
+    }
+
+    /// Drops plays, and trips of a card there and back, that the score does not need and that save
+    /// no more draws than they cost. Says whether there were any.
     fn shorten(&mut self) -> bool {
         let mut state = self.start;
         let mut before = Vec::with_capacity(self.plays.len());
@@ -60,7 +67,9 @@ impl Spelling<'_> {
                 trial.extend(late);
                 trial.extend_from_slice(after);
                 let end = state.after(&trial, self.layout);
+                let length = |plays| passes::length(plays, *state, self.layout);
                 end.is_some_and(|end| end.score(self.layout) >= self.score)
+                    && (!self.has_passes() || length(&trial) <= length(&self.plays[at..]))
             });
             if found {
                 self.plays.truncate(at);
@@ -82,7 +91,6 @@ impl Spelling<'_> {
                 table.flip_all();
             }
             let rest = &mut self.plays[done..];
-            fewest_draws_first(rest, state, self.layout);
             table.bare_card_first(rest, state, self.layout);
             let card = named(rest[0].card);
             if rest[0].card & state.talon(self.layout) != 0 {
@@ -95,40 +103,6 @@ impl Spelling<'_> {
             state.play(rest[0], self.layout);
         }
         table.moves
-    }
-}
-
-/// In Klondike, brings forward whichever play takes fewest draws and can as well be made now. The
-/// search is blind to draws, and would go round the stock for nearly every card.
-fn fewest_draws_first(plays: &mut [Play], state: State, layout: &Layout) {
-    let talon = state.talon(layout);
-    let this_pass = match layout.draws {
-        Draws::OnePass => return,
-        _ if plays[0].card & talon == 0 => return,
-        Draws::Ones => u32::MAX << (state.waste & ((1 << state.cut) - 1) | 1).ilog2(),
-        Draws::Threes => Threes::of(&state).in_this_pass(),
-    };
-    let distance = |play: Play| {
-        let place = layout.talon_place[index(play.card)];
-        (play.card & talon != 0).then_some((this_pass >> place & 1 == 0, place))
-    };
-    // Only a card's next play may come forward, and none that takes it off a foundation.
-    let mut passed = state.foundations;
-    let mut nearer = Vec::new();
-    for (at, &play) in plays.iter().enumerate() {
-        let is_next = play.card & passed == 0;
-        if is_next && distance(play) < distance(plays[0]) && state.allows(play, layout) {
-            nearer.push(at);
-        }
-        passed |= play.card;
-    }
-    nearer.sort_by_key(|&at| distance(plays[at]));
-    for at in nearer {
-        plays[..=at].rotate_right(1);
-        if state.after(plays, layout).is_some() {
-            return;
-        }
-        plays[..=at].rotate_left(1);
     }
 }
 

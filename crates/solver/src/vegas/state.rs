@@ -49,7 +49,7 @@ impl Play {
         Self { card, to }
     }
 
-    fn seat(card: Cards) -> Self {
+    pub(super) fn seat(card: Cards) -> Self {
         let to = Target::Tableau;
         Self { card, to }
     }

@@ -4,7 +4,9 @@
 mod failures;
 mod needs;
 mod outlook;
+pub(super) mod passes;
 mod search;
+mod spell;
 mod threes;
 
 pub(super) use self::{search::run, threes::Threes};

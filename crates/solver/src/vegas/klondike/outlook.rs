@@ -28,8 +28,8 @@ pub(super) fn ceiling_in_ones(state: &State, layout: &Layout, asleep: Openings) 
 pub(super) fn ceiling_in_threes(state: &State, layout: &Layout, asleep: Openings) -> u8 {
     let mut easy = Easy::new(state, asleep.only(state.roots));
     let (talon, threes) = (state.talon(layout), Threes::of(state));
-    let (mut in_reach, mut at_hand, mut taken) = (threes.in_reach(), 0, 0);
-    at_hand |= layout.cards_at(in_reach);
+    let mut in_reach = threes.in_reach();
+    let (mut at_hand, mut taken) = (layout.cards_at(in_reach), 0);
     while easy.roots != 0 || at_hand != talon {
         let openings = easy.openings(state);
         let leaving = (easy.roots | at_hand & !easy.released) & openings.any();

@@ -1,27 +1,21 @@
-//! The Klondike search, over the circles of a [`Tree`].
-//!
-//! **Spells.** A search that goes wrong early can spend very long below its mistake. So it runs in
-//! ever longer spells, each from the start with the cards in another order. What has
-//! [failed](super::failures) is kept, so little is done twice when there is nothing to find.
+//! The Klondike search, over the circles of a [`Tree`], in [spells](super::spell).
 //!
 //! **Draw one inside draw three.** Every line of draw three is a line of draw one, which is far
 //! quicker to search. So a state of draw three that is proving costly is tried as draw one, and
 //! dropped if it fails even so.
 
-use super::{Threes, failures::Reach, needs, outlook};
+use super::{Threes, failures::Reach, needs, outlook, spell::Spell};
 use crate::{
     Goal,
     effort::{Bounds, Effort, Stop},
     vegas::{
-        cards::{self, Cards, DECK, index},
+        cards::{self, Cards, DECK},
         layout::{Draws, Layout},
         state::{Play, State},
         tree::{Choice, Node, Tree},
     },
 };
 
-/// The positions of the first spell. Each later one has a fifth more.
-const FIRST_SPELL: u64 = 300;
 /// The positions below a state of draw three after which it is tried as draw one.
 const COSTLY: u64 = 200;
 
@@ -46,7 +40,7 @@ pub(in crate::vegas) fn run(
         wanted: 0,
         tree: Tree::new(layout, start),
         best_line: Vec::new(),
-        order: layout.order,
+        spell: Spell::first(layout),
         until: 0,
     };
     // However the search stops, the bounds hold all that it found out.
@@ -76,8 +70,7 @@ struct Search<'a> {
     wanted: u8,
     tree: Tree<'a>,
     best_line: Vec<Play>,
-    /// When to try each card in this spell.
-    order: [u8; 64],
+    spell: Spell,
     /// The work spent at which the spell ends.
     until: u64,
 }
@@ -98,26 +91,20 @@ impl Search<'_> {
         }
         self.wanted = cards;
         self.effort.forget_visits();
-        let mut spell = FIRST_SPELL;
-        while !match self.layout.draws {
-            Draws::Threes => self.fails::<ONES>(0, spell / 2)? || self.fails::<THREES>(0, spell)?,
-            Draws::Ones | Draws::OnePass => self.fails::<ONES>(0, spell)?,
-        } {
-            spell += spell / 5;
-            self.shuffle(spell);
+        self.spell = Spell::first(self.layout);
+        while !self.fails_in_this_spell()? {
+            self.spell = self.spell.next(self.layout);
         }
         self.bounds.ceiling = self.wanted - 1;
         Ok(())
     }
 
-    /// Gives the roots another order, and the talon another after them.
-    fn shuffle(&mut self, seed: u64) {
-        let mut dice = seed;
-        for card in cards::each(DECK) {
-            dice = (dice ^ dice >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let in_talon = card & self.layout.talon_from[0] != 0;
-            self.order[index(card)] = 64 * u8::from(in_talon) + (dice >> 58) as u8;
+    fn fails_in_this_spell(&mut self) -> Result<bool, Stop> {
+        let work = self.spell.work;
+        if self.layout.draws == Draws::Threes {
+            return Ok(self.fails::<ONES>(0, work / 2)? || self.fails::<THREES>(0, work)?);
         }
+        self.fails::<ONES>(0, work)
     }
 
     /// Whether a node's state is proved to fall short within this much work.
@@ -224,23 +211,22 @@ impl Search<'_> {
     }
 
     /// Adds the choices of the last circle, in the order to try them. In draw three a card that
-    /// nothing needs may still be worth taking, to bring others in reach; such cards come last.
+    /// nothing needs may still be worth taking, to bring others in reach.
     fn list_choices<const IN_THREES: bool>(&mut self, first: usize) {
         let (layout, state) = (self.layout, self.tree.nodes[first].state);
         let circle = self.tree.nodes[first..].iter();
-        let needed = circle.fold(state.roots, |needed, node| {
-            needed | needs::needed(node, layout, self.wanted)
-        });
-        let worth_playing = match IN_THREES {
-            true => state.roots | layout.cards_at(Threes::of(&state).in_reach()),
-            false => needed,
+        let from_talon = match IN_THREES {
+            true => layout.cards_at(Threes::of(&state).in_reach()),
+            false => circle.fold(0, |all, node| {
+                all | needs::needed(node, layout, self.wanted)
+            }),
         };
         let first_choice = self.tree.choices.len();
-        self.tree.list_choices(first, worth_playing);
+        self.tree.list_choices(first, state.roots | from_talon);
         // A card's choices must come together, as it sleeps after them.
         self.tree.choices[first_choice..].sort_by_key(|choice| {
             let card = choice.play.card;
-            (card & needed == 0, self.order[index(card)], card)
+            (self.spell.turn(card, &state, layout), card)
         });
     }
 

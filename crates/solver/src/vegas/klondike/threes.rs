@@ -32,11 +32,13 @@ pub(in crate::vegas) struct Threes {
 }
 
 /// The highest bit, if any.
+#[inline]
 fn last(places: u32) -> u32 {
     places & 1 << (places | 1).ilog2()
 }
 
 /// The bits from this one up, or none for none.
+#[inline]
 fn from(place: u32) -> u32 {
     place.wrapping_neg()
 }
@@ -46,12 +48,17 @@ impl Threes {
     pub(in crate::vegas) fn of(state: &State) -> Self {
         let mut nth = [0; 3];
         for shift in [16, 8, 0] {
-            let [first, second, third, count] = DEALT[(state.waste >> shift & 0xff) as usize];
+            let dealt = DEALT[(state.waste >> shift & 0xff) as usize];
             // These cards come before those counted so far.
-            let later = [nth[0], nth[1], nth[2], nth[0], nth[1], nth[2]];
-            let later = &later[3 - usize::from(count % 4)..];
-            let these = [first, second, third];
-            nth = [0, 1, 2].map(|n| later[n] | u32::from(these[n]) << shift);
+            let [first, second, third] = nth;
+            nth = match dealt[3] {
+                0 => [first, second, third],
+                1 => [third, first, second],
+                _ => [second, third, first],
+            };
+            for (nth, places) in nth.iter_mut().zip(dealt) {
+                *nth |= u32::from(places) << shift;
+            }
         }
         Self {
             all: state.waste,
@@ -77,15 +84,6 @@ impl Threes {
     #[inline]
     pub(in crate::vegas) fn in_reach(&self) -> u32 {
         self.in_any_pass() | self.in_step_with(last(self.waste))
-    }
-
-    /// The cards that come to the top before the waste is next turned over.
-    #[inline]
-    pub(in crate::vegas) fn in_this_pass(&self) -> u32 {
-        match self.waste {
-            0 => self.in_any_pass(),
-            waste => self.in_step_with(last(waste)) | last(self.all),
-        }
     }
 
     /// The cards in reach that a later pass will not show.
@@ -121,6 +119,7 @@ impl Threes {
     pub(super) fn extra(&self) -> [u8; 2] {
         let extra = self.only_in_this_pass();
         let count = extra.count_ones() as u8;
-        [0, 1].map(|n| 1 + if self.nth[n] & extra != 0 { count } else { 0 })
+        let among = |nth: u32| 1 + if nth & extra != 0 { count } else { 0 };
+        [among(self.nth[0]), among(self.nth[1])]
     }
 }

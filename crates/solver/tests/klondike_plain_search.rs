@@ -1,0 +1,209 @@
+//! Klondike against a search that knows only the rules, from seeded late positions.
+
+mod support;
+
+use std::{cell::Cell, collections::HashSet};
+
+use jackpeak_rules::{Card, Deal, DealNumber, Move, Pile, Position, Rules, Seen, vegas};
+use jackpeak_solver::{Budget, Goal, Solver};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::Index,
+    test_runner::{Config, RngSeed, TestRunner},
+};
+use support::{KLONDIKES, assert_settles};
+
+const MOST_POSITIONS: usize = 1_500;
+
+fn table(position: &Position) -> &vegas::Seen {
+    let Seen::Vegas(seen) = position.seen() else {
+        unreachable!()
+    };
+    seen
+}
+
+/// Where every card lies. Points and passes are left out, or no position would ever come again.
+fn cards_of(position: &Position) -> Vec<Option<Card>> {
+    let seen = table(position);
+    let mut cards = Vec::with_capacity(68);
+    let up = Pile::ALL.map(|pile| seen.up(pile));
+    let piles = position.face_down().into_iter().chain(up);
+    for part in piles.chain([seen.waste(), position.stock()]) {
+        cards.extend(part.iter().copied().map(Some).chain([None]));
+    }
+    cards
+}
+
+fn takes_back(position: &Position, mv: Move) -> bool {
+    let is_up = |card: Card| card.rank().number() <= table(position).foundation(card.suit());
+    matches!(mv, Move::ToPile(card, _) if is_up(card))
+}
+
+/// The best score, unless there are too many positions to list.
+fn plain_search(start: &Position, may_take_back: bool) -> Option<u8> {
+    let mut met = HashSet::from([cards_of(start)]);
+    let mut open = vec![start.clone()];
+    let mut best = 0;
+    while let Some(position) = open.pop() {
+        best = best.max(position.seen().cards());
+        if position.seen().is_won() {
+            break;
+        }
+        let mut legal = position.seen().legal();
+        legal.retain(|&mv| may_take_back || !takes_back(&position, mv));
+        // The order prunes nothing, but a win ends the search sooner.
+        legal.sort_by_key(|mv| matches!(mv, Move::ToFoundation(_) | Move::Flip(_)));
+        for mv in legal {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            open.extend(met.insert(cards_of(&next)).then_some(next));
+        }
+        if met.len() > MOST_POSITIONS {
+            return None;
+        }
+    }
+    Some(best)
+}
+
+/// Each position of a game, with the move made from it.
+type Steps = Vec<(Position, Move)>;
+
+/// Makes so many moves as a player who sends up every card that can go, and builds without thought.
+/// That loses many games, and leaves cards on the foundations that are wanted back.
+fn greedy_game(rules: Rules, number: u64, moves: usize) -> (Steps, Position) {
+    let deal = Deal::numbered(DealNumber::new(number).unwrap());
+    let mut position = Position::with_rules(rules, &deal);
+    let mut steps = Vec::new();
+    for _ in 0..moves {
+        let seen = table(&position);
+        let is_root = |card| {
+            Pile::ALL
+                .iter()
+                .any(|&pile| seen.up(pile).first() == Some(&card))
+        };
+        let urge = |&mv: &Move| match mv {
+            Move::Flip(_) | Move::ToFoundation(_) => 3,
+            Move::ToPile(card, _) if seen.waste().last() == Some(&card) => 2,
+            Move::ToPile(card, _) if is_root(card) && seen.click(card) == Some(mv) => 2,
+            Move::Draw => 1,
+            _ => 0,
+        };
+        if let Some(mv) = position.seen().legal().into_iter().max_by_key(urge) {
+            steps.push((position.clone(), mv));
+            position.play(mv).unwrap();
+        }
+    }
+    (steps, position)
+}
+
+/// A game begun greedily and played out well.
+fn game(rules: Rules, number: u64, greedy_moves: usize) -> Steps {
+    let (mut steps, mut position) = greedy_game(rules, number, greedy_moves);
+    let mut solver = Solver::new(Budget::default().with_work(2_000));
+    for mv in solver.solve(&position, Goal::Best, &|| false).moves {
+        steps.push((position.clone(), mv));
+        position.play(mv).unwrap();
+    }
+    steps
+}
+
+/// One of the last `among` positions of a game that `suits` picks, and then up to `strays` legal
+/// moves at random.
+fn late_position(
+    rules: Rules,
+    suits: fn(&Position, Move) -> bool,
+    among: usize,
+    strays: usize,
+) -> impl Strategy<Value = Position> {
+    let choices = (
+        1..=DealNumber::MAX.get(),
+        0..150_usize,
+        0..among,
+        vec(any::<Index>(), 0..=strays),
+    );
+    choices.prop_filter_map(
+        "no position suits",
+        move |(number, greedy_moves, nth, strays)| {
+            let steps = game(rules, number, greedy_moves).into_iter().rev();
+            let (mut position, _) = steps
+                .filter(|(position, mv)| suits(position, *mv))
+                .nth(nth)?;
+            for stray in strays {
+                let legal = position.seen().legal();
+                if !legal.is_empty() {
+                    position.play(*stray.get(&legal)).unwrap();
+                }
+            }
+            Some(position)
+        },
+    )
+}
+
+/// Compares so many positions that are small enough, some of them winnable and some not.
+fn assert_agrees(cases: u32, positions: impl Strategy<Value = Position>) {
+    let mut runner = TestRunner::new(Config {
+        cases,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Config::default()
+    });
+    let won = Cell::new(0);
+    let compared = runner.run(&positions, |position| {
+        let best = plain_search(&position, true);
+        let best = best.ok_or(TestCaseError::reject("too many positions"))?;
+        for goal in [Goal::Win, Goal::Best] {
+            assert_settles(&mut Solver::new(Budget::default()), &position, goal, best);
+        }
+        won.set(won.get() + u32::from(best == 52));
+        Ok(())
+    });
+    compared.unwrap();
+    assert!((1..cases).contains(&won.get()), "{} won", won.get());
+}
+
+#[test]
+fn agrees_after_stray_moves() {
+    for rules in KLONDIKES {
+        assert_agrees(40, late_position(rules, |_, _| true, 60, 12));
+    }
+}
+
+#[test]
+fn agrees_in_the_middle_of_a_pass() {
+    let is_mid_pass = |position: &Position, _| {
+        !position.stock().is_empty() && !table(position).waste().is_empty()
+    };
+    for rules in KLONDIKES {
+        assert_agrees(40, late_position(rules, is_mid_pass, 40, 0));
+    }
+}
+
+#[test]
+fn agrees_with_a_card_still_to_be_turned() {
+    let is_flip = |_: &Position, mv| matches!(mv, Move::Flip(_));
+    for rules in KLONDIKES {
+        assert_agrees(25, late_position(rules, is_flip, 3, 0));
+    }
+}
+
+#[test]
+fn agrees_where_a_card_must_come_back_from_a_foundation() {
+    let games = [
+        (Rules::Klondike1, [23, 107, 234, 239, 644, 679, 1194, 1227]),
+        (
+            Rules::Klondike3,
+            [1211, 1278, 1386, 1521, 2075, 2447, 3814, 4275],
+        ),
+    ];
+    for (rules, numbers) in games {
+        for number in numbers {
+            let (_, position) = greedy_game(rules, number, 150);
+            let [without, best] = [false, true].map(|may| plain_search(&position, may).unwrap());
+            assert!(without < best, "{rules} {number}");
+            for goal in [Goal::Win, Goal::Best] {
+                assert_settles(&mut Solver::new(Budget::default()), &position, goal, best);
+            }
+        }
+    }
+}
