@@ -4,15 +4,15 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Position, Rules};
 use serde::Serialize;
 
 use crate::batch::{Batch, Outcome};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// vegas or tripeaks
-    game: Game,
+    /// vegas, tripeaks, klondike1 or klondike3
+    game: Rules,
     #[command(flatten)]
     batch: Batch,
     /// Who plays
@@ -53,5 +53,5 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             moves,
         }
     };
-    args.batch.run(args.game.into(), "Won", || play)
+    args.batch.run(args.game, "Won", || play)
 }

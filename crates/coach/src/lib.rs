@@ -1,4 +1,5 @@
-//! A coach for TriPeaks and Jackpot Vegas: hints that do not peek, winnable deals, and reviews.
+//! A coach for TriPeaks, Jackpot Vegas and classic Klondike: hints that do not peek, winnable
+//! deals, and reviews.
 //!
 //! ```
 //! use jackpeak_coach::{hint, review};
@@ -26,13 +27,14 @@ mod nets;
 mod odds;
 mod player;
 mod review;
+mod variant;
 mod winnable;
 
 pub use chores::{Chores, chores};
 pub use hint::{Expectation, Hint, Why, hint};
 #[cfg(feature = "supplied-networks")]
-pub use nets::supply_network;
-pub use odds::{Odds, Performance, odds};
+pub use nets::{supply_network, supply_network_with_rules};
+pub use odds::{Odds, Performance, odds, odds_with_rules};
 pub use player::Player;
-pub use review::{Best, Judgement, Review, Slip, review};
-pub use winnable::{Grade, Winnable, daily, winnable};
+pub use review::{Best, Judgement, Review, Slip, review, review_with_rules};
+pub use winnable::{Grade, Winnable, daily, daily_with_rules, winnable, winnable_with_rules};

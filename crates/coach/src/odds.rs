@@ -1,6 +1,8 @@
 //! The measured results of honest play.
 
-use jackpeak_rules::Game;
+use jackpeak_rules::{Game, Rules};
+
+use crate::variant::Variant;
 
 /// How two players did on numbered deals from 1 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +28,18 @@ pub struct Performance {
 
 /// What `jackpeak simulate GAME --number 1 --count 5000` finds for each player.
 pub fn odds(game: Game) -> Odds {
+    odds_with_rules(game.into())
+}
+
+/// [`odds`] for any rules.
+pub fn odds_with_rules(rules: Rules) -> Odds {
     const DEALS: u32 = 5000;
     // The games won and the cards scored in all: greedy's, then the coach's.
-    let totals: [(u32, u32); 2] = match game {
-        Game::Vegas => [(137, 46_503), (287, 53_078)],
-        Game::TriPeaks => [(2547, 134_706), (3283, 136_769)],
+    let totals: [(u32, u32); 2] = match Variant::of(rules) {
+        Variant::Vegas => [(137, 46_503), (287, 53_078)],
+        Variant::TriPeaks => [(2547, 134_706), (3283, 136_769)],
+        Variant::DrawOne => [(0, 0), (0, 0)],
+        Variant::DrawThree => [(0, 0), (0, 0)],
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {
         win_rate: f64::from(wins) / f64::from(DEALS),

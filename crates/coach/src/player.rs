@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_rules::{Card, Move, Pile, Position, Rank, Seen, vegas};
+use jackpeak_rules::{Card, Move, Pile, Position, Rank, Rules, Seen, vegas};
 
-use crate::hint;
+use crate::hint::{hint, klondike::Coach};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,19 +19,47 @@ pub enum Player {
 impl Player {
     /// Plays on until this player would stop, and gives the moves made.
     pub fn play(self, position: &mut Position) -> Vec<Move> {
-        let mut moves = Vec::new();
-        while let Some(mv) = self.choose(position.seen()) {
-            position.play(mv).expect("players choose legal moves");
-            moves.push(mv);
+        match (self, position.seen().rules()) {
+            (Self::Greedy, _) => play_by(position, greedy()),
+            (Self::Coach, Rules::Klondike1) => play_by(position, coached::<false>()),
+            (Self::Coach, Rules::Klondike3) => play_by(position, coached::<true>()),
+            (Self::Coach, _) => play_by(position, |seen| hint(seen).mv),
         }
-        moves
     }
+}
 
-    fn choose(self, seen: &Seen) -> Option<Move> {
-        match (self, seen) {
-            (Self::Coach, _) => hint(seen).mv,
-            (Self::Greedy, Seen::Vegas(table)) => greedy_vegas(seen, table),
-            (Self::Greedy, Seen::TriPeaks(_)) => greedy_tripeaks(seen),
+fn play_by(position: &mut Position, mut choose: impl FnMut(&Seen) -> Option<Move>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while let Some(mv) = choose(position.seen()) {
+        position.play(mv).expect("players choose legal moves");
+        moves.push(mv);
+    }
+    moves
+}
+
+/// The moves of Klondike's hints, without working out the same plan for each draw.
+fn coached<const THREES: bool>() -> impl FnMut(&Seen) -> Option<Move> {
+    let mut coach = Coach::<THREES>::new();
+    move |seen| match seen {
+        Seen::Vegas(table) if !seen.is_won() => coach.next_move(seen, table).0,
+        _ => None,
+    }
+}
+
+/// Greedy play. In Klondike it stops after a whole pass with nothing but draws.
+fn greedy() -> impl FnMut(&Seen) -> Option<Move> {
+    let mut is_idle_pass = false;
+    move |seen| {
+        let Seen::Vegas(table) = seen else {
+            return greedy_tripeaks(seen);
+        };
+        match greedy_vegas(seen, table)? {
+            Move::Draw if table.stock() > 0 => Some(Move::Draw),
+            Move::Draw if is_idle_pass => None,
+            mv => {
+                is_idle_pass = mv == Move::Draw;
+                Some(mv)
+            }
         }
     }
 }

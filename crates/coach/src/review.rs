@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_rules::{Deal, Game, Move, Position, Refusal};
-use jackpeak_solver::{Budget, Goal, Solution, Solver};
+use jackpeak_rules::{Deal, Game, Move, Position, Refusal, Rules};
+use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 
-use crate::hint::{advantage, hint};
+use crate::{
+    hint::{advantage, hint},
+    variant::Variant,
+};
 
 /// The work allowed for one position, and the less that is allowed once a few have used it up.
 const WORK: u64 = 4_000_000;
@@ -83,16 +86,36 @@ pub fn review(
     line: &[Move],
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Review, Refusal> {
-    let mut positions = vec![Position::new(game, deal)];
+    review_with_rules(game.into(), deal, line, cancelled)
+}
+
+/// [`review`] for any rules. Klondike is played for the win, so its only slip is the one that lost
+/// that, and the cards within reach afterwards get only a short search.
+///
+/// # Errors
+///
+/// If a move of `line` is illegal.
+pub fn review_with_rules(
+    rules: Rules,
+    deal: &Deal,
+    line: &[Move],
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Review, Refusal> {
+    let mut positions = vec![Position::with_rules(rules, deal)];
     for &mv in line {
         positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }
     let mut reviewer = Reviewer {
         solver: solver(WORK),
         unsettled: 0,
+        only_win: Variant::of(rules).is_klondike(),
         cancelled,
     };
     let reach = reviewer.reach(&positions, line);
+    if reviewer.only_win {
+        // A better line may be long, and is searched after each of its moves.
+        reviewer.solver = solver(HASTY_WORK);
+    }
     let slips: Vec<Slip> = (positions.iter().enumerate())
         .filter_map(|(after, position)| {
             let played = line.get(after).copied();
@@ -126,6 +149,26 @@ fn solver(work: u64) -> Solver {
 struct Reach {
     best: Best,
     moves: Vec<Move>,
+    /// Whether it is proved that there is no win.
+    is_lost: bool,
+}
+
+impl From<Solution> for Reach {
+    fn from(
+        Solution {
+            verdict,
+            cards,
+            exact,
+            moves,
+            ..
+        }: Solution,
+    ) -> Self {
+        Self {
+            best: Best { cards, exact },
+            moves,
+            is_lost: verdict == Verdict::Unwinnable,
+        }
+    }
 }
 
 impl Reach {
@@ -134,6 +177,7 @@ impl Reach {
         Self {
             best: Best { exact, ..self.best },
             moves: [mv].into_iter().chain(self.moves.clone()).collect(),
+            is_lost: exact && self.is_lost,
         }
     }
 }
@@ -148,47 +192,69 @@ struct Loss {
 struct Reviewer<'a> {
     solver: Solver,
     unsettled: u8,
+    /// Whether the win is all that counts.
+    only_win: bool,
     cancelled: &'a dyn Fn() -> bool,
 }
 
 impl Reviewer<'_> {
     fn solve(&mut self, position: &Position) -> Reach {
-        let Solution {
-            cards,
-            exact,
-            moves,
-            ..
-        } = self.solver.solve(position, Goal::Best, self.cancelled);
-        if !exact && self.unsettled < PATIENCE {
+        let goal = if self.only_win { Goal::Win } else { Goal::Best };
+        let reach = Reach::from(self.solver.solve(position, goal, self.cancelled));
+        let is_settled = reach.best.exact || self.only_win && reach.is_lost;
+        if !is_settled && self.unsettled < PATIENCE {
             self.unsettled += 1;
             if self.unsettled == PATIENCE {
                 self.solver = solver(HASTY_WORK);
             }
         }
-        let best = Best { cards, exact };
-        Reach { best, moves }
+        reach
+    }
+
+    /// A position's reach, given that of an earlier one.
+    fn measure(&mut self, position: &Position, earlier: Option<&Reach>) -> Reach {
+        if !(self.only_win && earlier.is_some_and(|earlier| earlier.is_lost)) {
+            let reach = self.solve(position);
+            if !(self.only_win && reach.is_lost) {
+                return reach;
+            }
+        }
+        let most = solver(HASTY_WORK).solve(position, Goal::Best, self.cancelled);
+        Reach {
+            is_lost: true,
+            ..most.into()
+        }
     }
 
     /// The reach of every position. The best result never rises as a game goes on, so bisection
     /// finds where it falls without solving the positions in between.
     fn reach(&mut self, positions: &[Position], line: &[Move]) -> Vec<Reach> {
-        let mut reach = vec![self.solve(&positions[0])];
+        let mut reach = vec![self.measure(&positions[0], None)];
         // Later positions that are solved already, the nearest last.
         let mut ahead = Vec::new();
         if !line.is_empty() {
-            ahead.push((line.len(), self.solve(&positions[line.len()])));
+            ahead.push((
+                line.len(),
+                self.measure(&positions[line.len()], reach.first()),
+            ));
         }
         while let Some((far, later)) = ahead.pop() {
             let near = reach.len() - 1;
             let best = reach[near].best;
-            if far > near + 1 && !(best.exact && best.cards == later.best.cards) {
+            let is_level = best.exact && best.cards == later.best.cards;
+            // Without an exact figure to start from, each of hundreds of moves would be searched.
+            let is_given_up = self.only_win && !best.exact;
+            if far > near + 1 && !is_level && !is_given_up {
                 let middle = near.midpoint(far);
-                ahead.extend([(far, later), (middle, self.solve(&positions[middle]))]);
+                ahead.extend([
+                    (far, later),
+                    (middle, self.measure(&positions[middle], reach.last())),
+                ]);
                 continue;
             }
             reach.resize(far + 1, later);
             for index in (near + 1..far).rev() {
-                reach[index] = reach[index + 1].before(line[index], true);
+                reach[index] = reach[index + 1].before(line[index], is_level);
             }
         }
         tighten(&mut reach, line);
@@ -210,12 +276,18 @@ impl Reviewer<'_> {
         };
         let (before, left) = (reach[0].best, reach.get(1).map_or(stopped, |r| r.best));
         let cards_lost = before.cards.checked_sub(left.cards).filter(|&n| n > 0)?;
+        let could_win = before.cards == seen.game().all_cards();
+        let is_lost = reach.get(1).is_none_or(|next| next.is_lost);
+        let is_settled = left.exact || self.only_win && is_lost;
+        if self.only_win && !could_win {
+            return None;
+        }
         let mut slip = Slip {
             after,
             played,
             better: vec![*reach[0].moves.first()?],
             cards_lost,
-            lost_win: before.cards == seen.game().all_cards() && left.exact,
+            lost_win: could_win && is_settled,
             judgement: Judgement::Unknown,
             coach: None,
         };
@@ -231,9 +303,10 @@ impl Reviewer<'_> {
             Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
             _ => self.mending(position, &reach[0].moves, loss),
         };
-        if left.exact {
+        if is_settled {
             let edge = advantage(seen, slip.coach, played);
-            let is_clear = edge.cards >= CLEARLY_MORE_CARDS || edge.win >= CLEARLY_MORE_WINS;
+            let is_clear =
+                edge.win >= CLEARLY_MORE_WINS || !self.only_win && edge.cards >= CLEARLY_MORE_CARDS;
             slip.judgement = match is_clear {
                 true => Judgement::Mistake,
                 false => Judgement::BadLuck,
@@ -256,7 +329,12 @@ impl Reviewer<'_> {
     /// Whether play has moved on from the slip, or made it impossible or harmless.
     fn is_past(&mut self, after: &Position, moves: &[Move], loss: Loss) -> bool {
         let again = loss.played.and_then(|mv| played_on(after, &[mv]).ok());
-        moves.contains(&Move::Draw) || again.is_none_or(|again| self.keeps(&again, loss.cards))
+        if self.only_win && moves.last() == Some(&Move::Draw) {
+            // Klondike's draws come round again, so they are no way past a slip.
+            return again.is_none();
+        }
+        !self.only_win && moves.contains(&Move::Draw)
+            || again.is_none_or(|again| self.keeps(&again, loss.cards))
     }
 
     /// The start of the best line as far as mends the slip, less the moves that it can spare.
@@ -270,6 +348,9 @@ impl Reviewer<'_> {
             }
         }
         for spare in (0..moves.len() - 1).rev() {
+            if self.only_win && moves[spare] == Move::Draw {
+                continue;
+            }
             let shorter = [&moves[..spare], &moves[spare + 1..]].concat();
             if self.mends(position, &shorter, loss) {
                 moves = shorter;
@@ -283,7 +364,11 @@ impl Reviewer<'_> {
 fn tighten(reach: &mut [Reach], line: &[Move]) {
     for (index, &mv) in line.iter().enumerate().rev() {
         if reach[index + 1].best.cards > reach[index].best.cards {
-            reach[index] = reach[index + 1].before(mv, false);
+            let is_lost = reach[index].is_lost;
+            reach[index] = Reach {
+                is_lost,
+                ..reach[index + 1].before(mv, false)
+            };
         }
     }
     for (index, mv) in line.iter().enumerate() {

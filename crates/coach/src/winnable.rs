@@ -2,12 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use jackpeak_rules::{Deal, DealNumber, Game, Position};
+use jackpeak_rules::{Deal, DealNumber, Game, Position, Rules};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
 use crate::{
-    engine::{Board, net::Net, plans::Planner, tripeaks::TriPeaks, vegas::Vegas},
+    engine::{
+        Board,
+        net::Net,
+        plans::Planner,
+        tripeaks::TriPeaks,
+        vegas::{
+            Vegas,
+            klondike::{DrawOne, DrawThree},
+        },
+    },
     nets,
+    variant::Variant,
 };
 
 /// The numbers that winnable deals are picked from: short enough to read out.
@@ -48,10 +58,20 @@ pub fn winnable(
     seed: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Winnable> {
+    winnable_with_rules(game.into(), grade, seed, cancelled)
+}
+
+/// [`winnable`] for any rules.
+pub fn winnable_with_rules(
+    rules: Rules,
+    grade: Option<Grade>,
+    seed: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<Winnable> {
     let mut solver = Solver::new(Budget::default().with_work(WORK));
     let mut rng = fastrand::Rng::with_seed(seed);
     while !cancelled() {
-        let (_, found) = examine(&mut solver, game, rng.u64(NUMBERS), cancelled);
+        let (_, found) = examine(&mut solver, rules, rng.u64(NUMBERS), cancelled);
         if found.is_some_and(|found| grade.is_none_or(|grade| grade == found.grade)) {
             return found;
         }
@@ -65,15 +85,22 @@ pub fn winnable(
 ///
 /// `None` if cancelled or out of memory: a deal that is not settled is never passed over.
 pub fn daily(game: Game, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
+    daily_with_rules(game.into(), day, cancelled)
+}
+
+/// [`daily`] for any rules.
+pub fn daily_with_rules(rules: Rules, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
     const NUMBERS_A_DAY: u64 = 1000;
-    let first_ever: u64 = match game {
-        Game::Vegas => 1_000_000_000,
-        Game::TriPeaks => 2_000_000_000,
+    let first_ever: u64 = match Variant::of(rules) {
+        Variant::Vegas => 1_000_000_000,
+        Variant::TriPeaks => 2_000_000_000,
+        Variant::DrawOne => 3_000_000_000,
+        Variant::DrawThree => 4_000_000_000,
     };
     let first = first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY;
     let mut solver = Solver::new(Budget::default());
     (first..first + NUMBERS_A_DAY)
-        .map(|number| examine(&mut solver, game, number, cancelled))
+        .map(|number| examine(&mut solver, rules, number, cancelled))
         .find(|&(verdict, _)| verdict != Verdict::Unwinnable)?
         .1
 }
@@ -81,19 +108,21 @@ pub fn daily(game: Game, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winna
 /// The solver's verdict on a numbered deal, and the deal with its grade if it is winnable.
 fn examine(
     solver: &mut Solver,
-    game: Game,
+    rules: Rules,
     number: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> (Verdict, Option<Winnable>) {
     let number = DealNumber::new(number).expect("the number is in range");
     let deal = Deal::numbered(number);
-    let position = Position::new(game, &deal);
+    let position = Position::with_rules(rules, &deal);
     let verdict = solver.solve(&position, Goal::Win, cancelled).verdict;
     let found = (verdict == Verdict::Winnable).then(|| Winnable {
         number,
-        grade: match game {
-            Game::Vegas => grade::<Vegas>(nets::vegas(), &deal),
-            Game::TriPeaks => grade::<TriPeaks>(nets::tripeaks(), &deal),
+        grade: match Variant::of(rules) {
+            Variant::Vegas => grade::<Vegas>(nets::of(rules), &deal),
+            Variant::TriPeaks => grade::<TriPeaks>(nets::of(rules), &deal),
+            Variant::DrawOne => grade::<DrawOne>(nets::of(rules), &deal),
+            Variant::DrawThree => grade::<DrawThree>(nets::of(rules), &deal),
         },
     });
     (verdict, found)

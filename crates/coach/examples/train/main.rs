@@ -1,7 +1,7 @@
 //! Makes the files in `weights/`, from shuffles that are no numbered deals:
 //!
 //! ```text
-//! cargo run --release -p jackpeak-coach --example train -- vegas|tripeaks FILE [GAMES]
+//! cargo run --release -p jackpeak-coach --example train -- GAME FILE [GAMES]
 //! ```
 
 #[allow(dead_code, reason = "training needs only part of the engine")]
@@ -12,11 +12,18 @@ mod self_play;
 
 use std::error::Error;
 
-use engine::{Outlook, tripeaks::TriPeaks, vegas::Vegas};
+use engine::{
+    Outlook,
+    tripeaks::TriPeaks,
+    vegas::{
+        Vegas,
+        klondike::{DrawOne, DrawThree},
+    },
+};
 use self_play::{Recipe, train};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    const USAGE: &str = "usage: train vegas|tripeaks FILE [GAMES]";
+    const USAGE: &str = "usage: train vegas|tripeaks|klondike1|klondike3 FILE [GAMES]";
     let mut args = std::env::args().skip(1);
     let (what, file) = args.next().zip(args.next()).ok_or(USAGE)?;
     let games = args.next().map(|games| games.parse()).transpose()?;
@@ -32,6 +39,18 @@ fn main() -> Result<(), Box<dyn Error>> {
             first_rate: 0.001,
             foresight: 0.2,
             cards_weight: 1.0,
+        }),
+        "klondike1" => train::<DrawOne>(Recipe {
+            games: games.unwrap_or(1_000_000),
+            first_rate: 0.003,
+            foresight: 0.5,
+            cards_weight: 0.05,
+        }),
+        "klondike3" => train::<DrawThree>(Recipe {
+            games: games.unwrap_or(1_000_000),
+            first_rate: 0.003,
+            foresight: 0.5,
+            cards_weight: 0.05,
         }),
         _ => return Err(USAGE.into()),
     };

@@ -8,8 +8,10 @@
 //! Each of those inner proofs is the very one that is made when the player gets there, and has less
 //! of the budget now than it will then. So once a finish is offered, it stays offered.
 
-use jackpeak_rules::{Card, Move, Position, Seen};
+use jackpeak_rules::{Card, Move, Pile, Position, Rules, Seen, vegas};
 use jackpeak_solver::{Goal, Solver, Verdict};
+
+use crate::hint::klondike::knows_stock;
 
 /// Each further unseen card multiplies the cost of a proof; five take up to 10 ms.
 const MOST_UNSEEN: usize = 5;
@@ -18,12 +20,19 @@ const MOST_SEARCHES: u32 = 450;
 
 /// The moves up to the win or to the next card turned, or none if the win is not proved certain.
 pub(super) fn certain_line(
-    seen: &Seen,
+    table: &vegas::Seen,
     solver: &mut Solver,
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
-    if seen.unseen().len() > MOST_UNSEEN {
-        return Vec::new();
+    let seen = &Seen::Vegas(table.clone());
+    let is_all_up = Pile::ALL.into_iter().all(|pile| table.down(pile) == 0);
+    match (table.rules(), knows_stock(table)) {
+        // The lowest card left is then always on top of a pile, or can be drawn.
+        (Rules::Klondike1, false) if is_all_up => return vec![Move::Draw],
+        // The proof turns one card at a time.
+        (Rules::Klondike3, false) => return Vec::new(),
+        _ if seen.unseen().len() > MOST_UNSEEN => return Vec::new(),
+        _ => {}
     }
     let mut proof = Proof {
         solver,
@@ -75,7 +84,9 @@ impl Proof<'_> {
             .solve(&imagine(seen, order, &[]), Goal::Win, self.cancelled);
         match solution.verdict {
             Verdict::Winnable => {
-                let turns = |mv: &Move| matches!(mv, Move::Draw | Move::Flip(_));
+                let draws_turn = !matches!(seen, Seen::Vegas(table) if knows_stock(table));
+                let turns =
+                    |&mv: &Move| matches!(mv, Move::Flip(_)) || mv == Move::Draw && draws_turn;
                 let mut stretches = solution.moves.split_inclusive(turns);
                 Ok(stretches.next().unwrap_or_default().to_vec())
             }

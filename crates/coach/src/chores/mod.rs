@@ -1,9 +1,14 @@
-//! The dull parts of a Vegas game, decided from the seen cards alone.
+//! The dull parts of a Vegas or Klondike game, decided from the seen cards alone.
 
 mod finish;
 
-use jackpeak_rules::{Move, Seen, vegas};
+use jackpeak_rules::{Move, Pile, Rules, Seen, vegas};
 use jackpeak_solver::{Budget, Solver};
+
+use crate::{
+    engine::vegas::klondike::{DrawOne, DrawThree},
+    hint::klondike::knows_stock,
+};
 
 /// The most positions that any one search looks at: a few milliseconds.
 const WORK: u64 = 10_000;
@@ -19,7 +24,8 @@ pub struct Chores {
     pub send_up: Vec<Move>,
     /// The cards that `send_up` gains.
     pub send_up_cards: u8,
-    /// The game is not won, and it is proved that no moves can turn a card or gain one.
+    /// The game is not won, and it is proved that no moves can turn a card or gain one. In
+    /// Klondike that takes in any number of draws, which turn no card that has been seen before.
     pub stuck: bool,
 }
 
@@ -30,12 +36,17 @@ pub fn chores(seen: &vegas::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
     let best = solver.solve_without_turning(seen, cancelled);
     let send_up_cards = best.cards - table.cards();
     let gains_nothing = best.exact && send_up_cards == 0;
+    let flip_is_due = |pile| table.check(Move::Flip(pile)).is_ok();
+    let may_be_stuck =
+        knows_stock(seen) && !table.is_won() && !Pile::ALL.into_iter().any(flip_is_due);
     Chores {
-        stuck: seen.stock() == 0
-            && gains_nothing
-            && !table.is_won()
-            && solver.can_uncover(seen, cancelled) == Some(false),
-        finish: finish::certain_line(&table, &mut solver, cancelled),
+        stuck: may_be_stuck
+            && match seen.rules() {
+                Rules::Klondike1 => DrawOne::new(seen, seen.known_stock()).is_stuck(),
+                Rules::Klondike3 => DrawThree::new(seen, seen.known_stock()).is_stuck(),
+                _ => gains_nothing && solver.can_uncover(seen, cancelled) == Some(false),
+            },
+        finish: finish::certain_line(seen, &mut solver, cancelled),
         send_up: best.moves,
         send_up_cards,
     }

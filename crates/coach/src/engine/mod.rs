@@ -13,6 +13,7 @@ pub(crate) mod vegas;
 use jackpeak_rules::{Card, Game};
 
 use features::Features;
+use plans::Lister;
 
 /// What play from some board on is expected to bring.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,8 +56,10 @@ pub(crate) enum Turn {
 pub(crate) trait Board: Copy + PartialEq {
     /// A move, or a few that belong together. No step can be reversed, so play always ends.
     type Step: Copy;
+    /// How its plans are found.
+    type Lister: Lister<Self>;
 
-    /// The game.
+    /// The game whose table it is.
     const GAME: Game;
     /// The number of features that the board can have.
     const FEATURES: usize;
@@ -69,9 +72,6 @@ pub(crate) trait Board: Copy + PartialEq {
 
     /// What the board waits for.
     fn turn(&self) -> Turn;
-
-    /// On the player's turn, each step worth considering and the board after it: at least one.
-    fn steps(&self, visit: impl FnMut(Self::Step, Self));
 
     /// The unseen cards, each with the number of unseen cards that it stands for.
     fn unseen(&self) -> impl Iterator<Item = (Card, u8)>;
@@ -92,6 +92,12 @@ pub(crate) trait Board: Copy + PartialEq {
             win: (self.cards() == Self::GAME.all_cards()).into(),
         }
     }
+}
+
+/// A board with so few steps that all can be tried.
+pub(crate) trait Stepwise: Board {
+    /// On the player's turn, each step worth considering and the board after it: at least one.
+    fn steps(&self, visit: impl FnMut(Self::Step, Self));
 }
 
 /// The places of the set bits, lowest first.

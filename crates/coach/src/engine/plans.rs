@@ -3,7 +3,7 @@
 use jackpeak_rules::Card;
 
 use super::{
-    Board, Outlook, Turn,
+    Board, Outlook, Stepwise, Turn,
     net::{Net, Working},
 };
 
@@ -20,6 +20,16 @@ pub(crate) struct Plan<B: Board> {
 }
 
 impl<B: Board> Plan<B> {
+    /// A plan that is not valued yet.
+    pub(crate) fn new(first: B::Step, end: B) -> Self {
+        let outlook = Outlook::default();
+        Self {
+            first,
+            end,
+            outlook,
+        }
+    }
+
     pub(crate) fn worth(&self) -> f32 {
         B::worth(self.outlook)
     }
@@ -28,8 +38,7 @@ impl<B: Board> Plan<B> {
 /// Lists and values plans. It keeps its memory between boards.
 pub(crate) struct Planner<B: Board> {
     plans: Vec<Plan<B>>,
-    passed: Vec<B>,
-    to_do: Vec<(B::Step, B)>,
+    lister: B::Lister,
     working: Working,
 }
 
@@ -37,8 +46,7 @@ impl<B: Board> Planner<B> {
     pub(crate) fn new() -> Self {
         Self {
             plans: Vec::new(),
-            passed: Vec::new(),
-            to_do: Vec::new(),
+            lister: B::Lister::default(),
             working: Working::default(),
         }
     }
@@ -46,7 +54,8 @@ impl<B: Board> Planner<B> {
     /// The plans from a board on the player's turn, as the network values them, best first. Of
     /// equal plans the one found first, which has no needless step, comes first.
     pub(crate) fn plans(&mut self, net: &Net, board: &B) -> &[Plan<B>] {
-        self.list(board);
+        self.plans.clear();
+        self.lister.list(board, &mut self.plans);
         self.value(net);
         &self.plans
     }
@@ -78,27 +87,46 @@ impl<B: Board> Planner<B> {
         }
         self.plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
     }
+}
 
-    /// Depth first, so that a dig that is cut short has still been followed to its end once.
-    fn list(&mut self, board: &B) {
-        self.plans.clear();
-        self.passed.clear();
-        self.to_do.clear();
-        board.steps(|step, next| self.reach(step, next));
-        while let Some((first, board)) = self.to_do.pop() {
-            board.steps(|_, next| self.reach(first, next));
+/// A way to find plans.
+pub(crate) trait Lister<B: Board>: Default {
+    /// Fills an empty list with the plans from a board on the player's turn: at least one.
+    fn list(&mut self, board: &B, plans: &mut Vec<Plan<B>>);
+}
+
+/// Finds plans by trying every step.
+pub(crate) struct EveryStep<B: Board> {
+    passed: Vec<B>,
+    to_do: Vec<(B::Step, B)>,
+}
+
+impl<B: Board> Default for EveryStep<B> {
+    fn default() -> Self {
+        Self {
+            passed: Vec::new(),
+            to_do: Vec::new(),
         }
     }
+}
 
-    fn reach(&mut self, first: B::Step, end: B) {
+impl<B: Stepwise> Lister<B> for EveryStep<B> {
+    /// Depth first, so that a dig that is cut short has still been followed to its end once.
+    fn list(&mut self, board: &B, plans: &mut Vec<Plan<B>>) {
+        self.passed.clear();
+        self.to_do.clear();
+        board.steps(|step, next| self.reach(step, next, plans));
+        while let Some((first, board)) = self.to_do.pop() {
+            board.steps(|_, next| self.reach(first, next, plans));
+        }
+    }
+}
+
+impl<B: Board> EveryStep<B> {
+    fn reach(&mut self, first: B::Step, end: B, plans: &mut Vec<Plan<B>>) {
         if end.turn() != Turn::Player {
-            if !self.plans.iter().any(|plan| plan.end == end) {
-                let outlook = Outlook::default();
-                self.plans.push(Plan {
-                    first,
-                    end,
-                    outlook,
-                });
+            if !plans.iter().any(|plan| plan.end == end) {
+                plans.push(Plan::new(first, end));
             }
         } else if self.passed.len() < MOST_BOARDS && !self.passed.contains(&end) {
             self.passed.push(end);

@@ -33,6 +33,17 @@ pub(crate) struct Search<'a, B: Board> {
     work: usize,
     /// Past this much work, the search looks no further ahead.
     most_work: usize,
+    /// The plans that were looked into, if they are kept.
+    memory: Option<Vec<Finding<B>>>,
+}
+
+/// What looking ahead from the end of a plan came to.
+#[derive(Clone, Copy)]
+struct Finding<B> {
+    end: B,
+    depth: u8,
+    outlook: Outlook,
+    work: usize,
 }
 
 impl<'a, B: Board> Search<'a, B> {
@@ -42,6 +53,17 @@ impl<'a, B: Board> Search<'a, B> {
             planner: Planner::new(),
             work: 0,
             most_work: usize::MAX,
+            memory: None,
+        }
+    }
+
+    /// A search for many boards of one game, which does not look into the same plan twice. Its
+    /// answers are those of a new search.
+    pub(crate) fn remembering(net: &'a Net) -> Self {
+        let memory = Some(Vec::new());
+        Self {
+            memory,
+            ..Self::new(net)
         }
     }
 
@@ -62,7 +84,7 @@ impl<'a, B: Board> Search<'a, B> {
             let favourite = rivals[0];
             self.work = 0;
             for plan in &mut rivals {
-                plan.outlook = self.awaiting(&plan.end, depth);
+                plan.outlook = self.look_into(plan.end, depth);
             }
             if self.work > self.most_work {
                 return favourite;
@@ -93,6 +115,27 @@ impl<'a, B: Board> Search<'a, B> {
         }
     }
 
+    /// A finding counts for the work that it took, so that remembering it changes no decision.
+    fn look_into(&mut self, end: B, depth: u8) -> Outlook {
+        let mut known = self.memory.iter().flatten().rev();
+        if let Some(known) = known.find(|known| known.depth == depth && known.end == end) {
+            self.work += known.work;
+            return known.outlook;
+        }
+        let before = self.work;
+        let outlook = self.awaiting(&end, depth);
+        if let Some(memory) = self.memory.as_mut().filter(|_| self.work <= self.most_work) {
+            let work = self.work - before;
+            memory.push(Finding {
+                end,
+                depth,
+                outlook,
+                work,
+            });
+        }
+        outlook
+    }
+
     fn awaiting(&mut self, board: &B, depth: u8) -> Outlook {
         if board.turn() == Turn::Over {
             return board.result();
@@ -108,7 +151,7 @@ impl<'a, B: Board> Search<'a, B> {
 
 #[cfg(test)]
 mod tests {
-    use jackpeak_rules::Card;
+    use jackpeak_rules::{Card, Rules};
 
     use super::*;
     use crate::{engine::tripeaks::TriPeaks, nets};
@@ -125,7 +168,7 @@ mod tests {
             rng.shuffle(&mut deal);
             let mut board = TriPeaks::dealt(&deal);
             loop {
-                let mut search = Search::new(nets::tripeaks());
+                let mut search = Search::new(nets::of(Rules::TriPeaks));
                 board = match board.turn() {
                     Turn::Over => break,
                     Turn::Card(place) => board.shown(deal[usize::from(place)]),

@@ -1,11 +1,12 @@
 //! Hints, made from the seen cards alone.
 
 mod expectation;
+pub(crate) mod klondike;
 mod tripeaks;
 mod vegas;
 mod why;
 
-use jackpeak_rules::{Move, Seen};
+use jackpeak_rules::{Move, Rules, Seen};
 
 pub use self::{expectation::Expectation, why::Why};
 use crate::engine::Outlook;
@@ -37,7 +38,7 @@ struct Advice {
     outlook: Outlook,
 }
 
-/// The coach's move: for the most cards in Vegas, for the win in TriPeaks.
+/// The coach's move: for the most cards in Vegas, for the win in the other games.
 ///
 /// The same seen cards always give the same hint. Following hints never repeats a position,
 /// and ends with a hint whose move is `None`.
@@ -48,13 +49,17 @@ pub fn hint(seen: &Seen) -> Hint {
             cause: Why::GameWon,
             outlook: stopping(seen),
         },
-        Seen::Vegas(table) => vegas::advise(seen, table),
+        Seen::Vegas(table) => match table.rules() {
+            Rules::Klondike1 => klondike::advise::<false>(seen, table),
+            Rules::Klondike3 => klondike::advise::<true>(seen, table),
+            _ => vegas::advise(seen, table),
+        },
         Seen::TriPeaks(table) => tripeaks::advise(seen, table),
     };
     let cards = f64::from(advice.outlook.cards).min(seen.game().all_cards().into());
     let win_chance = f64::from(advice.outlook.win).min(1.0);
     let expectation = match advice.mv {
-        Some(_) => Expectation::of(seen.game(), cards, win_chance),
+        Some(_) => Expectation::of(seen.rules(), cards, win_chance),
         None => Expectation::CardsScored {
             cards: seen.cards(),
         },
@@ -74,7 +79,11 @@ pub fn hint(seen: &Seen) -> Hint {
 pub(crate) fn advantage(seen: &Seen, ours: Option<Move>, theirs: Option<Move>) -> Outlook {
     let [ours, theirs] = [ours, theirs].map(|mv| match (mv, seen) {
         (None, _) => stopping(seen),
-        (Some(mv), Seen::Vegas(_)) => vegas::outlook(seen, mv),
+        (Some(mv), Seen::Vegas(table)) => match table.rules() {
+            Rules::Klondike1 => klondike::outlook::<false>(seen, mv),
+            Rules::Klondike3 => klondike::outlook::<true>(seen, mv),
+            _ => vegas::outlook(seen, mv),
+        },
         (Some(mv), Seen::TriPeaks(table)) => tripeaks::outlook(seen, table, mv),
     });
     Outlook {

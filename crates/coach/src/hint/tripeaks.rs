@@ -1,14 +1,14 @@
 //! TriPeaks hints.
 
 use jackpeak_rules::{
-    Move, Seen,
+    Move, Rules, Seen,
     tripeaks::{self, Place},
 };
 
 use super::{Advice, Why};
 use crate::{
     engine::{
-        Board, Outlook,
+        Board, Outlook, Stepwise,
         search::{Allowance, Search},
         tripeaks::{PeaksStep, TriPeaks},
     },
@@ -22,7 +22,7 @@ const ALLOWANCE: Allowance = Allowance {
 
 pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
     let board = TriPeaks::new(table, &seen.unseen());
-    let plan = Search::new(nets::tripeaks()).best(&board, ALLOWANCE);
+    let plan = Search::new(nets::of(Rules::TriPeaks)).best(&board, ALLOWANCE);
     let mv = move_of(table, plan.first);
     let moves = seen.legal().len();
     let cause = match mv {
@@ -55,7 +55,7 @@ pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move) -> Outlook 
             after = next;
         }
     });
-    Search::new(nets::tripeaks()).outlook(&after, 2)
+    Search::new(nets::of(Rules::TriPeaks)).outlook(&after, 2)
 }
 
 fn move_of(table: &tripeaks::Seen, step: PeaksStep) -> Option<Move> {

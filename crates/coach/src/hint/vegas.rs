@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use jackpeak_rules::{Card, Move, Pile, Position, Rank, Seen, vegas};
+use jackpeak_rules::{Card, Move, Pile, Position, Rank, Rules, Seen, vegas};
 
 use super::{Advice, Why};
 use crate::{
@@ -52,7 +52,7 @@ fn is_loose(table: &vegas::Seen, card: Card) -> bool {
     loose_cards(table).any(|loose| loose == card)
 }
 
-fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
+pub(super) fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
     let bases = Pile::ALL.into_iter().filter_map(|pile| {
         let base = table.up(pile).first()?;
         (table.down(pile) > 0 || base.rank() != Rank::KING).then_some(base)
@@ -77,11 +77,10 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
         return Advice { mv, cause, outlook };
     }
     let now = Vegas::new(table);
-    let plan = Search::new(nets::vegas()).best(&fullest(now), ALLOWANCE);
-    let (mv, cause) = match next_shift(now.tableau, plan.first.from) {
-        Some(bit) => shift(seen, table, card_at(bit), plan.first),
-        None => act(seen, table, plan.first.act),
-    };
+    let mut board = now;
+    board.tableau = fullest(now.tableau);
+    let plan = Search::new(nets::of(Rules::Vegas)).best(&board, ALLOWANCE);
+    let (mv, cause) = towards(seen, table, now.tableau, plan.first);
     Advice {
         mv,
         cause,
@@ -89,9 +88,22 @@ fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
     }
 }
 
+/// The next move of a step, from the tableau as it is now.
+pub(super) fn towards(
+    seen: &Seen,
+    table: &vegas::Seen,
+    now: Tableau,
+    step: VegasStep,
+) -> (Option<Move>, Why) {
+    match next_shift(now, step.from) {
+        Some(bit) => shift(seen, table, card_at(bit), step),
+        None => act(seen, table, step.act),
+    }
+}
+
 /// The outlook after a legal move, and the flips that are due.
 pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
-    let mut search = Search::new(nets::vegas());
+    let mut search = Search::new(nets::of(Rules::Vegas));
     let mut hidden = seen.unseen();
     let imagine = |hidden: &[Card]| {
         let mut position = seen.imagine(hidden).expect("these are the unseen cards");
@@ -120,13 +132,13 @@ pub(super) fn outlook(seen: &Seen, mv: Move) -> Outlook {
 }
 
 /// `Rng::shuffle` draws a `usize`, and so gives another order on a 32-bit machine.
-fn shuffle(cards: &mut [Card], rng: &mut fastrand::Rng) {
+pub(super) fn shuffle(cards: &mut [Card], rng: &mut fastrand::Rng) {
     for last in 1..cards.len() {
         cards.swap(last, rng.u64(..=last as u64) as usize);
     }
 }
 
-fn table_of(position: &Position) -> &vegas::Seen {
+pub(super) fn table_of(position: &Position) -> &vegas::Seen {
     match position.seen() {
         Seen::Vegas(table) => table,
         Seen::TriPeaks(_) => unreachable!("the position was imagined from a Vegas table"),
@@ -139,7 +151,7 @@ fn packed(position: &Position) -> Vegas {
     board
 }
 
-fn flip(seen: &Seen) -> Option<Move> {
+pub(super) fn flip(seen: &Seen) -> Option<Move> {
     let mut flips = Pile::ALL.into_iter().map(Move::Flip);
     flips.find(|&mv| seen.check(mv).is_ok())
 }
@@ -161,12 +173,11 @@ fn arrangements(from: Tableau) -> BTreeMap<u64, (Tableau, u8)> {
     found
 }
 
-/// The board in the one arrangement that stands for them all: it has the most cards up.
-fn fullest(mut board: Vegas) -> Vegas {
-    let all = arrangements(board.tableau).into_values();
+/// The one arrangement that stands for them all: it has the most cards up.
+pub(super) fn fullest(tableau: Tableau) -> Tableau {
+    let all = arrangements(tableau).into_values();
     let fullest = all.max_by_key(|(tableau, _)| tableau.home.count_ones());
-    board.tableau = fullest.expect("the board is in some arrangement").0;
-    board
+    fullest.expect("the tableau is in some arrangement").0
 }
 
 /// The first card to shift on a shortest way between two arrangements.

@@ -66,6 +66,22 @@ pub enum Why {
     DrawNothingHelps,
     #[error("No move left is likely to gain a card.")]
     NothingToGain,
+    #[error("The {} can safely go up: nothing needs to be built on it.", .card.name())]
+    UpIsSafe { card: Card },
+    #[error("Draw: see the whole stock first, since it comes round again.")]
+    LookThroughStock,
+    #[error("Draw: the {} can wait until you have seen the whole stock.", .card.name())]
+    LookBeforeMoving { card: Card },
+    #[error("Draw, to reach the {}.", .card.name())]
+    DrawToReach { card: Card },
+    #[error("Draw, to reach the {}. The {} is better left for now.", .card.name(), .other.name())]
+    DrawPast { card: Card, other: Card },
+    #[error("Turn the waste over, to reach the {}.", .card.name())]
+    TurnOverToReach { card: Card },
+    #[error("Moving the {} opens the way for other cards.", .card.name())]
+    AcrossOpensWay { card: Card },
+    #[error("The coach sees no way to turn another card over, or to gain one.")]
+    NothingLeftToTry,
 }
 
 fn one_or_two(cards: u8) -> &'static str {

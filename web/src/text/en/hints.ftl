@@ -53,6 +53,18 @@ cause-across_frees =
 cause-draw_leaving = Draw: the { CARD($card, form: "figure") } is better left where it is.
 cause-draw_nothing_helps = No move on the table helps, so draw.
 cause-nothing_to_gain = No move left is likely to gain a card.
+cause-up_is_safe =
+    The { CARD($card, form: "figure") } can safely go up: nothing needs to be built on it.
+cause-look_through_stock = Draw: see the whole stock first, since it comes round again.
+cause-look_before_moving =
+    Draw: the { CARD($card, form: "figure") } can wait until you have seen the whole stock.
+cause-draw_to_reach = Draw, to reach the { CARD($card, form: "figure") }.
+cause-draw_past =
+    Draw, to reach the { CARD($card, form: "figure") }.
+    The { CARD($other, form: "figure") } is better left for now.
+cause-turn_over_to_reach = Turn the waste over, to reach the { CARD($card, form: "figure") }.
+cause-across_opens_way = Moving the { CARD($card, form: "figure") } opens the way for other cards.
+cause-nothing_left_to_try = The coach sees no way to turn another card over, or to gain one.
 
 ## Expectations
 

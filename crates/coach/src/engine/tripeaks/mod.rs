@@ -7,7 +7,7 @@ use jackpeak_rules::{
     tripeaks::{PLACES, Place, Seen, covered_by},
 };
 
-use super::{Board, Outlook, Turn, bits, features::Features};
+use super::{Board, Outlook, Stepwise, Turn, bits, features::Features, plans::EveryStep};
 
 /// For each place and each side, the card under it and the other card on that one, or nothing.
 const SIDES: [[(u32, u32); 2]; PLACES] = {
@@ -110,8 +110,30 @@ impl TriPeaks {
     }
 }
 
+impl Stepwise for TriPeaks {
+    fn steps(&self, mut visit: impl FnMut(PeaksStep, Self)) {
+        let waste = usize::from(self.waste.expect("it is the player's turn"));
+        let mut can_take = false;
+        for rank in [(waste + 1) % 13, (waste + 12) % 13] {
+            for place in bits(self.open[rank].into()) {
+                visit(PeaksStep::Take(place as u8), self.taking(rank, place));
+                can_take = true;
+            }
+        }
+        let mut rest = *self;
+        if self.stock > 0 {
+            rest.waste = None;
+            visit(PeaksStep::Draw, rest);
+        } else if !can_take {
+            rest.over = true;
+            visit(PeaksStep::Stop, rest);
+        }
+    }
+}
+
 impl Board for TriPeaks {
     type Step = PeaksStep;
+    type Lister = EveryStep<Self>;
 
     const GAME: Game = Game::TriPeaks;
     const FEATURES: usize = describe::FEATURES;
@@ -135,25 +157,6 @@ impl Board for TriPeaks {
             _ if self.turning != 0 => Turn::Card(self.turning.trailing_zeros() as u8),
             None => Turn::Card(52 - self.stock),
             Some(_) => Turn::Player,
-        }
-    }
-
-    fn steps(&self, mut visit: impl FnMut(PeaksStep, Self)) {
-        let waste = usize::from(self.waste.expect("it is the player's turn"));
-        let mut can_take = false;
-        for rank in [(waste + 1) % 13, (waste + 12) % 13] {
-            for place in bits(self.open[rank].into()) {
-                visit(PeaksStep::Take(place as u8), self.taking(rank, place));
-                can_take = true;
-            }
-        }
-        let mut rest = *self;
-        if self.stock > 0 {
-            rest.waste = None;
-            visit(PeaksStep::Draw, rest);
-        } else if !can_take {
-            rest.over = true;
-            visit(PeaksStep::Stop, rest);
         }
     }
 

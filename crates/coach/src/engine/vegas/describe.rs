@@ -58,7 +58,7 @@ const WASTE_MOVES: Family<3> = BASE_MOVES.then([DIGS - 2, FOOTINGS, 4]);
 pub(super) const FEATURES: usize = WASTE_MOVES.end();
 
 /// The ladder that a card is on.
-fn ladder(bit: usize) -> usize {
+pub(super) fn ladder(bit: usize) -> usize {
     (bit >> 1 ^ bit >> 2) & 1
 }
 

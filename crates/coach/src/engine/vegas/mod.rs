@@ -1,11 +1,12 @@
 //! The Vegas board.
 
 mod describe;
+pub(crate) mod klondike;
 pub(crate) mod tableau;
 
 use jackpeak_rules::{Card, Game, Pile, vegas::Seen};
 
-use super::{Board, Outlook, Turn, bits, features::Features};
+use super::{Board, Outlook, Stepwise, Turn, bits, features::Features, plans::EveryStep};
 use tableau::{DECK, KINGS, Tableau, bit_of, card_at, hosts};
 
 /// What the player has seen of a Vegas game, with no card waiting to be flipped.
@@ -176,28 +177,7 @@ impl Vegas {
     }
 }
 
-impl Board for Vegas {
-    type Step = VegasStep;
-
-    const GAME: Game = Game::Vegas;
-    const FEATURES: usize = describe::FEATURES;
-
-    fn dealt(deal: &[Card; 52]) -> Self {
-        let mut board = Self::EMPTY;
-        for pile in 0..7 {
-            board.lay(pile, pile as u8, bit_of(deal[first_place(pile) + pile]));
-        }
-        board
-    }
-
-    fn cards(&self) -> u8 {
-        self.tableau.home.count_ones() as u8
-    }
-
-    fn turn(&self) -> Turn {
-        self.turn
-    }
-
+impl Stepwise for Vegas {
     /// Two kinds of step are left out, as another order does at least as well. A pile is not
     /// emptied onto another until a king waits for it. And a flip that was possible before some
     /// other step is not made after it: made first, it shows its card in time for that decision.
@@ -238,6 +218,30 @@ impl Board for Vegas {
                 take(step, None);
             }
         }
+    }
+}
+
+impl Board for Vegas {
+    type Step = VegasStep;
+    type Lister = EveryStep<Self>;
+
+    const GAME: Game = Game::Vegas;
+    const FEATURES: usize = describe::FEATURES;
+
+    fn dealt(deal: &[Card; 52]) -> Self {
+        let mut board = Self::EMPTY;
+        for pile in 0..7 {
+            board.lay(pile, pile as u8, bit_of(deal[first_place(pile) + pile]));
+        }
+        board
+    }
+
+    fn cards(&self) -> u8 {
+        self.tableau.home.count_ones() as u8
+    }
+
+    fn turn(&self) -> Turn {
+        self.turn
     }
 
     fn unseen(&self) -> impl Iterator<Item = (Card, u8)> {

@@ -41,7 +41,7 @@ pub(crate) fn pair_counts(set: u64) -> u64 {
 }
 
 /// The cards that are face up on the piles or on the foundations.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Tableau {
     /// The face-up cards of the piles.
     pub(crate) up: u64,

@@ -1,0 +1,194 @@
+//! Klondike hints: a look through the stock, and then the search's steps, one real move at a time.
+//!
+//! Hints have no memory, and the stock can be gone through for ever. They still never loop, since
+//! each makes headway on the first of these that it changes:
+//!
+//! 1. A card is seen for the first time, or leaves the talon, or stops being a base. None of that
+//!    can be undone.
+//! 2. A draw passes a card that only this pass could show. Only taking a card brings such back.
+//! 3. Otherwise the search is given the very same board, and so picks the same step. A draw brings
+//!    that step's card nearer to the top of the waste. Once it is there, the moves are along a
+//!    shortest way to the step, as in [Vegas](super::vegas).
+//!
+//! In the first pass, every hint is a draw of unseen cards or sends up a card that stays up.
+
+use jackpeak_rules::{Card, Move, Rules, Seen, vegas};
+
+use super::{
+    Advice, Why,
+    vegas::{flip, fullest, loose_cards, shuffle, table_of, towards},
+};
+use crate::{
+    engine::{
+        Board, Outlook, bits,
+        plans::Plan,
+        search::{Allowance, Search},
+        vegas::{
+            Act, VegasStep,
+            klondike::Klondike,
+            tableau::{Tableau, card_at},
+        },
+    },
+    nets,
+};
+
+const ALLOWANCE: Allowance = Allowance {
+    work: 100,
+    margins: [0.03, 0.01],
+};
+/// The orders of the unseen cards that are tried when more than one card is to be turned.
+const SAMPLES: usize = 24;
+
+/// Whether the player has seen every card of the stock.
+pub(crate) fn knows_stock(table: &vegas::Seen) -> bool {
+    table.known_stock().len() == usize::from(table.stock())
+}
+
+pub(super) fn advise<const THREES: bool>(seen: &Seen, table: &vegas::Seen) -> Advice {
+    let mut coach = Coach::<THREES>::new();
+    let (mv, cause) = coach.next_move(seen, table);
+    let outlook = match coach.planned {
+        Some((_, plan)) => plan.outlook,
+        None => coach.outlook(seen, None),
+    };
+    Advice { mv, cause, outlook }
+}
+
+/// The outlook after a legal move, and the flips that are due.
+pub(super) fn outlook<const THREES: bool>(seen: &Seen, mv: Move) -> Outlook {
+    Coach::<THREES>::new().outlook(seen, Some(mv))
+}
+
+/// Picks the moves of one game. It remembers only what it would otherwise work out again, so its
+/// moves are those of a new one.
+pub(crate) struct Coach<const THREES: bool> {
+    search: Search<'static, Klondike<THREES>>,
+    /// The last tableau, and its fullest arrangement.
+    arranged: Option<(Tableau, Tableau)>,
+    /// The last board searched, and its best plan.
+    planned: Option<(Klondike<THREES>, Plan<Klondike<THREES>>)>,
+}
+
+impl<const THREES: bool> Coach<THREES> {
+    pub(crate) fn new() -> Self {
+        let rules = if THREES {
+            Rules::Klondike3
+        } else {
+            Rules::Klondike1
+        };
+        Self {
+            search: Search::remembering(nets::of(rules)),
+            arranged: None,
+            planned: None,
+        }
+    }
+
+    pub(crate) fn next_move(&mut self, seen: &Seen, table: &vegas::Seen) -> (Option<Move>, Why) {
+        if let Some(flip) = flip(seen) {
+            return (Some(flip), Why::FlipIsFree);
+        }
+        if !knows_stock(table) {
+            return first_pass(seen, table);
+        }
+        let now = Klondike::<THREES>::new(table, table.known_stock());
+        let step = self.step(now, table);
+        match step.act {
+            Act::Stop if step.from == now.tableau() => (None, Why::NothingLeftToTry),
+            Act::Up(bit) | Act::Across(bit) if is_buried(table, card_at(bit.into())) => {
+                (Some(Move::Draw), why_draw(seen, table, card_at(bit.into())))
+            }
+            _ => match towards(seen, table, now.tableau(), step) {
+                (mv, Why::UpUncoversWaste { card, .. }) => (mv, Why::UpScores { card }),
+                (mv, Why::AcrossUncoversWaste { card, .. } | Why::AcrossSavesCard { card }) => {
+                    (mv, Why::AcrossOpensWay { card })
+                }
+                advice => advice,
+            },
+        }
+    }
+
+    fn step(&mut self, now: Klondike<THREES>, table: &vegas::Seen) -> VegasStep {
+        let known = self.arranged.filter(|&(last, _)| last == now.tableau());
+        let from = known.map_or_else(|| fullest(now.tableau()), |(_, from)| from);
+        self.arranged = Some((now.tableau(), from));
+        let board = now.arranged(from);
+        // A card on the table goes first, and then the one that is fewest draws away.
+        let coming = table.known_stock().iter().chain(table.waste());
+        let draws = |&bit: &usize| {
+            let card = card_at(bit);
+            (coming.clone().position(|&next| next == card)).filter(|_| is_buried(table, card))
+        };
+        if let Some(bit) = bits(board.safe_spares()).min_by_key(draws) {
+            let act = Act::Up(bit as u8);
+            return VegasStep { from, act };
+        }
+        let known = self.planned.filter(|&(last, _)| last == board);
+        let plan = known.map_or_else(|| self.search.best(&board, ALLOWANCE), |(_, plan)| plan);
+        self.planned = Some((board, plan));
+        plan.first
+    }
+
+    /// The outlook after a move, if any, and the flips that are due.
+    fn outlook(&mut self, seen: &Seen, mv: Option<Move>) -> Outlook {
+        let mut hidden = seen.unseen();
+        let imagine = |hidden: &[Card]| {
+            let mut position = seen.imagine(hidden).expect("these are the unseen cards");
+            let mut next = mv.or_else(|| flip(seen));
+            while let Some(mv) = next {
+                position.play(mv).expect("the move is legal");
+                next = flip(position.seen());
+            }
+            Klondike::<THREES>::new(table_of(&position), position.stock()).tidied()
+        };
+        let board = imagine(&hidden);
+        let turned = hidden.len() - board.unseen().count();
+        if turned == 0 {
+            return self.search.outlook(&board, 1);
+        }
+        let cases = if turned == 1 { hidden.len() } else { SAMPLES };
+        let mut rng = fastrand::Rng::with_seed(0);
+        Outlook::mean((0..cases).map(|_| {
+            match turned {
+                // This puts each card in each place once.
+                1 => hidden.rotate_left(1),
+                _ => shuffle(&mut hidden, &mut rng),
+            }
+            (self.search.outlook(&imagine(&hidden), 0), 1)
+        }))
+    }
+}
+
+/// Every move can wait until the stock has been seen, and is then better judged. So only the safe
+/// ones are made.
+fn first_pass(seen: &Seen, table: &vegas::Seen) -> (Option<Move>, Why) {
+    if let Some(safe @ Move::ToFoundation(card)) = table.safe_move() {
+        return (Some(safe), Why::UpIsSafe { card });
+    }
+    let cause = match tempting(seen, table) {
+        Some(card) => Why::LookBeforeMoving { card },
+        None => Why::LookThroughStock,
+    };
+    (Some(Move::Draw), cause)
+}
+
+/// A card that a player would want to move: best of all, to a foundation.
+fn tempting(seen: &Seen, table: &vegas::Seen) -> Option<Card> {
+    let can_go_up = |&card: &Card| seen.check(Move::ToFoundation(card)).is_ok();
+    let can_move = |&card: &Card| table.click(card).is_some();
+    (loose_cards(table).find(can_go_up)).or_else(|| loose_cards(table).find(can_move))
+}
+
+/// Whether it takes a draw to get at this card.
+fn is_buried(table: &vegas::Seen, card: Card) -> bool {
+    let under_top = table.waste().split_last().map_or(&[][..], |(_, rest)| rest);
+    under_top.contains(&card) || table.known_stock().contains(&card)
+}
+
+fn why_draw(seen: &Seen, table: &vegas::Seen, card: Card) -> Why {
+    let can_go_up = |&&top: &&Card| seen.check(Move::ToFoundation(top)).is_ok();
+    match table.waste().last().filter(can_go_up) {
+        _ if table.stock() == 0 => Why::TurnOverToReach { card },
+        Some(&other) => Why::DrawPast { card, other },
+        None => Why::DrawToReach { card },
+    }
+}
