@@ -14,7 +14,7 @@ use clap::{Parser, Subcommand};
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Free solitaire in the browser: timed TriPeaks and Jackpot Vegas.
+/// Free solitaire in the browser: timed TriPeaks, Jackpot Vegas and classic Klondike.
 ///
 /// With no command, it plays.
 #[derive(Parser)]

@@ -114,6 +114,8 @@ async fn no_answer_about_an_unfinished_real_game_names_an_unseen_card_or_its_see
     for (game, seen) in [
         ("vegas", &[0, 2, 5, 9, 14, 20, 27][..]),
         ("tripeaks", &Vec::from_iter(18..29)),
+        ("klondike1", &[0, 2, 5, 9, 14, 20, 27]),
+        ("klondike3", &[0, 2, 5, 9, 14, 20, 27]),
     ] {
         let view = player.deal(game).await;
         let secrets = format!("SELECT deal || ' ' || server_seed FROM games WHERE game = '{game}'");

@@ -123,7 +123,7 @@ impl Player<'_> {
         // Reading the deal from the database lets jackpots be won often.
         let deal = format!("SELECT deal FROM games WHERE id = '{id}'");
         let deal = self.world.database.texts(&deal).await.ok();
-        let game = new["game"].as_str().unwrap().parse().unwrap();
+        let game: Game = new["game"].as_str().unwrap().parse().unwrap();
         let line = deal.and_then(|deal| winning_line(game, &deal[0].parse().unwrap()));
         let (mut line, mut moves) = (line.unwrap_or_default().into_iter(), Vec::new());
         while let Some(mv) = line.next().or_else(|| simple_move(&view)) {

@@ -27,6 +27,7 @@ mod faults;
 mod formats;
 mod fuzz;
 mod guards;
+mod klondike;
 mod outages;
 mod own_account;
 mod players;

@@ -1,8 +1,8 @@
 //! Help during a game. In a real game, all of it is made from what the player has seen.
 
 use jackpeak_coach::{self as coach, Expectation};
-use jackpeak_house::{Act, Refused, Round};
-use jackpeak_rules::{Game, Seen};
+use jackpeak_house::{Act, GameName, Refused, Round};
+use jackpeak_rules::Seen;
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -66,7 +66,7 @@ impl Search for FindHint {
     const LENGTH: Length = Length::Short;
     type Found = Hint;
 
-    fn network(&self) -> Option<Game> {
+    fn network(&self) -> Option<GameName> {
         Some(self.1.game())
     }
 
@@ -85,7 +85,7 @@ impl Search for FindHint {
     }
 }
 
-/// What a Vegas table can do for its player without giving advice.
+/// What a Vegas or Klondike table can do for its player without giving advice.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Chores {
     step: usize,
@@ -107,7 +107,7 @@ impl Search for FindChores {
     const LENGTH: Length = Length::Short;
     type Found = Option<Chores>;
 
-    fn network(&self) -> Option<Game> {
+    fn network(&self) -> Option<GameName> {
         None
     }
 
@@ -161,7 +161,7 @@ impl Search for FindSolution {
     const LENGTH: Length = Length::Long;
     type Found = Solution;
 
-    fn network(&self) -> Option<Game> {
+    fn network(&self) -> Option<GameName> {
         None
     }
 
@@ -170,8 +170,13 @@ impl Search for FindSolution {
             true => Budget::default().with_memory_bytes(FRUGAL_BYTES),
             false => Budget::default(),
         };
+        // In Klondike only a win counts, and the best of a lost game takes far longer to prove.
+        let goal = match self.played.game {
+            GameName::Vegas | GameName::TriPeaks => Goal::Best,
+            GameName::Klondike1 | GameName::Klondike3 => Goal::Win,
+        };
         let position = self.played.position();
-        let solution = Solver::new(budget).solve(&position, Goal::Best, cancelled);
+        let solution = Solver::new(budget).solve(&position, goal, cancelled);
         Solution {
             step: self.step,
             verdict: match solution.verdict {
@@ -209,7 +214,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(hint)
     }
 
-    /// Finishing a Vegas game, sending cards up, and whether any useful move is left.
+    /// Finishing a Vegas or Klondike game, sending cards up, and whether any useful move is left.
     pub async fn chores(&self, player: PlayerId, id: &str) -> Result<Chores> {
         let round = self.act(player, id, Act::Look).await?;
         round.check_playing()?;

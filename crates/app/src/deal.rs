@@ -1,7 +1,7 @@
 //! Dealing a game.
 
-use jackpeak_house::{Act, Bet, GameName, Pence, Round, Seconds, Seeds, Time, View};
-use jackpeak_rules::{ClientSeed, Commitment, Game};
+use jackpeak_house::{Act, Bet, DrawSize, GameName, Pence, Round, Seconds, Seeds, Time, View};
+use jackpeak_rules::{ClientSeed, Commitment};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -60,6 +60,7 @@ impl RequestKey {
 enum Order {
     Vegas(Bet, Shuffle),
     TriPeaks(Seconds, Shuffle),
+    Klondike(DrawSize, Shuffle),
     Practice(Box<Round>),
 }
 
@@ -81,8 +82,10 @@ struct Dealing {
 impl Order {
     fn seat(&self) -> Seat {
         match self {
-            Self::Vegas(..) => Seat::Real(Game::Vegas),
-            Self::TriPeaks(..) => Seat::Real(Game::TriPeaks),
+            Self::Vegas(..) => Seat::Real(GameName::Vegas),
+            Self::TriPeaks(..) => Seat::Real(GameName::TriPeaks),
+            Self::Klondike(DrawSize::One, _) => Seat::Real(GameName::Klondike1),
+            Self::Klondike(DrawSize::Three, _) => Seat::Real(GameName::Klondike3),
             Self::Practice(_) => Seat::Practice,
         }
     }
@@ -107,6 +110,7 @@ impl Dealing {
                 Round::vegas(seeds(shuffle)?, bet, &mut books.till, self.now)?
             }
             Order::TriPeaks(limit, shuffle) => Round::tripeaks(seeds(shuffle)?, limit, self.now),
+            Order::Klondike(draw, shuffle) => Round::klondike(seeds(shuffle)?, draw, self.now),
             Order::Practice(round) => *round,
         };
         if self.attended {
@@ -189,13 +193,19 @@ impl<S: Storage, M: Machine> App<S, M> {
         let shown = new.commitment.map(|text| field("commitment", &text));
         let shuffle = Shuffle(seed, shown.transpose()?);
         Ok(match (game, new.practice) {
-            (Game::Vegas, _) if limit.is_some() => Err(Denial::TakesNoLimit { game })?,
-            (Game::TriPeaks, _) if bet.is_some() => Err(Denial::TakesNoBet { game })?,
+            _ if limit.is_some() && game != GameName::TriPeaks => {
+                Err(Denial::TakesNoLimit { game })?
+            }
+            _ if bet.is_some() && game != GameName::Vegas => Err(Denial::TakesNoBet { game })?,
             (_, Some(choice)) => {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
-            (Game::Vegas, None) => Order::Vegas(bet.unwrap_or(Bet::DEFAULT), shuffle),
-            (Game::TriPeaks, None) => Order::TriPeaks(limit.unwrap_or(Seconds::DEFAULT), shuffle),
+            (GameName::Vegas, None) => Order::Vegas(bet.unwrap_or(Bet::DEFAULT), shuffle),
+            (GameName::TriPeaks, None) => {
+                Order::TriPeaks(limit.unwrap_or(Seconds::DEFAULT), shuffle)
+            }
+            (GameName::Klondike1, None) => Order::Klondike(DrawSize::One, shuffle),
+            (GameName::Klondike3, None) => Order::Klondike(DrawSize::Three, shuffle),
         })
     }
 

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use jackpeak_house::Refused;
-use jackpeak_rules::{Game, TextError};
+use jackpeak_house::{GameName, Refused};
+use jackpeak_rules::TextError;
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -43,7 +43,7 @@ pub enum Denial {
     #[error("You have no such game.")]
     NoGame,
     #[error("Finish or end your game of {} first.", .game.title())]
-    UnfinishedGame { game: Game },
+    UnfinishedGame { game: GameName },
     #[error("That commitment has been used. The next game has a new one.")]
     StaleCommitment,
     #[error("That Idempotency-Key was used for a different request.")]
@@ -54,14 +54,14 @@ pub enum Denial {
     PracticeOnly,
     #[error("This house gives no hints in games for a stake.")]
     HintsOff,
-    #[error("Only Vegas has chores.")]
+    #[error("Only Vegas and Klondike have chores.")]
     NoChores,
     #[error("seconds: {} has no time limit.", .game.title())]
-    TakesNoLimit { game: Game },
+    TakesNoLimit { game: GameName },
     #[error("bet: {} takes no bet.", .game.title())]
-    TakesNoBet { game: Game },
+    TakesNoBet { game: GameName },
     #[error("retry: that is not a game of {}.", .game.title())]
-    RetryOfOtherGame { game: Game },
+    RetryOfOtherGame { game: GameName },
     #[error("winnable: expected easy, medium, hard or any.")]
     NoSuchGrade,
     #[error("{field}: expected a date such as 2026-12-25.")]

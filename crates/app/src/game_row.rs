@@ -4,10 +4,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, Edition, Outcome, Pence, Record, Round, Seconds, Seeds, Source, Stake,
-    Terms, Time,
+    Clock, Damage, Day, DrawSize, Edition, GameName, Outcome, Pence, Record, Round, Seconds, Seeds,
+    Source, Stake, Terms, Time,
 };
-use jackpeak_rules::{DealNumber, Game};
+use jackpeak_rules::DealNumber;
 use serde::{Deserialize, Serialize};
 
 use crate::{PlayerId, ScoreRow};
@@ -71,13 +71,16 @@ pub struct GameRow {
 
     /// The cards scored so far.
     pub cards: i64,
+    /// Klondike's points so far.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<i64>,
     /// The time played up to `running_since`.
     pub used_ms: i64,
     /// `None` while its clock is stopped.
     pub running_since: Option<Time>,
     /// When the page that attends it was last heard from.
     pub heard_at: Option<Time>,
-    /// Whether a hint was asked for.
+    /// Whether it is marked as assisted.
     pub assisted: bool,
     /// Whether time was given back on the page's word alone.
     pub interrupted: bool,
@@ -101,7 +104,7 @@ pub struct GameRow {
 /// A player has room for one unfinished real game of each kind, and one practice game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
-    Real(Game),
+    Real(GameName),
     Practice,
 }
 
@@ -171,6 +174,7 @@ impl GameRow {
         let outcome = game.outcome;
         let row = Self {
             cards: game.cards.into(),
+            points: game.points.map(i64::from),
             used_ms: game.clock.used_ms,
             running_since: game.clock.running_since,
             heard_at: game.clock.heard_at,
@@ -219,6 +223,7 @@ impl GameRow {
                 jackpot_paid: needed("jackpot_paid", self.jackpot_paid)?,
             })
         });
+        let points = self.points.map(u16::try_from).transpose();
         let limit = self.seconds.map(Seconds::new).transpose();
         // Far wider than any real clock, and narrow enough that sums of them cannot overflow.
         let times = [self.running_since, self.heard_at, Some(Time(self.used_ms))];
@@ -235,6 +240,7 @@ impl GameRow {
                 heard_at: self.heard_at,
             },
             cards: cards.ok_or_else(|| Damage::new("its cards do not follow from its moves"))?,
+            points: needed("points", points.ok())?,
             assisted: self.assisted,
             interrupted: self.interrupted,
             outcome: outcome.transpose()?,
@@ -249,6 +255,7 @@ impl GameRow {
         };
         let grade = || parsed("grade", self.grade.as_deref());
         let day = || needed("day", self.day.and_then(|day| day.try_into().ok())).map(Day);
+        let klondike = |draw| self.seeds().map(|seeds| Terms::Klondike { seeds, draw });
         let source = match (self.source.as_str(), edition) {
             (SHUFFLE, Edition::Vegas) => {
                 let stake = Stake {
@@ -262,6 +269,8 @@ impl GameRow {
             (SHUFFLE, Edition::TriPeaks) => {
                 return self.seeds().map(|seeds| Terms::TriPeaks { seeds });
             }
+            (SHUFFLE, Edition::Klondike1) => return klondike(DrawSize::One),
+            (SHUFFLE, Edition::Klondike3) => return klondike(DrawSize::Three),
             ("deal", _) => Source::Deal,
             ("number", _) => Source::Number(number()?),
             ("winnable", _) => Source::Winnable(number()?, grade()?),

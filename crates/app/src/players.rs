@@ -179,7 +179,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let house = self.storage.house().await?;
         let unfinished = games.iter().map(|(id, game)| Unfinished {
             id: id.clone(),
-            game: game.terms.game().into(),
+            game: game.terms.game(),
             practice: game.terms.is_practice(),
         });
         Ok(Me {

@@ -2,7 +2,7 @@
 
 use jackpeak_coach::{self as coach, Grade};
 use jackpeak_house::{Act, Day, Difficulty, GameName, Round, Seconds, Source, streaks};
-use jackpeak_rules::{Deal, DealNumber, Game};
+use jackpeak_rules::{Deal, DealNumber};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -47,7 +47,7 @@ pub(crate) enum TypedNumber {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindWinnable {
     #[serde(with = "as_text")]
-    game: Game,
+    game: GameName,
     among: Among,
 }
 
@@ -67,7 +67,7 @@ impl Search for FindWinnable {
     const LENGTH: Length = Length::Long;
     type Found = Option<Winnable>;
 
-    fn network(&self) -> Option<Game> {
+    fn network(&self) -> Option<GameName> {
         Some(self.game)
     }
 
@@ -78,11 +78,11 @@ impl Search for FindWinnable {
             (Difficulty::Hard, Grade::Hard),
         ];
         let found = match self.among {
-            Among::Day(day) => coach::daily(self.game, day, cancelled),
+            Among::Day(day) => coach::daily_with_rules(self.game.rules(), day, cancelled),
             Among::Random(wanted, seed) => {
                 let grade = GRADES.into_iter().find(|it| Some(it.0) == wanted);
                 let (grade, seed) = (grade.map(|it| it.1), u64::from_le_bytes(seed));
-                coach::winnable(self.game, grade, seed, cancelled)
+                coach::winnable_with_rules(self.game.rules(), grade, seed, cancelled)
             }
         }?;
         let (difficulty, _) = GRADES.into_iter().find(|it| it.1 == found.grade)?;
@@ -132,7 +132,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn practice(
         &self,
         player: PlayerId,
-        game: Game,
+        game: GameName,
         choice: Choice,
         limit: Option<Seconds>,
     ) -> Result<Round> {
@@ -169,7 +169,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(Round::practice(game, source, &deal, limit, now))
     }
 
-    async fn winnable(&self, player: PlayerId, game: Game, among: Among) -> Result<Winnable> {
+    async fn winnable(&self, player: PlayerId, game: GameName, among: Among) -> Result<Winnable> {
         let search = FindWinnable { game, among };
         let found = self.machine.search(player, search).await?;
         Ok(found.ok_or(Failure::NoWinnableDeal)?)

@@ -48,7 +48,7 @@ fn next_page<T>(rows: &mut Vec<T>, span: Span, number: fn(&T) -> i64) -> Option<
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct OfGame {
-    /// Both if left out.
+    /// All if left out.
     #[param(value_type = Option<GameName>)]
     game: Option<String>,
 }
@@ -84,6 +84,9 @@ pub(crate) struct Summary {
     /// TriPeaks only.
     #[schema(required)]
     score: Option<u32>,
+    /// Klondike only.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u16>,
     #[schema(required)]
     seconds: Option<i64>,
 }
@@ -92,7 +95,7 @@ impl Summary {
     pub(crate) fn new(id: &str, game: &Record) -> Self {
         Self {
             id: id.to_owned(),
-            game: game.terms.game().into(),
+            game: game.terms.game(),
             status: game.status(),
             ending: game.ending(),
             practice: Practice::of(game),
@@ -105,6 +108,7 @@ impl Summary {
             paid: game.paid(),
             jackpot_paid: game.jackpot_paid(),
             score: Record::score(game.terms.game(), game.cards),
+            points: game.points,
             seconds: game.clock.limit.map(Seconds::get),
         }
     }

@@ -2,7 +2,6 @@
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, Ending, GameName, Refused, Table};
-use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use utoipa::ToSchema;
@@ -47,7 +46,7 @@ struct Frame {
 struct Hidden {
     /// The next to be drawn first.
     stock: Vec<String>,
-    /// The face-down cards, bottom first, of each Vegas pile or each place in the peaks.
+    /// The face-down cards, bottom first, of each tableau pile or each place in the peaks.
     table: Vec<Vec<String>>,
 }
 
@@ -112,7 +111,7 @@ impl Search for FindReview {
     /// A long game's review is megabytes, so writing it out is a part of the search.
     type Found = Box<RawValue>;
 
-    fn network(&self) -> Option<Game> {
+    fn network(&self) -> Option<GameName> {
         Some(self.played.game)
     }
 
@@ -123,7 +122,7 @@ impl Search for FindReview {
             ran_out,
         } = self;
         let (game, line) = (played.game, played.line().collect::<Vec<_>>());
-        let review = coach::review(game, &played.deal, &line, cancelled);
+        let review = coach::review_with_rules(game.rules(), &played.deal, &line, cancelled);
         let review = review.expect("a log holds legal moves");
 
         let led_here = [None].into_iter().chain(line.iter().map(Some));
@@ -142,7 +141,7 @@ impl Search for FindReview {
         let slips = review.slips.iter().map(|slip| Slip::new(slip, ran_out));
         let review = Review {
             id,
-            game: game.into(),
+            game,
             deal: played.deal.to_string(),
             all_cards: game.all_cards(),
             frames: frames.collect(),

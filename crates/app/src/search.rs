@@ -1,8 +1,8 @@
 //! A search is a value that the app describes and its machine runs: on a thread, or as JSON in a
 //! worker.
 
-use jackpeak_house::Log;
-use jackpeak_rules::{Deal, Game, Move, Position};
+use jackpeak_house::{GameName, Log};
+use jackpeak_rules::{Deal, Move, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -21,7 +21,7 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     type Found: Serialize + DeserializeOwned + Send + 'static;
 
     /// The game whose network it needs, if any.
-    fn network(&self) -> Option<Game>;
+    fn network(&self) -> Option<GameName>;
 
     /// Does the work. If it is cancelled, it gives what it has settled.
     fn run(self, cancelled: Cancelled) -> Self::Found;
@@ -58,7 +58,7 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Played {
     #[serde(with = "as_text")]
-    pub(crate) game: Game,
+    pub(crate) game: GameName,
     #[serde(with = "as_text")]
     pub(crate) deal: Deal,
     line: Vec<MoveText>,
@@ -75,7 +75,7 @@ impl Played {
 
     fn on(deal: &Deal, log: &Log) -> Self {
         Self {
-            game: log.seen().game(),
+            game: log.game(),
             deal: deal.clone(),
             line: log.line().iter().copied().map(MoveText).collect(),
         }
@@ -88,7 +88,8 @@ impl Played {
     /// The position as dealt, then after each move.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
         let mut line = self.line();
-        std::iter::successors(Some(Position::new(self.game, &self.deal)), move |before| {
+        let dealt = Position::with_rules(self.game.rules(), &self.deal);
+        std::iter::successors(Some(dealt), move |before| {
             let mut after = before.clone();
             after.play(line.next()?).expect("a log holds legal moves");
             Some(after)
@@ -112,7 +113,7 @@ impl AsSeen {
         Self(Played::on(imagined.deal(), log))
     }
 
-    pub(crate) fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> GameName {
         self.0.game
     }
 

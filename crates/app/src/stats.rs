@@ -1,7 +1,6 @@
 //! Statistics. They are read from running totals, so they do not slow down as games pile up.
 
-use jackpeak_house::{Bet, Pence, Record, Tally, Time};
-use jackpeak_rules::Game;
+use jackpeak_house::{Bet, GameName, Pence, Record, Tally, Time};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -12,6 +11,8 @@ use crate::{App, Machine, PlayerId, Result, Span, Storage};
 pub struct Stats {
     vegas: GameStats,
     tripeaks: GameStats,
+    klondike1: GameStats,
+    klondike3: GameStats,
     /// The mean number of cards that returns a Vegas bet.
     break_even_cards: f64,
     /// The balance after each of its last 500 changes, oldest first.
@@ -34,6 +35,9 @@ struct GameStats {
     best_cards: u8,
     #[schema(required)]
     best_score: Option<u32>,
+    /// Klondike only, once a game is finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best_points: Option<i64>,
     #[schema(required)]
     best_win_ms: Option<i64>,
     /// The number of games that ended with each number of cards, from none to all.
@@ -44,7 +48,7 @@ struct GameStats {
 }
 
 impl GameStats {
-    fn new(game: Game, tally: Tally) -> Self {
+    fn new(game: GameName, tally: Tally) -> Self {
         let best = tally.histogram.iter().rposition(|&games| games > 0);
         let best = best.map(|cards| cards as u8);
         Self {
@@ -55,6 +59,7 @@ impl GameStats {
             best_streak: tally.best_streak,
             best_cards: best.unwrap_or(0),
             best_score: best.and_then(|cards| Record::score(game, cards)),
+            best_points: tally.best_points,
             best_win_ms: tally.best_win_ms,
             histogram: tally.histogram,
             staked: tally.staked,
@@ -78,7 +83,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             at: row.line.at,
             balance: row.line.balance(),
         });
-        let of = |game: Game| {
+        let of = |game: GameName| {
             let stored = tallies.iter().find(|it| it.game == game.to_string());
             GameStats::new(
                 game,
@@ -87,8 +92,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         };
         let bet = Bet::DEFAULT;
         Ok(Stats {
-            vegas: of(Game::Vegas),
-            tripeaks: of(Game::TriPeaks),
+            vegas: of(GameName::Vegas),
+            tripeaks: of(GameName::TriPeaks),
+            klondike1: of(GameName::Klondike1),
+            klondike3: of(GameName::Klondike3),
             break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
             balances: balances.collect(),
         })

@@ -1,8 +1,7 @@
 //! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
 //! it loads, commits changes whole or reports a conflict, and pages through records.
 
-use jackpeak_house::{Seconds, Time};
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Seconds, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -43,7 +42,7 @@ pub trait Storage {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<Game>,
+        game: Option<GameName>,
         span: Span,
     ) -> Result<Vec<GameRow>>;
 
@@ -54,7 +53,7 @@ pub trait Storage {
     async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>>;
 
     /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>>;
+    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>>;
 
     /// Each player's best game on a `board`, in the order of [`ScoreRow::rank`].
     async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>>;

@@ -7,8 +7,7 @@ use jackpeak_app::{
     PlayerChange, PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage,
     StoredGame, TallyRow, WinnerRow,
 };
-use jackpeak_house::{Reason, Seconds};
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Reason, Seconds};
 use js_sys::Promise;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -222,7 +221,7 @@ impl Storage for Store {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<Game>,
+        game: Option<GameName>,
         span: Span,
     ) -> Result<Vec<GameRow>> {
         let kind = game.map(|game| game.to_string());
@@ -237,7 +236,7 @@ impl Storage for Store {
         self.read("tallies", [player]).await
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>> {
         self.read("days", (player, game.to_string())).await
     }
 

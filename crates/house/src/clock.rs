@@ -102,10 +102,12 @@ impl Clock {
         let gap = self
             .running_since
             .map_or(0, |since| (now.0 - since.0).max(0));
-        match self.limit {
-            Some(limit) => (self.used_ms + gap).min(limit.ms()),
-            None => self.used_ms + gap.min(Self::LONGEST_THOUGHT_MS),
-        }
+        (self.used_ms + gap).min(self.most_ms())
+    }
+
+    /// The most that the time played can come to without another move.
+    pub(crate) fn most_ms(self) -> i64 {
+        (self.limit).map_or(self.used_ms + Self::LONGEST_THOUGHT_MS, Seconds::ms)
     }
 
     /// When the countdown ends, if it is running.

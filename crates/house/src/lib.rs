@@ -5,6 +5,7 @@
 
 mod clock;
 mod evidence;
+mod game_name;
 mod ledger;
 mod log;
 mod money;
@@ -18,6 +19,7 @@ mod view;
 
 pub use clock::{Clock, Now, Seconds, Time};
 pub use evidence::Evidence;
+pub use game_name::GameName;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
 pub use log::{Action, Log};
 pub use money::{Bet, Pence, Stake};
@@ -26,5 +28,5 @@ pub use record::{Damage, Ending, Outcome, Record, Status};
 pub use refused::Refused;
 pub use round::{Act, Progress, Round, Unsettled};
 pub use tally::{Tally, streaks};
-pub use terms::{Day, Difficulty, Edition, Seeds, Source, Terms};
-pub use view::{GameName, Practice, Table, View};
+pub use terms::{Day, Difficulty, DrawSize, Edition, Seeds, Source, Terms};
+pub use view::{Practice, Table, View};

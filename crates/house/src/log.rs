@@ -6,9 +6,9 @@ use std::{
     sync::LazyLock,
 };
 
-use jackpeak_rules::{Card, Deal, Game, Move, Pile, Position, Seen, TextError};
+use jackpeak_rules::{Card, Deal, Move, Pile, Position, Seen, TextError};
 
-use crate::{Damage, Refused};
+use crate::{Damage, GameName, Refused};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +70,7 @@ impl Action {
 /// Every step of a game, and the position that they lead to.
 #[derive(Clone, Debug)]
 pub struct Log {
+    game: GameName,
     practice: bool,
     actions: Vec<Action>,
     /// The actions as they are stored, kept so that a move need not write them all out again.
@@ -84,6 +85,16 @@ pub struct Log {
     position: Position,
     /// Whether the last step was an undo, or took a card off a foundation.
     took_back: bool,
+    /// Whether a move that showed a card for the first time was ever undone.
+    peeked: bool,
+}
+
+/// The points, in a game that has them.
+pub(crate) fn points(seen: &Seen) -> Option<u16> {
+    match seen {
+        Seen::Vegas(seen) => seen.points(),
+        Seen::TriPeaks(_) => None,
+    }
 }
 
 impl Log {
@@ -91,9 +102,10 @@ impl Log {
     pub const MOST_STEPS: usize = 5000;
     const STRIDE: usize = 32;
 
-    pub(crate) fn dealt(game: Game, deal: &Deal, practice: bool) -> Self {
-        let position = Position::new(game, deal);
+    pub(crate) fn dealt(game: GameName, deal: &Deal, practice: bool) -> Self {
+        let position = Position::with_rules(game.rules(), deal);
         Self {
+            game,
             practice,
             actions: Vec::new(),
             text: String::new(),
@@ -102,11 +114,17 @@ impl Log {
             undone: Vec::new(),
             position,
             took_back: false,
+            peeked: false,
         }
     }
 
     /// A game after the steps in `text`, as [`Log::text`] wrote them.
-    pub fn replay(game: Game, deal: &Deal, practice: bool, text: String) -> Result<Self, Damage> {
+    pub fn replay(
+        game: GameName,
+        deal: &Deal,
+        practice: bool,
+        text: String,
+    ) -> Result<Self, Damage> {
         let mut log = Self::dealt(game, deal, practice);
         for (action, step) in text.split_ascii_whitespace().zip(1..) {
             let taken = log.take(Action::stored(action).map_err(Damage::new)?);
@@ -139,6 +157,7 @@ impl Log {
             }
             Action::Undo => {
                 self.check_undo()?;
+                self.peeked |= self.last_move_showed_card();
                 self.undone.extend(self.line.pop());
                 self.marks.truncate(self.line.len() / Self::STRIDE + 1);
                 self.position = self.position_after(self.line.len());
@@ -150,14 +169,41 @@ impl Log {
     }
 
     fn check_undo(&self) -> Result<(), Refused> {
-        match self.actions.last() {
+        match (self.game, self.actions.last()) {
             _ if self.seen().is_won() => Err(Refused::GameOver),
             _ if self.line.is_empty() => Err(Refused::NothingToUndo),
             _ if self.practice => Ok(()),
-            _ if self.seen().game() == Game::TriPeaks => Err(Refused::NoUndo),
-            Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..))) => Ok(()),
-            _ => Err(Refused::UndoTooFar),
+            (GameName::Klondike1 | GameName::Klondike3, _) => Ok(()),
+            (GameName::TriPeaks, _) => Err(Refused::NoUndo),
+            (GameName::Vegas, Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..)))) => {
+                Ok(())
+            }
+            (GameName::Vegas, _) => Err(Refused::UndoTooFar),
         }
+    }
+
+    /// Whether the last move that stands was a flip, or a draw in the first pass.
+    pub(crate) fn last_move_showed_card(&self) -> bool {
+        match (self.line.last(), self.seen()) {
+            (Some(Move::Draw), Seen::Vegas(seen)) => seen.turnovers() == 0,
+            (Some(Move::Draw | Move::Flip(_)), _) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether this is a real game in which such a move was undone, which marks it as assisted.
+    pub fn has_peeked(&self) -> bool {
+        self.peeked && !self.practice
+    }
+
+    /// Which game this is.
+    pub fn game(&self) -> GameName {
+        self.game
+    }
+
+    /// The points, in a game that has them.
+    pub(crate) fn points(&self) -> Option<u16> {
+        points(self.seen())
     }
 
     /// Refuses if the game has had all the steps that it may.

@@ -1,6 +1,6 @@
 //! The record of a finished game, and how anyone can check it.
 
-use jackpeak_rules::{Commitment, Deal, Game, ServerSeed, TextError};
+use jackpeak_rules::{Commitment, Deal, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Bet, Evidence, GameName, Log, Pence, Refused, Round, view::texts};
@@ -29,6 +29,9 @@ pub struct Receipt {
     /// The cards scored.
     #[schema(value_type = u8, required)]
     cards: Option<u8>,
+    /// Klondike only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    points: Option<u16>,
     bet: Pence,
     /// Amount Won alone.
     paid: Pence,
@@ -75,6 +78,7 @@ impl Receipt {
             deal: game.deal.to_string(),
             moves: texts(round.log().actions()),
             cards: Some(game.cards),
+            points: game.points,
             bet: game.terms.stake().bet,
             paid: game.paid(),
             jackpot_paid: game.jackpot_paid(),
@@ -159,7 +163,7 @@ impl Receipt {
     }
 
     fn replay(&self) -> Result<Log, Evidence> {
-        let game: Game = field("game", Some(&self.game))?;
+        let game: GameName = field("game", Some(&self.game))?;
         let deal = field("deal", Some(&self.deal))?;
         let mut log = Log::dealt(game, &deal, self.is_practice());
         for (text, number) in self.moves.iter().zip(1..) {
@@ -175,9 +179,12 @@ impl Receipt {
     }
 
     fn check_cards(&self, log: &Log) -> Check {
-        let cards = log.seen().cards();
-        match self.cards {
-            Some(claimed) if claimed != cards => Err(Evidence::CardsDiffer { claimed, cards }),
+        let (cards, points) = (log.seen().cards(), log.points().unwrap_or_default());
+        match (self.cards, self.points) {
+            (Some(claimed), _) if claimed != cards => Err(Evidence::CardsDiffer { claimed, cards }),
+            (_, Some(claimed)) if claimed != points => {
+                Err(Evidence::PointsDiffer { claimed, points })
+            }
             _ => Ok(Evidence::MovesHold { cards }),
         }
     }
@@ -185,7 +192,7 @@ impl Receipt {
     fn check_pay(&self, log: &Log) -> Check {
         let (paid, jackpot) = (self.paid, self.jackpot_paid);
         let seen = log.seen();
-        if self.is_practice() || seen.game() != Game::Vegas {
+        if self.is_practice() || log.game() != GameName::Vegas {
             return match [self.bet, paid, jackpot] {
                 [Pence::ZERO, Pence::ZERO, Pence::ZERO] => Ok(Evidence::NoMoneyMoved),
                 _ => Err(Evidence::MoneyOutsideVegas),

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use jackpeak_rules::{Deal, Game, tripeaks};
+use jackpeak_rules::{Deal, tripeaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, Pence, Seconds, Source, Terms, Time};
+use crate::{Clock, GameName, Pence, Seconds, Source, Terms, Time};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -77,7 +77,9 @@ pub struct Record {
     pub clock: Clock,
     /// The cards scored.
     pub cards: u8,
-    /// Whether it is a real game in which a hint was asked for.
+    /// Klondike's points.
+    pub points: Option<u16>,
+    /// Whether it is a real game that had a hint, or an undo of a move that showed a card.
     pub assisted: bool,
     /// Whether it is a real game that was given time back on the page's word alone.
     pub interrupted: bool,
@@ -137,10 +139,10 @@ impl Record {
     }
 
     /// The score for this many cards, in a game that has one.
-    pub fn score(game: Game, cards: u8) -> Option<u32> {
+    pub fn score(game: GameName, cards: u8) -> Option<u32> {
         match game {
-            Game::Vegas => None,
-            Game::TriPeaks => Some(tripeaks::score(cards)),
+            GameName::Vegas | GameName::Klondike1 | GameName::Klondike3 => None,
+            GameName::TriPeaks => Some(tripeaks::score(cards)),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::{Deal, Game};
+use jackpeak_rules::Deal;
 
 use crate::{
-    Action, Bet, Clock, Damage, Edition, Ending, Log, Now, Outcome, Pence, Record, Refused,
-    Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
+    Action, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Outcome, Pence,
+    Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -105,9 +105,15 @@ impl Round {
         Self::dealt(Terms::TriPeaks { seeds }, deal, Some(limit), now)
     }
 
+    /// Deals classic Klondike, which has no stake and no countdown.
+    pub fn klondike(seeds: Seeds, draw: DrawSize, now: Time) -> Self {
+        let deal = seeds.deal();
+        Self::dealt(Terms::Klondike { seeds, draw }, deal, None, now)
+    }
+
     /// Deals a practice game.
     pub fn practice(
-        game: Game,
+        game: GameName,
         source: Source,
         deal: &Deal,
         limit: Option<Seconds>,
@@ -146,6 +152,7 @@ impl Round {
             started_at: now,
             clock: Clock::started(limit, now),
             cards: 0,
+            points: log.points(),
             assisted: false,
             interrupted: false,
             outcome: None,
@@ -165,6 +172,9 @@ impl Round {
         let log = Log::replay(terms.game(), &record.deal, terms.is_practice(), moves)?;
         if log.seen().cards() != record.cards {
             return Err(Damage::new("its cards do not follow from its moves"));
+        }
+        if log.points() != record.points {
+            return Err(Damage::new("its points do not follow from its moves"));
         }
         Ok(Self { record, log })
     }
@@ -260,6 +270,8 @@ impl Round {
     fn push(&mut self, action: Action) -> Result<(), Refused> {
         self.log.push(action)?;
         self.record.cards = self.log.seen().cards();
+        self.record.points = self.log.points();
+        self.record.assisted |= self.log.has_peeked();
         Ok(())
     }
 
@@ -282,9 +294,9 @@ impl Round {
 
     pub(crate) fn is_out_of_moves(&self) -> bool {
         match self.record.terms.game() {
-            // Vegas is never lost this way: it waits for End Game.
-            Game::Vegas => false,
-            Game::TriPeaks => self.log.seen().legal().is_empty(),
+            // These are never lost this way: they wait for End Game.
+            GameName::Vegas | GameName::Klondike1 | GameName::Klondike3 => false,
+            GameName::TriPeaks => self.log.seen().legal().is_empty(),
         }
     }
 

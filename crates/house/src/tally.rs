@@ -1,15 +1,13 @@
 //! A player's records.
 
-use jackpeak_rules::Game;
-
-use crate::{Day, Pence, Record, Status};
+use crate::{Day, GameName, Pence, Record, Status};
 
 /// The running totals of one player's finished real games of one kind.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     /// The number of games that ended with each number of cards. The last is the wins.
     pub histogram: Vec<i64>,
-    /// The games in which a hint was asked for.
+    /// The games that were marked as assisted.
     pub assisted: i64,
     /// The wins since the last loss.
     pub streak: i64,
@@ -17,6 +15,9 @@ pub struct Tally {
     pub best_streak: i64,
     /// The quickest win.
     pub best_win_ms: Option<i64>,
+    /// The most points, in a game that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_points: Option<i64>,
     /// All bets.
     pub staked: Pence,
     /// All Amounts Won.
@@ -27,13 +28,14 @@ pub struct Tally {
 
 impl Tally {
     /// No games yet.
-    pub fn new(game: Game) -> Self {
+    pub fn new(game: GameName) -> Self {
         Self {
             histogram: vec![0; usize::from(game.all_cards()) + 1],
             assisted: 0,
             streak: 0,
             best_streak: 0,
             best_win_ms: None,
+            best_points: None,
             staked: Pence::ZERO,
             paid: Pence::ZERO,
             jackpot_paid: Pence::ZERO,
@@ -47,6 +49,7 @@ impl Tally {
         };
         self.histogram[usize::from(game.cards)] += 1;
         self.assisted += i64::from(game.assisted);
+        self.best_points = self.best_points.max(game.points.map(i64::from));
         self.staked += game.terms.stake().bet;
         self.paid += outcome.paid;
         self.jackpot_paid += outcome.jackpot_paid;

@@ -1,8 +1,8 @@
 //! What is fixed about a game when it is dealt.
 
-use jackpeak_rules::{ClientSeed, Deal, DealNumber, Game, ServerSeed};
+use jackpeak_rules::{ClientSeed, Deal, DealNumber, ServerSeed};
 
-use crate::{Stake, Time};
+use crate::{GameName, Stake, Time};
 
 /// The rules that a stored game was played under. A change that would replay a game differently
 /// is a new variant, and the old one stays for the games that name it.
@@ -14,24 +14,43 @@ pub enum Edition {
     /// TriPeaks, as first released.
     #[strum(serialize = "tripeaks/1")]
     TriPeaks,
+    /// Klondike, draw one, as first released.
+    #[strum(serialize = "klondike1/1")]
+    Klondike1,
+    /// Klondike, draw three, as first released.
+    #[strum(serialize = "klondike3/1")]
+    Klondike3,
 }
 
 impl Edition {
     /// The edition that new games are dealt under.
-    pub const fn current(game: Game) -> Self {
+    pub const fn current(game: GameName) -> Self {
         match game {
-            Game::Vegas => Self::Vegas,
-            Game::TriPeaks => Self::TriPeaks,
+            GameName::Vegas => Self::Vegas,
+            GameName::TriPeaks => Self::TriPeaks,
+            GameName::Klondike1 => Self::Klondike1,
+            GameName::Klondike3 => Self::Klondike3,
         }
     }
 
     /// Which game these are the rules of.
-    pub const fn game(self) -> Game {
+    pub const fn game(self) -> GameName {
         match self {
-            Self::Vegas => Game::Vegas,
-            Self::TriPeaks => Game::TriPeaks,
+            Self::Vegas => GameName::Vegas,
+            Self::TriPeaks => GameName::TriPeaks,
+            Self::Klondike1 => GameName::Klondike1,
+            Self::Klondike3 => GameName::Klondike3,
         }
     }
+}
+
+/// How many cards a Klondike draw turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawSize {
+    /// One.
+    One,
+    /// Three.
+    Three,
 }
 
 /// Both halves of a real game's shuffle.
@@ -156,6 +175,13 @@ pub enum Terms {
         /// The shuffle.
         seeds: Seeds,
     },
+    /// Real Klondike, for the records.
+    Klondike {
+        /// The shuffle.
+        seeds: Seeds,
+        /// Which of its two games.
+        draw: DrawSize,
+    },
     /// A deal that was chosen or could be known.
     Practice {
         /// Which game, under which rules.
@@ -171,12 +197,16 @@ impl Terms {
         match self {
             Self::Vegas { .. } => Edition::Vegas,
             Self::TriPeaks { .. } => Edition::TriPeaks,
+            Self::Klondike { draw, .. } => match draw {
+                DrawSize::One => Edition::Klondike1,
+                DrawSize::Three => Edition::Klondike3,
+            },
             Self::Practice { edition, .. } => *edition,
         }
     }
 
     /// Which game.
-    pub fn game(&self) -> Game {
+    pub fn game(&self) -> GameName {
         self.edition().game()
     }
 
@@ -188,7 +218,9 @@ impl Terms {
     /// A real game's shuffle.
     pub fn seeds(&self) -> Option<&Seeds> {
         match self {
-            Self::Vegas { seeds, .. } | Self::TriPeaks { seeds } => Some(seeds),
+            Self::Vegas { seeds, .. } | Self::TriPeaks { seeds } | Self::Klondike { seeds, .. } => {
+                Some(seeds)
+            }
             Self::Practice { .. } => None,
         }
     }
@@ -197,7 +229,7 @@ impl Terms {
     pub fn source(&self) -> Option<Source> {
         match self {
             Self::Practice { source, .. } => Some(*source),
-            Self::Vegas { .. } | Self::TriPeaks { .. } => None,
+            Self::Vegas { .. } | Self::TriPeaks { .. } | Self::Klondike { .. } => None,
         }
     }
 
@@ -210,7 +242,9 @@ impl Terms {
     pub fn stake(&self) -> Stake {
         match self {
             Self::Vegas { stake, .. } => *stake,
-            Self::TriPeaks { .. } | Self::Practice { .. } => Stake::default(),
+            Self::TriPeaks { .. } | Self::Klondike { .. } | Self::Practice { .. } => {
+                Stake::default()
+            }
         }
     }
 }

@@ -1,39 +1,23 @@
 //! What a player is told about a game.
 
+mod klondike;
 mod table;
 
 use std::collections::BTreeMap;
 
-use jackpeak_rules::{Game, Move, Pile, Seen, tripeaks, vegas};
+use jackpeak_rules::{Move, Pile, Seen, tripeaks, vegas};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::table::Table;
-use self::table::{TriPeaksTable, VegasTable};
-use crate::{Action, Difficulty, Ending, Pence, Record, Round, Seconds, Status, Time};
+use self::{
+    klondike::KlondikeView,
+    table::{TriPeaksTable, VegasTable},
+};
+use crate::{Action, Difficulty, Ending, GameName, Pence, Record, Round, Seconds, Status, Time};
 
 pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
-}
-
-/// Which game.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = Game)]
-pub enum GameName {
-    /// Jackpot Vegas.
-    Vegas,
-    /// TriPeaks.
-    TriPeaks,
-}
-
-impl From<Game> for GameName {
-    fn from(game: Game) -> Self {
-        match game {
-            Game::Vegas => Self::Vegas,
-            Game::TriPeaks => Self::TriPeaks,
-        }
-    }
 }
 
 /// A game as its player sees it.
@@ -44,9 +28,13 @@ pub enum View {
     Vegas(VegasView),
     /// A TriPeaks game.
     TriPeaks(TriPeaksView),
+    /// A Klondike game, draw one.
+    Klondike1(KlondikeView),
+    /// A Klondike game, draw three.
+    Klondike3(KlondikeView),
 }
 
-/// What the views of both games hold.
+/// What the views of all games hold.
 #[derive(Debug, Serialize, ToSchema)]
 struct ViewBase {
     id: String,
@@ -67,7 +55,7 @@ struct ViewBase {
     /// `null` in a real game.
     #[schema(required)]
     practice: Option<Practice>,
-    /// Whether a hint was asked for in this real game.
+    /// Whether this real game had a hint, or an undo of a move that showed a card.
     assisted: bool,
     /// Whether time was given back on the page's word alone, which keeps the game off the boards.
     interrupted: bool,
@@ -112,6 +100,17 @@ impl Practice {
 pub struct VegasView {
     #[serde(flatten)]
     base: ViewBase,
+    #[serde(flatten)]
+    play: VegasPlay,
+    bet: Pence,
+    win_rate: Pence,
+    amount_won: Pence,
+    jackpot_paid: Pence,
+}
+
+/// The Vegas table, which Klondike is played on too, and what a click or a setting does there.
+#[derive(Debug, Serialize, ToSchema)]
+struct VegasPlay {
     table: VegasTable,
     /// The size of the whole waste.
     waste_count: usize,
@@ -121,10 +120,6 @@ pub struct VegasView {
     #[schema(required)]
     safe: Option<String>,
     unasked: Unasked,
-    bet: Pence,
-    win_rate: Pence,
-    amount_won: Pence,
-    jackpot_paid: Pence,
 }
 
 /// The moves that a table may make by itself. There are none just after the player took
@@ -163,15 +158,22 @@ impl View {
         match self {
             Self::Vegas(view) => view.base.step,
             Self::TriPeaks(view) => view.base.step,
+            Self::Klondike1(view) | Self::Klondike3(view) => view.base.step,
         }
     }
 
     /// The game as it stands at `now`.
     pub fn new(id: &str, round: &Round, now: Time) -> Self {
         let base = ViewBase::new(id, round, now);
-        match round.log().seen() {
-            Seen::Vegas(seen) => Self::Vegas(VegasView::new(base, round, seen)),
-            Seen::TriPeaks(seen) => Self::TriPeaks(TriPeaksView::new(base, round, seen)),
+        let seen = match round.log().seen() {
+            Seen::Vegas(seen) => seen,
+            Seen::TriPeaks(seen) => return Self::TriPeaks(TriPeaksView::new(base, round, seen)),
+        };
+        match round.log().game() {
+            GameName::Vegas => Self::Vegas(VegasView::new(base, round, seen)),
+            GameName::Klondike1 => Self::Klondike1(KlondikeView::new(base, round, seen)),
+            GameName::Klondike3 => Self::Klondike3(KlondikeView::new(base, round, seen)),
+            GameName::TriPeaks => unreachable!("it has a table of its own"),
         }
     }
 
@@ -210,6 +212,20 @@ impl ViewBase {
 
 impl VegasView {
     fn new(base: ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
+        let game = round.record();
+        Self {
+            play: VegasPlay::new(&base, round, seen),
+            bet: game.terms.stake().bet,
+            win_rate: game.terms.stake().win_rate,
+            amount_won: game.amount_won(),
+            jackpot_paid: game.jackpot_paid(),
+            base,
+        }
+    }
+}
+
+impl VegasPlay {
+    fn new(base: &ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
         let mut table = VegasTable::from(seen);
         if base.status == Status::Paused {
             table.hide();
@@ -233,7 +249,6 @@ impl VegasView {
             let allowed = playing && !round.log().is_going_back();
             mv.filter(|_| allowed).map(|mv| mv.to_string())
         };
-        let game = round.record();
         Self {
             table,
             unasked: Unasked {
@@ -243,11 +258,6 @@ impl VegasView {
             waste_count: seen.waste().len(),
             clicks: clicks.collect(),
             safe: safe.map(|mv| mv.to_string()),
-            bet: game.terms.stake().bet,
-            win_rate: game.terms.stake().win_rate,
-            amount_won: game.amount_won(),
-            jackpot_paid: game.jackpot_paid(),
-            base,
         }
     }
 }
@@ -263,7 +273,7 @@ impl TriPeaksView {
         Self {
             table,
             score: tripeaks::score(base.cards),
-            cards_left: Game::TriPeaks.all_cards() - base.cards,
+            cards_left: GameName::TriPeaks.all_cards() - base.cards,
             run,
             longest_run,
             out_of_moves: base.status == Status::Playing && round.is_out_of_moves(),

@@ -8,6 +8,8 @@ ALTER TABLE games ADD COLUMN seat TEXT; -- held until the game ends or is set as
 ALTER TABLE games ADD COLUMN paid BIGINT;
 ALTER TABLE games ADD COLUMN board BIGINT; -- the time limit of the leaderboard that it is on
 ALTER TABLE games ADD COLUMN day_won BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN points BIGINT; -- in Klondike
+ALTER TABLE tallies ADD COLUMN best_points BIGINT;
 
 DROP INDEX games_unfinished;
 DROP INDEX games_ranked;

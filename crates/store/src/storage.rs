@@ -5,8 +5,7 @@ use jackpeak_app::{
     PlayerId, PlayerRow, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame, TallyRow,
     WinnerRow,
 };
-use jackpeak_house::Seconds;
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Seconds};
 
 use crate::{
     Store,
@@ -72,7 +71,7 @@ impl Storage for Store {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<Game>,
+        game: Option<GameName>,
         span: Span,
     ) -> app::Result<Vec<GameRow>> {
         (self.all(games::history(player, game, span), games::read)).await
@@ -86,7 +85,7 @@ impl Storage for Store {
         (self.all(records::tallies(player), records::read_tally)).await
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> app::Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: GameName) -> app::Result<Vec<DayRow>> {
         (self.all(records::days(player, game), records::read_day)).await
     }
 

@@ -1,5 +1,6 @@
+mod klondike;
 mod playing;
 mod records;
 mod saves;
 
-pub(crate) use self::{playing::*, records::*, saves::*};
+pub(crate) use self::{klondike::*, playing::*, records::*, saves::*};

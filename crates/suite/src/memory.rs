@@ -7,8 +7,7 @@ use jackpeak_app::{
     PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WinnerRow,
 };
-use jackpeak_house::{Reason, Seconds};
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Reason, Seconds};
 
 /// Rows that last as long as this value.
 #[derive(Default)]
@@ -140,7 +139,7 @@ impl Storage for Memory {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<Game>,
+        game: Option<GameName>,
         span: Span,
     ) -> Result<Vec<GameRow>> {
         let rows = self.0.borrow();
@@ -167,7 +166,7 @@ impl Storage for Memory {
         Ok(self.0.borrow().tallies_of(player))
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>> {
         let mut days = BTreeMap::<_, bool>::new();
         for StoredGame { row, .. } in self.0.borrow().games_of(player) {
             if let Some(day) = row.day.filter(|_| row.game == game.to_string()) {

@@ -109,6 +109,10 @@ fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
             "the jackpot goes with a staked win, and only with one",
         ),
         (
+            game.assisted || !round.log().has_peeked(),
+            "it undid a move that showed a card, and is not marked as assisted",
+        ),
+        (
             payees().all(|(payee, _)| payee == row.player),
             "its money went to another player",
         ),

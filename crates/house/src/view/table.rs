@@ -8,7 +8,7 @@ use super::texts;
 
 const FACE_DOWN: &str = "??";
 
-/// The table of either game.
+/// The table of any game.
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(untagged)]
 pub enum Table {
@@ -27,7 +27,7 @@ impl From<&Seen> for Table {
     }
 }
 
-/// A Vegas table.
+/// A Vegas or Klondike table.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct VegasTable {
     /// The number of cards left to draw.

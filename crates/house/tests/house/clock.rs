@@ -7,7 +7,7 @@ const DRAW: Action = Action::Move(Move::Draw);
 
 #[test]
 fn t7_clearing_the_peaks_before_the_timer_runs_out_wins() {
-    let (seeds, line) = winnable(Game::TriPeaks);
+    let (seeds, line) = winnable(GameName::TriPeaks);
     let mut round = tripeaks(seeds);
     assert_eq!(view(&round, after(1500))["remaining_ms"], 178_500);
     for mv in line {
@@ -56,7 +56,13 @@ fn t8_the_game_is_lost_when_the_stock_is_empty_and_no_card_can_be_played() {
 
 #[test]
 fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
-    let mut round = Round::practice(Game::TriPeaks, Source::Deal, &seeds(0).deal(), None, START);
+    let mut round = Round::practice(
+        GameName::TriPeaks,
+        Source::Deal,
+        &seeds(0).deal(),
+        None,
+        START,
+    );
     play_until_stuck(&mut round);
     assert_eq!(view(&round, START)["legal"], json!(["undo"]));
     assert_eq!(view(&round, START)["out_of_moves"], true);
@@ -67,7 +73,7 @@ fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
 #[test]
 fn t9_the_result_has_cards_left_score_time_and_longest_run() {
     let deal = jackpeak_rules::Deal::numbered("1".parse().unwrap());
-    let mut round = Round::practice(Game::TriPeaks, Source::Deal, &deal, None, START);
+    let mut round = Round::practice(GameName::TriPeaks, Source::Deal, &deal, None, START);
     for action in ["4S", "5S", "4D", "draw", "draw", "8S"] {
         step(&mut round, action).unwrap();
     }

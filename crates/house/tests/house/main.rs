@@ -7,10 +7,10 @@ mod touch;
 mod undo;
 
 use jackpeak_house::{
-    Act, Action, Bet, Now, Pence, Policy, Progress, Refused, Round, Seconds, Seeds, Tally, Till,
-    Time, View,
+    Act, Action, Bet, GameName, Now, Pence, Policy, Progress, Refused, Round, Seconds, Seeds,
+    Tally, Till, Time, View,
 };
-use jackpeak_rules::{Game, Move, Position, ServerSeed};
+use jackpeak_rules::{Move, Position, ServerSeed};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde_json::Value;
 
@@ -28,10 +28,14 @@ fn seeds(client: u32) -> Seeds {
 }
 
 /// The first seeds whose deal can be won, and the moves that win it.
-fn winnable(game: Game) -> (Seeds, Vec<Move>) {
+fn winnable(game: GameName) -> (Seeds, Vec<Move>) {
     let mut solver = Solver::new(Budget::default());
     let solved = (0..).map(seeds).map(|seeds| {
-        let solution = solver.solve(&Position::new(game, &seeds.deal()), Goal::Win, &|| false);
+        let solution = solver.solve(
+            &Position::with_rules(game.rules(), &seeds.deal()),
+            Goal::Win,
+            &|| false,
+        );
         (solution.cards == game.all_cards()).then_some((seeds, solution.moves))
     });
     solved.flatten().next().unwrap()

@@ -38,7 +38,7 @@ fn v14_the_win_rate_is_5_52nds_of_the_bet_so_the_eleventh_card_profits() {
 
 #[test]
 fn v15_amount_won_is_foundation_cards_times_win_rate_and_falls_with_them() {
-    let (seeds, line) = winnable(Game::Vegas);
+    let (seeds, line) = winnable(GameName::Vegas);
     let mut round = Round::vegas(seeds, bet(260), &mut till(), START).unwrap();
     let mut fell = false;
     for mv in line {
@@ -82,7 +82,7 @@ fn v17_new_game_takes_the_bet_and_refuses_one_above_the_balance() {
 
 #[test]
 fn v18_end_game_pays_amount_won() {
-    let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
+    let ((seeds, line), mut till) = (winnable(GameName::Vegas), till());
     let mut round = vegas(seeds);
     play_to(&mut round, &line, 12, &mut till);
     assert_eq!(
@@ -102,7 +102,7 @@ fn v18_end_game_pays_amount_won() {
 
 #[test]
 fn v19_all_52_cards_win_amount_won_and_the_whole_jackpot() {
-    let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
+    let ((seeds, line), mut till) = (winnable(GameName::Vegas), till());
     let mut round = Round::vegas(seeds, Bet::DEFAULT, &mut till, START).unwrap();
     play_with(&mut round, &line, &mut till);
     assert_eq!(
@@ -138,7 +138,8 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
 
 #[test]
 fn a_hint_marks_a_real_game_and_no_other() {
-    let mut practice = Round::practice(Game::Vegas, Source::Deal, &seeds(0).deal(), None, START);
+    let mut practice =
+        Round::practice(GameName::Vegas, Source::Deal, &seeds(0).deal(), None, START);
     let mut real = vegas(seeds(0));
     assert_eq!(act(&mut practice, Act::Hint(None), START), Ok(false));
     assert_eq!(act(&mut real, Act::Hint(None), START), Ok(true));
@@ -150,8 +151,8 @@ fn a_hint_marks_a_real_game_and_no_other() {
 
 #[test]
 fn a_tally_counts_streaks_and_the_quickest_win() {
-    let (seeds, line) = winnable(Game::TriPeaks);
-    let mut tally = Tally::new(Game::TriPeaks);
+    let (seeds, line) = winnable(GameName::TriPeaks);
+    let mut tally = Tally::new(GameName::TriPeaks);
     for win_ms in [Some(9000), Some(7000), None, Some(8000)] {
         let mut round = tripeaks(seeds.clone());
         for (&mv, ms) in line.iter().zip(win_ms.into_iter().cycle()) {
@@ -182,7 +183,7 @@ fn amounts_are_typed_in_pounds() {
 
 #[test]
 fn the_ledger_sums_to_zero_and_explains_every_balance() {
-    let (seeds, line) = winnable(Game::Vegas);
+    let (seeds, line) = winnable(GameName::Vegas);
     let games = prop::collection::vec(
         (0..5_usize, prop_oneof![4 => 0..9_u8, 1 => Just(52)]),
         0..20,

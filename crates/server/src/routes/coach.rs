@@ -23,7 +23,7 @@ pub(super) async fn hint(
     Ok(Json(app.house.hint(player, &id, at).await?))
 }
 
-/// Finishing a Vegas game, sending cards up, and whether any useful move is left.
+/// Finishing a Vegas or Klondike game, sending cards up, and whether any useful move is left.
 #[utoipa::path(
     get, path = "/games/{id}/chores", params(GameId), responses((status = OK, body = Chores))
 )]

@@ -1,8 +1,7 @@
 //! `games`.
 
 use jackpeak_app::{GameRow, Lookup, PlayerId, Span, StoredGame};
-use jackpeak_house::{Pence, Time};
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Pence, Time};
 
 use crate::{
     db::{Connection, Query, Row, query},
@@ -18,7 +17,7 @@ macro_rules! select {
                     deal, deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate,
                     jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
                     assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
-                    day_won",
+                    day_won, points",
             $rest
         ))
     };
@@ -42,7 +41,7 @@ pub(crate) fn seated(player: PlayerId) -> Query {
     select!(" FROM games WHERE player = $1 AND seat IS NOT NULL").bind(player.0)
 }
 
-pub(crate) fn history(player: PlayerId, game: Option<Game>, span: Span) -> Query {
+pub(crate) fn history(player: PlayerId, game: Option<GameName>, span: Span) -> Query {
     // Given `player = $1`, PostgreSQL may walk back through everybody's games to find a busy
     // player's. Only the player's own index gives this order.
     let select = match game {
@@ -103,6 +102,7 @@ pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
         seconds: row.maybe_int("seconds")?,
         started_at: Time(row.int("started_at")?),
         cards: row.maybe_int("cards")?.unwrap_or_default(),
+        points: row.maybe_int("points")?,
         used_ms: row.int("used_ms")?,
         running_since: row.maybe_int("running_since")?.map(Time),
         heard_at: row.maybe_int("heard_at")?.map(Time),
@@ -118,7 +118,7 @@ pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
     })
 }
 
-/// Binds `$1` to `$10`: which game this is, and what play changes.
+/// Binds `$1` to `$11`: which game this is, and what play changes.
 fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
     query
         .bind(row.number)
@@ -131,9 +131,10 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(row.heard_at.map(|at| at.0))
         .bind(i64::from(row.assisted))
         .bind(i64::from(row.interrupted))
+        .bind(row.points)
 }
 
-/// Binds `$1` to `$17`: those, and what the game's end changes.
+/// Binds `$1` to `$18`: those, and what the game's end changes.
 fn bind_result(query: Query, game: &StoredGame) -> Query {
     let row = &game.row;
     bind_play(query, game)
@@ -151,7 +152,7 @@ macro_rules! update {
     ($also:literal) => {
         query(concat!(
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
-                 running_since = $7, heard_at = $8, assisted = $9, interrupted = $10",
+                 running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11",
             $also,
             " WHERE number = $1 AND id = $2 AND version = $3 - 1"
         ))
@@ -166,8 +167,8 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 /// Returns false, having written nothing, if the game has changed since it was read.
 pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
-        ", seat = $11, ending = $12, ended_at = $13, paid = $14, jackpot_paid = $15, board = $16,
-           day_won = $17"
+        ", seat = $12, ending = $13, ended_at = $14, paid = $15, jackpot_paid = $16, board = $17,
+           day_won = $18"
     );
     Ok(bind_result(update, game).execute(db).await? == 1)
 }
@@ -176,11 +177,12 @@ pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<boo
 pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
-             assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board, day_won,
-             player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
-             server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at)
+             assisted, interrupted, points, seat, ending, ended_at, paid, jackpot_paid, board,
+             day_won, player, request_key, request_hash, game, rules, source, deal, deal_number,
+             grade, day, server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds,
+             started_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34)",
+             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)

@@ -1,8 +1,7 @@
 //! `tallies` and `bests`, which follow from `games` and keep records quick at any size.
 
 use jackpeak_app::{DayRow, GameRow, PlayerId, ScoreRow, TallyRow};
-use jackpeak_house::{Pence, Seconds, Tally, Time};
-use jackpeak_rules::Game;
+use jackpeak_house::{GameName, Pence, Seconds, Tally, Time};
 
 use crate::{
     db::{Connection, Query, Row, query},
@@ -12,7 +11,7 @@ use crate::{
 pub(crate) fn tallies(player: PlayerId) -> Query {
     query(
         "SELECT player, game, histogram, assisted, streak, best_streak, best_win_ms, staked, paid,
-                jackpot_paid
+                jackpot_paid, best_points
          FROM tallies WHERE player = $1",
     )
     .bind(player.0)
@@ -33,6 +32,7 @@ pub(crate) fn read_tally(row: &Row) -> Result<TallyRow, Error> {
             streak: row.int("streak")?,
             best_streak: row.int("best_streak")?,
             best_win_ms: row.maybe_int("best_win_ms")?,
+            best_points: row.maybe_int("best_points")?,
             staked: Pence(row.int("staked")?),
             paid: Pence(row.int("paid")?),
             jackpot_paid: Pence(row.int("jackpot_paid")?),
@@ -44,9 +44,10 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     let tally = row.tally;
     let histogram: Vec<_> = tally.histogram.iter().map(i64::to_string).collect();
     query(
-        "INSERT INTO tallies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+        "INSERT INTO tallies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
          ON CONFLICT (player, game) DO UPDATE SET histogram = $3, assisted = $4, streak = $5,
-             best_streak = $6, best_win_ms = $7, staked = $8, paid = $9, jackpot_paid = $10",
+             best_streak = $6, best_win_ms = $7, staked = $8, paid = $9, jackpot_paid = $10,
+             best_points = $11",
     )
     .bind(row.player.0)
     .bind(row.game)
@@ -58,6 +59,7 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     .bind(tally.staked.0)
     .bind(tally.paid.0)
     .bind(tally.jackpot_paid.0)
+    .bind(tally.best_points)
     .execute(db)
     .await?;
     Ok(())
@@ -116,7 +118,7 @@ pub(crate) fn read_score(row: &Row) -> Result<ScoreRow, Error> {
     })
 }
 
-pub(crate) fn days(player: PlayerId, game: Game) -> Query {
+pub(crate) fn days(player: PlayerId, game: GameName) -> Query {
     query(
         "SELECT day, MAX(day_won) AS won FROM games
          WHERE player = $1 AND game = $2 AND day IS NOT NULL GROUP BY day ORDER BY day",
