@@ -1,4 +1,4 @@
-//! What the searches of both games share: the budget and the bounds on the score.
+//! What the searches of all games share: the budget and the bounds on the score.
 
 use crate::visited::Visited;
 

@@ -82,7 +82,8 @@ impl Budget {
         Self { work, ..self }
     }
 
-    /// Sets the most memory for the table of positions, which starts small.
+    /// Sets the most memory for the table of positions, which starts small. The smaller tables
+    /// that it outgrows count too. A full one has a position for every 12 to 19 bytes.
     pub fn with_memory_bytes(self, memory_bytes: usize) -> Self {
         Self {
             memory_bytes,

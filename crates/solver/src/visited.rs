@@ -28,9 +28,22 @@ impl Visited {
         }
     }
 
-    /// While the table doubles, the old half is still held: 12 bytes for each new slot.
     fn most_slots(&self) -> usize {
-        self.memory_bytes / 12
+        self.memory_bytes / size_of::<u64>()
+    }
+
+    /// The size of the next table, if the budget has room for one. The tables that were outgrown
+    /// count too, since an allocator may keep their memory, and in WebAssembly always does.
+    fn next_size(&self) -> Option<usize> {
+        let now = self.slots.len();
+        let left = self.most_slots().saturating_sub(2 * now);
+        // With no room to double twice, the last table takes all that is left.
+        let next = if left < 6 * now {
+            left
+        } else {
+            (2 * now).max(2)
+        };
+        (now < next && next <= left).then_some(next)
     }
 
     pub(crate) fn spare_bytes(&self) -> usize {
@@ -96,13 +109,13 @@ impl Visited {
 
     #[cold]
     fn make_room(&mut self) -> Result<(), Full> {
-        let size = (self.slots.len() * 2).max(2);
         let mut larger = Vec::new();
-        if size > self.most_slots() || larger.try_reserve_exact(size).is_err() {
+        let size = self.next_size();
+        let Some(size) = size.filter(|&size| larger.try_reserve_exact(size).is_ok()) else {
             // The last table may fill further, at some cost in speed.
             let has_room = self.len + 1 < self.slots.len() / 8 * 7;
             return if has_room { Ok(()) } else { Err(Full) };
-        }
+        };
         larger.resize(size, 0);
         for slot in std::mem::replace(&mut self.slots, larger) {
             if slot != 0 {
@@ -119,15 +132,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_full_table_is_within_its_budget_and_has_a_position_for_every_28_bytes() {
-        for budget in [20_000, 196_607, 196_608, 1_000_000] {
+    fn all_tables_together_fit_the_budget_and_hold_a_position_for_every_19_bytes() {
+        for budget in [40_000, 262_143, 262_144, 1_000_000] {
             let mut visited = Visited::new(budget);
             visited.clear();
-            let kept = (1..).take_while(|&key| visited.amend(key, |_| 7).is_ok());
-            let kept = kept.last().unwrap();
-            assert!(kept * 28 >= budget as u64, "{kept} in {budget}");
-            // The table of half the size was held while this one was filled.
-            assert!(visited.slots.capacity() * 8 * 3 / 2 <= budget);
+            let (mut kept, mut sizes) = (0, vec![visited.slots.capacity()]);
+            while visited.amend(kept + 1, |_| 7).is_ok() {
+                kept += 1;
+                sizes.push(visited.slots.capacity());
+            }
+            sizes.dedup();
+            assert!(sizes.iter().sum::<usize>() * 8 <= budget, "{sizes:?}");
+            assert!(kept * 19 >= budget as u64, "{kept} in {budget}");
             assert!((1..=kept).all(|key| visited.note(key) == 7));
             assert_eq!(visited.note(kept + 1), 0);
         }
