@@ -4,12 +4,15 @@ import type { Component } from 'svelte';
 type Load = () => Promise<{ default: Component<never> }>;
 
 const table: Load = () => import('./games/GamePage.svelte');
+const klondike: Load = () => import('./games/klondike/Start.svelte');
 const practice: Load = () => import('./screens/practice/Practice.svelte');
 
 export const routes: Record<string, Load> = {
   '/': () => import('./screens/Lobby.svelte'),
   '/tripeaks': () => import('./screens/Welcome.svelte'),
   '/vegas': table,
+  '/klondike1': klondike,
+  '/klondike3': klondike,
   '/games/:id': table,
   '/practice': practice,
   '/practice/:game': practice,

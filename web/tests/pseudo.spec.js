@@ -1,7 +1,7 @@
 // The pseudo-language has no plain Latin letter, so any that shows has bypassed the catalogue.
 import { pseudo } from '../src/text/pseudo.ts';
 import { giveUp, winReal } from './screens/support.js';
-import { EASY_PEAKS, EASY_VEGAS, VEGAS } from './support/deals.js';
+import { draws, EASY_PEAKS, EASY_VEGAS, VEGAS } from './support/deals.js';
 import { test as base, expect } from './support/fixtures.js';
 
 /** Runs in the page. Reports each text with a Latin word in it, however briefly it is there. */
@@ -145,6 +145,18 @@ test('the Vegas table', async ({ page, house, table }) => {
   await house.post(`/games/${table.id}/end`);
   await page.reload();
   await shows(page, 'The pay is right');
+});
+
+test('the Klondike table', async ({ page, house, table }) => {
+  await table.open(await house.start({ ...VEGAS, game: 'klondike3' }, draws(7)));
+  for (const step of [8, 9]) await page.keyboard.press('d').then(() => table.settled(step));
+  await tour(page, table, 'simple play won');
+
+  await table.open(await house.start({ game: 'klondike1' }, ['draw']));
+  await openAndClose(page, () => page.keyboard.press('u'), 'Undo anyway');
+  await house.post(`/games/${table.id}/end`);
+  await page.reload();
+  await shows(page, 'Passes through the stock');
 });
 
 test('the TriPeaks table, and losing touch', async ({ page, house, table, program }) => {

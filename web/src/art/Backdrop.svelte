@@ -6,7 +6,12 @@
   /** `bright` is for a screen with no cards on it. */
   let { game = 'vegas', bright = false }: { game?: Game; bright?: boolean } = $props();
 
-  const OUTDOORS: Record<Game, boolean> = { tripeaks: true, vegas: false };
+  const OUTDOORS: Record<Game, boolean> = {
+    tripeaks: true,
+    vegas: false,
+    klondike1: false,
+    klondike3: false,
+  };
 
   // Buttons and dialogs take their colour from what lies behind them.
   $effect(() => {

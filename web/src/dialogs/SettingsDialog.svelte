@@ -64,17 +64,21 @@
         note={t('settings-auto-safe-note')}
         bind:checked={settings.autoSafe}
       />
+      <h3 class="eyebrow">{t('name-klondike')}</h3>
+      <Switch label={t('settings-klondike-flip')} bind:checked={settings.klondikeFlip} />
+      <Switch label={t('settings-klondike-safe')} bind:checked={settings.klondikeSafe} />
+      <Switch label={t('settings-ask-marking')} bind:checked={settings.askBeforeMarking} />
+    </div>
+    <div class="stack">
+      {@render swatches(t('settings-table'), 'theme', THEMES)}
+      {@render swatches(t('settings-back'), 'back', BACKS)}
+      <div class="hand"><Spread cards={hand} width={4.3} height={1.4} /></div>
       <h3 class="eyebrow">{t('settings-practice')}</h3>
       <Switch
         label={t('settings-light')}
         note={t('settings-light-note')}
         bind:checked={settings.winnableLight}
       />
-    </div>
-    <div class="stack">
-      {@render swatches(t('settings-table'), 'theme', THEMES)}
-      {@render swatches(t('settings-back'), 'back', BACKS)}
-      <div class="hand"><Spread cards={hand} width={4.3} height={1.4} /></div>
     </div>
   </div>
   {#if me.current && !me.current.shared}<SaveSettings player={me.current} />{/if}

@@ -18,29 +18,40 @@
   import TriPeaks from './tripeaks/TriPeaks.svelte';
   import Vegas from './vegas/Vegas.svelte';
 
-  const SCREENS: { [G in Game]: Component<{ session: Session<ViewOf<G>> }> } = {
-    tripeaks: TriPeaks,
-    vegas: Vegas,
+  type ScreenOf<G extends Game> = Component<{ session: Session<ViewOf<G>> }>;
+
+  // A first visit to one of the other games does not wait for it.
+  const klondike = async () =>
+    (await connection.watching(import('./klondike/Klondike.svelte')).catch(() => undefined))
+      ?.default;
+  const SCREENS: { [G in Game]: () => ScreenOf<G> | Promise<ScreenOf<G> | undefined> } = {
+    tripeaks: () => TriPeaks,
+    vegas: () => Vegas,
+    klondike1: klondike,
+    klondike3: klondike,
   };
+  // A screen is only ever given its own game, and only Vegas' is given none.
+  type AnyScreen = Component<{ session?: Session }>;
 
   /** With no id: the unfinished Vegas game, or an empty table to bet at. */
   let props: { id?: string } = $props();
   const id = $derived(props.id);
 
-  let seat: { game: Game; session?: Session } | undefined = $state.raw();
+  let seat: { game: Game; Screen: AnyScreen; session?: Session } | undefined = $state.raw();
   let trouble: string | undefined = $state();
   const session = $derived(seat?.session);
-  // A screen is only ever given its own game, and only Vegas' is given none.
-  const Screen = $derived(seat && (SCREENS[seat.game] as Component<{ session?: Session }>));
 
   async function find(id: string | undefined, signal: AbortSignal) {
     const arrival = id ? takeArrival(id) : undefined;
     const view = id ? (arrival?.view ?? (await api.game(id, signal))) : void (await me.refresh());
+    const game = view?.game ?? 'vegas';
+    const Screen = (await SCREENS[game]()) as AnyScreen | undefined;
     if (signal.aborted) return;
+    if (!Screen) return void (trouble = t('app-broken-detail'));
     const unfinished = !view && me.unfinished('vegas');
     if (unfinished) return navigate(`/games/${unfinished}`, { replace: true });
     const session = view && new Session(view, !!arrival?.fresh);
-    [seat, trouble] = [{ game: view?.game ?? 'vegas', session }, undefined];
+    [seat, trouble] = [{ game, Screen, session }, undefined];
     if (arrival?.resume && session?.paused) await session.resume();
     if (session?.open) voice.announce(readTable(session.view.game, session.pieces));
   }
@@ -69,7 +80,7 @@
   <DeadEnd title={t('game-cannot-open')} detail={trouble} />
 {:else if seat}
   <Backdrop game={seat.game} />
-  <Screen {session} />
+  <seat.Screen {session} />
 {:else if connection.lost}
   <DeadEnd title={t('game-waiting')} detail={t('game-waiting-detail')} />
 {/if}

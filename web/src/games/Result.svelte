@@ -120,7 +120,7 @@
       {#if view.practice}
         <p class="note">{t('game-result-practice')}</p>
       {:else}
-        {#if view.assisted}<p class="note">{t('game-result-assisted')}</p>{/if}
+        {#if view.assisted}<p class="note">{t('game-result-assisted', { game: view.game })}</p>{/if}
         {#if view.interrupted}<p class="note">{t('game-interrupted')}</p>{/if}
         <ReceiptCheck id={view.id} />
       {/if}

@@ -1,4 +1,4 @@
-<!-- The dialogs that both tables share. -->
+<!-- The dialogs that all tables share. -->
 <script lang="ts" module>
   export type TableDialog = 'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share';
 </script>

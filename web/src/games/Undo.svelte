@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { KINDS } from '../table/kinds';
   import type { Session } from '../table/session.svelte';
   import { t } from '../text';
   import Action from './Action.svelte';
@@ -8,12 +9,16 @@
   const can = (known: unknown) => !!session?.open && !!known;
   // While moves are on their way, only the house can say whether there is one to undo.
   const unsure = $derived(!!session?.open && !session.idle);
+  const marks = $derived(
+    session && !session.hinted && KINDS[session.view.game].undoMarks?.(session.view),
+  );
 </script>
 
 <Action
   icon="undo"
   repeats
   {unsure}
+  title={marks ? t('game-undo-marks') : undefined}
   enabled={can(session?.view.legal.includes('undo'))}
   onclick={() => session?.play({ move: 'undo' })}
 >

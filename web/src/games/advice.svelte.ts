@@ -108,6 +108,7 @@ export class Hints extends Advice<Hint> {
 
   #show(session: Session, answer: Hint, pieces: Piece[]) {
     this.heard = { session, answer };
+    session.hinted = true;
     const words = {
       move: answer.move && moveName(pieces, answer.move),
       reason: causeText(answer.cause),

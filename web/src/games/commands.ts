@@ -1,4 +1,4 @@
-// What both games' screens can be told to do.
+// What every game's screen can be told to do.
 import type { Practice } from '../api';
 import { retryPoint } from '../state/retry';
 import { readMoves, readTable } from '../table/narrate';
@@ -8,7 +8,7 @@ import { voice } from '../ui/voice.svelte';
 import { startPractice } from './practice.svelte';
 import { startGame, type GameRequest } from './start';
 
-/** The shortcuts that mean the same in both games. `figures` reads out the money or the clock. */
+/** The shortcuts that mean the same in every game. `figures` reads out the money or the clock. */
 export function commonCommands(session: Session | undefined, figures: () => string) {
   const table = () => (session?.open ? readTable(session.view.game, session.pieces) : '');
   return {

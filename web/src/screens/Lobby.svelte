@@ -4,6 +4,8 @@
   import Felt from '../art/Felt.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
+  import { offeredGames } from '../dialogs/choices';
+  import { klondike } from '../state/klondike';
   import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
   import { t } from '../text';
@@ -13,6 +15,7 @@
   import Panel from '../ui/Panel.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
+  import DrawChoice from './DrawChoice.svelte';
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
   import Winners from './lobby/Winners.svelte';
@@ -31,14 +34,21 @@
     { x: 1.62, y: 0.5 },
     ...['QH', 'KS', 'AD'].map((card, at) => ({ card, x: at * 1.08, y: 1 })),
   ];
+  /** Three tableau piles, from the left. */
+  const PILES = [
+    ['KH', 'QS', 'JD'],
+    [undefined, 'TC', '9H'],
+    [undefined, undefined, 'AS'],
+  ].flatMap((pile, x) => pile.map((card, y) => ({ card, x: x * 1.14, y: y * 0.36 })));
 
   const peaks = $derived(me.unfinished('tripeaks'));
   const { practising } = $derived(me);
   const refill = new Task();
   let checking = $state(false);
 
-  /** In the order shown. */
-  const TILES: Record<Game, Snippet> = { tripeaks, vegas };
+  const classicGame = $derived(me.unfinished(klondike.game));
+
+  const TILES: Record<Game, Snippet> = { tripeaks, vegas, klondike1: classic, klondike3: classic };
 </script>
 
 {#snippet tripeaks()}
@@ -68,6 +78,19 @@
   </GameTile>
 {/snippet}
 
+{#snippet classic()}
+  <GameTile
+    game={klondike.game}
+    name={t('name-klondike')}
+    href={classicGame ? `/games/${classicGame}` : `/${klondike.game}`}
+    line={t('lobby-klondike')}
+  >
+    {#snippet ground()}<div data-theme="midnight"><Felt /></div>{/snippet}
+    {#snippet choice()}<div class="draw"><DrawChoice bind:game={klondike.game} /></div>{/snippet}
+    <div class="piles"><Spread cards={PILES} width={3.28} height={2.12} /></div>
+  </GameTile>
+{/snippet}
+
 <Screen title={t('lobby-title')} untitled>
   {#if me.current?.refill}
     <div class="plate refill cluster">
@@ -80,7 +103,7 @@
   {/if}
 
   <div class="games">
-    {#each Object.entries(TILES) as [game, tile] (game)}{@render tile()}{/each}
+    {#each offeredGames('klondike1') as game (game)}{@render TILES[game]()}{/each}
   </div>
 
   <div class="more">
@@ -120,16 +143,46 @@
     gap: var(--gutter);
   }
 
+  /* Upright, all three fit a phone's first screen. */
   .games {
     flex: 1;
-    grid-auto-rows: minmax(max(15.5rem, 30dvh), 1fr);
+    grid-auto-rows: minmax(max(12rem, 26dvh), 1fr);
+  }
+
+  .draw {
+    position: absolute;
+    inset: 0 0 4rem 50%;
+    display: grid;
+    place-items: center;
+  }
+
+  /* Over the poster's link. */
+  .draw > :global(*) {
+    z-index: 2;
+  }
+
+  .piles {
+    inset: 12% 50% 0 5%;
   }
 
   @media (min-width: 39rem) and (orientation: landscape) {
     .games {
-      grid-template-columns: 1fr 1fr;
+      grid-auto-rows: minmax(max(15.5rem, 30dvh), 1fr);
+      grid-template-columns: repeat(3, 1fr);
       max-height: 42rem;
     }
+
+    .draw {
+      inset: max(var(--space-3), 12% - 1.25rem) 0 auto;
+    }
+
+    .piles {
+      inset: max(38%, 4rem) 6% 0;
+    }
+  }
+
+  .more :global(a.button) {
+    white-space: normal;
   }
 
   .more {
@@ -143,6 +196,7 @@
 
   .peak,
   .fan,
+  .piles,
   .sign {
     position: absolute;
   }

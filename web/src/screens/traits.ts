@@ -12,6 +12,12 @@ interface Traits {
   histogram: string;
 }
 
+const klondike = (suit: Suit): Traits => ({
+  icon: 'cards',
+  badge: { suit },
+  histogram: t('stats-by-foundations'),
+});
+
 export const GAME_TRAITS: Record<Game, Traits> = {
   tripeaks: {
     icon: 'peaks',
@@ -23,4 +29,6 @@ export const GAME_TRAITS: Record<Game, Traits> = {
     badge: { suit: 'S' },
     histogram: t('stats-by-foundations'),
   },
+  klondike1: klondike('H'),
+  klondike3: klondike('C'),
 };

@@ -8,8 +8,15 @@ const DEFAULTS = {
   back: 'peaks',
   fourColour: false,
   leftHanded: false,
+  /** In Vegas. */
   autoFlip: false,
   autoSafe: false,
+  /** The same two in Klondike. */
+  klondikeFlip: true,
+  klondikeSafe: false,
+  drawThree: false,
+  /** Before an undo that marks a real game as assisted. */
+  askBeforeMarking: true,
   /** Single letters and digits as commands. Speech input can set them off by accident. */
   shortcuts: true,
   /** Practice only: the "still winnable" light. */

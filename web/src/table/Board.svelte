@@ -4,6 +4,7 @@
   import { t } from '../text';
   import Cards from './Cards.svelte';
   import { arrange } from './geometry';
+  import { KINDS } from './kinds';
   import { layoutFor } from './layout';
   import { readTable } from './narrate';
   import { piecesOf } from './pieces';
@@ -32,7 +33,13 @@
   bind:clientWidth={w}
   bind:clientHeight={h}
 >
-  {#if w && h}<Cards {layout} placed={arrange(layout, pieces)} {highlight} {tone} />{/if}
+  {#if w && h}<Cards
+      {layout}
+      stock={KINDS[game].stock}
+      placed={arrange(layout, pieces)}
+      {highlight}
+      {tone}
+    />{/if}
 </div>
 
 <style>

@@ -4,6 +4,8 @@
   import At from './At.svelte';
   import Card from './Card.svelte';
   import type { Box, Layout, Placed, Point } from './geometry';
+  import type { Stock } from './kind';
+  import { turnsWasteOver } from './moves';
   import { sameSlot, type Piece } from './pieces';
   import Pointer from './Pointer.svelte';
   import Slots from './Slots.svelte';
@@ -11,6 +13,7 @@
 
   interface Props {
     layout: Layout;
+    stock: Stock;
     placed: Placed[];
     /** Cards that would only shift along their pile are to stay where they are for now. */
     moversOnly?: boolean;
@@ -30,6 +33,7 @@
 
   let {
     layout,
+    stock,
     placed,
     moversOnly = false,
     highlight,
@@ -58,7 +62,7 @@
 </script>
 
 <div class={['cards', { still }]} aria-hidden="true" style:--card-w="{layout.card.w}px">
-  <Slots {layout} />
+  <Slots {layout} turnsOver={turnsWasteOver(placed, stock)} />
   <div class="layer">
     {#each sprites as sprite (sprite.id)}
       {const inHand = $derived(held.includes(sprite.card ?? ''))}

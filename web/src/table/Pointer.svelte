@@ -14,6 +14,12 @@
   let { layout, placed, move, tone }: Props = $props();
 
   const trip = $derived(journey(placed, move));
+  /** A draw on an empty stock has no card to ring. */
+  const ringed = $derived(
+    trip?.pieces[0]
+      ? outline(placed, trip.pieces[0])
+      : move === 'draw' && layout.slots.get('stock'),
+  );
   const target = $derived(trip && !trip.turns ? landing(layout, placed, trip.to) : undefined);
 
   const arrow = $derived.by(() => {
@@ -33,9 +39,9 @@
   });
 </script>
 
-{#if trip?.pieces[0]}
+{#if ringed}
   <div class={['pointer', tone]} data-shows={move}>
-    <At box={outline(placed, trip.pieces[0])}><div class="ring"></div></At>
+    <At box={ringed}><div class="ring"></div></At>
     {#if target}<At box={target}><div class="ring target"></div></At>{/if}
     {#if arrow}<svg><path class="edge" d={arrow} /><path d={arrow} /></svg>{/if}
   </div>

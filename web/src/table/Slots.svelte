@@ -6,13 +6,19 @@
   import type { Layout } from './geometry';
   import { isSuit } from './pieces';
 
-  let { layout }: { layout: Layout } = $props();
+  /** `turnsOver`: the empty stock would take the waste back. */
+  let { layout, turnsOver }: { layout: Layout; turnsOver: boolean } = $props();
 </script>
 
 {#each layout.slots as [pile, box] (pile)}
   <At {box}>
-    <div class={['slot', { stock: pile === 'stock', waste: pile === 'waste' }]} data-slot={pile}>
-      {#if isSuit(pile)}<Suit suit={pile} />{:else if pile === 'stock'}<Icon name="close" />{/if}
+    <div
+      class={['slot', { stock: pile === 'stock', waste: pile === 'waste', turnsOver }]}
+      data-slot={pile}
+    >
+      {#if isSuit(pile)}<Suit suit={pile} />{:else if pile === 'stock'}<Icon
+          name={turnsOver ? 'restart' : 'close'}
+        />{/if}
     </div>
   </At>
 {/each}
@@ -39,6 +45,14 @@
   .stock {
     border-style: dashed;
     font-size: calc(var(--size) * 0.36);
+  }
+
+  .stock.turnsOver {
+    border-style: solid;
+    border-color: var(--gold-soft);
+    background: var(--slot-fill);
+    color: var(--gold);
+    font-size: calc(var(--size) * 0.48);
   }
 
   .waste {

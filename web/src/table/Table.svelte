@@ -140,7 +140,7 @@
     if (ctrlKey || metaKey) {
       return (shortcut === 'z' && run(shiftKey ? 'y' : 'u')) || (shortcut === 'y' && run('y'));
     }
-    // Only undo and redo may be held down: a stock has one pass.
+    // Only undo and redo may be held down: no card is to go by unseen.
     if (repeat && shortcut && shortcut !== 'u' && shortcut !== 'y') return true;
     const onSpot = target instanceof HTMLElement && target.dataset.spot;
     if (current && onSpot && keyboard.onTable(key, current)) return true;
@@ -165,6 +165,7 @@
 
   const waiting = $derived(session?.waiting.length ? session.waiting : undefined);
   const stock = $derived(buttons.find(({ pile }) => pile === 'stock'));
+  const drawCost = $derived(session && KINDS[game].drawCost?.(session.view));
 </script>
 
 <svelte:window
@@ -200,6 +201,7 @@
     {/if}
     <Cards
       {layout}
+      stock={KINDS[game].stock}
       placed={drawn}
       moversOnly={lag.behind}
       highlight={hand.card || !session?.open ? null : highlight}
@@ -214,11 +216,18 @@
       <At box={stock.piece}>
         <span class="count" aria-hidden="true">{stock.piece.index + 1}</span>
       </At>
+    {:else if stock?.turnsOver && drawCost}
+      <At box={stock.box}>
+        <span class="count" aria-hidden="true">{t('table-cost', { points: drawCost })}</span>
+      </At>
     {/if}
     {#each buttons as spot (spot.key)}
       <At box={spot.box}>
         <button
-          class={['spot', { live: spot.card || (spot.piece && spot.pile !== 'waste') }]}
+          class={[
+            'spot',
+            { live: spot.card || spot.turnsOver || (spot.piece && spot.pile !== 'waste') },
+          ]}
           aria-label={spot.name}
           tabindex={spot === current ? 0 : -1}
           data-spot={spot.key}
@@ -246,6 +255,7 @@
   .count {
     place-self: end center;
     min-width: 1.9em;
+    padding-inline: 0.3em;
     margin-bottom: 7%;
     border: 1px solid var(--gold-soft);
     border-radius: 1em;

@@ -59,7 +59,8 @@ export class Hand {
     if (!session?.open) return false;
     if (this.card && pile !== 'stock') return this.putOn(pile);
     this.release();
-    if (!piece)
+    if (spot.turnsOver) session.play({ move: 'draw' });
+    else if (!piece)
       voice.announce(pile === 'stock' ? readPile(placed, pile) : t('table-read-empty', { pile }));
     else if (pile === 'stock') session.play({ move: 'draw' });
     else if (piece.side === 'down') {
@@ -69,7 +70,7 @@ export class Hand {
     // A click never takes a card off a foundation, but it picks one up, so no move needs a drag.
     else if (isSuit(pile)) this.lift(spot);
     else if (card) session.play({ click: card });
-    return piece !== undefined;
+    return piece !== undefined || !!spot.turnsOver;
   }
 
   /** Picks a card up, to be put down by a second key or tap. */

@@ -5,9 +5,10 @@ import type { Piece } from './pieces';
 
 /**
  * What the player asked for. It names a card, never a place, and becomes a move only when its turn
- * comes, so that input made ahead of the house cannot hit the wrong card.
+ * comes, so that input made ahead of the house cannot hit the wrong card. `agreed` says that the player
+ * knows what it costs.
  */
-export type Intent = { move: string } | { click: string } | { redo: true };
+export type Intent = { move: string; agreed?: true } | { click: string } | { redo: true };
 
 export function moveFor(intent: Intent, view: View): string | null | undefined {
   if ('move' in intent) return intent.move;
@@ -20,6 +21,13 @@ export function mayShowCard(intent: Intent, view: View): boolean {
   return 'redo' in intent || (!!move && KINDS[view.game].mayShowCard(move));
 }
 
+/** Whether this is an undo that would mark the game as assisted, without the player's word. */
+export const marksUnawares = (intent: Intent, view: View): boolean =>
+  'move' in intent &&
+  intent.move === 'undo' &&
+  !intent.agreed &&
+  !!KINDS[view.game].undoMarks?.(view);
+
 /** The view's `pieces` with `queue` played on them, as far as can be foreseen. */
 export function playedOut(pieces: Piece[], queue: Intent[], view: View, earlier: Piece[][]) {
   const past = [...earlier];
@@ -29,7 +37,8 @@ export function playedOut(pieces: Piece[], queue: Intent[], view: View, earlier:
     const guessable = !('redo' in intent) && (move !== 'undo' || view.practice);
     if (!move || !(at === 0 ? view.legal.includes(move) : guessable)) continue;
     if (move !== 'undo') past.push(pieces);
-    pieces = move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move);
+    pieces =
+      move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move, KINDS[view.game].stock);
   }
   return pieces;
 }

@@ -9,6 +9,7 @@ export const triPeaks: Kind<TriPeaksView> = {
   timed: true,
   staked: false,
   piles: ['peaks'],
+  stock: { draws: 1, turnsOver: false },
   waste: 'target',
   keys: 'ranks',
   layout: (size, { leftHanded }) => triPeaksLayout(size, leftHanded),

@@ -1,4 +1,4 @@
-import type { VegasView } from '../api';
+import type { PilesView, VegasView } from '../api';
 import { t } from '../text';
 import type { Kind } from './kind';
 import { vegasLayout } from './layout-vegas';
@@ -7,9 +7,9 @@ import { readPile } from './words';
 
 const piles = [...SUITS, ...COLUMNS];
 
-export const vegas: Kind<VegasView> = {
+/** The Vegas table, which Klondike is played on too. */
+export const sevenPiles: Omit<Kind<PilesView>, 'staked' | 'stock' | 'afterMove'> = {
   timed: false,
-  staked: true,
   piles,
   waste: 'source',
   keys: 'piles',
@@ -20,6 +20,12 @@ export const vegas: Kind<VegasView> = {
   mayShowCard: (move) => move === 'draw' || move.startsWith('flip-'),
   pitch: (_, pieces, to) => (to && isSuit(to) ? inPile(pieces, to).length : 0),
   readPiles: (pieces) => piles.map((pile) => readPile(pieces, pile)),
+};
+
+export const vegas: Kind<VegasView> = {
+  ...sevenPiles,
+  staked: true,
+  stock: { draws: 1, turnsOver: false },
   afterMove(from, { cards, practice, amount_won: pence }) {
     if (cards === from.cards) return undefined;
     return practice ? t('table-cards-up', { cards }) : t('table-amount-won', { pence });

@@ -10,6 +10,14 @@ export interface Grip {
   finger: boolean;
 }
 
+/** What a draw looks like, so that the cards can set off before the house answers. */
+export interface Stock {
+  /** The most cards that it turns. */
+  draws: number;
+  /** Whether, on an empty stock, it turns the waste over. */
+  turnsOver: boolean;
+}
+
 /** All that sets one game's table apart from another's. None of it says what is legal. */
 export interface Kind<V extends View> {
   /** It may be played against a countdown. */
@@ -18,6 +26,7 @@ export interface Kind<V extends View> {
   staked: boolean;
   /** Its piles, after the stock and the waste. */
   piles: readonly Pile[];
+  stock: Stock;
   /** Whether cards are played from the waste, or onto it. */
   waste: 'source' | 'target';
   /** What the digit and letter keys name. */
@@ -29,10 +38,14 @@ export interface Kind<V extends View> {
   click(view: V, card: string): string | undefined;
   /** Whether `move` may turn up a card that has not been seen. */
   mayShowCard(move: string): boolean;
+  /** The points that a draw would cost now, in a game that has points. */
+  drawCost?(view: V): number;
+  /** Whether an undo would mark the game as assisted, in a game where one can. */
+  undoMarks?(view: V): boolean;
   /** How high a card sounds as it sets off for `to`. */
   pitch(view: V, pieces: Piece[], to: Pile | undefined): number;
   /** Sentences that read out its own piles. */
   readPiles(pieces: Piece[]): string[];
-  /** What a move did to the money or the chances, as a sentence. */
+  /** What a move did to the money, the points or the chances, as a sentence. */
   afterMove(from: V, to: V): string | undefined;
 }

@@ -1,4 +1,5 @@
 // Reads a move's text as "these pieces go there". Whether it is allowed is for the house to say.
+import type { Stock } from './kind';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Piece, type Pile } from './pieces';
 
 export interface Journey<P> {
@@ -24,7 +25,7 @@ export function moveTo(card: string, pile: Pile): string {
   return isColumn(pile) ? `${card}-${pile}` : card;
 }
 
-/** Null for `undo`, and for a move of cards that are not there. */
+/** Null for `undo`, for turning the waste over, and for a move of cards that are not there. */
 export function journey<P extends Piece>(pieces: P[], move: string): Journey<P> | null {
   const card = cardOf(move);
   if (card) {
@@ -37,8 +38,25 @@ export function journey<P extends Piece>(pieces: P[], move: string): Journey<P> 
   return { pieces: [top], to: from === 'stock' ? 'waste' : top.pile, turns: true };
 }
 
+/** Whether a draw would turn the waste over. */
+export const turnsWasteOver = (pieces: Piece[], { turnsOver }: Stock) =>
+  turnsOver && !topOf(pieces, 'stock') && !!topOf(pieces, 'waste');
+
+function foreseeDraw(pieces: Piece[], stock: Stock): Piece[] {
+  const over = turnsWasteOver(pieces, stock);
+  const leaving = over ? inPile(pieces, 'waste') : inPile(pieces, 'stock').slice(-stock.draws);
+  const height = inPile(pieces, 'waste').length;
+  const arriving = leaving.map((_, at): Piece =>
+    over
+      ? { pile: 'stock', index: at, card: null, side: 'down' }
+      : { pile: 'waste', index: height + at, card: null, side: 'turning' },
+  );
+  return [...pieces.filter((piece) => !leaving.includes(piece)), ...arriving];
+}
+
 /** The table as it will look if the house accepts `move`, so that cards can set off at once. */
-export function foresee(pieces: Piece[], move: string): Piece[] {
+export function foresee(pieces: Piece[], move: string, stock: Stock): Piece[] {
+  if (move === 'draw') return foreseeDraw(pieces, stock);
   const trip = journey(pieces, move);
   if (!trip) return pieces;
   const staying = pieces.filter((piece) => !trip.pieces.includes(piece));

@@ -3,19 +3,25 @@ import type { Game, View } from '../api';
 import { play } from '../sound';
 import { paragraph, t } from '../text';
 import { KINDS } from './kinds';
-import { cardOf, journey } from './moves';
-import { faceUp, isColumn, piecesOf, topOf, type Piece } from './pieces';
+import { cardOf, journey, turnsWasteOver } from './moves';
+import { faceUp, inPile, isColumn, piecesOf, topOf, type Piece } from './pieces';
 import { moveName, readPile } from './words';
 
 /** Heard as the card sets off. The pitch climbs along a run, and up a foundation. */
 export function soundMove(view: View, pieces: Piece[], move: string) {
   const trip = journey(pieces, move);
-  if (trip?.turns) play('flip');
+  if (move === 'draw' && !trip) play('deal');
+  else if (trip?.turns) play('flip');
   else play('move', KINDS[view.game].pitch(view, pieces, trip?.to));
 }
 
+const readStock = (game: Game, pieces: Piece[]) =>
+  turnsWasteOver(pieces, KINDS[game].stock)
+    ? t('table-stock-turns-over')
+    : readPile(pieces, 'stock');
+
 export const readTable = (game: Game, pieces: Piece[]): string =>
-  paragraph(readPile(pieces, 'stock'), readPile(pieces, 'waste'), ...KINDS[game].readPiles(pieces));
+  paragraph(readStock(game, pieces), readPile(pieces, 'waste'), ...KINDS[game].readPiles(pieces));
 
 const readMove = (pieces: Piece[], move: string) =>
   t('table-read-move', { move: moveName(pieces, move) });
@@ -34,6 +40,21 @@ function leftBehind(before: Piece[], after: Piece[], move: string): string | und
   return t('table-left-behind', { pile, card: top && (top.card ?? 'down') });
 }
 
+/** The cards drawn from a stock of `had`, the last of them on top, and what is left. */
+function describeDraw({ game, table }: View, after: Piece[], had: number): string {
+  const count = table.stock;
+  if (!had) return t('table-turned-over', { count });
+  // The answer to a repeated draw may be of a game that has since been paused.
+  const drawn = faceUp(inPile(after, 'waste').slice(count - had));
+  const card = drawn.pop();
+  return paragraph(
+    card && t('table-drew', { card, before: drawn, more: drawn.length }),
+    turnsWasteOver(after, KINDS[game].stock)
+      ? t('table-stock-turns-over')
+      : t('table-stock-left', { count }),
+  );
+}
+
 /** The move, the cards that it turned, and what it did to the money or the chances. */
 export function describeMove(from: View, to: View, move: string): string {
   const [before, after] = [piecesOf(from.table), piecesOf(to.table)];
@@ -43,12 +64,8 @@ export function describeMove(from: View, to: View, move: string): string {
 
   const said: (string | undefined)[] = [];
   if (move === 'undo') said.push(t('table-undone'));
-  else if (move === 'draw') {
-    // The answer to a repeated draw may be of a game that has since been paused.
-    const card = topOf(after, 'waste')?.card;
-    said.push(card ? t('table-drew', { card }) : undefined);
-    said.push(t('table-stock-left', { count: to.table.stock }));
-  } else if (cardOf(move)) said.push(readMove(before, move), leftBehind(before, after, move));
+  else if (move === 'draw') said.push(describeDraw(to, after, from.table.stock));
+  else if (cardOf(move)) said.push(readMove(before, move), leftBehind(before, after, move));
   if (pile) said.push(t('table-turned', { cards: faceUp(turned), pile }));
   return paragraph(...said, KINDS[to.game].afterMove(from, to));
 }

@@ -1,4 +1,4 @@
-// Both games' tables as one list of 52 pieces, which is all that the drawing code knows of them.
+// Every game's table as one list of 52 pieces, which is all that the drawing code knows of them.
 import type { Frame, TriPeaksTable, VegasTable } from '../api';
 
 export const SUITS = ['C', 'D', 'H', 'S'] as const;

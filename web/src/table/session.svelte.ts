@@ -2,10 +2,11 @@
 import { api, connection, refusedAs, sleep, type View } from '../api';
 import { play } from '../sound';
 import { me } from '../state/me.svelte';
+import { settings } from '../state/settings.svelte';
 import { reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { Clock } from './clock.svelte';
-import { mayShowCard, moveFor, playedOut, type Intent } from './intents';
+import { marksUnawares, mayShowCard, moveFor, playedOut, type Intent } from './intents';
 import { KINDS } from './kinds';
 import { cardOf } from './moves';
 import { describeMove, soundMove } from './narrate';
@@ -31,6 +32,10 @@ export class Session<V extends View = View> {
   /** The last move was made elsewhere. */
   following = $state(false);
   refused: { pieces: Piece[]; count: number } | null = $state.raw(null);
+  /** An undo was held back, because it would mark the game. Its screen is to ask the player. */
+  undoInQuestion = $state(false);
+  /** A hint was given, which the view tells only after the next move. */
+  hinted = $state(false);
   /** Dealt a moment ago, rather than opened part way. */
   readonly fresh: boolean;
   /** Already finished when it was opened. */
@@ -123,7 +128,7 @@ export class Session<V extends View = View> {
     this.stopLine();
     if (connection.lost && this.#blind([...this.#queue, intent]))
       this.refuse([], t('table-one-waits'));
-    else void this.#enqueue(intent);
+    else if (!this.idle || !this.#holdsBack(intent)) void this.#enqueue(intent);
   }
 
   /**
@@ -229,6 +234,14 @@ export class Session<V extends View = View> {
     };
   }
 
+  /** Only at the head of the queue is it known what an undo takes back. */
+  #holdsBack(intent: Intent): boolean {
+    if (this.hinted || !settings.askBeforeMarking || !marksUnawares(intent, this.view))
+      return false;
+    [this.#queue, this.undoInQuestion] = [[], true];
+    return true;
+  }
+
   /** The first of `intents` that would bury or pass over a card that the player has not seen. */
   #blind(intents: Intent[]): Intent | undefined {
     return intents.filter((intent) => mayShowCard(intent, this.view))[1];
@@ -308,7 +321,7 @@ export class Session<V extends View = View> {
   }
 
   async #send(intent: Intent, signal: AbortSignal): Promise<boolean> {
-    if (this.#queue[0] !== intent) return false;
+    if (this.#queue[0] !== intent || this.#holdsBack(intent)) return false;
     const { view } = this;
     const move = moveFor(intent, view);
     if (!move || !view.legal.includes(move)) {

@@ -14,7 +14,7 @@ import {
 } from './geometry';
 import { KINDS } from './kinds';
 import { PEAK_PLACES } from './layout-tripeaks';
-import { cardOf } from './moves';
+import { cardOf, turnsWasteOver } from './moves';
 import { inPile, isColumn, isSuit, type Pile } from './pieces';
 
 export interface Spot {
@@ -28,6 +28,8 @@ export interface Spot {
   name?: string;
   /** The card that can be picked up here. */
   card?: string;
+  /** An empty stock that takes the waste back when pressed. */
+  turnsOver?: boolean;
 }
 
 function placeInPeaks(index: number) {
@@ -65,13 +67,17 @@ function spotsOf(
   if (!slot) return [];
   const top = pieces.at(-1);
   if (pile === 'stock') {
+    const turnsOver = turnsWasteOver(placed, KINDS[game].stock);
     return [
       {
         key,
         pile,
         piece: top,
         box: around([slot, ...pieces]),
-        name: t('table-spot-stock', { count: pieces.length }),
+        turnsOver,
+        name: turnsOver
+          ? t('table-spot-turn-over')
+          : t('table-spot-stock', { count: pieces.length }),
       },
     ];
   }

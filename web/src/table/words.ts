@@ -17,7 +17,8 @@ export function readPile(pieces: Piece[], pile: Pile): string {
 
 /** A move that is yet to be made on `pieces`: "seven of hearts to pile 4, on eight of spades". */
 export function moveName(pieces: Piece[], move: string): string {
-  if (move === 'draw') return t('table-move-draw');
+  if (move === 'draw')
+    return topOf(pieces, 'stock') ? t('table-move-draw') : t('table-move-turn-over');
   const trip = journey(pieces, move);
   if (!trip?.pieces[0]) return move === 'undo' ? t('table-move-undo') : move;
   const { to: pile } = trip;

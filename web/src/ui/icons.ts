@@ -37,6 +37,7 @@ import ScanSearch from '@lucide/svelte/icons/scan-search';
 import Settings from '@lucide/svelte/icons/settings';
 import Share2 from '@lucide/svelte/icons/share-2';
 import ShieldCheck from '@lucide/svelte/icons/shield-check';
+import Spade from '@lucide/svelte/icons/spade';
 import Timer from '@lucide/svelte/icons/timer';
 import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 import Trophy from '@lucide/svelte/icons/trophy';
@@ -52,6 +53,7 @@ export const ICONS = {
   alert: TriangleAlert,
   'arrow-right': ArrowRight,
   calendar: CalendarDays,
+  cards: Spade,
   chart: ChartLine,
   check: Check,
   clock: Timer,

@@ -59,7 +59,7 @@ test('the house’s modules hold no search, and no module a network', () => {
   const crates = ['crates/solver/src', 'crates/coach/src/engine'];
   expect(crates.filter((name) => search.includes(name))).toEqual(crates);
   expect(crates.filter((name) => house.includes(name))).toEqual([]);
-  for (const game of ['vegas', 'tripeaks']) {
+  for (const game of ['vegas', 'tripeaks', 'klondike1', 'klondike3']) {
     const weights = read(`../crates/coach/weights/${game}.bin`).subarray(0, 64);
     expect([house.includes(weights), search.includes(weights)]).toEqual([false, false]);
   }

@@ -47,6 +47,31 @@ export const EASY_VEGAS = (() => {
   };
 })();
 
+const up = (cards) => cards.map((card) => `${card}-F`);
+
+/**
+ * EASY_VEGAS' tableau, with a stock whose first spades are out of order, so that it takes three
+ * passes. `opening` clears all but the last two cards of the tableau, and `rest` wins.
+ */
+export function passesDeal(game) {
+  const three = game === 'klondike3';
+  const cards = words(EASY_VEGAS.request.practice.deal);
+  const first = words(three ? 'KS QS 8S 9S TS JS' : 'QS KS TS JS');
+  const others = cards.slice(28).filter((card) => !first.includes(card));
+  const size = three ? 3 : 1;
+  const straightUp = others.flatMap((_, at) =>
+    at % size ? [] : ['draw', ...up(others.slice(at, at + size).reverse())],
+  );
+  const stock = three
+    ? `draw 8S-F draw ${straightUp.join(' ')} draw draw 9S-F draw draw draw TS-F draw JS-F QS-F KS-F`
+    : `draw draw draw draw ${straightUp.join(' ')} draw draw draw draw TS-F draw JS-F draw draw QS-F draw KS-F`;
+  return {
+    request: { game, practice: { deal: [...cards.slice(0, 28), ...first, ...others].join(' ') } },
+    opening: EASY_VEGAS.moves.slice(0, 46),
+    rest: [...EASY_VEGAS.moves.slice(46, 49), ...words(stock)],
+  };
+}
+
 const RUN = 'QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS';
 
 /** Builds the tallest pile that there can be: king to ace on six face-down cards. */

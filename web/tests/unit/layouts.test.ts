@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import type { Game } from '../../src/api';
 import { arrange, overlap, type Box, type Size } from '../../src/table/geometry';
 import { shortcutOf } from '../../src/table/keys';
 import { KINDS } from '../../src/table/kinds';
@@ -10,7 +9,7 @@ for (let w = 340; w < 3_000; w *= 1.31)
   for (let h = 280; h < 2_000; h *= 1.27) SIZES.push({ w, h });
 
 const RUN = 'KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS'.split(' ');
-const PIECES: Record<Game, ReturnType<typeof piecesOf>> = {
+const PIECES = {
   vegas: piecesOf({
     stock: 9,
     waste: ['2C', '3C', '4C'],

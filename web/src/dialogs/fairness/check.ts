@@ -16,7 +16,16 @@ export interface Report {
 
 /** The browser has checked the other parts for itself. */
 const needsRules = ({ part }: { part: string }) => part === 'moves' || part === 'pay';
-const RECORDED = ['game', 'practice', 'moves', 'cards', 'bet', 'paid', 'jackpot_paid'] as const;
+const RECORDED = [
+  'game',
+  'practice',
+  'moves',
+  'cards',
+  'points',
+  'bet',
+  'paid',
+  'jackpot_paid',
+] as const;
 
 const refusedFor = (error: unknown, cause: CauseCode) =>
   error instanceof ApiError && error.problem.cause.code === cause;

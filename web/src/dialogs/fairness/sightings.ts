@@ -1,6 +1,7 @@
 // Notes each card as it is turned up in a real game. Without this, a house could show one deal
 // and then hand over a true receipt for another.
 import type { View } from '../../api';
+import { KINDS } from '../../table/kinds';
 import { load, save } from '../../state/storage';
 
 const KEY = 'jackpeak.sightings.v1';
@@ -21,7 +22,15 @@ function turnedUp(view: View): Turned[] {
       return dealt || drew ? [...peaks, [lastDrawn, view.table.waste]] : peaks;
     }
     case 'vegas':
-      if (drew) return [[lastDrawn, view.table.waste.at(-1)]];
+    case 'klondike1':
+    case 'klondike3':
+      if (drew) {
+        // A later pass shows no new card, and its order is no longer the deal's.
+        if ('turnovers' in view && view.turnovers > 0) return [];
+        // The first pass has 24 cards, so each of its draws is a whole one.
+        const drawn = view.table.waste.slice(-KINDS[view.game].stock.draws).reverse();
+        return drawn.map((card, back) => [lastDrawn - back, card]);
+      }
       return view.table.tableau.flatMap(({ down, up }, pile): Turned[] =>
         dealt || view.last_move === `flip-${pile + 1}`
           ? [[(pile * (pile + 1)) / 2 + down, up[0]]]

@@ -15,6 +15,9 @@
 <div class="frame" role="img" aria-label={label}>
   {#if outdoors}<Scenery />{:else}<Felt />{/if}
   <Spread {...picture}>
+    {#each picture.slots ?? [] as { x, y, icon }, at (at)}
+      <div class="slot" style:left="{x}em" style:top="{y}em"><Icon name={icon} /></div>
+    {/each}
     {#each picture.marks ?? [] as { x, y, icon, text }, at (at)}
       <div class="mark" style:left="{x}em" style:top="{y}em">
         <span class={{ yellow: icon === 'play' }}>
@@ -33,6 +36,22 @@
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius-m);
+  }
+
+  .slot {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    width: 1em;
+    height: 1.4em;
+    border: 1px solid var(--gold-soft);
+    border-radius: var(--card-radius);
+    background: var(--slot-fill);
+    color: var(--gold);
+  }
+
+  .slot > :global(*) {
+    font-size: 0.5em;
   }
 
   .mark {

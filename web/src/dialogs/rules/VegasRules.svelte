@@ -3,32 +3,24 @@
   import { me } from '../../state/me.svelte';
   import { money, paragraph, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
-  import Illustration from './Illustration.svelte';
   import Odds from './Odds.svelte';
-  import { lit, row, type Picture } from './pictures';
+  import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
+  import Steps from './Steps.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const STEPS: { title: string; text: string; shows: string; picture: Picture }[] = [
+  const STEPS: Step[] = [
     {
       title: t('rules-up'),
       text: t('rules-up-text'),
       shows: t('rules-up-shows'),
-      picture: {
-        width: 2.3,
-        height: 1.9,
-        cards: [...row('AH 2H', 0, 0.25, 0.65), ...lit(row('3H', 1.3, 0.25, 0))],
-      },
+      picture: BUILD_UP,
     },
     {
       title: t('rules-down'),
       text: t('rules-down-text'),
       shows: t('rules-down-shows'),
-      picture: {
-        width: 1,
-        height: 2.1,
-        cards: [...row('KS QH', 0, 0, 0, 0.35), ...lit(row('JC', 0, 0.7, 0))],
-      },
+      picture: BUILD_DOWN,
     },
     {
       title: t('rules-one-pass'),
@@ -45,6 +37,13 @@
       },
     },
   ];
+  const NOTES = [
+    t('rules-drag'),
+    t('rules-flip'),
+    t('rules-back-down'),
+    t('rules-undo'),
+    t('rules-money'),
+  ];
   const COUNTS = [10, 11, 26, 52];
 
   const bets = $derived(me.current?.bets ?? []);
@@ -52,26 +51,7 @@
 </script>
 
 <Dialog title={t('rules-vegas')} {onclose} wide>
-  <ul class="steps">
-    {#each STEPS as { title, text, shows, picture } (title)}
-      <li>
-        <Illustration {picture} label={shows} />
-        <div>
-          <h3>{title}</h3>
-          <p class="aside">{text}</p>
-        </div>
-      </li>
-    {/each}
-  </ul>
-  <ul class="notes aside">
-    <li>
-      {t('rules-drag')}
-    </li>
-    <li>{t('rules-flip')}</li>
-    <li>{t('rules-back-down')}</li>
-    <li>{t('rules-undo')}</li>
-    <li>{t('rules-money')}</li>
-  </ul>
+  <Steps steps={STEPS} notes={NOTES} />
 
   <h3>{t('rules-pay-table')}</h3>
   <table class="figures" aria-label={t('rules-pay-table')}>
@@ -107,43 +87,11 @@
 </Dialog>
 
 <style>
-  .steps {
-    --picture-height: 8.5rem;
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-4);
-  }
-
-  .steps li {
-    display: grid;
-    gap: var(--space-3);
-    align-content: start;
-  }
-
   h3 {
     color: var(--gold);
   }
 
-  .steps h3 {
-    margin-bottom: var(--space-1);
-    font-size: var(--text-m);
-  }
-
-  .notes {
-    padding-left: 1.2em;
-    list-style: disc;
-  }
-
   @media (max-width: 36rem) {
-    .steps {
-      --picture-height: 7rem;
-      grid-template-columns: 1fr;
-    }
-
-    .steps li {
-      grid-template-columns: 8rem 1fr;
-    }
-
     table {
       font-size: var(--text-xs);
     }

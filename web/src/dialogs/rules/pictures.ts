@@ -6,8 +6,18 @@ export interface Picture {
   width: number;
   height: number;
   cards: Laid[];
+  /** Empty places on the felt, each with its sign. */
+  slots?: { x: number; y: number; icon: IconName }[];
   /** Centred on `x` and `y`. A `play` mark is drawn as the yellow button. */
   marks?: { x: number; y: number; icon?: IconName; text?: string }[];
+}
+
+/** One rule, and what its picture shows in words. */
+export interface Step {
+  title: string;
+  text: string;
+  shows: string;
+  picture: Picture;
 }
 
 export const row = (cards: string, x: number, y: number, dx: number, dy = 0): Laid[] =>
@@ -18,6 +28,18 @@ export const row = (cards: string, x: number, y: number, dx: number, dy = 0): La
   }));
 
 export const lit = (cards: Laid[]) => cards.map((card) => ({ ...card, lit: true }));
+
+export const BUILD_UP: Picture = {
+  width: 2.3,
+  height: 1.9,
+  cards: [...row('AH 2H', 0, 0.25, 0.65), ...lit(row('3H', 1.3, 0.25, 0))],
+};
+
+export const BUILD_DOWN: Picture = {
+  width: 1,
+  height: 2.1,
+  cards: [...row('KS QH', 0, 0, 0, 0.35), ...lit(row('JC', 0, 0.7, 0))],
+};
 
 export const THREE_PEAKS: Picture = {
   width: 10.72,

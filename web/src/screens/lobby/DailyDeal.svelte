@@ -1,15 +1,16 @@
 <script lang="ts">
   import { api, type Game } from '../../api';
   import { startPractice } from '../../games/practice.svelte';
+  import { klondike } from '../../state/klondike';
   import { noonOf, today } from '../../state/today';
-  import { day, t } from '../../text';
+  import { day, gameName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
 
   import { Task } from '../../ui/task.svelte';
-  import { GAMES } from '../../dialogs/choices';
+  import { offeredGames } from '../../dialogs/choices';
 
   const task = new Task();
   const start = (game: Game) =>
@@ -17,9 +18,9 @@
 </script>
 
 <Panel title={t('name-daily', { day: day(noonOf(today())) })} icon="calendar">
-  {#each GAMES as [game, name] (game)}
+  {#each offeredGames(klondike.game) as game (game)}
     <div class="row">
-      <span class="name">{name}</span>
+      <span class="name">{gameName(game)}</span>
       <!-- The deal can be played without its record, so a failure to load that is not shown. -->
       {#await api.daily(game, today()).catch(() => null) then calendar}
         {#if calendar?.days.some(({ date, won }) => won && date === today())}

@@ -8,22 +8,27 @@
 
   interface Props {
     game: Game;
+    /** In place of the game's own. */
+    name?: string;
     href: string;
     line: string;
     ground: Snippet;
+    /** A control over the poster, and no part of its link. */
+    choice?: Snippet;
     children: Snippet;
   }
 
-  let { game, href, line, ground, children }: Props = $props();
+  let { game, name, href, line, ground, choice, children }: Props = $props();
   const waiting = $derived(me.unfinished(game));
 </script>
 
 <div class="tile">
   <div class="ground">{@render ground()}</div>
   <div class="stage">{@render children()}</div>
+  {@render choice?.()}
   <div class="foot">
     <div>
-      <h2>{gameName(game)}</h2>
+      <h2>{name ?? gameName(game)}</h2>
       <p>{waiting ? t('lobby-waiting') : line}</p>
     </div>
     <Button
@@ -33,7 +38,7 @@
       {href}
       aria-label={waiting ? t('lobby-resume-game', { game }) : t('lobby-play-game', { game })}
     >
-      {waiting ? t('lobby-resume') : t('lobby-play')}
+      <span class="verb">{waiting ? t('lobby-resume') : t('lobby-play')}</span>
     </Button>
   </div>
 </div>
@@ -101,6 +106,23 @@
     font-size: clamp(var(--text-m), 3.4cqw, var(--text-l));
     filter: none;
     scale: none;
+  }
+
+  /* Three abreast on a phone leave room for the button's picture alone. */
+  @container (max-width: 18.5rem) {
+    h2 {
+      font-size: 9.4cqw;
+    }
+
+    .tile .foot :global(a.button) {
+      --height: 2.75rem;
+      width: var(--height);
+      padding: 0;
+    }
+
+    .verb {
+      display: none;
+    }
   }
 
   .foot :global(a::after) {

@@ -13,9 +13,10 @@
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
-  import { GAMES, isGame, limits } from '../../dialogs/choices';
+  import { isGame, limits } from '../../dialogs/choices';
   import { KINDS } from '../../table/kinds';
   import Calendar from './Calendar.svelte';
   import { readNumber, readPasted, readQuery, type Chosen } from './typed';
@@ -63,10 +64,10 @@
         />
       </div>
     {/if}
-    <Choice
+    <GameChoice
       label={t('practice-game')}
-      options={GAMES}
-      bind:value={() => game, (to) => navigate(`/practice/${to}`, { replace: true })}
+      {game}
+      onchoose={(to) => navigate(`/practice/${to}`, { replace: true })}
     />
   {/snippet}
 

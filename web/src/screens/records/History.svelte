@@ -3,15 +3,15 @@
   import { linkTo } from '../../state/links';
   import { navigate, route } from '../../state/router.svelte';
   import { Rich, t } from '../../text';
-  import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import Empty from '../Empty.svelte';
   import ReceiptCheck from '../../dialogs/fairness/ReceiptCheck.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
-  import { GAMES, isGame } from '../../dialogs/choices';
+  import { isGame } from '../../dialogs/choices';
   import Exports from './Exports.svelte';
   import HistoryRow from './HistoryRow.svelte';
   import Pager, { pageWanted } from './Pager.svelte';
@@ -23,12 +23,11 @@
 
 <Screen title={t('history-title')}>
   {#snippet tools()}
-    <Choice
+    <GameChoice
       label={t('history-game')}
-      options={[[undefined, t('history-all')], ...GAMES]}
-      bind:value={
-        () => game, (to) => navigate(to ? `/history?game=${to}` : '/history', { replace: true })
-      }
+      {game}
+      all={t('history-all')}
+      onchoose={(to) => navigate(to ? `/history?game=${to}` : '/history', { replace: true })}
     />
   {/snippet}
   <Panel>

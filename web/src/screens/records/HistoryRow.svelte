@@ -24,7 +24,8 @@
     ended: t('history-ended'),
   };
 
-  const { id, game, ending, practice, bet, score, seconds } = $derived(summary);
+  const { id, game, ending, practice, bet, seconds } = $derived(summary);
+  const score = $derived(summary.points ?? summary.score);
   const { badge } = $derived(GAME_TRAITS[game]);
   const net = $derived(summary.paid + summary.jackpot_paid - bet);
   const notes = $derived(

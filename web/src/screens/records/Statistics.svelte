@@ -15,6 +15,12 @@
   import Returns from './Returns.svelte';
   import Tallies from './Tallies.svelte';
 
+  function best({ best_points, best_score, best_cards }: GameStats) {
+    if (best_points != null) return { [t('stats-most-points')]: whole(best_points) };
+    if (best_score !== null) return { [t('stats-best-score')]: whole(best_score) };
+    return { [t('stats-most-cards')]: whole(best_cards) };
+  }
+
   const tallies = (record: GameStats) => ({
     [t('stats-played')]: whole(record.played),
     [t('stats-won')]: whole(record.won),
@@ -22,9 +28,7 @@
     [t('stats-assisted')]: whole(record.assisted),
     [t('stats-streak')]: whole(record.streak),
     [t('stats-best-streak')]: whole(record.best_streak),
-    ...(record.best_score === null
-      ? { [t('stats-most-cards')]: whole(record.best_cards) }
-      : { [t('stats-best-score')]: whole(record.best_score) }),
+    ...best(record),
     [t('stats-fastest')]: record.best_win_ms === null ? '–' : duration(record.best_win_ms),
   });
 </script>

@@ -38,7 +38,7 @@ export const JUDGEMENTS: Record<
 
 /** A move that is yet to be made on `frame`. Null is stopping there. */
 export function moveText(frame: Frame, move: string | null): string {
-  if (move === 'draw') return t('slip-draw');
+  if (move === 'draw' && frame.table.stock) return t('slip-draw');
   return move ? moveName(piecesOf(frame.table), move) : t('slip-stop');
 }
 

@@ -32,6 +32,7 @@ cause-cards_differ =
         [one] The receipt claims { $claimed } card, but its moves score { $cards }.
        *[other] The receipt claims { $claimed } cards, but its moves score { $cards }.
     }
+cause-points_differ = The receipt shows { $claimed } points, but the moves earn { $points }.
 cause-money_outside_vegas = The receipt shows money, but this game is not played for any.
 cause-bet_refused = The bet is wrong. { $why }
 cause-pay_differs =

@@ -1,4 +1,4 @@
-### What both games' screens say.
+### What every game's screen says.
 
 game-cannot-open = This game cannot be opened
 game-waiting = Waiting for the server
@@ -14,6 +14,7 @@ game-fair-deals = Fair deals
 game-practice = Practice
 game-lobby = Lobby
 game-undo = Undo
+game-undo-marks = This undo marks the game as assisted
 game-redo = Redo
 game-step-back = Step back
 game-end = End
@@ -77,7 +78,12 @@ game-ended = Game ended
 game-result = Result
 game-result-spoken = { $title } { $caption }: { $headline }.
 game-result-practice = Practice never touches money or records.
-game-result-assisted = A hint was used, so this game is marked as assisted.
+game-result-assisted =
+    { $game ->
+        [vegas] A hint was used, so this game is marked as assisted.
+        [tripeaks] A hint was used, so this game is marked as assisted.
+       *[klondike] This game is marked as assisted, for a hint or for undoing a move that showed a card.
+    }
 game-review = Review
 
 ## The keys. A letter or digit on a key is not translated.

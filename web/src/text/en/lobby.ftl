@@ -24,6 +24,7 @@ screen-statement = Statement
 screen-balance = Balance
 screen-account = Account
 screen-settings = Settings
+screen-draw = Klondike’s draw
 screen-title = { $title } · Jackpeak
 
 ## The lobby
@@ -32,6 +33,7 @@ lobby-title = Choose a game
 lobby-out-of-money = The smallest bet is out of reach.
 lobby-tripeaks = Clear three peaks against the clock
 lobby-vegas = One pass. Every card pays.
+lobby-klondike = The classic. Take your time.
 lobby-jackpot = Jackpot
 lobby-practice = Practice
 lobby-practice-about =

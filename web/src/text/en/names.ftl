@@ -47,7 +47,15 @@ name-pile =
 name-game =
     { $game ->
         [tripeaks] TriPeaks
+        [klondike1] Klondike Draw 1
+        [klondike3] Klondike Draw 3
        *[vegas] Jackpot Vegas
+    }
+name-klondike = Klondike
+name-draw =
+    { $game ->
+        [klondike3] Draw 3
+       *[klondike1] Draw 1
     }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min

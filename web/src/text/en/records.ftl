@@ -83,6 +83,7 @@ stats-assisted = Assisted
 stats-streak = Streak
 stats-best-streak = Best streak
 stats-most-cards = Most cards
+stats-most-points = Most points
 stats-best-score = Best score
 stats-fastest = Fastest win
 stats-balance = Balance

@@ -73,6 +73,48 @@ rules-jackpot-grows = It grows with every staked deal in the house.
 rules-jackpot-stands =
     It grows with every staked deal in the house, and stands at { MONEY($jackpot) }.
 
+## Klondike
+
+rules-klondike = How to play { GAME($game) }
+rules-klondike-up-text = Each foundation runs from ace to king. Put all 52 cards there to win.
+rules-klondike-draw =
+    { $game ->
+        [klondike3] Three at a time
+       *[klondike1] One at a time
+    }
+rules-klondike-draw-text =
+    { $game ->
+        [klondike3] Click the stock to turn three cards. Only the top one plays.
+       *[klondike1] Click the stock to turn a card. Only the top one plays.
+    } An empty stock takes the waste back, as often as you like.
+rules-klondike-draw-shows = An empty stock with a turning arrow, beside three waste cards
+rules-klondike-flip = A face-down card turns once it is uncovered. In Settings you can choose to turn them yourself.
+rules-klondike-undo =
+    Undo has no limit. Outside practice, undoing a move that showed you a new card marks the game
+    as assisted.
+rules-points-foundation = A card to a foundation
+rules-points-foundation-worth = +10
+rules-points-tableau = From the waste to the tableau
+rules-points-tableau-worth = +5
+rules-points-flip = A tableau card turned
+rules-points-flip-worth = +5
+rules-points-down = A card back off a foundation
+rules-points-down-worth = −15
+rules-points-turnover =
+    { $game ->
+        [klondike3] Turning the waste over, from the fourth time on
+       *[klondike1] Turning the waste over
+    }
+rules-points-turnover-worth =
+    { $game ->
+        [klondike3] −20
+       *[klondike1] −100
+    }
+rules-points-about = Points never fall below 0. Time and moves cost nothing, and no money is staked.
+rules-klondike-odds =
+    Not every deal can be won. Over { $deals } numbered deals, and seeing no hidden card, simple
+    play won { $simple } and the coach { $coach }. Practice has deals that are proved winnable.
+
 ## The odds
 
 odds-measured = Measured

@@ -7,6 +7,8 @@ table-label =
        *[no] Card table. Arrow keys move, Enter plays, the menu lists the keys.
     }
 table-turn-next = Turn the next card
+# On the empty stock: the points that turning the waste over costs.
+table-cost = −{ $points }
 table-picture = { $label }. { $table }
 table-pile = { PILE($pile) }
 
@@ -18,6 +20,7 @@ table-spot-stock =
         [one] Stock, { $count } card
        *[other] Stock, { $count } cards
     }
+table-spot-turn-over = Stock, empty, turns the waste over
 table-spot-empty = { CAPITAL(PILE($pile)) }, empty
 # $under: the cards on it. $over: the face-down cards straight beneath it.
 table-spot-card =
@@ -54,6 +57,7 @@ table-spot-peak =
 ## The names of moves.
 
 table-move-draw = draw
+table-move-turn-over = turn the waste over
 table-move-undo = undo
 table-move-turn = turn the card on { PILE($pile) }
 table-move-card =
@@ -74,6 +78,7 @@ table-read-stock =
         [one] Stock, { $count } card.
        *[other] Stock, { $count } cards.
     }
+table-stock-turns-over = The stock is empty, and a draw turns the waste over.
 table-read-empty = { CAPITAL(PILE($pile)) }, empty.
 table-read-pile =
     { $down ->
@@ -104,7 +109,13 @@ table-no-moves = No moves.
 ## After a move.
 
 table-undone = Undone.
-table-drew = Drew { CARD($card) }.
+# $before: the $more cards that the same draw turned first.
+table-drew =
+    { $more ->
+        [0] Drew { CARD($card) }.
+       *[other] Drew { CARDS($before) }, and on top { CARD($card) }.
+    }
+table-turned-over = Turned the waste over. { $count } in stock.
 table-stock-left =
     { $count ->
         [0] The stock is finished.
@@ -131,6 +142,8 @@ table-cards-up =
         [one] { $cards } card up.
        *[other] { $cards } cards up.
     }
+table-points = { $points } points.
+table-turnover-costs = Turning it over costs { $points } points.
 table-amount-won = Amount won { MONEY($pence) }.
 
 ## Picking a card up, and input that cannot be played.

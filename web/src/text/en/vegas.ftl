@@ -1,4 +1,4 @@
-### The Jackpot Vegas screen.
+### The Jackpot Vegas screen. Klondike's uses those that say nothing of money.
 
 vegas-new-game = New Game
 vegas-end-game = End Game

@@ -1,5 +1,5 @@
 // A stand-in for the house, with one game in which the only move is to draw, and one cookie.
-import type { Game, View } from '../../../src/api';
+import type { View } from '../../../src/api';
 import type { Question, Reply } from '../../../src/api/door';
 
 const refusal = (status: number, code: string) =>
@@ -13,6 +13,8 @@ const TABLES = {
   },
   tripeaks: { waste: '7H', peaks: ['8S'] },
 };
+
+type Game = keyof typeof TABLES;
 
 export class House {
   step = 0;

@@ -1,16 +1,16 @@
 <!-- Asks before ending a game, and first offers whatever can still be sent up. -->
 <script lang="ts">
-  import type { Chores, VegasView } from '../../api';
-  import { Rich, t } from '../../text';
+  import type { Snippet } from 'svelte';
+  import type { Chores } from '../../api';
+  import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
-    view: VegasView;
     /** A new game is to follow. */
     thenDeal: boolean;
-    /** The bet of the new game that was asked for, and the balance that would have to meet it. */
-    next: { bet: number; balance: number } | undefined;
+    /** What each card up pays, in a game for money. */
+    winRate: number | undefined;
     chores: Chores | undefined;
     /** The offer is still being worked out. */
     checking: boolean;
@@ -18,24 +18,15 @@
     onend: (line: string[]) => void;
     onfinish: () => void;
     onclose: () => void;
+    /** What ending it now would come to. */
+    children: Snippet;
   }
 
-  let { view, thenDeal, next, chores, checking, onend, onfinish, onclose }: Props = $props();
+  let { thenDeal, winRate, chores, checking, onend, onfinish, onclose, children }: Props = $props();
 </script>
 
 <Dialog title={thenDeal ? t('vegas-end-and-deal-title') : t('vegas-end-title')} {onclose}>
-  <p class="sums">
-    {#if view.practice}
-      {t('vegas-end-practice', { cards: view.cards })}
-    {:else}
-      <Rich id="vegas-end-paid" args={{ paid: view.amount_won, cards: view.cards }} />
-    {/if}
-    {#if next && thenDeal}
-      <Rich id="vegas-next-costs" args={next} />
-    {:else if next}
-      <Rich id="vegas-next-too-dear" args={next} />
-    {/if}
-  </p>
+  <p class="sums">{@render children()}</p>
   <div role="status" class={{ 'sr-only': !chores?.finish.length && !chores?.send_up_cards }}>
     {#if chores?.finish.length}
       <div class="offer">
@@ -46,9 +37,9 @@
       {const cards = $derived(chores.send_up_cards)}
       <div class="offer">
         <p>
-          {view.practice
-            ? t('vegas-can-go-up', { cards })
-            : t('vegas-can-go-up-for', { cards, more: cards * view.win_rate })}
+          {winRate
+            ? t('vegas-can-go-up-for', { cards, more: cards * winRate })
+            : t('vegas-can-go-up', { cards })}
         </p>
         <Button kind="yellow" icon="finish" onclick={() => onend(chores.send_up)}>
           {t('vegas-send-up')}

@@ -1,13 +1,13 @@
-<!-- Where the parts of the Vegas screen go: stacked when upright, in side rails when wide. -->
+<!-- Where the parts of the screen go: stacked when upright, in side rails when wide. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { settings } from '../../state/settings.svelte';
   import { placeAlert } from '../../ui/alert-place';
 
-  type Part = 'home' | 'sign' | 'tools' | 'purse' | 'note' | 'table' | 'actions';
+  type Part = 'home' | 'sign' | 'tools' | 'table' | 'actions';
   /** In practice, buttons take the place of the money. */
-  type Props = Record<Part, Snippet> & { practising: boolean };
+  type Props = Record<Part, Snippet> & { purse?: Snippet; note?: string; practising: boolean };
 
   let { home, sign, tools, purse, note, table, actions, practising }: Props = $props();
 
@@ -21,8 +21,8 @@
   <div class="sign">{@render sign()}</div>
   <div class="tools">{@render tools()}</div>
   <div class="purse">
-    <div class="figures plate">{@render purse()}</div>
-    <p>{@render note()}</p>
+    {#if purse}<div class="figures plate">{@render purse()}</div>{/if}
+    {#if note}<p>{note}</p>{/if}
   </div>
   <div class="table">{@render table()}</div>
   <div class="actions">{@render actions()}</div>
@@ -225,6 +225,9 @@
 
     p {
       margin-top: var(--space-1);
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
 </style>

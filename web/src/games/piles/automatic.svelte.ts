@@ -1,17 +1,30 @@
 import { untrack } from 'svelte';
-import type { VegasView } from '../../api';
+import type { PilesView } from '../../api';
 import { settings } from '../../state/settings.svelte';
+import { isColumn, type Piece } from '../../table/pieces';
 import type { Session } from '../../table/session.svelte';
 
 /** Long enough to see one card leave before the next. */
 const BEAT_MS = 130;
 
-function nextMove({ view: { unasked } }: Session<VegasView>) {
-  return (settings.autoFlip && unasked.flip) || (settings.autoSafe && unasked.safe);
+const faceDown = (pieces: Piece[]) =>
+  pieces.filter(({ pile, side }) => isColumn(pile) && side === 'down').length;
+
+/** A card that turned by itself is undone and redone along with the move that uncovered it. */
+function otherHalf({ view, last, pieces }: Session<PilesView>) {
+  if (last?.move === 'undo') return faceDown(pieces) > faceDown(last.on) && 'undo';
+  return last && view.redo?.startsWith('flip-') && view.redo;
+}
+
+function nextMove(session: Session<PilesView>) {
+  const { game, unasked } = session.view;
+  const { autoFlip, autoSafe, klondikeFlip, klondikeSafe } = settings;
+  if (game === 'vegas') return (autoFlip && unasked.flip) || (autoSafe && unasked.safe);
+  return (klondikeFlip && (unasked.flip ?? otherHalf(session))) || (klondikeSafe && unasked.safe);
 }
 
 /** Turns cards and sends safe ones up, as far as the settings ask. Call it while a component starts. */
-export function playAutomatically(seated: () => Session<VegasView> | undefined) {
+export function playAutomatically(seated: () => Session<PilesView> | undefined) {
   // A move that the house could not take, as on a full disk, is left to the player.
   let tried: string | undefined;
   /** The table as it was when a setting was last switched. */
@@ -19,7 +32,7 @@ export function playAutomatically(seated: () => Session<VegasView> | undefined) 
   const position = (session?: Session) => session && `${session.view.id}:${session.view.step}`;
 
   $effect(() => {
-    void [settings.autoFlip, settings.autoSafe];
+    void [settings.autoFlip, settings.autoSafe, settings.klondikeFlip, settings.klondikeSafe];
     switchedAt = untrack(() => position(seated()));
   });
 

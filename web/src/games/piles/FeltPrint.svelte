@@ -1,24 +1,20 @@
-<!-- The terms printed on the felt, as on a casino's table. The cards lie over them. -->
+<!-- Two lines printed on the felt, as on a casino's table. The cards lie over them. -->
 <script lang="ts">
-  import { t } from '../../text';
-
   /** Notices appear in the same place, and it is `hidden` for them. */
-  let { winRate, hidden }: { winRate: number; hidden: boolean } = $props();
+  let { lines, hidden }: { lines: [large: string, small: string]; hidden: boolean } = $props();
 
   const id = $props.id();
 </script>
 
 <svg class={{ hidden }} viewBox="0 0 800 190" aria-hidden="true">
-  <path id="{id}-pays" d="M20 28Q400 148 780 28" />
-  <path id="{id}-wins" d="M8 72Q400 200 792 72" />
+  <path id="{id}-large" d="M20 28Q400 148 780 28" />
+  <path id="{id}-small" d="M8 72Q400 200 792 72" />
   <path class="rule" d="M62 -6Q400 90 738 -6M14 100Q400 228 786 100" />
-  <text class="pays">
-    <textPath href="#{id}-pays" startOffset="50%">
-      {t('vegas-felt-pays', { rate: winRate })}
-    </textPath>
+  <text class="large">
+    <textPath href="#{id}-large" startOffset="50%">{lines[0]}</textPath>
   </text>
   <text>
-    <textPath href="#{id}-wins" startOffset="50%">{t('vegas-felt-wins')}</textPath>
+    <textPath href="#{id}-small" startOffset="50%">{lines[1]}</textPath>
   </text>
 </svg>
 
@@ -52,7 +48,7 @@
     text-anchor: middle;
   }
 
-  .pays {
+  .large {
     font-size: 38px;
     font-weight: 650;
     letter-spacing: 0.14em;

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { api, type KlondikeGame } from '../../api';
+  import { percent, t } from '../../text';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
+  import Steps from './Steps.svelte';
+
+  let { game, onclose }: { game: KlondikeGame; onclose: () => void } = $props();
+
+  const steps: Step[] = $derived([
+    {
+      title: t('rules-up'),
+      text: t('rules-klondike-up-text'),
+      shows: t('rules-up-shows'),
+      picture: BUILD_UP,
+    },
+    {
+      title: t('rules-down'),
+      text: t('rules-down-text'),
+      shows: t('rules-down-shows'),
+      picture: BUILD_DOWN,
+    },
+    {
+      title: t('rules-klondike-draw', { game }),
+      text: t('rules-klondike-draw-text', { game }),
+      shows: t('rules-klondike-draw-shows'),
+      picture: {
+        width: 3.3,
+        height: 1.9,
+        slots: [{ x: 0, y: 0.25, icon: 'restart' }],
+        cards: [...row('4C 9D', 1.2, 0.25, 0.55), ...lit(row('7S', 2.3, 0.25, 0))],
+      },
+    },
+  ]);
+  const NOTES = [t('rules-drag'), t('rules-klondike-flip'), t('rules-klondike-undo')];
+  const points = $derived([
+    [t('rules-points-foundation'), t('rules-points-foundation-worth')],
+    [t('rules-points-tableau'), t('rules-points-tableau-worth')],
+    [t('rules-points-flip'), t('rules-points-flip-worth')],
+    [t('rules-points-down'), t('rules-points-down-worth')],
+    [t('rules-points-turnover', { game }), t('rules-points-turnover-worth', { game })],
+  ]);
+</script>
+
+<Dialog title={t('rules-klondike', { game })} {onclose} wide>
+  <Steps {steps} notes={NOTES} />
+
+  <h3>{t('klondike-points')}</h3>
+  <table class="figures" aria-label={t('klondike-points')}>
+    <tbody>
+      {#each points as [name, figure] (name)}
+        <tr><th scope="row">{name}</th><td>{figure}</td></tr>
+      {/each}
+    </tbody>
+  </table>
+  <p class="aside">{t('rules-points-about')}</p>
+
+  <h3>{t('rules-odds')}</h3>
+  <Loaded ask={api.odds}>
+    {#snippet children(odds)}
+      {const { deals, simple, coach } = $derived(odds[game])}
+      <p class="aside">
+        {t('rules-klondike-odds', {
+          deals,
+          simple: percent(simple.win_rate, 0),
+          coach: percent(coach.win_rate, 0),
+        })}
+      </p>
+    {/snippet}
+  </Loaded>
+</Dialog>
+
+<style>
+  h3 {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { KlondikeView } from '../../api';
+  import KlondikeRules from '../../dialogs/rules/KlondikeRules.svelte';
+  import { klondike } from '../../state/klondike';
+  import type { Session } from '../../table/session.svelte';
+  import { duration, paragraph, practiceName, t } from '../../text';
+  import { dealAgain, nextPractice } from '../commands';
+  import PilesScreen from '../piles/PilesScreen.svelte';
+  import KlondikeResult from './KlondikeResult.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import { Stopwatch } from './stopwatch.svelte';
+  import UndoQuestion from './UndoQuestion.svelte';
+
+  let { session }: { session: Session<KlondikeView> } = $props();
+
+  const stopwatch = new Stopwatch(() => session);
+  let flourish = $state(false);
+
+  const { view } = $derived(session);
+  const { game, practice } = $derived(view);
+
+  // The lobby offers the draw that was played last.
+  $effect(() => {
+    klondike.game = game;
+  });
+
+  const deal = () => dealAgain({ game, practice: practice ? nextPractice(practice) : undefined });
+
+  const readFigures = () =>
+    t('klondike-figures', {
+      points: view.points,
+      moves: view.move_count,
+      time: duration(stopwatch.ms),
+    });
+</script>
+
+<PilesScreen
+  {game}
+  {session}
+  {flourish}
+  {deal}
+  dealNext={deal}
+  {readFigures}
+  print={[t('klondike-felt'), t('klondike-felt-draw', { game })]}
+  note={practice ? practiceName(practice) : undefined}
+>
+  {#snippet sign()}<Scoreboard {view} ms={stopwatch.ms} />{/snippet}
+
+  {#snippet terms()}
+    {paragraph(
+      t('vegas-end-practice', { cards: view.cards }),
+      !practice && t('klondike-counts-as-lost'),
+    )}
+  {/snippet}
+
+  {#snippet result()}<KlondikeResult {session} onagain={deal} bind:flourish />{/snippet}
+
+  {#snippet rules(close: () => void)}<KlondikeRules {game} onclose={close} />{/snippet}
+</PilesScreen>
+
+{#if session.undoInQuestion && session.open}<UndoQuestion {session} />{/if}

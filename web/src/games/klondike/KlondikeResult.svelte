@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { KlondikeView } from '../../api';
+  import type { Session } from '../../table/session.svelte';
+  import { duration, t, whole } from '../../text';
+  import type { Dealing } from '../commands';
+  import Result from '../Result.svelte';
+
+  interface Props {
+    session: Session<KlondikeView>;
+    onagain: () => Promise<Dealing>;
+    flourish: boolean;
+  }
+
+  let { session, onagain, flourish = $bindable() }: Props = $props();
+
+  const { view } = $derived(session);
+</script>
+
+<Result
+  {session}
+  title={view.status === 'won' ? t('vegas-won') : t('game-ended')}
+  caption={t('klondike-points')}
+  headline={whole(view.points)}
+  lines={[
+    { name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards: view.cards }) },
+    { name: t('klondike-time'), value: duration(view.elapsed_ms) },
+    { name: t('klondike-moves'), value: whole(view.move_count) },
+    { name: t('klondike-passes'), value: whole(view.turnovers + 1) },
+  ]}
+  again={t('vegas-new-game')}
+  {onagain}
+  bind:flourish
+/>

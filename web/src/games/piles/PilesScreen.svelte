@@ -1,0 +1,234 @@
+<!-- The screen of a game of seven piles. Vegas and Klondike each fill in their own figures. -->
+<script lang="ts" module>
+  /** What is to follow End Game, while its question is open. */
+  export type Asking = 'result' | 'deal' | null;
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { PilesView } from '../../api';
+  import { me } from '../../state/me.svelte';
+  import { UNCOVERED } from '../../table/geometry';
+  import type { Session } from '../../table/session.svelte';
+  import Table from '../../table/Table.svelte';
+  import { gameName, t } from '../../text';
+  import Button from '../../ui/Button.svelte';
+  import SoundButton from '../../ui/SoundButton.svelte';
+  import Action from '../Action.svelte';
+  import { hasHints, Hints } from '../advice.svelte';
+  import { commonCommands, type Dealing } from '../commands';
+  import Notice from '../Notice.svelte';
+  import Notices from '../Notices.svelte';
+  import Paused from '../Paused.svelte';
+  import PracticeTools from '../PracticeTools.svelte';
+  import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
+  import Undo from '../Undo.svelte';
+  import { playAutomatically } from './automatic.svelte';
+  import { Chores } from './chores.svelte';
+  import EndGame from './EndGame.svelte';
+  import FeltPrint from './FeltPrint.svelte';
+  import { KEYS } from './keys';
+  import PilesFrame from './PilesFrame.svelte';
+
+  interface Props {
+    game: PilesView['game'];
+    /** None before the first deal. */
+    session: Session<PilesView> | undefined;
+    asking?: Asking;
+    flourish: boolean;
+    /** Deals at a table with no game in play. */
+    deal: () => Promise<Dealing>;
+    /** Deals once a game has been ended to make way. None if no deal could follow. */
+    dealNext: (() => Promise<Dealing>) | undefined;
+    /** Reads out the money or the points. */
+    readFigures: () => string;
+    /** Two lines on the felt, and a few words beside the table. */
+    print?: [large: string, small: string];
+    note?: string;
+    sign: Snippet;
+    /** A real game's money. */
+    money?: Snippet;
+    /** On the empty table, and among its notices. */
+    invitation?: Snippet;
+    emptyNotices?: Snippet;
+    /** What ending the game now would come to. */
+    terms: Snippet;
+    result: Snippet;
+    rules: Snippet<[close: () => void]>;
+  }
+
+  let { game, session, asking = $bindable(null), flourish, ...own }: Props = $props();
+
+  const SEND_UP_PACE_MS = 160;
+
+  let dialog: TableDialog | null = $state(null);
+  /** A game that was ended on the way to the next, and so shows no result. */
+  let passedOver: Session | undefined = $state.raw();
+  let covered = $state.raw(UNCOVERED);
+
+  const roomy = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
+  const hints = new Hints(() => session);
+  const chores = new Chores(() => session);
+  playAutomatically(() => (asking ? undefined : session));
+
+  const view = $derived(session?.view);
+  const practice = $derived(view?.practice);
+  const playing = $derived(!!session && !session.over);
+  const canEnd = $derived(playing && !session?.ending);
+  /** What each card up pays, in a game for money. */
+  const winRate = $derived(view?.game === 'vegas' && !practice ? view.win_rate : undefined);
+  const sequel = $derived(asking === 'deal' ? own.dealNext : undefined);
+
+  $effect(() => {
+    if (!playing) asking = null;
+  });
+
+  function ask(then: Asking) {
+    if (!session || !canEnd) return;
+    session.stopLine();
+    // What can still go up is told only of a table that shows.
+    if (session.paused) void session.resume();
+    if (then === 'deal') me.check();
+    asking = then;
+  }
+
+  function newGame() {
+    if (playing) ask('deal');
+    else void own.deal();
+  }
+
+  const endGame = () => ask('result');
+
+  async function end(line: string[]) {
+    const [ending, dealNext] = [session, sequel];
+    asking = null;
+    if (!ending) return;
+    if (dealNext) passedOver = ending;
+    // The ending is seen through wherever the player goes. The deal is not, nor is a win passed over.
+    const ended = (await ending.end(line, SEND_UP_PACE_MS)) && ending.view.status === 'lost';
+    if (!dealNext || !ended || !ending.seated || (await dealNext()) !== 'dealt')
+      passedOver = undefined;
+  }
+
+  function finish() {
+    asking = null;
+    return chores.finish();
+  }
+
+  const closeDialog = () => (dialog = null);
+
+  const commands = $derived({
+    ...commonCommands(session, own.readFigures),
+    h: hints.ask,
+    g: finish,
+    n: newGame,
+    e: endGame,
+    '?': () => (dialog = 'keys'),
+  });
+</script>
+
+<svelte:head><title>{t('ui-page-title', { title: gameName(game) })}</title></svelte:head>
+
+{#snippet practiceTools()}
+  {#if session}<PracticeTools {session} onshare={() => (dialog = 'share')} />{/if}
+{/snippet}
+
+<PilesFrame
+  practising={!!practice}
+  sign={own.sign}
+  purse={practice ? practiceTools : own.money}
+  note={own.note}
+>
+  {#snippet home()}
+    <Button icon="home" label={t('game-lobby')} href="/" />
+    <h1 class={{ 'sr-only': !roomy.current }}>{gameName(game)}</h1>
+  {/snippet}
+
+  {#snippet tools()}
+    {#if roomy.current}
+      <Button icon="rules" label={t('game-rules')} onclick={() => (dialog = 'rules')} />
+      <Button icon="settings" label={t('game-settings')} onclick={() => (dialog = 'settings')} />
+      <SoundButton />
+    {/if}
+    <Button icon="menu" label={t('game-menu')} onclick={() => (dialog = 'menu')} />
+  {/snippet}
+
+  {#snippet table()}
+    {#if own.print}<FeltPrint lines={own.print} hidden={covered.bottom > 0} />{/if}
+    <Table {game} {session} highlight={hints.current?.move} {flourish} {covered} {commands} />
+    {#if session}
+      <Paused {session} shown={!dialog && !asking} onresume={() => session.resume()} />
+    {:else}
+      {@render own.invitation?.()}
+    {/if}
+    <Notices {hints} marked={!practice && !view?.assisted} oncover={(now) => (covered = now)}>
+      {#if chores.canFinish}
+        <Notice icon="trophy" text={t('vegas-certain')} spoken={t('vegas-certain-spoken')}>
+          <Button kind="yellow" size="s" icon="finish" onclick={finish}>{t('vegas-finish')}</Button>
+        </Notice>
+      {:else if chores.stuck}
+        <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-spoken')}>
+          {#if !winRate}<Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>{/if}
+          <Button kind="yellow" size="s" onclick={endGame}>
+            {winRate ? t('vegas-collect') : t('game-end')}
+          </Button>
+        </Notice>
+      {/if}
+      {#if session?.over && session !== passedOver}
+        {#key session}{@render own.result()}{/key}
+      {:else if !session}
+        {@render own.emptyNotices?.()}
+      {/if}
+    </Notices>
+  {/snippet}
+
+  {#snippet actions()}
+    <Action icon="plus" tone={playing ? undefined : 'yellow'} onclick={newGame}>
+      {t('vegas-new-game')}
+    </Action>
+    <Action icon="flag" enabled={canEnd} onclick={endGame}>{t('vegas-end-game')}</Action>
+    {#if hasHints(game, practice)}<Action
+        icon="hint"
+        enabled={hints.available}
+        title={practice ? undefined : t('vegas-hint-title')}
+        onclick={hints.ask}
+      >
+        {t('game-hint')}
+      </Action>{/if}
+    <Undo {session} />
+  {/snippet}
+</PilesFrame>
+
+{#if dialog}
+  <TableDialogs
+    {game}
+    {view}
+    {dialog}
+    keys={KEYS}
+    onopen={(next) => (dialog = next)}
+    onclose={closeDialog}
+  >
+    {#snippet rules()}{@render own.rules(closeDialog)}{/snippet}
+  </TableDialogs>
+{:else if asking && view}
+  <EndGame
+    thenDeal={!!sequel}
+    {winRate}
+    chores={chores.current}
+    checking={chores.checking}
+    onend={end}
+    onfinish={finish}
+    onclose={() => (asking = null)}
+  >
+    {@render own.terms()}
+  </EndGame>
+{/if}
+
+<style>
+  h1 {
+    margin-left: var(--space-1);
+    font-size: var(--text-l);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,13 @@
+<!-- Klondike's two games. -->
+<script lang="ts">
+  import type { KlondikeGame } from '../api';
+  import { KLONDIKES } from '../state/klondike';
+  import { t } from '../text';
+  import Choice from '../ui/Choice.svelte';
+
+  let { game = $bindable() }: { game: KlondikeGame } = $props();
+
+  const DRAWS = KLONDIKES.map((game): [KlondikeGame, string] => [game, t('name-draw', { game })]);
+</script>
+
+<Choice label={t('screen-draw')} options={DRAWS} bind:value={game} />

@@ -1,0 +1,44 @@
+<!-- One of the games. Klondike is one choice, and its draw another, so that they fit a phone. -->
+<script lang="ts">
+  import type { Game } from '../api';
+  import { offeredGames } from '../dialogs/choices';
+  import { isKlondike, klondike } from '../state/klondike';
+  import { gameName, t } from '../text';
+  import Choice from '../ui/Choice.svelte';
+  import DrawChoice from './DrawChoice.svelte';
+
+  interface Props {
+    label: string;
+    game: Game | undefined;
+    /** The name of the choice of no game in particular, if that is one. */
+    all?: string;
+    onchoose: (game: Game | undefined) => void;
+  }
+
+  let { label, game, all, onchoose }: Props = $props();
+
+  type Option = [Game | undefined, string];
+  const games = $derived(
+    offeredGames(isKlondike(game) ? game : klondike.game).map((it): Option => [
+      it,
+      isKlondike(it) ? t('name-klondike') : gameName(it),
+    ]),
+  );
+  const options: Option[] = $derived(all ? [[undefined, all], ...games] : games);
+</script>
+
+<div class="cluster">
+  <Choice {label} {options} bind:value={() => game, onchoose} />
+  {#if isKlondike(game)}
+    {const drawn = $derived(game)}
+    <DrawChoice bind:game={() => drawn, (to) => onchoose((klondike.game = to))} />
+  {/if}
+</div>
+
+<style>
+  @media (max-width: 24rem) {
+    div {
+      font-size: var(--text-s);
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+import { beforeEach, expect, test } from 'vitest';
+import type { View } from '../../src/api';
+import { sightings, witness } from '../../src/dialogs/fairness/sightings';
+import { KINDS } from '../../src/table/kinds';
+import { foresee } from '../../src/table/moves';
+import { inPile, piecesOf } from '../../src/table/pieces';
+
+/** All but `stock` and the `waste` are on the foundations or face down in pile 1. */
+const table = (stock: number, waste: string[]) => ({
+  stock,
+  waste,
+  foundations: { C: 13, D: 13, H: 0, S: 0 },
+  tableau: [{ down: 26 - stock - waste.length, up: [] }],
+});
+
+test.each([
+  ['klondike3', 5, 2, ['up', 'turning', 'turning', 'turning']],
+  ['klondike3', 2, 0, ['up', 'turning', 'turning']],
+  ['klondike1', 5, 4, ['up', 'turning']],
+  ['klondike1', 0, 1, []],
+  ['vegas', 0, 0, ['up']],
+] as const)('a draw in %s from a stock of %i is foreseen', (game, stock, left, waste) => {
+  const after = foresee(piecesOf(table(stock, ['7H'])), 'draw', KINDS[game].stock);
+  expect(inPile(after, 'stock').map(({ side }) => side)).toEqual(Array(left).fill('down'));
+  expect(inPile(after, 'waste').map(({ side }) => side)).toEqual(waste);
+});
+
+beforeEach(() => localStorage.clear());
+
+test.each([
+  ['klondike1', 0, ['33:4H']],
+  ['klondike3', 0, ['33:4H', '32:3H', '31:2H']],
+  ['klondike1', 1, []],
+  ['klondike3', 1, []],
+])('a draw in %s after %i turnovers is noted as %j', (game, turnovers, noted) => {
+  const drew = { id: 'a', game, step: 9, last_move: 'draw', turnovers };
+  witness({ ...drew, table: table(18, ['2H', '3H', '4H']) } as View);
+  expect(sightings('a')).toEqual(noted);
+});
