@@ -12,10 +12,12 @@ async function visitOnce(profile, site) {
   await profile.quit();
 }
 
+const hintButton = (page) => page.getByRole('button', { name: /^Hint/ });
+
 /** Asks for a hint and makes its move. Gives false if the hint is to stop. */
 async function followHint(table) {
   const { page } = table;
-  await page.getByRole('button', { name: /^Hint/ }).click();
+  await hintButton(page).click();
   const [shown, cost] = [page.locator('[data-shows]'), button(page, 'Show the hint')];
   const said = table.notice(/From here/);
   await expect(shown.or(cost).or(said).first()).toBeAttached();
@@ -68,11 +70,8 @@ test('after one visit, with no host, both games are played, hinted, finished and
   await followHint(table);
   // Drawing out the stock and then taking what can be taken ends the game.
   while (await button(page, 'Turn the next card').isEnabled()) await table.play(['draw']);
-  const result = table.dialog.getByRole('link', { name: 'Review' });
-  await expect(async () => {
-    if (!(await result.isVisible())) await followHint(table);
-    await expect(result).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  // The result comes a moment after the last move, but Hint is off as soon as that has settled.
+  while (await hintButton(page).isEnabled()) expect(await followHint(table)).toBe(true);
   await review(page);
 
   const balance = 10_000 - 104 * games + won;
