@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tests/support/chromium.js';
+import { shellOptions } from './tests/support/chromium.js';
 
 export default defineConfig({
   testDir: 'tests',
@@ -12,5 +12,9 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions, viewport: { width: 1024, height: 700 }, reducedMotion: 'reduce' },
+  use: {
+    launchOptions: shellOptions,
+    viewport: { width: 1024, height: 700 },
+    reducedMotion: 'reduce',
+  },
 });
