@@ -16,9 +16,10 @@ use crate::{
     error::{Error, SqlError},
 };
 
-const MOST_CONNECTIONS: u32 = 16;
-/// Transactions may all be waiting for one lock. Reads and plain moves keep the other connections.
-const MOST_TRANSACTIONS: usize = 6;
+/// Transactions may all be waiting for one lock, so reads and plain moves have connections of their
+/// own. Neither kind queues behind the other.
+const MOST_STATEMENTS: u32 = 10;
+const MOST_TRANSACTIONS: u32 = 6;
 
 /// A server that hangs while it holds a lock loses the lock. Its statements that were queueing for
 /// the lock give up before then, or each would take it in turn and hold it as long.
@@ -32,7 +33,7 @@ const TIME_FOR_THE_TEST: Duration = Duration::from_secs(1);
 
 pub(in crate::db) struct Pool {
     options: PgConnectOptions,
-    places: Arc<Semaphore>,
+    statements: Arc<Semaphore>,
     transactions: Arc<Semaphore>,
     last_commit: Mutex<Instant>,
     idle: Mutex<Idle>,
@@ -63,17 +64,12 @@ async fn patiently<T>(wait: impl Future<Output = Result<T, SqlError>>) -> Result
     waited.map_err(|_| SqlError::silent_for(PATIENCE))?
 }
 
-async fn one_of(places: &Arc<Semaphore>) -> Result<OwnedSemaphorePermit, SqlError> {
-    let place = places.clone().acquire_owned().await;
-    place.map_err(|_| SqlError::closed())
-}
-
 impl Pool {
     pub(super) fn new(options: PgConnectOptions) -> Arc<Self> {
         Arc::new(Self {
             options,
-            places: Arc::new(Semaphore::new(MOST_CONNECTIONS as usize)),
-            transactions: Arc::new(Semaphore::new(MOST_TRANSACTIONS)),
+            statements: Arc::new(Semaphore::new(MOST_STATEMENTS as usize)),
+            transactions: Arc::new(Semaphore::new(MOST_TRANSACTIONS as usize)),
             last_commit: Mutex::new(Instant::now()),
             idle: Mutex::default(),
         })
@@ -82,7 +78,7 @@ impl Pool {
     pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, SqlError> {
         let pool = self.clone();
         detached(async move {
-            let (mut link, lease) = patiently(pool.take()).await?;
+            let (mut link, lease) = patiently(pool.take(&pool.statements)).await?;
             let rows = link.rows(query).await;
             pool.give_back(link, lease);
             rows
@@ -93,7 +89,7 @@ impl Pool {
     pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, SqlError> {
         let pool = self.clone();
         detached(async move {
-            let (mut link, lease) = patiently(pool.take()).await?;
+            let (mut link, lease) = patiently(pool.take(&pool.statements)).await?;
             let changed = link.execute(query).await;
             pool.give_back(link, lease);
             changed
@@ -107,8 +103,8 @@ impl Pool {
     ) -> Result<T, Error> {
         let pool = self.clone();
         detached(async move {
-            let take = async { Ok((one_of(&pool.transactions).await?, pool.take().await?)) };
-            let (_turn, (link, lease)) = pool.while_others_commit(take).await?;
+            let take = pool.take(&pool.transactions);
+            let (link, lease) = pool.while_others_commit(take).await?;
             let mut db = Connection::Postgres(link);
             let result = async {
                 db.run("BEGIN").await?;
@@ -151,14 +147,20 @@ impl Pool {
 
     /// Waits for the work under way, all of which has a deadline.
     pub(in crate::db) async fn close(&self) {
-        let _all = self.places.acquire_many(MOST_CONNECTIONS).await;
-        self.places.close();
+        for (places, all) in [
+            (&self.transactions, MOST_TRANSACTIONS),
+            (&self.statements, MOST_STATEMENTS),
+        ] {
+            let _all = places.acquire_many(all).await;
+            places.close();
+        }
         let links = std::mem::take(&mut self.idle().links);
         join_all(links.into_iter().map(|(link, _)| link.close())).await;
     }
 
-    async fn take(&self) -> Result<(Link, Lease), SqlError> {
-        let _place = one_of(&self.places).await?;
+    async fn take(&self, places: &Arc<Semaphore>) -> Result<(Link, Lease), SqlError> {
+        let place = places.clone().acquire_owned().await;
+        let _place = place.map_err(|_| SqlError::closed())?;
         let (found, mut generation) = {
             let mut idle = self.idle();
             (idle.links.pop(), idle.generation)
