@@ -97,7 +97,11 @@ impl Played {
     }
 
     pub(crate) fn position(&self) -> Position {
-        self.positions().last().expect("there is always the deal")
+        let mut position = Position::new(self.game, &self.deal);
+        for mv in self.line() {
+            position.play(mv).expect("a log holds legal moves");
+        }
+        position
     }
 }
 

@@ -13,6 +13,7 @@ mod listen;
 mod machine;
 mod names;
 mod observe;
+mod pace;
 mod page;
 mod passwords;
 mod places;
@@ -24,10 +25,7 @@ mod shares;
 
 use std::sync::Arc;
 
-use axum::{
-    Router,
-    middleware::{from_fn, from_fn_with_state},
-};
+use axum::{Router, middleware::from_fn_with_state};
 use jackpeak_app::{App, Company, PlayerId};
 use jackpeak_store::Store;
 use tokio::{net::TcpListener, sync::watch};
@@ -137,7 +135,7 @@ pub async fn serve(
         .merge(observe::router())
         .fallback(page::serve)
         .method_not_allowed_fallback(async || problem::Problem::from(Rejection::WrongMethod))
-        .layer(from_fn(shares::hold_turn))
+        .layer(from_fn_with_state(app.clone(), shares::hold_turn))
         .layer(from_fn_with_state(app.clone(), guard::guard))
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone());

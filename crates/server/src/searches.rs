@@ -5,11 +5,13 @@ use std::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
+    thread,
     time::{Duration, Instant},
 };
 
 use jackpeak_app::{Cancelled, Denial, Error, Failure, PlayerId};
-use tokio::sync::Semaphore;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+use tokio::sync::{Semaphore, oneshot};
 
 use crate::{
     allowance::{Allowance, Rate},
@@ -25,6 +27,8 @@ const MS_A_SECOND: u32 = 250;
 const MS_AT_ONCE: u32 = 60_000;
 /// Past this a waiting search is refused, and a running one answers with what it has settled.
 const LONGEST: Duration = Duration::from_secs(10);
+/// From 0 to 99. On Linux it is a niceness of 9: a seventh of an ordinary thread's share.
+const LOW_PRIORITY: u8 = 25;
 
 pub(crate) struct Searches {
     cores: Arc<Semaphore>,
@@ -45,9 +49,17 @@ impl Drop for Asker {
     }
 }
 
+/// Lets this thread have a core only when moves do not want it.
+fn give_way() {
+    let low = LOW_PRIORITY.try_into().expect("it is a priority");
+    if let Err(error) = set_current_thread_priority(ThreadPriority::Crossplatform(low)) {
+        tracing::debug!(%error, "a search keeps the server's priority");
+    }
+}
+
 impl Searches {
     pub(crate) fn new(shared: bool) -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         // At least two, so that one slow search does not hold up all the others.
         let cores = cores.clamp(2, 8);
         let rate = Rate::of(MS_A_SECOND, SECOND).at_once(MS_AT_ONCE);
@@ -74,17 +86,25 @@ impl Searches {
         let turn = tokio::time::timeout(LONGEST, wait).await;
         let turn = turn.map_err(|_| Failure::Busy)?;
         let (gone, milliseconds) = (asker.0.clone(), self.milliseconds.clone());
-        let searched = tokio::task::spawn_blocking(move || {
+        let (shared, (answer, answered)) = (self.shared, oneshot::channel());
+        // A thread of its own, since one that has given way cannot take its priority back.
+        let thread = thread::Builder::new().name("search".to_owned());
+        let started = thread.spawn(move || {
+            if shared {
+                give_way();
+            }
             // Held until the search has really stopped, so that hanging up gains no second core.
-            let (_held, began) = ((place, turn), Instant::now());
+            let (held, began) = ((place, turn), Instant::now());
             let found = search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST);
             if let Some(player) = player {
                 milliseconds.charge(player, began.elapsed().as_millis() as u32, Instant::now());
             }
-            found
+            drop(held);
+            answer.send(found).ok();
         });
-        let failed = |error| Error::Failed(Failure::SearchFailed, format!("a search: {error}"));
-        searched.await.map_err(failed)
+        let failed = |cause| Error::Failed(Failure::SearchFailed, format!("a search: {cause}"));
+        started.map_err(|error| failed(error.to_string()))?;
+        (answered.await).map_err(|_| failed("it panicked".to_owned()))
     }
 
     fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Error> {
@@ -119,7 +139,7 @@ mod tests {
             let mut search = Box::pin(searches.run(None, move |cancelled| {
                 let began = Instant::now();
                 while !cancelled() {
-                    std::thread::sleep(Duration::from_millis(1));
+                    thread::sleep(Duration::from_millis(1));
                 }
                 stopped.send(began.elapsed() < LONGEST).ok();
             }));
@@ -141,7 +161,7 @@ mod tests {
         let (searches, greedy) = (Searches::new(true), Some(PlayerId(1)));
         let until_cancelled = |cancelled: Cancelled| {
             while !cancelled() {
-                std::thread::sleep(Duration::from_millis(1));
+                thread::sleep(Duration::from_millis(1));
             }
         };
         let mut theirs =
@@ -151,6 +171,33 @@ mod tests {
         assert_eq!(refused, Err(Denial::TooManySearches.into()));
         assert!(searches.cores.available_permits() > 0);
         assert_eq!(searches.run(Some(PlayerId(2)), |_| 7).await, Ok(7));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[tokio::test]
+    async fn in_a_shared_house_a_search_gives_way_to_moves() {
+        fn niceness() -> i8 {
+            let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+            let after_name = stat.rsplit(')').next().unwrap();
+            let field = after_name.split_whitespace().nth(16);
+            field.unwrap().parse().unwrap()
+        }
+        let usual = niceness();
+        let of_a_search = async |shared| Searches::new(shared).run(None, |_| niceness()).await;
+        assert!(of_a_search(true).await.unwrap() >= 9);
+        assert_eq!(of_a_search(false).await, Ok(usual));
+        assert_eq!(niceness(), usual);
+    }
+
+    #[tokio::test]
+    async fn a_search_that_panics_fails_alone() {
+        let searches = Searches::new(true);
+        let failed = searches.run::<()>(None, |_| panic!("on purpose")).await;
+        assert!(matches!(
+            failed,
+            Err(Error::Failed(Failure::SearchFailed, _))
+        ));
+        assert_eq!(searches.run(None, |_| 7).await, Ok(7));
     }
 
     #[tokio::test]

@@ -4,12 +4,15 @@
 use std::{
     cell::Cell,
     collections::HashMap,
+    future::poll_fn,
+    pin::pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 use axum::{
-    extract::{MatchedPath, Request},
+    body::Bytes,
+    extract::{MatchedPath, Request, State},
     http::request::Parts,
     middleware::Next,
     response::Response,
@@ -19,9 +22,10 @@ use jackpeak_store::Token;
 use tokio::sync::OwnedSemaphorePermit;
 
 use crate::{
-    Limits,
+    Limits, Shared,
     allowance::{Allowance, Rate},
     limits::{HOUR, too_many},
+    pace::Pace,
     places::{Full, Place, Places},
     problem::Problem,
 };
@@ -29,6 +33,8 @@ use crate::{
 /// A player's requests are served this many at a time, so that others' never queue behind more.
 const SERVED_AT_ONCE: usize = 2;
 const MOST_UNDER_WAY: usize = 64;
+/// For a player who is being slowed: as many as a page sends at once, and no queue beyond that.
+const MOST_WHILE_SLOWED: usize = 8;
 
 /// What a request that is not one of play's counts as, or one for each millisecond if that is more.
 const LEAST_WEIGHT: u32 = 5;
@@ -41,6 +47,9 @@ const BYTES_OF_A_STEP: u32 = 5;
 
 const EXPORTS_FOR_A_PLAYER: usize = 3;
 const EXPORTS_IN_ALL: usize = 64;
+
+/// A long game's review is megabytes, which stay in memory until they are read.
+const REVIEWS_UNREAD: usize = 3;
 
 const MOST_REMEMBERED: usize = 1000;
 
@@ -57,10 +66,23 @@ pub(crate) struct Shares {
     is_shared: bool,
     requests: Arc<Allowance<PlayerId>>,
     under_way: Places<PlayerId>,
+    pace: Pace,
     stored: Allowance<PlayerId>,
     exports: Places<PlayerId>,
+    reviews: Places<PlayerId>,
     /// Whose these tokens were when last refused. It never signs anyone in.
     refused: Mutex<HashMap<String, PlayerId>>,
+}
+
+struct Unread {
+    json: Box<str>,
+    _place: Place<PlayerId>,
+}
+
+impl AsRef<[u8]> for Unread {
+    fn as_ref(&self) -> &[u8] {
+        self.json.as_bytes()
+    }
 }
 
 /// A request that is being served.
@@ -81,18 +103,33 @@ impl Drop for Turn {
     }
 }
 
-tokio::task_local! {
-    static TURN: Cell<Option<Turn>>;
+/// What [`Shares::admit`] learns of a request, and gives it.
+#[derive(Default)]
+struct Admission {
+    player: Cell<Option<PlayerId>>,
+    turn: Cell<Option<Turn>>,
 }
 
-/// Keeps the turn that [`Shares::admit`] gives a request until its answer is ready.
-pub(crate) async fn hold_turn(request: Request, next: Next) -> Response {
-    TURN.scope(Cell::new(None), next.run(request)).await
+tokio::task_local! {
+    static ADMISSION: Admission;
+}
+
+/// Keeps a request's turn until its answer is ready, and charges its player for the work.
+pub(crate) async fn hold_turn(State(app): State<Shared>, request: Request, next: Next) -> Response {
+    let mut answer = pin!(next.run(request));
+    let metered = poll_fn(|context| {
+        let (began, polled) = (Instant::now(), answer.as_mut().poll(context));
+        if let Some(player) = ADMISSION.with(|it| it.player.get()) {
+            app.shares.pace.charge(player, began.elapsed(), began);
+        }
+        polled
+    });
+    ADMISSION.scope(Admission::default(), metered).await
 }
 
 /// Gives up this request's turn, if it has one: a player's moves must not wait for their searches.
 pub(crate) fn step_aside() {
-    TURN.try_with(Cell::take).ok();
+    ADMISSION.try_with(|it| it.turn.take()).ok();
 }
 
 impl Shares {
@@ -102,8 +139,10 @@ impl Shares {
             is_shared: limits.is_some(),
             requests: Arc::new(Allowance::new(limits.map(Limits::requests))),
             under_way: Places::new(usize::MAX, SERVED_AT_ONCE),
+            pace: Pace::new(limits.unwrap_or(Limits::DEFAULT)),
             stored: Allowance::new(limits.map(|_| Rate::of(BYTES_AN_HOUR, HOUR))),
             exports: Places::new(EXPORTS_IN_ALL, 1),
+            reviews: Places::new(usize::MAX, 1),
             refused: Mutex::default(),
         }
     }
@@ -127,16 +166,24 @@ impl Shares {
         let is_play = is_play(request);
         let spent = self.spend(player, if is_play { 1 } else { LEAST_WEIGHT });
         spent.inspect_err(|_| self.remember(token, player))?;
-        let place = self.under_way.take(player, MOST_UNDER_WAY);
+        let most = match self.pace.delay(player, Instant::now()) {
+            None => MOST_UNDER_WAY,
+            Some(_) => MOST_WHILE_SLOWED,
+        };
+        let place = self.under_way.take(player, most);
         let place = place.map_err(|_| too_many("requests at once", Duration::ZERO))?;
         let _held = (place.turn().await, place);
+        if let Some(delay) = self.pace.delay(player, Instant::now()) {
+            tokio::time::sleep(delay).await;
+        }
         let timed = (!is_play).then(|| (Instant::now(), self.requests.clone()));
-        TURN.with(|turn| {
-            turn.set(Some(Turn {
+        ADMISSION.with(|admission| {
+            admission.player.set(Some(player));
+            admission.turn.set(Some(Turn {
                 player,
                 timed,
                 _held,
-            }))
+            }));
         });
         Ok(())
     }
@@ -166,6 +213,17 @@ impl Shares {
         })
     }
 
+    /// A review's bytes, which count against its player until they have been sent.
+    pub(crate) fn review(&self, player: PlayerId, json: Box<str>) -> Result<Bytes, Problem> {
+        let share = match self.is_shared {
+            true => REVIEWS_UNREAD,
+            false => usize::MAX,
+        };
+        let place = self.reviews.take(player, share);
+        let _place = place.map_err(|_| too_many("reviews left unread", Duration::ZERO))?;
+        Ok(Bytes::from_owner(Unread { json, _place }))
+    }
+
     /// How long an export rests after a piece that took this long, so that it takes a tenth of a
     /// core at most.
     pub(crate) fn rest_after(&self, piece: Duration) -> Option<Duration> {
@@ -187,5 +245,21 @@ impl Shares {
 
     fn refused(&self) -> MutexGuard<'_, HashMap<String, PlayerId>> {
         self.refused.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_has_few_reviews_unread() {
+        let shares = Shares::new(Some(Limits::DEFAULT));
+        let review = |player| shares.review(PlayerId(player), "{}".into()).ok();
+        let mut unread: Vec<_> = (0..10).map_while(|_| review(1)).collect();
+        assert_eq!(unread.len(), REVIEWS_UNREAD);
+        assert!(review(2).is_some());
+        unread.pop();
+        assert_eq!(review(1), Some("{}".into()));
     }
 }

@@ -1,13 +1,13 @@
 //! Help during a game, and the review after it.
 
-use axum::{Json, extract::State};
+use axum::{Json, extract::State, http::header, response::IntoResponse};
 use jackpeak_app::{AtStep, Chores, Hint, Odds, Review, Solution};
-use serde_json::value::RawValue;
 
 use super::Answer;
 use crate::{
     Shared,
     extract::{GameId, Query, SignedIn, Visitor},
+    problem::Problem,
 };
 
 /// What the coach would do, seeing what the player has seen. Marks a real game as assisted.
@@ -55,8 +55,10 @@ pub(super) async fn review(
     State(app): State<Shared>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
-) -> Answer<Box<RawValue>> {
-    Ok(Json(app.house.review(player, &id).await?))
+) -> Result<impl IntoResponse, Problem> {
+    let review = app.house.review(player, &id).await?;
+    let body = app.shares.review(player, review.into())?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }
 
 /// The measured win rates and returns, with this house's jackpot.
