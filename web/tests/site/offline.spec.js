@@ -39,6 +39,8 @@ test('after one visit, with no host, both games are played, hinted, finished and
   profile,
   site,
 }) => {
+  // The deals are real, and some take many hints to bring a card up.
+  test.slow();
   await visitOnce(profile, site);
   const page = await profile.start();
   const table = new Table(page);
