@@ -90,6 +90,13 @@ impl Budget {
             ..self
         }
     }
+
+    /// The memory, but no more than the work could fill, with a megabyte for TriPeaks' sweep.
+    fn useful_bytes(self) -> usize {
+        let filled = self.work.saturating_mul(Visited::BYTES_A_POSITION);
+        let filled = usize::try_from(filled.saturating_add(1_000_000));
+        self.memory_bytes.min(filled.unwrap_or(usize::MAX))
+    }
 }
 
 impl Default for Budget {
@@ -129,7 +136,7 @@ impl Solver {
     pub fn new(budget: Budget) -> Self {
         Self {
             work: budget.work,
-            visited: Visited::new(budget.memory_bytes),
+            visited: Visited::new(budget.useful_bytes()),
         }
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Visited {
 impl Visited {
     /// The time of a key that was never met.
     pub(crate) const NEVER: u8 = u8::MAX;
+    /// The most bytes of its budget that a full table spends on a position.
+    pub(crate) const BYTES_A_POSITION: u64 = 19;
     const FIRST_SLOTS: usize = 1 << 10;
 
     pub(crate) fn new(memory_bytes: usize) -> Self {
@@ -132,7 +134,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn all_tables_together_fit_the_budget_and_hold_a_position_for_every_19_bytes() {
+    fn all_tables_together_fit_the_budget_and_the_last_holds_its_share() {
         for budget in [40_000, 262_143, 262_144, 1_000_000] {
             let mut visited = Visited::new(budget);
             visited.clear();
@@ -143,7 +145,10 @@ mod tests {
             }
             sizes.dedup();
             assert!(sizes.iter().sum::<usize>() * 8 <= budget, "{sizes:?}");
-            assert!(kept * 19 >= budget as u64, "{kept} in {budget}");
+            assert!(
+                kept * Visited::BYTES_A_POSITION >= budget as u64,
+                "{kept} in {budget}"
+            );
             assert!((1..=kept).all(|key| visited.note(key) == 7));
             assert_eq!(visited.note(kept + 1), 0);
         }
