@@ -97,7 +97,7 @@ impl Played {
     }
 
     pub(crate) fn position(&self) -> Position {
-        let mut position = Position::new(self.game, &self.deal);
+        let mut position = Position::with_rules(self.game.rules(), &self.deal);
         for mv in self.line() {
             position.play(mv).expect("a log holds legal moves");
         }
