@@ -154,7 +154,7 @@ pub(crate) struct FindSolution {
     frugal: bool,
 }
 
-const FRUGAL_BYTES: usize = 64_000_000;
+const FRUGAL_BYTES: usize = 48_000_000;
 
 impl Search for FindSolution {
     const NAME: &str = "solution";
