@@ -223,6 +223,24 @@
     inset: 47% 4% 0;
   }
 
+  /* An upright poster is low and wide, so its parts stand side by side. */
+  @media (width < 39rem), (orientation: portrait) {
+    .peak {
+      inset: 14% 0 0;
+    }
+
+    .sign {
+      top: 55%;
+      left: 75%;
+      font-size: min(24cqh, 7.5cqw);
+      translate: -50% -50%;
+    }
+
+    .fan {
+      inset: 12% 48% 0 3%;
+    }
+  }
+
   .rays {
     position: absolute;
     inset: 0;
