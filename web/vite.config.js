@@ -29,8 +29,16 @@ export const build = {
   // The content security policy allows no inlined font or script.
   assetsInlineLimit: 0,
   modulePreload: { polyfill: false },
-  // Chromium then compiles a script as it loads, and not in the middle of the first move.
-  rolldownOptions: { output: { postBanner: '//# allFunctionsCalledOnLoad' } },
+  rolldownOptions: {
+    output: {
+      // Chromium then compiles a script as it loads, and not in the middle of the first move.
+      postBanner: '//# allFunctionsCalledOnLoad',
+      // The lobby and every table need these, and one file compresses better than twenty.
+      codeSplitting: {
+        groups: [{ name: 'common', test: /src[\\/](ui|art|dialogs[\\/]fairness)[\\/]/ }],
+      },
+    },
+  },
 };
 
 export default defineConfig({

@@ -8,4 +8,5 @@ export const FROM_THE_LOBBY = {
     await page.locator('a[href$="/tripeaks"]').first().click();
     await page.getByRole('button', { name: 'Play', exact: true }).click();
   },
+  klondike1: (page) => page.locator('a[href$="/klondike1"]').click(),
 };

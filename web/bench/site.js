@@ -125,7 +125,7 @@ async function solver(_, site) {
 }
 
 wholeSite();
-for (const game of ['vegas', 'tripeaks'])
+for (const game of Object.keys(FROM_THE_LOBBY))
   await withSites(1, (...seat) => firstTable(game, ...seat));
 await withSites(2, manyGames);
 await withSites(1, solver);

@@ -47,6 +47,7 @@ function faults() {
 const TABLES = {
   'real Vegas': (house) => house.start({ game: 'vegas', bet: 1040 }, ['draw', 'draw', 'draw']),
   'the tallest Vegas pile': (house) => house.start(TALLEST.request, TALLEST.moves),
+  'Klondike practice': (house) => house.start({ ...VEGAS, game: 'klondike3' }, ['draw']),
   'real TriPeaks': (house) => house.start({ game: 'tripeaks', seconds: 3600 }),
   'TriPeaks practice': (house) => house.start(EASY_PEAKS.request),
 };

@@ -1,43 +1,26 @@
 <!-- Finds the game that the address names, and hands it to its screen. -->
 <script lang="ts">
-  import { untrack, type Component } from 'svelte';
+  import { untrack } from 'svelte';
   import { api, connection, type Game } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
-  import type { ViewOf } from '../table/kind';
   import { readTable } from '../table/narrate';
   import { Session } from '../table/session.svelte';
   import { reason, t } from '../text';
   import DeadEnd from '../ui/DeadEnd.svelte';
   import { voice } from '../ui/voice.svelte';
   import BegunDialog from './BegunDialog.svelte';
+  import { loadScreen, type GameScreen } from './screens';
   import { takeArrival } from './start';
-  import TriPeaks from './tripeaks/TriPeaks.svelte';
-  import Vegas from './vegas/Vegas.svelte';
-
-  type ScreenOf<G extends Game> = Component<{ session: Session<ViewOf<G>> }>;
-
-  // A first visit to one of the other games does not wait for it.
-  const klondike = async () =>
-    (await connection.watching(import('./klondike/Klondike.svelte')).catch(() => undefined))
-      ?.default;
-  const SCREENS: { [G in Game]: () => ScreenOf<G> | Promise<ScreenOf<G> | undefined> } = {
-    tripeaks: () => TriPeaks,
-    vegas: () => Vegas,
-    klondike1: klondike,
-    klondike3: klondike,
-  };
-  // A screen is only ever given its own game, and only Vegas' is given none.
-  type AnyScreen = Component<{ session?: Session }>;
 
   /** With no id: the unfinished Vegas game, or an empty table to bet at. */
   let props: { id?: string } = $props();
   const id = $derived(props.id);
 
-  let seat: { game: Game; Screen: AnyScreen; session?: Session } | undefined = $state.raw();
+  let seat: { game: Game; Screen: GameScreen; session?: Session } | undefined = $state.raw();
   let trouble: string | undefined = $state();
   const session = $derived(seat?.session);
 
@@ -45,7 +28,7 @@
     const arrival = id ? takeArrival(id) : undefined;
     const view = id ? (arrival?.view ?? (await api.game(id, signal))) : void (await me.refresh());
     const game = view?.game ?? 'vegas';
-    const Screen = (await SCREENS[game]()) as AnyScreen | undefined;
+    const Screen = await loadScreen(game);
     if (signal.aborted) return;
     if (!Screen) return void (trouble = t('app-broken-detail'));
     const unfinished = !view && me.unfinished('vegas');

@@ -5,6 +5,7 @@ import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
 import { navigate } from '../state/router.svelte';
 import { KINDS } from '../table/kinds';
+import { loadScreen } from './screens';
 
 export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
 
@@ -33,6 +34,9 @@ async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSigna
 async function deal(asked: GameRequest, signal: AbortSignal): Promise<View> {
   // A house that hangs would keep the request, and deal after the player had walked away.
   await unlessAborted(connection.check(), signal);
+  // A clock starts at the deal, so the screen must be here first. It is asked for only now, with
+  // the house in reach, because a browser remembers a script that failed to load.
+  await unlessAborted(loadScreen(asked.game), signal);
   // So the clock is not charged for the wait, if the answer is lost.
   const request = KINDS[asked.game].timed ? { ...asked, attended: true } : asked;
   if (request.practice) return api.newGame(request, randomHex(), signal);

@@ -1,5 +1,5 @@
 // What each game supplies to the table. A new game does not compile until it has a line here.
-// The compiler then asks for its screen (`games/GamePage.svelte`), its name and its marks.
+// The compiler then asks for its screen (`games/screens.ts`), its name and its marks.
 import type { Game, View } from '../api';
 import type { Kind, ViewOf } from './kind';
 import { klondike } from './kind-klondike';

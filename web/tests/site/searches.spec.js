@@ -7,9 +7,13 @@ import { TARGET } from '../support/host.js';
 import { numbered } from '../support/house.js';
 import { BIN } from '../support/program.js';
 
-const DEALS_OF_A_GAME = 100;
-/** Hints are followed, and then blind draws give a review slips to judge. TriPeaks' cost more. */
-const PLAY = { vegas: { hints: 8, draws: 6 }, tripeaks: { hints: 1, draws: 3 } };
+/** Hints are followed, and then blind draws give a review slips to judge. The others' cost more than Vegas'. */
+const PLAY = {
+  vegas: { deals: 100, hints: 8, draws: 6 },
+  tripeaks: { deals: 100, hints: 1, draws: 3 },
+  klondike1: { deals: 3, hints: 4, draws: 26 },
+  klondike3: { deals: 3, hints: 4, draws: 10 },
+};
 const FIRST_DAY = 20_800;
 
 const NATIVE = join(dirname(BIN), 'examples/search');
@@ -24,7 +28,7 @@ async function load(game) {
   return module.search;
 }
 
-for (const game of ['vegas', 'tripeaks']) {
+for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
   test(`${game}: hints, reviews and daily deals are the same in WebAssembly as natively`, async () => {
     const search = await load(game);
     const [asked, found] = [[], []];
@@ -35,16 +39,15 @@ for (const game of ['vegas', 'tripeaks']) {
     };
 
     let slips = 0;
-    for (let number = 1; number <= DEALS_OF_A_GAME; number++) {
+    for (let number = 1; number <= deals; number++) {
       const played = { game, deal: numbered(number).join(' '), line: [] };
-      for (let step = 0; step < PLAY[game].hints; step++)
-        played.line.push(ask('hint', [step, played]).move);
-      played.line.push(...Array(PLAY[game].draws).fill('draw'));
+      for (let step = 0; step < hints; step++) played.line.push(ask('hint', [step, played]).move);
+      played.line.push(...Array(draws).fill('draw'));
       ask('hint', [played.line.length, played]);
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
-    expect(slips).toBeGreaterThan(DEALS_OF_A_GAME / 2);
+    expect(slips).toBeGreaterThan(deals / 2);
 
     const options = { input: asked.join('\n'), encoding: 'utf8', maxBuffer: Infinity };
     const native = execFileSync(NATIVE, options).split('\n');

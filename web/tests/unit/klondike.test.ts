@@ -34,6 +34,6 @@ test.each([
   ['klondike3', 1, []],
 ])('a draw in %s after %i turnovers is noted as %j', (game, turnovers, noted) => {
   const drew = { id: 'a', game, step: 9, last_move: 'draw', turnovers };
-  witness({ ...drew, table: table(18, ['2H', '3H', '4H']) } as View);
+  witness({ ...drew, table: table(18, ['2H', '3H', '4H']) } as unknown as View);
   expect(sightings('a')).toEqual(noted);
 });

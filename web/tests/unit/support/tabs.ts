@@ -46,6 +46,7 @@ export async function openTab(door: Door) {
   vi.doMock('#door', () => ({ door }));
   vi.doMock('../../../src/sound', () => ({ play() {} }));
   vi.doMock('../../../src/games/GamePage.svelte', () => ({}));
+  vi.doMock('../../../src/games/screens', () => ({ loadScreen: async () => undefined }));
   await import('../../../src/games/GamePage.svelte');
   return {
     ...(await import('../../../src/api')),
