@@ -8,7 +8,7 @@
 use std::error::Error;
 
 use jackpeak_coach::{Player, hint};
-use jackpeak_rules::{Deal, DealNumber, Position, Rules};
+use jackpeak_rules::{Deal, DealNumber, Position, Refusal, Rules};
 
 /// Figures, one for each deal.
 #[derive(Default)]
@@ -44,6 +44,36 @@ fn record(bands: &mut [Band; 5], most: f64, expected: f64, got: f64) {
     band.got += got;
 }
 
+/// Plays a game, and gives the cards and the chance of a win that its hints expected.
+fn follow_hints(position: &mut Position, number: u64) -> Result<Vec<[f64; 2]>, Refusal> {
+    let mut expectations = Vec::new();
+    if let Rules::Klondike1 | Rules::Klondike3 = position.seen().rules() {
+        // `Player::Coach` makes the hints' moves, and is far quicker over hundreds of draws. So a
+        // hint is asked for only at every `SAMPLE_EVERY`th move.
+        const SAMPLE_EVERY: u64 = 200;
+        for (mv, count) in Player::Coach
+            .play(&mut position.clone())
+            .into_iter()
+            .zip(number..)
+        {
+            if count.is_multiple_of(SAMPLE_EVERY) {
+                let hint = hint(position.seen());
+                assert_eq!(hint.mv, Some(mv), "deal {number}");
+                expectations.push([hint.cards, hint.win_chance]);
+            }
+            position.play(mv)?;
+        }
+    }
+    loop {
+        let hint = hint(position.seen());
+        let Some(mv) = hint.mv else {
+            return Ok(expectations);
+        };
+        expectations.push([hint.cards, hint.win_chance]);
+        position.play(mv)?;
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [game, first, count] = &args[..] else {
@@ -63,13 +93,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut position = Position::with_rules(game, &Deal::numbered(DealNumber::new(number)?));
         let mut greedy = position.clone();
         Player::Greedy.play(&mut greedy);
-        let mut expectations = Vec::new();
-        loop {
-            let hint = hint(position.seen());
-            let Some(mv) = hint.mv else { break };
-            expectations.push([hint.cards, hint.win_chance]);
-            position.play(mv)?;
-        }
+        let expectations = follow_hints(&mut position, number)?;
         for measure in 0..2 {
             let (theirs, ours) = (score(&greedy)[measure], score(&position)[measure]);
             for (sample, figure) in samples[measure]

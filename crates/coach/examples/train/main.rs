@@ -42,14 +42,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         }),
         "klondike1" => train::<DrawOne>(Recipe {
             games: games.unwrap_or(1_000_000),
-            first_rate: 0.003,
-            foresight: 0.5,
+            first_rate: 0.002,
+            foresight: 0.6,
             cards_weight: 0.05,
         }),
         "klondike3" => train::<DrawThree>(Recipe {
             games: games.unwrap_or(1_000_000),
-            first_rate: 0.003,
-            foresight: 0.5,
+            first_rate: 0.002,
+            foresight: 0.6,
             cards_weight: 0.05,
         }),
         _ => return Err(USAGE.into()),

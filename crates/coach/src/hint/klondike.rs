@@ -6,9 +6,9 @@
 //! 1. A card is seen for the first time, or leaves the talon, or stops being a base. None of that
 //!    can be undone.
 //! 2. A draw passes a card that only this pass could show. Only taking a card brings such back.
-//! 3. Otherwise the search is given the very same board, and so picks the same step. A draw brings
-//!    that step's card nearer to the top of the waste. Once it is there, the moves are along a
-//!    shortest way to the step, as in [Vegas](super::vegas).
+//! 3. Otherwise the search is given the very same board, and so picks the same step. Each hint is a
+//!    draw that brings the step's card nearer to the top of the waste, or a move along a shortest
+//!    way to the step's arrangement, as in [Vegas](super::vegas). Neither undoes the other.
 //!
 //! In the first pass, every hint is a draw of unseen cards or sends up a card that stays up.
 
@@ -16,7 +16,7 @@ use jackpeak_rules::{Card, Move, Rules, Seen, vegas};
 
 use super::{
     Advice, Why,
-    vegas::{flip, fullest, loose_cards, shuffle, table_of, towards},
+    vegas::{flip, is_loose, loose_cards, shuffle, table_of, to_pile, towards},
 };
 use crate::{
     engine::{
@@ -25,16 +25,17 @@ use crate::{
         search::{Allowance, Search},
         vegas::{
             Act, VegasStep,
+            arrangements::{fullest, next_shift},
             klondike::Klondike,
-            tableau::{Tableau, card_at},
+            tableau::{Tableau, bit_of, card_at},
         },
     },
     nets,
 };
 
 const ALLOWANCE: Allowance = Allowance {
-    work: 100,
-    margins: [0.03, 0.01],
+    work: 500,
+    margins: [0.06, 0.015],
 };
 /// The orders of the unseen cards that are tried when more than one card is to be turned.
 const SAMPLES: usize = 24;
@@ -90,24 +91,50 @@ impl<const THREES: bool> Coach<THREES> {
         if !knows_stock(table) {
             return first_pass(seen, table);
         }
-        let now = Klondike::<THREES>::new(table, table.known_stock());
-        let step = self.step(now, table);
-        match step.act {
-            Act::Stop if step.from == now.tableau() => (None, Why::NothingLeftToTry),
-            Act::Up(bit) | Act::Across(bit) if is_buried(table, card_at(bit.into())) => {
-                (Some(Move::Draw), why_draw(seen, table, card_at(bit.into())))
-            }
-            _ => match towards(seen, table, now.tableau(), step) {
-                (mv, Why::UpUncoversWaste { card, .. }) => (mv, Why::UpScores { card }),
-                (mv, Why::AcrossUncoversWaste { card, .. } | Why::AcrossSavesCard { card }) => {
-                    (mv, Why::AcrossOpensWay { card })
-                }
-                advice => advice,
-            },
+        let (now, step) = self.step(table);
+        let wanted = match step.act {
+            Act::Up(bit) | Act::Across(bit) => Some(card_at(bit.into())),
+            _ if step.from == now => return (None, Why::NothingLeftToTry),
+            _ => None,
+        };
+        // Cards go up at once, but come back only when the card that needs them is at hand.
+        if let Some(card) = wanted.filter(|&card| is_buried(table, card))
+            && next_shift(now, step.from).is_none_or(|bit| now.home >> bit & 1 != 0)
+        {
+            return (Some(Move::Draw), why_draw(seen, table, card));
         }
+        let (mv, cause) = towards(seen, table, now, step);
+        if let Some(Move::ToFoundation(card)) = mv
+            && let Some(across) = self.instead_of_detour(seen, table, card)
+        {
+            return (Some(across), Why::NeededToBuild { card });
+        }
+        // The next card of the waste is not what these moves are for.
+        let cause = match cause {
+            Why::UpUncoversWaste { card, .. } => Why::UpScores { card },
+            Why::AcrossUncoversWaste { card, .. } | Why::AcrossSavesCard { card } => {
+                Why::AcrossOpensWay { card }
+            }
+            cause => cause,
+        };
+        (mv, cause)
     }
 
-    fn step(&mut self, now: Klondike<THREES>, table: &vegas::Seen) -> VegasStep {
+    /// A card that would go up only to come back for the next step goes to its pile at once.
+    fn instead_of_detour(&mut self, seen: &Seen, table: &vegas::Seen, card: Card) -> Option<Move> {
+        let across = to_pile(seen, card).filter(|_| is_loose(table, card))?;
+        let mut after = seen.imagine(&seen.unseen())?;
+        after.play(Move::ToFoundation(card)).ok()?;
+        if flip(after.seen()).is_some() {
+            return None;
+        }
+        let (_, step) = self.step(table_of(&after));
+        (step.from.home >> bit_of(card) & 1 == 0).then_some(across)
+    }
+
+    /// The tableau as it is, and the step to make. The stock must be known, and no flip due.
+    fn step(&mut self, table: &vegas::Seen) -> (Tableau, VegasStep) {
+        let now = Klondike::<THREES>::new(table, table.known_stock());
         let known = self.arranged.filter(|&(last, _)| last == now.tableau());
         let from = known.map_or_else(|| fullest(now.tableau()), |(_, from)| from);
         self.arranged = Some((now.tableau(), from));
@@ -118,14 +145,14 @@ impl<const THREES: bool> Coach<THREES> {
             let card = card_at(bit);
             (coming.clone().position(|&next| next == card)).filter(|_| is_buried(table, card))
         };
-        if let Some(bit) = bits(board.safe_spares()).min_by_key(draws) {
+        if let Some(bit) = bits(board.safe_cards()).min_by_key(draws) {
             let act = Act::Up(bit as u8);
-            return VegasStep { from, act };
+            return (now.tableau(), VegasStep { from, act });
         }
         let known = self.planned.filter(|&(last, _)| last == board);
         let plan = known.map_or_else(|| self.search.best(&board, ALLOWANCE), |(_, plan)| plan);
         self.planned = Some((board, plan));
-        plan.first
+        (now.tableau(), plan.first)
     }
 
     /// The outlook after a move, if any, and the flips that are due.
@@ -165,6 +192,9 @@ fn first_pass(seen: &Seen, table: &vegas::Seen) -> (Option<Move>, Why) {
         return (Some(safe), Why::UpIsSafe { card });
     }
     let cause = match tempting(seen, table) {
+        Some(card) if table.rules() == Rules::Klondike3 && table.waste().last() == Some(&card) => {
+            Why::DrawKeepsOrder { card }
+        }
         Some(card) => Why::LookBeforeMoving { card },
         None => Why::LookThroughStock,
     };

@@ -4,8 +4,6 @@
 //! loop: all the arrangements that such moves connect are searched as the same one, so they
 //! agree on the step, and each hint is a move along a shortest way to it.
 
-use std::collections::{BTreeMap, VecDeque};
-
 use jackpeak_rules::{Card, Move, Pile, Position, Rank, Rules, Seen, vegas};
 
 use super::{Advice, Why};
@@ -15,6 +13,7 @@ use crate::{
         search::{Allowance, Search},
         vegas::{
             Act, Vegas, VegasStep,
+            arrangements::{fullest, next_shift},
             tableau::{Tableau, bit_of, card_at},
         },
     },
@@ -48,7 +47,7 @@ fn without_detour(seen: &Seen, table: &vegas::Seen, advice: &Advice) -> Option<A
 }
 
 /// Whether a card lies on the waste, or on no other face-up card: moving it cannot be reversed.
-fn is_loose(table: &vegas::Seen, card: Card) -> bool {
+pub(super) fn is_loose(table: &vegas::Seen, card: Card) -> bool {
     loose_cards(table).any(|loose| loose == card)
 }
 
@@ -156,40 +155,6 @@ pub(super) fn flip(seen: &Seen) -> Option<Move> {
     flips.find(|&mv| seen.check(mv).is_ok())
 }
 
-/// The arrangements that shifting cards to and from the foundations can reach, by the cards on
-/// the foundations, each with the fewest shifts that it takes.
-fn arrangements(from: Tableau) -> BTreeMap<u64, (Tableau, u8)> {
-    let mut found = BTreeMap::from([(from.home, (from, 0))]);
-    let mut queue = VecDeque::from([(from, 0)]);
-    while let Some((tableau, shifts)) = queue.pop_front() {
-        for bit in tableau.shiftable() {
-            let next = (tableau.shifted(bit), shifts + 1);
-            found.entry(next.0.home).or_insert_with(|| {
-                queue.push_back(next);
-                next
-            });
-        }
-    }
-    found
-}
-
-/// The one arrangement that stands for them all: it has the most cards up.
-pub(super) fn fullest(tableau: Tableau) -> Tableau {
-    let all = arrangements(tableau).into_values();
-    let fullest = all.max_by_key(|(tableau, _)| tableau.home.count_ones());
-    fullest.expect("the tableau is in some arrangement").0
-}
-
-/// The first card to shift on a shortest way between two arrangements.
-fn next_shift(from: Tableau, to: Tableau) -> Option<usize> {
-    if from == to {
-        return None;
-    }
-    let away = arrangements(to);
-    from.shiftable()
-        .min_by_key(|&bit| away[&from.shifted(bit).home].1)
-}
-
 /// Sends a card up or takes it back, on the way to a step.
 fn shift(seen: &Seen, table: &vegas::Seen, card: Card, step: VegasStep) -> (Option<Move>, Why) {
     if card.rank().number() > table.foundation(card.suit()) {
@@ -251,7 +216,7 @@ fn send_up(seen: &Seen, table: &vegas::Seen, card: Card, cause: Why) -> (Option<
 }
 
 /// The move of a card to the leftmost pile that takes it.
-fn to_pile(seen: &Seen, card: Card) -> Option<Move> {
+pub(super) fn to_pile(seen: &Seen, card: Card) -> Option<Move> {
     let mut moves = Pile::ALL.into_iter().map(|pile| Move::ToPile(card, pile));
     moves.find(|&mv| seen.check(mv).is_ok())
 }

@@ -72,6 +72,8 @@ pub enum Why {
     LookThroughStock,
     #[error("Draw: the {} can wait until you have seen the whole stock.", .card.name())]
     LookBeforeMoving { card: Card },
+    #[error("Draw: taking the {} now would change which cards the next pass reaches.", .card.name())]
+    DrawKeepsOrder { card: Card },
     #[error("Draw, to reach the {}.", .card.name())]
     DrawToReach { card: Card },
     #[error("Draw, to reach the {}. The {} is better left for now.", .card.name(), .other.name())]

@@ -58,6 +58,9 @@ cause-up_is_safe =
 cause-look_through_stock = Draw: see the whole stock first, since it comes round again.
 cause-look_before_moving =
     Draw: the { CARD($card, form: "figure") } can wait until you have seen the whole stock.
+cause-draw_keeps_order =
+    Draw: taking the { CARD($card, form: "figure") } now would change which cards the next pass
+    reaches.
 cause-draw_to_reach = Draw, to reach the { CARD($card, form: "figure") }.
 cause-draw_past =
     Draw, to reach the { CARD($card, form: "figure") }.

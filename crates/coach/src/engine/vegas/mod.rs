@@ -1,5 +1,6 @@
 //! The Vegas board.
 
+pub(crate) mod arrangements;
 mod describe;
 pub(crate) mod klondike;
 pub(crate) mod tableau;

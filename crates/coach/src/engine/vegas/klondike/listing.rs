@@ -1,6 +1,6 @@
 //! The plans of Klondike. There are too many series of steps to try them all, so each flip that may
 //! be possible is looked for by itself, with the steps that it needs. Any other step can wait until
-//! the card has been seen, except in draw three, where it changes which cards are in reach.
+//! the card has been seen, unless in draw three it brings a needed card in reach.
 
 use rustc_hash::FxHashSet;
 
@@ -12,10 +12,8 @@ use crate::engine::{
 };
 
 /// The most boards to pass through for one flip, and the most when the game hangs on it.
-const MOST_BOARDS: usize = 100;
+const MOST_BOARDS: usize = 400;
 const LAST_HOPE: usize = 3000;
-/// In draw three, how many more needless steps a plan may have than the flip's plainest plan.
-const SLACK: usize = 1;
 
 /// A board on the way, and the first step towards it.
 type Way<const THREES: bool> = (Option<VegasStep>, Klondike<THREES>);
@@ -97,13 +95,13 @@ impl<const THREES: bool> Klondike<THREES> {
 }
 
 impl<const THREES: bool> ByFlip<THREES> {
-    /// Breadth first, in rounds: the ways of each round have one more needless step.
+    /// Breadth first, in rounds: the ways of each round have one more needless step. The first
+    /// round that comes to the flip is the last.
     fn look_for(&mut self, mut flip: Flip<THREES>, start: &Klondike<THREES>, most: usize) {
         if flip.ends(&(None, *start)) {
             return;
         }
         self.start(start);
-        let mut slack = if THREES { SLACK } else { 0 };
         self.needs.clear();
         let mut round = 0;
         loop {
@@ -113,12 +111,10 @@ impl<const THREES: bool> ByFlip<THREES> {
                 self.needs.push(needs);
                 self.go_on(at, needs, &mut flip);
             }
-            let is_found = !flip.found().is_empty();
-            let is_hopeless = !THREES && most < LAST_HOPE;
-            if round == self.needs.len() || is_found && slack == 0 || is_hopeless {
+            let is_hopeless = round == self.needs.len() || !THREES && most < LAST_HOPE;
+            if is_hopeless || !flip.found().is_empty() {
                 return;
             }
-            slack -= usize::from(is_found);
             for at in round..self.needs.len() {
                 if self.met.len() >= most {
                     return;

@@ -150,13 +150,18 @@ impl<const THREES: bool> Klondike<THREES> {
 
     /// The spare cards that are safe. In draw three, taking a card shifts those after it and moves
     /// the cut, so of the talon only the last is safe, and only while the cut has nothing to lose.
-    pub(crate) fn safe_spares(&self) -> u64 {
+    fn safe_spares(&self) -> u64 {
         let talon = match (THREES, self.table.waste().last()) {
             (false, _) => self.talon,
             (true, Some(last)) if self.cut == 0 => 1 << last,
             (true, _) => 0,
         };
         self.safe(talon | self.tableau().bases) & !self.lids()
+    }
+
+    /// The bases and the cards of the talon that can go up at no cost.
+    pub(crate) fn safe_cards(&self) -> u64 {
+        self.safe_spares() | self.safe(self.lids())
     }
 
     /// The board once all that is no decision has gone up.

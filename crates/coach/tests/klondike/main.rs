@@ -1,0 +1,56 @@
+//! The coach in classic Klondike.
+
+mod chores;
+mod deals;
+mod hints;
+mod review;
+#[allow(dead_code, reason = "the other tests use the rest")]
+#[path = "../support/mod.rs"]
+mod support;
+
+use jackpeak_rules::{Card, Move, Pile, Position, Rules, Seen, Suit, vegas};
+use jackpeak_solver::{Budget, Goal, Solution, Solver};
+
+const KLONDIKES: [Rules; 2] = [Rules::Klondike1, Rules::Klondike3];
+
+fn dealt(rules: Rules, index: u64) -> Position {
+    Position::with_rules(rules, &support::deal(index))
+}
+
+fn table(seen: &Seen) -> &vegas::Seen {
+    let Seen::Vegas(table) = seen else {
+        unreachable!()
+    };
+    table
+}
+
+fn played(start: &Position, moves: &[Move]) -> Position {
+    let mut position = start.clone();
+    moves.iter().for_each(|&mv| position.play(mv).unwrap());
+    position
+}
+
+fn solve(position: &Position) -> Solution {
+    Solver::new(Budget::default()).solve(position, Goal::Win, &|| false)
+}
+
+/// Where the cards lie, without the points and the count of passes, which would hide a loop.
+#[derive(PartialEq, Eq, Hash)]
+struct Layout {
+    piles: [(u8, Vec<Card>); 7],
+    foundations: [u8; 4],
+    waste: Vec<Card>,
+    unseen: usize,
+}
+
+fn layout(position: &Position) -> Layout {
+    let table = table(position.seen());
+    let mut piles = Pile::ALL.map(|pile| (table.down(pile), table.up(pile).to_vec()));
+    piles.sort_by_key(|(_, up)| up.first().map(|card| (card.suit() as u8, card.rank())));
+    Layout {
+        piles,
+        foundations: Suit::ALL.map(|suit| table.foundation(suit)),
+        waste: table.waste().to_vec(),
+        unseen: position.seen().unseen().len(),
+    }
+}
