@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             cards_weight: 1.0,
         }),
         "klondike1" => train::<DrawOne>(Recipe {
-            games: games.unwrap_or(1_000_000),
+            games: games.unwrap_or(600_000),
             first_rate: 0.002,
             foresight: 0.6,
             cards_weight: 0.05,
