@@ -38,8 +38,8 @@ pub fn odds_with_rules(rules: Rules) -> Odds {
     let totals: [(u32, u32); 2] = match Variant::of(rules) {
         Variant::Vegas => [(137, 46_503), (287, 53_078)],
         Variant::TriPeaks => [(2547, 134_706), (3283, 136_769)],
-        Variant::DrawOne => [(0, 0), (0, 0)],
-        Variant::DrawThree => [(0, 0), (0, 0)],
+        Variant::DrawOne => [(2213, 145_396), (3817, 211_134)],
+        Variant::DrawThree => [(590, 63_596), (2690, 158_062)],
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {
         win_rate: f64::from(wins) / f64::from(DEALS),

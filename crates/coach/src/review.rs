@@ -105,16 +105,17 @@ pub fn review_with_rules(
     for &mv in line {
         positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }
+    let variant = Variant::of(rules);
     let mut reviewer = Reviewer {
-        solver: solver(WORK),
+        solver: Solver::new(variant.budget().with_work(WORK)),
         unsettled: 0,
-        only_win: Variant::of(rules).is_klondike(),
+        only_win: variant.is_klondike(),
         cancelled,
     };
     let reach = reviewer.reach(&positions, line);
     if reviewer.only_win {
         // A better line may be long, and is searched after each of its moves.
-        reviewer.solver = solver(HASTY_WORK);
+        reviewer.solver = hasty_solver();
     }
     let slips: Vec<Slip> = (positions.iter().enumerate())
         .filter_map(|(after, position)| {
@@ -140,8 +141,8 @@ fn played_on(position: &Position, moves: &[Move]) -> Result<Position, Refusal> {
     Ok(position)
 }
 
-fn solver(work: u64) -> Solver {
-    Solver::new(Budget::default().with_work(work))
+fn hasty_solver() -> Solver {
+    Solver::new(Budget::default().with_work(HASTY_WORK))
 }
 
 /// The best result from a position, and the moves that reach it.
@@ -205,7 +206,7 @@ impl Reviewer<'_> {
         if !is_settled && self.unsettled < PATIENCE {
             self.unsettled += 1;
             if self.unsettled == PATIENCE {
-                self.solver = solver(HASTY_WORK);
+                self.solver = hasty_solver();
             }
         }
         reach
@@ -219,7 +220,7 @@ impl Reviewer<'_> {
                 return reach;
             }
         }
-        let most = solver(HASTY_WORK).solve(position, Goal::Best, self.cancelled);
+        let most = hasty_solver().solve(position, Goal::Best, self.cancelled);
         Reach {
             is_lost: true,
             ..most.into()

@@ -98,7 +98,7 @@ pub fn daily_with_rules(rules: Rules, day: i32, cancelled: &dyn Fn() -> bool) ->
         Variant::DrawThree => 4_000_000_000,
     };
     let first = first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY;
-    let mut solver = Solver::new(Budget::default());
+    let mut solver = Solver::new(Variant::of(rules).budget());
     (first..first + NUMBERS_A_DAY)
         .map(|number| examine(&mut solver, rules, number, cancelled))
         .find(|&(verdict, _)| verdict != Verdict::Unwinnable)?

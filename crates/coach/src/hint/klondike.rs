@@ -34,7 +34,7 @@ use crate::{
 };
 
 const ALLOWANCE: Allowance = Allowance {
-    work: 500,
+    work: 300,
     margins: [0.06, 0.015],
 };
 /// The orders of the unseen cards that are tried when more than one card is to be turned.

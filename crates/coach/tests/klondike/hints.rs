@@ -180,7 +180,7 @@ fn totals(player: Player, rules: Rules, deals: u32) -> (u32, u32) {
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
     let advice = "measure the coach again, for odds.rs and docs/coach.md";
-    for (rules, measured) in KLONDIKES.into_iter().zip([(0, 0), (0, 0)]) {
+    for (rules, measured) in KLONDIKES.into_iter().zip([(347, 6), (293, 5)]) {
         let row = format!("| {}, % won |", rules.title());
         let mut manual = include_str!("../../../../docs/coach.md").lines();
         let cells = manual.find(|line| line.starts_with(&row)).unwrap();

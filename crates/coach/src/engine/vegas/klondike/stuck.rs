@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::{Board, bits, vegas::Act};
 
-/// The most boards to look at: a few milliseconds.
+/// The most boards to look at.
 const MOST_BOARDS: usize = 20_000;
 
 impl<const THREES: bool> Klondike<THREES> {
