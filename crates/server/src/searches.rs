@@ -49,6 +49,12 @@ impl Drop for Asker {
     }
 }
 
+/// How long a player's next search waits. Even at a low priority, searches with no gap between them
+/// slow a small machine, whose two threads may be one core.
+fn rest_after(search: Duration) -> Duration {
+    (search * 5).min(Duration::from_millis(800))
+}
+
 /// Lets this thread have a core only when moves do not want it.
 fn give_way() {
     let low = LOW_PRIORITY.try_into().expect("it is a priority");
@@ -94,13 +100,17 @@ impl Searches {
                 give_way();
             }
             // Held until the search has really stopped, so that hanging up gains no second core.
-            let (held, began) = ((place, turn), Instant::now());
+            let ((turn, core), began) = (turn, Instant::now());
             let found = search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST);
             if let Some(player) = player {
                 milliseconds.charge(player, began.elapsed().as_millis() as u32, Instant::now());
             }
-            drop(held);
+            drop(core);
+            let held_to_rest = (shared && player.is_some()).then_some((place, turn));
             answer.send(found).ok();
+            if held_to_rest.is_some() {
+                thread::sleep(rest_after(began.elapsed()));
+            }
         });
         let failed = |cause| Error::Failed(Failure::SearchFailed, format!("a search: {cause}"));
         started.map_err(|error| failed(error.to_string()))?;
@@ -187,6 +197,19 @@ mod tests {
         assert!(of_a_search(true).await.unwrap() >= 9);
         assert_eq!(of_a_search(false).await, Ok(usual));
         assert_eq!(niceness(), usual);
+    }
+
+    #[tokio::test]
+    async fn a_players_next_search_waits_out_a_rest() {
+        const WORK: Duration = Duration::from_millis(20);
+        let (searches, player) = (Searches::new(true), Some(PlayerId(1)));
+        let work = |_: Cancelled| {
+            thread::sleep(WORK);
+            Instant::now()
+        };
+        let ended = searches.run(player, work).await.unwrap();
+        let next = searches.run(player, |_| Instant::now()).await.unwrap();
+        assert!(next >= ended + rest_after(WORK));
     }
 
     #[tokio::test]

@@ -147,10 +147,10 @@ impl Shares {
         }
     }
 
-    /// Refuses a player who is still past their rate, without asking the database who they are.
+    /// Refuses a player who is still past their share, without asking the database who they are.
     pub(crate) fn check_known(&self, token: Option<&Token>) -> Result<(), Problem> {
         let known = token.and_then(|token| self.refused().get(&token.0).copied());
-        known.map_or(Ok(()), |player| self.spend(player, 0))
+        known.map_or(Ok(()), |player| self.place(player, 0).map(drop))
     }
 
     /// Counts a request, and waits for its turn among its player's.
@@ -164,14 +164,8 @@ impl Shares {
             return Ok(());
         }
         let is_play = is_play(request);
-        let spent = self.spend(player, if is_play { 1 } else { LEAST_WEIGHT });
-        spent.inspect_err(|_| self.remember(token, player))?;
-        let most = match self.pace.delay(player, Instant::now()) {
-            None => MOST_UNDER_WAY,
-            Some(_) => MOST_WHILE_SLOWED,
-        };
-        let place = self.under_way.take(player, most);
-        let place = place.map_err(|_| too_many("requests at once", Duration::ZERO))?;
+        let place = self.place(player, if is_play { 1 } else { LEAST_WEIGHT });
+        let place = place.inspect_err(|_| self.remember(token, player))?;
         let _held = (place.turn().await, place);
         if let Some(delay) = self.pace.delay(player, Instant::now()) {
             tokio::time::sleep(delay).await;
@@ -230,9 +224,17 @@ impl Shares {
         (self.is_shared).then(|| (piece * 9).min(Duration::from_millis(200)))
     }
 
-    fn spend(&self, player: PlayerId, weight: u32) -> Result<(), Problem> {
-        let spent = self.requests.spend(player, weight, Instant::now());
-        spent.map_err(|wait| too_many("requests", wait))
+    /// Counts a request of this weight, and finds it a place among its player's.
+    fn place(&self, player: PlayerId, weight: u32) -> Result<Place<PlayerId>, Problem> {
+        let now = Instant::now();
+        let spent = self.requests.spend(player, weight, now);
+        spent.map_err(|wait| too_many("requests", wait))?;
+        let most = match self.pace.delay(player, now) {
+            None => MOST_UNDER_WAY,
+            Some(_) => MOST_WHILE_SLOWED,
+        };
+        let place = self.under_way.take(player, most);
+        place.map_err(|_| too_many("requests at once", Duration::ZERO))
     }
 
     fn remember(&self, token: Option<Token>, player: PlayerId) {
