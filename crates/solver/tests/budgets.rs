@@ -2,11 +2,9 @@
 
 mod support;
 
-use std::cell::Cell;
-
 use jackpeak_rules::{Game, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
-use support::{known_deals, replay};
+use support::{known_deals, replay, solve_cancelled};
 
 /// Checks each claim of each answer, and that some searches were really cut short.
 fn assert_honest(mut solve: impl FnMut(&Position, Goal) -> Solution) {
@@ -52,15 +50,7 @@ fn too_little_memory_gives_unknown() {
 fn a_cancelled_search_stops_at_once() {
     let mut solver = Solver::new(Budget::default());
     for patience in [1, 3] {
-        assert_honest(|position, goal| {
-            let asked = Cell::new(0);
-            let solution = solver.solve(position, goal, &|| {
-                asked.set(asked.get() + 1);
-                asked.get() == patience
-            });
-            assert!(asked.get() <= patience);
-            solution
-        });
+        assert_honest(|position, goal| solve_cancelled(&mut solver, position, goal, patience));
     }
 }
 

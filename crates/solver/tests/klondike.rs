@@ -2,11 +2,9 @@
 
 mod support;
 
-use std::cell::Cell;
-
 use jackpeak_rules::{Position, Rules};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
-use support::{KLONDIKES, known_verdicts, replay};
+use support::{KLONDIKES, known_verdicts, replay, solve_cancelled};
 
 fn matches_every_known_verdict(rules: Rules) {
     let mut solver = Solver::new(Budget::default());
@@ -67,15 +65,7 @@ fn too_little_work_or_memory_gives_unknown() {
 fn a_cancelled_search_stops_at_once() {
     let mut solver = Solver::new(Budget::default());
     for patience in [1, 2] {
-        assert_honest(|position| {
-            let asked = Cell::new(0);
-            let solution = solver.solve(position, Goal::Win, &|| {
-                asked.set(asked.get() + 1);
-                asked.get() == patience
-            });
-            assert!(asked.get() <= patience);
-            solution
-        });
+        assert_honest(|position| solve_cancelled(&mut solver, position, Goal::Win, patience));
     }
 }
 

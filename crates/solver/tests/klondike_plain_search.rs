@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::{cell::Cell, collections::HashSet};
+use std::cell::Cell;
 
 use jackpeak_rules::{Card, Deal, DealNumber, Move, Pile, Position, Rules, Seen, vegas};
 use jackpeak_solver::{Budget, Goal, Solver};
@@ -12,9 +12,7 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed, TestRunner},
 };
-use support::{KLONDIKES, assert_settles};
-
-const MOST_POSITIONS: usize = 1_500;
+use support::{KLONDIKES, assert_settles, best_of_every_move};
 
 fn table(position: &Position) -> &vegas::Seen {
     let Seen::Vegas(seen) = position.seen() else {
@@ -40,30 +38,10 @@ fn takes_back(position: &Position, mv: Move) -> bool {
     matches!(mv, Move::ToPile(card, _) if is_up(card))
 }
 
-/// The best score, unless there are too many positions to list.
 fn plain_search(start: &Position, may_take_back: bool) -> Option<u8> {
-    let mut met = HashSet::from([cards_of(start)]);
-    let mut open = vec![start.clone()];
-    let mut best = 0;
-    while let Some(position) = open.pop() {
-        best = best.max(position.seen().cards());
-        if position.seen().is_won() {
-            break;
-        }
-        let mut legal = position.seen().legal();
-        legal.retain(|&mv| may_take_back || !takes_back(&position, mv));
-        // The order prunes nothing, but a win ends the search sooner.
-        legal.sort_by_key(|mv| matches!(mv, Move::ToFoundation(_) | Move::Flip(_)));
-        for mv in legal {
-            let mut next = position.clone();
-            next.play(mv).unwrap();
-            open.extend(met.insert(cards_of(&next)).then_some(next));
-        }
-        if met.len() > MOST_POSITIONS {
-            return None;
-        }
-    }
-    Some(best)
+    best_of_every_move(start, cards_of, |position, mv| {
+        may_take_back || !takes_back(position, mv)
+    })
 }
 
 /// Each position of a game, with the move made from it.

@@ -2,9 +2,7 @@
 
 mod support;
 
-use std::collections::HashSet;
-
-use jackpeak_rules::{Deal, DealNumber, Game, Move, Position};
+use jackpeak_rules::{Deal, DealNumber, Game, Position};
 use jackpeak_solver::{Budget, Goal, Solver};
 use proptest::{
     collection::vec,
@@ -12,31 +10,10 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed},
 };
-use support::assert_settles;
+use support::{assert_settles, best_of_every_move};
 
-/// The best score, unless there are too many positions to list.
 fn plain_search(start: &Position) -> Option<u8> {
-    let mut met = HashSet::from([start.seen().clone()]);
-    let mut open = vec![start.clone()];
-    let mut best = 0;
-    while let Some(position) = open.pop() {
-        best = best.max(position.seen().cards());
-        if position.seen().is_won() {
-            break;
-        }
-        let mut legal = position.seen().legal();
-        // The order prunes nothing, but a win ends the search sooner.
-        legal.sort_by_key(|mv| matches!(mv, Move::ToFoundation(_) | Move::Flip(_)));
-        for mv in legal {
-            let mut next = position.clone();
-            next.play(mv).unwrap();
-            open.extend(met.insert(next.seen().clone()).then_some(next));
-        }
-        if met.len() > 1_500 {
-            return None;
-        }
-    }
-    Some(best)
+    best_of_every_move(start, |position| position.seen().clone(), |_, _| true)
 }
 
 /// The best line of a deal but for its last moves, and then some legal moves at random.

@@ -2,8 +2,10 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use std::{cell::Cell, collections::HashSet, hash::Hash};
+
 use jackpeak_rules::{Deal, Game, Move, Position, Rules};
-use jackpeak_solver::{Goal, Solver, Verdict};
+use jackpeak_solver::{Goal, Solution, Solver, Verdict};
 
 /// 500 random deals, each with its best score.
 pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
@@ -58,4 +60,52 @@ pub(crate) fn assert_settles(solver: &mut Solver, position: &Position, goal: Goa
     if solution.exact {
         assert_eq!(solution.cards, best, "{position:?}");
     }
+}
+
+/// Cancels a search the `patience`th time that it asks, and checks that it asks no more.
+pub(crate) fn solve_cancelled(
+    solver: &mut Solver,
+    position: &Position,
+    goal: Goal,
+    patience: u32,
+) -> Solution {
+    let asked = Cell::new(0);
+    let solution = solver.solve(position, goal, &|| {
+        asked.set(asked.get() + 1);
+        asked.get() == patience
+    });
+    assert!(asked.get() <= patience);
+    solution
+}
+
+/// The best score from trying every legal move that is `allowed`, unless there are too many
+/// positions to list. Positions with the same `key` count as one.
+pub(crate) fn best_of_every_move<K: Eq + Hash>(
+    start: &Position,
+    key: impl Fn(&Position) -> K,
+    allowed: impl Fn(&Position, Move) -> bool,
+) -> Option<u8> {
+    const MOST_POSITIONS: usize = 1_500;
+    let mut met = HashSet::from([key(start)]);
+    let mut open = vec![start.clone()];
+    let mut best = 0;
+    while let Some(position) = open.pop() {
+        best = best.max(position.seen().cards());
+        if position.seen().is_won() {
+            break;
+        }
+        let mut legal = position.seen().legal();
+        legal.retain(|&mv| allowed(&position, mv));
+        // The order prunes nothing, but a win ends the search sooner.
+        legal.sort_by_key(|mv| matches!(mv, Move::ToFoundation(_) | Move::Flip(_)));
+        for mv in legal {
+            let mut next = position.clone();
+            next.play(mv).unwrap();
+            open.extend(met.insert(key(&next)).then_some(next));
+        }
+        if met.len() > MOST_POSITIONS {
+            return None;
+        }
+    }
+    Some(best)
 }
