@@ -18,11 +18,10 @@ const KNOWN_MS = 3_000;
 
 const shown = ({ table }: View) => piecesOf(table).flatMap(({ card }) => card ?? []);
 
-/** The program, asked one thing at a time, and what it was seen to do. */
+/** The program, which answers only while the page's clock stands, and what it was seen to do. */
 class House {
-  /** Settles when the program has answered all that has reached it. */
-  idle: Promise<unknown> = Promise.resolve();
   readonly games = new Map<string, View>();
+  readonly #inbox: (() => Promise<void>)[] = [];
   readonly #seen = new Set<string>();
   readonly #agent = new Agent({ keepAlive: true });
   readonly #url: string;
@@ -31,24 +30,32 @@ class House {
     this.#url = url;
   }
 
-  /** `turned` is called if the question turned up a card for the first time. */
-  ask(question: Question, turned = () => {}): Promise<Reply> {
-    const reply = this.idle.then(async () => {
-      const reply = await this.#send(question);
-      const view = reply !== 'silence' && 'answer' in reply && (reply.answer as View);
-      if (!view || !view.table) return reply;
-      const fresh = shown(view).filter((card) => !this.#seen.has(view.id + card));
-      if (fresh.length && view.step > (this.games.get(view.id)?.step ?? 0)) turned();
-      for (const card of fresh) this.#seen.add(view.id + card);
-      this.games.set(view.id, view);
-      return reply;
+  /** `turned` is told the game if the question turned up a card for the first time. */
+  ask(question: Question, turned: (id: string) => void): Promise<Reply> {
+    return new Promise((resolve) => {
+      this.#inbox.push(async () => {
+        const reply = await this.#send(question);
+        const view = reply !== 'silence' && 'answer' in reply && (reply.answer as View);
+        if (view && view.table) this.#note(view, turned);
+        resolve(reply);
+      });
     });
-    this.idle = reply;
-    return reply;
+  }
+
+  /** Answers all that has reached it, in order. */
+  async answer() {
+    while (this.#inbox.length) await this.#inbox.shift()?.();
   }
 
   get = async <T>(path: string, query = {}) =>
-    ((await this.ask({ method: 'GET', path, query })) as { answer: T }).answer;
+    ((await this.#send({ method: 'GET', path, query })) as { answer: T }).answer;
+
+  #note(view: View, turned: (id: string) => void) {
+    const fresh = shown(view).filter((card) => !this.#seen.has(view.id + card));
+    if (fresh.length && view.step > (this.games.get(view.id)?.step ?? 0)) turned(view.id);
+    for (const card of fresh) this.#seen.add(view.id + card);
+    this.games.set(view.id, view);
+  }
 
   #send({ method, path, query, body, headers }: Question): Promise<Reply> {
     const url = `${this.#url}/api/v1${path}?${new URLSearchParams(query)}`;
@@ -66,11 +73,12 @@ class House {
 /** A person at one tab, and an account of what they have asked for. */
 class Person {
   session: Session | undefined;
-  /** How many cards may yet be turned for them. */
-  turnsOwed = 0;
-  /** When they began to wait on a link that was down. */
+  /** How many cards may yet be turned for them, by game: a table that was left may still be sending. */
+  readonly turnsOwed = new Map<string, number>();
+  /** When a table first asked something of a link that is down, with nothing heard since. */
   waitingSince: number | undefined;
   wantsDeal = false;
+  readonly #sessions: Session[] = [];
   #leave = () => {};
   tab!: Tab;
   link!: Link;
@@ -78,7 +86,28 @@ class Person {
   sit(view: View | undefined) {
     this.#leave();
     this.session = view && new this.tab.Session(view, false);
+    if (this.session) this.#sessions.push(this.session);
     this.#leave = this.session?.sit() ?? (() => {});
+  }
+
+  /** Changes what a game owes them, and gives the new sum. */
+  owe(id: string, turns: number): number {
+    const owed = (this.turnsOwed.get(id) ?? 0) + turns;
+    this.turnsOwed.set(id, owed);
+    return owed;
+  }
+
+  /** Writes off the turns that can no longer come. Gives how many of them an outage took. */
+  keepAccount(): number {
+    if (!this.link.underWay && this.#sessions.every(({ idle }) => idle)) this.turnsOwed.clear();
+    if (this.link.state === 'up') this.waitingSince = undefined;
+    if (performance.now() - (this.waitingSince ?? Infinity) <= KNOWN_MS) return 0;
+    let dropped = 0;
+    for (const [id, owed] of this.turnsOwed) {
+      dropped += Math.max(owed - 1, 0);
+      this.turnsOwed.set(id, Math.min(owed, 1));
+    }
+    return dropped;
   }
 }
 
@@ -94,6 +123,7 @@ for (const seed of SEEDS) {
       const program = new Program();
       onTestFinished(() => program.remove());
       const house = new House((await program.start()).url);
+      localStorage.setItem('jackpeak.seed.v1', JSON.stringify({ typed: `storm ${seed}` }));
       const faults: string[] = [];
       const [confirmed, dealKeys] = [new Set<string>(), new Set<string | undefined>()];
       const counts = { deals: 0, turned: 0, dropped: 0 };
@@ -102,19 +132,23 @@ for (const seed of SEEDS) {
       const people = [new Person(), new Person()];
       for (const person of people) {
         const link = new Link((question) =>
-          house.ask(question, () => {
+          house.ask(question, (id) => {
             counts.turned++;
-            if (--person.turnsOwed < 0)
+            if (person.owe(id, -1) < 0)
               faults.push(`${JSON.stringify(question.body)} turned a card unseen`);
           }),
         );
         const send = link.send.bind(link);
-        link.send = (question) => {
+        link.send = async (question) => {
           if (question.path === '/games') {
             dealKeys.add(question.headers?.['idempotency-key']);
             if (!person.wantsDeal) faults.push('a deal was sent that nobody was waiting for');
           }
-          return send(question);
+          if (question.path.startsWith('/games/') && link.state !== 'up')
+            person.waitingSince ??= performance.now();
+          const reply = await send(question);
+          if (reply !== 'silence') person.waitingSince = undefined;
+          return reply;
         };
         link.delayMs = () => (stormy ? pick([5, 5, 40, 150, 700]) : 5);
         link.losesAnswer = () => stormy && random() < 0.06;
@@ -127,17 +161,8 @@ for (const seed of SEEDS) {
       async function wait(ms: number) {
         for (let left = ms; left > 0; left -= 25) {
           await pass(25);
-          await house.idle;
-          people.forEach(keepAccount);
-        }
-      }
-
-      function keepAccount(person: Person) {
-        const now = performance.now();
-        if (person.link.state === 'up' || !person.turnsOwed) person.waitingSince = undefined;
-        else if (now - (person.waitingSince ??= now) > KNOWN_MS && person.turnsOwed > 1) {
-          counts.dropped += person.turnsOwed - 1;
-          person.turnsOwed = 1;
+          await house.answer();
+          for (const person of people) counts.dropped += person.keepAccount();
         }
       }
 
@@ -145,9 +170,8 @@ for (const seed of SEEDS) {
         house.games.get(tab.me.unfinished(game) ?? '');
 
       function tap(person: Person) {
-        const { session, link } = person;
+        const { session } = person;
         if (!session?.open) return void (session?.paused && session.resume());
-        if (session.idle && !link.underWay) person.turnsOwed = Math.min(person.turnsOwed, 1);
         const card = pick(session.pieces.flatMap(({ card }) => card ?? []));
         const intent = pick([
           { move: 'draw' },
@@ -157,9 +181,9 @@ for (const seed of SEEDS) {
         ]);
         // Only a draw or a turn shows a card in Vegas.
         if (session.view.game === 'tripeaks' || /^(draw|flip)/.test(intent.move ?? ''))
-          person.turnsOwed++;
+          person.owe(session.view.id, 1);
         session.play(intent);
-        keepAccount(person);
+        counts.dropped += person.keepAccount();
       }
 
       function deal(person: Person) {
@@ -218,9 +242,7 @@ for (const seed of SEEDS) {
         await wait(15_000);
 
         const me = await house.get<Me>('/me');
-        for (const person of people) {
-          const { session, tab } = person;
-          person.turnsOwed = 0;
+        for (const { session, tab } of people) {
           expect([tab.connection.lost, tab.me.current?.balance]).toEqual([false, me.balance]);
           if (!session) continue;
           const { step, status, table } = await house.get<View>(`/games/${session.view.id}`);
