@@ -13,6 +13,9 @@ import {
   vectors,
 } from './support.js';
 
+// These tests are of the random seed too.
+test.use({ typedSeed: '' });
+
 const FAILS = 'This receipt fails the check';
 
 async function checkFile(page, text) {

@@ -38,6 +38,8 @@ export const test = base.extend({
   command: ['play', { option: true }],
   /** With `site`, the static site stands in the program's place. */
   door: ['program', { option: true }],
+  /** What the player has typed as their seed, so that the page's deals are the same in every run. */
+  typedSeed: ['test', { option: true }],
   program: async ({ command, door }, use) => {
     const args = command === 'play' ? ['play', '--no-open'] : command.split(' ');
     const program = door === 'site' ? new Site(command) : new Program(args);
@@ -47,7 +49,11 @@ export const test = base.extend({
       await program.remove();
     }
   },
-  context: async ({ context, program }, use) => {
+  context: async ({ context, program, typedSeed }, use) => {
+    await context.addInitScript((typed) => {
+      if (typed && location.protocol === 'http:')
+        localStorage['jackpeak.seed.v1'] ??= JSON.stringify({ typed });
+    }, typedSeed);
     if (program instanceof Site) await preparePlayerOfSite(context, program);
     await use(context);
   },
@@ -55,6 +61,7 @@ export const test = base.extend({
   house: async ({ program, context }, use) => {
     const house = new House(program, context.request);
     await house.post('/players');
+    if (program instanceof Site) await program.harness('steadySeed');
     await use(house);
   },
   /** The page's table, played by touch if the test has `hasTouch`. */

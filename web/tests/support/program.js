@@ -14,8 +14,25 @@ export const jackpeak = (args, input) =>
 
 const QUERY = `import json, sqlite3, sys
 print(json.dumps(sqlite3.connect(sys.argv[1]).execute(sys.argv[2], sys.argv[3:]).fetchall()))`;
+const SCRIPT = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
 
-/** The real program on a loopback port, with a data folder of its own. */
+/** Python itself, since a version manager's wrapper on the PATH takes longer than the query. */
+const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable, end="")'], {
+  encoding: 'utf8',
+});
+
+/** In place of random server seeds, each player's count up from their number. */
+const STEADY_SEEDS = `
+  UPDATE players SET next_seed = printf('%032d%032d', id, 0);
+  CREATE TRIGGER first_seed AFTER INSERT ON players BEGIN
+    UPDATE players SET next_seed = printf('%032d%032d', id, 0) WHERE id = new.id;
+  END;
+  CREATE TRIGGER later_seed AFTER UPDATE OF next_seed ON players
+  WHEN new.next_seed != old.next_seed AND old.next_seed LIKE printf('%032d%%', old.id) BEGIN
+    UPDATE players SET next_seed = printf('%032d%032d', id, substr(old.next_seed, 33) + 1) WHERE id = new.id;
+  END`;
+
+/** The real program on a loopback port, with a data folder of its own and the same deals in every run. */
 export class Program {
   data = mkdtempSync(join(tmpdir(), 'jackpeak-'));
   url;
@@ -28,7 +45,8 @@ export class Program {
 
   /** Starts it; a second time, on the same port and data. */
   async start() {
-    const listen = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    const first = !this.url;
+    const listen = first ? '127.0.0.1:0' : new URL(this.url).host;
     this.child = spawn(BIN, [...this.args, '--listen', listen, '--data', this.data]);
     let printed = '';
     this.url = await new Promise((found, failed) => {
@@ -40,6 +58,7 @@ export class Program {
       this.child.on('error', failed);
       this.child.on('exit', () => failed(new Error(`${BIN} stopped:\n${printed}`)));
     });
+    if (first) this.#python(SCRIPT, STEADY_SEEDS);
     return this;
   }
 
@@ -57,8 +76,10 @@ export class Program {
   nextSeed = () => this.query('select next_seed from players')[0][0];
 
   /** Rows from its database, as arrays. */
-  query(sql, ...values) {
-    const args = ['-c', QUERY, join(this.data, 'jackpeak.db'), sql, ...values];
-    return JSON.parse(execFileSync('python3', args, { encoding: 'utf8' }));
+  query = (sql, ...values) => JSON.parse(this.#python(QUERY, sql, ...values));
+
+  #python(code, ...args) {
+    const database = join(this.data, 'jackpeak.db');
+    return execFileSync(PYTHON, ['-S', '-c', code, database, ...args], { encoding: 'utf8' });
   }
 }

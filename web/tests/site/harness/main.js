@@ -48,6 +48,13 @@ window.harness = {
 
   nextSeed: () => withData(async (db) => (await db.getAll('players'))[0].next_seed),
 
+  /** Makes the next real deal the same in every run. */
+  steadySeed: () =>
+    withData(async (db) => {
+      const [player] = await db.getAll('players');
+      await db.put('players', { ...player, next_seed: '1'.repeat(64) });
+    }),
+
   /** All that is stored, at whatever version it is. */
   dump: () =>
     withData(
