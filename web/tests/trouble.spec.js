@@ -153,13 +153,13 @@ test.describe('on the winning move', () => {
 
 test('two programs on new data deal different first games, but the same numbered deal', async ({
   page,
-  program,
   table,
 }) => {
-  const other = await new Program().start();
+  const programs = [new Program(), new Program()];
   const seen = [];
   try {
-    for (const house of [program, other]) {
+    for (const house of programs) {
+      await house.start({ steady: false });
       // The same client seed, so that any difference is the house's.
       const deal = async (data) =>
         (await page.request.post(`${house.url}/api/v1/games`, { data })).json();
@@ -173,7 +173,7 @@ test('two programs on new data deal different first games, but the same numbered
       });
     }
   } finally {
-    await other.remove();
+    for (const program of programs) await program.remove();
   }
   expect(seen[0].first).not.toEqual(seen[1].first);
   expect(seen[0].numbered).toEqual(seen[1].numbered);

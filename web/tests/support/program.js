@@ -43,8 +43,8 @@ export class Program {
     this.args = args;
   }
 
-  /** Starts it; a second time, on the same port and data. */
-  async start() {
+  /** Starts it; a second time, on the same port and data. Unless `steady`, it keeps its own random seeds. */
+  async start({ steady = true } = {}) {
     const first = !this.url;
     const listen = first ? '127.0.0.1:0' : new URL(this.url).host;
     this.child = spawn(BIN, [...this.args, '--listen', listen, '--data', this.data]);
@@ -58,7 +58,7 @@ export class Program {
       this.child.on('error', failed);
       this.child.on('exit', () => failed(new Error(`${BIN} stopped:\n${printed}`)));
     });
-    if (first) this.#python(SCRIPT, STEADY_SEEDS);
+    if (first && steady) this.#python(SCRIPT, STEADY_SEEDS);
     return this;
   }
 
