@@ -29,6 +29,7 @@ import Mountain from '@lucide/svelte/icons/mountain';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
+import Puzzle from '@lucide/svelte/icons/puzzle';
 import QrCode from '@lucide/svelte/icons/qr-code';
 import ReceiptText from '@lucide/svelte/icons/receipt-text';
 import Redo2 from '@lucide/svelte/icons/redo-2';
@@ -82,6 +83,7 @@ export const ICONS = {
   play: Play,
   plus: Plus,
   practice: GraduationCap,
+  puzzle: Puzzle,
   qr: QrCode,
   receipt: ReceiptText,
   redo: Redo2,

@@ -18,7 +18,7 @@
   import { submitting, Task } from '../../ui/task.svelte';
   import { isGame, limits } from '../../dialogs/choices';
   import { KINDS } from '../../table/kinds';
-  import Calendar from './Calendar.svelte';
+  import Calendar from '../../dialogs/boards/Calendar.svelte';
   import { readNumber, readPasted, readQuery, type Chosen } from './typed';
 
   let { game: named }: { game?: string } = $props();

@@ -1,0 +1,89 @@
+<!-- A board: places, who or when, and a few figures. -->
+<script lang="ts" module>
+  export interface Row {
+    /** Null for a result that is shown, but has no place. */
+    place: number | null;
+    /** A player's name, or a day. */
+    name: string;
+    /** The reader's own row, among other people's. */
+    you?: boolean;
+    figures: string[];
+  }
+</script>
+
+<script lang="ts">
+  import { Rich, t } from '../../text';
+
+  interface Props {
+    title: string;
+    /** The headings of the names and of each figure. */
+    columns: [names: string, ...figures: string[]];
+    rows: Row[];
+  }
+
+  let { title, columns, rows }: Props = $props();
+</script>
+
+<table class="figures">
+  <caption class="eyebrow">{title}</caption>
+  <thead>
+    <tr>
+      <th scope="col">{t('scores-place')}</th>
+      {#each columns as column, at (at)}
+        <th scope="col" class={{ words: !at }}>{column}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as { place, name, you, figures }, row (row)}
+      <tr class={{ mine: you }}>
+        <td>
+          {#if place}<span class="place" data-place={place}>{place}</span>{/if}
+        </td>
+        <th scope="row" class="words">
+          {#if you}<Rich id="scores-you" args={{ name }} />{:else}<bdi>{name}</bdi>{/if}
+        </th>
+        {#each figures as figure, at (at)}<td>{figure}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  caption {
+    color: var(--gold);
+    text-align: left;
+  }
+
+  tr > :first-child {
+    width: clamp(2.5rem, 10vw, 3.5rem);
+  }
+
+  .words {
+    overflow-wrap: anywhere;
+  }
+
+  .place {
+    display: grid;
+    place-items: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    border-radius: 50%;
+    font-weight: 650;
+  }
+
+  [data-place='1'] {
+    background: #f3cd7a;
+    color: var(--on-yellow);
+  }
+
+  [data-place='2'] {
+    background: #d5dae0;
+    color: var(--on-yellow);
+  }
+
+  [data-place='3'] {
+    background: #dba06d;
+    color: var(--on-yellow);
+  }
+</style>
