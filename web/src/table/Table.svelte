@@ -20,14 +20,15 @@
   import { layoutFor } from './layout';
   import { DECK, sameSlot, type Piece } from './pieces';
   import { Pointers } from './pointers';
-  import type { Session } from './session.svelte';
+  import type { Seat } from './seat';
   import { allSpots, nearest, stops, type Spot } from './spots';
 
   interface Props {
     game: Game;
     /** None before the first deal. */
-    session: Session | undefined;
+    session: Seat | undefined;
     highlight?: string | null;
+    tone?: 'good' | 'bad';
     /** Spreads the cards in the winner's ring. */
     flourish: boolean;
     covered: Covered;
@@ -35,7 +36,7 @@
     commands: Record<string, () => unknown>;
   }
 
-  let { game, session, highlight, flourish, covered, commands }: Props = $props();
+  let { game, session, highlight, tone, flourish, covered, commands }: Props = $props();
 
   let element: HTMLElement;
   let [w, h] = $state([0, 0]);
@@ -165,7 +166,7 @@
 
   const waiting = $derived(session?.waiting.length ? session.waiting : undefined);
   const stock = $derived(buttons.find(({ pile }) => pile === 'stock'));
-  const drawCost = $derived(session && KINDS[game].drawCost?.(session.view));
+  const drawCost = $derived(session?.drawCost);
 </script>
 
 <svelte:window
@@ -205,6 +206,7 @@
       placed={drawn}
       moversOnly={lag.behind}
       highlight={hand.card || !session?.open ? null : highlight}
+      {tone}
       {delayMs}
       {lit}
       held={hand.cards}

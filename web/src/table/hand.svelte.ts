@@ -6,13 +6,13 @@ import { around, overlap, type Box, type Layout, type Placed, type Point } from 
 import type { Kind } from './kind';
 import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
-import type { Session } from './session.svelte';
+import type { Seat } from './seat';
 import type { Spot } from './spots';
 import { pileName, readPile } from './words';
 
 export interface TableState {
   /** None before the first deal. */
-  readonly session: Session | undefined;
+  readonly session: Seat | undefined;
   readonly kind: Kind<View>;
   readonly layout: Layout;
   readonly placed: Placed[];

@@ -11,6 +11,7 @@ import { KINDS } from './kinds';
 import { cardOf } from './moves';
 import { describeMove, soundMove } from './narrate';
 import { piecesOf, stackFrom, type Piece } from './pieces';
+import type { Seat } from './seat';
 import { Turns } from './turns';
 
 /** An answer this slow may be the repeat of a lost one, with the clock as it was then. */
@@ -24,7 +25,7 @@ const samePlace = (a: View, b: View) => a.step === b.step && a.status === b.stat
 /** Carries the id of a game that a session has found changed. */
 const CHANNEL = 'jackpeak.games';
 
-export class Session<V extends View = View> {
+export class Session<V extends View = View> implements Seat {
   view: V;
   readonly clock = new Clock();
   /** The last move accepted from this tab, and the table that it was made on. */
@@ -95,6 +96,10 @@ export class Session<V extends View = View> {
   /** The countdown's whole length, if there is one. */
   get limitMs() {
     return KINDS[this.view.game].limitMs(this.view);
+  }
+
+  get drawCost() {
+    return KINDS[this.view.game].drawCost?.(this.view);
   }
 
   /** The page is playing a line of moves by itself. */
