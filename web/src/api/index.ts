@@ -10,8 +10,9 @@ export { identity } from './identity';
 export type * from './types';
 export { sleep, unlessAborted, until } from './waiting';
 
-type Query = Record<string, string | number | null | undefined>;
+type Query = Record<string, string | number | boolean | null | undefined>;
 type Paging = { before?: number | null; limit?: number };
+type BoardQuery = { seconds?: number; relaxed?: boolean; by?: T.Leaderboard['by'] };
 
 function get<Answer>(path: string, query: Query = {}, options: Options = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
@@ -66,16 +67,36 @@ export const api = {
   hint: (id: string, step?: number, signal?: AbortSignal) =>
     get<T.Hint>(game(id, '/hint'), { step }, { slow: true, signal }),
   solution: read<T.Solution>('/solution', { slow: true }),
+  /** The solution without its line, which so does not count as shown. */
+  light: (id: string, signal?: AbortSignal) =>
+    get<T.Solution>(game(id, '/solution'), { moves: false }, { slow: true, signal }),
+  result: (id: string, today: string, signal?: AbortSignal) =>
+    get<T.GameResult>(game(id, '/result'), { today }, { signal }),
+  verdict: read<T.DealVerdict>('/verdict', { slow: true }),
   receipt: read<T.Receipt>('/receipt'),
   checkReceipt: (receipt: object, signal?: AbortSignal) =>
     post<T.ReceiptCheck>('/receipts/check', receipt, { once: true, signal }),
   review: read<T.Review>('/review', { slow: true }),
 
+  // These two review a few more games each time, for as long as any are `waiting`.
+  mistakes: (game?: T.Game, signal?: AbortSignal) =>
+    get<T.Mistakes>('/me/mistakes', { game }, { slow: true, signal }),
+  puzzles: (game?: T.Game, signal?: AbortSignal) =>
+    get<T.Puzzles>('/me/puzzles', { game }, { slow: true, signal }),
+  puzzle: (id: string, after: number, signal?: AbortSignal) =>
+    get<T.Puzzle>(game(id, '/puzzle'), { after }, { slow: true, signal }),
+  /** A null `move` asks to be shown. */
+  answerPuzzle: (id: string, after: number, move: string | null, signal?: AbortSignal) =>
+    post<T.PuzzleAnswer>(game(id, '/puzzle'), { after, move }, { slow: true, signal }),
+
   history: (query: Paging & { game?: T.Game } = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),
   ledger: (query: Paging = {}) => get<T.Statement>('/me/ledger', query),
   daily: (game: T.Game, today: string) => get<T.Calendar>('/me/daily', { game, today }),
-  leaderboard: (seconds?: number) => get<T.Leaderboard>('/leaderboard', { seconds }),
+  leaderboard: (board: BoardQuery) => get<T.Leaderboard>('/leaderboard', board),
+  dailyBoard: (game: T.Game, date: string, signal?: AbortSignal) =>
+    get<T.DailyBoard>('/leaderboard/daily', { game, date }, { signal }),
+  weeklyBoard: () => get<T.WeeklyBoard>('/leaderboard/weekly'),
   jackpot: () => get<T.Jackpot>('/jackpot'),
   watchJackpot: (watcher: JackpotWatcher) => door.watchJackpot(watcher),
   /** One of the player's exports, such as `games.csv`. */

@@ -44,7 +44,7 @@
 {/snippet}
 
 <Choice label={t('scores-limit')} options={limits()} bind:value={seconds} />
-<Loaded ask={() => api.leaderboard(seconds)}>
+<Loaded ask={() => api.leaderboard({ seconds })}>
   {#snippet children({ players, mine, seconds })}
     <!-- A game with no card cleared has no place. Only its own player sees it. -->
     {const placed = $derived(players.filter(({ score }) => score))}
