@@ -67,7 +67,14 @@ scores-place = Place
 scores-player = Player
 scores-day = Day
 scores-score = Score
+scores-cards = Cards
+scores-points = Points
 scores-time = Time
+scores-daily-board =
+    { $players ->
+        [one] { GAME($game) }: { $players } player
+       *[other] { GAME($game) }: { $players } players
+    }
 scores-about = Real games without hints count. Time breaks ties.
 scores-you = <bdi>{ $name }</bdi> (you)
 scores-none = You have no score at { $limit } yet.
