@@ -9,6 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Cause, Company, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    review::Lesson,
     search::{AsSeen, Played},
     texts,
 };
@@ -39,6 +40,9 @@ pub struct Hint {
     cards: f64,
     /// From 0 to 1.
     win_chance: f64,
+    /// The move beside the most tempting other one, if that looks worse.
+    #[schema(required)]
+    lesson: Option<Lesson>,
 }
 
 impl Hint {
@@ -54,6 +58,7 @@ impl Hint {
             expectation: Cause::of(&Expectation::CardsScored { cards }),
             cards: cards.into(),
             win_chance: round.log().seen().is_won().into(),
+            lesson: None,
         }
     }
 }
@@ -81,6 +86,7 @@ impl Search for FindHint {
             expectation: Cause::of(&hint.expectation),
             cards: hint.cards,
             win_chance: hint.win_chance,
+            lesson: hint.lesson.map(Lesson::from),
         }
     }
 }
@@ -97,6 +103,8 @@ pub struct Chores {
     send_up_cards: u8,
     /// Whether no move can ever turn or score another card.
     stuck: bool,
+    /// The moves to the foundations that can never cost a card, in order. They turn none.
+    safe: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -122,6 +130,7 @@ impl Search for FindChores {
             send_up: texts(chores.send_up),
             send_up_cards: chores.send_up_cards,
             stuck: chores.stuck,
+            safe: texts(chores.safe),
         })
     }
 }

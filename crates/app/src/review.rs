@@ -2,12 +2,18 @@
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, Ending, GameName, Refused, Table};
+use jackpeak_rules::{Move, Position};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-use utoipa::ToSchema;
+use strum::VariantNames;
+use utoipa::{
+    PartialSchema, ToSchema,
+    openapi::{ObjectBuilder, RefOr, Schema, Type},
+};
 
 use crate::{
-    App, Cancelled, Length, Machine, PlayerId, Result, Search, Storage, search::Played, texts,
+    App, Cancelled, Cause, Length, Machine, PlayerId, Result, Search, Storage, search::Played,
+    texts,
 };
 
 /// A finished game, move by move. Moves that were undone are left out.
@@ -18,6 +24,7 @@ pub struct Review {
     deal: String,
     /// The cards scored in a win.
     all_cards: u8,
+    verdict: DealVerdict,
     /// The deal, then the table after each move.
     frames: Vec<Frame>,
     /// The moves that lowered the best result still within reach.
@@ -25,6 +32,15 @@ pub struct Review {
     /// The index of the slip that lost the win, or else the most cards.
     #[schema(required)]
     turning_point: Option<usize>,
+}
+
+/// Whether the deal could be won, with every card known.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum DealVerdict {
+    Winnable,
+    Unwinnable,
+    Unknown,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,6 +55,22 @@ struct Frame {
     best: u8,
     /// If false, `best` is only a lower bound.
     exact: bool,
+}
+
+impl Frame {
+    fn new(led_here: Option<Move>, position: &Position, best: coach::Best) -> Self {
+        Self {
+            r#move: led_here.map(|mv| mv.to_string()),
+            table: position.seen().into(),
+            hidden: Hidden {
+                stock: texts(position.stock()),
+                table: position.face_down().into_iter().map(texts).collect(),
+            },
+            cards: position.seen().cards(),
+            best: best.cards,
+            exact: best.exact,
+        }
+    }
 }
 
 /// The cards that the player could not see.
@@ -65,7 +97,82 @@ struct Slip {
     /// What the coach would have played, seeing what the player saw.
     #[schema(required)]
     coach: Option<String>,
+    /// What a mistake teaches. No other slip has one.
+    #[schema(required)]
+    lesson: Option<Lesson>,
+    /// Whether `better` was found with the hidden cards known. If not, it is the lesson's move.
+    hindsight: bool,
+    /// The table after each move of `better`.
+    line: Vec<Frame>,
 }
+
+/// One move beside a worse one, and why it is better. It is made from the seen cards alone.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub(crate) struct Lesson {
+    r#move: String,
+    /// `null`: stopping.
+    #[schema(required)]
+    instead_of: Option<String>,
+    kind: MistakeKind,
+    /// Why, in English.
+    reason: String,
+    cause: Cause,
+    odds: LessonOdds,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+struct LessonOdds {
+    better: Chances,
+    played: Chances,
+}
+
+impl From<coach::Lesson> for Lesson {
+    fn from(lesson: coach::Lesson) -> Self {
+        Self {
+            r#move: lesson.better.to_string(),
+            instead_of: lesson.played.map(|mv| mv.to_string()),
+            kind: MistakeKind(lesson.kind),
+            reason: lesson.cause.to_string(),
+            cause: Cause::of(&lesson.cause),
+            odds: LessonOdds {
+                better: lesson.if_better.into(),
+                played: lesson.if_played.into(),
+            },
+        }
+    }
+}
+
+/// What the coach expects after a move, if it played on from there.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub(crate) struct Chances {
+    /// With those already scored.
+    cards: f64,
+    /// From 0 to 1.
+    win_chance: f64,
+}
+
+impl From<coach::Chances> for Chances {
+    fn from(chances: coach::Chances) -> Self {
+        Self {
+            cards: chances.cards(),
+            win_chance: chances.win_chance(),
+        }
+    }
+}
+
+/// Gives the coach's kinds of mistake a schema.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct MistakeKind(pub(crate) coach::MistakeKind);
+
+impl PartialSchema for MistakeKind {
+    fn schema() -> RefOr<Schema> {
+        let text = ObjectBuilder::new().schema_type(Type::String);
+        let kinds = coach::MistakeKind::VARIANTS.iter().copied();
+        text.enum_values(Some(kinds)).into()
+    }
+}
+
+impl ToSchema for MistakeKind {}
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -80,7 +187,14 @@ enum Judgement {
 }
 
 impl Slip {
-    fn new(slip: &coach::Slip, ran_out: bool) -> Self {
+    /// `position` is the one that it was made on, with `best` within reach.
+    fn new(slip: &coach::Slip, mut position: Position, best: coach::Best, ran_out: bool) -> Self {
+        let is_the_clocks = slip.played.is_none() && ran_out;
+        let lesson = slip.lesson.filter(|_| !is_the_clocks);
+        let line = slip.better.iter().map(|&mv| {
+            position.play(mv).expect("the better moves are legal");
+            Frame::new(Some(mv), &position, best)
+        });
         Self {
             after: slip.after,
             r#move: slip.played.map(|mv| mv.to_string()),
@@ -88,12 +202,15 @@ impl Slip {
             cards_lost: slip.cards_lost,
             lost_win: slip.lost_win,
             judgement: match slip.judgement {
-                _ if slip.played.is_none() && ran_out => Judgement::OutOfTime,
+                _ if is_the_clocks => Judgement::OutOfTime,
                 coach::Judgement::Mistake => Judgement::Mistake,
                 coach::Judgement::BadLuck => Judgement::BadLuck,
                 coach::Judgement::Unknown => Judgement::Unknown,
             },
             coach: slip.coach.map(|mv| mv.to_string()),
+            lesson: lesson.map(Lesson::from),
+            hindsight: lesson.is_none_or(|lesson| slip.better != [lesson.better]),
+            line: line.collect(),
         }
     }
 }
@@ -125,25 +242,24 @@ impl Search for FindReview {
         let review = coach::review_with_rules(game.rules(), &played.deal, &line, cancelled);
         let review = review.expect("a log holds legal moves");
 
-        let led_here = [None].into_iter().chain(line.iter().map(Some));
-        let frames = played.positions().zip(led_here).zip(&review.best);
-        let frames = frames.map(|((position, mv), best)| Frame {
-            r#move: mv.map(|mv| mv.to_string()),
-            table: position.seen().into(),
-            hidden: Hidden {
-                stock: texts(position.stock()),
-                table: position.face_down().into_iter().map(texts).collect(),
-            },
-            cards: position.seen().cards(),
-            best: best.cards,
-            exact: best.exact,
+        let positions: Vec<Position> = played.positions().collect();
+        let led_here = [None].into_iter().chain(line.into_iter().map(Some));
+        let frames = led_here.zip(&positions).zip(&review.best);
+        let frames = frames.map(|((mv, position), &best)| Frame::new(mv, position, best));
+        let slips = review.slips.iter().map(|slip| {
+            let (position, best) = (positions[slip.after].clone(), review.best[slip.after]);
+            Slip::new(slip, position, best, ran_out)
         });
-        let slips = review.slips.iter().map(|slip| Slip::new(slip, ran_out));
         let review = Review {
             id,
             game,
             deal: played.deal.to_string(),
             all_cards: game.all_cards(),
+            verdict: match review.winnable {
+                Some(true) => DealVerdict::Winnable,
+                Some(false) => DealVerdict::Unwinnable,
+                None => DealVerdict::Unknown,
+            },
             frames: frames.collect(),
             slips: slips.collect(),
             turning_point: review.turning_point,

@@ -1,5 +1,5 @@
 //! A coach for TriPeaks, Jackpot Vegas and classic Klondike: hints that do not peek, winnable
-//! deals, and reviews.
+//! deals, and reviews that say why a move was a mistake.
 //!
 //! ```
 //! use jackpeak_coach::{hint, review};
@@ -23,6 +23,7 @@
 mod chores;
 mod engine;
 mod hint;
+mod lesson;
 mod nets;
 mod odds;
 mod player;
@@ -32,6 +33,7 @@ mod winnable;
 
 pub use chores::{Chores, chores};
 pub use hint::{Expectation, Hint, Why, hint};
+pub use lesson::{Chances, Lesson, MistakeKind, Weighed, weigh};
 #[cfg(feature = "supplied-networks")]
 pub use nets::{supply_network, supply_network_with_rules};
 pub use odds::{Odds, Performance, odds, odds_with_rules};

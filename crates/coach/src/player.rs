@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jackpeak_rules::{Card, Move, Pile, Position, Rank, Rules, Seen, vegas};
 
-use crate::hint::{hint, klondike::Coach};
+use crate::hint::{advise, klondike::Coach};
 
 /// A way of playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,7 +23,7 @@ impl Player {
             (Self::Greedy, _) => play_by(position, greedy()),
             (Self::Coach, Rules::Klondike1) => play_by(position, coached::<false>()),
             (Self::Coach, Rules::Klondike3) => play_by(position, coached::<true>()),
-            (Self::Coach, _) => play_by(position, |seen| hint(seen).mv),
+            (Self::Coach, _) => play_by(position, |seen| advise(seen).mv),
         }
     }
 }

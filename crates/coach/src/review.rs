@@ -6,7 +6,8 @@ use jackpeak_rules::{Deal, Game, Move, Position, Refusal, Rules};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 
 use crate::{
-    hint::{advantage, hint},
+    hint::advise,
+    lesson::{self, Lesson},
     variant::Variant,
 };
 
@@ -14,11 +15,6 @@ use crate::{
 const WORK: u64 = 4_000_000;
 const HASTY_WORK: u64 = 50_000;
 const PATIENCE: u8 = 3;
-
-/// The coach clearly prefers its own move if it expects this many more cards of it, or this much
-/// more chance of a win.
-const CLEARLY_MORE_CARDS: f32 = 0.3;
-const CLEARLY_MORE_WINS: f32 = 0.02;
 
 /// What a game could have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +27,8 @@ pub struct Review {
     /// The index in `slips` of the one that lost the win, or else the most cards. One that is
     /// settled goes before any that is unknown.
     pub turning_point: Option<usize>,
+    /// Whether the deal could be won, with every card known. `None` if that was not settled.
+    pub winnable: Option<bool>,
 }
 
 /// The most cards that can be scored from a position, with every card known.
@@ -51,7 +49,7 @@ pub struct Slip {
     /// The move, or `None` for stopping.
     pub played: Option<Move>,
     /// One or more moves that keep the best result within reach and put the slip behind them:
-    /// the coach's move, if that does.
+    /// the lesson's move or the coach's, if that does.
     pub better: Vec<Move>,
     /// How far the best result fell.
     pub cards_lost: u8,
@@ -61,6 +59,8 @@ pub struct Slip {
     pub judgement: Judgement,
     /// The coach's hint there; `None` if that was to stop, or the review was cancelled.
     pub coach: Option<Move>,
+    /// What a [`Judgement::Mistake`] teaches. No other slip has one.
+    pub lesson: Option<Lesson>,
 }
 
 /// Whether a slip could have been foreseen.
@@ -128,7 +128,10 @@ pub fn review_with_rules(
         let settled = slip.judgement != Judgement::Unknown;
         (slip.lost_win, settled, slip.cards_lost, Reverse(index))
     };
+    let is_winnable = reach[0].best.cards == rules.table().all_cards();
+    let is_settled = is_winnable || reach[0].best.exact || reach[0].is_lost;
     Ok(Review {
+        winnable: is_settled.then_some(is_winnable),
         best: reach.iter().map(|reach| reach.best).collect(),
         turning_point: (0..slips.len()).max_by_key(gravest),
         slips,
@@ -291,28 +294,28 @@ impl Reviewer<'_> {
             lost_win: could_win && is_settled,
             judgement: Judgement::Unknown,
             coach: None,
+            lesson: None,
         };
         if (self.cancelled)() {
             return Some(slip);
         }
-        slip.coach = hint(seen).mv;
+        let advice = advise(seen);
+        slip.coach = advice.mv;
+        if is_settled {
+            slip.lesson = lesson::for_move(seen, &advice, played).lesson;
+            slip.judgement = match slip.lesson {
+                Some(_) => Judgement::Mistake,
+                None => Judgement::BadLuck,
+            };
+        }
         let loss = Loss {
             played,
             cards: before.cards,
         };
-        slip.better = match slip.coach {
+        slip.better = match slip.lesson.map(|lesson| lesson.better).or(slip.coach) {
             Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
             _ => self.mending(position, &reach[0].moves, loss),
         };
-        if is_settled {
-            let edge = advantage(seen, slip.coach, played);
-            let is_clear =
-                edge.win >= CLEARLY_MORE_WINS || !self.only_win && edge.cards >= CLEARLY_MORE_CARDS;
-            slip.judgement = match is_clear {
-                true => Judgement::Mistake,
-                false => Judgement::BadLuck,
-            };
-        }
         Some(slip)
     }
 

@@ -1,5 +1,6 @@
+import type { Game } from '../api';
 import { hasMessage, paragraph, t, type Args } from './catalogue';
-import { allOf } from './format';
+import { allOf, decimal, percent } from './format';
 
 /** Why the house refused, hinted or found something. */
 interface Cause {
@@ -33,3 +34,69 @@ export function causeText({ code, args = {} }: Cause): string {
   const why = 'why' in args ? causeText(args.why as Cause) : undefined;
   return t(id, { ...(args as Args), why });
 }
+
+/** What the coach expects after a move. */
+interface Chances {
+  cards: number;
+  win_chance: number;
+}
+
+/** One move beside a worse one. */
+interface Lesson {
+  instead_of: string | null;
+  cause: Cause;
+  odds: { better: Chances; played: Chances };
+}
+
+/** What odds are told in: the figure alone, and as a phrase. */
+interface Measure {
+  figure: (chances: Chances) => string;
+  phrase: (figure: string) => string;
+}
+
+const WINS: Measure = {
+  figure: ({ win_chance }) => percent(win_chance, 0),
+  phrase: (figure) => t('chances-win', { percent: figure }),
+};
+
+const CARDS: Measure = {
+  figure: ({ cards }) => decimal(cards, 1),
+  phrase: (figure) => t('chances-cards', { cards: figure }),
+};
+
+/** Vegas is played for cards and the others for the win, unless only the other favours the move. */
+function measureFor(game: Game, { better, played }: Lesson['odds']): Measure {
+  const inCards = better.cards > played.cards;
+  const inWins = Math.round(100 * better.win_chance) > Math.round(100 * played.win_chance);
+  return (game === 'vegas' ? inCards || !inWins : inCards && !inWins) ? CARDS : WINS;
+}
+
+const worded = ({ figure, phrase }: Measure, chances: Chances) => phrase(figure(chances));
+
+export const lessonText = ({ cause }: Lesson) => causeText(cause);
+
+/** "wins 62%", or in Vegas "11.4 cards". */
+export const chancesText = (game: Game, chances: Chances) =>
+  worded(game === 'vegas' ? CARDS : WINS, chances);
+
+/** The odds of both moves, in the terms in which they differ. */
+export function oddsTexts(game: Game, { odds }: Lesson) {
+  const measure = measureFor(game, odds);
+  return { better: worded(measure, odds.better), played: worded(measure, odds.played) };
+}
+
+/** "From here: wins 62%, against 55% for drawing". */
+export function hintOddsText(game: Game, { odds, instead_of }: Lesson): string {
+  const measure = measureFor(game, odds);
+  return t('chances-beside', {
+    better: worded(measure, odds.better),
+    worse: measure.figure(odds.played),
+    rival: instead_of === 'draw' ? 'draw' : 'card',
+    card: instead_of?.slice(0, 2),
+  });
+}
+
+export const mistakeName = (kind: string) => t('mistake-name', { kind });
+
+/** How to make fewer of a kind of mistake. */
+export const mistakeAdvice = (kind: string) => t('mistake-advice', { kind });

@@ -7,7 +7,7 @@ use jackpeak_solver::{Budget, Solver};
 
 use crate::{
     engine::vegas::klondike::{DrawOne, DrawThree},
-    hint::klondike::knows_stock,
+    hint::{klondike::knows_stock, vegas::table_of},
 };
 
 /// The most positions that any one search looks at: a few milliseconds.
@@ -27,6 +27,8 @@ pub struct Chores {
     /// The game is not won, and it is proved that no moves can turn a card or gain one. In
     /// Klondike that takes in any number of draws, which turn no card that has been seen before.
     pub stuck: bool,
+    /// Each [safe move](vegas::Seen::safe_move) in turn, until none is left. They turn no card.
+    pub safe: Vec<Move>,
 }
 
 /// Works out the chores, with a bounded amount of search. What is not settled is not offered.
@@ -49,5 +51,17 @@ pub fn chores(seen: &vegas::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
         finish: finish::certain_line(seen, &mut solver, cancelled),
         send_up: best.moves,
         send_up_cards,
+        safe: safe_moves(&table),
     }
+}
+
+fn safe_moves(seen: &Seen) -> Vec<Move> {
+    let mut position = seen
+        .imagine(&seen.unseen())
+        .expect("these are the unseen cards");
+    let moves = std::iter::from_fn(|| {
+        let mv = table_of(&position).safe_move()?;
+        position.play(mv).ok().map(|()| mv)
+    });
+    moves.collect()
 }

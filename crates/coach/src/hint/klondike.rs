@@ -48,11 +48,15 @@ pub(crate) fn knows_stock(table: &vegas::Seen) -> bool {
 pub(super) fn advise<const THREES: bool>(seen: &Seen, table: &vegas::Seen) -> Advice {
     let mut coach = Coach::<THREES>::new();
     let (mv, cause) = coach.next_move(seen, table);
-    let outlook = match coach.planned {
-        Some((_, plan)) => plan.outlook,
-        None => coach.outlook(seen, None),
+    let Some((board, plan)) = coach.planned else {
+        return Advice::new(mv, cause, coach.outlook(seen, None));
     };
-    Advice { mv, cause, outlook }
+    Advice {
+        planned: bits(board.unmoved() & !plan.end.unmoved())
+            .map(card_at)
+            .collect(),
+        ..Advice::new(mv, cause, plan.outlook)
+    }
 }
 
 /// The outlook after a legal move, and the flips that are due.

@@ -3,13 +3,16 @@
 mod expectation;
 pub(crate) mod klondike;
 mod tripeaks;
-mod vegas;
+pub(crate) mod vegas;
 mod why;
 
-use jackpeak_rules::{Move, Rules, Seen};
+use jackpeak_rules::{Card, Move, Rules, Seen};
 
 pub use self::{expectation::Expectation, why::Why};
-use crate::engine::Outlook;
+use crate::{
+    engine::Outlook,
+    lesson::{self, Lesson},
+};
 
 /// What the coach would do next, and what it expects.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,13 +32,28 @@ pub struct Hint {
     pub cards: f64,
     /// The chance that following the coach wins, from 0 to 1.
     pub win_chance: f64,
+    /// The move beside the most tempting other one, if that looks worse.
+    pub lesson: Option<Lesson>,
 }
 
-/// One game's part of a hint.
-struct Advice {
-    mv: Option<Move>,
-    cause: Why,
+/// The coach's move, before it is set beside any other.
+pub(crate) struct Advice {
+    pub(crate) mv: Option<Move>,
+    pub(crate) cause: Why,
     outlook: Outlook,
+    /// In Klondike, the cards that its plan goes on to move.
+    pub(crate) planned: Vec<Card>,
+}
+
+impl Advice {
+    fn new(mv: Option<Move>, cause: Why, outlook: Outlook) -> Self {
+        Self {
+            mv,
+            cause,
+            outlook,
+            planned: Vec::new(),
+        }
+    }
 }
 
 /// The coach's move: for the most cards in Vegas, for the win in the other games.
@@ -43,19 +61,8 @@ struct Advice {
 /// The same seen cards always give the same hint. Following hints never repeats a position,
 /// and ends with a hint whose move is `None`.
 pub fn hint(seen: &Seen) -> Hint {
-    let advice = match seen {
-        _ if seen.is_won() => Advice {
-            mv: None,
-            cause: Why::GameWon,
-            outlook: stopping(seen),
-        },
-        Seen::Vegas(table) => match table.rules() {
-            Rules::Klondike1 => klondike::advise::<false>(seen, table),
-            Rules::Klondike3 => klondike::advise::<true>(seen, table),
-            _ => vegas::advise(seen, table),
-        },
-        Seen::TriPeaks(table) => tripeaks::advise(seen, table),
-    };
+    let advice = advise(seen);
+    let (cause, lesson) = lesson::for_hint(seen, &advice);
     let cards = f64::from(advice.outlook.cards).min(seen.game().all_cards().into());
     let win_chance = f64::from(advice.outlook.win).min(1.0);
     let expectation = match advice.mv {
@@ -66,29 +73,47 @@ pub fn hint(seen: &Seen) -> Hint {
     };
     Hint {
         mv: advice.mv,
-        cause: advice.cause,
-        reason: advice.cause.to_string(),
+        cause,
+        reason: cause.to_string(),
         expectation,
         expects: expectation.to_string(),
         cards,
         win_chance,
+        lesson,
     }
 }
 
-/// How much better one legal move looks than another. `None` is stopping.
-pub(crate) fn advantage(seen: &Seen, ours: Option<Move>, theirs: Option<Move>) -> Outlook {
-    let [ours, theirs] = [ours, theirs].map(|mv| match (mv, seen) {
+pub(crate) fn advise(seen: &Seen) -> Advice {
+    match seen {
+        _ if seen.is_won() => Advice::new(None, Why::GameWon, stopping(seen)),
+        Seen::Vegas(table) => match table.rules() {
+            Rules::Klondike1 => klondike::advise::<false>(seen, table),
+            Rules::Klondike3 => klondike::advise::<true>(seen, table),
+            _ => vegas::advise(seen, table),
+        },
+        Seen::TriPeaks(table) => tripeaks::advise(seen, table),
+    }
+}
+
+/// How many cards ahead a TriPeaks move is weighed. The other games look one ahead.
+#[derive(Clone, Copy)]
+pub(crate) enum Care {
+    /// For a hint, which must not wait.
+    Quick = 1,
+    /// For a judgement.
+    Full = 2,
+}
+
+/// The outlook after a legal move. `None` is stopping.
+pub(crate) fn outlook(seen: &Seen, mv: Option<Move>, care: Care) -> Outlook {
+    match (mv, seen) {
         (None, _) => stopping(seen),
         (Some(mv), Seen::Vegas(table)) => match table.rules() {
             Rules::Klondike1 => klondike::outlook::<false>(seen, mv),
             Rules::Klondike3 => klondike::outlook::<true>(seen, mv),
             _ => vegas::outlook(seen, mv),
         },
-        (Some(mv), Seen::TriPeaks(table)) => tripeaks::outlook(seen, table, mv),
-    });
-    Outlook {
-        cards: ours.cards - theirs.cards,
-        win: ours.win - theirs.win,
+        (Some(mv), Seen::TriPeaks(table)) => tripeaks::outlook(seen, table, mv, care as u8),
     }
 }
 

@@ -39,15 +39,11 @@ pub(super) fn advise(seen: &Seen, table: &tripeaks::Seen) -> Advice {
         Some(_) => Why::DrawNothingToTake,
         None => Why::NothingLeftToTake,
     };
-    Advice {
-        mv,
-        cause,
-        outlook: plan.outlook,
-    }
+    Advice::new(mv, cause, plan.outlook)
 }
 
-/// The outlook after a legal move.
-pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move) -> Outlook {
+/// The outlook after a legal move, looking `depth` cards ahead.
+pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move, depth: u8) -> Outlook {
     let now = TriPeaks::new(table, &seen.unseen());
     let mut after = now;
     now.steps(|step, next| {
@@ -55,7 +51,7 @@ pub(super) fn outlook(seen: &Seen, table: &tripeaks::Seen, mv: Move) -> Outlook 
             after = next;
         }
     });
-    Search::new(nets::of(Rules::TriPeaks)).outlook(&after, 2)
+    Search::new(nets::of(Rules::TriPeaks)).outlook(&after, depth)
 }
 
 fn move_of(table: &tripeaks::Seen, step: PeaksStep) -> Option<Move> {

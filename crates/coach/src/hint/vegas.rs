@@ -39,19 +39,16 @@ fn without_detour(seen: &Seen, table: &vegas::Seen, advice: &Advice) -> Option<A
     let mut position = seen.imagine(&seen.unseen())?;
     position.play(up).ok()?;
     let after = position.seen();
-    (next_move(after, table_of(&position)).mv == Some(across)).then_some(Advice {
-        mv: Some(across),
-        cause: Why::NeededToBuild { card },
-        outlook: advice.outlook,
-    })
+    (next_move(after, table_of(&position)).mv == Some(across))
+        .then(|| Advice::new(Some(across), Why::NeededToBuild { card }, advice.outlook))
 }
 
 /// Whether a card lies on the waste, or on no other face-up card: moving it cannot be reversed.
-pub(super) fn is_loose(table: &vegas::Seen, card: Card) -> bool {
+pub(crate) fn is_loose(table: &vegas::Seen, card: Card) -> bool {
     loose_cards(table).any(|loose| loose == card)
 }
 
-pub(super) fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
+pub(crate) fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
     let bases = Pile::ALL.into_iter().filter_map(|pile| {
         let base = table.up(pile).first()?;
         (table.down(pile) > 0 || base.rank() != Rank::KING).then_some(base)
@@ -62,29 +59,20 @@ pub(super) fn loose_cards(table: &vegas::Seen) -> impl Iterator<Item = Card> {
 fn next_move(seen: &Seen, table: &vegas::Seen) -> Advice {
     // Moves that cannot cost anything need no search.
     if let Some(flip) = flip(seen) {
-        return Advice {
-            mv: Some(flip),
-            cause: Why::FlipIsFree,
-            outlook: outlook(seen, flip),
-        };
+        return Advice::new(Some(flip), Why::FlipIsFree, outlook(seen, flip));
     }
     if let Some(safe @ Move::ToFoundation(card)) = table.safe_move()
         && is_loose(table, card)
     {
         let (mv, cause) = act(seen, table, Act::Up(bit_of(card) as u8));
-        let outlook = outlook(seen, safe);
-        return Advice { mv, cause, outlook };
+        return Advice::new(mv, cause, outlook(seen, safe));
     }
     let now = Vegas::new(table);
     let mut board = now;
     board.tableau = fullest(now.tableau);
     let plan = Search::new(nets::of(Rules::Vegas)).best(&board, ALLOWANCE);
     let (mv, cause) = towards(seen, table, now.tableau, plan.first);
-    Advice {
-        mv,
-        cause,
-        outlook: plan.outlook,
-    }
+    Advice::new(mv, cause, plan.outlook)
 }
 
 /// The next move of a step, from the tableau as it is now.
@@ -137,7 +125,7 @@ pub(super) fn shuffle(cards: &mut [Card], rng: &mut fastrand::Rng) {
     }
 }
 
-pub(super) fn table_of(position: &Position) -> &vegas::Seen {
+pub(crate) fn table_of(position: &Position) -> &vegas::Seen {
     match position.seen() {
         Seen::Vegas(table) => table,
         Seen::TriPeaks(_) => unreachable!("the position was imagined from a Vegas table"),

@@ -67,6 +67,11 @@ cause-draw_past =
     The { CARD($other, form: "figure") } is better left for now.
 cause-turn_over_to_reach = Turn the waste over, to reach the { CARD($card, form: "figure") }.
 cause-across_opens_way = Moving the { CARD($card, form: "figure") } opens the way for other cards.
+cause-gives_home =
+    Moving the { CARD($card, form: "figure") } gives the { CARD($other, form: "figure") } a home.
+cause-brings_in_reach =
+    Playing the { CARD($card, form: "figure") } shifts the stock, so that the draws reach the
+    { CARD($other, form: "figure") }.
 cause-nothing_left_to_try = The coach sees no way to turn another card over, or to gain one.
 
 ## Expectations

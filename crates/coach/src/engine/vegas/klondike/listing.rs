@@ -86,7 +86,7 @@ impl<const THREES: bool> Flip<'_, THREES> {
 impl<const THREES: bool> Klondike<THREES> {
     /// Whether the other board is this one, or has only moved more cards that are still spare here.
     fn leads_to(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|board| board.talon | board.tableau().bases);
+        let [ours, theirs] = [self, other].map(Self::unmoved);
         match ours == theirs {
             true => self == other,
             false => theirs & !ours == 0 && ours & !theirs & !self.spare() == 0,

@@ -109,8 +109,13 @@ impl<const THREES: bool> Klondike<THREES> {
         self.cut = if matters { cut } else { 0 };
     }
 
+    /// The seen cards that no step has moved yet: the talon and the bases.
+    pub(crate) fn unmoved(&self) -> u64 {
+        self.talon | self.tableau().bases
+    }
+
     /// The cards of the talon that draws can bring to the top.
-    fn in_reach(&self) -> u64 {
+    pub(crate) fn in_reach(&self) -> u64 {
         let (true, Some(&last)) = (THREES, self.table.waste().last()) else {
             return self.talon;
         };
@@ -228,7 +233,7 @@ impl<const THREES: bool> Klondike<THREES> {
     /// The acts that turn no card. A pile is not emptied onto another unless a king could use it.
     fn spare_acts(&self, acts: Acts) -> Acts {
         let mut acts = acts.of(self.spare());
-        if (self.talon | self.tableau().bases) >> KINGS == 0 && self.table.unseen != 0 {
+        if self.unmoved() >> KINGS == 0 && self.table.unseen != 0 {
             acts.across &= self.talon;
         }
         acts
