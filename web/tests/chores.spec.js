@@ -8,6 +8,7 @@ import {
   words,
 } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
+import { PHONE } from './support/table.js';
 
 const choose = (page, chosen) =>
   page.addInitScript(
@@ -89,6 +90,56 @@ test('by their settings, bared cards turn and safe cards go up, but an undo is r
   await rested;
   expect(await table.settled()).toBe(5);
   await table.play(['undo']);
+});
+
+/** The aces and twos are safe. The three could go up, but a red two may need it. */
+const SOME_SAFE = vegasDeal(['AS', '2S 9C', '3S', 'AH 2H 9D', 'KD', 'KH', 'KS']);
+
+async function expectSentUp(table, steps, hearts) {
+  await table.settled(steps);
+  await expect(table.pile('S')).toHaveAccessibleName(/two of spades/);
+  await expect(table.pile('H')).toHaveAccessibleName(new RegExp(`${hearts} of hearts`));
+  await expect(table.face('3S')).toHaveAttribute('data-pile', '3');
+}
+
+test('a right click or S sends up all that is safe, and no more', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(SOME_SAFE));
+  await table.card('KD').click({ button: 'right' });
+  await expectSentUp(table, 3, 'ace');
+
+  // Klondike turns its cards by itself, and so reaches the two of hearts.
+  await table.open(await house.start({ ...SOME_SAFE, game: 'klondike1' }));
+  await page.keyboard.press('s');
+  await expectSentUp(table, 7, 'two');
+
+  await table.open(await house.start(vegasDeal(['3S', '4S', '5S', '6S', '7S', '8S', '9S'])));
+  await page.keyboard.press('s');
+  await expect(table.log).toContainText('No card is safe to send up yet.');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a long press sends up all that is safe, on the felt or on a card', async ({
+    house,
+    table,
+  }) => {
+    await table.open(await house.start(SOME_SAFE));
+    const { x, y, width, height } = await table.element.boundingBox();
+    await table.finger('touchStart', { x: x + width / 2, y: y + height - 20 });
+    await expectSentUp(table, 3, 'ace');
+    await table.finger('touchEnd');
+
+    await table.open(await house.start(SOME_SAFE));
+    const now = Date.now() / 1000;
+    await table.finger('touchStart', await table.point(table.card('KD')), now);
+    await table.finger('touchEnd', undefined, now + 0.6);
+    await expectSentUp(table, 3, 'ace');
+  });
 });
 
 test('junk in the stored settings gives the defaults', async ({ page, table }) => {

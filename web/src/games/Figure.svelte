@@ -2,14 +2,17 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { name, children }: { name: string; children: Snippet } = $props();
+  /** `unit` follows the figure, in small letters. */
+  let { name, unit, children }: { name: string; unit?: string; children: Snippet } = $props();
 
   const id = $props.id();
 </script>
 
 <div role="group" aria-labelledby={id}>
   <span class="eyebrow" {id}>{name}</span>
-  <strong>{@render children()}</strong>
+  <p>
+    <strong>{@render children()}</strong>{#if unit}<small>{unit}</small>{/if}
+  </p>
 </div>
 
 <style>
@@ -23,6 +26,17 @@
   span {
     font-size: var(--figure-name, var(--text-xs));
     letter-spacing: clamp(0.03em, 0.12vw, 0.12em);
+  }
+
+  p {
+    display: flex;
+    gap: 0.2em;
+    align-items: baseline;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: var(--figure-name, var(--text-xs));
   }
 
   strong {

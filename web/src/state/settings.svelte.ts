@@ -11,6 +11,8 @@ const DEFAULTS = {
   /** In Vegas. */
   autoFlip: false,
   autoSafe: false,
+  /** A result has offered `autoFlip`, which it does once. */
+  autoFlipOffered: false,
   /** The same two in Klondike. */
   klondikeFlip: true,
   klondikeSafe: false,

@@ -1,6 +1,6 @@
 <!-- The table to play on: cards underneath, and over them a button for each thing to press. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Game } from '../api';
   import { play } from '../sound';
@@ -11,7 +11,8 @@
   import At from './At.svelte';
   import Cards from './Cards.svelte';
   import { dealDelayMs, DEALING_MS, GATHERING_MS } from './deal';
-  import { arrange, centre, landing, UNCOVERED, wheel, type Covered, type Point } from './geometry';
+  import { arrange, centre, landing, UNCOVERED, wheel } from './geometry';
+  import type { Covered, Layout, Point } from './geometry';
   import { Hand } from './hand.svelte';
   import { Keyboard } from './keyboard';
   import { shortcutOf } from './keys';
@@ -22,6 +23,7 @@
   import { Pointers } from './pointers';
   import type { Seat } from './seat';
   import { allSpots, nearest, stops, type Spot } from './spots';
+  import { Sweep, type Sweeper } from './sweep';
 
   interface Props {
     game: Game;
@@ -34,9 +36,13 @@
     covered: Covered;
     /** The screen's own shortcuts, by key in lower case. */
     commands: Record<string, () => unknown>;
+    sweeper?: Sweeper;
+    /** Drawn over the cards. It must take no input. */
+    overlay?: Snippet<[Layout]>;
   }
 
-  let { game, session, highlight, tone, flourish, covered, commands }: Props = $props();
+  let { game, session, highlight, tone, flourish, covered, commands, sweeper, overlay }: Props =
+    $props();
 
   let element: HTMLElement;
   let [w, h] = $state([0, 0]);
@@ -66,7 +72,7 @@
     },
   });
   const lag = new Lag();
-  const pointers = new Pointers(hand, lag);
+  const pointers = new Pointers(hand, lag, new Sweep(() => sweeper));
   const keyboard = new Keyboard(hand, focus);
 
   const buttons = $derived.by(lag.held(() => spots.filter(({ name }) => name)));
@@ -184,6 +190,7 @@
   tabindex="-1"
   data-step={session?.idle && !lag.behind ? session.view.step : undefined}
   data-behind={lag.behind ? '' : undefined}
+  oncontextmenu={(event) => event.preventDefault()}
   bind:this={element}
   bind:clientWidth={w}
   bind:clientHeight={h}
@@ -223,6 +230,7 @@
         <span class="count" aria-hidden="true">{t('table-cost', { points: drawCost })}</span>
       </At>
     {/if}
+    {@render overlay?.(layout)}
     {#each buttons as spot (spot.key)}
       <At box={spot.box}>
         <button
@@ -236,7 +244,6 @@
           onfocus={() => (visited = spot)}
           onmousedown={(event) => event.preventDefault()}
           onclick={(event) => pointers.click(event, spot)}
-          oncontextmenu={(event) => event.preventDefault()}
         ></button>
       </At>
     {/each}

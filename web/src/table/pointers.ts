@@ -5,6 +5,7 @@ import { distance, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
 import type { Lag } from './lag.svelte';
 import { spotAt, type Spot } from './spots';
+import type { Sweep } from './sweep';
 
 /** A press that drifts less than this is a tap, and the card does not follow it. */
 const DRIFT_PX = 8;
@@ -31,21 +32,25 @@ export class Pointers {
   #lastUp = { time: -Infinity, acted: false, spots: [] as Spot[] };
   readonly #hand: Hand;
   readonly #lag: Lag;
+  readonly #sweep: Sweep;
 
-  constructor(hand: Hand, lag: Lag) {
+  constructor(hand: Hand, lag: Lag, sweep: Sweep) {
     this.#hand = hand;
     this.#lag = lag;
+    this.#sweep = sweep;
   }
 
   /** `onTable` is the pressed point, from the table's corner. */
   down(event: PointerEvent, onTable: Point) {
     const spot = spotAt(this.#hand.table.spots, onTable);
+    this.#sweep.down(event, spot);
     if (!spot || event.button !== 0) return;
     const aimed = event.pointerType !== 'mouse' && this.#wasInView(onTable, spot);
     this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, aimed });
   }
 
   move = (event: PointerEvent) => {
+    this.#sweep.move(event);
     const press = this.#presses.get(event.pointerId);
     if (!press?.spot.card) return;
     press.furthest = Math.max(press.furthest, distance(press.from, at(event)));
@@ -59,6 +64,7 @@ export class Pointers {
   };
 
   up = (event: PointerEvent) => {
+    if (this.#sweep.up(event)) this.cancel(event);
     const press = this.#presses.get(event.pointerId);
     // A press off the table counts as having acted: it may have dealt, or closed a dialog.
     let acted = !press;
@@ -75,6 +81,7 @@ export class Pointers {
   };
 
   cancel = (event: PointerEvent) => {
+    this.#sweep.cancel();
     if (this.#dragging && this.#dragging === this.#presses.get(event.pointerId)) {
       this.#dragging = undefined;
       this.#hand.release();

@@ -77,8 +77,10 @@
   }
 
   .figures {
+    --figure-gap: var(--space-1);
     display: flex;
-    gap: var(--space-1);
+    flex-wrap: wrap;
+    gap: 0.1rem var(--figure-gap);
     align-items: center;
     justify-content: space-evenly;
     padding: clamp(0.1rem, 0.8vw, var(--space-2)) var(--space-1);
@@ -86,6 +88,7 @@
 
   /* Buttons bring their own plates. */
   .practising .figures {
+    flex-wrap: nowrap;
     gap: var(--space-2);
     padding: 0;
     border: 0;
@@ -143,8 +146,9 @@
     }
 
     .figures {
-      flex-direction: column;
-      gap: var(--space-5);
+      --figure-gap: var(--space-5);
+      flex-flow: column nowrap;
+      gap: var(--figure-gap);
       align-items: stretch;
       padding-block: var(--space-5);
     }
@@ -213,7 +217,7 @@
     }
 
     .figures {
-      gap: var(--space-2);
+      --figure-gap: var(--space-2);
       padding: 0 0 var(--space-2);
     }
 

@@ -30,6 +30,7 @@
   import FeltPrint from './FeltPrint.svelte';
   import { KEYS } from './keys';
   import PilesFrame from './PilesFrame.svelte';
+  import { SafeCards } from './safe-cards';
 
   interface Props {
     game: PilesView['game'];
@@ -70,6 +71,7 @@
   const roomy = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
   const hints = new Hints(() => session);
   const chores = new Chores(() => session);
+  const sweeper = new SafeCards(() => session, chores);
   playAutomatically(() => (asking ? undefined : session));
 
   const view = $derived(session?.view);
@@ -78,6 +80,10 @@
   const canEnd = $derived(playing && !session?.ending);
   /** What each card up pays, in a game for money. */
   const winRate = $derived(view?.game === 'vegas' && !practice ? view.win_rate : undefined);
+  /** What a game for money pays, once nothing could add to that. Ending it then needs no question. */
+  const due = $derived(
+    view?.game === 'vegas' && !practice && chores.stuck ? view.amount_won : undefined,
+  );
   const sequel = $derived(asking === 'deal' ? own.dealNext : undefined);
 
   $effect(() => {
@@ -116,12 +122,15 @@
     return chores.finish();
   }
 
+  const collect = () => end([]);
+
   const closeDialog = () => (dialog = null);
 
   const commands = $derived({
     ...commonCommands(session, own.readFigures),
     h: hints.ask,
-    g: finish,
+    s: sweeper.sweep,
+    g: due === undefined ? finish : collect,
     n: newGame,
     e: endGame,
     '?': () => (dialog = 'keys'),
@@ -156,7 +165,15 @@
 
   {#snippet table()}
     {#if own.print}<FeltPrint lines={own.print} hidden={covered.bottom > 0} />{/if}
-    <Table {game} {session} highlight={hints.current?.move} {flourish} {covered} {commands} />
+    <Table
+      {game}
+      {session}
+      highlight={hints.current?.move}
+      {flourish}
+      {covered}
+      {commands}
+      {sweeper}
+    />
     {#if session}
       <Paused {session} shown={!dialog && !asking} onresume={() => session.resume()} />
     {:else}
@@ -167,12 +184,16 @@
         <Notice icon="trophy" text={t('vegas-certain')} spoken={t('vegas-certain-spoken')}>
           <Button kind="yellow" size="s" icon="finish" onclick={finish}>{t('vegas-finish')}</Button>
         </Notice>
+      {:else if due !== undefined}
+        <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-collect-spoken')}>
+          <Button kind="yellow" size="s" onclick={collect}>
+            {t('vegas-collect', { pence: due })}
+          </Button>
+        </Notice>
       {:else if chores.stuck}
         <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-spoken')}>
-          {#if !winRate}<Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>{/if}
-          <Button kind="yellow" size="s" onclick={endGame}>
-            {winRate ? t('vegas-collect') : t('game-end')}
-          </Button>
+          <Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>
+          <Button kind="yellow" size="s" onclick={endGame}>{t('game-end')}</Button>
         </Notice>
       {/if}
       {#if session?.over && session !== passedOver}

@@ -16,11 +16,17 @@ function otherHalf({ view, last, pieces }: Session<PilesView>) {
   return last && view.redo?.startsWith('flip-') && view.redo;
 }
 
+/** The card to turn, if the settings ask for that. */
+export function automaticFlip({ game, unasked }: PilesView): string | null {
+  return (game === 'vegas' ? settings.autoFlip : settings.klondikeFlip) ? unasked.flip : null;
+}
+
 function nextMove(session: Session<PilesView>) {
   const { game, unasked } = session.view;
-  const { autoFlip, autoSafe, klondikeFlip, klondikeSafe } = settings;
-  if (game === 'vegas') return (autoFlip && unasked.flip) || (autoSafe && unasked.safe);
-  return (klondikeFlip && (unasked.flip ?? otherHalf(session))) || (klondikeSafe && unasked.safe);
+  const { autoSafe, klondikeFlip, klondikeSafe } = settings;
+  const flip = automaticFlip(session.view);
+  if (game === 'vegas') return flip || (autoSafe && unasked.safe);
+  return flip || (klondikeFlip && otherHalf(session)) || (klondikeSafe && unasked.safe);
 }
 
 /** Turns cards and sends safe ones up, as far as the settings ask. Call it while a component starts. */

@@ -8,6 +8,7 @@ export const KEYS: KeyLine[] = [
   [[t('keys-escape')], t('keys-put-back')],
   [['1–7', 'F'], t('keys-to-pile')],
   [['W'], t('keys-to-waste')],
+  [['S'], t('keys-send-safe')],
   [['G'], t('keys-finish')],
   [['N', 'E'], t('keys-new-end')],
 ];

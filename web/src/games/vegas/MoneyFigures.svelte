@@ -8,6 +8,7 @@
   import { money, t } from '../../text';
   import Money from '../../ui/Money.svelte';
   import Figure from '../Figure.svelte';
+  import ProfitMeter from './ProfitMeter.svelte';
   import { stake as stakeOf, type Stake } from '../../state/stake';
 
   interface Props {
@@ -15,9 +16,11 @@
     /** A game is being played for it. */
     locked: boolean;
     view: VegasView | undefined;
+    /** The card that brings a profit. None before the first deal. */
+    breakEven: VegasView['break_even'] | undefined;
   }
 
-  let { stake, locked, view }: Props = $props();
+  let { stake, locked, view, breakEven }: Props = $props();
 
   function choose(bet: number | undefined, noFurther: string) {
     if (!bet) return voice.tell(locked ? t('vegas-bet-locked') : noFurther);
@@ -43,10 +46,11 @@
   <Figure name={t('vegas-bet')}>{money(stake.bet)}</Figure>
   {@render arrow('right', t('vegas-raise-bet'), stake.higher, t('vegas-bet-highest'))}
 </div>
-<Figure name={t('vegas-win-rate')}>{money(stake.winRate)}</Figure>
+<Figure name={t('vegas-win-rate')} unit={t('vegas-a-card')}>{money(stake.winRate)}</Figure>
 <div class={['won', { profit: view && view.amount_won > view.bet }]}>
   <Figure name={t('vegas-amount-won')}><Money pence={view?.amount_won ?? 0} sound /></Figure>
 </div>
+{#if breakEven}<ProfitMeter cards={view?.cards ?? 0} goal={breakEven} />{/if}
 <Figure name={t('vegas-balance')}>
   {#if me.current}<Money pence={me.current.balance} sound />{:else}…{/if}
 </Figure>

@@ -88,7 +88,12 @@
     <JackpotSign {practice} won={flourish ? view?.jackpot_paid : undefined} />
   {/snippet}
 
-  {#snippet money()}<MoneyFigures {stake} locked={playing} view={staked} />{/snippet}
+  {#snippet money()}<MoneyFigures
+      {stake}
+      locked={playing}
+      view={staked}
+      breakEven={view?.break_even}
+    />{/snippet}
 
   {#snippet invitation()}<Invitation {stake} ondeal={() => deal()} />{/snippet}
 

@@ -7,6 +7,7 @@
   import { money, Rich, signedMoney, t, whole } from '../../text';
   import type { Dealing } from '../commands';
   import Result from '../Result.svelte';
+  import FlipOffer from './FlipOffer.svelte';
   import OutOfMoney from './OutOfMoney.svelte';
   import Refill from './Refill.svelte';
 
@@ -72,6 +73,7 @@
   {:else if !view.practice && me.current && nextBet !== view.bet}
     <p><Rich id="vegas-next-costs" args={{ bet: nextBet }} /></p>
   {/if}
+  {#if !session.old}<FlipOffer />{/if}
   {#snippet notices()}
     {#if refill}<OutOfMoney pence={refill} />{/if}
   {/snippet}

@@ -7,7 +7,7 @@ vegas-play-money = Play money only
 vegas-cards-up-note = { $cards } of 52 cards up
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = Yours!
-vegas-felt-pays = EVERY CARD UP PAYS { MONEY($rate) }
+vegas-felt-pays = { MONEY($rate) } A FOUNDATION CARD
 vegas-felt-wins = ALL 52 WIN THE JACKPOT
 
 ## Before the first deal.
@@ -20,8 +20,16 @@ vegas-nothing-bought = Play money only. Nothing can be bought or cashed out.
 
 vegas-bet = Bet
 vegas-win-rate = Win Rate
+vegas-a-card = a card
 vegas-amount-won = Amount Won
 vegas-balance = Balance
+vegas-meter = The way to a profit
+vegas-meter-left =
+    { $cards ->
+        [0] In profit
+        [one] { $cards } card to a profit
+       *[other] { $cards } cards to a profit
+    }
 vegas-lower-bet = Lower the bet
 vegas-raise-bet = Raise the bet
 vegas-bet-chosen = Bet { MONEY($bet) }. Win rate { MONEY($rate) } a card.
@@ -48,7 +56,13 @@ vegas-certain = The win is certain.
 vegas-certain-spoken = The win is certain. G finishes the game.
 vegas-stuck = No useful move is left.
 vegas-stuck-spoken = No useful move is left. E ends the game.
-vegas-collect = Collect
+vegas-stuck-collect-spoken = No useful move is left. G collects.
+vegas-collect =
+    { $pence ->
+        [0] End
+       *[other] Collect { MONEY($pence) }
+    }
+vegas-none-safe = No card is safe to send up yet.
 
 ## The question before a game ends.
 
@@ -97,3 +111,5 @@ vegas-amount-won-sum =
 vegas-loss = Loss on this game
 vegas-profit = Profit on this game
 vegas-balance-after = Balance, in play money
+vegas-offer-flip = Turn cards automatically?
+vegas-offer-flip-note = It saves a click, but a move that bares a card is then final.
