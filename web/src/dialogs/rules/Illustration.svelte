@@ -2,6 +2,7 @@
   import Felt from '../../art/Felt.svelte';
   import Scenery from '../../art/Scenery.svelte';
   import Spread from '../../art/Spread.svelte';
+  import Suit from '../../art/Suit.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Picture } from './pictures';
 
@@ -15,8 +16,15 @@
 <div class="frame" role="img" aria-label={label}>
   {#if outdoors}<Scenery />{:else}<Felt />{/if}
   <Spread {...picture}>
-    {#each picture.slots ?? [] as { x, y, icon }, at (at)}
-      <div class="slot" style:left="{x}em" style:top="{y}em"><Icon name={icon} /></div>
+    {#each picture.slots ?? [] as slot, at (at)}
+      <div class="slot" style:left="{slot.x}em" style:top="{slot.y}em">
+        {#if 'icon' in slot}<Icon name={slot.icon} />{:else}<Suit suit={slot.suit} />{/if}
+      </div>
+    {/each}
+    {#each picture.names ?? [] as { x, y, width, text } (text)}
+      <div class="name" style:left="{x}em" style:top="{y}em" style:width="{width}em">
+        <b>{text}</b>
+      </div>
     {/each}
     {#each picture.marks ?? [] as { x, y, icon, text }, at (at)}
       <div class="mark" style:left="{x}em" style:top="{y}em">
@@ -52,6 +60,23 @@
 
   .slot > :global(*) {
     font-size: 0.5em;
+  }
+
+  .name {
+    position: absolute;
+    display: flex;
+    justify-content: center;
+    height: 0.1em;
+    border: solid var(--gold);
+    border-width: 0 1px 1px;
+  }
+
+  b {
+    margin-top: 0.45em;
+    font-size: max(var(--text-xs), 0.28em);
+    font-weight: 600;
+    line-height: 1.2;
+    white-space: nowrap;
   }
 
   .mark {

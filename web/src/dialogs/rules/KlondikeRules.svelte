@@ -3,6 +3,7 @@
   import { percent, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import NamedTable from './NamedTable.svelte';
   import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
   import Steps from './Steps.svelte';
 
@@ -33,7 +34,12 @@
       },
     },
   ]);
-  const NOTES = [t('rules-drag'), t('rules-klondike-flip'), t('rules-klondike-undo')];
+  const NOTES = [
+    t('rules-drag'),
+    t('rules-klondike-flip'),
+    t('rules-send-safe'),
+    t('rules-klondike-undo'),
+  ];
   const points = $derived([
     [t('rules-points-foundation'), t('rules-points-foundation-worth')],
     [t('rules-points-tableau'), t('rules-points-tableau-worth')],
@@ -44,6 +50,7 @@
 </script>
 
 <Dialog title={t('rules-klondike', { game })} {onclose} wide>
+  <NamedTable />
   <Steps {steps} notes={NOTES} />
 
   <h3>{t('klondike-points')}</h3>

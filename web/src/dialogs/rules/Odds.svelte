@@ -1,19 +1,20 @@
 <!-- What Jackpot Vegas gives back, as measured. -->
 <script lang="ts">
   import { api } from '../../api';
-  import { decimal, percent, t } from '../../text';
+  import { decimal, money, percent, t } from '../../text';
   import Loaded from '../../ui/Loaded.svelte';
+
+  /** The bet to pick out. */
+  let { chosen }: { chosen: number } = $props();
 
   const ROWS = [
     [t('odds-won'), 'win_rate'],
     [t('odds-cards'), 'cards'],
-    [t('odds-without-jackpot'), 'return_without_jackpot'],
-    [t('odds-with-jackpot'), 'return_with_jackpot'],
   ] as const;
 </script>
 
 <Loaded ask={api.odds}>
-  {#snippet children({ deals, vegas })}
+  {#snippet children({ deals, vegas, bets })}
     {const players = $derived([vegas.simple, vegas.coach])}
     <table class="figures" aria-label={t('rules-odds')}>
       <thead>
@@ -30,14 +31,34 @@
           <tr>
             <th scope="row">{name}</th>
             {#each players as { [field]: figure }, at (at)}
-              <td>
-                {figure === null
-                  ? t('odds-unknown')
-                  : field === 'cards'
-                    ? decimal(figure, 2)
-                    : percent(figure)}
-              </td>
+              <td>{field === 'cards' ? decimal(figure, 2) : percent(figure)}</td>
             {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <table class="figures" aria-label={t('odds-returns')}>
+      <thead>
+        <tr>
+          <th scope="col" rowspan="2">{t('odds-returns')}</th>
+          <th scope="colgroup" colspan="2">{t('odds-without-jackpot')}</th>
+          <th scope="colgroup" colspan="2">{t('odds-with-jackpot')}</th>
+        </tr>
+        <tr class="players">
+          {#each { length: 2 }, at (at)}
+            <th scope="col">{t('odds-simple')}</th>
+            <th scope="col">{t('odds-coach')}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each bets as { bet, simple, coach } (bet)}
+          <tr class={{ mine: bet === chosen }}>
+            <th scope="row">{money(bet)}</th>
+            <td>{percent(simple.without_jackpot)}</td>
+            <td>{percent(coach.without_jackpot)}</td>
+            <td>{percent(simple.with_jackpot)}</td>
+            <td>{percent(coach.with_jackpot)}</td>
           </tr>
         {/each}
       </tbody>
@@ -47,3 +68,16 @@
     </p>
   {/snippet}
 </Loaded>
+
+<style>
+  .players th {
+    padding-top: 0;
+    text-align: right;
+  }
+
+  @media (max-width: 36rem) {
+    table {
+      font-size: var(--text-s);
+    }
+  }
+</style>

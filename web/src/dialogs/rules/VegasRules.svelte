@@ -3,6 +3,8 @@
   import { me } from '../../state/me.svelte';
   import { money, paragraph, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
+  import HowToBet from './HowToBet.svelte';
+  import NamedTable from './NamedTable.svelte';
   import Odds from './Odds.svelte';
   import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
   import Steps from './Steps.svelte';
@@ -40,18 +42,22 @@
   const NOTES = [
     t('rules-drag'),
     t('rules-flip'),
+    t('rules-send-safe'),
     t('rules-back-down'),
     t('rules-undo'),
-    t('rules-money'),
   ];
   const COUNTS = [10, 11, 26, 52];
 
   const bets = $derived(me.current?.bets ?? []);
-  const chosen = $derived(stake(undefined).bet);
+  const chosen = $derived(stake(undefined));
 </script>
 
 <Dialog title={t('rules-vegas')} {onclose} wide>
+  <NamedTable />
   <Steps steps={STEPS} notes={NOTES} />
+
+  <h3>{t('rules-how-to-bet')}</h3>
+  <HowToBet stake={chosen} />
 
   <h3>{t('rules-pay-table')}</h3>
   <table class="figures" aria-label={t('rules-pay-table')}>
@@ -65,7 +71,7 @@
     <tbody>
       {#each bets as bet, at (bet)}
         {const rate = $derived(me.current?.win_rates[at] ?? 0)}
-        <tr class={{ mine: bet === chosen }}>
+        <tr class={{ mine: bet === chosen.bet }}>
           <th scope="row">{money(bet)}</th>
           {#each [1, ...COUNTS] as cards (cards)}<td>{money(rate * cards)}</td>{/each}
         </tr>
@@ -82,7 +88,7 @@
   </p>
 
   <h3>{t('rules-odds')}</h3>
-  <Odds />
+  <Odds chosen={chosen.bet} />
   <p class="aside">{t('rules-play-money')}</p>
 </Dialog>
 

@@ -1,4 +1,5 @@
 import type { Laid } from '../../art/Spread.svelte';
+import type { Suit } from '../../art/suits';
 import type { IconName } from '../../ui/icons';
 
 /** An illustration. Lengths are in card widths. */
@@ -7,7 +8,9 @@ export interface Picture {
   height: number;
   cards: Laid[];
   /** Empty places on the felt, each with its sign. */
-  slots?: { x: number; y: number; icon: IconName }[];
+  slots?: ({ x: number; y: number } & ({ icon: IconName } | { suit: Suit }))[];
+  /** Names under a brace that starts at `x` and is `width` long. */
+  names?: { x: number; y: number; width: number; text: string }[];
   /** Centred on `x` and `y`. A `play` mark is drawn as the yellow button. */
   marks?: { x: number; y: number; icon?: IconName; text?: string }[];
 }

@@ -39,6 +39,13 @@ rules-clock-shows = Three cards left score 2,500
 ## Jackpot Vegas
 
 rules-vegas = How to play Jackpot Vegas
+rules-part-stock = Stock
+rules-part-waste = Waste
+rules-part-foundations = Foundations
+rules-part-tableau = Tableau
+rules-parts-shows =
+    The table. At the top are the face-down stock, the waste beside it, and four foundations.
+    Below them are the seven piles of the tableau.
 rules-up = Build up by suit
 rules-up-text =
     Each foundation runs from ace to king. Every card there pays the Win Rate, and all 52 win the
@@ -58,9 +65,15 @@ rules-drag =
     Drag a card, or click it to send it to its foundation, or else to the first pile that takes
     it.
 rules-flip = Click a face-down card to turn it. Until then its pile takes no card.
+rules-send-safe =
+    Right-click the table, press and hold it, or press S, to send up every card that the tableau
+    cannot need.
 rules-back-down = A foundation’s top card may come back down, and takes its pay with it.
 rules-undo = Undo takes back the last move alone, and never one that turned a card.
-rules-money = New Game takes the bet from your Balance. End Game pays the Amount Won.
+rules-how-to-bet = How to bet
+rules-bet-choose = Between games, the arrows set your Bet. At this one the Win Rate is { MONEY($rate) } a card.
+rules-bet-deal = New Game takes the bet from your Balance, and deals.
+rules-bet-collect = End Game pays the Amount Won: the Win Rate for each card on the foundations.
 rules-pay-table = Pay table
 rules-bet = Bet
 rules-win-rate = Win Rate
@@ -122,9 +135,9 @@ odds-simple = Simple play
 odds-coach = The coach
 odds-won = Games won
 odds-cards = Cards on the foundations
-odds-without-jackpot = Return without the jackpot
-odds-with-jackpot = Return with the jackpot
-odds-unknown = unknown
+odds-returns = Return at each bet
+odds-without-jackpot = Without the jackpot
+odds-with-jackpot = With the jackpot
 odds-about =
-    Means over { $deals } numbered deals, at the default bet. Neither player sees a hidden card. A
-    return of 100% gives back just what was bet.
+    Means over { $deals } numbered deals. Neither player sees a hidden card. A return of 100% gives
+    back just what was bet. The jackpot is the same at every bet, so it adds most to a small one.
