@@ -162,9 +162,11 @@ for (const request of [
     await table.open(await house.start(request));
     const answer = page.waitForResponse('**/hint?*');
     await page.getByRole('button', { name: /^Hint/ }).click();
-    const { move, reason, expects } = await (await answer).json();
+    const { move, reason, expects, lesson } = await (await answer).json();
     await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', move);
-    await expect(table.notice(reason)).toContainText(expects, { ignoreCase: true });
+    await expect(table.notice(reason)).toContainText(lesson ? /\d.*, against .*\d/ : expects, {
+      ignoreCase: true,
+    });
     await table.play([move]);
     await expect(page.locator('[data-shows]')).toHaveCount(0);
 

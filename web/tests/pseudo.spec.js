@@ -87,7 +87,7 @@ test('the screens and their dialogs', async ({ page, house }) => {
   await visit(page, '/tripeaks', 'Lobby');
   await openAndClose(page, () => button(page, 'Scores').click(), 'Your best');
   await button(page, 'Rules').click();
-  for (let turned = 0; turned < 5; turned++) await button(page, 'Next page').click();
+  for (let turned = 0; turned < 6; turned++) await button(page, 'Next page').click();
   await shows(page, 'Beat the clock');
 
   await visit(page, '/practice', 'Streak');
@@ -172,6 +172,11 @@ test('the TriPeaks table, and losing touch', async ({ page, house, table, progra
   await house.post(`/games/${table.id}/end`);
   await page.reload();
   await shows(page, 'Longest run');
+
+  const daily = await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } });
+  await table.open(daily);
+  await shows(page, 'The day is still open');
+  await openAndClose(page, () => button(table.dialog, 'Share').click(), 'gives no card away');
   await program.kill();
   await shows(page, 'cannot be reached');
 });

@@ -53,13 +53,73 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   await table.play(moves);
   await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
   await expect(table.dialog).toContainText(
-    /Score\s*2,800\s*Cards left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
+    /Score\s*2,800\s*Run points\s*[\d,]+\s*Cards left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
   );
+  await expect(table.dialog).toContainText('New best!');
   await expect(table.log).toContainText('You cleared the peaks!');
   await expect(table.dialog.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',
     `/review/${view.id}`,
   );
+});
+
+test('a run is counted and earns points, a draw ends it, and each peak has its moment', async ({
+  page,
+  house,
+  table,
+}) => {
+  const counter = page.locator('[data-run]');
+  await table.open(await house.start(EASY_PEAKS.request));
+  await table.play(EASY_PEAKS.moves.slice(0, 3));
+  await expect(counter).toHaveText('Run 3');
+  await expect(table.figure('Points')).toHaveText('900');
+  await table.play(['draw']);
+  await expect(counter).toHaveCount(0);
+
+  await table.open(await house.start(EASY_PEAKS.request, EASY_PEAKS.moves.slice(0, -3)));
+  // A banner is up only for a moment, so each is noted as it comes.
+  await page.evaluate(() => {
+    window.banners = new Set();
+    const note = () => window.banners.add(document.querySelector('[data-peak]')?.textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  await table.play(EASY_PEAKS.moves.slice(-3));
+  await expect(table.dialog).toContainText(/Score\s*2,800\s*Run points\s*84,900/);
+  expect(await page.evaluate(() => [...window.banners].flatMap((it) => it?.trim() ?? []))).toEqual([
+    'First peak +500',
+    'Second peak +1,000',
+    'Third peak +5,000',
+  ]);
+});
+
+const apart = (a, b) => Math.abs('A23456789TJQK'.indexOf(a[0]) - 'A23456789TJQK'.indexOf(b[0]));
+
+/** Takes one or two cards in a real game with no clock, and ends it. */
+async function runOf(house, cards) {
+  const { seed, deal } = await house.seedFor(
+    (it) => apart(it[28], it[27]) === 1 && apart(it[27], it[26]) === 1,
+  );
+  const request = { game: 'tripeaks', relaxed: true, client_seed: seed };
+  const { id } = await house.start(request, [deal[27], deal[26]].slice(0, cards));
+  return house.post(`/games/${id}/end`);
+}
+
+test('a result gives a new best or the game’s place, and a relaxed game is followed by another', async ({
+  page,
+  house,
+  table,
+}) => {
+  await runOf(house, 1);
+  await table.open(await runOf(house, 2));
+  await expect(table.dialog).toContainText('New best! Your best was 100 run points.');
+  await table.open(await runOf(house, 1));
+  await expect(table.dialog).toContainText(/Your (2nd|3rd) best game. The best has 400/);
+
+  await table.button('Play again').click();
+  await table.settled(0);
+  await expect(table.figure('Relaxed')).toHaveText('No clock');
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  expect(await house.get(`/games/${table.id}`)).toMatchObject({ seconds: null, practice: null });
 });
 
 test('T8: the game is lost when the countdown runs out @site', async ({ page, house, table }) => {

@@ -136,6 +136,7 @@ test('V13, V14: arrows beside the word Bet lower and raise it, and Win Rate foll
     await expect(table.figure('Win Rate')).toHaveText(pounds(rate));
   }
   await expect(raise).toBeDisabled();
+  await expect(page.getByRole('group', { name: 'Win Rate' })).toContainText('a card');
 
   await table.button('New Game').click();
   await table.settled();
@@ -162,6 +163,7 @@ test('V15: Amount Won is always foundation cards times Win Rate, up, down and un
   for (const [move, won] of [...round, ...round, ...round]) {
     await table.play([move]);
     await expect(table.figure('Amount Won')).toHaveText(pounds(won));
+    await expect(table.page.getByRole('meter')).toHaveText(`${won ? 10 : 11} cards to a profit`);
   }
 });
 
@@ -194,6 +196,73 @@ test('V18: End Game can be cancelled; confirmed, it pays Amount Won', async ({ h
   await expect(table.dialog.getByRole('definition').first()).toHaveText('+£0.25');
   await expect(table.dialog).toContainText('£97.65');
   expect((await house.get('/me')).balance).toBe(9765);
+});
+
+/** The first pile's ace goes up. Once the stock is gone, nothing else can move. */
+function oneCardOnly(deal) {
+  const rank = (card) => 'A23456789TJQK'.indexOf(card[0]) + 1;
+  const red = (card) => 'DH'.includes(card[1]);
+  const open = [2, 5, 9, 14, 20, 27, 51].map((at) => deal[at]);
+  const goesOn = (a) => open.some((b) => rank(b) === rank(a) + 1 && red(a) !== red(b));
+  return rank(deal[0]) === 1 && open.every((it) => rank(it) > 2 && rank(it) < 13 && !goesOn(it));
+}
+
+test('with no useful move left one tap collects and one more deals, and turning cards is offered once', async ({
+  page,
+  house,
+  table,
+}) => {
+  const offer = page.getByRole('switch', { name: 'Turn cards automatically?' });
+  const { seed, deal } = await house.seedFor(oneCardOnly);
+  const request = { game: 'vegas', bet: 104, client_seed: seed };
+  await table.open(await house.start(request, [`${deal[0]}-F`, ...draws(24)]));
+  await table.button('Collect £0.10').click();
+  await expect(table.dialog).toContainText('£99.06');
+  await expect(offer).not.toBeChecked();
+  await table.dialog.getByRole('button', { name: 'New Game' }).click();
+  await table.settled(0);
+  await expect(table.figure('Balance')).toHaveText('£98.02');
+
+  await table.button('End Game').click();
+  await table.dialog.getByRole('button', { name: 'End Game' }).click();
+  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(offer).toHaveCount(0);
+});
+
+test('a result says whether the deal could have been won, and its offer turns cards', async ({
+  page,
+  house,
+  table,
+}) => {
+  // The two of spades lies on its own ace, and on both threes that could take it.
+  const piles = ['KS', 'KC', 'KH', 'KD', '5C', '5S', '2S AS 3H 3D'];
+  await table.open(await house.start(vegasDeal(piles)));
+  await table.button('End Game').click();
+  await table.dialog.getByRole('button', { name: 'End Game' }).click();
+  await expect(table.dialog).toContainText('No play could have won this deal.');
+  await page.getByRole('switch').check();
+
+  await table.open(await house.start(VEGAS));
+  await table.make('7H-4');
+  await expect(table.pile(3)).toHaveAccessibleName(/nine of diamonds/);
+});
+
+test('the rules name the table’s parts, say how to bet, and give the return at each bet', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.goto('/vegas');
+  await table.button('Rules').click();
+  const named = table.dialog.getByRole('img', { name: /^The table/ }).locator('b');
+  await expect(named).toHaveText(['Stock', 'Waste', 'Foundations', 'Tableau']);
+  await expect(table.dialog).toContainText(/How to bet.*the Win Rate is £0.10 a card/);
+  const { bets } = await house.get('/odds');
+  const returns = page.getByRole('table', { name: 'Return at each bet' });
+  await expect(returns.getByRole('rowheader')).toHaveText([52, 104, 260, 520, 1040].map(pounds));
+  await expect(returns.locator('td:last-child')).toHaveText(
+    bets.map(({ coach }) => `${(100 * coach.with_jackpot).toFixed(1)}%`),
+  );
 });
 
 test('New Game during a game goes through End Game first', async ({ page, house, table }) => {
@@ -247,6 +316,7 @@ test('V19: a staked game won by clicks and drags pays the jackpot, in lines that
   const { balance } = await house.get('/me');
   expect([cards + jackpot + bet, profit]).toEqual([balance - 10_000, balance - 10_000]);
   await expect(table.figure('Jackpot')).toHaveText('£10.00');
+  await expect(page.getByRole('meter')).toHaveText('In profit');
 
   const again = { game: 'vegas', practice: { retry: { id: table.id, after: 0 } } };
   await table.open(await house.start(again, moves.slice(0, -1)));

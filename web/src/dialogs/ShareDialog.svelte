@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Game, Practice } from '../api';
+  import { isLocal } from '../state/links';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
+  import { copyFrom } from '../ui/clipboard';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Code from './fairness/Code.svelte';
@@ -11,19 +13,12 @@
     $props();
 
   const link = $derived(shareLink(game, practice));
-  const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   let said = $state('');
   let box: HTMLElement | undefined = $state();
 
   async function copy() {
-    box?.querySelector('input')?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      said = t('share-copied');
-    } catch {
-      // A page on a plain-HTTP home network has only the older way.
-      said = document.execCommand('copy') ? t('share-copied') : t('share-by-hand');
-    }
+    const field = box?.querySelector('input');
+    if (field) said = (await copyFrom(field)) ? t('share-copied') : t('share-by-hand');
   }
 </script>
 
@@ -34,7 +29,7 @@
     </Field>
     <p class="aside" role="status">{said || t('share-about')}</p>
   </div>
-  {#if local}
+  {#if isLocal()}
     <p class="aside">
       {t('share-local')}
     </p>

@@ -37,6 +37,8 @@
     [seat, trouble] = [{ game, Screen, session }, undefined];
     if (arrival?.resume && session?.paused) await session.resume();
     if (session?.open) voice.announce(readTable(session.view.game, session.pieces));
+    if (session?.fresh && view?.daily?.attempt === 'clean' && me.current?.shared)
+      voice.tell(t('daily-first-attempt'));
   }
 
   $effect(() => {

@@ -41,7 +41,7 @@
     <Notice
       icon="hint"
       text={paragraph(causeText(hints.current.cause), marked && t('game-hint-marked'))}
-      aside={causeText(hints.current.expectation)}
+      aside={hints.odds}
       onclose={hints.dismiss}
     />
   {/if}

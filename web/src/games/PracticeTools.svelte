@@ -7,34 +7,43 @@
   import { reason, t } from '../text';
   import Action from './Action.svelte';
   import { Watch } from './advice.svelte';
+  import { forfeitsDay, showWin } from './show-win';
+  import type { TableDialog } from './TableDialogs.svelte';
 
-  let { session, onshare }: { session: Session; onshare: () => void } = $props();
+  let { session, onopen }: { session: Session; onopen: (dialog: TableDialog) => void } = $props();
 
-  const PACE_MS = 520;
   const LIGHTS = {
     winnable: { icon: 'check', tone: 'good' },
     unwinnable: { icon: 'close', tone: 'bad' },
     unknown: { icon: 'unknown', tone: undefined },
   } as const;
 
-  const solutions = new Watch(() => (settings.winnableLight ? session : undefined), api.solution);
+  let switchedIn: Session | undefined = $state.raw();
+  // The light takes a daily's first attempt off the board, so it does not stay on from another game.
+  const lit = $derived(
+    settings.winnableLight && (session.view.daily?.attempt !== 'clean' || switchedIn === session),
+  );
+
+  const solutions = new Watch(() => (lit ? session : undefined), api.light);
   const verdict = $derived(solutions.failed ? 'unknown' : solutions.current?.verdict);
-  const light = $derived(settings.winnableLight && verdict ? LIGHTS[verdict] : undefined);
-  const unlit = $derived(settings.winnableLight && session.open ? 'checking' : 'off');
+  const light = $derived(lit && verdict ? LIGHTS[verdict] : undefined);
+  const unlit = $derived(lit && session.open ? 'checking' : 'off');
 
   const lastVerdict = $derived(solutions.latest?.verdict);
   $effect(() => {
     if (lastVerdict) voice.announce(t('game-verdict', { verdict: lastVerdict }));
   });
 
-  async function showWin() {
-    const shown = session;
+  function switchLight() {
+    settings.winnableLight = !lit;
+    switchedIn = session;
+  }
+
+  async function askToShow() {
+    const asked = session;
     try {
-      await shown.settled();
-      const { verdict, moves, step } = await api.solution(shown.view.id);
-      if (step !== shown.view.step || !shown.idle || !shown.seated) return;
-      if (verdict === 'winnable') await shown.playLine(moves, PACE_MS);
-      else voice.tell(t('game-verdict', { verdict }));
+      if (!(await forfeitsDay(asked.view))) await showWin(asked);
+      else if (asked === session && asked.open) onopen('forfeit');
     } catch (error) {
       voice.tell(reason(error));
     }
@@ -44,10 +53,10 @@
 <Action
   icon={light?.icon ?? 'unknown'}
   tone={light?.tone}
-  pressed={settings.winnableLight}
+  pressed={lit}
   title={t('game-light-title')}
   enabled={session.open}
-  onclick={() => (settings.winnableLight = !settings.winnableLight)}
+  onclick={switchLight}
 >
   {t('game-light', { state: light ? verdict : unlit })}
 </Action>
@@ -58,9 +67,11 @@
     icon="eye"
     title={t('game-show-win-title')}
     enabled={session.open && !connection.lost}
-    onclick={showWin}
+    onclick={askToShow}
   >
     {t('game-show-win')}
   </Action>
 {/if}
-<Action icon="share" title={t('game-share-title')} onclick={onshare}>{t('game-share')}</Action>
+<Action icon="share" title={t('game-share-title')} onclick={() => onopen('share')}>
+  {t('game-share')}
+</Action>

@@ -2,32 +2,34 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { api, type DealVerdict } from '../api';
   import ReceiptCheck from '../dialogs/fairness/ReceiptCheck.svelte';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import type { Session } from '../table/session.svelte';
-  import { t } from '../text';
+  import { paragraph, t } from '../text';
   import { voice } from '../ui/voice.svelte';
   import Button from '../ui/Button.svelte';
   import Celebration from '../ui/Celebration.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import type { Dealing } from './commands';
+  import { dealAgain, type Dealing } from './commands';
   import Notice from './Notice.svelte';
+  import DailyResult from './result/DailyResult.svelte';
+  import Sums, { type Line } from './result/Sums.svelte';
+  import Verdict from './result/Verdict.svelte';
 
   interface Props {
     session: Session;
     title: string;
-    /** The one figure that sums the game up, and what it is. */
-    headline: string;
-    caption: string;
-    /** The rest, as a name and a figure each. A `total` is ruled off. */
-    lines: { name: string; value: string; total?: boolean }[];
+    /** The one or two figures that sum the game up, and the rest. */
+    headlines: Line[];
+    lines: Line[];
     /** The words on the button that deals again. */
     again: string;
     onagain: () => Promise<Dealing>;
     /** Set while the winner's ring of cards should show. */
     flourish: boolean;
-    /** Shown in the dialog; `notices` on the table, once it is closed. */
+    /** Shown in the dialog, unless it is a daily's; `notices` on the table, once it is closed. */
     children?: Snippet;
     notices?: Snippet;
   }
@@ -35,8 +37,7 @@
   let {
     session,
     title,
-    headline,
-    caption,
+    headlines,
     lines,
     again,
     onagain,
@@ -63,7 +64,10 @@
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;
-        voice.announce(t('game-result-spoken', { title, caption, headline }));
+        const figures = headlines.map(({ name, value }) =>
+          t('game-figure-spoken', { name, value }),
+        );
+        voice.announce(paragraph(title, ...figures));
         celebrating = won;
         flourish = won && watched;
         if (!won && view.ending !== 'ended') play('lose');
@@ -76,9 +80,21 @@
     };
   });
 
+  let searched: DealVerdict['verdict'] | undefined = $state();
+  const verdict = $derived(won ? 'won' : searched);
+  onMount(() => {
+    if (won) return;
+    const leaving = new AbortController();
+    api.verdict(view.id, leaving.signal).then(
+      (answer) => (searched = answer.verdict),
+      () => (searched = 'unknown'),
+    );
+    return () => leaving.abort();
+  });
+
   // The table says why a deal was refused, so the dialog gets out of its way.
-  async function dealAgain() {
-    if ((await onagain()) === 'refused') close();
+  async function leaveFor(dealing: Promise<Dealing>) {
+    if ((await dealing) === 'refused') close();
   }
 
   function close() {
@@ -101,35 +117,39 @@
   {@render notices?.()}
 {:else if stage === 'shown'}
   <div class="result">
-    <Dialog {title} onclose={close}>
-      <div class="sums">
-        <p class="headline">
-          <span class="eyebrow">{caption}</span>
-          <strong class={{ 'gold-text': won }}>{headline}</strong>
-        </p>
-        <dl>
-          {#each lines as { name, value, total } (name)}
-            <div class={{ total }}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          {/each}
-        </dl>
-      </div>
-      {@render children?.()}
-      {#if view.practice}
-        <p class="note">{t('game-result-practice')}</p>
-      {:else}
-        {#if view.assisted}<p class="note">{t('game-result-assisted', { game: view.game })}</p>{/if}
-        {#if view.interrupted}<p class="note">{t('game-interrupted')}</p>{/if}
-        <ReceiptCheck id={view.id} />
-      {/if}
-      {#snippet actions()}
-        <Button kind="quiet" icon="home" label={t('game-lobby')} href="/" />
-        <Button icon="review" href="/review/{view.id}">{t('game-review')}</Button>
-        <Button kind="yellow" autofocus onclick={dealAgain}>{again}</Button>
-      {/snippet}
-    </Dialog>
+    {#if view.daily}
+      <DailyResult
+        {view}
+        date={view.daily.date}
+        {title}
+        lines={[...headlines, ...lines]}
+        onagain={() => leaveFor(onagain())}
+        onpick={(daily) => leaveFor(dealAgain({ game: view.game, practice: { daily } }))}
+        onclose={close}
+      >
+        <Verdict {verdict} />
+      </DailyResult>
+    {:else}
+      <Dialog {title} onclose={close}>
+        <Sums {headlines} {lines} {won} />
+        {@render children?.()}
+        <Verdict {verdict} />
+        {#if view.practice}
+          <p class="aside">{t('game-result-practice')}</p>
+        {:else}
+          {#if view.assisted}
+            <p class="aside">{t('game-result-assisted', { game: view.game })}</p>
+          {/if}
+          {#if view.interrupted}<p class="aside">{t('game-interrupted')}</p>{/if}
+          <ReceiptCheck id={view.id} />
+        {/if}
+        {#snippet actions()}
+          <Button kind="quiet" icon="home" label={t('game-lobby')} href="/" />
+          <Button icon="review" href="/review/{view.id}">{t('game-review')}</Button>
+          <Button kind="yellow" autofocus onclick={() => leaveFor(onagain())}>{again}</Button>
+        {/snippet}
+      </Dialog>
+    {/if}
   </div>
 {/if}
 
@@ -137,60 +157,5 @@
   .result {
     display: contents;
     pointer-events: auto;
-  }
-
-  .sums {
-    display: grid;
-    gap: var(--space-3) var(--space-5);
-    align-items: center;
-  }
-
-  .headline {
-    display: grid;
-    justify-items: center;
-  }
-
-  strong {
-    font-size: 3.25rem;
-    line-height: 1.1;
-  }
-
-  dl div {
-    display: flex;
-    gap: var(--space-4);
-    justify-content: space-between;
-    padding: 0.2rem 0;
-  }
-
-  dt,
-  .note {
-    color: var(--ink-soft);
-  }
-
-  dd {
-    font-variant-numeric: tabular-nums;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  dl .total {
-    margin-top: var(--space-1);
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
-  }
-
-  .note {
-    font-size: var(--text-s);
-  }
-
-  @media (max-height: 30rem) and (min-width: 30rem) {
-    .sums {
-      grid-template-columns: auto 1fr;
-      font-size: var(--text-s);
-    }
-
-    strong {
-      font-size: var(--text-xxl);
-    }
   }
 </style>

@@ -1,35 +1,46 @@
 <!-- The dialogs that all tables share. -->
 <script lang="ts" module>
-  export type TableDialog = 'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share';
+  export type TableDialog =
+    'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share' | 'forfeit';
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Game, View } from '../api';
+  import type { Game } from '../api';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { sound } from '../sound';
   import { settings } from '../state/settings.svelte';
+  import type { Session } from '../table/session.svelte';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { hasHints } from './advice.svelte';
   import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
+  import { showWin } from './show-win';
 
   interface Props {
     game: Game;
-    view: View | undefined;
+    session: Session | undefined;
     dialog: TableDialog;
     keys: KeyLine[];
     rules: Snippet;
     onopen: (dialog: TableDialog) => void;
-    onclose: () => void;
+    /** Settles once the game goes on. */
+    onclose: () => unknown;
   }
 
-  let { game, view, dialog, keys, rules, onopen, onclose }: Props = $props();
+  let { game, session, dialog, keys, rules, onopen, onclose }: Props = $props();
 
+  const view = $derived(session?.view);
   const inPlay = $derived(view?.status === 'playing' || view?.status === 'paused');
+
+  async function forfeit() {
+    const shown = session;
+    await onclose();
+    if (shown) await showWin(shown);
+  }
 </script>
 
 {#if dialog === 'menu'}
@@ -65,6 +76,14 @@
   <SettingsDialog {onclose} />
 {:else if dialog === 'fairness'}
   <FairnessDialog {onclose} commitment={(inPlay && view?.commitment) || undefined} />
+{:else if dialog === 'forfeit'}
+  <Dialog title={t('daily-forfeit-title')} {onclose}>
+    <p>{t('daily-forfeit')}</p>
+    {#snippet actions()}
+      <Button autofocus onclick={onclose}>{t('game-keep-playing')}</Button>
+      <Button kind="danger" icon="eye" onclick={forfeit}>{t('daily-forfeit-show')}</Button>
+    {/snippet}
+  </Dialog>
 {:else if view?.practice}
   <ShareDialog {game} practice={view.practice} {onclose} />
 {/if}

@@ -6,7 +6,7 @@ import { KINDS } from '../table/kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
 import { moveName } from '../table/words';
-import { causeText, reason, t } from '../text';
+import { causeText, hintOddsText, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 
 /** A host may turn hints off in games for a stake. */
@@ -65,6 +65,10 @@ export class Watch<T extends { step: number }> extends Advice<T> {
   }
 }
 
+/** The hinted move's odds beside the tempting one's, where there is one. */
+const oddsOf = (game: View['game'], { lesson, expectation }: Hint) =>
+  lesson ? hintOddsText(game, lesson) : causeText(expectation);
+
 export class Hints extends Advice<Hint> {
   thinking = $state(false);
 
@@ -73,6 +77,12 @@ export class Hints extends Advice<Hint> {
     const session = this.seated();
     if (!session || !hasHints(session.view.game, session.view.practice)) return false;
     return session.open && !session.playingLine && !connection.lost;
+  }
+
+  /** What the current hint expects. */
+  get odds(): string | undefined {
+    const session = this.seated();
+    return session && this.current && oddsOf(session.view.game, this.current);
   }
 
   dismiss = () => (this.heard = undefined);
@@ -112,7 +122,7 @@ export class Hints extends Advice<Hint> {
     const words = {
       move: answer.move && moveName(pieces, answer.move),
       reason: causeText(answer.cause),
-      expectation: causeText(answer.expectation),
+      expectation: oddsOf(session.view.game, answer),
     };
     voice.hush();
     if (this.current) voice.announce(t('game-hint-spoken', words));

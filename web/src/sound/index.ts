@@ -30,7 +30,16 @@ const SOUNDS = {
   },
   spring: (synth) => tune(synth, [-17, -20], 0.08, 0.18, 0.12),
   money: (synth) => tune(synth, [24, 28, 31], 0.055, 0.25, 0.03),
-  peak: (synth) => tune(synth, [7, 12, 16, 19, 24], 0.06, 0.7, 0.07),
+  // Over the move's own note: a shimmer that gains a note for every third card.
+  run(synth, step) {
+    const from = Math.min(step, PENTATONIC.length) - 3;
+    const notes = Array.from({ length: step / 3 }, (_, at) => PENTATONIC[from + (at % 3)] ?? 0);
+    tune(synth, notes, 0.05, 0.3, 0.022, 0.06);
+  },
+  peak(synth, step) {
+    const notes = [7, 12, 16, 19, 24].map((note) => note + 5 * (step - 1));
+    tune(synth, notes, 0.06, 0.7, 0.07);
+  },
   tick: (synth) => synth.chime(9, 0, 0.1, 0.09),
   lose: (synth) => tune(synth, [-5, -8, -12], 0.18, 0.8, 0.07),
   win: fanfare,
@@ -54,7 +63,7 @@ export function prepareSound() {
   if (!sound.muted && 'AudioContext' in window) synth ??= new Synth();
 }
 
-/** `step` raises the pitch of a move along a run or up a foundation. */
+/** `step` raises the pitch along a run, up a foundation, or from peak to peak. */
 export function play(name: SoundName, step = 0) {
   if (sound.muted) return;
   const now = performance.now();

@@ -10,6 +10,9 @@ export const linkTo = (address: string): string =>
 export const wholeLinkTo = (address: string): string =>
   new URL(linkTo(address), location.origin + location.pathname).href;
 
+/** Whether the page's links open on this computer alone. */
+export const isLocal = () => ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+
 /** The `href` of a file that is published beside the page. */
 export const linkToFile = (name: string): string => import.meta.env.BASE_URL + name;
 

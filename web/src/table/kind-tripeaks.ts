@@ -1,9 +1,12 @@
 import type { TriPeaksView } from '../api';
-import { t } from '../text';
+import { paragraph, t } from '../text';
 import type { Kind } from './kind';
 import { triPeaksLayout } from './layout-tripeaks';
 import { cardOf } from './moves';
 import { faceUp, inPile } from './pieces';
+
+/** A run's length is said at every fifth card. */
+const RUN_SAID_EVERY = 5;
 
 export const triPeaks: Kind<TriPeaksView> = {
   timed: true,
@@ -25,8 +28,12 @@ export const triPeaks: Kind<TriPeaksView> = {
       t('table-read-cards-left', { count: peaks.length }),
     ];
   },
-  afterMove(_, { status, legal }) {
+  afterMove(_, { status, legal, run, gain }) {
     const cards = legal.filter(cardOf);
-    return status === 'playing' ? t('table-can-play', { cards, count: cards.length }) : undefined;
+    return paragraph(
+      gain && run % RUN_SAID_EVERY === 0 && t('peaks-run-spoken', { cards: run }),
+      !!gain?.bonus && t('peaks-peak-cleared', { bonus: gain.bonus }),
+      status === 'playing' && t('table-can-play', { cards, count: cards.length }),
+    );
   },
 };

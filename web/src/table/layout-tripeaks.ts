@@ -18,10 +18,8 @@ const ROWS = [
   [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
 ];
 
-/** The 28 places in deal order. */
+/** The 28 places in deal order. The first three are the summits. */
 export const PEAK_PLACES = ROWS.flatMap((places, row) => places.map((across) => ({ row, across })));
-/** The first three places are the summits. */
-export const SUMMITS = 3;
 
 const STOCK_SIZE = 23;
 /** From one card to the next along a row, in card widths. */

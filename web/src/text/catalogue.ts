@@ -58,6 +58,8 @@ const cardIn = (card: string, form: string) =>
 /** "seven of hearts" for "7H". */
 export const cardName = (card: string) => cardIn(card, 'plain');
 
+const ordinals = new Intl.PluralRules(language.tag, { type: 'ordinal' });
+
 const functions: Record<string, FluentFunction> = {
   DOOR: () => (ON_SITE ? 'site' : 'program'),
   MONEY: ([pence]) => money(Number(bare(pence))),
@@ -68,6 +70,9 @@ const functions: Record<string, FluentFunction> = {
   SUIT: naming(suitIn),
   PILE: naming((pile, form) => t('name-pile', { pile, form })),
   GAME: naming((game, form) => t('name-game', { game, form })),
+  PLACE: naming((place) =>
+    t('name-place', { place: Number(place), ending: ordinals.select(Number(place)) }),
+  ),
   CAPITAL: naming((words) =>
     words.replace(/^./u, (first) => first.toLocaleUpperCase(language.tag)),
   ),

@@ -9,17 +9,19 @@
     kind: Occasion;
     /** Where a peak was, in client pixels. */
     at?: { x: number; y: number };
+    /** Which peak it was to fall, from 1. */
+    step?: number;
     ondone?: () => void;
   }
 
-  let { kind, at, ondone }: Props = $props();
+  let { kind, at, step: pitch, ondone }: Props = $props();
 
   /** Keeps a frame cheap on a large screen. */
   const MOST_PIXELS = 2_500_000;
   let canvas: HTMLCanvasElement;
 
   onMount(() => {
-    play(kind);
+    play(kind, pitch);
     const pen = canvas.getContext('2d');
     if (!pen || prefersReducedMotion.current) return void ondone?.();
 

@@ -55,18 +55,18 @@ test('T11: the rules are illustrated pages to step through, with the yellow play
   await button(page, 'Rules').click();
   const rules = page.getByRole('dialog');
   const [titles, pictures] = [new Set(), new Set()];
-  for (let at = 1; at <= 6; at++) {
-    await expect(rules).toContainText(`${at} of 6`);
+  for (let at = 1; at <= 7; at++) {
+    await expect(rules).toContainText(`${at} of 7`);
     await expectYellowPlay(button(rules, 'Play'));
     await expect(rules.getByRole('img').locator('.laid').last()).toBeVisible();
     titles.add(await rules.getByRole('heading', { level: 3 }).innerText());
     pictures.add(await rules.getByRole('img').innerHTML());
-    if (at < 6) await button(rules, 'Next page').click();
+    if (at < 7) await button(rules, 'Next page').click();
   }
-  expect([titles.size, pictures.size]).toEqual([6, 6]);
+  expect([titles.size, pictures.size]).toEqual([7, 7]);
   await expectAccessible(page);
   await page.keyboard.press('ArrowLeft');
-  await expect(rules).toContainText('5 of 6');
+  await expect(rules).toContainText('6 of 7');
   await button(rules, 'Play').click();
   expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
 });

@@ -63,6 +63,21 @@
       },
     },
     {
+      title: t('rules-runs'),
+      text: t('rules-runs-text'),
+      shows: t('rules-runs-shows'),
+      picture: {
+        width: 4.9,
+        height: 2,
+        cards: [...row('5C 6D 7S', 0, 0, 1.3), ...lit(row('8H', 3.9, 0, 0))],
+        marks: [100, 300, 500, 700].map((points, at) => ({
+          x: 0.5 + at * 1.3,
+          y: 1.75,
+          text: t('peaks-earned', { points }),
+        })),
+      },
+    },
+    {
       title: t('rules-clock'),
       text: t('rules-clock-text'),
       shows: t('rules-clock-shows'),

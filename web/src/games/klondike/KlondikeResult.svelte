@@ -19,8 +19,7 @@
 <Result
   {session}
   title={view.status === 'won' ? t('vegas-won') : t('game-ended')}
-  caption={t('klondike-points')}
-  headline={whole(view.points)}
+  headlines={[{ name: t('klondike-points'), value: whole(view.points) }]}
   lines={[
     { name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards: view.cards }) },
     { name: t('klondike-time'), value: duration(view.elapsed_ms) },

@@ -140,7 +140,7 @@
 <svelte:head><title>{t('ui-page-title', { title: gameName(game) })}</title></svelte:head>
 
 {#snippet practiceTools()}
-  {#if session}<PracticeTools {session} onshare={() => (dialog = 'share')} />{/if}
+  {#if session}<PracticeTools {session} onopen={(next) => (dialog = next)} />{/if}
 {/snippet}
 
 <PilesFrame
@@ -224,7 +224,7 @@
 {#if dialog}
   <TableDialogs
     {game}
-    {view}
+    {session}
     {dialog}
     keys={KEYS}
     onopen={(next) => (dialog = next)}

@@ -21,9 +21,16 @@
     {/key}
     <div class="sand" style:scale="{seconds / (view.seconds ?? 1)} 1"></div>
   {:else if view.practice}
-    <div class="deal"><Figure name={t('game-practice')}>{dealName(view.practice)}</Figure></div>
+    <div class="deal">
+      <Figure name={view.daily ? t('daily-name') : t('game-practice')}>
+        {dealName(view.practice)}
+      </Figure>
+    </div>
+  {:else}
+    <div class="deal"><Figure name={t('peaks-relaxed')}>{t('peaks-no-clock')}</Figure></div>
   {/if}
   <Figure name={t('peaks-score')}>{whole(view.score)}</Figure>
+  <div class="points"><Figure name={t('peaks-points-short')}>{whole(view.points)}</Figure></div>
 </div>
 
 <style>
@@ -33,8 +40,8 @@
     --figure-size: clamp(var(--text-m), 2.8vmin, var(--text-xl));
     position: relative;
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
-    gap: clamp(var(--space-3), 3vmin, var(--space-6));
+    grid-template-columns: repeat(4, auto);
+    gap: clamp(var(--space-2), 2.4vmin, var(--space-6));
     align-items: center;
     padding: clamp(0.2rem, 1vh, var(--space-2)) clamp(var(--space-3), 2.4vmin, var(--space-5));
     overflow: hidden;
@@ -47,6 +54,12 @@
     font-weight: 650;
     line-height: 1.15;
     text-align: center;
+  }
+
+  /* As wide as it will get, so that nothing shifts as it grows. */
+  .points {
+    min-width: calc(var(--figure-size) * 3.3);
+    color: var(--gold);
   }
 
   .deal {

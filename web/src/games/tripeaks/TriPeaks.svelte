@@ -4,15 +4,15 @@
   import TriPeaksRules from '../../dialogs/rules/TriPeaksRules.svelte';
   import { navigate } from '../../state/router.svelte';
   import { settings } from '../../state/settings.svelte';
-  import { UNCOVERED } from '../../table/geometry';
-  import { SUMMITS } from '../../table/layout-tripeaks';
+  import At from '../../table/At.svelte';
+  import { UNCOVERED, type Point } from '../../table/geometry';
+  import type { Piece } from '../../table/pieces';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
   import { gameName, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Celebration from '../../ui/Celebration.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { voice } from '../../ui/voice.svelte';
   import { Hints } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
   import Notice from '../Notice.svelte';
@@ -23,6 +23,8 @@
   import Undo from '../Undo.svelte';
   import { Countdown } from './countdown.svelte';
   import { KEYS } from './keys';
+  import PeakBanner from './PeakBanner.svelte';
+  import RunCounter from './RunCounter.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import TriPeaksFrame from './TriPeaksFrame.svelte';
   import TriPeaksResult from './TriPeaksResult.svelte';
@@ -54,18 +56,23 @@
 
   const { view, over } = $derived(session);
   const timed = $derived(view.seconds !== null);
+  const relaxed = $derived(!timed && !view.practice);
 
-  /** The summit that the last move took, unless that won the game. */
-  const summit = $derived.by(() => {
-    const { last } = session;
-    const taken = last?.on.find(({ card }) => card === last.move);
-    return taken?.pile === 'peaks' && taken.index < SUMMITS && !over ? taken : undefined;
-  });
-  let burst: { x: number; y: number } | undefined = $state.raw();
+  /** What this tab's last move earned. A pause or a fresh view does not earn it again. */
+  const gain = $derived(session.last && untrack(() => view.gain));
+
+  /** The peak that fell last, and where its sparks fly from. */
+  let fallen: { summit: Piece; nth: number; bonus: number; at?: Point } | undefined = $state.raw();
+  let bursting = $state(false);
   $effect(() => {
-    if (!summit) return;
-    burst = untrack(() => cards?.locate(summit));
-    voice.announce(t('peaks-peak-cleared'));
+    if (typeof gain?.peak !== 'number') return;
+    const summit: Piece = { pile: 'peaks', index: gain.peak, card: null, side: 'down' };
+    const { bonus } = gain;
+    untrack(() => {
+      fallen = { summit, nth: view.peaks_cleared, bonus, at: cards?.locate(summit) };
+      // The last peak has the win's own celebration.
+      bursting = !over;
+    });
   });
 
   /** True if it stopped a running clock. */
@@ -130,13 +137,14 @@
   }
 
   function deal() {
+    if (relaxed) return dealAgain({ game: 'tripeaks', relaxed });
     const practice = view.practice ? nextPractice(view.practice) : undefined;
     return dealAgain({ game: 'tripeaks', seconds: view.seconds ?? undefined, practice });
   }
 
   const figures = () =>
     paragraph(
-      t('peaks-score-spoken', { score: String(view.score) }),
+      t('peaks-score-spoken', { score: String(view.score), points: view.points }),
       timed && t('peaks-seconds-left', { seconds: countdown.seconds }),
     );
   const commands = $derived({
@@ -190,7 +198,21 @@
       {covered}
       {commands}
       bind:this={cards}
-    />
+    >
+      {#snippet overlay({ slots, place })}
+        {const waste = $derived(slots.get('waste'))}
+        {#if waste && !over}
+          <At box={waste}><RunCounter run={view.run} earned={gain?.points} /></At>
+        {/if}
+        {#key fallen}
+          {#if fallen}
+            <At box={place(fallen.summit, [fallen.summit], covered)}>
+              <PeakBanner peak={fallen.nth} bonus={fallen.bonus} />
+            </At>
+          {/if}
+        {/key}
+      {/snippet}
+    </Table>
     <Paused {session} shown={!dialog} onresume={togglePause} />
     <Notices {hints} oncover={(now) => (covered = now)}>
       {#if view.out_of_moves && session.open && session.idle}
@@ -207,12 +229,14 @@
 
   {#snippet practice()}
     <Undo {session} />
-    <PracticeTools {session} onshare={() => open('share')} />
+    <PracticeTools {session} onopen={open} />
   {/snippet}
 </TriPeaksFrame>
 
-{#key burst}
-  {#if burst}<Celebration kind="peak" at={burst} ondone={() => (burst = undefined)} />{/if}
+{#key fallen}
+  {#if fallen && bursting}
+    <Celebration kind="peak" at={fallen.at} step={fallen.nth} ondone={() => (bursting = false)} />
+  {/if}
 {/key}
 
 {#if dialog === 'restart' || dialog === 'exit'}
@@ -233,7 +257,7 @@
     {/snippet}
   </Dialog>
 {:else if dialog}
-  <TableDialogs game="tripeaks" {view} {dialog} keys={KEYS} onopen={open} onclose={close}>
+  <TableDialogs game="tripeaks" {session} {dialog} keys={KEYS} onopen={open} onclose={close}>
     {#snippet rules()}<TriPeaksRules onclose={close} onplay={close} />{/snippet}
   </TableDialogs>
 {/if}

@@ -1,9 +1,12 @@
 <script lang="ts">
-  import type { Ending, TriPeaksView } from '../../api';
+  import { onMount } from 'svelte';
+  import { api, type Ending, type GameResult, type TriPeaksView } from '../../api';
+  import { today } from '../../state/today';
   import { duration, t, whole } from '../../text';
   import type { Session } from '../../table/session.svelte';
   import type { Dealing } from '../commands';
   import Result from '../Result.svelte';
+  import Standing from './Standing.svelte';
 
   interface Props {
     session: Session<TriPeaksView>;
@@ -21,13 +24,21 @@
   };
 
   const { view } = $derived(session);
+
+  // The result stands without its places, so a failure to load them is not shown.
+  let places: GameResult | undefined = $state.raw();
+  onMount(async () => {
+    if (!view.practice) places = await api.result(view.id, today()).catch(() => undefined);
+  });
 </script>
 
 <Result
   {session}
   title={TITLES[view.ending ?? 'ended']}
-  caption={t('peaks-score')}
-  headline={whole(view.score)}
+  headlines={[
+    { name: t('peaks-score'), value: whole(view.score) },
+    { name: t('peaks-points'), value: whole(view.points) },
+  ]}
   lines={[
     { name: t('peaks-cards-left'), value: String(view.cards_left) },
     { name: t('peaks-time'), value: duration(view.elapsed_ms) },
@@ -36,4 +47,6 @@
   again={t('peaks-play-again')}
   {onagain}
   bind:flourish
-/>
+>
+  {#if places?.by_points}<Standing byPoints={places.by_points} byScore={places.by_score} />{/if}
+</Result>

@@ -9,11 +9,17 @@
 
   interface Props {
     practice: Practice | null | undefined;
+    daily: boolean;
     /** A jackpot just won. It stays up through the celebration, though the next has begun. */
     won: number | undefined;
   }
 
-  let { practice, won }: Props = $props();
+  let { practice, daily, won }: Props = $props();
+
+  const name = $derived.by(() => {
+    if (practice) return daily ? t('daily-name') : t('game-practice');
+    return won ? t('vegas-jackpot-yours') : t('vegas-jackpot');
+  });
 
   const id = $props.id();
 </script>
@@ -21,7 +27,7 @@
 <div role="group" aria-labelledby={id}>
   <Marquee>
     <span class="eyebrow" {id}>
-      {practice ? t('game-practice') : won ? t('vegas-jackpot-yours') : t('vegas-jackpot')}
+      {name}
     </span>
     <strong class={['gold-text', { practice }]}>
       {#if practice}{dealName(practice)}{:else if me.current}<Money

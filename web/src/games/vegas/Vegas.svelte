@@ -85,7 +85,7 @@
   note={practice ? t('vegas-cards-up-note', { cards: view?.cards }) : t('vegas-play-money')}
 >
   {#snippet sign()}
-    <JackpotSign {practice} won={flourish ? view?.jackpot_paid : undefined} />
+    <JackpotSign {practice} daily={!!view?.daily} won={flourish ? view?.jackpot_paid : undefined} />
   {/snippet}
 
   {#snippet money()}<MoneyFigures

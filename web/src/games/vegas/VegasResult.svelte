@@ -40,8 +40,7 @@
     if (view.practice) {
       return {
         title: won ? t('vegas-won') : t('game-ended'),
-        caption: t('vegas-cards-up'),
-        headline: t('vegas-cards-of-all', { cards }),
+        headlines: [{ name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards }) }],
         lines: [{ name: t('vegas-moves'), value: whole(view.step) }],
       };
     }
@@ -60,8 +59,7 @@
     ];
     return {
       title: won ? t('vegas-won-jackpot') : t('game-ended'),
-      caption: t('vegas-paid'),
-      headline: money(paid),
+      headlines: [{ name: t('vegas-paid'), value: money(paid) }],
       lines,
     };
   });

@@ -76,7 +76,15 @@ game-share-title = Share this deal
 
 game-ended = Game ended
 game-result = Result
-game-result-spoken = { $title } { $caption }: { $headline }.
+game-figure-spoken = { $name }: { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] This deal could be won, and it was.
+        [winnable] This deal could have been won.
+        [unwinnable] No play could have won this deal.
+        [unknown] It is not known whether this deal could have been won.
+       *[none] Could this deal have been won? Checking…
+    }
 game-result-practice = Practice never touches money or records.
 game-result-assisted =
     { $game ->

@@ -59,6 +59,14 @@ name-draw =
     }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
+# $ending is the number's plural category as an ordinal.
+name-place =
+    { $ending ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
 name-daily = Daily deal, { $day }
 name-retry = Practice, tried again
 name-graded =

@@ -30,10 +30,15 @@ rules-stock-text =
     The yellow arrow turns the next stock card onto the waste. There are 23, and you go through
     them once. With no stock and no move, the game is lost.
 rules-stock-shows = The stock, the yellow arrow button and the waste
+rules-runs = Long runs earn points
+rules-runs-text =
+    A run’s first card earns 100 run points, and each one after it 200 more than the last, until
+    you draw. The peaks add 500, 1,000 and 5,000.
+rules-runs-shows = A run of four cards earns 100, 300, 500 and 700 points
 rules-clock = Beat the clock
 rules-clock-text =
-    You score 2,800, less 100 for each card left on the peaks. Of two equal scores, the quicker is
-    better. Pausing stops the clock and hides the cards.
+    You score 2,800, less 100 for each card left on the peaks. Time breaks ties, and pausing
+    hides the cards. In no hurry? A relaxed game has no clock, and its own board.
 rules-clock-shows = Three cards left score 2,500
 
 ## Jackpot Vegas

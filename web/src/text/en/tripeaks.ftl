@@ -7,13 +7,26 @@ peaks-hint-marks = Hint (marks the game as assisted)
 peaks-cards-left = Cards left
 peaks-time-left = Time left
 peaks-score = Score
-peaks-score-spoken = Score { $score }.
+peaks-points = Run points
+peaks-points-short = Points
+peaks-relaxed = Relaxed
+peaks-no-clock = No clock
+peaks-score-spoken = Score { $score }. Run points { $points }.
 peaks-seconds-left =
     { $seconds ->
         [one] { $seconds } second left.
        *[other] { $seconds } seconds left.
     }
-peaks-peak-cleared = A peak is cleared.
+peaks-run = Run { $cards }
+peaks-run-spoken = A run of { $cards }.
+peaks-earned = +{ $points }
+peaks-peak =
+    { $peak ->
+        [1] First peak
+        [2] Second peak
+       *[3] Third peak
+    }
+peaks-peak-cleared = A peak is cleared, for { $bonus } points.
 peaks-no-move = No move is left.
 peaks-no-move-spoken = No move is left. U undoes.
 
@@ -36,4 +49,21 @@ peaks-out-of-time = Out of time
 peaks-out-of-cards = Out of cards
 peaks-time = Time
 peaks-longest-run = Longest run
+peaks-new-best = New best!
+peaks-best-before =
+    { $best ->
+        [none] It is your first game on this board.
+       *[some] Your best was { $best } run points.
+    }
+peaks-own-place =
+    { $place ->
+        [none] Your best is { $best } run points.
+       *[some] Your { PLACE($place) } best game. The best has { $best } run points.
+    }
+peaks-house-place =
+    { $scorePlace ->
+        [none] You are { PLACE($place) } of { $players } for run points.
+       *[some] You are { PLACE($place) } of { $players } for run points, and { PLACE($scorePlace) } for score.
+    }
+peaks-best-score = It is your best for score and time.
 peaks-play-again = Play again

@@ -1,0 +1,64 @@
+<!-- The streak, and what this game did for its day. -->
+<script lang="ts">
+  import type { DailyResult } from '../../api';
+  import { t } from '../../text';
+  import Icon from '../../ui/Icon.svelte';
+
+  let { result }: { result: DailyResult } = $props();
+
+  const day = $derived.by(() => {
+    if (result.earned) return 'earned';
+    if (result.day_won) return 'won';
+    return result.attempt === 'shown' ? 'forfeited' : 'open';
+  });
+</script>
+
+<div class={['streak', { alight: result.day_won }]}>
+  <span class="flame"><Icon name="streak" /></span>
+  <p>
+    <strong class={{ 'gold-text': result.day_won }}>
+      {t('practice-streak', { days: result.streak })}
+    </strong>
+    <span class="aside">{t('practice-best-streak', { days: result.best_streak })}</span>
+  </p>
+</div>
+<p>{t('daily-day', { day, attempts: result.attempts })}</p>
+
+<style>
+  .streak {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  .flame {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 3.5rem;
+    height: 3.5rem;
+    border-radius: 50%;
+    background: var(--raised);
+    color: var(--ink-soft);
+    font-size: var(--text-xl);
+  }
+
+  .alight .flame {
+    background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) #eeb233;
+    box-shadow: 0 0 1.25rem var(--gold-soft);
+    color: var(--on-yellow);
+    animation: kindle calc(var(--slow) * 1.5) var(--ease-spring);
+  }
+
+  strong {
+    display: block;
+    font-size: var(--text-xl);
+    line-height: 1.15;
+  }
+
+  @keyframes kindle {
+    from {
+      transform: scale(0.4);
+    }
+  }
+</style>

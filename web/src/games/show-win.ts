@@ -1,0 +1,35 @@
+// Plays the solver's line in a practice game. In a daily deal, being shown it forfeits the day.
+import { api, type View } from '../api';
+import { today } from '../state/today';
+import type { Session } from '../table/session.svelte';
+import { reason, t } from '../text';
+import { voice } from '../ui/voice.svelte';
+
+const PACE_MS = 520;
+
+const mayEarnDay = ({ daily }: View) => !!daily && daily.attempt !== 'shown';
+
+/** Whether the line would cost a day that is still to be won. */
+export async function forfeitsDay(view: View): Promise<boolean> {
+  if (!mayEarnDay(view)) return false;
+  const { days } = await api.daily(view.game, today());
+  return !days.some(({ date, won }) => won && date === view.daily?.date);
+}
+
+export async function showWin(session: Session) {
+  try {
+    await session.settled();
+    const { view } = session;
+    const unchanged = () => session.view.step === view.step && session.idle && session.seated;
+    // A day is not given up for a win that is not there.
+    const light = mayEarnDay(view) ? await api.light(view.id) : undefined;
+    if (!unchanged()) return;
+    const { verdict, moves, step } =
+      light && light.verdict !== 'winnable' ? light : await api.solution(view.id);
+    if (step !== view.step || !unchanged()) return;
+    if (verdict === 'winnable') await session.playLine(moves, PACE_MS);
+    else voice.tell(t('game-verdict', { verdict }));
+  } catch (error) {
+    voice.tell(reason(error));
+  }
+}

@@ -1,0 +1,58 @@
+### The daily deal, at the table and in its result.
+
+daily-name = Daily
+daily-first-attempt = Your first attempt goes on the day’s board, if it has no hint, undo or light.
+daily-forfeit-title = Give up this day?
+daily-forfeit =
+    Seeing the win forfeits the day: no later win of this deal will count for your streak.
+    Until then, you can try again as often as you like.
+daily-forfeit-show = Show the win
+
+## The result.
+
+daily-won =
+    { $shown ->
+        [yes] The win was shown
+       *[no] You won the daily!
+    }
+daily-heading = Daily deal · { GAME($game) } · { $day }
+daily-day =
+    { $day ->
+        [earned] The day is yours, on your { PLACE($attempts) } attempt.
+        [won] You have already won this day.
+        [forfeited] This day is forfeited, because its win was shown.
+       *[open] The day is still open: a win on any attempt earns it.
+    }
+daily-board = The day’s board
+daily-off-board = The board takes only a first attempt with no hint, undo, light or shown win.
+daily-try-again = Try again
+
+## Lines to share. Each is a line of its own, and none may give a card away.
+
+daily-share-title = Share your result
+daily-share-about = It gives no card away.
+daily-share-copied =
+    { $copied ->
+        [yes] Copied.
+       *[no] The lines are selected: copy them by hand.
+    }
+daily-share-heading = Jackpeak daily · { GAME($game) } · { $day }
+daily-share-how =
+    { $how ->
+        [shown] I was shown the win
+        [won] { $helped ->
+            [yes] Won on my { PLACE($attempts) } attempt, with help
+           *[no] Won on my { PLACE($attempts) } attempt
+        }
+       *[lost] Not won on my { PLACE($attempts) } attempt
+    }
+daily-share-figures =
+    { $points ->
+        [none] { $cards } of { $all } cards · { $time }
+       *[some] { $cards } of { $all } cards · { $points } points · { $time }
+    }
+daily-share-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }

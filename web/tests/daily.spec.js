@@ -1,0 +1,120 @@
+import { words } from './support/deals.js';
+import { expect, expectAccessible, test } from './support/fixtures.js';
+import { House, solve } from './support/house.js';
+
+const TODAY = '2025-03-07';
+const daily = (date = TODAY) => ({ game: 'tripeaks', practice: { daily: date } });
+
+/** The winning line, found without the house, which would count it as shown. */
+const lineOf = ({ practice }) => solve('tripeaks', [words(practice.deal)])[0].moves;
+const untilCard = (line, cards) =>
+  line.slice(0, line.indexOf(line.filter((move) => move !== 'draw')[cards]));
+
+/** Plays the line through the API, but for its last move. */
+async function winAtTable(house, table, line) {
+  const view = await house.get(`/games/${table.id}`);
+  await table.open(await house.play(view, line.slice(view.step, -1)));
+  await table.play(line.slice(-1));
+}
+
+test.beforeEach(({ page }) => page.clock.setFixedTime(`${TODAY}T12:00`));
+
+test('losing the daily, trying again and winning earns the streak, and lines that spoil nothing', async ({
+  page,
+  house,
+  table,
+}) => {
+  const yesterday = await house.start(daily('2025-03-06'));
+  await house.play(yesterday, lineOf(yesterday));
+  const first = await house.start(daily(), ['draw']);
+  await house.post(`/games/${first.id}/end`);
+  await table.open(first);
+  await expect(table.dialog).toContainText('The day is still open');
+  await expect(table.dialog).toContainText('This deal could have been won.');
+  await expect(table.button('7 March, tried')).toBeVisible();
+
+  await table.button('Try again').click();
+  await expect(page).not.toHaveURL(new RegExp(first.id));
+  await winAtTable(house, table, lineOf(first));
+  await expect(table.dialog).toHaveAccessibleName('You won the daily!');
+  await expect(table.dialog).toContainText('Streak: 2 days');
+  await expect(table.dialog).toContainText('The day is yours, on your 2nd attempt.');
+  await expect(table.button('7 March, won')).toBeVisible();
+  await expect(table.dialog).not.toContainText('Practice never touches');
+  await expectAccessible(page);
+
+  await table.dialog.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByRole('textbox')).toHaveValue(
+    /^Jackpeak daily · TriPeaks · 7 Mar 2025\nWon on my 2nd attempt\n■{10}\n28 of 28 cards · [\d,]+ points · [\d:]+\nStreak: 2 days$/,
+  );
+});
+
+test('Show win asks first, and then no win earns the day @site', async ({ house, table }) => {
+  const first = await house.start(daily());
+  const line = lineOf(first);
+  await table.open(await house.play(first, line.slice(0, -1)));
+  await table.button('Show win').click();
+  await expect(table.dialog).toContainText('forfeits the day');
+  await table.button('Keep playing').click();
+  expect((await house.get(`/games/${first.id}`)).daily.attempt).toBe('clean');
+
+  await table.button('Show win').click();
+  await table.button('Show the win').click();
+  await expect(table.dialog).toHaveAccessibleName('The win was shown');
+  await expect(table.dialog).toContainText('Streak: 0 days');
+
+  await table.open(await house.start(daily(), line));
+  await expect(table.dialog).toContainText('This day is forfeited');
+  await expect(table.dialog).toContainText('Streak: 0 days');
+  await expect(table.button('7 March, tried')).toBeVisible();
+});
+
+test.describe('in a shared house', () => {
+  test.use({ command: 'serve' });
+
+  test('three players see the day’s board of first attempts without help', async ({
+    page,
+    program,
+    playwright,
+    house,
+    table,
+  }) => {
+    const guest = async () => {
+      const other = new House(program, await playwright.request.newContext());
+      await other.post('/players');
+      return other;
+    };
+    const players = { Ada: house, Bo: await guest(), Cy: await guest() };
+    for (const [name, player] of Object.entries(players))
+      await player.post('/me/account', { name, password: 'correct horse' });
+    const giveUp = async (player, moves) =>
+      player.post(`/games/${(await player.start(daily(), moves)).id}/end`);
+
+    // A light that was left on in practice does not spoil Ada's attempt.
+    await page.addInitScript(() => {
+      if (location.host) localStorage.setItem('jackpeak.settings.v1', '{"winnableLight":true}');
+    });
+    const ada = await house.start(daily());
+    const line = lineOf(ada);
+    await table.open(await house.play(ada, untilCard(line, 5)));
+    await expect(table.button('Winnable?')).toHaveAttribute('aria-pressed', 'false');
+    const games = { Ada: await house.post(`/games/${ada.id}/end`) };
+    games.Bo = await players.Bo.start(daily(), line);
+    await giveUp(players.Cy, untilCard(line, 2));
+    games.Cy = await players.Cy.start(daily(), line);
+    await giveUp(await guest(), ['draw', 'undo', ...untilCard(line, 9)]);
+
+    const cookies = {};
+    for (const [name, { request }] of Object.entries(players))
+      cookies[name] = (await request.storageState()).cookies;
+    for (const [reader, game] of Object.entries(games)) {
+      // No page is open while the browser changes hands.
+      await page.goto('about:blank');
+      await page.context().addCookies(cookies[reader]);
+      await table.open(game);
+      const names = ['Bo', 'Ada', 'Cy'].map((name) => (name === reader ? `${name} (you)` : name));
+      await expect(table.dialog.getByRole('rowheader')).toHaveText(names);
+      await expect(table.dialog.locator('th + td')).toHaveText(['28', '5', '2']);
+    }
+  });
+});
