@@ -2,7 +2,7 @@
 
 use jackpeak_coach::{Expectation, Why};
 use jackpeak_house::{Evidence, Refused};
-use jackpeak_rules::{Illegal, Unreadable};
+use jackpeak_rules::{Illegal, Unreadable, described::Impossible};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use strum::VariantNames;
@@ -51,6 +51,7 @@ impl CauseCode {
         let lists = [
             Illegal::VARIANTS,
             Unreadable::VARIANTS,
+            Impossible::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,
             Evidence::VARIANTS,

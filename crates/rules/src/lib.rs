@@ -18,9 +18,11 @@
 //! not seen, and holds all the rules: whatever is made from it alone cannot leak.
 //!
 //! Klondike is played on the Vegas table, by other [`Rules`]: see [`Position::with_rules`].
+//! A game from elsewhere, whose hidden cards nobody knows, is a [`described::Table`].
 
 mod card;
 mod deal;
+pub mod described;
 mod klondike;
 mod moves;
 mod position;

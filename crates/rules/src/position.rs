@@ -147,7 +147,8 @@ impl Seen {
     }
 }
 
-/// A game in progress, with every card known. Only legal moves lead to one.
+/// A game in progress, with every card known. Only legal moves lead to one, from a deal or from a
+/// [described table](crate::described::Table::position).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     deal: Deal,
@@ -170,6 +171,10 @@ impl Position {
         Self { deal, seen }
     }
 
+    pub(crate) fn described(deal: Deal, seen: Seen) -> Self {
+        Self { deal, seen }
+    }
+
     /// Makes a move. A refused move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.seen.check(mv)?;
@@ -185,7 +190,8 @@ impl Position {
         &self.seen
     }
 
-    /// The deal that the game began with.
+    /// The deal that the game began with. After a described table, it is right only about the
+    /// cards that have not moved.
     pub fn deal(&self) -> &Deal {
         &self.deal
     }

@@ -62,6 +62,8 @@ pub enum Illegal {
     NotInKlondike,
     #[error("The stock and the waste are both empty.")]
     NothingToDraw,
+    #[error("Each face-up card must be named first.")]
+    CardsUnnamed { count: usize },
 }
 
 impl Illegal {

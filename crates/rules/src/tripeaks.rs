@@ -70,6 +70,15 @@ impl Seen {
         seen
     }
 
+    pub(crate) fn described(shown: Shown, gone: u32, stock: u8, waste: Card) -> Self {
+        Self {
+            shown,
+            gone,
+            stock,
+            waste,
+        }
+    }
+
     /// What lies at each place.
     pub fn peaks(&self) -> [Place; PLACES] {
         std::array::from_fn(|place| self.at(place))

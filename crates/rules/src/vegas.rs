@@ -8,6 +8,7 @@ use arrayvec::ArrayVec;
 use crate::{
     Card, Deal, Game, Illegal, Move, Pile, Rank, Rules, Suit,
     deal::Shown,
+    described::{Column, Slot, Table},
     klondike::{Klondike, Scoring},
 };
 
@@ -36,7 +37,7 @@ enum Whereabouts {
 }
 
 /// The place in the deal of a pile's bottom card.
-const fn first_place(pile: Pile) -> usize {
+pub(crate) const fn first_place(pile: Pile) -> usize {
     pile.index() * (pile.index() + 1) / 2
 }
 
@@ -60,6 +61,33 @@ impl Seen {
             seen.flip(pile, deal);
         }
         seen
+    }
+
+    /// A table that names every card, with the parts of its layout.
+    pub(crate) fn described(
+        table: &Table,
+        columns: &[Column; 7],
+        foundations: [u8; 4],
+        turnovers: u32,
+        shown: Shown,
+    ) -> Self {
+        fn cards<const N: usize>(slots: &[Slot]) -> ArrayVec<Card, N> {
+            slots.iter().flatten().copied().collect()
+        }
+        let mut klondike = Klondike::new(table.rules());
+        if let (Some(klondike), 1..) = (&mut klondike, turnovers) {
+            klondike.turnovers = turnovers;
+            klondike.known_stock = cards(table.stock());
+        }
+        Self {
+            shown,
+            stock: table.stock().len() as u8,
+            waste: cards(table.waste()),
+            foundations,
+            down: columns.each_ref().map(|column| column.down.len() as u8),
+            up: columns.each_ref().map(|column| cards(&column.up)),
+            klondike,
+        }
     }
 
     /// The rules that the game is played by.

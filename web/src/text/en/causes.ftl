@@ -28,6 +28,36 @@ cause-not_in_klondike = That is not a move in Klondike.
 cause-nothing_to_draw = The stock and the waste are both empty.
 cause-nothing_to_flip = Pile { $pile } has no face-down card on top.
 
+## Described tables
+
+cause-cards_unnamed =
+    { $count ->
+        [one] Say which card is face up first.
+       *[other] Say which cards are face up first.
+    }
+cause-card_twice = The { CARD($card, form: "figure") } is on the table twice.
+cause-on_foundation_too = The { CARD($card, form: "figure") } is on its foundation, so it cannot be anywhere else.
+cause-broken_run = In pile { $pile }, the { CARD($card, form: "figure") } cannot lie on the { CARD($under, form: "figure") }: piles build down in alternating colours.
+cause-too_many_face_down =
+    { $most ->
+        [0] Pile { $pile } is dealt no face-down card.
+        [one] Pile { $pile } is dealt only one face-down card.
+       *[other] Pile { $pile } is dealt only { $most } face-down cards.
+    }
+cause-pile_too_long = Pile { $pile } has more face-up cards than a run from king to ace.
+cause-foundation_too_high = The { SUIT($suit) } foundation has more than 13 cards.
+cause-too_few_cards = The table has { $count } of the 52 cards, which is { $by } too few.
+cause-too_many_cards = The table has { $count } cards, which is { $by } too many.
+cause-too_many_to_draw = That leaves { $count } cards off the table, but only { $most } are dealt to be drawn.
+cause-covered_card_gone = A card cannot have gone while another still lies on it.
+cause-wrong_layout = That is not this game’s table.
+cause-not_a_table = That text is not a table of this game.
+cause-cards_unknown =
+    { $count ->
+        [one] The solver needs every card, and one is not known.
+       *[other] The solver needs every card, and { $count } are not known.
+    }
+
 ## Typed text
 
 cause-not_a_card = “{ $text }” is not a card. Write cards like 7H or TS.
