@@ -71,7 +71,17 @@ async fn nobody_can_read_or_move_another_players_game(kind: Kind) {
     let over = owner.tell(&owner.deal("vegas").await, "end").await.ok();
     let playing = owner.deal("vegas").await;
     for view in [&over, &playing] {
-        for route in ["", "/hint", "/chores", "/solution", "/receipt", "/review"] {
+        for route in [
+            "",
+            "/hint",
+            "/chores",
+            "/solution",
+            "/receipt",
+            "/review",
+            "/result",
+            "/verdict",
+            "/puzzle?after=0",
+        ] {
             other.ask(view, route).await.refused(404, "no such game");
             server
                 .visitor()

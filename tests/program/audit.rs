@@ -5,7 +5,7 @@ use super::*;
 on_both_databases!(audit_names_each_kind_of_tampering);
 
 /// A change, how to take it back, and what the audit must say in between.
-const TAMPERING: [(&str, &str, &str); 11] = [
+const TAMPERING: [(&str, &str, &str); 13] = [
     (
         "UPDATE games SET cards = cards - 1",
         "UPDATE games SET cards = cards + 1",
@@ -65,6 +65,16 @@ const TAMPERING: [(&str, &str, &str); 11] = [
         "UPDATE bests SET used_ms = used_ms - 1",
         "UPDATE bests SET used_ms = used_ms + 1",
         "leaderboard and games disagree",
+    ),
+    (
+        "UPDATE best_runs SET points = points + 100",
+        "UPDATE best_runs SET points = points - 100",
+        "leaderboard and games disagree",
+    ),
+    (
+        "UPDATE games SET week = week + 1",
+        "UPDATE games SET week = week - 1",
+        "lists and boards do not show it as it was played",
     ),
 ];
 

@@ -48,22 +48,22 @@ async fn a_winnable_deal_is_won_by_its_solution_and_moves_no_money() {
 #[tokio::test]
 async fn daily_deals_are_the_same_for_everybody_and_make_a_streak() {
     let (_data, server, ann) = shared(Kind::Sqlite).await;
-    let mut view = Value::Null;
+    let bob = server.guest().await;
     for date in ["2026-02-28", "2026-03-01"] {
-        view = ann.practise("tripeaks", json!({"daily": date})).await.ok();
-        let solution = ann.ask(&view, "/solution").await.ok();
-        ann.play(view.clone(), &texts(&solution["moves"])).await;
+        let view = ann.practise("tripeaks", json!({"daily": date})).await.ok();
+        let bobs = bob.practise("tripeaks", json!({"daily": date})).await.ok();
+        assert_eq!(bobs["practice"], view["practice"]);
+        let light = ann.ask(&view, "/solution?moves=false").await.ok();
+        assert_eq!(light["moves"], json!([]));
+        let solution = bob.ask(&bobs, "/solution").await.ok();
+        ann.play(view, &texts(&solution["moves"])).await;
     }
-    let bobs = server
-        .guest()
-        .await
-        .practise("tripeaks", json!({"daily": "2026-03-01"}))
-        .await;
-    assert_eq!(bobs.ok()["practice"], view["practice"]);
-
-    ann.practise("tripeaks", json!({"daily": "2026-03-02"}))
+    let shown = ann
+        .practise("tripeaks", json!({"daily": "2026-03-02"}))
         .await
         .ok();
+    let solution = ann.ask(&shown, "/solution").await.ok();
+    ann.play(shown, &texts(&solution["moves"])).await;
     let calendar = ann
         .get("/me/daily?game=tripeaks&today=2026-03-02")
         .await

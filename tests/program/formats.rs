@@ -22,6 +22,31 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// The player has one win at 300 seconds. A run of n cards earns 100 n² in all.
+async fn has_its_run_points(player: &Client) {
+    let games = player.get("/games?game=tripeaks").await.ok();
+    let mut games = games["games"].as_array().unwrap().iter();
+    let won = games.find(|game| game["seconds"] == 300).unwrap();
+    let receipt = player.ask(won, "/receipt").await.ok();
+    let moves = receipt["moves"].as_array().unwrap();
+    let runs = moves.split(|mv| mv == "draw");
+    let points = 6500 + runs.map(|run| 100 * run.len().pow(2)).sum::<usize>();
+    assert_eq!(won["points"], points);
+
+    let board = player.get("/leaderboard?seconds=300&by=points").await.ok();
+    let mut players = board["players"].as_array().unwrap().iter();
+    assert_eq!(
+        players.find(|it| it["you"] == true).unwrap()["points"],
+        points
+    );
+    let stats = player.get("/me/stats").await.ok();
+    assert_eq!(stats["tripeaks"]["best_points"], points);
+    assert_eq!(
+        stats["tripeaks"]["practice"],
+        json!({"played": 1, "won": 1})
+    );
+}
+
 async fn every_released_format_opens_whole(kind: Kind) {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let entries = fs::read_dir(fixtures)
@@ -56,6 +81,7 @@ async fn every_released_format_opens_whole(kind: Kind) {
                 "{format:?} {route}\nthen {then}\nnow  {now}"
             );
         }
+        has_its_run_points(&player).await;
         let mut guest = server.visitor();
         guest.cookie = then["guest_cookie"].as_str().unwrap().to_owned();
         assert!(holds(&guest.get("/me").await.ok(), &then["guest"]));

@@ -32,6 +32,10 @@ const FIELDS: &[&str] = &[
     "before",
     "limit",
     "today",
+    "date",
+    "by",
+    "relaxed",
+    "moves",
 ];
 const WORDS: &[&str] = &[
     "vegas",

@@ -3,15 +3,12 @@
 use jackpeak_coach::{self as coach, Expectation};
 use jackpeak_house::{Act, GameName, Refused, Round};
 use jackpeak_rules::Seen;
-use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Cause, Company, Denial, Length, Machine, PlayerId, Result, Search, Storage,
-    review::Lesson,
-    search::{AsSeen, Played},
-    texts,
+    App, Cancelled, Cause, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    review::Lesson, search::AsSeen, texts,
 };
 
 /// The step that a hint is wanted for.
@@ -135,71 +132,6 @@ impl Search for FindChores {
     }
 }
 
-/// The best that can be done from here, with every card known.
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct Solution {
-    step: usize,
-    verdict: Verdict,
-    /// The cards scored after `moves`.
-    cards: u8,
-    /// Whether no line does better.
-    exact: bool,
-    moves: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-enum Verdict {
-    Winnable,
-    Unwinnable,
-    Unknown,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct FindSolution {
-    step: usize,
-    played: Played,
-    /// Whether other players need the memory too.
-    frugal: bool,
-}
-
-const FRUGAL_BYTES: usize = 48_000_000;
-
-impl Search for FindSolution {
-    const NAME: &str = "solution";
-    const LENGTH: Length = Length::Long;
-    type Found = Solution;
-
-    fn network(&self) -> Option<GameName> {
-        None
-    }
-
-    fn run(self, cancelled: Cancelled) -> Solution {
-        let budget = match self.frugal {
-            true => Budget::default().with_memory_bytes(FRUGAL_BYTES),
-            false => Budget::default(),
-        };
-        // In Klondike only a win counts, and the best of a lost game takes far longer to prove.
-        let goal = match self.played.game {
-            GameName::Vegas | GameName::TriPeaks => Goal::Best,
-            GameName::Klondike1 | GameName::Klondike3 => Goal::Win,
-        };
-        let position = self.played.position();
-        let solution = Solver::new(budget).solve(&position, goal, cancelled);
-        Solution {
-            step: self.step,
-            verdict: match solution.verdict {
-                jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
-                jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
-                jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
-            },
-            cards: solution.cards,
-            exact: solution.exact,
-            moves: texts(solution.moves),
-        }
-    }
-}
-
 impl<S: Storage, M: Machine> App<S, M> {
     /// What the coach would do, seeing what the player has seen. Marks a real game as assisted.
     pub async fn hint(&self, player: PlayerId, id: &str, at: AtStep) -> Result<Hint> {
@@ -230,20 +162,5 @@ impl<S: Storage, M: Machine> App<S, M> {
         let search = FindChores(round.log().actions().len(), AsSeen::new(round.log()));
         let chores = self.machine.search(player, search).await?;
         Ok(chores.ok_or(Denial::NoChores)?)
-    }
-
-    /// Solves a practice game from where it stands.
-    pub async fn solution(&self, player: PlayerId, id: &str) -> Result<Solution> {
-        let round = self.act(player, id, Act::Look).await?;
-        if !round.record().terms.is_practice() {
-            return Err(Denial::PracticeOnly.into());
-        }
-        round.check_playing()?;
-        let search = FindSolution {
-            step: round.log().actions().len(),
-            played: Played::new(round.log()),
-            frugal: self.company == Company::Shared,
-        };
-        self.machine.search(player, search).await
     }
 }

@@ -32,6 +32,9 @@ pub struct NewGame {
     /// Whether a page attends the countdown from the deal on.
     #[serde(skip_serializing_if = "Option::is_none")]
     attended: Option<bool>,
+    /// TriPeaks only, in place of `seconds`: a real game with no clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    relaxed: Option<bool>,
 }
 
 /// What makes a request to deal safe to repeat: a client's key, and a hash of the request.
@@ -59,7 +62,7 @@ impl RequestKey {
 #[derive(Clone)]
 enum Order {
     Vegas(Bet, Shuffle),
-    TriPeaks(Seconds, Shuffle),
+    TriPeaks(Option<Seconds>, Shuffle),
     Klondike(DrawSize, Shuffle),
     Practice(Box<Round>),
 }
@@ -143,10 +146,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         };
         // Goes round again only if another deal took the seat or the key in between.
         loop {
-            let dealt = match self.free_seat(player, order.seat(), key.as_ref()).await {
-                Ok(()) => {
+            let dealt = match self.make_way(player, order.clone(), key.as_ref()).await {
+                Ok(order) => {
                     let dealing = Dealing {
-                        order: order.clone(),
+                        order,
                         key: key.clone(),
                         attended,
                         id: hex::encode(self.machine.random::<12>()),
@@ -192,7 +195,11 @@ impl<S: Storage, M: Machine> App<S, M> {
         let seed = field("client_seed", &new.client_seed.unwrap_or_default())?;
         let shown = new.commitment.map(|text| field("commitment", &text));
         let shuffle = Shuffle(seed, shown.transpose()?);
+        let relaxed = new.relaxed == Some(true);
         Ok(match (game, new.practice) {
+            _ if relaxed && (limit.is_some() || game != GameName::TriPeaks) => {
+                Err(Denial::NotRelaxable)?
+            }
             _ if limit.is_some() && game != GameName::TriPeaks => {
                 Err(Denial::TakesNoLimit { game })?
             }
@@ -201,12 +208,30 @@ impl<S: Storage, M: Machine> App<S, M> {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
             (GameName::Vegas, None) => Order::Vegas(bet.unwrap_or(Bet::DEFAULT), shuffle),
+            (GameName::TriPeaks, None) if relaxed => Order::TriPeaks(None, shuffle),
             (GameName::TriPeaks, None) => {
-                Order::TriPeaks(limit.unwrap_or(Seconds::DEFAULT), shuffle)
+                Order::TriPeaks(limit.or(Some(Seconds::DEFAULT)), shuffle)
             }
             (GameName::Klondike1, None) => Order::Klondike(DrawSize::One, shuffle),
             (GameName::Klondike3, None) => Order::Klondike(DrawSize::Three, shuffle),
         })
+    }
+
+    /// Frees the order's seat. Only then can no more help be given in a practice deal's earlier
+    /// games, so only then are they looked at.
+    async fn make_way(
+        &self,
+        player: PlayerId,
+        order: Order,
+        key: Option<&RequestKey>,
+    ) -> Result<Order> {
+        self.free_seat(player, order.seat(), key).await?;
+        let Order::Practice(round) = order else {
+            return Ok(order);
+        };
+        let earlier = self.attempts(player, round.record()).await?;
+        let earlier: Vec<_> = earlier.iter().filter_map(|row| row.record().ok()).collect();
+        Ok(Order::Practice(Box::new(round.following(&earlier))))
     }
 
     /// A practice game gives up its seat to the next. A real one keeps it until it is over.

@@ -56,8 +56,12 @@ pub enum Denial {
     HintsOff,
     #[error("Only Vegas and Klondike have chores.")]
     NoChores,
+    #[error("That game has no mistake after that many moves.")]
+    NoPuzzle,
     #[error("seconds: {} has no time limit.", .game.title())]
     TakesNoLimit { game: GameName },
+    #[error("relaxed: only TriPeaks with no time limit can be relaxed.")]
+    NotRelaxable,
     #[error("bet: {} takes no bet.", .game.title())]
     TakesNoBet { game: GameName },
     #[error("retry: that is not a game of {}.", .game.title())]
@@ -166,7 +170,7 @@ impl Denial {
     fn class(&self) -> (u16, &'static str) {
         match self {
             Self::NoPlayer => (401, "no_player"),
-            Self::NoGame | Self::NoChores => (404, "not_found"),
+            Self::NoGame | Self::NoChores | Self::NoPuzzle => (404, "not_found"),
             Self::UnfinishedGame { .. } => (409, "unfinished_game"),
             Self::StaleCommitment => (409, "stale_commitment"),
             Self::BadKey => (400, "invalid"),
@@ -177,6 +181,7 @@ impl Denial {
             Self::SaveTooLarge { .. } => (413, "too_large"),
             Self::KeyReused
             | Self::TakesNoLimit { .. }
+            | Self::NotRelaxable
             | Self::TakesNoBet { .. }
             | Self::RetryOfOtherGame { .. }
             | Self::NoSuchGrade

@@ -62,10 +62,10 @@ const ROWS_IN_A_PIECE: u16 = 100;
 const RECEIPTS_IN_A_PIECE: u16 = 2;
 
 #[rustfmt::skip]
-const GAME_COLUMNS: [&str; 16] = [
+const GAME_COLUMNS: [&str; 17] = [
     "id", "player", "started_at", "game", "practice", "assisted", "ending", "cards", "score",
     "seconds", "elapsed_ms", "bet_pence", "paid_pence", "jackpot_pence", "client_seed",
-    "started_utc",
+    "points", "started_utc",
 ];
 #[rustfmt::skip]
 const LEDGER_COLUMNS: [&str; 7] =
@@ -195,6 +195,7 @@ fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len(
         game.paid().0.to_string(),
         game.jackpot_paid().0.to_string(),
         cell(terms.seeds().map(|seeds| as_text(seeds.client.as_str()))),
+        cell(game.points),
         spreadsheet_time(game.started_at),
     ]
 }

@@ -4,8 +4,8 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, DrawSize, Edition, GameName, Outcome, Pence, Record, Round, Seconds, Seeds,
-    Source, Stake, Terms, Time,
+    Clock, Damage, Day, DrawSize, Edition, GameName, Log, Outcome, Pace, Pence, Record, Round,
+    Seconds, Seeds, Source, Stake, Terms, Time,
 };
 use jackpeak_rules::DealNumber;
 use serde::{Deserialize, Serialize};
@@ -71,7 +71,7 @@ pub struct GameRow {
 
     /// The cards scored so far.
     pub cards: i64,
-    /// Klondike's points so far.
+    /// TriPeaks' or Klondike's points so far.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<i64>,
     /// The time played up to `running_since`.
@@ -84,6 +84,9 @@ pub struct GameRow {
     pub assisted: bool,
     /// Whether time was given back on the page's word alone.
     pub interrupted: bool,
+    /// How far a practice game is a first go with no help.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<String>,
 
     /// The place that it holds among its player's games, until it ends or is set aside.
     pub seat: Option<String>,
@@ -95,10 +98,19 @@ pub struct GameRow {
     pub paid: Option<Pence>,
     /// The jackpot that it took.
     pub jackpot_paid: Option<Pence>,
-    /// The time limit of the leaderboard that it is on.
+    /// The time limit of the leaderboard that it is on: 0 for the relaxed one.
     pub board: Option<i64>,
     /// Whether it earned its `day`.
     pub day_won: bool,
+    /// Whether it is on the board of its `day`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub day_ranked: bool,
+    /// The week of the Vegas table that it counts in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub week: Option<i64>,
+    /// The mistakes that its review found, as JSON, once statistics have asked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub findings: Option<String>,
 }
 
 /// A player has room for one unfinished real game of each kind, and one practice game.
@@ -156,6 +168,22 @@ impl StoredGame {
         row.showing(round)
     }
 
+    /// Fills in what earlier versions did not keep. A damaged game is left as it is.
+    pub(crate) fn bring_up_to_date(&mut self) {
+        let Ok(game) = self.row.record() else { return };
+        let terms = &game.terms;
+        if terms.game() == GameName::TriPeaks && game.points.is_none() {
+            let log = Log::replay(
+                terms.game(),
+                &game.deal,
+                terms.is_practice(),
+                self.moves.clone(),
+            );
+            self.row.points = log.ok().and_then(|log| log.points()).map(i64::from);
+        }
+        self.row.week = game.week().map(|week| week.0.into());
+    }
+
     /// Replays the moves from the deal.
     pub fn replay(&self) -> Result<Round, Damage> {
         Round::replay(self.row.record()?, self.moves.clone())
@@ -180,13 +208,16 @@ impl GameRow {
             heard_at: game.clock.heard_at,
             assisted: game.assisted,
             interrupted: game.interrupted,
+            attempt: game.attempt.map(|attempt| attempt.to_string()),
             seat: self.seat.filter(|_| outcome.is_none()),
             ending: outcome.map(|over| over.ending.to_string()),
             ended_at: outcome.map(|over| over.at),
             paid: outcome.map(|over| over.paid),
             jackpot_paid: outcome.map(|over| over.jackpot_paid),
-            board: game.board().map(Seconds::get),
+            board: game.board().map(Pace::get),
             day_won: game.wins_its_day(),
+            day_ranked: game.is_ranked_on_its_day(),
+            week: game.week().map(|week| week.0.into()),
             ..self
         };
         let moves = round.log().text().to_owned();
@@ -198,16 +229,21 @@ impl GameRow {
         self.seat.is_none() && self.ending.is_none()
     }
 
-    /// The leaderboard that the game is on, and its line there, with no name.
+    /// The leaderboard that the game is on, and its line there.
     pub fn score(&self) -> Option<(i64, ScoreRow)> {
-        let score = ScoreRow {
+        self.board.zip(self.line())
+    }
+
+    /// A finished game's line on any board, with no name.
+    pub fn line(&self) -> Option<ScoreRow> {
+        Some(ScoreRow {
             player: self.player,
             name: None,
             cards: self.cards.try_into().ok()?,
+            points: self.points.and_then(|points| points.try_into().ok()),
             used_ms: self.used_ms,
             ended_at: self.ended_at?,
-        };
-        Some((self.board?, score))
+        })
     }
 
     /// Reads the row, and replays nothing.
@@ -223,7 +259,11 @@ impl GameRow {
                 jackpot_paid: needed("jackpot_paid", self.jackpot_paid)?,
             })
         });
-        let points = self.points.map(u16::try_from).transpose();
+        let points = self.points.map(u32::try_from).transpose();
+        let attempt = self
+            .attempt
+            .as_deref()
+            .map(|it| parsed("attempt", Some(it)));
         let limit = self.seconds.map(Seconds::new).transpose();
         // Far wider than any real clock, and narrow enough that sums of them cannot overflow.
         let times = [self.running_since, self.heard_at, Some(Time(self.used_ms))];
@@ -243,6 +283,7 @@ impl GameRow {
             points: needed("points", points.ok())?,
             assisted: self.assisted,
             interrupted: self.interrupted,
+            attempt: attempt.transpose()?,
             outcome: outcome.transpose()?,
         })
     }
@@ -275,7 +316,7 @@ impl GameRow {
             ("number", _) => Source::Number(number()?),
             ("winnable", _) => Source::Winnable(number()?, grade()?),
             ("daily", _) => Source::Daily(number()?, grade()?, day()?),
-            ("retry", _) => Source::Retry,
+            ("retry", _) => Source::Retry(day().ok()),
             _ => return Err(Damage::new("source is unknown")),
         };
         Ok(Terms::Practice { edition, source })

@@ -12,22 +12,28 @@
 
 mod advice;
 mod audit;
+mod boards;
 mod books;
 mod cause;
 mod deal;
 mod error;
 mod export;
+mod findings;
 mod game_row;
+mod mistakes;
 mod odds;
 mod play;
 mod players;
 mod practice;
+mod puzzles;
 mod receipts;
 mod records;
+mod result;
 mod review;
 mod rows;
 mod save;
 mod search;
+mod solution;
 mod stats;
 mod storage;
 
@@ -35,25 +41,31 @@ use jackpeak_house::{Now, Time};
 use jackpeak_rules::ServerSeed;
 
 pub use self::{
-    advice::{AtStep, Chores, Hint, Solution},
+    advice::{AtStep, Chores, Hint},
     audit::{Audit, Auditor},
+    boards::{DailyBoard, Leaderboard, OfDay, OfWeek, WeeklyBoard, WhichBoard},
     cause::{Cause, CauseCode},
     deal::NewGame,
     error::{Denial, Error, Failure, Result},
     export::{Export, ExportKind},
     game_row::{GameRow, StoredGame},
+    mistakes::Mistakes,
     odds::Odds,
     play::{NewMove, Pause},
     players::{Jackpot, Me},
     practice::{Calendar, CalendarOf},
+    puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
     receipts::{MOST_RECEIPT_BYTES, ReceiptCheck},
-    records::{AtLimit, History, Leaderboard, OfGame, Paging, Statement},
+    records::{History, OfGame, Paging, Statement},
+    result::{GameResult, Today},
     review::Review,
     rows::{
-        DayRow, HouseRow, LineRow, PlayerId, PlayerRow, ScoreRow, StatementRow, TallyRow, WinnerRow,
+        DayRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, ScoreRow, StatementRow, TallyRow,
+        WeekRow, WinnerRow,
     },
     save::{Save, SaveSummary},
     search::{Cancelled, Length, Search, run_described},
+    solution::{DealVerdict, Solution, WithMoves},
     stats::Stats,
     storage::{Changes, Contents, Loaded, Lookup, Numbered, PlayerChange, Scope, Span, Storage},
 };

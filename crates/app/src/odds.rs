@@ -1,7 +1,7 @@
 //! The published odds, with this house's jackpot.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Bet, GameName, Policy};
+use jackpeak_house::{Bet, GameName, Pence, Policy, Stake};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -16,6 +16,28 @@ pub struct Odds {
     tripeaks: GameOdds,
     klondike1: GameOdds,
     klondike3: GameOdds,
+    /// Vegas at each bet, smallest first.
+    bets: Vec<BetOdds>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct BetOdds {
+    bet: Pence,
+    win_rate: Pence,
+    /// The first card that brings a profit.
+    break_even: u8,
+    /// The Amount Won for all 52 cards.
+    all_cards_pay: Pence,
+    simple: Returns,
+    coach: Returns,
+}
+
+/// Fractions of the bet.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+struct Returns {
+    without_jackpot: f64,
+    /// In the long run, in a house where everyone plays and bets like this.
+    with_jackpot: f64,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -39,22 +61,50 @@ struct Performance {
     return_with_jackpot: Option<f64>,
 }
 
-impl Performance {
-    fn new(measured: &coach::Performance, game: GameName, policy: Policy) -> Self {
-        let bet = Bet::DEFAULT;
+impl Returns {
+    fn new(measured: &coach::Performance, bet: Bet, policy: Policy) -> Self {
         let pay = measured.cards * bet.win_rate().0 as f64;
         // Each deal's share comes back to some winner, and each win brings a fresh start with it.
         let share = policy.jackpot_share(bet).0 as f64;
         let jackpot = share + measured.win_rate * policy.jackpot_start.0 as f64;
-        let of_bet = |pence: f64| match game {
-            GameName::Vegas => Some(pence / bet.amount().0 as f64),
+        let staked = bet.amount().0 as f64;
+        Self {
+            without_jackpot: pay / staked,
+            with_jackpot: (pay + jackpot) / staked,
+        }
+    }
+}
+
+impl BetOdds {
+    fn new(bet: Bet, policy: Policy) -> Self {
+        let odds = coach::odds_with_rules(GameName::Vegas.rules());
+        let stake = Stake {
+            bet: bet.amount(),
+            win_rate: bet.win_rate(),
+            jackpot_share: policy.jackpot_share(bet),
+        };
+        Self {
+            bet: stake.bet,
+            win_rate: stake.win_rate,
+            break_even: stake.break_even().expect("every bet pays for cards"),
+            all_cards_pay: stake.win_rate * GameName::Vegas.all_cards(),
+            simple: Returns::new(&odds.simple, bet, policy),
+            coach: Returns::new(&odds.coach, bet, policy),
+        }
+    }
+}
+
+impl Performance {
+    fn new(measured: &coach::Performance, game: GameName, policy: Policy) -> Self {
+        let returns = match game {
+            GameName::Vegas => Some(Returns::new(measured, Bet::DEFAULT, policy)),
             GameName::TriPeaks | GameName::Klondike1 | GameName::Klondike3 => None,
         };
         Self {
             win_rate: measured.win_rate,
             cards: measured.cards,
-            return_without_jackpot: of_bet(pay),
-            return_with_jackpot: of_bet(pay + jackpot),
+            return_without_jackpot: returns.map(|it| it.without_jackpot),
+            return_with_jackpot: returns.map(|it| it.with_jackpot),
         }
     }
 }
@@ -77,6 +127,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             tripeaks: of(GameName::TriPeaks),
             klondike1: of(GameName::Klondike1),
             klondike3: of(GameName::Klondike3),
+            bets: Bet::ALL.map(|bet| BetOdds::new(bet, policy)).into(),
         })
     }
 }

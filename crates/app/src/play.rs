@@ -28,7 +28,7 @@ pub struct Pause {
 
 /// The changes that end a game: its last row, its pay, its jackpot and its records.
 fn settle(row: GameRow, ended: Unsettled, mut loaded: Loaded) -> Result<(Changes, Round)> {
-    let (game, counts) = (ended.terms().game(), !ended.terms().is_practice());
+    let game = ended.terms().game();
     let name = game.to_string();
     let stored = loaded.tallies.drain(..).find(|it| it.game == name);
     let mut tally = stored.map_or_else(|| Tally::new(game), |it| it.tally);
@@ -36,7 +36,7 @@ fn settle(row: GameRow, ended: Unsettled, mut loaded: Loaded) -> Result<(Changes
     let round = ended.settle(&mut books.till, &mut tally);
     let outcome = round.record().outcome.expect("the game has ended");
     let mut changes = books.close(Some(row.number), outcome.at);
-    changes.tally = counts.then_some(TallyRow {
+    changes.tally = Some(TallyRow {
         player: row.player,
         game: name,
         tally,
@@ -131,22 +131,27 @@ impl<S: Storage, M: Machine> App<S, M> {
         if stored.row.seat.is_some() {
             let mut aside = stored.clone();
             aside.row.seat = None;
-            aside.row.version += 1;
-            let changes = Changes {
-                game: Some(aside),
-                ..Changes::default()
-            };
-            let scope = Scope {
-                player: Some(stored.row.player),
-                money: false,
-                adds: None,
-            };
-            match self.storage.change(scope, |_| Ok((changes, ()))).await {
+            match self.rewrite(aside).await {
                 Ok(()) | Err(Error::Conflict) => {}
                 Err(error) => return Err(error),
             }
         }
         Err(damaged(&stored.row.id, &damage))
+    }
+
+    /// Writes the next version of a game's row, for a change that is no part of play.
+    pub(crate) async fn rewrite(&self, mut game: StoredGame) -> Result<()> {
+        game.row.version += 1;
+        let scope = Scope {
+            player: Some(game.row.player),
+            money: false,
+            adds: None,
+        };
+        let changes = Changes {
+            game: Some(game),
+            ..Changes::default()
+        };
+        self.storage.change(scope, |_| Ok((changes, ()))).await
     }
 
     /// Acts on a game on the way to something else, which a game that is damaged or gone must not

@@ -1,13 +1,13 @@
 //! Choosing a practice deal, and the calendar of daily ones.
 
 use jackpeak_coach::{self as coach, Grade};
-use jackpeak_house::{Act, Day, Difficulty, GameName, Round, Seconds, Source, streaks};
+use jackpeak_house::{Act, Day, Difficulty, GameName, Record, Round, Seconds, Source, streaks};
 use jackpeak_rules::{Deal, DealNumber};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Denial, Failure, Length, Machine, PlayerId, Result, Search, Storage,
+    App, Cancelled, Denial, Failure, GameRow, Length, Machine, PlayerId, Result, Search, Storage,
     error::field, search::as_text,
 };
 
@@ -117,8 +117,8 @@ pub struct Calendar {
     /// Every daily deal that was tried, in order.
     days: Vec<Tried>,
     /// The days won in a row, up to today or yesterday.
-    streak: usize,
-    best_streak: usize,
+    pub(crate) streak: usize,
+    pub(crate) best_streak: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -185,11 +185,36 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// The daily deals that the player has tried and won.
     pub async fn calendar(&self, player: PlayerId, of: CalendarOf) -> Result<Calendar> {
-        let today = match of.today {
-            Some(text) => date("today", &text)?,
-            None => Day::at(self.machine.now(), 0),
-        };
-        let tried = self.storage.days(player, field("game", &of.game)?).await?;
+        let today = self.day_or_today("today", of.today)?;
+        self.calendar_on(player, field("game", &of.game)?, today)
+            .await
+    }
+
+    /// The date in a field, or else UTC's.
+    pub(crate) fn day_or_today(
+        &self,
+        field: &'static str,
+        text: Option<String>,
+    ) -> Result<Day, Denial> {
+        text.map_or_else(
+            || Ok(Day::at(self.machine.now(), 0)),
+            |text| date(field, &text),
+        )
+    }
+
+    /// A player's practice games of the same kind and deal as this one.
+    pub(crate) async fn attempts(&self, player: PlayerId, at: &Record) -> Result<Vec<GameRow>> {
+        let deal = at.deal.to_string();
+        self.storage.attempts(player, at.terms.game(), &deal).await
+    }
+
+    pub(crate) async fn calendar_on(
+        &self,
+        player: PlayerId,
+        game: GameName,
+        today: Day,
+    ) -> Result<Calendar> {
+        let tried = self.storage.days(player, game).await?;
         let won = tried.iter().filter(|it| it.won).map(|it| Day(it.day));
         let (streak, best_streak) = streaks(&won.collect::<Vec<_>>(), today);
         let days = tried.iter().map(|it| Tried {

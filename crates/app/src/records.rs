@@ -1,14 +1,12 @@
-//! History, the statement and leaderboards. None replays a game, and each is read from an index, so
-//! none slows down as games pile up.
+//! History and the statement. Neither replays a game, and each is read from an index, so neither
+//! slows down as games pile up.
 
 use jackpeak_house::{Ending, GameName, Pence, Practice, Reason, Record, Seconds, Status, Time};
-use jackpeak_rules::tripeaks;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Denial, GameRow, Machine, PlayerId, Result, ScoreRow, Span, StatementRow, Storage,
-    error::field,
+    App, Denial, GameRow, Machine, PlayerId, Result, Span, StatementRow, Storage, error::field,
 };
 
 /// Which page of a list.
@@ -53,6 +51,12 @@ pub struct OfGame {
     game: Option<String>,
 }
 
+impl OfGame {
+    pub(crate) fn name(&self) -> Result<Option<GameName>> {
+        (self.game.as_ref().map(|game| field("game", game))).transpose()
+    }
+}
+
 /// A page of games, newest first.
 #[derive(Serialize, ToSchema)]
 pub struct History {
@@ -84,9 +88,9 @@ pub(crate) struct Summary {
     /// TriPeaks only.
     #[schema(required)]
     score: Option<u32>,
-    /// Klondike only.
+    /// TriPeaks and Klondike only.
     #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<u16>,
+    points: Option<u32>,
     #[schema(required)]
     seconds: Option<i64>,
 }
@@ -153,41 +157,10 @@ impl From<StatementRow> for Entry {
     }
 }
 
-/// Which leaderboard.
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct AtLimit {
-    /// The time limit; 180 if left out.
-    #[param(minimum = 1, maximum = 3600)]
-    seconds: Option<i64>,
-}
-
-/// Real TriPeaks games at one time limit, neither assisted nor interrupted, by score and then by
-/// time.
-#[derive(Serialize, ToSchema)]
-pub struct Leaderboard {
-    seconds: i64,
-    /// The twenty best players, each with their best game.
-    players: Vec<Score>,
-    /// The player's own ten best games.
-    mine: Vec<Score>,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Score {
-    /// `null` for a guest.
-    #[schema(required)]
-    name: Option<String>,
-    you: bool,
-    score: u32,
-    elapsed_ms: i64,
-    at: Time,
-}
-
 impl<S: Storage, M: Machine> App<S, M> {
     /// The player's games, newest first.
     pub async fn history(&self, player: PlayerId, of: OfGame, paging: Paging) -> Result<History> {
-        let game = of.game.map(|game| field("game", &game)).transpose()?;
+        let game = of.name()?;
         let span = paging.span()?;
         self.settle_overdue(player).await?;
         let mut rows = self.storage.history(player, game, span).await?;
@@ -212,27 +185,6 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(Statement {
             next: next_page(&mut rows, span, |row| row.line.number),
             entries: rows.into_iter().map(Entry::from).collect(),
-        })
-    }
-
-    /// The TriPeaks leaderboard of a time limit.
-    pub async fn leaderboard(&self, player: PlayerId, at: AtLimit) -> Result<Leaderboard> {
-        let limit = at.seconds.map_or(Ok(Seconds::DEFAULT), Seconds::new)?;
-        self.settle_overdue(player).await?;
-        let scores = |rows: Vec<ScoreRow>| {
-            let scores = rows.into_iter().map(|best| Score {
-                name: best.name,
-                you: best.player == player,
-                score: tripeaks::score(best.cards),
-                elapsed_ms: best.used_ms,
-                at: best.ended_at,
-            });
-            scores.collect()
-        };
-        Ok(Leaderboard {
-            seconds: limit.get(),
-            players: scores(self.storage.best_players(limit, 20).await?),
-            mine: scores(self.storage.best_games(player, limit, 10).await?),
         })
     }
 }

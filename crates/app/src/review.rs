@@ -13,7 +13,7 @@ use utoipa::{
 
 use crate::{
     App, Cancelled, Cause, Length, Machine, PlayerId, Result, Search, Storage, search::Played,
-    texts,
+    solution::Verdict, texts,
 };
 
 /// A finished game, move by move. Moves that were undone are left out.
@@ -24,7 +24,8 @@ pub struct Review {
     deal: String,
     /// The cards scored in a win.
     all_cards: u8,
-    verdict: DealVerdict,
+    /// Whether the deal could be won, with every card known.
+    verdict: Verdict,
     /// The deal, then the table after each move.
     frames: Vec<Frame>,
     /// The moves that lowered the best result still within reach.
@@ -32,15 +33,6 @@ pub struct Review {
     /// The index of the slip that lost the win, or else the most cards.
     #[schema(required)]
     turning_point: Option<usize>,
-}
-
-/// Whether the deal could be won, with every card known.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-enum DealVerdict {
-    Winnable,
-    Unwinnable,
-    Unknown,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -256,9 +248,9 @@ impl Search for FindReview {
             deal: played.deal.to_string(),
             all_cards: game.all_cards(),
             verdict: match review.winnable {
-                Some(true) => DealVerdict::Winnable,
-                Some(false) => DealVerdict::Unwinnable,
-                None => DealVerdict::Unknown,
+                Some(true) => Verdict::Winnable,
+                Some(false) => Verdict::Unwinnable,
+                None => Verdict::Unknown,
             },
             frames: frames.collect(),
             slips: slips.collect(),

@@ -148,17 +148,69 @@ pub struct ScoreRow {
     pub name: Option<String>,
     /// The cards cleared.
     pub cards: u8,
+    /// The points, in a game that has them.
+    pub points: Option<u32>,
     /// The time taken.
     pub used_ms: i64,
     /// When the game ended.
     pub ended_at: Time,
 }
 
+/// What a TriPeaks leaderboard ranks by.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    utoipa::ToSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Ranking {
+    /// The score, which follows from the cards cleared.
+    #[default]
+    Score,
+    /// The run points.
+    Points,
+}
+
+impl Ranking {
+    /// Every game on a leaderboard is ranked in both ways.
+    pub const ALL: [Self; 2] = [Self::Score, Self::Points];
+}
+
 impl ScoreRow {
-    /// Lower is better: the most cards, then the least time, then whoever was first.
-    pub fn rank(&self) -> (Reverse<u8>, i64, Time) {
-        (Reverse(self.cards), self.used_ms, self.ended_at)
+    /// Lower is better: the most cards or points, then the least time, then whoever was first.
+    pub fn rank(&self, by: Ranking) -> (Reverse<u32>, i64, Time) {
+        let measure = match by {
+            Ranking::Score => self.cards.into(),
+            Ranking::Points => self.points.unwrap_or_default(),
+        };
+        (Reverse(measure), self.used_ms, self.ended_at)
     }
+
+    /// Likewise on a day's board: the most cards, and then as by points.
+    pub fn day_rank(&self) -> impl Ord + use<> {
+        (Reverse(self.cards), self.rank(Ranking::Points))
+    }
+}
+
+/// One player's games in a week's Vegas table.
+#[derive(Clone, Debug, Deserialize)]
+pub struct WeekRow {
+    /// Whose they are.
+    pub player: PlayerId,
+    /// `None` for a guest.
+    pub name: Option<String>,
+    /// How many.
+    pub games: u32,
+    /// The cards that they scored in all.
+    pub cards: u32,
 }
 
 /// Someone who won the jackpot.

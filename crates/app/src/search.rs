@@ -6,9 +6,12 @@ use jackpeak_rules::{Deal, Move, Position};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    advice::{FindChores, FindHint, FindSolution},
+    advice::{FindChores, FindHint},
+    findings::FindMistakes,
     practice::FindWinnable,
+    puzzles::WeighAnswer,
     review::FindReview,
+    solution::FindSolution,
 };
 
 /// Work that is too slow for the thread that answers moves.
@@ -49,6 +52,8 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
         FindChores::NAME => run::<FindChores>(search, cancelled),
         FindSolution::NAME => run::<FindSolution>(search, cancelled),
         FindReview::NAME => run::<FindReview>(search, cancelled),
+        FindMistakes::NAME => run::<FindMistakes>(search, cancelled),
+        WeighAnswer::NAME => run::<WeighAnswer>(search, cancelled),
         FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
         _ => Err(serde::de::Error::custom("no search has that name")),
     }
@@ -65,7 +70,7 @@ pub(crate) struct Played {
 }
 
 #[derive(Serialize, Deserialize)]
-struct MoveText(#[serde(with = "as_text")] Move);
+pub(crate) struct MoveText(#[serde(with = "as_text")] pub(crate) Move);
 
 impl Played {
     /// With every card where it really is.
@@ -85,11 +90,14 @@ impl Played {
         self.line.iter().map(|mv| mv.0)
     }
 
+    pub(crate) fn dealt(&self) -> Position {
+        Position::with_rules(self.game.rules(), &self.deal)
+    }
+
     /// The position as dealt, then after each move.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
         let mut line = self.line();
-        let dealt = Position::with_rules(self.game.rules(), &self.deal);
-        std::iter::successors(Some(dealt), move |before| {
+        std::iter::successors(Some(self.dealt()), move |before| {
             let mut after = before.clone();
             after.play(line.next()?).expect("a log holds legal moves");
             Some(after)
@@ -97,7 +105,7 @@ impl Played {
     }
 
     pub(crate) fn position(&self) -> Position {
-        let mut position = Position::with_rules(self.game.rules(), &self.deal);
+        let mut position = self.dealt();
         for mv in self.line() {
             position.play(mv).expect("a log holds legal moves");
         }

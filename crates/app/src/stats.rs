@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{App, Machine, PlayerId, Result, Span, Storage};
 
-/// The totals of a player's finished real games.
+/// The totals of a player's finished games. All but `practice` are of real games.
 #[derive(Serialize, ToSchema)]
 pub struct Stats {
     vegas: GameStats,
@@ -35,7 +35,7 @@ struct GameStats {
     best_cards: u8,
     #[schema(required)]
     best_score: Option<u32>,
-    /// Klondike only, once a game is finished.
+    /// TriPeaks and Klondike only, once a game is finished.
     #[serde(skip_serializing_if = "Option::is_none")]
     best_points: Option<i64>,
     #[schema(required)]
@@ -45,6 +45,13 @@ struct GameStats {
     staked: Pence,
     paid: Pence,
     jackpot_paid: Pence,
+    practice: PracticeStats,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PracticeStats {
+    played: i64,
+    won: i64,
 }
 
 impl GameStats {
@@ -65,12 +72,16 @@ impl GameStats {
             staked: tally.staked,
             paid: tally.paid,
             jackpot_paid: tally.jackpot_paid,
+            practice: PracticeStats {
+                played: tally.practice_played,
+                won: tally.practice_won,
+            },
         }
     }
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
-    /// The player's statistics. Practice does not count.
+    /// The player's statistics. Practice is counted apart.
     pub async fn stats(&self, player: PlayerId) -> Result<Stats> {
         self.settle_overdue(player).await?;
         let latest = Span {

@@ -1,12 +1,12 @@
 //! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
 //! it loads, commits changes whole or reports a conflict, and pages through records.
 
-use jackpeak_house::{GameName, Seconds, Time};
+use jackpeak_house::{Day, GameName, Pace, Tally, Time, Week};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    DayRow, GameRow, HouseRow, LineRow, PlayerId, PlayerRow, Result, ScoreRow, StatementRow,
-    StoredGame, TallyRow, WinnerRow,
+    DayRow, GameRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, Result, ScoreRow,
+    StatementRow, StoredGame, TallyRow, WeekRow, WinnerRow,
 };
 
 /// Rows, kept durably. A write returns only once it would survive a crash.
@@ -55,14 +55,25 @@ pub trait Storage {
     /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
     async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>>;
 
+    /// A player's practice games of one kind with this `deal`, in any order.
+    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>>;
+
+    /// All players' games of one kind and `day` that are `day_ranked`, in the order of
+    /// [`ScoreRow::day_rank`].
+    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>>;
+
+    /// The totals of each player's games that have this `week`, in any order.
+    async fn week(&self, week: Week) -> Result<Vec<WeekRow>>;
+
     /// Each player's best game on a `board`, in the order of [`ScoreRow::rank`].
-    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>>;
+    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>>;
 
     /// One player's games on a `board`, in the same order.
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Seconds,
+        board: Pace,
+        by: Ranking,
         most: u16,
     ) -> Result<Vec<ScoreRow>>;
 
@@ -177,4 +188,25 @@ pub struct Contents {
     pub tallies: Vec<TallyRow>,
     /// The ledger, lowest number first.
     pub lines: Vec<LineRow>,
+}
+
+impl Contents {
+    /// For rows that an earlier version wrote: fills in what it did not keep, and counts the
+    /// tallies again.
+    pub fn bring_up_to_date(&mut self) {
+        self.games.iter_mut().for_each(StoredGame::bring_up_to_date);
+        let games = self.games.iter().filter_map(|game| game.row.record().ok());
+        let over: Vec<_> = games.filter(|game| game.outcome.is_some()).collect();
+        let tally_of = |kind: GameName| {
+            let mut tally = Tally::new(kind);
+            let games = over.iter().filter(|game| game.terms.game() == kind);
+            games.for_each(|game| tally.count(game));
+            (tally != Tally::new(kind)).then(|| TallyRow {
+                player: self.player.id,
+                game: kind.to_string(),
+                tally,
+            })
+        };
+        self.tallies = GameName::ALL.into_iter().filter_map(tally_of).collect();
+    }
 }

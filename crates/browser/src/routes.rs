@@ -4,9 +4,7 @@
 mod extras;
 mod play;
 
-use jackpeak_app::{
-    App, Cause, Company, Error, Failure, MOST_RECEIPT_BYTES, PlayerId, Save, Storage,
-};
+use jackpeak_app::{App, Cause, Company, Error, Failure, MOST_RECEIPT_BYTES, PlayerId, Save};
 use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Map;
@@ -174,7 +172,7 @@ pub async fn answer(
 
 /// The one player. It is asked each time, since the browser may erase its storage at any moment.
 async fn seat(house: &House) -> Result<PlayerId, Error> {
-    if let Some(player) = house.storage().house().await?.local_player {
+    if let Some(player) = house.storage().local_player().await? {
         return Ok(player);
     }
     house.open(|policy| policy).await?;

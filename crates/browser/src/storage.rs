@@ -4,10 +4,10 @@ use std::{cell::Cell, cmp::Reverse, rc::Rc};
 
 use jackpeak_app::{
     Changes, Contents, DayRow, Error, Failure, GameRow, HouseRow, LineRow, Loaded, Lookup,
-    PlayerChange, PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage,
-    StoredGame, TallyRow, WinnerRow,
+    PlayerChange, PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow,
+    Storage, StoredGame, TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{GameName, Reason, Seconds};
+use jackpeak_house::{Day, GameName, Pace, Reason, Week};
 use js_sys::Promise;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
@@ -28,6 +28,8 @@ extern "C" {
     fn begin_update(this: &Store, game: &str) -> Promise;
     #[wasm_bindgen(method, js_name = replace)]
     fn begin_replace(this: &Store, writes: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = refile)]
+    fn begin_refile(this: &Store, writes: &str) -> Promise;
 
     type StoreError;
     #[wasm_bindgen(method, getter)]
@@ -36,21 +38,27 @@ extern "C" {
     fn message(this: &StoreError) -> String;
 }
 
-/// A game, with its place on its board as a key.
+/// A game, with its places on its boards as keys.
 #[derive(Serialize)]
 struct FiledGame {
     row: GameRow,
     moves: String,
     rank: Option<[i64; 3]>,
+    points_rank: Option<[i64; 3]>,
 }
 
 impl From<StoredGame> for FiledGame {
     fn from(StoredGame { row, moves }: StoredGame) -> Self {
-        let rank = row.score().map(|(_, score)| {
-            let (Reverse(cards), used_ms, ended_at) = score.rank();
-            [-i64::from(cards), used_ms, ended_at.0]
+        let [rank, points_rank] = [Ranking::Score, Ranking::Points].map(|by| {
+            let (Reverse(measure), used_ms, ended_at) = row.score()?.1.rank(by);
+            Some([-i64::from(measure), used_ms, ended_at.0])
         });
-        Self { row, moves, rank }
+        Self {
+            row,
+            moves,
+            rank,
+            points_rank,
+        }
     }
 }
 
@@ -129,6 +137,15 @@ impl From<Found> for Loaded {
     }
 }
 
+/// What the door needs of the house's row before each question.
+#[derive(Deserialize)]
+struct Seating {
+    local_player: Option<PlayerId>,
+    /// Set by an upgrade of the database whose games are yet to be brought up to date.
+    #[serde(default)]
+    outdated: bool,
+}
+
 async fn finish(request: Promise) -> Result<String> {
     let error: StoreError = match JsFuture::from(request).await {
         Ok(rows) => return Ok(rows.as_string().unwrap_or_default()),
@@ -151,6 +168,20 @@ fn parse<T: DeserializeOwned>(rows: &str) -> Result<T> {
 impl Store {
     async fn read<T: DeserializeOwned>(&self, what: &str, args: impl Serialize) -> Result<T> {
         parse(&finish(self.begin_read(what, &json(&args))).await?)
+    }
+
+    /// The one player, if they have played. Their rows are first brought up to date, if need be.
+    pub(crate) async fn local_player(&self) -> Result<Option<PlayerId>> {
+        let Some(seating) = self.read::<Option<Seating>>("house", [(); 0]).await? else {
+            return Ok(None);
+        };
+        if let Some(player) = seating.local_player.filter(|_| seating.outdated)
+            && let Some(mut contents) = self.contents(player).await?
+        {
+            contents.bring_up_to_date();
+            finish(self.begin_refile(&json(&Writes::from(contents)))).await?;
+        }
+        Ok(seating.local_player)
     }
 
     async fn players(&self) -> Result<Vec<PlayerRow>> {
@@ -240,12 +271,45 @@ impl Storage for Store {
         self.read("days", (player, game.to_string())).await
     }
 
-    // A browser has one player, so asking for each one's best is cheap.
-    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>> {
+        self.read("attempts", (player, game.to_string(), deal))
+            .await
+    }
+
+    // A browser has one player, so here and below it is cheap to ask for each one's games.
+    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
+        let mut entrants: Vec<ScoreRow> = Vec::new();
+        for PlayerRow { id, name, .. } in self.players().await? {
+            let games: Vec<GameRow> = self.read("day", (id, game.to_string(), day.0)).await?;
+            let ranked = games.iter().find(|row| row.day_ranked);
+            if let Some(score) = ranked.and_then(GameRow::line) {
+                let place = entrants.partition_point(|other| other.day_rank() <= score.day_rank());
+                entrants.insert(place, ScoreRow { name, ..score });
+            }
+        }
+        entrants.truncate(most.into());
+        Ok(entrants)
+    }
+
+    async fn week(&self, week: Week) -> Result<Vec<WeekRow>> {
+        let mut totals = Vec::new();
+        for PlayerRow { id, name, .. } in self.players().await? {
+            let cards: Vec<u32> = self.read("week", (id, week.0)).await?;
+            totals.extend((!cards.is_empty()).then(|| WeekRow {
+                player: id,
+                name,
+                games: cards.len() as u32,
+                cards: cards.iter().sum(),
+            }));
+        }
+        Ok(totals)
+    }
+
+    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
         let mut best: Vec<ScoreRow> = Vec::new();
         for player in self.players().await? {
-            for score in self.best_games(player.id, board, 1).await? {
-                let place = best.partition_point(|other| other.rank() <= score.rank());
+            for score in self.best_games(player.id, board, by, 1).await? {
+                let place = best.partition_point(|other| other.rank(by) <= score.rank(by));
                 best.insert(place, score);
             }
         }
@@ -256,11 +320,12 @@ impl Storage for Store {
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Seconds,
+        board: Pace,
+        by: Ranking,
         most: u16,
     ) -> Result<Vec<ScoreRow>> {
         let name = self.player(player).await?.and_then(|row| row.name);
-        let games: Vec<GameRow> = self.read("best", (player, board.get(), most)).await?;
+        let games: Vec<GameRow> = self.read("best", (player, board.get(), by, most)).await?;
         let named = |(_, score)| ScoreRow {
             name: name.clone(),
             ..score

@@ -61,7 +61,7 @@ pub enum Evidence {
     #[error("cards is {claimed}, but the moves score {cards}")]
     CardsDiffer { claimed: u8, cards: u8 },
     #[error("points is {claimed}, but the moves earn {points}")]
-    PointsDiffer { claimed: u16, points: u16 },
+    PointsDiffer { claimed: u32, points: u32 },
     #[error("bet, paid and jackpot_paid must be 0 outside real Vegas")]
     MoneyOutsideVegas,
     #[error("bet: {why}")]

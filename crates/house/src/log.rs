@@ -8,7 +8,7 @@ use std::{
 
 use jackpeak_rules::{Card, Deal, Move, Pile, Position, Seen, TextError};
 
-use crate::{Damage, GameName, Refused};
+use crate::{Damage, GameName, Refused, runs::Runs};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,14 +87,6 @@ pub struct Log {
     took_back: bool,
     /// Whether a move that showed a card for the first time was ever undone.
     peeked: bool,
-}
-
-/// The points, in a game that has them.
-pub(crate) fn points(seen: &Seen) -> Option<u16> {
-    match seen {
-        Seen::Vegas(seen) => seen.points(),
-        Seen::TriPeaks(_) => None,
-    }
 }
 
 impl Log {
@@ -202,8 +194,11 @@ impl Log {
     }
 
     /// The points, in a game that has them.
-    pub(crate) fn points(&self) -> Option<u16> {
-        points(self.seen())
+    pub fn points(&self) -> Option<u32> {
+        match self.seen() {
+            Seen::Vegas(seen) => seen.points().map(u32::from),
+            Seen::TriPeaks(_) => Some(self.runs().points),
+        }
     }
 
     /// Refuses if the game has had all the steps that it may.
@@ -273,13 +268,8 @@ impl Log {
         self.took_back || self.redo().is_some()
     }
 
-    /// The cards taken from the peaks since the last draw, and the most between any two draws.
-    pub(crate) fn runs(&self) -> (u8, u8) {
-        self.line
-            .iter()
-            .fold((0, 0), |(run, longest), mv| match mv {
-                Move::Take(_) => (run + 1, longest.max(run + 1)),
-                _ => (0, longest),
-            })
+    /// TriPeaks' runs.
+    pub(crate) fn runs(&self) -> Runs {
+        Runs::of(self.position.deal(), &self.line)
     }
 }

@@ -131,3 +131,12 @@ pub struct Stake {
     /// What the deal added to the jackpot.
     pub jackpot_share: Pence,
 }
+
+impl Stake {
+    /// The first card that brings a profit. `None` if cards pay nothing.
+    pub fn break_even(self) -> Option<u8> {
+        (self.bet.0.checked_div(self.win_rate.0)? + 1)
+            .try_into()
+            .ok()
+    }
+}

@@ -29,9 +29,9 @@ pub struct Receipt {
     /// The cards scored.
     #[schema(value_type = u8, required)]
     cards: Option<u8>,
-    /// Klondike only.
+    /// TriPeaks and Klondike only.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    points: Option<u16>,
+    points: Option<u32>,
     bet: Pence,
     /// Amount Won alone.
     paid: Pence,

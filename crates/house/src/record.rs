@@ -6,7 +6,7 @@ use jackpeak_rules::{Deal, tripeaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, GameName, Pence, Seconds, Source, Terms, Time};
+use crate::{Clock, Day, GameName, Pace, Pence, Terms, Time, Week};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -37,6 +37,34 @@ pub enum Ending {
     OutOfMoves,
     /// The player ended it.
     Ended,
+}
+
+/// How far a practice game is its player's own first go at its deal. It only ever moves down this
+/// list.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    ToSchema,
+    strum::Display,
+    strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Attempt {
+    /// The first, with no help.
+    Clean,
+    /// The first, but with a hint, an undo, the light, or time given back.
+    Helped,
+    /// A later one.
+    Repeat,
+    /// The solver's line for the deal has been shown, in this game or an earlier one.
+    Shown,
 }
 
 /// The result of a finished game.
@@ -77,12 +105,14 @@ pub struct Record {
     pub clock: Clock,
     /// The cards scored.
     pub cards: u8,
-    /// Klondike's points.
-    pub points: Option<u16>,
+    /// TriPeaks' run points, or Klondike's points.
+    pub points: Option<u32>,
     /// Whether it is a real game that had a hint, or an undo of a move that showed a card.
     pub assisted: bool,
     /// Whether it is a real game that was given time back on the page's word alone.
     pub interrupted: bool,
+    /// `None` in a real game, and in practice from before this was kept.
+    pub attempt: Option<Attempt>,
     /// Its result, once it is over.
     pub outcome: Option<Outcome>,
 }
@@ -125,17 +155,32 @@ impl Record {
 
     /// The time limit of the leaderboard that this game is on. It must be finished, real TriPeaks,
     /// with no hint and no time given back.
-    pub fn board(&self) -> Option<Seconds> {
+    pub fn board(&self) -> Option<Pace> {
         let ranked = matches!(self.terms, Terms::TriPeaks { .. })
             && self.outcome.is_some()
             && !self.assisted
             && !self.interrupted;
-        self.clock.limit.filter(|_| ranked)
+        ranked.then(|| self.clock.limit.map_or(Pace::Relaxed, Pace::Timed))
     }
 
     /// Whether this game earns its player the day of a daily deal.
     pub fn wins_its_day(&self) -> bool {
-        matches!(self.terms.source(), Some(Source::Daily(..))) && self.status() == Status::Won
+        self.terms.day().is_some()
+            && self.status() == Status::Won
+            && self.attempt != Some(Attempt::Shown)
+    }
+
+    /// Whether this game is on the board of its daily deal.
+    pub fn is_ranked_on_its_day(&self) -> bool {
+        self.terms.day().is_some() && self.outcome.is_some() && self.attempt == Some(Attempt::Clean)
+    }
+
+    /// The week, by UTC, of the table that this game counts in. It must be finished, real Vegas,
+    /// with no hint.
+    pub fn week(&self) -> Option<Week> {
+        let counts = self.terms.is_staked() && !self.assisted;
+        let outcome = self.outcome.filter(|_| counts)?;
+        Some(Week::of(Day::at(outcome.at, 0)))
     }
 
     /// The score for this many cards, in a game that has one.

@@ -1,10 +1,10 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::Deal;
+use jackpeak_rules::{Deal, Move};
 
 use crate::{
-    Action, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Outcome, Pence,
-    Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
+    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Outcome,
+    Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -28,6 +28,10 @@ pub enum Act {
     End,
     /// Take a hint, which marks a real game as assisted. It may name the step that it is for.
     Hint(Option<usize>),
+    /// Learn whether a practice game can still be won.
+    Light,
+    /// See the solver's line in a practice game.
+    ShowLine,
 }
 
 /// One game, from the deal to the result. A finished one has been paid.
@@ -99,10 +103,10 @@ impl Round {
         Ok(Self::dealt(Terms::Vegas { seeds, stake }, deal, None, now))
     }
 
-    /// Deals and starts the countdown.
-    pub fn tripeaks(seeds: Seeds, limit: Seconds, now: Time) -> Self {
+    /// Deals, and starts the countdown unless the game is relaxed.
+    pub fn tripeaks(seeds: Seeds, limit: Option<Seconds>, now: Time) -> Self {
         let deal = seeds.deal();
-        Self::dealt(Terms::TriPeaks { seeds }, deal, Some(limit), now)
+        Self::dealt(Terms::TriPeaks { seeds }, deal, limit, now)
     }
 
     /// Deals classic Klondike, which has no stake and no countdown.
@@ -134,7 +138,7 @@ impl Round {
         self.record.outcome.ok_or(Refused::NotOver)?;
         let terms = Terms::Practice {
             edition: self.record.terms.edition(),
-            source: Source::Retry,
+            source: Source::Retry(None),
         };
         let mut retry = Self::dealt(terms, self.record.deal.clone(), limit, now);
         let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
@@ -144,9 +148,38 @@ impl Round {
         Ok(retry)
     }
 
+    /// This finished game's table after `keep` of its moves, and then after a move to try. It is for
+    /// showing: no move ends it.
+    pub fn posed(&self, keep: usize, tried: Option<Move>, now: Time) -> Result<Self, Refused> {
+        let mut posed = self.retry(keep, None, now)?;
+        tried.map_or(Ok(()), |mv| posed.push(Action::Move(mv)))?;
+        Ok(posed)
+    }
+
+    /// A practice game just dealt, given its player's earlier games of the same deal.
+    pub fn following(mut self, earlier: &[Record]) -> Self {
+        for game in earlier {
+            self.mark(Attempt::Repeat);
+            self.record.attempt = self.record.attempt.max(game.attempt);
+            if let Terms::Practice { source, .. } = &mut self.record.terms
+                && let Source::Retry(day) = source
+            {
+                *day = day.or(game.terms.day());
+            }
+        }
+        self
+    }
+
+    fn mark(&mut self, attempt: Attempt) {
+        if self.record.terms.is_practice() {
+            self.record.attempt = self.record.attempt.max(Some(attempt));
+        }
+    }
+
     fn dealt(terms: Terms, deal: Deal, limit: Option<Seconds>, now: Time) -> Self {
         let log = Log::dealt(terms.game(), &deal, terms.is_practice());
         let record = Record {
+            attempt: terms.is_practice().then_some(Attempt::Clean),
             terms,
             deal,
             started_at: now,
@@ -213,7 +246,11 @@ impl Round {
                 self.check_playing()?;
                 step.map_or(Ok(()), |step| self.check_step(step))?;
                 self.record.assisted |= !self.record.terms.is_practice();
+                self.mark(Attempt::Helped);
             }
+            (Act::Light, Status::Playing | Status::Paused) => self.mark(Attempt::Helped),
+            (Act::ShowLine, Status::Playing | Status::Paused) => self.mark(Attempt::Shown),
+            (Act::ShowLine, Status::Won | Status::Lost) => return Err(Refused::GameOver),
             (Act::Attend, Status::Playing) => self.record.clock.attend(time),
             (Act::Pause | Act::PauseAt(_), Status::Playing) => self.record.clock.stop(time),
             (Act::Resume, Status::Paused) => self.record.clock.run(time),
@@ -243,7 +280,10 @@ impl Round {
             (Act::Suspend, ..) => self.record.clock.stop(last_move),
             (_, Some(at), _) | (_, None, Some(Lapse::Silent(at))) => {
                 let house_was_away = now.open_since > clock.heard_at.unwrap_or(last_move);
-                self.record.interrupted |= !house_was_away && !self.record.terms.is_practice();
+                if !house_was_away {
+                    self.record.interrupted |= !self.record.terms.is_practice();
+                    self.mark(Attempt::Helped);
+                }
                 self.record.clock.stop(at);
             }
             (_, None, Some(Lapse::RanOut(at))) => self.finish(Ending::OutOfTime, at),
@@ -272,6 +312,9 @@ impl Round {
         self.record.cards = self.log.seen().cards();
         self.record.points = self.log.points();
         self.record.assisted |= self.log.has_peeked();
+        if action == Action::Undo {
+            self.mark(Attempt::Helped);
+        }
         Ok(())
     }
 

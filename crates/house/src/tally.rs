@@ -2,7 +2,8 @@
 
 use crate::{Day, GameName, Pence, Record, Status};
 
-/// The running totals of one player's finished real games of one kind.
+/// The running totals of one player's finished games of one kind. Practice has two of its own, and
+/// touches no other.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     /// The number of games that ended with each number of cards. The last is the wins.
@@ -24,6 +25,12 @@ pub struct Tally {
     pub paid: Pence,
     /// All jackpots won.
     pub jackpot_paid: Pence,
+    /// The practice games.
+    #[serde(default)]
+    pub practice_played: i64,
+    /// Those of them that were won.
+    #[serde(default)]
+    pub practice_won: i64,
 }
 
 impl Tally {
@@ -39,14 +46,21 @@ impl Tally {
             staked: Pence::ZERO,
             paid: Pence::ZERO,
             jackpot_paid: Pence::ZERO,
+            practice_played: 0,
+            practice_won: 0,
         }
     }
 
-    /// Counts a game, if it is real and over.
+    /// Counts a game, if it is over.
     pub fn count(&mut self, game: &Record) {
-        let Some(outcome) = game.outcome.filter(|_| !game.terms.is_practice()) else {
+        let Some(outcome) = game.outcome else {
             return;
         };
+        if game.terms.is_practice() {
+            self.practice_played += 1;
+            self.practice_won += i64::from(game.status() == Status::Won);
+            return;
+        }
         self.histogram[usize::from(game.cards)] += 1;
         self.assisted += i64::from(game.assisted);
         self.best_points = self.best_points.max(game.points.map(i64::from));

@@ -125,6 +125,26 @@ impl std::fmt::Display for Day {
     }
 }
 
+/// Seven days from a Monday, counted from the week of 1970-01-01.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Week(pub i32);
+
+impl Week {
+    /// 1970-01-01 was a Thursday.
+    const DAYS_BEFORE_1970: i32 = 3;
+
+    /// The week that has this day in it.
+    pub const fn of(day: Day) -> Self {
+        Self((day.0 + Self::DAYS_BEFORE_1970).div_euclid(7))
+    }
+
+    /// Its Monday and its Sunday.
+    pub const fn ends(self) -> (Day, Day) {
+        let monday = 7 * self.0 - Self::DAYS_BEFORE_1970;
+        (Day(monday), Day(monday + 6))
+    }
+}
+
 /// How a practice deal was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -136,8 +156,8 @@ pub enum Source {
     Winnable(DealNumber, Difficulty),
     /// The winnable deal of a day.
     Daily(DealNumber, Difficulty, Day),
-    /// A finished game, tried again.
-    Retry,
+    /// A finished game, tried again; with the day, if its deal was a daily one.
+    Retry(Option<Day>),
 }
 
 impl Source {
@@ -155,7 +175,7 @@ impl Source {
             Self::Number(number) => ("number", Some(number), None, None),
             Self::Winnable(number, grade) => ("winnable", Some(number), Some(grade), None),
             Self::Daily(number, grade, day) => ("daily", Some(number), Some(grade), Some(day)),
-            Self::Retry => ("retry", None, None, None),
+            Self::Retry(day) => ("retry", None, None, day),
         }
     }
 }
@@ -231,6 +251,11 @@ impl Terms {
             Self::Practice { source, .. } => Some(*source),
             Self::Vegas { .. } | Self::TriPeaks { .. } | Self::Klondike { .. } => None,
         }
+    }
+
+    /// The day whose daily deal this is an attempt at.
+    pub fn day(&self) -> Option<Day> {
+        self.source()?.parts().3
     }
 
     /// Whether the game is played for money.

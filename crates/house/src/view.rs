@@ -14,7 +14,10 @@ use self::{
     klondike::KlondikeView,
     table::{TriPeaksTable, VegasTable},
 };
-use crate::{Action, Difficulty, Ending, GameName, Pence, Record, Round, Seconds, Status, Time};
+use crate::{
+    Action, Attempt, Difficulty, Ending, GameName, Pence, Record, Round, Seconds, Source, Status,
+    Time, runs::Gain,
+};
 
 pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
@@ -55,6 +58,9 @@ struct ViewBase {
     /// `null` in a real game.
     #[schema(required)]
     practice: Option<Practice>,
+    /// `null` unless this is a daily deal, or one tried again.
+    #[schema(required)]
+    daily: Option<Daily>,
     /// Whether this real game had a hint, or an undo of a move that showed a card.
     assisted: bool,
     /// Whether time was given back on the page's word alone, which keeps the game off the boards.
@@ -63,6 +69,16 @@ struct ViewBase {
     #[schema(required)]
     commitment: Option<String>,
     elapsed_ms: i64,
+}
+
+/// What a game means for a daily deal.
+#[derive(Debug, Serialize, ToSchema)]
+struct Daily {
+    /// As `YYYY-MM-DD`.
+    date: String,
+    /// `null` in a game from before this was kept.
+    #[schema(required)]
+    attempt: Option<Attempt>,
 }
 
 /// Where a practice game's deal came from.
@@ -84,7 +100,9 @@ pub struct Practice {
 impl Practice {
     /// `None` for a real game.
     pub fn of(game: &Record) -> Option<Self> {
-        let (source, number, grade, day) = game.terms.source()?.parts();
+        let chosen = game.terms.source()?;
+        let (source, number, grade, day) = chosen.parts();
+        let day = day.filter(|_| matches!(chosen, Source::Daily(..)));
         Some(Self {
             source,
             deal: game.deal.to_string(),
@@ -105,6 +123,9 @@ pub struct VegasView {
     bet: Pence,
     win_rate: Pence,
     amount_won: Pence,
+    /// The first card that brings a profit; `null` in practice.
+    #[schema(required)]
+    break_even: Option<u8>,
     jackpot_paid: Pence,
 }
 
@@ -124,7 +145,7 @@ struct VegasPlay {
 
 /// The moves that a table may make by itself. There are none just after the player took
 /// something back.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Default, Serialize, ToSchema)]
 struct Unasked {
     #[schema(required)]
     flip: Option<String>,
@@ -143,9 +164,17 @@ pub struct TriPeaksView {
     /// The cards taken since the last draw.
     run: u8,
     longest_run: u8,
+    /// The run points, which stand beside the score.
+    points: u32,
+    /// What the next card taken would earn, less any peak.
+    next_points: u32,
+    peaks_cleared: usize,
+    /// What the last step earned, if it took a card.
+    #[schema(required)]
+    gain: Option<Gain>,
     /// Whether a practice game is still open with no move left but `undo`.
     out_of_moves: bool,
-    /// The time limit, which practice may lack.
+    /// The time limit, which practice may lack, and a relaxed game does.
     #[schema(required)]
     seconds: Option<i64>,
     #[schema(required)]
@@ -177,6 +206,22 @@ impl View {
         }
     }
 
+    /// A [posed](Round::posed) table: it has no undo, and makes no move by itself.
+    pub fn posed(id: &str, round: &Round) -> Self {
+        let mut view = Self::at_last_move(id, round);
+        let base = match &mut view {
+            Self::TriPeaks(TriPeaksView { base, .. }) => base,
+            Self::Vegas(VegasView { base, play, .. })
+            | Self::Klondike1(KlondikeView { base, play, .. })
+            | Self::Klondike3(KlondikeView { base, play, .. }) => {
+                play.unasked = Unasked::default();
+                base
+            }
+        };
+        base.legal.retain(|step| *step != Action::Undo.to_string());
+        view
+    }
+
     /// The game as it stood at its last move, so that a move sent twice gets the same answer.
     pub fn at_last_move(id: &str, round: &Round) -> Self {
         let game = round.record();
@@ -202,6 +247,10 @@ impl ViewBase {
             last_move: (last.filter(|_| status != Status::Paused)).map(Action::to_string),
             redo: (round.log().redo().filter(|_| playing)).map(|mv| mv.to_string()),
             practice: Practice::of(game),
+            daily: game.terms.day().map(|day| Daily {
+                date: day.to_string(),
+                attempt: game.attempt,
+            }),
             assisted: game.assisted,
             interrupted: game.interrupted,
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
@@ -218,6 +267,7 @@ impl VegasView {
             bet: game.terms.stake().bet,
             win_rate: game.terms.stake().win_rate,
             amount_won: game.amount_won(),
+            break_even: game.terms.stake().break_even(),
             jackpot_paid: game.jackpot_paid(),
             base,
         }
@@ -268,14 +318,19 @@ impl TriPeaksView {
         if base.status == Status::Paused {
             table.hide();
         }
-        let (run, longest_run) = round.log().runs();
+        let runs = round.log().runs();
+        let undid = round.log().actions().last() == Some(&Action::Undo);
         let limit = round.record().clock.limit;
         Self {
             table,
             score: tripeaks::score(base.cards),
             cards_left: GameName::TriPeaks.all_cards() - base.cards,
-            run,
-            longest_run,
+            run: runs.current,
+            longest_run: runs.longest,
+            points: runs.points,
+            next_points: runs.next_points(),
+            peaks_cleared: runs.peaks_cleared,
+            gain: (runs.last_gain).filter(|_| !undid && base.status != Status::Paused),
             out_of_moves: base.status == Status::Playing && round.is_out_of_moves(),
             seconds: limit.map(Seconds::get),
             remaining_ms: limit.map(|limit| limit.ms() - base.elapsed_ms),

@@ -6,6 +6,7 @@ mod export;
 mod games;
 mod jackpot;
 mod me;
+mod mistakes;
 mod openapi;
 mod records;
 mod save;
@@ -55,12 +56,19 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(coach::hint))
         .routes(routes!(coach::chores))
         .routes(routes!(coach::solution))
+        .routes(routes!(coach::verdict))
         .routes(routes!(coach::odds))
         .routes(routes!(coach::review))
+        .routes(routes!(mistakes::mistakes))
+        .routes(routes!(mistakes::puzzles))
+        .routes(routes!(mistakes::puzzle, mistakes::answer_puzzle))
         .routes(routes!(records::calendar))
         .routes(routes!(records::stats))
         .routes(routes!(records::statement))
         .routes(routes!(records::leaderboard))
+        .routes(routes!(records::daily_board))
+        .routes(routes!(records::weekly_board))
+        .routes(routes!(records::result))
         .routes(routes!(export::everything))
         .routes(routes!(export::games_csv))
         .routes(routes!(export::ledger_csv))

@@ -6,10 +6,29 @@ ALTER TABLE games ADD COLUMN heard_at BIGINT; -- from the page that attends its 
 ALTER TABLE games ADD COLUMN interrupted BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN seat TEXT; -- held until the game ends or is set aside
 ALTER TABLE games ADD COLUMN paid BIGINT;
-ALTER TABLE games ADD COLUMN board BIGINT; -- the time limit of the leaderboard that it is on
+ALTER TABLE games ADD COLUMN board BIGINT; -- the time limit of the leaderboard that it is on; 0 for none
 ALTER TABLE games ADD COLUMN day_won BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE games ADD COLUMN points BIGINT; -- in Klondike
+ALTER TABLE games ADD COLUMN points BIGINT; -- in TriPeaks and Klondike; `migrate.rs` fills it in
+ALTER TABLE games ADD COLUMN attempt TEXT; -- how far practice is a first go with no help
+ALTER TABLE games ADD COLUMN day_ranked BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN week BIGINT; -- of the Vegas table that it counts in
+ALTER TABLE games ADD COLUMN findings TEXT; -- the mistakes that its review found
 ALTER TABLE tallies ADD COLUMN best_points BIGINT;
+ALTER TABLE tallies ADD COLUMN practice_played BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE tallies ADD COLUMN practice_won BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE bests ADD COLUMN points BIGINT;
+
+-- As `bests`, but by points.
+CREATE TABLE best_runs (
+    player BIGINT NOT NULL REFERENCES players (id),
+    seconds BIGINT NOT NULL,
+    cards BIGINT NOT NULL,
+    used_ms BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    PRIMARY KEY (player, seconds)
+);
+CREATE INDEX best_runs_ranked ON best_runs (seconds, points DESC, used_ms, ended_at);
 
 DROP INDEX games_unfinished;
 DROP INDEX games_ranked;
@@ -23,11 +42,20 @@ UPDATE games SET
     board = CASE
         WHEN ending IS NOT NULL AND game = 'tripeaks' AND source = 'shuffle' AND assisted = 0
         THEN seconds END,
+    week = CASE
+        WHEN game = 'vegas' AND source = 'shuffle' AND assisted = 0
+        THEN (ended_at / 86400000 + 3) / 7 END,
     day_won = CASE WHEN day IS NOT NULL AND ending = 'cleared' THEN 1 ELSE 0 END;
 
 CREATE UNIQUE INDEX games_seated ON games (player, seat) WHERE seat IS NOT NULL;
 CREATE INDEX games_ranked ON games (player, board, cards DESC, used_ms, ended_at)
     WHERE board IS NOT NULL;
+CREATE INDEX games_by_points ON games (player, board, points DESC, used_ms, ended_at)
+    WHERE board IS NOT NULL;
+CREATE INDEX games_by_deal ON games (player, game, deal) WHERE source <> 'shuffle';
+CREATE INDEX games_of_day ON games (game, day, cards DESC, points DESC, used_ms, ended_at)
+    WHERE day_ranked = 1;
+CREATE INDEX games_of_week ON games (week, player, cards) WHERE week IS NOT NULL;
 
 -- One row, which a health check writes to.
 CREATE TABLE heartbeat (beats BIGINT NOT NULL);

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use jackpeak_app::{Audit, Auditor, LineRow, PlayerId};
+use jackpeak_app::{Audit, Auditor, LineRow, PlayerId, Ranking};
 use jackpeak_house::Pence;
 
 use crate::{
     db::{Connection, Location, Row, query},
     error::{Error, OpenError},
-    tables::{each, games, house, ledger, records},
+    tables::{boards, each, games, house, ledger, records},
 };
 
 /// Audits a house as it is at one moment. It changes nothing, and is safe while servers run.
@@ -124,10 +124,12 @@ async fn feed_records(db: &mut Connection, auditor: &mut Auditor) -> Result<(), 
     for row in rows(db, "SELECT * FROM tallies").await? {
         tallies.extend(readable(auditor, records::read_tally(&row)));
     }
-    for row in rows(db, "SELECT *, CAST(NULL AS TEXT) AS name FROM bests").await? {
-        let board = row.int("seconds")?;
-        let best = readable(auditor, records::read_score(&row));
-        bests.extend(best.map(|best| (board, best)));
+    for by in Ranking::ALL {
+        for row in boards::all_bests(by).fetch_all(&mut *db).await? {
+            let board = (row.int("seconds")?, by);
+            let best = readable(auditor, boards::read_score(&row));
+            bests.extend(best.map(|best| (board, best)));
+        }
     }
     auditor.records(tallies, bests);
     Ok(())

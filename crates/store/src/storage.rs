@@ -2,16 +2,16 @@
 
 use jackpeak_app::{
     self as app, Changes, Contents, DayRow, GameRow, HouseRow, Loaded, Lookup, PlayerChange,
-    PlayerId, PlayerRow, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame, TallyRow,
-    WinnerRow,
+    PlayerId, PlayerRow, Ranking, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
+    TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{GameName, Seconds};
+use jackpeak_house::{Day, GameName, Pace, Week};
 
 use crate::{
     Store,
     db::{Connection, Query, Row, dialect, query, transaction},
     error::Error,
-    tables::{each, games, house, ledger, players, records},
+    tables::{boards, each, games, house, ledger, players, records},
 };
 
 type Read<T> = fn(&Row) -> Result<T, Error>;
@@ -89,18 +89,41 @@ impl Storage for Store {
         (self.all(records::days(player, game), records::read_day)).await
     }
 
-    async fn best_players(&self, board: Seconds, most: u16) -> app::Result<Vec<ScoreRow>> {
-        (self.all(records::best_players(board, most), records::read_score)).await
+    async fn attempts(
+        &self,
+        player: PlayerId,
+        game: GameName,
+        deal: &str,
+    ) -> app::Result<Vec<GameRow>> {
+        (self.all(games::attempts(player, game, deal), games::read)).await
+    }
+
+    async fn entrants(&self, game: GameName, day: Day, most: u16) -> app::Result<Vec<ScoreRow>> {
+        (self.all(boards::entrants(game, day, most), boards::read_score)).await
+    }
+
+    async fn week(&self, week: Week) -> app::Result<Vec<WeekRow>> {
+        self.all(boards::week(week), boards::read_week).await
+    }
+
+    async fn best_players(
+        &self,
+        board: Pace,
+        by: Ranking,
+        most: u16,
+    ) -> app::Result<Vec<ScoreRow>> {
+        (self.all(boards::best_players(board, by, most), boards::read_score)).await
     }
 
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Seconds,
+        board: Pace,
+        by: Ranking,
         most: u16,
     ) -> app::Result<Vec<ScoreRow>> {
-        let select = records::best_games(player, board, most);
-        self.all(select, records::read_score).await
+        let select = boards::best_games(player, board, by, most);
+        self.all(select, boards::read_score).await
     }
 
     async fn winners(&self, most: u16) -> app::Result<Vec<WinnerRow>> {
@@ -170,7 +193,7 @@ async fn write_game(db: &mut Connection, game: &StoredGame) -> Result<(), Error>
         _ => games::update(db, game).await?,
     };
     written.then_some(()).ok_or(app::Error::Conflict)?;
-    records::keep_best(db, &game.row).await
+    boards::keep_best(db, &game.row).await
 }
 
 /// With the player and the house locked, all that can change meanwhile is a game's moves.
@@ -202,6 +225,7 @@ async fn replace(db: &mut Connection, contents: Contents) -> Result<(), Error> {
         "DELETE FROM games",
         "DELETE FROM tallies",
         "DELETE FROM bests",
+        "DELETE FROM best_runs",
     ] {
         query(delete).lengthy().execute(&mut *db).await?;
     }

@@ -1,5 +1,6 @@
 //! A file for each table: its rows, read and written.
 
+pub(crate) mod boards;
 pub(crate) mod games;
 pub(crate) mod house;
 pub(crate) mod ledger;

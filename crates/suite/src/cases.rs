@@ -1,6 +1,11 @@
+mod boards;
+mod daily;
 mod klondike;
+mod mistakes;
 mod playing;
 mod records;
 mod saves;
 
-pub(crate) use self::{klondike::*, playing::*, records::*, saves::*};
+pub(crate) use self::{
+    boards::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*,
+};

@@ -64,8 +64,8 @@ pub(crate) fn id(view: &Value) -> &str {
     view["id"].as_str().unwrap()
 }
 
-fn winning_line(game: GameName, deal: &Deal) -> Option<Vec<String>> {
-    let mut solver = Solver::new(Budget::default().with_work(20_000));
+fn winning_line(game: GameName, deal: &Deal, budget: Budget) -> Option<Vec<String>> {
+    let mut solver = Solver::new(budget);
     let solution = solver.solve(
         &Position::with_rules(game.rules(), deal),
         Goal::Win,
@@ -73,6 +73,23 @@ fn winning_line(game: GameName, deal: &Deal) -> Option<Vec<String>> {
     );
     let line = solution.moves.iter().map(ToString::to_string).collect();
     (solution.verdict == Verdict::Winnable).then_some(line)
+}
+
+/// The moves that win a practice game from its deal, found without asking the house.
+pub(crate) fn own_win(view: &Value) -> Vec<String> {
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let deal = text(&view["practice"]["deal"]).parse().unwrap();
+    winning_line(
+        text(&view["game"]).parse().unwrap(),
+        &deal,
+        Budget::default(),
+    )
+    .unwrap()
+}
+
+/// Some fields of an object, as an array.
+pub(crate) fn fields(object: &Value, names: &[&str]) -> Value {
+    names.iter().map(|&name| object[name].clone()).collect()
 }
 
 pub(crate) struct Visitor<S> {
@@ -130,14 +147,21 @@ impl<S: Storage> Visitor<S> {
 
     /// Deals a real game that can be won, by choosing the client's seed to suit the house's.
     pub(crate) async fn deal_winnable(&self, game: GameName) -> (Value, Vec<String>) {
+        self.deal_winnable_as(json!({"game": game})).await
+    }
+
+    /// The same, with all the fields of a new game.
+    pub(crate) async fn deal_winnable_as(&self, mut new: Value) -> (Value, Vec<String>) {
+        let game = new["game"].as_str().unwrap().parse().unwrap();
         let player = self.app.storage().player(self.id).await.unwrap().unwrap();
         let server = player.next_seed.parse().unwrap();
         let found = (0..).map(|it: u32| it.to_string()).find_map(|client| {
             let deal = Deal::shuffled(&server, &client.parse().unwrap());
-            Some((winning_line(game, &deal)?, client))
+            let hasty = Budget::default().with_work(20_000);
+            Some((winning_line(game, &deal, hasty)?, client))
         });
         let (line, client) = found.unwrap();
-        let new = json!({"game": game, "client_seed": client});
+        new["client_seed"] = json!(client);
         (self.try_deal(new, None).await.unwrap(), line)
     }
 
@@ -162,7 +186,7 @@ impl<S: Storage> Visitor<S> {
 
     /// Wins a practice game by the solver's line.
     pub(crate) async fn solve(&self, view: Value) -> Value {
-        let solution = ok(self.app.solution(self.id, id(&view)).await);
+        let solution = ok(self.app.solution(self.id, id(&view), from(json!({}))).await);
         let line: Vec<String> = from(solution["moves"].clone());
         self.play(view, &line).await
     }
@@ -189,7 +213,24 @@ impl<S: Storage> Visitor<S> {
     }
 
     pub(crate) async fn board(&self) -> Value {
-        ok(self.app.leaderboard(self.id, from(json!({}))).await)
+        self.board_of(json!({})).await
+    }
+
+    pub(crate) async fn board_of(&self, query: Value) -> Value {
+        ok(self.app.leaderboard(self.id, from(query)).await)
+    }
+
+    pub(crate) async fn daily_board(&self) -> Value {
+        let of = from(json!({"game": "tripeaks", "date": "2026-12-25"}));
+        ok(self.app.daily_board(self.id, of).await)
+    }
+
+    pub(crate) async fn weekly_board(&self, query: Value) -> Value {
+        ok(self.app.weekly_board(self.id, from(query)).await)
+    }
+
+    pub(crate) async fn result(&self, view: &Value) -> Value {
+        ok(self.app.result(self.id, id(view), from(json!({}))).await)
     }
 
     pub(crate) async fn calendar(&self) -> Value {

@@ -6,6 +6,8 @@ mod cases;
 mod fixture;
 mod memory;
 
+use std::pin::Pin;
+
 use jackpeak_app::Storage;
 
 pub use self::memory::Memory;
@@ -26,7 +28,18 @@ macro_rules! with_cases {
             a_hint_at_the_last_step_has_no_move,
             boards_rank_real_games_with_no_help,
             lists_come_in_pages_newest_first,
+            a_run_earns_more_with_each_card_and_each_peak,
+            the_best_runs_have_a_board_beside_the_fastest,
+            a_relaxed_game_counts_and_has_its_own_board,
+            the_week_ranks_vegas_by_average_cards,
+            vegas_tells_its_break_even_card_and_its_returns,
+            a_finished_game_says_whether_its_deal_could_be_won,
             a_daily_win_earns_its_day,
+            a_daily_win_by_trying_again_earns_its_day,
+            a_shown_line_forfeits_later_wins_of_that_deal,
+            the_days_board_ranks_clean_first_attempts,
+            mistakes_are_counted_when_asked_for_and_only_once,
+            a_mistake_is_set_as_a_puzzle,
             exports_hold_every_row,
             a_player_who_leaves_takes_their_records_with_them,
             a_game_keeps_its_terms_when_its_bet_is_dropped,
@@ -45,6 +58,12 @@ macro_rules! with_cases {
     };
 }
 
+/// Makes a case's future in a frame of its own. Unoptimised, `run` would have room for them all.
+#[inline(never)]
+fn boxed<S, F>(case: fn(S) -> F, storage: S) -> Pin<Box<F>> {
+    Box::pin(case(storage))
+}
+
 macro_rules! by_name {
     ($($case:ident,)*) => {
         /// The name of every case.
@@ -53,7 +72,7 @@ macro_rules! by_name {
         /// Runs a case on an empty storage.
         pub async fn run<S: Storage>(case: &str, storage: S) {
             match case {
-                $(stringify!($case) => Box::pin(cases::$case(storage)).await,)*
+                $(stringify!($case) => boxed(cases::$case, storage).await,)*
                 _ => panic!("there is no case {case}"),
             }
         }

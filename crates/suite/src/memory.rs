@@ -4,10 +4,10 @@ use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap};
 
 use jackpeak_app::{
     Changes, Contents, DayRow, Error, GameRow, HouseRow, LineRow, Loaded, Lookup, PlayerChange,
-    PlayerId, PlayerRow, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
-    TallyRow, WinnerRow,
+    PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
+    TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{GameName, Reason, Seconds};
+use jackpeak_house::{Day, GameName, Pace, Reason, Week};
 
 /// Rows that last as long as this value.
 #[derive(Default)]
@@ -41,15 +41,19 @@ impl Rows {
         self.players.get(&player)?.name.clone()
     }
 
-    fn board(&self, board: Seconds) -> Vec<ScoreRow> {
-        let scores = self.games.values().filter_map(|game| game.row.score());
-        let mut scores: Vec<_> = (scores.filter(|(on, _)| *on == board.get()))
-            .map(|(_, score)| ScoreRow {
-                name: self.name(score.player),
-                ..score
-            })
-            .collect();
-        scores.sort_by_key(ScoreRow::rank);
+    fn scores(&self, counts: impl Fn(&GameRow) -> bool) -> Vec<ScoreRow> {
+        let rows = self.games.values().map(|game| &game.row);
+        let scores = rows.filter(|row| counts(row)).filter_map(GameRow::line);
+        let named = |score: ScoreRow| ScoreRow {
+            name: self.name(score.player),
+            ..score
+        };
+        scores.map(named).collect()
+    }
+
+    fn board(&self, board: Pace, by: Ranking) -> Vec<ScoreRow> {
+        let mut scores = self.scores(|row| row.board == Some(board.get()));
+        scores.sort_by_key(|score| score.rank(by));
         scores
     }
 
@@ -179,8 +183,39 @@ impl Storage for Memory {
             .collect())
     }
 
-    async fn best_players(&self, board: Seconds, most: u16) -> Result<Vec<ScoreRow>> {
-        let (mut scores, mut listed) = (self.0.borrow().board(board), Vec::new());
+    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>> {
+        let rows = self.0.borrow();
+        let games = (rows.games_of(player).map(|game| &game.row))
+            .filter(|row| row.game == game.to_string() && row.deal == deal)
+            .filter(|row| row.source != "shuffle");
+        Ok(games.cloned().collect())
+    }
+
+    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
+        let mut scores = self.0.borrow().scores(|row| {
+            row.day_ranked && row.game == game.to_string() && row.day == Some(day.0.into())
+        });
+        scores.sort_by_key(ScoreRow::day_rank);
+        scores.truncate(most.into());
+        Ok(scores)
+    }
+
+    async fn week(&self, week: Week) -> Result<Vec<WeekRow>> {
+        let mut scores = (self.0.borrow()).scores(|row| row.week == Some(week.0.into()));
+        scores.sort_by_key(|score| score.player);
+        let totals = scores
+            .chunk_by(|a, b| a.player == b.player)
+            .map(|own| WeekRow {
+                player: own[0].player,
+                name: own[0].name.clone(),
+                games: own.len() as u32,
+                cards: own.iter().map(|score| u32::from(score.cards)).sum(),
+            });
+        Ok(totals.collect())
+    }
+
+    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
+        let (mut scores, mut listed) = (self.0.borrow().board(board, by), Vec::new());
         scores.retain(|score| {
             listed.push(score.player);
             listed.iter().filter(|&&it| it == score.player).count() == 1
@@ -192,10 +227,11 @@ impl Storage for Memory {
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Seconds,
+        board: Pace,
+        by: Ranking,
         most: u16,
     ) -> Result<Vec<ScoreRow>> {
-        let scores = self.0.borrow().board(board).into_iter();
+        let scores = self.0.borrow().board(board, by).into_iter();
         let own = scores.filter(|score| score.player == player);
         Ok(own.take(most.into()).collect())
     }

@@ -1,10 +1,18 @@
 // The form in which the site's data is stored. Rows are Rust's, and only their keys are named here.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from 'idb';
 
 export const NAME = 'jackpeak';
 
 export interface House {
   jackpot: number;
+  /** Set by an upgrade that needs the rules. Rust then files every game again. */
+  outdated?: true;
 }
 
 export interface Player {
@@ -18,11 +26,14 @@ export interface Game {
     id: string;
     player: number;
     version: number;
+    cards: number;
+    source: string;
     day: number | null;
     day_won: boolean;
   };
-  /** Its place on its board, as a key by which the best comes first. */
+  /** Its places on its boards, as keys by which the best comes first. */
   rank: number[] | null;
+  points_rank: number[] | null;
 }
 
 export interface Tally {
@@ -50,16 +61,21 @@ export interface Schema extends DBSchema {
   games: {
     key: number;
     value: Game;
-    indexes: { id: Key; key: Key; seat: Key; player: Key; kind: Key; day: Key; rank: Key };
+    indexes: Record<
+      'id' | 'key' | 'seat' | 'player' | 'kind' | 'deal' | 'day' | 'week' | 'rank' | 'points_rank',
+      Key
+    >;
   };
   lines: { key: number; value: Line; indexes: { owner: Key; reason: Key } };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
+type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
+
 /** Each brings the data from one version to the next. A released one is never edited. */
-const UPGRADES = [
-  (db: Database) => {
+const UPGRADES: ((db: Database, tx: Upgrading) => void)[] = [
+  (db) => {
     db.createObjectStore('house');
     db.createObjectStore('numbers');
     db.createObjectStore('players', { keyPath: 'id' });
@@ -78,6 +94,19 @@ const UPGRADES = [
     lines.createIndex('owner', ['owner', 'line.number']);
     lines.createIndex('reason', ['line.reason', 'line.number']);
   },
+  (_, tx) => {
+    const games = tx.objectStore('games');
+    games.createIndex('deal', ['row.player', 'row.game', 'row.deal']);
+    games.createIndex('week', ['row.player', 'row.week']);
+    games.createIndex('points_rank', ['row.player', 'row.board', 'points_rank']);
+
+    const houses = tx.objectStore('house');
+    // A failure aborts the upgrade, and so is reported by the opening.
+    houses
+      .get('house')
+      .then((house) => house && houses.put({ ...house, outdated: true }, 'house'))
+      .catch(() => undefined);
+  },
 ];
 
 /**
@@ -86,7 +115,8 @@ const UPGRADES = [
  */
 export async function openDatabase(name: string, closed: () => void, version = UPGRADES.length) {
   const db: Database = await openDB<Schema>(name, version, {
-    upgrade: (opened, from) => UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened)),
+    upgrade: (opened, from, _, tx) =>
+      UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened, tx)),
     // A newer version, in another tab, waits for this.
     blocking() {
       db.close();

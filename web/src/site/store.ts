@@ -93,6 +93,12 @@ async function write(tx: Writing, { house, player, games, tallies, lines, leaver
   if (leaver !== null) await remove(tx, leaver);
 }
 
+async function replace(tx: Writing, writes: string) {
+  const emptied = STORES.filter((name) => name !== 'numbers');
+  await Promise.all(emptied.map((name) => tx.objectStore(name).clear()));
+  await write(tx, JSON.parse(writes) as Writes);
+}
+
 /** A game is written only over the version before its own, so two tabs cannot both play a step. */
 async function checkVersion(tx: Writing, { row }: Game) {
   const stored = await tx.objectStore('games').get(row.number);
@@ -128,9 +134,24 @@ const READS = {
     return [...won].map(([day, won]) => ({ day, won }));
   },
 
-  async best(tx: Reading, player: number, board: number, most: number) {
-    const games = await tx.objectStore('games').index('rank').getAll(under(player, board), most);
+  async day(tx: Reading, player: number, kind: string, day: number) {
+    const games = await tx.objectStore('games').index('day').getAll([player, kind, day]);
     return games.map(({ row }) => row);
+  },
+
+  async attempts(tx: Reading, player: number, kind: string, deal: string) {
+    const games = await tx.objectStore('games').index('deal').getAll([player, kind, deal]);
+    return games.map(({ row }) => row).filter((row) => row.source !== 'shuffle');
+  },
+
+  async week(tx: Reading, player: number, week: number) {
+    const games = await tx.objectStore('games').index('week').getAll([player, week]);
+    return games.map(({ row }) => row.cards);
+  },
+
+  async best(tx: Reading, player: number, board: number, by: 'score' | 'points', most: number) {
+    const index = tx.objectStore('games').index(by === 'score' ? 'rank' : 'points_rank');
+    return (await index.getAll(under(player, board), most)).map(({ row }) => row);
   },
 
   async statement(tx: Reading, player: number, { before, most }: Span) {
@@ -247,11 +268,14 @@ export class Store {
   }
 
   async replace(writes: string) {
-    await this.#write(async (tx) => {
-      const emptied = STORES.filter((name) => name !== 'numbers');
-      await Promise.all(emptied.map((name) => tx.objectStore(name).clear()));
-      await write(tx, JSON.parse(writes) as Writes);
-    });
+    await this.#write((tx) => replace(tx, writes));
     this.#houseChanged();
+  }
+
+  /** Replaces outdated rows, unless another tab has, and may have played on since. */
+  refile(writes: string) {
+    return this.#write(async (tx) => {
+      if ((await READS.house(tx))?.outdated) await replace(tx, writes);
+    });
   }
 }

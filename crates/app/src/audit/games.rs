@@ -2,33 +2,35 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jackpeak_house::{Ending, Pence, Reason, Record, Round, Seconds, Seeds, Tally};
+use jackpeak_house::{Action, Attempt, Ending, Pace, Pence, Reason, Record, Round, Seeds, Tally};
 use jackpeak_rules::Deal;
 
 use super::Auditor;
-use crate::{GameRow, LineRow, PlayerId, ScoreRow, StoredGame, TallyRow, game_row::Seat};
+use crate::{GameRow, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow, game_row::Seat};
 
 /// The records that the games read so far add up to.
 #[derive(Default)]
 pub(super) struct Records {
     tallies: BTreeMap<(PlayerId, String), Tally>,
-    /// By player and board: the cards and the time.
-    bests: BTreeMap<(PlayerId, i64), ScoreRow>,
+    /// By player, board and ranking.
+    bests: BTreeMap<(PlayerId, (i64, Ranking)), ScoreRow>,
 }
 
 impl Records {
     fn count(&mut self, row: &GameRow, game: &Record) {
-        if game.terms.is_practice() || game.outcome.is_none() {
+        if game.outcome.is_none() {
             return;
         }
         let kind = game.terms.game();
         let tally = self.tallies.entry((row.player, kind.to_string()));
         tally.or_insert_with(|| Tally::new(kind)).count(game);
         if let Some((board, score)) = row.score() {
-            let best = self.bests.entry((row.player, board));
-            let best = best.or_insert_with(|| score.clone());
-            if score.rank() < best.rank() {
-                *best = score;
+            for by in Ranking::ALL {
+                let best = self.bests.entry((row.player, (board, by)));
+                let best = best.or_insert_with(|| score.clone());
+                if score.rank(by) < best.rank(by) {
+                    best.clone_from(&score);
+                }
             }
         }
     }
@@ -73,7 +75,7 @@ impl Auditor {
     }
 
     /// Checks the stored tallies, and each player's stored best game on each board.
-    pub fn records(&mut self, tallies: Vec<TallyRow>, bests: Vec<(i64, ScoreRow)>) {
+    pub fn records(&mut self, tallies: Vec<TallyRow>, bests: Vec<((i64, Ranking), ScoreRow)>) {
         let due = std::mem::take(&mut self.records);
         let tallies = (tallies.into_iter()).map(|it| ((it.player, it.game), it.tally));
         for player in differing(&tallies.collect(), &due.tallies) {
@@ -113,13 +115,19 @@ fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
             "it undid a move that showed a card, and is not marked as assisted",
         ),
         (
+            game.attempt != Some(Attempt::Clean) || !round.log().actions().contains(&Action::Undo),
+            "it had an undo, and is marked as a clean attempt",
+        ),
+        (
             payees().all(|(payee, _)| payee == row.player),
             "its money went to another player",
         ),
         (
             row.game == game.terms.game().to_string()
-                && row.board == game.board().map(Seconds::get)
+                && row.board == game.board().map(Pace::get)
                 && row.day_won == game.wins_its_day()
+                && row.day_ranked == game.is_ranked_on_its_day()
+                && row.week == game.week().map(|week| week.0.into())
                 && (row.seat == seat || row.is_set_aside()),
             "lists and boards do not show it as it was played",
         ),

@@ -68,6 +68,7 @@ pub(super) fn contents(mut data: Data) -> Result<Contents, String> {
     for (game, number) in data.games.iter_mut().zip(1..) {
         renumbered.insert(game.row.number, (number, game.row.jackpot_share));
         (game.row.number, game.row.player, game.row.version) = (number, SOMEONE, 0);
+        game.bring_up_to_date();
     }
     let mut ledger = Ledger {
         house: HouseRow {

@@ -12,8 +12,19 @@ pub async fn extras(
 ) -> Result<Option<Reply>, Problem> {
     Ok(Some(match asked.route().as_slice() {
         ["GET", "games", id, "hint"] => Reply::of(&house.hint(player, id, asked.query()?).await?),
-        ["GET", "games", id, "solution"] => Reply::of(&house.solution(player, id).await?),
+        ["GET", "games", id, "solution"] => {
+            Reply::of(&house.solution(player, id, asked.query()?).await?)
+        }
+        ["GET", "games", id, "verdict"] => Reply::of(&house.verdict(player, id).await?),
         ["GET", "games", id, "review"] => Reply::of(&house.review(player, id).await?),
+        ["GET", "games", id, "puzzle"] => {
+            Reply::of(&house.puzzle(player, id, asked.query()?).await?)
+        }
+        ["POST", "games", id, "puzzle"] => {
+            Reply::of(&house.answer_puzzle(player, id, asked.body()?).await?)
+        }
+        ["GET", "me", "mistakes"] => Reply::of(&house.mistakes(player, asked.query()?).await?),
+        ["GET", "me", "puzzles"] => Reply::of(&house.puzzles(player, asked.query()?).await?),
         ["GET", "odds"] => Reply::of(&house.odds().await?),
 
         ["GET", "games", id, "receipt"] => Reply::of(&house.receipt(player, id).await?),
@@ -27,6 +38,15 @@ pub async fn extras(
         ["GET", "me", "stats"] => Reply::of(&house.stats(player).await?),
         ["GET", "me", "ledger"] => Reply::of(&house.statement(player, asked.query()?).await?),
         ["GET", "leaderboard"] => Reply::of(&house.leaderboard(player, asked.query()?).await?),
+        ["GET", "leaderboard", "daily"] => {
+            Reply::of(&house.daily_board(player, asked.query()?).await?)
+        }
+        ["GET", "leaderboard", "weekly"] => {
+            Reply::of(&house.weekly_board(player, asked.query()?).await?)
+        }
+        ["GET", "games", id, "result"] => {
+            Reply::of(&house.result(player, id, asked.query()?).await?)
+        }
         ["GET", "me", "export.json"] => export(house, player, ExportKind::Everything).await?,
         ["GET", "me", "games.csv"] => export(house, player, ExportKind::GamesCsv).await?,
         ["GET", "me", "ledger.csv"] => export(house, player, ExportKind::LedgerCsv).await?,

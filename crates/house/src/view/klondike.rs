@@ -13,7 +13,7 @@ pub struct KlondikeView {
     #[serde(flatten)]
     pub(super) base: ViewBase,
     #[serde(flatten)]
-    play: VegasPlay,
+    pub(super) play: VegasPlay,
     points: u16,
     /// The moves that have not been undone, less the flips.
     move_count: usize,
@@ -53,6 +53,9 @@ impl KlondikeView {
 fn turnover_cost(seen: &Seen) -> u16 {
     let mut after = (seen.imagine(&seen.unseen())).expect("these are the unseen cards");
     after.play(Move::Draw).expect("the draw is legal");
-    let points = |seen| crate::log::points(seen).unwrap_or_default();
+    let points = |seen: &Seen| match seen {
+        Seen::Vegas(seen) => seen.points().unwrap_or_default(),
+        Seen::TriPeaks(_) => 0,
+    };
     points(seen) - points(after.seen())
 }

@@ -54,7 +54,7 @@ fn vegas(seeds: Seeds) -> Round {
 }
 
 fn tripeaks(seeds: Seeds) -> Round {
-    Round::tripeaks(seeds, Seconds::DEFAULT, START)
+    Round::tripeaks(seeds, Some(Seconds::DEFAULT), START)
 }
 
 /// Acts, settles from this till if that ends the game, and says whether anything changed.

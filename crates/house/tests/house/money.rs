@@ -137,11 +137,11 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
 }
 
 #[test]
-fn a_hint_marks_a_real_game_and_no_other() {
+fn a_hint_marks_only_a_real_game_as_assisted() {
     let mut practice =
         Round::practice(GameName::Vegas, Source::Deal, &seeds(0).deal(), None, START);
     let mut real = vegas(seeds(0));
-    assert_eq!(act(&mut practice, Act::Hint(None), START), Ok(false));
+    assert_eq!(act(&mut practice, Act::Hint(None), START), Ok(true));
     assert_eq!(act(&mut real, Act::Hint(None), START), Ok(true));
     assert_eq!(
         (practice.record().assisted, real.record().assisted),

@@ -1,6 +1,6 @@
 //! A player is never charged for time in which the page could not reach the house.
 
-use jackpeak_house::Status;
+use jackpeak_house::{Pace, Status};
 
 use super::*;
 
@@ -48,7 +48,7 @@ fn a_game_stays_on_the_boards_if_the_house_knows_that_it_was_away_itself() {
     act_with(&mut round, Act::Look, restarted, &mut till()).unwrap();
     assert_eq!(standing(&round), (Status::Paused, 20_000, false));
     act(&mut round, Act::End, after(902_000)).unwrap();
-    assert_eq!(round.record().board(), Some(Seconds::DEFAULT));
+    assert_eq!(round.record().board(), Some(Pace::Timed(Seconds::DEFAULT)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Help during a game, and the review after it.
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use jackpeak_app::{AtStep, Chores, Hint, Odds, Review, Solution};
+use jackpeak_app::{AtStep, Chores, DealVerdict, Hint, Odds, Review, Solution, WithMoves};
 
 use super::Answer;
 use crate::{
@@ -35,16 +35,31 @@ pub(super) async fn chores(
     Ok(Json(app.house.chores(player, &id).await?))
 }
 
-/// Solves a practice game from where it stands. 403 in a real game.
+/// Solves a practice game from where it stands. 403 in a real game. Once the moves are shown, no
+/// win of the deal earns a day.
 #[utoipa::path(
-    get, path = "/games/{id}/solution", params(GameId), responses((status = OK, body = Solution))
+    get, path = "/games/{id}/solution", params(GameId, WithMoves),
+    responses((status = OK, body = Solution))
 )]
 pub(super) async fn solution(
     State(app): State<Shared>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
+    Query(with): Query<WithMoves>,
 ) -> Answer<Solution> {
-    Ok(Json(app.house.solution(player, &id).await?))
+    Ok(Json(app.house.solution(player, &id, with).await?))
+}
+
+/// Whether the game's deal could have been won. 409 until it is over.
+#[utoipa::path(
+    get, path = "/games/{id}/verdict", params(GameId), responses((status = OK, body = DealVerdict))
+)]
+pub(super) async fn verdict(
+    State(app): State<Shared>,
+    SignedIn(player): SignedIn,
+    GameId(id): GameId,
+) -> Answer<DealVerdict> {
+    Ok(Json(app.house.verdict(player, &id).await?))
 }
 
 /// What could have been scored after each move, and where it slipped away. 409 until it is over.

@@ -2,13 +2,14 @@
 
 use axum::{Json, extract::State};
 use jackpeak_app::{
-    AtLimit, Calendar, CalendarOf, History, Leaderboard, OfGame, Paging, Statement, Stats,
+    Calendar, CalendarOf, DailyBoard, GameResult, History, Leaderboard, OfDay, OfGame, OfWeek,
+    Paging, Statement, Stats, Today, WeeklyBoard, WhichBoard,
 };
 
 use super::Answer;
 use crate::{
     Shared,
-    extract::{Query, SignedIn},
+    extract::{GameId, Query, SignedIn},
 };
 
 /// The player's games, newest first.
@@ -36,7 +37,7 @@ pub(super) async fn statement(
     Ok(Json(app.house.statement(player, paging).await?))
 }
 
-/// The player's statistics. Practice does not count.
+/// The player's statistics. Practice is counted apart.
 #[utoipa::path(get, path = "/me/stats", responses((status = OK, body = Stats)))]
 pub(super) async fn stats(State(app): State<Shared>, SignedIn(player): SignedIn) -> Answer<Stats> {
     Ok(Json(app.house.stats(player).await?))
@@ -54,14 +55,52 @@ pub(super) async fn calendar(
     Ok(Json(app.house.calendar(player, of).await?))
 }
 
-/// The TriPeaks leaderboard of a time limit.
+/// A TriPeaks leaderboard.
 #[utoipa::path(
-    get, path = "/leaderboard", params(AtLimit), responses((status = OK, body = Leaderboard))
+    get, path = "/leaderboard", params(WhichBoard), responses((status = OK, body = Leaderboard))
 )]
 pub(super) async fn leaderboard(
     State(app): State<Shared>,
     SignedIn(player): SignedIn,
-    Query(at): Query<AtLimit>,
+    Query(which): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
-    Ok(Json(app.house.leaderboard(player, at).await?))
+    Ok(Json(app.house.leaderboard(player, which).await?))
+}
+
+/// The first attempts at a daily deal that had no help.
+#[utoipa::path(
+    get, path = "/leaderboard/daily", params(OfDay), responses((status = OK, body = DailyBoard))
+)]
+pub(super) async fn daily_board(
+    State(app): State<Shared>,
+    SignedIn(player): SignedIn,
+    Query(of): Query<OfDay>,
+) -> Answer<DailyBoard> {
+    Ok(Json(app.house.daily_board(player, of).await?))
+}
+
+/// A week's Vegas table, by average cards.
+#[utoipa::path(
+    get, path = "/leaderboard/weekly", params(OfWeek), responses((status = OK, body = WeeklyBoard))
+)]
+pub(super) async fn weekly_board(
+    State(app): State<Shared>,
+    SignedIn(player): SignedIn,
+    Query(of): Query<OfWeek>,
+) -> Answer<WeeklyBoard> {
+    Ok(Json(app.house.weekly_board(player, of).await?))
+}
+
+/// Where a game stands on the boards, and what it did for a daily deal. 409 until it is over.
+#[utoipa::path(
+    get, path = "/games/{id}/result", params(GameId, Today),
+    responses((status = OK, body = GameResult))
+)]
+pub(super) async fn result(
+    State(app): State<Shared>,
+    SignedIn(player): SignedIn,
+    GameId(id): GameId,
+    Query(at): Query<Today>,
+) -> Answer<GameResult> {
+    Ok(Json(app.house.result(player, &id, at).await?))
 }

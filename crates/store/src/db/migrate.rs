@@ -1,7 +1,7 @@
 //! Numbered migrations. A released one is never edited: a change of format is a new one.
 
 use jackpeak_app::HouseRow;
-use jackpeak_house::Log;
+use jackpeak_house::{GameName, Log};
 
 use super::{Connection, query};
 use crate::error::{Error, Unusable};
@@ -92,7 +92,12 @@ pub(super) async fn migrate(db: &mut Connection) -> Result<(), Unusable> {
     }
     match done {
         0 => found_house(db).await?,
-        1 => count_unfinished_cards(db).await?,
+        1 => {
+            replay_games(db).await?;
+            db.run(include_str!("../../migrations/0002.points.sql"))
+                .await?;
+            count_practice(db).await?;
+        }
         _ => {}
     }
     Ok(db.run("COMMIT").await?)
@@ -109,20 +114,54 @@ async fn found_house(db: &mut Connection) -> Result<(), Error> {
     Ok(())
 }
 
-/// Format 1 kept a game's cards only at its end. A game that does not replay is left with none,
-/// and is set aside when it is opened.
-async fn count_unfinished_cards(db: &mut Connection) -> Result<(), Error> {
-    let select = "SELECT number, game, source, deal, moves FROM games WHERE seat IS NOT NULL";
-    for row in query(select).fetch_all(&mut *db).await? {
-        let (practice, moves) = (row.text("source")? != "shuffle", row.text("moves")?);
-        let dealt = row.parsed("game").ok().zip(row.parsed("deal").ok());
-        let log = dealt
-            .and_then(|(game, deal)| Log::replay(game, &deal, practice, moves.to_owned()).ok());
-        query("UPDATE games SET cards = $1 WHERE number = $2")
-            .bind(log.map_or(0, |log| i64::from(log.seen().cards())))
-            .bind(row.int("number")?)
-            .execute(&mut *db)
-            .await?;
+/// Format 1 kept no points, and a game's cards only at its end. A game that does not replay gets
+/// none, and is set aside when it is opened.
+async fn replay_games(db: &mut Connection) -> Result<(), Error> {
+    let mut after = i64::MIN;
+    loop {
+        let select = query(
+            "SELECT number, game, source, deal, moves FROM games
+             WHERE number > $1 AND (seat IS NOT NULL OR game = 'tripeaks')
+             ORDER BY number LIMIT 1000",
+        );
+        let page = select.bind(after).fetch_all(&mut *db).await?;
+        if page.is_empty() {
+            return Ok(());
+        }
+        for row in page {
+            after = row.int("number")?;
+            let (practice, moves) = (row.text("source")? != "shuffle", row.text("moves")?);
+            let game = row.parsed("game").ok();
+            let log = (game.zip(row.parsed("deal").ok()))
+                .and_then(|(game, deal)| Log::replay(game, &deal, practice, moves.to_owned()).ok());
+            let points = log.as_ref().and_then(Log::points).map_or(0, i64::from);
+            query("UPDATE games SET cards = COALESCE(cards, $1), points = $2 WHERE number = $3")
+                .bind(log.map_or(0, |log| i64::from(log.seen().cards())))
+                .bind((game == Some(GameName::TriPeaks)).then_some(points))
+                .bind(after)
+                .execute(&mut *db)
+                .await?;
+        }
+    }
+}
+
+/// Format 1's tallies left practice out.
+async fn count_practice(db: &mut Connection) -> Result<(), Error> {
+    for game in [GameName::Vegas, GameName::TriPeaks] {
+        query(
+            "INSERT INTO tallies (player, game, histogram, assisted, streak, best_streak, staked,
+                 paid, jackpot_paid, practice_played, practice_won)
+             SELECT player, game, $2, 0, 0, 0, 0, 0, 0,
+                    COUNT(*), COUNT(CASE WHEN ending = 'cleared' THEN 1 END)
+             FROM games WHERE game = $1 AND source <> 'shuffle' AND ending IS NOT NULL
+             GROUP BY player, game
+             ON CONFLICT (player, game) DO UPDATE SET practice_played = excluded.practice_played,
+                 practice_won = excluded.practice_won",
+        )
+        .bind(game.to_string())
+        .bind(vec!["0"; usize::from(game.all_cards()) + 1].join(" "))
+        .execute(&mut *db)
+        .await?;
     }
     Ok(())
 }

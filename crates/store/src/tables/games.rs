@@ -17,7 +17,7 @@ macro_rules! select {
                     deal, deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate,
                     jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
                     assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
-                    day_won, points",
+                    day_won, points, attempt, day_ranked, week, findings",
             $rest
         ))
     };
@@ -60,6 +60,13 @@ pub(crate) fn history(player: PlayerId, game: Option<GameName>, span: Span) -> Q
         Some(game) => select.bind(game.to_string()),
         None => select,
     }
+}
+
+pub(crate) fn attempts(player: PlayerId, game: GameName, deal: &str) -> Query {
+    select!(" FROM games WHERE player = $1 AND game = $2 AND deal = $3 AND source <> 'shuffle'")
+        .bind(player.0)
+        .bind(game.to_string())
+        .bind(deal)
 }
 
 pub(crate) fn all_of(player: PlayerId) -> Query {
@@ -108,6 +115,7 @@ pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
         heard_at: row.maybe_int("heard_at")?.map(Time),
         assisted: row.int("assisted")? != 0,
         interrupted: row.int("interrupted")? != 0,
+        attempt: maybe_text("attempt")?,
         seat: maybe_text("seat")?,
         ending: maybe_text("ending")?,
         ended_at: row.maybe_int("ended_at")?.map(Time),
@@ -115,10 +123,13 @@ pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
         jackpot_paid: row.maybe_int("jackpot_paid")?.map(Pence),
         board: row.maybe_int("board")?,
         day_won: row.int("day_won")? != 0,
+        day_ranked: row.int("day_ranked")? != 0,
+        week: row.maybe_int("week")?,
+        findings: maybe_text("findings")?,
     })
 }
 
-/// Binds `$1` to `$11`: which game this is, and what play changes.
+/// Binds `$1` to `$12`: which game this is, and what play changes.
 fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
     query
         .bind(row.number)
@@ -132,9 +143,10 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(i64::from(row.assisted))
         .bind(i64::from(row.interrupted))
         .bind(row.points)
+        .bind(row.attempt.clone())
 }
 
-/// Binds `$1` to `$18`: those, and what the game's end changes.
+/// Binds `$1` to `$22`: those, and what the game's end changes.
 fn bind_result(query: Query, game: &StoredGame) -> Query {
     let row = &game.row;
     bind_play(query, game)
@@ -145,6 +157,9 @@ fn bind_result(query: Query, game: &StoredGame) -> Query {
         .bind(row.jackpot_paid.map(|paid| paid.0))
         .bind(row.board)
         .bind(i64::from(row.day_won))
+        .bind(i64::from(row.day_ranked))
+        .bind(row.week)
+        .bind(row.findings.clone())
 }
 
 /// An `UPDATE` that changes no row if the game has changed since it was read.
@@ -152,7 +167,8 @@ macro_rules! update {
     ($also:literal) => {
         query(concat!(
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
-                 running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11",
+                 running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11,
+                 attempt = $12",
             $also,
             " WHERE number = $1 AND id = $2 AND version = $3 - 1"
         ))
@@ -167,8 +183,8 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 /// Returns false, having written nothing, if the game has changed since it was read.
 pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
-        ", seat = $12, ending = $13, ended_at = $14, paid = $15, jackpot_paid = $16, board = $17,
-           day_won = $18"
+        ", seat = $13, ending = $14, ended_at = $15, paid = $16, jackpot_paid = $17, board = $18,
+           day_won = $19, day_ranked = $20, week = $21, findings = $22"
     );
     Ok(bind_result(update, game).execute(db).await? == 1)
 }
@@ -177,12 +193,13 @@ pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<boo
 pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
-             assisted, interrupted, points, seat, ending, ended_at, paid, jackpot_paid, board,
-             day_won, player, request_key, request_hash, game, rules, source, deal, deal_number,
-             grade, day, server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds,
-             started_at)
+             assisted, interrupted, points, attempt, seat, ending, ended_at, paid, jackpot_paid,
+             board, day_won, day_ranked, week, findings, player, request_key, request_hash, game,
+             rules, source, deal, deal_number, grade, day, server_seed, client_seed_hex, bet,
+             win_rate, jackpot_share, seconds, started_at)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35)",
+             $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35,
+             $36, $37, $38, $39)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)

@@ -58,6 +58,7 @@ async fn empty(db: &mut Connection, player: PlayerId, at: Time) -> Result<(), Er
         "DELETE FROM games WHERE player = $1",
         "DELETE FROM tallies WHERE player = $1",
         "DELETE FROM bests WHERE player = $1",
+        "DELETE FROM best_runs WHERE player = $1",
     ] {
         query(delete)
             .lengthy()

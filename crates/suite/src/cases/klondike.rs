@@ -210,8 +210,8 @@ pub(crate) async fn the_coach_and_the_solver_help_in_klondike(storage: impl Stor
         let won = ann.solve(ann.practise(game, choice).await).await;
         assert_eq!(won["status"], "won");
     }
-    for (game, streak) in [("klondike1", 1), ("klondike3", 0), ("vegas", 0)] {
+    for (game, tried) in [("klondike1", json!([false])), ("klondike3", json!([]))] {
         let calendar = ann.app.calendar(ann.id, from(json!({"game": game})));
-        assert_eq!(ok(calendar.await)["streak"], streak);
+        assert_eq!(column(&ok(calendar.await)["days"], "won"), tried);
     }
 }

@@ -200,7 +200,7 @@ pub(crate) async fn a_hint_marks_a_game_only_if_it_is_given(storage: impl Storag
     let hint = |step: u32| ann.app.hint(ann.id, id(&view), from(json!({"step": step})));
     assert_eq!(cause(hint(1).await)["code"], "stale_step");
     assert_eq!(
-        cause(ann.app.solution(ann.id, id(&view)).await)["code"],
+        cause(ann.app.solution(ann.id, id(&view), from(json!({}))).await)["code"],
         "practice_only"
     );
     assert_eq!(ok(ann.app.chores(ann.id, id(&view)).await)["stuck"], false);

@@ -71,20 +71,6 @@ pub(crate) async fn lists_come_in_pages_newest_first(storage: impl Storage) {
     assert_eq!(column(balances, "balance"), json!([10_000, 9896, 9792]));
 }
 
-pub(crate) async fn a_daily_win_earns_its_day(storage: impl Storage) {
-    let ann = Visitor::alone(storage).await;
-    let daily = |date| ann.practise("tripeaks", json!({"daily": date}));
-    daily("2026-12-25").await;
-    ann.solve(daily("2026-12-25").await).await;
-    daily("2026-12-25").await;
-    daily("2026-12-23").await;
-    let days = json!([{"date": "2026-12-23", "won": false}, {"date": "2026-12-25", "won": true}]);
-    assert_eq!(
-        ann.calendar().await,
-        json!({"days": days, "streak": 1, "best_streak": 1})
-    );
-}
-
 pub(crate) async fn exports_hold_every_row(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
     for _ in 0..9 {
@@ -102,7 +88,7 @@ pub(crate) async fn exports_hold_every_row(storage: impl Storage) {
 
     let games = ann.export(ExportKind::GamesCsv).await;
     assert_eq!(games.lines().count(), 11);
-    let newest = ",,2026-12-25T12:00:00Z,vegas,false,false,,0,,,0,104,0,0,,2026-12-25 12:00:00";
+    let newest = ",,2026-12-25T12:00:00Z,vegas,false,false,,0,,,0,104,0,0,,,2026-12-25 12:00:00";
     assert_eq!(
         games.lines().nth(1).unwrap(),
         format!("{}{newest}", id(&open))

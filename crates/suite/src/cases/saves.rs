@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Memory,
-    fixture::{Visitor, cause, id, ok},
+    fixture::{Visitor, cause, id, ok, own_win},
 };
 
 /// Some of everything: a jackpot, a score, a daily, and games under way.
@@ -15,7 +15,10 @@ async fn veteran<S: Storage>(storage: S) -> Visitor<S> {
     ann.win(GameName::Vegas, 30_000).await;
     ann.win(GameName::TriPeaks, 20_000).await;
     let daily = ann.practise("tripeaks", json!({"daily": "2026-12-25"}));
-    ann.solve(daily.await).await;
+    let daily = daily.await;
+    ann.play(daily.clone(), &own_win(&daily)).await;
+    let shown = ann.practise("tripeaks", json!({"daily": "2026-12-24"}));
+    ann.solve(shown.await).await;
     ann.try_move(&ann.deal("vegas").await, "draw")
         .await
         .unwrap();
@@ -28,6 +31,9 @@ async fn records<S: Storage>(of: &Visitor<S>) -> Value {
         of.me().await["unfinished"],
         of.stats().await,
         of.board().await,
+        of.board_of(json!({"by": "points"})).await,
+        of.daily_board().await,
+        of.weekly_board(json!({})).await,
         of.calendar().await,
         ok(of.app.jackpot().await),
         of.export(ExportKind::Everything).await,

@@ -1,0 +1,237 @@
+//! Where players are ranked: TriPeaks' leaderboards, the daily deals and the week's Vegas table.
+
+use jackpeak_house::{Day, GameName, Pace, Seconds, Time, Week};
+use jackpeak_rules::tripeaks;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Denial, Machine, PlayerId, Ranking, Result, ScoreRow, Storage, WeekRow, error::field,
+};
+
+/// The players that a board shows.
+const SHOWN: u16 = 20;
+/// The games of their own that a player is shown.
+pub(crate) const OWN_SHOWN: u16 = 10;
+/// How far down a board a player's place is looked for.
+pub(crate) const PLACED: u16 = 1000;
+/// Fewer games than this say more of luck than of play.
+const LEAST_GAMES_A_WEEK: u32 = 10;
+
+/// Which leaderboard.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichBoard {
+    /// The time limit; 180 if left out.
+    #[param(minimum = 1, maximum = 3600)]
+    seconds: Option<i64>,
+    /// In place of `seconds`: the games with no clock.
+    relaxed: Option<bool>,
+    /// `score` if left out.
+    by: Option<Ranking>,
+}
+
+/// Real TriPeaks games at one time limit, neither assisted nor interrupted, by score or points and
+/// then by time.
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    /// 0 for relaxed games.
+    seconds: i64,
+    by: Ranking,
+    /// The twenty best players, each with their best game.
+    players: Vec<Score>,
+    /// The player's own ten best games.
+    mine: Vec<Score>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Score {
+    /// `null` for a guest.
+    #[schema(required)]
+    name: Option<String>,
+    you: bool,
+    score: u32,
+    points: u32,
+    elapsed_ms: i64,
+    at: Time,
+}
+
+/// Which daily deal.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct OfDay {
+    #[param(value_type = GameName)]
+    game: String,
+    /// As `YYYY-MM-DD`; UTC's date if left out.
+    date: Option<String>,
+}
+
+/// The finished first attempts at a daily deal that had no help: by cards, points and time.
+#[derive(Serialize, ToSchema)]
+pub struct DailyBoard {
+    date: String,
+    /// Counted up to 1,000.
+    pub(crate) entrants: usize,
+    /// The best twenty.
+    players: Vec<Entrant>,
+    #[schema(required)]
+    pub(crate) mine: Option<Entrant>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+pub(crate) struct Entrant {
+    /// `null` for a guest.
+    #[schema(required)]
+    name: Option<String>,
+    you: bool,
+    pub(crate) place: usize,
+    cards: u8,
+    /// `null` in Vegas.
+    #[schema(required)]
+    points: Option<u32>,
+    elapsed_ms: i64,
+}
+
+/// Which week.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct OfWeek {
+    /// Any of its days, as `YYYY-MM-DD`; UTC's date if left out.
+    date: Option<String>,
+}
+
+/// The real Vegas games with no hint that ended in a week, by each player's average cards.
+#[derive(Serialize, ToSchema)]
+pub struct WeeklyBoard {
+    /// Its Monday, by UTC.
+    from: String,
+    /// Its Sunday.
+    to: String,
+    /// The games that a place needs.
+    least_games: u32,
+    /// The best twenty.
+    players: Vec<Average>,
+    /// `null` until the player has a game.
+    #[schema(required)]
+    mine: Option<Average>,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+struct Average {
+    /// `null` for a guest.
+    #[schema(required)]
+    name: Option<String>,
+    you: bool,
+    /// `null` with too few games.
+    #[schema(required)]
+    place: Option<usize>,
+    games: u32,
+    average: f64,
+}
+
+impl WeekRow {
+    fn average(&self) -> f64 {
+        f64::from(self.cards) / f64::from(self.games)
+    }
+
+    fn has_place(&self) -> bool {
+        self.games >= LEAST_GAMES_A_WEEK
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// A TriPeaks leaderboard.
+    pub async fn leaderboard(&self, player: PlayerId, which: WhichBoard) -> Result<Leaderboard> {
+        let board = match (which.relaxed == Some(true), which.seconds) {
+            (true, None) => Pace::Relaxed,
+            (true, Some(_)) => Err(Denial::NotRelaxable)?,
+            (false, limit) => Pace::Timed(limit.map_or(Ok(Seconds::DEFAULT), Seconds::new)?),
+        };
+        let by = which.by.unwrap_or_default();
+        self.settle_overdue(player).await?;
+        let scores = |rows: Vec<ScoreRow>| {
+            let scores = rows.into_iter().map(|best| Score {
+                name: best.name,
+                you: best.player == player,
+                score: tripeaks::score(best.cards),
+                points: best.points.unwrap_or_default(),
+                elapsed_ms: best.used_ms,
+                at: best.ended_at,
+            });
+            scores.collect()
+        };
+        Ok(Leaderboard {
+            seconds: board.get(),
+            by,
+            players: scores(self.storage.best_players(board, by, SHOWN).await?),
+            mine: scores(
+                self.storage
+                    .best_games(player, board, by, OWN_SHOWN)
+                    .await?,
+            ),
+        })
+    }
+
+    /// The board of a daily deal.
+    pub async fn daily_board(&self, player: PlayerId, of: OfDay) -> Result<DailyBoard> {
+        let (game, day) = (
+            field("game", &of.game)?,
+            self.day_or_today("date", of.date)?,
+        );
+        self.settle_overdue(player).await?;
+        self.board_of_day(player, game, day).await
+    }
+
+    pub(crate) async fn board_of_day(
+        &self,
+        player: PlayerId,
+        game: GameName,
+        day: Day,
+    ) -> Result<DailyBoard> {
+        let rows = self.storage.entrants(game, day, PLACED).await?;
+        let all = rows.into_iter().zip(1..).map(|(row, place)| Entrant {
+            name: row.name,
+            you: row.player == player,
+            place,
+            cards: row.cards,
+            points: row.points,
+            elapsed_ms: row.used_ms,
+        });
+        let all: Vec<_> = all.collect();
+        Ok(DailyBoard {
+            date: day.to_string(),
+            entrants: all.len(),
+            mine: all.iter().find(|it| it.you).cloned(),
+            players: all.into_iter().take(SHOWN.into()).collect(),
+        })
+    }
+
+    /// The Vegas table of a week. Of equal averages, the one over more games is ahead.
+    pub async fn weekly_board(&self, player: PlayerId, of: OfWeek) -> Result<WeeklyBoard> {
+        let week = Week::of(self.day_or_today("date", of.date)?);
+        let mut rows = self.storage.week(week).await?;
+        rows.sort_by(|a, b| {
+            (b.has_place().cmp(&a.has_place()))
+                .then(b.average().total_cmp(&a.average()))
+                .then((b.games, a.player).cmp(&(a.games, b.player)))
+        });
+        let all = rows.into_iter().zip(1..).map(|(row, place)| Average {
+            you: row.player == player,
+            place: row.has_place().then_some(place),
+            games: row.games,
+            average: row.average(),
+            name: row.name,
+        });
+        let all: Vec<_> = all.collect();
+        let mine = all.iter().find(|it| it.you).cloned();
+        let placed = all.into_iter().filter(|it| it.place.is_some());
+        let (from, to) = week.ends();
+        Ok(WeeklyBoard {
+            from: from.to_string(),
+            to: to.to_string(),
+            least_games: LEAST_GAMES_A_WEEK,
+            players: placed.take(SHOWN.into()).collect(),
+            mine,
+        })
+    }
+}

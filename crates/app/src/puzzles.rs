@@ -1,0 +1,231 @@
+//! A player's own mistakes, set again as puzzles. Answers are judged on what could be seen.
+
+use std::collections::BTreeSet;
+
+use jackpeak_coach as coach;
+use jackpeak_house::{Act, GameName, Refused, Round, Time, View};
+use jackpeak_rules::Move;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Cancelled, Denial, Length, Machine, OfGame, PlayerId, Result, Search, Storage,
+    error::field,
+    findings::{Mistake, Studied},
+    review::{Chances, Lesson, MistakeKind},
+    search::{AsSeen, MoveText},
+};
+
+/// The puzzles from a player's latest 100 games, real and practice.
+#[derive(Serialize, ToSchema)]
+pub struct Puzzles {
+    /// The games still to be reviewed. Asking again reviews more.
+    waiting: usize,
+    /// The unsolved first, and the newest game's first.
+    puzzles: Vec<PuzzleSummary>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct PuzzleSummary {
+    /// The game's.
+    id: String,
+    /// The number of moves before the mistake, as in the game's review.
+    after: usize,
+    game: GameName,
+    /// When the game was dealt.
+    at: Time,
+    kind: MistakeKind,
+    pub(crate) solved: bool,
+}
+
+/// A mistake that several games share is set once, from the first, and is solved from any.
+pub(crate) fn puzzles_in(studied: &Studied) -> Vec<PuzzleSummary> {
+    let mistakes = || {
+        let games = studied.games.iter();
+        games.flat_map(|(row, found)| found.mistakes.iter().map(move |mistake| (row, mistake)))
+    };
+    let solved = mistakes().filter(|(_, it)| it.solved);
+    let solved: BTreeSet<_> = solved.map(|(_, it)| &it.fingerprint).collect();
+    let mut set = BTreeSet::new();
+    let firsts = mistakes().filter(|(_, it)| set.insert(&it.fingerprint));
+    let puzzles = firsts.filter_map(|(row, mistake)| {
+        let puzzle = PuzzleSummary {
+            id: row.id.clone(),
+            after: mistake.after,
+            game: row.game.parse().ok()?,
+            at: row.started_at,
+            kind: mistake.kind,
+            solved: solved.contains(&mistake.fingerprint),
+        };
+        Some((row.number, puzzle))
+    });
+    let mut puzzles: Vec<_> = puzzles.collect();
+    puzzles.sort_by_key(|(number, puzzle)| (puzzle.solved, -number));
+    puzzles.into_iter().map(|(_, puzzle)| puzzle).collect()
+}
+
+/// Which of a game's puzzles.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WhichPuzzle {
+    /// The number of moves before the mistake.
+    after: usize,
+}
+
+/// The table as it was before a mistake.
+#[derive(Serialize, ToSchema)]
+pub struct Puzzle {
+    /// The game's.
+    id: String,
+    after: usize,
+    kind: MistakeKind,
+    solved: bool,
+    /// The move that was made then.
+    played: String,
+    /// It is not a stored game, and takes no moves.
+    view: View,
+}
+
+/// A move to try in a puzzle.
+#[derive(Deserialize, ToSchema)]
+pub struct PuzzleMove {
+    /// The number of moves before the mistake.
+    after: usize,
+    /// `null` asks for the coach's, and solves nothing.
+    r#move: Option<String>,
+}
+
+/// What the coach makes of a move in a puzzle.
+#[derive(Serialize, ToSchema)]
+pub struct PuzzleAnswer {
+    /// Whether it is about as good as the coach's, which solves the puzzle.
+    good: bool,
+    /// The coach's move.
+    best: String,
+    /// Why the move falls short; or, if it is good or `null`, why the one made then did.
+    lesson: Lesson,
+    /// After the move, or after the coach's for `null`.
+    chances: Chances,
+    /// Likewise.
+    view: View,
+}
+
+/// The search for what a move is worth, beside the mistake that was made there.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WeighAnswer {
+    seen: AsSeen,
+    mistake: MoveText,
+    tried: Option<MoveText>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Weighed {
+    good: bool,
+    best: MoveText,
+    lesson: Lesson,
+    chances: Chances,
+}
+
+impl Search for WeighAnswer {
+    const NAME: &str = "answer";
+    const LENGTH: Length = Length::Short;
+    /// `None` if today's coach finds no fault with the mistake.
+    type Found = Option<Weighed>;
+
+    fn network(&self) -> Option<GameName> {
+        Some(self.seen.game())
+    }
+
+    fn run(self, _: Cancelled) -> Self::Found {
+        let seen = self.seen.seen();
+        let weigh = |mv: MoveText| coach::weigh(&seen, mv.0).expect("the move was checked");
+        let (good, chances, lesson) = match self.tried.map(weigh) {
+            Some(tried) => (tried.lesson.is_none(), Some(tried.chances), tried.lesson),
+            None => (false, None, None),
+        };
+        let lesson = lesson.or_else(|| weigh(self.mistake).lesson)?;
+        Some(Weighed {
+            good,
+            best: MoveText(lesson.better),
+            chances: chances.unwrap_or(lesson.if_better).into(),
+            lesson: lesson.into(),
+        })
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// The mistakes in the player's latest games, as puzzles.
+    pub async fn puzzles(&self, player: PlayerId, of: OfGame) -> Result<Puzzles> {
+        let studied = self.study(player, of.name()?).await?;
+        Ok(Puzzles {
+            waiting: studied.waiting,
+            puzzles: puzzles_in(&studied),
+        })
+    }
+
+    /// One mistake in a finished game, as a puzzle.
+    pub async fn puzzle(&self, player: PlayerId, id: &str, which: WhichPuzzle) -> Result<Puzzle> {
+        let after = which.after;
+        let (round, mistake, played) = self.mistake(player, id, after).await?;
+        Ok(Puzzle {
+            id: id.to_owned(),
+            after,
+            kind: mistake.kind,
+            solved: mistake.solved,
+            played: played.to_string(),
+            view: View::posed(id, &round.posed(after, None, self.machine.now())?),
+        })
+    }
+
+    /// Judges a move in a puzzle. Any that is about as good as the coach's solves it.
+    pub async fn answer_puzzle(
+        &self,
+        player: PlayerId,
+        id: &str,
+        answer: PuzzleMove,
+    ) -> Result<PuzzleAnswer> {
+        let (after, now) = (answer.after, self.machine.now());
+        let tried = answer.r#move.map(|mv| field("move", &mv)).transpose()?;
+        let (round, mistake, played) = self.mistake(player, id, after).await?;
+        // Refuses an illegal move before any search.
+        round.posed(after, tried, now)?;
+        let search = WeighAnswer {
+            seen: AsSeen::new(round.posed(after, None, now)?.log()),
+            mistake: MoveText(played),
+            tried: tried.map(MoveText),
+        };
+        let weighed = self.machine.search(player, search).await?;
+        let weighed = weighed.ok_or(Denial::NoPuzzle)?;
+        if weighed.good && !mistake.solved {
+            self.mark_solved(player, id, after).await?;
+        }
+        let shown = round.posed(after, tried.or(Some(weighed.best.0)), now)?;
+        Ok(PuzzleAnswer {
+            good: weighed.good,
+            best: weighed.best.0.to_string(),
+            lesson: weighed.lesson,
+            chances: weighed.chances,
+            view: View::posed(id, &shown),
+        })
+    }
+
+    /// A finished game, its mistake after so many moves, and the move that made it.
+    async fn mistake(
+        &self,
+        player: PlayerId,
+        id: &str,
+        after: usize,
+    ) -> Result<(Round, Mistake, Move)> {
+        let round = self.act(player, id, Act::Look).await?;
+        round.record().outcome.ok_or(Refused::NotOver)?;
+        let mut mistakes = self
+            .study_one(player, id, round.log())
+            .await?
+            .mistakes
+            .into_iter();
+        let mistake = mistakes.find(|mistake| mistake.after == after);
+        let played = round.log().line().get(after).copied();
+        let (mistake, played) = mistake.zip(played).ok_or(Denial::NoPuzzle)?;
+        Ok((round, mistake, played))
+    }
+}

@@ -1,0 +1,153 @@
+//! What a finished game did for its player: a new best, a place, a day won.
+
+use jackpeak_house::{Act, Attempt, Day, Outcome, Record, Refused};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Machine, PlayerId, Ranking, Result, ScoreRow, Storage,
+    boards::{OWN_SHOWN, PLACED},
+};
+
+/// The day that streaks are counted up to.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Today {
+    /// The player's own date, as `YYYY-MM-DD`; UTC's if left out.
+    today: Option<String>,
+}
+
+/// Where a finished game stands now.
+#[derive(Serialize, ToSchema)]
+pub struct GameResult {
+    /// `null` unless the game is on a leaderboard, with a card cleared.
+    #[schema(required)]
+    by_points: Option<Standing>,
+    /// Likewise.
+    #[schema(required)]
+    by_score: Option<Standing>,
+    /// `null` unless this is a daily deal, or one tried again.
+    #[schema(required)]
+    daily: Option<DailyResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Standing {
+    /// Whether this is the player's best game on the board.
+    new_best: bool,
+    /// The points of their best other game there; `null` if there is none.
+    #[schema(required)]
+    previous_points: Option<u32>,
+    /// This game's place among their own best ten.
+    #[schema(required)]
+    own_place: Option<usize>,
+    /// The player's place in the house, by their best game, if it is in the first 1,000.
+    #[schema(required)]
+    place: Option<usize>,
+    /// The players on the board, counted up to 1,000.
+    players: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DailyResult {
+    date: String,
+    /// Whether this game earned the day.
+    earned: bool,
+    /// Whether any attempt has.
+    day_won: bool,
+    #[schema(required)]
+    attempt: Option<Attempt>,
+    /// The player's games of this deal, up to and with this one.
+    attempts: usize,
+    streak: usize,
+    best_streak: usize,
+    /// The place of their first attempt on the day's board.
+    #[schema(required)]
+    place: Option<usize>,
+    entrants: usize,
+}
+
+fn place(rows: &[ScoreRow], is_it: impl Fn(&ScoreRow) -> bool) -> Option<usize> {
+    rows.iter().position(is_it).map(|index| index + 1)
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// Where a finished game stands on the boards, and what it did for a daily deal.
+    pub async fn result(&self, player: PlayerId, id: &str, at: Today) -> Result<GameResult> {
+        let today = self.day_or_today("today", at.today)?;
+        let round = self.act(player, id, Act::Look).await?;
+        let game = round.record();
+        let outcome = game.outcome.ok_or(Refused::NotOver)?;
+        Ok(GameResult {
+            by_points: self
+                .standing(player, game, outcome, Ranking::Points)
+                .await?,
+            by_score: self.standing(player, game, outcome, Ranking::Score).await?,
+            daily: self.daily_result(player, id, game, today).await?,
+        })
+    }
+
+    async fn standing(
+        &self,
+        player: PlayerId,
+        game: &Record,
+        outcome: Outcome,
+        by: Ranking,
+    ) -> Result<Option<Standing>> {
+        let Some(board) = game.board().filter(|_| game.cards > 0) else {
+            return Ok(None);
+        };
+        let own = self
+            .storage
+            .best_games(player, board, by, OWN_SHOWN)
+            .await?;
+        let all = self.storage.best_players(board, by, PLACED).await?;
+        let this = (game.cards, game.points, game.clock.used_ms, outcome.at);
+        let own_place = place(&own, |it| {
+            (it.cards, it.points, it.used_ms, it.ended_at) == this
+        });
+        let new_best = own_place == Some(1);
+        Ok(Some(Standing {
+            new_best,
+            previous_points: own
+                .get(usize::from(new_best))
+                .and_then(|other| other.points),
+            own_place,
+            place: place(&all, |best| best.player == player),
+            players: all.len(),
+        }))
+    }
+
+    async fn daily_result(
+        &self,
+        player: PlayerId,
+        id: &str,
+        game: &Record,
+        today: Day,
+    ) -> Result<Option<DailyResult>> {
+        let (Some(day), kind) = (game.terms.day(), game.terms.game()) else {
+            return Ok(None);
+        };
+        let attempts = self.attempts(player, game).await?;
+        let number = attempts
+            .iter()
+            .find(|row| row.id == id)
+            .map(|row| row.number);
+        let calendar = self.calendar_on(player, kind, today).await?;
+        let board = self.board_of_day(player, kind, day).await?;
+        Ok(Some(DailyResult {
+            date: day.to_string(),
+            earned: game.wins_its_day(),
+            day_won: attempts.iter().any(|row| row.day_won),
+            attempt: game.attempt,
+            attempts: attempts
+                .iter()
+                .filter(|row| Some(row.number) <= number)
+                .count(),
+            streak: calendar.streak,
+            best_streak: calendar.best_streak,
+            place: board.mine.map(|mine| mine.place),
+            entrants: board.entrants,
+        }))
+    }
+}

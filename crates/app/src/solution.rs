@@ -1,0 +1,155 @@
+//! What the solver, which sees every card, may tell a player.
+
+use jackpeak_house::{Act, GameName, Refused, Round, Source, Status};
+use jackpeak_solver::{Budget, Goal, Solver};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::{
+    App, Cancelled, Company, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    search::Played, texts,
+};
+
+/// How much of a solution to give.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct WithMoves {
+    /// If false, `moves` is empty, and the solver's line does not count as shown.
+    moves: Option<bool>,
+}
+
+/// Whether a finished game's deal could have been won, with every card known.
+#[derive(Serialize, ToSchema)]
+pub struct DealVerdict {
+    verdict: Verdict,
+}
+
+/// The best that can be done from here, with every card known.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Solution {
+    step: usize,
+    verdict: Verdict,
+    /// The cards scored after `moves`.
+    cards: u8,
+    /// Whether no line does better.
+    exact: bool,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Verdict {
+    Winnable,
+    Unwinnable,
+    Unknown,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FindSolution {
+    step: usize,
+    played: Played,
+    aim: Aim,
+    /// Whether other players need the memory too.
+    frugal: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Aim {
+    /// The best line from where the game stands.
+    FromHere,
+    /// A win from the deal. Nobody asked to wait for this, so it gets little work.
+    WinTheDeal,
+}
+
+const FRUGAL_BYTES: usize = 48_000_000;
+const VERDICT_WORK: u64 = 1_000_000;
+
+impl Search for FindSolution {
+    const NAME: &str = "solution";
+    const LENGTH: Length = Length::Long;
+    type Found = Solution;
+
+    fn network(&self) -> Option<GameName> {
+        None
+    }
+
+    fn run(self, cancelled: Cancelled) -> Solution {
+        let budget = match self.frugal {
+            true => Budget::default().with_memory_bytes(FRUGAL_BYTES),
+            false => Budget::default(),
+        };
+        // In Klondike only a win counts, and the best of a lost game takes far longer to prove.
+        let goal = match self.played.game {
+            GameName::Vegas | GameName::TriPeaks => Goal::Best,
+            GameName::Klondike1 | GameName::Klondike3 => Goal::Win,
+        };
+        let (position, goal, budget) = match self.aim {
+            Aim::FromHere => (self.played.position(), goal, budget),
+            Aim::WinTheDeal => (
+                self.played.dealt(),
+                Goal::Win,
+                budget.with_work(VERDICT_WORK),
+            ),
+        };
+        let solution = Solver::new(budget).solve(&position, goal, cancelled);
+        Solution {
+            step: self.step,
+            verdict: match solution.verdict {
+                jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
+                jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
+                jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
+            },
+            cards: solution.cards,
+            exact: solution.exact,
+            moves: texts(solution.moves),
+        }
+    }
+}
+
+impl<S: Storage, M: Machine> App<S, M> {
+    /// Solves a practice game from where it stands. Once the moves are shown, no win of this deal
+    /// earns a day.
+    pub async fn solution(&self, player: PlayerId, id: &str, with: WithMoves) -> Result<Solution> {
+        let round = self.act(player, id, Act::Look).await?;
+        if !round.record().terms.is_practice() {
+            return Err(Denial::PracticeOnly.into());
+        }
+        round.check_playing()?;
+        let mut solution = self.solve(player, &round, Aim::FromHere).await?;
+        let help = match with.moves {
+            Some(false) => {
+                solution.moves.clear();
+                Act::Light
+            }
+            Some(true) | None => Act::ShowLine,
+        };
+        // The mark is stored before the help leaves, and help that was refused leaves none.
+        self.act(player, id, help).await?;
+        Ok(solution)
+    }
+
+    /// Whether a finished game's deal could have been won. It shows no move, and marks nothing.
+    pub async fn verdict(&self, player: PlayerId, id: &str) -> Result<DealVerdict> {
+        let round = self.act(player, id, Act::Look).await?;
+        let game = round.record();
+        game.outcome.ok_or(Refused::NotOver)?;
+        let is_proved = game.status() == Status::Won
+            || game.terms.day().is_some()
+            || matches!(game.terms.source(), Some(Source::Winnable(..)));
+        let verdict = match is_proved {
+            true => Verdict::Winnable,
+            false => self.solve(player, &round, Aim::WinTheDeal).await?.verdict,
+        };
+        Ok(DealVerdict { verdict })
+    }
+
+    async fn solve(&self, player: PlayerId, round: &Round, aim: Aim) -> Result<Solution> {
+        let search = FindSolution {
+            step: round.log().actions().len(),
+            played: Played::new(round.log()),
+            aim,
+            frugal: self.company == Company::Shared,
+        };
+        self.machine.search(player, search).await
+    }
+}

@@ -1,0 +1,136 @@
+//! `bests` and `best_runs`, which follow from `games` and keep leaderboards quick at any size; and
+//! the boards of a day and a week, which are read from `games`. A stranded guest is on none.
+
+use jackpeak_app::{GameRow, PlayerId, Ranking, ScoreRow, WeekRow};
+use jackpeak_house::{Day, GameName, Pace, Time, Week};
+
+use crate::{
+    db::{Connection, Query, Row, query},
+    error::Error,
+};
+
+/// Calls a macro that makes SQL with a ranking's table, and the column that it ranks by.
+macro_rules! ranked {
+    ($by:expr, $sql:ident) => {
+        query(match $by {
+            Ranking::Score => $sql!("bests", "cards"),
+            Ranking::Points => $sql!("best_runs", "points"),
+        })
+    };
+}
+
+/// Keeps each player's bests up to date with a game that has just been written.
+pub(crate) async fn keep_best(db: &mut Connection, game: &GameRow) -> Result<(), Error> {
+    #[rustfmt::skip]
+    macro_rules! upsert {
+        ($table:literal, $most:literal) => {
+            concat!(
+                "INSERT INTO ", $table, " AS best VALUES ($1, $2, $3, $4, $5, $6)
+                 ON CONFLICT (player, seconds) DO UPDATE
+                 SET cards = $3, used_ms = $4, ended_at = $5, points = $6
+                 WHERE (excluded.", $most, ", best.used_ms) > (best.", $most, ", excluded.used_ms)"
+            )
+        };
+    }
+    let Some((board, score)) = game.score() else {
+        return Ok(());
+    };
+    for by in Ranking::ALL {
+        ranked!(by, upsert)
+            .bind(score.player.0)
+            .bind(board)
+            .bind(i64::from(score.cards))
+            .bind(score.used_ms)
+            .bind(score.ended_at.0)
+            .bind(score.points.map_or(0, i64::from))
+            .execute(&mut *db)
+            .await?;
+    }
+    Ok(())
+}
+
+pub(crate) fn best_players(board: Pace, by: Ranking, most: u16) -> Query {
+    #[rustfmt::skip]
+    macro_rules! select {
+        ($table:literal, $most:literal) => {
+            concat!(
+                "SELECT player, cards, points, used_ms, ended_at,
+                        (SELECT name FROM players WHERE id = player) AS name
+                 FROM ", $table, "
+                 WHERE seconds = $1 AND (SELECT stranded FROM players WHERE id = player) = 0
+                 ORDER BY ", $most, " DESC, used_ms, ended_at LIMIT $2"
+            )
+        };
+    }
+    ranked!(by, select).bind(board.get()).bind(i64::from(most))
+}
+
+pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, most: u16) -> Query {
+    #[rustfmt::skip]
+    macro_rules! select {
+        ($table:literal, $most:literal) => {
+            concat!(
+                "SELECT player, cards, points, used_ms, ended_at,
+                        (SELECT name FROM players WHERE players.id = $1) AS name
+                 FROM games WHERE player = $1 AND board = $2
+                 ORDER BY ", $most, " DESC, used_ms, ended_at LIMIT $3"
+            )
+        };
+    }
+    let select = ranked!(by, select).bind(player.0).bind(board.get());
+    select.bind(i64::from(most))
+}
+
+/// Every player's best on every board, with no name.
+pub(crate) fn all_bests(by: Ranking) -> Query {
+    macro_rules! select {
+        ($table:literal, $most:literal) => {
+            concat!("SELECT *, CAST(NULL AS TEXT) AS name FROM ", $table)
+        };
+    }
+    ranked!(by, select)
+}
+
+pub(crate) fn entrants(game: GameName, day: Day, most: u16) -> Query {
+    query(
+        "SELECT player, cards, points, used_ms, ended_at,
+                (SELECT name FROM players WHERE players.id = player) AS name
+         FROM games WHERE game = $1 AND day = $2 AND day_ranked = 1
+             AND (SELECT stranded FROM players WHERE players.id = player) = 0
+         ORDER BY cards DESC, points DESC, used_ms, ended_at LIMIT $3",
+    )
+    .bind(game.to_string())
+    .bind(i64::from(day.0))
+    .bind(i64::from(most))
+}
+
+pub(crate) fn read_score(row: &Row) -> Result<ScoreRow, Error> {
+    let points = row.maybe_int("points")?.map(|_| row.narrow("points"));
+    Ok(ScoreRow {
+        player: PlayerId(row.int("player")?),
+        name: row.maybe_text("name")?.map(str::to_owned),
+        cards: row.narrow("cards")?,
+        points: points.transpose()?,
+        used_ms: row.int("used_ms")?,
+        ended_at: Time(row.int("ended_at")?),
+    })
+}
+
+pub(crate) fn week(week: Week) -> Query {
+    query(
+        "SELECT player, name, played, cards FROM (
+             SELECT player, COUNT(*) AS played, CAST(SUM(cards) AS BIGINT) AS cards
+             FROM games WHERE week = $1 GROUP BY player
+         ) AS totals JOIN players ON id = player WHERE stranded = 0",
+    )
+    .bind(i64::from(week.0))
+}
+
+pub(crate) fn read_week(row: &Row) -> Result<WeekRow, Error> {
+    Ok(WeekRow {
+        player: PlayerId(row.int("player")?),
+        name: row.maybe_text("name")?.map(str::to_owned),
+        games: row.narrow("played")?,
+        cards: row.narrow("cards")?,
+    })
+}
