@@ -14,12 +14,15 @@ use support::{Answer, Client, Database, Kind, Server, simple_move};
 const PLAYED: u32 = 100;
 const GAMES_A_PLAYER: u32 = 100;
 const SAMPLES: usize = 1000;
-const READS: [&str; 5] = [
+const READS: [&str; 8] = [
     "/games",
     "/games?game=vegas",
     "/me/ledger",
     "/me/stats",
+    "/me/mistakes",
+    "/me/puzzles",
     "/leaderboard",
+    "/leaderboard?by=points",
 ];
 
 /// A table `n` of the numbers `i` from `after + 1` to `last`.
@@ -49,13 +52,14 @@ async fn fill(database: &Database, from: u32, to: u32) {
     };
     let copied = "game, source, deal, server_seed, client_seed_hex, bet, jackpot_share, seconds,
                   started_at, moves, ending, ended_at, cards, jackpot_paid, rules, win_rate, paid,
-                  board";
+                  board, points";
     // Below zero, the copies are clear of the numbers that the house hands out.
     let number = "i - 2000000";
     let sql = format!(
         "{roomy};
          {players} INSERT INTO players (id, balance, next_seed, joined_at) SELECT i, 0, '', 0 FROM n;
-         {players} INSERT INTO bests SELECT i, 180, i % 29, i * 37 % 180000, 0 FROM n;
+         {players} INSERT INTO bests SELECT i, 180, i % 29, i * 37 % 180000, 0, 0 FROM n;
+         {players} INSERT INTO best_runs SELECT i, 180, 28, 1000, 0, i * 37 % 80000 FROM n;
          {games} INSERT INTO games (number, id, player, used_ms, {copied})
              SELECT {number}, {random_id}, {owner}, i % 180000, {copied}
              FROM n CROSS JOIN games WHERE number = 1 + i % {PLAYED};
@@ -90,6 +94,11 @@ async fn moves_of_a_game(player: &Client) -> Vec<f64> {
     moves
 }
 
+/// Each game is reviewed once, whatever the size of the house, so that is not what is timed.
+async fn review_all(player: &Client) {
+    while player.get("/me/mistakes").await.ok()["waiting"] != 0 {}
+}
+
 /// A running house with this many games, and its player 1.
 async fn house(kind: Kind, games: u32) -> (Server, Database, Client) {
     let database = Database::alone(kind).await;
@@ -111,6 +120,9 @@ async fn main() {
         let houses = [house(kind, 100_000).await, house(kind, 1_000_000).await];
         // The two houses take turns, so that a slow spell of the machine falls on both.
         for route in [None].into_iter().chain(READS.map(Some)) {
+            for (.., player) in houses.iter().filter(|_| route == Some("/me/mistakes")) {
+                review_all(player).await;
+            }
             let mut samples = [Vec::new(), Vec::new()];
             while samples[0].len() < SAMPLES {
                 for ((.., player), samples) in houses.iter().zip(&mut samples) {
