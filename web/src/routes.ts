@@ -17,6 +17,8 @@ export const routes: Record<string, Load> = {
   '/practice': practice,
   '/practice/:game': practice,
   '/review/:id': () => import('./screens/review/Review.svelte'),
+  '/learn': () => import('./screens/learn/Learn.svelte'),
+  '/learn/:id/:after': () => import('./screens/learn/PuzzlePage.svelte'),
   '/history': () => import('./screens/records/History.svelte'),
   '/statistics': () => import('./screens/records/Statistics.svelte'),
   '/ledger': () => import('./screens/records/Ledger.svelte'),

@@ -1,6 +1,6 @@
 // The pseudo-language has no plain Latin letter, so any that shows has bypassed the catalogue.
 import { pseudo } from '../src/text/pseudo.ts';
-import { giveUp, winReal } from './screens/support.js';
+import { giveUp, makeMistake, MISTAKES, winReal } from './screens/support.js';
 import { draws, EASY_PEAKS, EASY_VEGAS, VEGAS } from './support/deals.js';
 import { test as base, expect } from './support/fixtures.js';
 
@@ -71,6 +71,7 @@ test('the screens and their dialogs', async ({ page, house }) => {
   await visit(page, '/statistics', 'No finished games yet');
   await visit(page, '/history', 'Play one');
   const lost = await giveUp(house, EASY_PEAKS.request);
+  const slipped = await makeMistake(house, MISTAKES.withHindsight);
   await winReal(house, { game: 'vegas' });
   await winReal(house, { game: 'tripeaks' });
   await house.start({ game: 'vegas', practice: { number: 1 } }, ['draw']);
@@ -95,12 +96,18 @@ test('the screens and their dialogs', async ({ page, house }) => {
   await visit(page, '/history', 'Won');
   await openAndClose(page, () => button(page, 'Receipt').first().click(), 'Checked by the house');
   await visit(page, '/statistics', 'Break-even');
+  await shows(page, 'Mistakes in each game');
   await visit(page, '/ledger', 'Opening balance');
   await visit(page, '/leaderboard', 'Your best');
   await visit(page, '/account', 'Your data');
   await visit(page, `/review/${lost.id}`, 'lost the win');
   await page.getByRole('switch').check();
   await shows(page, 'Stock, next first');
+  await visit(page, `/review/${slipped.id}`, 'With hindsight');
+  await page.getByRole('link', { name: pseudo('Try it as a puzzle') }).click();
+  await button(page, 'Show me').click();
+  await shows(page, 'Now play it');
+  await visit(page, '/learn', 'Solve one');
   await visit(page, '/games/0', 'You have no such game');
 });
 

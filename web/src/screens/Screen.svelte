@@ -21,12 +21,16 @@
     title: string;
     /** The screen speaks for itself, so only a screen reader is given its title. */
     untitled?: boolean;
+    /** It shows a table, which on a small phone needs the header's room. */
+    snug?: boolean;
+    /** The part of the main menu that it belongs to, if its address does not say. */
+    within?: string;
     /** Controls beside the title. */
     tools?: Snippet;
     children: Snippet;
   }
 
-  let { title, untitled = false, tools, children }: Props = $props();
+  let { title, untitled = false, snug = false, within, tools, children }: Props = $props();
 
   const DOORS: [path: string, name: string, icon: IconName][] = [
     ['/', t('screen-play'), 'play'],
@@ -35,7 +39,7 @@
     ['/statistics', t('screen-statistics'), 'chart'],
     ['/leaderboard', t('screen-scores'), 'trophy'],
   ];
-  const here = $derived(`/${route.path.split('/')[1]}`);
+  const here = $derived(within ?? `/${route.path.split('/')[1]}`);
 
   const arrival = new Task();
   let adjusting = $state(false);
@@ -53,7 +57,7 @@
 </svelte:head>
 
 <Backdrop />
-<div class="screen">
+<div class={['screen', { snug }]}>
   <header>
     <a class="logo" href={linkTo('/')}><Logo /></a>
     <nav aria-label={t('screen-main')}>
@@ -229,6 +233,16 @@
 
     nav a > :global(span) {
       font-size: var(--text-m);
+    }
+  }
+
+  @media (max-width: 39rem) and (max-height: 45rem) {
+    .snug header {
+      padding: var(--space-1);
+    }
+
+    .snug :is(.logo, .own) {
+      display: none;
     }
   }
 

@@ -5,9 +5,8 @@
   import { gameName, t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { me } from '../state/me.svelte';
-  import { timeLimit } from '../state/time-limit';
+  import { limitFields, timeLimit } from '../state/time-limit';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import Trouble from '../ui/Trouble.svelte';
@@ -15,7 +14,7 @@
   import Scores from './records/Scores.svelte';
   import Rules from '../dialogs/rules/TriPeaksRules.svelte';
   import { Task } from '../ui/task.svelte';
-  import { limits } from '../dialogs/choices';
+  import LimitChoice from './LimitChoice.svelte';
 
   const task = new Task();
   const waiting = $derived(me.unfinished('tripeaks'));
@@ -25,7 +24,7 @@
   function play() {
     close();
     if (waiting) resumeGame(waiting);
-    else void task.run(() => startGame({ game: 'tripeaks', seconds: timeLimit.seconds }));
+    else void task.run(() => startGame({ game: 'tripeaks', ...limitFields(timeLimit.chosen) }));
   }
 
   // If the house refuses, Play says why.
@@ -61,7 +60,7 @@
     {#if waiting}
       <p class="plate">{t('welcome-waiting')}</p>
     {:else}
-      <Choice label={t('welcome-limit')} options={limits()} bind:value={timeLimit.seconds} />
+      <LimitChoice bind:limit={timeLimit.chosen} />
     {/if}
     <Trouble text={task.trouble} />
   </div>

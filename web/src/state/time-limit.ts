@@ -1,15 +1,26 @@
 import { me } from './me.svelte';
 import { settings } from './settings.svelte';
 
-/** The countdown of the next game, in seconds. Undefined leaves it to the house. */
+/** A countdown in seconds, or none. Undefined leaves it to the house. */
+export type Limit = number | 'relaxed' | undefined;
+
+/** How the settings keep `relaxed`. An older page takes it for the default. */
+const RELAXED = -1;
+
+/** The fields that ask the house for a game, or a board, with this limit. */
+export const limitFields = (limit: Limit) =>
+  limit === 'relaxed' ? { relaxed: true } : { seconds: limit };
+
+/** The limit of the next game. */
 export const timeLimit = {
-  get seconds(): number | undefined {
-    const { seconds: chosen } = settings;
-    if (!me.current) return chosen > 0 ? chosen : undefined;
-    return me.current.time_limits.includes(chosen) ? chosen : me.current.default_seconds;
+  get chosen(): Limit {
+    const { seconds } = settings;
+    if (seconds === RELAXED) return 'relaxed';
+    if (!me.current) return seconds > 0 ? seconds : undefined;
+    return me.current.time_limits.includes(seconds) ? seconds : me.current.default_seconds;
   },
 
-  set seconds(seconds) {
-    settings.seconds = seconds ?? 0;
+  set chosen(limit) {
+    settings.seconds = limit === 'relaxed' ? RELAXED : (limit ?? 0);
   },
 };

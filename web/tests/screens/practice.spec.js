@@ -80,6 +80,10 @@ test('a daily deal is resumed while unfinished, and a win marks the calendar and
   expect((await dealt(page)).id).toBe(view.id);
   await house.play(view, (await house.get(`/games/${view.id}/solution`)).moves);
 
+  await page.goto('/');
+  await expect(page.getByRole('listitem').filter({ hasText: 'TriPeaks' })).toContainText(
+    /Won today.*1 day/s,
+  );
   await page.goto('/practice/tripeaks');
   await expect(button(page, '14 March, won')).toHaveAttribute('aria-current', 'date');
   await expect(page.getByText('Streak: 1 day')).toBeVisible();

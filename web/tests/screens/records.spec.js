@@ -26,8 +26,9 @@ test('statistics, statement, scores and exports agree with games really played @
 }) => {
   await giveUp(house, { game: 'vegas', bet: 260 });
   await winReal(house, { game: 'vegas', bet: 104 });
-  await winReal(house, { game: 'tripeaks', seconds: 300 });
-  await winReal(house, { game: 'tripeaks', seconds: 300 });
+  const timed = await winReal(house, { game: 'tripeaks', seconds: 300 });
+  const relaxed = await winReal(house, { game: 'tripeaks', relaxed: true });
+  const points = (...games) => Math.max(...games.map((it) => it.points)).toLocaleString('en-GB');
   await giveUp(house, { game: 'tripeaks', seconds: 300 });
   await giveUp(house, { game: 'tripeaks', practice: { number: 1 } });
   // The jackpot grew by one Win Rate at each of the two deals.
@@ -55,7 +56,9 @@ test('statistics, statement, scores and exports agree with games really played @
     Streak: '0',
     'Best streak': '2',
     'Best score': '2,800',
+    'Most points': points(timed, relaxed),
   });
+  await expect(tripeaks).toContainText('Practice: 1 played, 0 won');
   await expect(region(page, 'Balance').getByRole('img')).toHaveAccessibleName(
     `Balance from £100.00 to ${balance}; lowest £96.36, highest ${balance}`,
   );
@@ -93,11 +96,21 @@ test('statistics, statement, scores and exports agree with games really played @
   await link(page, 'Scores').click();
   await expect(page.getByText('no score at 3 min')).toBeVisible();
   await radio(page, '5 min').check();
-  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(['2,800', '2,800', '0']);
+  const results = page.locator('tbody td:nth-child(3)');
+  await expect(results).toHaveText([points(timed), '0']);
+  await radio(page, 'Fastest').check();
+  await expect(results).toHaveText(['2,800', '0']);
   // The game that was given up with no card cleared has no place, and so no medal.
-  await expect(page.locator('tbody .place')).toHaveText(['1', '2']);
+  await expect(page.locator('tbody .place')).toHaveText(['1']);
+  await radio(page, 'Relaxed').check();
+  await expect(results).toHaveText(['2,800']);
   await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
   await expectAccessible(page);
+
+  await link(page, 'History').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'relaxed' })).toContainText(
+    `${points(relaxed)} points score 2,800`,
+  );
 });
 
 test('on a phone, no sum of the statement is broken across lines', async ({ page, house }) => {

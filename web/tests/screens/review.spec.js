@@ -5,9 +5,12 @@ import {
   dealt,
   expect,
   expectAccessible,
+  expectOnScreen,
   findBlunder,
   giveUp,
   link,
+  makeMistake,
+  MISTAKES,
   test,
   vectors,
 } from './support.js';
@@ -43,9 +46,9 @@ for (const [game, all] of [
     await expect(slip.getByRole('button', { name: /You chose/i })).toContainText(
       'draw from the stock',
     );
-    await expect(slip.getByRole('button', { name: /Better/i })).toHaveAttribute(
-      'aria-pressed',
-      'true',
+    const isMistake = (await slip.innerText()).includes('Mistake');
+    await expect(slip.getByRole('button', { pressed: true })).toContainText(
+      isMistake ? 'Better' : 'With hindsight',
     );
     await expect(page.getByText(`Best reachable: ${all} cards`)).toBeVisible();
     await expectAccessible(page);
@@ -67,6 +70,41 @@ for (const [game, all] of [
   });
 }
 
+test('on a phone a slip lies with its table, and hindsight is labelled and stepped through', async ({
+  page,
+  house,
+}) => {
+  const { id } = await makeMistake(house, MISTAKES.withHindsight);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`/review/${id}`);
+  const slip = page.getByRole('listitem').filter({ hasText: 'Move 2 lost the win' });
+  const option = (name) => slip.getByRole('button', { name });
+  const board = page.getByRole('img', { name: /^The table/ });
+  const pointer = page.locator('[data-shows]');
+  const inPeaks = (card) => page.locator(`[data-pile=peaks][data-card="${card}"]`);
+
+  await expect(option(/^Better/)).toContainText('eight of spades');
+  await expect(pointer).toHaveAttribute('data-shows', '8S');
+  await expectOnScreen(page, board, option(/^You chose/), option(/^Better/), option(/^With hind/));
+
+  await option('With hindsight, 1 of 2 eight of clubs').click();
+  await expect(pointer).toHaveAttribute('data-shows', '8C');
+  await option('On along the line').click();
+  await expect(option('With hindsight, 2 of 2 seven of spades')).toBeVisible();
+  await expect(pointer).toHaveAttribute('data-shows', '7S');
+  await expect(inPeaks('8C')).toHaveCount(0);
+  await page.keyboard.press('ArrowRight');
+  await expect(slip).toContainText('28 cards are still within reach');
+  await expect(inPeaks('7S')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await option(/^You chose/).click();
+  await expect(pointer).toHaveAttribute('data-shows', 'draw');
+  await expect(inPeaks('8C')).toHaveCount(1);
+  await page.getByRole('slider').scrollIntoViewIfNeeded();
+  await expectOnScreen(page, board);
+});
+
 test('a review shows the hidden cards only when asked', async ({ page, house }) => {
   const { id } = await giveUp(house, { game: 'vegas', practice: { number: 1 } });
   await page.goto(`/review/${id}`);
@@ -84,7 +122,9 @@ test('a review shows an unsettled search as unknown', async ({ page, house }) =>
   const review = await house.get(`/games/${id}/review`);
   const frames = review.frames.map((frame) => ({ ...frame, best: 3, exact: false }));
   await page.route('**/review', (route) =>
-    route.fulfill({ json: { ...review, frames, slips: [], turning_point: null } }),
+    route.fulfill({
+      json: { ...review, frames, slips: [], turning_point: null, verdict: 'unknown' },
+    }),
   );
   await page.goto(`/review/${id}`);
   await expect(
@@ -110,7 +150,7 @@ test('a game that the clock ended is not called a mistake', async ({ page, house
   await expect(page.getByText('still within reach when the time ran out')).toBeVisible();
   const slip = page.getByRole('listitem').filter({ hasText: 'The clock lost the win' });
   await expect(slip).toContainText('Out of time');
-  await expect(slip).not.toContainText(/Mistake|You chose/);
+  await expect(slip).not.toContainText(/Mistake|You chose|Better/);
 });
 
 test('a game that ran out of cards is not tried again from its end, and Restart goes back to the retry point', async ({

@@ -1,3 +1,4 @@
+import { House } from '../support/house.js';
 import {
   button,
   expect,
@@ -55,6 +56,41 @@ test('two profiles share one live jackpot, and a winner’s name stays text', as
   await expectAccessible(other);
 });
 
+test('Scores has today’s daily board and the weekly Vegas table, and the lobby the player’s place', async ({
+  page,
+  other,
+  house,
+  program,
+}) => {
+  const rival = new House(program, other.request);
+  await rival.post('/players');
+  await rival.post('/me/account', { name: 'Ada', password: PASSWORD });
+  await page.clock.setFixedTime('2025-03-14T12:00');
+  for (const [player, cards] of [
+    [rival, 2],
+    [house, 1],
+  ]) {
+    let view = await player.post('/games', { game: 'tripeaks', practice: { daily: '2025-03-14' } });
+    while (view.cards < cards)
+      view = await player.play(view, [view.legal.find((it) => it.length === 2) ?? 'draw']);
+    await player.post(`/games/${view.id}/end`);
+  }
+  await giveUp(house, { game: 'vegas', bet: 52 });
+
+  await page.goto('/');
+  await expect(region(page, 'Daily deal, 14 Mar')).toContainText('2nd of 2');
+  await link(page, 'Scores').click();
+  const daily = region(page, 'Daily deal, 14 Mar');
+  await expect(daily.getByRole('rowheader')).toHaveText(['Ada', 'A guest (you)']);
+  await expect(daily.locator('tbody td:nth-child(3)')).toHaveText(['2', '1']);
+  await radio(daily, 'Jackpot Vegas').check();
+  await expect(daily).toContainText('Nobody has a place yet today');
+
+  const weekly = region(page, 'Vegas this week');
+  await expect(weekly.getByRole('cell')).toHaveText(['', '0.0', '1']);
+  await expect(weekly).toContainText('9 more give you a place');
+});
+
 test('a name carries the balance to another profile, until its owner deletes it', async ({
   page,
   other,
@@ -103,6 +139,7 @@ test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => 
     '/practice': 'Streak',
     '/history': 'Ended',
     '/statistics': 'Break-even',
+    '/learn': 'No mistakes to learn from yet',
     '/account': 'Choose a name',
     '/ledger': 'Opening balance',
     '/leaderboard': 'Your best',
@@ -111,7 +148,7 @@ test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => 
   for (const [path, loaded] of Object.entries(screens)) {
     await page.goto(path);
     await expect(page.getByText(loaded)).not.toHaveCount(0);
-    if (path !== '/tripeaks') await expect(link(page, 'Account')).toBeVisible();
+    if (!/tripeaks|review/.test(path)) await expect(link(page, 'Account')).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }
 });

@@ -70,3 +70,27 @@ export async function findBlunder(house, game) {
     }
   }
 }
+
+/** Numbered deals, each with a `move` that the coach calls a mistake once `before` is played. */
+export const MISTAKES = {
+  plain: { number: 3, before: ['draw', 'JD', 'TH'], move: 'draw' },
+  /** The coach's move would have lost cards too, so the solver's line is another. */
+  withHindsight: { number: 15, before: ['9S'], move: 'draw' },
+  vegas: { game: 'vegas', number: 8, before: ['draw'], move: 'draw' },
+};
+
+/** Makes one of `MISTAKES` through the API, and ends the game there. */
+export async function makeMistake(house, { game = 'tripeaks', number, before, move }) {
+  const { id } = await house.start({ game, practice: { number } }, [...before, move]);
+  return house.post(`/games/${id}/end`);
+}
+
+/** Fails unless all of `parts` are in the window at once, and clear of the main menu at its foot. */
+export async function expectOnScreen(page, ...parts) {
+  const floor = (await page.getByRole('navigation', { name: 'Main' }).boundingBox()).y;
+  for (const part of parts) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+    const { y, height } = await part.boundingBox();
+    expect(y + height, String(part)).toBeLessThanOrEqual(floor);
+  }
+}

@@ -39,7 +39,7 @@ test('T10: the welcome screen has a yellow play button, and rules, scores and so
   await page.reload();
   await expect(button(page, 'Turn sound on')).toBeVisible();
 
-  await expect(page.getByRole('radiogroup')).toHaveText('1 min 2 min 3 min 5 min', {
+  await expect(page.getByRole('radiogroup')).toHaveText('1 min 2 min 3 min 5 min Relaxed', {
     useInnerText: true,
   });
   await expect(radio(page, '3 min')).toBeChecked();
@@ -69,6 +69,17 @@ test('T11: the rules are illustrated pages to step through, with the yellow play
   await expect(rules).toContainText('6 of 7');
   await button(rules, 'Play').click();
   expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
+});
+
+test('the relaxed game is a real one with no clock, and the choice is remembered @site', async ({
+  page,
+}) => {
+  await page.goto('/tripeaks');
+  await radio(page, 'Relaxed').check();
+  await page.reload();
+  await expect(radio(page, 'Relaxed')).toBeChecked();
+  await button(page, 'Play').click();
+  expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: null, practice: null });
 });
 
 test('one press of Resume takes up a paused game @site', async ({ page, house }) => {

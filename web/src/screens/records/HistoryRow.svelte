@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Ending, Summary } from '../../api';
+  import { KINDS } from '../../table/kinds';
   import {
     Rich,
     duration,
@@ -24,15 +25,14 @@
     ended: t('history-ended'),
   };
 
-  const { id, game, ending, practice, bet, seconds } = $derived(summary);
-  const score = $derived(summary.points ?? summary.score);
+  const { id, game, ending, practice, bet, seconds, points, score } = $derived(summary);
   const { badge } = $derived(GAME_TRAITS[game]);
   const net = $derived(summary.paid + summary.jackpot_paid - bet);
   const notes = $derived(
     [
       moment(summary.started_at),
       practice && practiceName(practice),
-      seconds && limitName(seconds),
+      seconds ? limitName(seconds) : KINDS[game].timed && !practice && t('history-relaxed'),
       summary.assisted && t('history-assisted'),
       summary.interrupted && t('history-interrupted'),
     ].filter(Boolean),
@@ -56,12 +56,15 @@
     </span>
   </div>
   <b class={['gain', { good: net > 0 }]}>
-    {#if ending && bet}{signedMoney(net)}{:else if ending && score !== null}<Rich
+    {#if ending && bet}{signedMoney(net)}{:else if ending && points != null}<Rich
         id="history-points"
-        args={{ score }}
+        args={{ points }}
       >
         {#snippet unit(text: string)}<span class="aside">{text}</span>{/snippet}
       </Rich>{/if}
+    {#if ending && score !== null}<span class="aside score">
+        {t('history-score', { score })}
+      </span>{/if}
   </b>
   <div class="acts">
     {#if ending}
@@ -76,7 +79,7 @@
 <style>
   li {
     display: grid;
-    grid-template: 'badge what how gain acts' / auto 3fr 2fr 6.5rem 9.5rem;
+    grid-template: 'badge what how gain acts' / auto 3fr 2fr 7.5rem 9.5rem;
     gap: var(--space-1) var(--space-3);
     align-items: center;
     padding: var(--space-3) 0;
@@ -127,6 +130,10 @@
 
   .gain span {
     font-weight: 400;
+  }
+
+  .score {
+    display: block;
   }
 
   .good {

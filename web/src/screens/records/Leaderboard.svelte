@@ -1,28 +1,40 @@
 <script lang="ts">
+  import { me } from '../../state/me.svelte';
   import { gameName, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
   import Winners from '../lobby/Winners.svelte';
   import Screen from '../Screen.svelte';
+  import DailyScores from './DailyScores.svelte';
   import Scores from './Scores.svelte';
+  import WeeklyScores from './WeeklyScores.svelte';
 </script>
 
 <Screen title={t('scores-title')}>
-  <div>
-    <Panel title={gameName('tripeaks')} icon="clock"><Scores /></Panel>
-    <Winners />
+  <div class="columns">
+    <div>
+      <Panel title={gameName('tripeaks')} icon="peaks"><Scores /></Panel>
+    </div>
+    <div>
+      {#if me.current?.shared}
+        <DailyScores />
+        <WeeklyScores />
+      {/if}
+      <Winners />
+    </div>
   </div>
 </Screen>
 
 <style>
   div {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gutter);
     align-items: start;
   }
 
-  @media (min-width: 44rem) {
-    div {
-      grid-template-columns: 3fr 2fr;
+  @media (min-width: 52rem) {
+    .columns {
+      grid-template-columns: minmax(0, 3fr) minmax(24rem, 2fr);
     }
   }
 </style>

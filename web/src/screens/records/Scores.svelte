@@ -1,98 +1,57 @@
-<!-- The TriPeaks leaderboard of each time limit. -->
+<!-- The TriPeaks boards of each time limit: by run points, and by score and time. -->
 <script lang="ts">
-  import { api, type Score } from '../../api';
+  import { api, type Leaderboard, type Score } from '../../api';
+  import Ranking from '../../dialogs/boards/Ranking.svelte';
   import { me } from '../../state/me.svelte';
-  import { timeLimit } from '../../state/time-limit';
-  import { Rich, day, duration, limitName, playerName, t, whole } from '../../text';
+  import { limitFields, timeLimit } from '../../state/time-limit';
+  import { day, duration, limitName, playerName, t, whole } from '../../text';
   import Choice from '../../ui/Choice.svelte';
-  import Empty from '../Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import { limits } from '../../dialogs/choices';
+  import Empty from '../Empty.svelte';
+  import LimitChoice from '../LimitChoice.svelte';
 
-  let seconds = $derived(timeLimit.seconds);
+  type Order = Leaderboard['by'];
+  const ORDERS: [Order, string][] = [
+    ['points', t('scores-by-points')],
+    ['score', t('scores-by-score')],
+  ];
+  const FIGURES: Record<Order, string> = { points: t('scores-points'), score: t('scores-score') };
+
+  let order: Order = $state('points');
+  let limit = $derived(timeLimit.chosen);
 </script>
 
-{#snippet board(title: string, scores: Score[], named: boolean)}
-  <table class="figures">
-    <caption class="eyebrow">{title}</caption>
-    <thead>
-      <tr>
-        <th scope="col">{t('scores-place')}</th>
-        <th scope="col" class="words">{named ? t('scores-player') : t('scores-day')}</th>
-        <th scope="col">{t('scores-score')}</th>
-        <th scope="col">{t('scores-time')}</th>
-      </tr>
-    </thead>
-    <tbody>
-      {#each scores as { name, you, score, elapsed_ms, at }, place (place)}
-        <tr class={{ mine: named && you }}>
-          <td>
-            {#if score}<span class="place" data-place={place + 1}>{place + 1}</span>{/if}
-          </td>
-          <th scope="row" class="words">
-            {#if !named}{day(at)}{:else if you}<Rich
-                id="scores-you"
-                args={{ name: playerName(name, me.current) }}
-              />{:else}<bdi>{playerName(name, me.current)}</bdi>{/if}
-          </th>
-          <td>{whole(score)}</td>
-          <td>{duration(elapsed_ms, 1)}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+{#snippet board(title: string, scores: Score[], by: Order, named: boolean)}
+  <Ranking
+    {title}
+    columns={[named ? t('scores-player') : t('scores-day'), FIGURES[by], t('scores-time')]}
+    rows={scores.map((game, at) => ({
+      place: game.score ? at + 1 : null,
+      name: named ? playerName(game.name, me.current) : day(game.at),
+      you: named && game.you,
+      figures: [whole(game[by]), duration(game.elapsed_ms, 1)],
+    }))}
+  />
 {/snippet}
 
-<Choice label={t('scores-limit')} options={limits()} bind:value={seconds} />
-<Loaded ask={() => api.leaderboard({ seconds })}>
-  {#snippet children({ players, mine, seconds })}
+<div class="cluster">
+  <Choice label={t('scores-order')} options={ORDERS} bind:value={order} />
+  <LimitChoice bind:limit />
+</div>
+<Loaded ask={() => api.leaderboard({ ...limitFields(limit), by: order })}>
+  {#snippet children({ players, mine, seconds, by })}
     <!-- A game with no card cleared has no place. Only its own player sees it. -->
     {const placed = $derived(players.filter(({ score }) => score))}
-    {#if me.current?.shared && placed.length}{@render board(t('scores-house'), placed, true)}{/if}
-    {#if mine.length}
-      {@render board(t('scores-mine'), mine, false)}
-    {:else}
-      <Empty>{t('scores-none', { limit: limitName(seconds) })}</Empty>
+    {#if me.current?.shared && placed.length}
+      {@render board(t('scores-house'), placed, by, true)}
     {/if}
+    {#if mine.length}
+      {@render board(t('scores-mine'), mine, by, false)}
+    {:else}
+      <Empty>
+        {seconds ? t('scores-none', { limit: limitName(seconds) }) : t('scores-none-relaxed')}
+      </Empty>
+    {/if}
+    <p class="aside">{by === 'points' ? t('scores-about-points') : t('scores-about')}</p>
   {/snippet}
 </Loaded>
-<p class="aside">{t('scores-about')}</p>
-
-<style>
-  caption {
-    color: var(--gold);
-    text-align: left;
-  }
-
-  tr > :first-child {
-    width: 3.5rem;
-  }
-
-  .words {
-    overflow-wrap: anywhere;
-  }
-
-  .place {
-    display: grid;
-    place-items: center;
-    width: 1.75rem;
-    height: 1.75rem;
-    border-radius: 50%;
-    font-weight: 650;
-  }
-
-  [data-place='1'] {
-    background: #f3cd7a;
-    color: var(--on-yellow);
-  }
-
-  [data-place='2'] {
-    background: #d5dae0;
-    color: var(--on-yellow);
-  }
-
-  [data-place='3'] {
-    background: #dba06d;
-    color: var(--on-yellow);
-  }
-</style>

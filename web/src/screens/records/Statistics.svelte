@@ -4,6 +4,7 @@
   import { GAMES } from '../../dialogs/choices';
   import { KINDS } from '../../table/kinds';
   import { Rich, duration, gameName, money, percent, t, whole } from '../../text';
+  import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import BalanceChart from '../charts/BalanceChart.svelte';
   import Histogram from '../charts/Histogram.svelte';
@@ -12,13 +13,17 @@
   import Screen from '../Screen.svelte';
   import { GAME_TRAITS } from '../traits';
   import Exports from './Exports.svelte';
+  import Mistakes from './Mistakes.svelte';
   import Returns from './Returns.svelte';
   import Tallies from './Tallies.svelte';
 
   function best({ best_points, best_score, best_cards }: GameStats) {
-    if (best_points != null) return { [t('stats-most-points')]: whole(best_points) };
-    if (best_score !== null) return { [t('stats-best-score')]: whole(best_score) };
-    return { [t('stats-most-cards')]: whole(best_cards) };
+    if (best_points == null && best_score === null)
+      return { [t('stats-most-cards')]: whole(best_cards) };
+    return {
+      ...(best_score !== null && { [t('stats-best-score')]: whole(best_score) }),
+      ...(best_points != null && { [t('stats-most-points')]: whole(best_points) }),
+    };
   }
 
   const tallies = (record: GameStats) => ({
@@ -38,6 +43,7 @@
   <Loaded ask={() => Promise.all([api.stats(), api.odds()])}>
     {#snippet children([stats, odds])}
       <div class="panels">
+        <div class="wide"><Mistakes /></div>
         {#each GAMES as [game] (game)}
           {const record = $derived(stats[game])}
           {const { icon, histogram } = $derived(GAME_TRAITS[game])}
@@ -54,10 +60,16 @@
               />
             {:else}
               <Empty>
-                <Rich id="stats-empty" args={{ game }}>
+                <Rich id="stats-empty" args={{ game, practised: record.practice.played }}>
                   {#snippet link(text: string)}<a href={linkTo(`/${game}`)}>{text}</a>{/snippet}
                 </Rich>
               </Empty>
+            {/if}
+            {#if record.practice.played}
+              <p class="aside">
+                <Icon name="practice" />
+                {t('stats-practice', { ...record.practice })}
+              </p>
             {/if}
           </Panel>
         {/each}
@@ -89,7 +101,12 @@
   .panels {
     --chart-height: 9rem;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gutter);
+  }
+
+  .wide {
+    grid-column: 1 / -1;
   }
 
   @media (min-width: 44rem) {

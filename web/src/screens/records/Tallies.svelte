@@ -28,6 +28,11 @@
     white-space: nowrap;
   }
 
+  /* Nine fill three rows evenly. */
+  dl:has(> :nth-child(9)) div {
+    flex-basis: 30%;
+  }
+
   dt {
     font-size: min(var(--text-s), 3.9cqw);
   }

@@ -1,58 +1,79 @@
 <!-- A finished game, to step through. It opens where the game turned. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Review } from '../../api';
+  import type { Review, Slip } from '../../api';
   import { startPractice } from '../../games/practice.svelte';
   import Board from '../../table/Board.svelte';
   import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import Switch from '../../ui/Switch.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { Task } from '../../ui/task.svelte';
   import HiddenStock from './HiddenStock.svelte';
+  import { along, firstPointing, sceneOf, type Pointing, type Scene } from './pointing';
   import ReachGraph from './ReachGraph.svelte';
   import SlipCard from './SlipCard.svelte';
-  import { canGoOn, moveText, verdict } from './story';
+  import { canGoOn, moveText, verdictText } from './story';
 
-  let { review }: { review: Review } = $props();
+  /** With `after`, it opens on the slip made after that many moves. */
+  let { review, after }: { review: Review; after?: number } = $props();
 
   const { id, game, frames, slips } = $derived(review);
   const last = $derived(frames.length - 1);
-  const [headline, detail] = $derived(verdict(review));
+  const [headline, detail] = $derived(verdictText(review));
 
-  /** How many moves have been made on the table shown. */
-  let at = $state(untrack(() => slips[review.turning_point ?? 0]?.after ?? 0));
+  const opening = () => slips.find((it) => it.after === after) ?? slips[review.turning_point ?? 0];
+
+  /** How many moves of the game have been made. */
+  let at = $state(untrack(opening)?.after ?? 0);
   let peeking = $state(false);
-  const frame = $derived(frames[at]);
-  const played = $derived(frames[at + 1]?.move ?? null);
   const slip = $derived(slips.find(({ after }) => after === at));
-  let picked: { at: number; move: string | null } | undefined = $state();
-  const pointed = $derived(picked?.at === at ? picked.move : (slip?.better[0] ?? played));
+  let pointing: Pointing | undefined = $derived(slip && firstPointing(slip));
+  /** How far the table has left the game, along the slip's line. */
+  const strayed = $derived(pointing?.at === 'hindsight' ? pointing.step : 0);
+  const played = $derived(frames[at + 1]?.move ?? null);
+  const scene: Scene | undefined = $derived.by(() => {
+    const frame = frames[at];
+    return frame && (slip && pointing ? sceneOf(slip, frame, pointing) : { frame, move: played });
+  });
+  const label = $derived.by(() => {
+    if (strayed) return t('review-line-table', { step: strayed, moves: slip?.line.length });
+    return at ? t('review-table', { move: at }) : t('review-deal');
+  });
   const goingOn = $derived(canGoOn(review, at));
 
   const retry = new Task();
   const go = (to: number) => (at = Math.max(0, Math.min(last, to)));
 
+  function show(wanted: Slip, what: Pointing) {
+    // On a phone the open slip moves up, to lie under the table.
+    if (wanted !== slip) scrollTo(0, 0);
+    go(wanted.after);
+    pointing = what;
+  }
+
   function step({ key, target, altKey, metaKey }: KeyboardEvent) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    const within = (selector: string) => target instanceof Element && !!target.closest(selector);
     // The slider and an open dialog have their own use for the arrows.
-    if (altKey || metaKey || (target instanceof Element && target.closest('[type=range], dialog')))
-      return;
-    go(at + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0));
+    if (!by || altKey || metaKey || within('[type=range], dialog')) return;
+    if (slip && (strayed || within('[data-line]'))) pointing = along(slip, pointing, by);
+    else go(at + by);
   }
 </script>
 
 <svelte:window onkeydown={step} />
 
-{#if frame}
+{#if scene}
+  {const { frame, move, tone } = $derived(scene)}
   <div class="replay">
-    <div class="verdict">
-      <Panel>
-        <div>
-          <p class="eyebrow">{t('review-of', { game })}</p>
-          <h2>{headline}</h2>
-          <p>{detail}</p>
-        </div>
+    <div class="summary card">
+      <div class="verdict">
+        <p class="eyebrow">{t('review-of', { game })}</p>
+        <h2>{headline}</h2>
+        <p>{detail}</p>
+      </div>
+      <div class="retry">
         <Button
           kind="yellow"
           icon="restart"
@@ -64,7 +85,7 @@
           {goingOn ? t('review-retry') : t('review-play-again')}
         </Button>
         <Trouble text={retry.trouble} />
-      </Panel>
+      </div>
     </div>
 
     <div class="board {game}">
@@ -72,84 +93,88 @@
         {game}
         table={frame.table}
         hidden={peeking ? frame.hidden : undefined}
-        highlight={pointed}
-        tone={slip && (pointed === slip.move ? 'bad' : 'good')}
-        label={at ? t('review-table', { move: at }) : t('review-deal')}
+        highlight={move}
+        {tone}
+        {label}
       />
     </div>
 
-    <div class="timeline">
-      <Panel>
-        <div class="controls">
-          <div class="cluster steps">
-            <Button
-              icon="first"
-              label={t('review-first')}
-              aria-disabled={!at}
-              onclick={() => go(0)}
-            />
-            <Button
-              icon="left"
-              data-repeats
-              label={t('review-previous')}
-              aria-disabled={!at}
-              onclick={() => go(at - 1)}
-            />
-            <Button
-              icon="right"
-              data-repeats
-              label={t('review-next')}
-              aria-disabled={at === last}
-              onclick={() => go(at + 1)}
-            />
-            <Button
-              icon="last"
-              label={t('review-last')}
-              aria-disabled={at === last}
-              onclick={() => go(last)}
-            />
-          </div>
-          <p class="caption" aria-live="polite">
-            <span>
-              {#if played}<Rich
-                  id="review-move"
-                  args={{ number: at + 1, last, move: moveText(frame, played) }}
-                />{:else}<b>
-                  {t('review-end')}
-                </b>{/if}
-            </span>
-            <span class="aside">
-              <span class="best">{t('review-best', { best: frame.best, exact: frame.exact })}</span>
-              <span class="scored">{t('review-scored', { cards: frame.cards })}</span>
-            </span>
-          </p>
+    <div class="timeline card">
+      <div class="controls">
+        <div class="steps">
+          <Button
+            icon="first"
+            label={t('review-first')}
+            aria-disabled={!at}
+            onclick={() => go(0)}
+          />
+          <Button
+            icon="left"
+            data-repeats
+            label={t('review-previous')}
+            aria-disabled={!at}
+            onclick={() => go(at - 1)}
+          />
+          <Button
+            icon="right"
+            data-repeats
+            label={t('review-next')}
+            aria-disabled={at === last}
+            onclick={() => go(at + 1)}
+          />
+          <Button
+            icon="last"
+            label={t('review-last')}
+            aria-disabled={at === last}
+            onclick={() => go(last)}
+          />
         </div>
-        <ReachGraph {review} bind:at />
-      </Panel>
+        <p class="caption" aria-live="polite">
+          <span class="move">
+            {#if strayed && move}
+              <Rich id="review-line-move" args={{ move: moveText(frame.table, move) }} />
+            {:else if strayed}
+              <b>{t('review-line-end')}</b>
+            {:else if played}
+              <Rich
+                id="review-move"
+                args={{ number: at + 1, last, move: moveText(frame.table, played) }}
+              />
+            {:else}
+              <b>{t('review-end')}</b>
+            {/if}
+          </span>
+          <span class="aside">
+            <span class="best">{t('review-best', { best: frame.best, exact: frame.exact })}</span>
+            <span class="scored">{t('review-scored', { cards: frame.cards })}</span>
+          </span>
+        </p>
+      </div>
+      <div class="graph"><ReachGraph {review} bind:at /></div>
     </div>
 
-    <div class="slips">
-      <Panel>
+    <div class="slips card">
+      {#if slips.length}
+        <ul aria-label={t('review-slips')}>
+          {#each slips as each (each.after)}
+            <SlipCard
+              {review}
+              slip={each}
+              frame={frames[each.after] ?? frame}
+              pointing={each === slip ? pointing : undefined}
+              onshow={(what) => show(each, what)}
+            />
+          {/each}
+        </ul>
+      {:else}
+        <p class="aside">
+          {frames.every(({ exact }) => exact) ? t('review-no-slips') : t('review-no-slips-found')}
+        </p>
+      {/if}
+      <div class="peek">
         <Switch label={t('review-peek')} bind:checked={peeking} />
         {#if peeking}<HiddenStock cards={frame.hidden.stock} />{/if}
-        {#if slips.length}
-          <ul aria-label={t('review-slips')}>
-            {#each slips as each (each.after)}
-              <SlipCard
-                slip={each}
-                frame={frames[each.after] ?? frame}
-                open={each === slip}
-                shown={pointed}
-                onshow={(move) => (picked = { at: go(each.after), move })}
-              />
-            {/each}
-          </ul>
-        {:else}
-          <p class="aside">
-            {frames.every(({ exact }) => exact) ? t('review-no-slips') : t('review-no-slips-found')}
-          </p>
-        {/if}
-      </Panel>
+      </div>
     </div>
   </div>
 {/if}
@@ -157,24 +182,26 @@
 <style>
   .replay {
     --chart-height: 6rem;
+    --inset: var(--space-3);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
   }
 
-  .replay > div {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  .card {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
     min-height: 0;
+    padding: clamp(var(--space-3), 1.6vw, var(--space-5));
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: color-mix(in srgb, var(--panel) 90%, transparent);
+    box-shadow: var(--shadow-panel);
   }
 
   .board {
-    height: min(80vw, 42dvh);
     isolation: isolate;
-  }
-
-  .board.tripeaks {
-    height: min(66vw, 40dvh);
   }
 
   h2 {
@@ -183,7 +210,12 @@
     font-size: clamp(var(--text-l), 2vw, var(--text-xl));
   }
 
-  .timeline > :global(section) {
+  .retry {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .timeline {
     gap: var(--space-1);
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
@@ -197,6 +229,7 @@
   }
 
   .steps {
+    display: flex;
     gap: var(--space-1);
   }
 
@@ -229,26 +262,104 @@
     overflow-y: auto;
   }
 
+  .peek {
+    margin-top: auto;
+  }
+
+  /* Upright, the open slip lies right under the table, which stays while the rest scrolls by. */
+  @media (orientation: portrait), (width < 36rem) {
+    .replay {
+      gap: var(--space-2);
+    }
+
+    .summary,
+    .timeline {
+      display: contents;
+    }
+
+    .verdict {
+      text-align: center;
+    }
+
+    .board {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      height: min(85vw, 37dvh);
+      margin: 0 calc(var(--gutter) * -1);
+      padding: var(--space-1) var(--space-2);
+      background: var(--felt);
+      box-shadow: 0 0 var(--space-2) var(--space-1) var(--felt);
+    }
+
+    .board.tripeaks {
+      height: min(75vw, 34dvh);
+    }
+
+    :global(html):has(.replay) {
+      scroll-padding-top: 38dvh;
+    }
+
+    ul > :global(.open) {
+      order: -1;
+    }
+
+    .graph,
+    .retry {
+      order: 1;
+    }
+
+    .graph {
+      padding: var(--space-2);
+      border-radius: var(--radius-l);
+      background: var(--panel);
+    }
+
+    .retry {
+      order: 2;
+    }
+  }
+
+  /* Sideways, the table has a column to itself. */
+  @media (orientation: landscape) and (width >= 36rem) {
+    .replay {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+    }
+
+    .board {
+      position: sticky;
+      top: var(--space-2);
+      grid-area: 1 / 1 / 4;
+      height: calc(100dvh - 4.5rem);
+    }
+
+    .slips {
+      order: -1;
+    }
+  }
+
   /* With room beside the table, all of it fits the window. */
   @media (min-width: 44rem) and (orientation: landscape) and (height > 30rem) {
     .replay {
       flex: 1 1 0;
       grid-template:
-        'board verdict' auto
+        'board summary' auto
         'board slips' minmax(0, 1fr)
-        'timeline slips' auto / minmax(0, 1fr) clamp(17rem, 29vw, 23rem);
+        'timeline slips' auto / minmax(0, 1fr) clamp(18rem, 30vw, 25rem);
       gap: var(--space-4);
       min-height: 28rem;
       --chart-height: clamp(5rem, 14dvh, 9rem);
     }
 
-    .replay .board {
+    .board {
+      position: static;
       grid-area: board;
       height: auto;
+      min-height: 0;
     }
 
-    .verdict {
-      grid-area: verdict;
+    .summary {
+      grid-area: summary;
     }
 
     .timeline {
@@ -260,23 +371,14 @@
     }
   }
 
-  /* On a phone held sideways, the table stays while the rest scrolls by. */
-  @media (min-width: 36rem) and (max-height: 30rem) {
-    .replay {
-      grid-template-columns: minmax(0, 1fr) 19rem;
-    }
-
-    .replay .board {
-      position: sticky;
-      top: var(--space-2);
-      grid-area: 1 / 1 / 4;
-      height: calc(100dvh - 4.5rem);
-    }
-  }
-
   @media (max-width: 30rem), (max-height: 30rem) {
-    .verdict {
+    .replay {
+      --inset: var(--space-2);
       font-size: var(--text-s);
+    }
+
+    .verdict {
+      line-height: 1.25;
     }
 
     .verdict .eyebrow {
@@ -285,6 +387,51 @@
 
     h2 {
       margin-top: 0;
+    }
+
+    /* Each slip is a panel of its own, which saves the room of a second border. */
+    .slips {
+      --raised: var(--panel);
+      gap: var(--space-2);
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
+    }
+
+    .slips > :not(ul) {
+      padding: var(--space-1) var(--space-2);
+      border-radius: var(--radius-m);
+      background: var(--panel);
+    }
+  }
+
+  /* One row: back, what is shown, on. The graph goes to either end. */
+  @media (max-width: 30rem) and (orientation: portrait) {
+    .controls {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      gap: var(--space-2);
+    }
+
+    .steps {
+      display: contents;
+    }
+
+    .steps > :global(:is(:first-child, :last-child)) {
+      display: none;
+    }
+
+    .caption {
+      grid-area: 1 / 2;
+      line-height: 1.25;
+      text-align: center;
+    }
+
+    .move {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
 </style>

@@ -1,23 +1,29 @@
-<!-- One move that lost something. Opened, it says what was better. -->
+<!-- One move that lost something. Opened, it says why, or that nobody could have known. -->
 <script lang="ts">
-  import type { Frame, Slip } from '../../api';
+  import type { Frame, Review, Slip } from '../../api';
   import { Rich, t } from '../../text';
+  import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { JUDGEMENTS, moveText, sequelText, slipKind } from './story';
+  import { puzzleAddress } from '../learn/address';
+  import Hindsight from './Hindsight.svelte';
+  import LessonView from './LessonView.svelte';
+  import MoveOption from './MoveOption.svelte';
+  import { firstPointing, type Pointing } from './pointing';
+  import { JUDGEMENTS, moveText, slipKind } from './story';
 
   interface Props {
+    review: Pick<Review, 'id' | 'game'>;
     slip: Slip;
-    /** The table on which it was made. */
+    /** The position on which it was made. */
     frame: Frame;
-    open: boolean;
-    /** The move that the table points out. */
-    shown: string | null;
-    /** Goes to this slip, and points out `move`. */
-    onshow: (move: string | null) => void;
+    /** What the table shows of it. It is open for as long as that is anything. */
+    pointing: Pointing | undefined;
+    onshow: (pointing: Pointing) => void;
   }
 
-  let { slip, frame, open, shown, onshow }: Props = $props();
+  let { review, slip, frame, pointing, onshow }: Props = $props();
   const { name, icon, colour, why } = $derived(JUDGEMENTS[slip.judgement]);
+  const open = $derived(!!pointing);
 
   const args = $derived({ kind: slipKind(slip), move: slip.after + 1, cards: slip.cards_lost });
 
@@ -27,27 +33,12 @@
   }
 </script>
 
-{#snippet option(title: string, line: string[], tone: string)}
-  {const move = $derived(line[0] ?? null)}
-  <button
-    type="button"
-    class="option"
-    style:--tone={tone}
-    aria-pressed={shown === move}
-    onclick={() => onshow(move)}
-  >
-    <span class="eyebrow">{title}</span>
-    <span class="move">{moveText(frame, move)}</span>
-    {#if line.length > 1}<span class="aside">{sequelText(line)}</span>{/if}
-  </button>
-{/snippet}
-
 <li {@attach reveal} class={{ open }} style:--tone={colour}>
   <button
     type="button"
     class="head"
     aria-expanded={open}
-    onclick={() => onshow(slip.better[0] ?? null)}
+    onclick={() => onshow(firstPointing(slip))}
   >
     <span>
       {#if slip.lost_win}<Rich id="slip-lost-win" {args} />{:else if slip.move}<Rich
@@ -60,18 +51,35 @@
     </span>
     <span class="judgement"><Icon name={icon} /> {name}</span>
   </button>
-  {#if open}
+  {#if pointing}
     <div class="more">
-      {#if slip.judgement === 'out_of_time'}
-        {@render option(t('slip-next'), slip.better, 'var(--good)')}
+      {#if slip.lesson}
+        <LessonView
+          game={review.game}
+          table={frame.table}
+          lesson={slip.lesson}
+          played={t('slip-chosen')}
+          shown={pointing.at === 'hindsight' ? undefined : pointing.at}
+          onshow={(at) => onshow({ at })}
+        />
       {:else}
-        {@render option(t('slip-chosen'), slip.move ? [slip.move] : [], 'var(--bad)')}
-        {@render option(t('slip-better'), slip.better, 'var(--good)')}
+        <p>{why}</p>
+        {#if slip.judgement !== 'out_of_time'}
+          <MoveOption
+            title={t('slip-chosen')}
+            move={moveText(frame.table, slip.move)}
+            colour="var(--bad)"
+            shown={pointing.at === 'played'}
+            onshow={() => onshow({ at: 'played' })}
+          />
+        {/if}
       {/if}
-      {#if slip.judgement === 'mistake' && slip.coach && slip.coach !== slip.better[0]}
-        {@render option(t('slip-coach'), [slip.coach], 'var(--luck)')}
+      {#if slip.hindsight}<Hindsight {slip} {frame} {pointing} {onshow} />{/if}
+      {#if slip.lesson && slip.move}
+        <Button size="s" icon="puzzle" href={puzzleAddress({ id: review.id, after: slip.after })}>
+          {t('slip-puzzle')}
+        </Button>
       {/if}
-      <p class="aside">{why}</p>
     </div>
   {/if}
 </li>
@@ -87,20 +95,21 @@
     border-color: var(--tone);
   }
 
-  button {
-    width: 100%;
-    border: 0;
-    background: none;
-    text-align: left;
-  }
-
   .head {
     display: flex;
     gap: var(--space-2);
     align-items: center;
     justify-content: space-between;
-    padding: var(--space-3);
+    width: 100%;
+    padding: var(--inset);
+    border: 0;
     border-radius: inherit;
+    background: none;
+    text-align: left;
+  }
+
+  .open .head {
+    padding-bottom: calc(var(--inset) / 2);
   }
 
   .head :global(b) {
@@ -116,28 +125,11 @@
 
   .more {
     display: grid;
-    gap: var(--space-2);
-    padding: 0 var(--space-3) var(--space-3);
+    gap: calc(var(--inset) * 0.6);
+    padding: 0 var(--inset) var(--inset);
   }
 
-  .option {
-    display: grid;
-    padding: var(--space-2) var(--space-3);
-    border: 2px solid transparent;
-    border-radius: var(--radius-s);
-    background: var(--well);
-    line-height: 1.25;
-  }
-
-  .option[aria-pressed='true'] {
-    border-color: var(--tone);
-  }
-
-  .eyebrow {
-    color: var(--tone);
-  }
-
-  .move::first-letter {
-    text-transform: uppercase;
+  p {
+    line-height: 1.3;
   }
 </style>

@@ -1,20 +1,19 @@
 // A review in words. The solver and coach have judged already; nothing here judges again.
 import type { Frame, Review, Slip } from '../../api';
-import { cardOf, destination } from '../../table/moves';
 import { piecesOf } from '../../table/pieces';
 import { moveName } from '../../table/words';
 import { paragraph, t } from '../../text';
 import type { IconName } from '../../ui/icons';
 
+/** A mistake has a lesson to say why. The others have only these words. */
 export const JUDGEMENTS: Record<
   Slip['judgement'],
-  { name: string; icon: IconName; colour: string; why: string }
+  { name: string; icon: IconName; colour: string; why?: string }
 > = {
   mistake: {
     name: t('slip-mistake'),
     icon: 'alert',
     colour: 'var(--bad)',
-    why: t('slip-mistake-why'),
   },
   bad_luck: {
     name: t('slip-bad-luck'),
@@ -36,23 +35,10 @@ export const JUDGEMENTS: Record<
   },
 };
 
-/** A move that is yet to be made on `frame`. Null is stopping there. */
-export function moveText(frame: Frame, move: string | null): string {
-  if (move === 'draw' && frame.table.stock) return t('slip-draw');
-  return move ? moveName(piecesOf(frame.table), move) : t('slip-stop');
-}
-
-/** Where a line of several moves is heading: its last is the point of it. */
-export function sequelText([, ...rest]: string[]): string | undefined {
-  const [move, moves] = [rest.at(-1), rest.length];
-  if (!move) return undefined;
-  // The table is no longer the one shown, so the move's text is all that there is to go by.
-  const [card, pile] = [cardOf(move), destination(move)];
-  if (move === 'draw') return t('slip-then-draw', { moves });
-  if (!card) return t('slip-then-turn', { moves, pile: move.replace('flip-', '') });
-  return pile === 'waste'
-    ? t('slip-then-take', { moves, card })
-    : t('slip-then-move', { moves, card, pile });
+/** A move that is yet to be made on `table`. Null is stopping there. */
+export function moveText(table: Frame['table'], move: string | null): string {
+  if (move === 'draw' && table.stock) return t('slip-draw');
+  return move ? moveName(piecesOf(table), move) : t('slip-stop');
 }
 
 /** What lost something: a move, the clock, or stopping too soon. */
@@ -74,11 +60,12 @@ function lossText(turn: Slip | undefined): string {
   return judgement === 'out_of_time' ? t('verdict-lost-by-clock') : t('verdict-lost-by-stopping');
 }
 
-export function verdict({
+export function verdictText({
   frames,
   slips,
   turning_point,
   all_cards: all,
+  verdict,
 }: Review): [headline: string, detail: string] {
   const [deal, scored] = [frames[0], frames.at(-1)?.cards ?? 0];
   if (!deal || scored === all)
@@ -90,8 +77,10 @@ export function verdict({
     const turn = turning_point === null ? undefined : slips[turning_point];
     return [t('verdict-winnable'), paragraph(lossText(turn), yours)];
   }
-  if (!exact)
-    return [t('verdict-unknown'), paragraph(yours, t('verdict-unknown-detail', { best }))];
+  if (!exact) {
+    const headline = verdict === 'unwinnable' ? t('verdict-unwinnable') : t('verdict-unknown');
+    return [headline, paragraph(yours, t('verdict-unknown-detail', { best }))];
+  }
   if (scored === best) return [t('verdict-best'), paragraph(yours, t('verdict-best-detail'))];
   return [t('verdict-unwinnable'), paragraph(yours, t('verdict-unwinnable-detail', { best }))];
 }

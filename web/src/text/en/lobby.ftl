@@ -25,6 +25,8 @@ screen-balance = Balance
 screen-account = Account
 screen-settings = Settings
 screen-draw = Klondike’s draw
+screen-limit = Time limit
+screen-relaxed = Relaxed
 screen-title = { $title } · Jackpeak
 
 ## The lobby
@@ -50,6 +52,19 @@ lobby-resume = Resume
 lobby-play-game = Play { GAME($game) }
 lobby-resume-game = Resume { GAME($game) }
 lobby-won-today = Won today.
+lobby-daily-about = The same cards for everybody. New at midnight.
+lobby-daily-state =
+    { $state ->
+        [won] Well played
+        [tried] Not won yet
+       *[new] Not played yet
+    }
+lobby-daily-place = { PLACE($place) } of { $players }
+lobby-daily-players =
+    { $players ->
+        [one] { $players } has played
+       *[other] { $players } have played
+    }
 lobby-streak = Streak
 lobby-streak-days =
     { $days ->
@@ -70,7 +85,6 @@ welcome-scores = Scores
 welcome-play = Play
 welcome-resume = Resume
 welcome-waiting = Your game is waiting
-welcome-limit = Time limit
 welcome-lobby = Lobby
 welcome-practice = Practice
 welcome-fair-deals = Fair deals

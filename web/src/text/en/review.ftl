@@ -20,6 +20,9 @@ review-of = { GAME($game) } review
 review-table = The table after move { $move }
 # $move is a move's name, such as "seven of hearts to pile 4".
 review-move = <b>Move { $number } of { $last }:</b> { $move }
+review-line-move = <b>With hindsight:</b> { $move }
+review-line-end = With hindsight: the line ends here
+review-line-table = The table with hindsight, after { $step } of { $moves }
 review-scored = Scored: { $cards }
 review-place = { $at } of { $last }.
 review-graph = Best result still reachable after each move.
@@ -65,12 +68,19 @@ review-graph-end =
 
 ## Slips
 
-slip-next = Next
 slip-chosen = You chose
 slip-better = Better
-slip-coach = The coach’s choice
+slip-hindsight = With hindsight
+slip-hindsight-step = With hindsight, { $step } of { $moves }
+slip-line-back = Back along the line
+slip-line-on = On along the line
+slip-line-end =
+    { $best ->
+        [one] { $best } card is still within reach
+       *[other] { $best } cards are still within reach
+    }
+slip-puzzle = Try it as a puzzle
 slip-mistake = Mistake
-slip-mistake-why = The coach, seeing only what you saw, clearly prefers another move.
 slip-bad-luck = Bad luck
 slip-bad-luck-why =
     Nobody could have known: the cards that you had seen gave no clear reason to play otherwise.
@@ -100,26 +110,6 @@ slip-stop-cost =
     { $cards ->
         [one] <b>Stopping</b> cost { $cards } card
        *[other] <b>Stopping</b> cost { $cards } cards
-    }
-slip-then-draw =
-    { $moves ->
-        [1] Then: draw
-       *[other] { $moves } moves on: draw
-    }
-slip-then-turn =
-    { $moves ->
-        [1] Then: turn the card on { PILE($pile) }
-       *[other] { $moves } moves on: turn the card on { PILE($pile) }
-    }
-slip-then-take =
-    { $moves ->
-        [1] Then: { CARD($card) }
-       *[other] { $moves } moves on: { CARD($card) }
-    }
-slip-then-move =
-    { $moves ->
-        [1] Then: { CARD($card) } to { PILE($pile) }
-       *[other] { $moves } moves on: { CARD($card) } to { PILE($pile) }
     }
 
 ## The verdict

@@ -1,0 +1,164 @@
+<!-- The player's own mistakes, as puzzles to choose from. -->
+<script lang="ts">
+  import { api } from '../../api';
+  import { linkTo } from '../../state/links';
+  import { navigate } from '../../state/router.svelte';
+  import { Rich, day, gameName, mistakeName, t } from '../../text';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Empty from '../Empty.svelte';
+  import GameChoice from '../GameChoice.svelte';
+  import Screen from '../Screen.svelte';
+  import { GAME_TRAITS } from '../traits';
+  import { gameWanted, puzzleAddress, puzzlesAddress } from './address';
+  import Reviewed from './Reviewed.svelte';
+
+  const game = $derived(gameWanted());
+</script>
+
+<Screen title={t('learn-title')} within="/practice">
+  {#snippet tools()}
+    <GameChoice
+      label={t('learn-game')}
+      {game}
+      all={t('learn-all')}
+      onchoose={(to) => navigate(puzzlesAddress(to), { replace: true })}
+    />
+  {/snippet}
+  <Panel>
+    <Reviewed ask={(signal) => api.puzzles(game, signal)}>
+      {#snippet children({ puzzles, waiting })}
+        {const next = $derived(puzzles.find(({ solved }) => !solved))}
+        {const solved = $derived(puzzles.filter(({ solved }) => solved).length)}
+        {#if puzzles.length}
+          <div class="progress">
+            <div>
+              <h2>
+                {next ? t('learn-solved', { solved, all: puzzles.length }) : t('learn-all-solved')}
+              </h2>
+              <p class="aside">{next ? t('learn-about') : t('learn-all-solved-about')}</p>
+            </div>
+            {#if next}
+              <Button kind="yellow" size="l" icon="puzzle" href={puzzleAddress(next, game)}>
+                {t('learn-start')}
+              </Button>
+            {:else}
+              <Button kind="yellow" size="l" icon="play" href="/">{t('learn-play')}</Button>
+            {/if}
+            <span class="track">
+              <span style:width="{(100 * solved) / puzzles.length}%"></span>
+            </span>
+          </div>
+          <ul aria-label={t('learn-puzzles')}>
+            {#each puzzles as puzzle (puzzleAddress(puzzle))}
+              <li>
+                <a href={linkTo(puzzleAddress(puzzle, game))}>
+                  <span class={['badge', { solved: puzzle.solved }]}>
+                    <Icon name={puzzle.solved ? 'check' : GAME_TRAITS[puzzle.game].icon} />
+                  </span>
+                  <b>{gameName(puzzle.game)}</b>
+                  <!-- The kind of mistake would give the answer away. -->
+                  <span class="aside">
+                    {puzzle.solved
+                      ? t('learn-solved-kind', { kind: mistakeName(puzzle.kind) })
+                      : t('learn-when', { day: day(puzzle.at), move: puzzle.after + 1 })}
+                  </span>
+                </a>
+              </li>
+            {/each}
+          </ul>
+        {:else if !waiting}
+          <Empty>
+            <Rich id="learn-empty">
+              {#snippet link(text: string)}<a href={linkTo('/')}>{text}</a>{/snippet}
+            </Rich>
+          </Empty>
+        {/if}
+      {/snippet}
+    </Reviewed>
+  </Panel>
+</Screen>
+
+<style>
+  .progress {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3) var(--space-5);
+    align-items: center;
+    margin-bottom: var(--space-2);
+  }
+
+  .progress > div {
+    flex: 100 1 16rem;
+  }
+
+  .progress > :global(a) {
+    flex-grow: 1;
+  }
+
+  h2 {
+    margin-bottom: var(--space-1);
+    color: var(--gold);
+    font-size: var(--text-xl);
+  }
+
+  .track {
+    flex-basis: 100%;
+    border-radius: 1rem;
+    background: var(--well);
+  }
+
+  .track span {
+    display: block;
+    height: 0.5rem;
+    border-radius: inherit;
+    background: var(--gold);
+    forced-color-adjust: none;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(15rem, 100%), 1fr));
+    gap: var(--space-2);
+  }
+
+  li a {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    column-gap: var(--space-3);
+    height: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+    background: var(--raised);
+    color: inherit;
+    line-height: 1.3;
+    text-decoration: none;
+    transition: border-color var(--quick);
+  }
+
+  li a:hover {
+    border-color: var(--gold);
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  .badge {
+    display: grid;
+    grid-row: span 2;
+    place-items: center;
+    align-self: center;
+    width: 2.25rem;
+    height: 2.25rem;
+    border-radius: 50%;
+    background: var(--well);
+  }
+
+  .solved {
+    background: var(--gold);
+    color: var(--panel);
+  }
+</style>
