@@ -14,6 +14,7 @@ pub(super) struct Peaks {
     open: Vec<(Card, u32)>,
     down: u32,
     unseen: Vec<Card>,
+    has_stock: bool,
 }
 
 /// What taking a card does.
@@ -55,7 +56,12 @@ impl Peaks {
             }
         }
         let unseen = seen.unseen();
-        Self { open, down, unseen }
+        Self {
+            open,
+            down,
+            unseen,
+            has_stock: table.stock() > 0,
+        }
     }
 
     /// Of the other moves, the take that does most at once, or else the draw.
@@ -139,7 +145,10 @@ impl Peaks {
             loosened: self.under(1, place),
             followers,
             takers: followers + count(others().filter(|&open| next_to(open, card))),
-            good_draws: count(unseen().filter(|&drawn| others().any(|open| next_to(open, drawn)))),
+            good_draws: count(
+                unseen()
+                    .filter(|&drawn| self.has_stock && others().any(|open| next_to(open, drawn))),
+            ),
         })
     }
 }
