@@ -32,11 +32,11 @@ mod variant;
 mod winnable;
 
 pub use chores::{Chores, chores};
-pub use hint::{Expectation, Hint, Why, hint};
+pub use hint::{Expectation, Hint, Why, hint, hint_described};
 pub use lesson::{Chances, Lesson, MistakeKind, Weighed, weigh};
 #[cfg(feature = "supplied-networks")]
 pub use nets::{supply_network, supply_network_with_rules};
 pub use odds::{Odds, Performance, odds, odds_with_rules};
 pub use player::Player;
-pub use review::{Best, Judgement, Review, Slip, review, review_with_rules};
+pub use review::{Best, Judgement, Review, Slip, review, review_from, review_with_rules};
 pub use winnable::{Grade, Winnable, daily, daily_with_rules, winnable, winnable_with_rules};

@@ -101,7 +101,21 @@ pub fn review_with_rules(
     line: &[Move],
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Review, Refusal> {
-    let mut positions = vec![Position::with_rules(rules, deal)];
+    review_from(Position::with_rules(rules, deal), line, cancelled)
+}
+
+/// [`review_with_rules`] for a game that began at any position, such as a described table's.
+///
+/// # Errors
+///
+/// If a move of `line` is illegal.
+pub fn review_from(
+    start: Position,
+    line: &[Move],
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Review, Refusal> {
+    let rules = start.seen().rules();
+    let mut positions = vec![start];
     for &mv in line {
         positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }

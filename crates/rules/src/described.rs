@@ -136,6 +136,10 @@ impl Table {
             table.waste.splice(..0, vec![None; left_out]);
         }
         table.check()?;
+        // The last unknown card is inferred, and must fit where it lies.
+        if let last @ [_] = &table.unused()[..] {
+            table.guessing(last).check()?;
+        }
         Ok(table.tidied())
     }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::Card;
+use crate::{Card, described::Impossible};
 
 /// Text that could not be read. The message names the cause, and it serialises as that cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -59,6 +59,15 @@ pub enum Unreadable {
         repeated: Vec<Repeat>,
         missing: Vec<Card>,
     },
+    /// A table in place of a deal.
+    #[error("{}", .why.to_string().trim_end_matches('.'))]
+    ImpossibleTable { why: Impossible },
+}
+
+impl From<Impossible> for TextError {
+    fn from(why: Impossible) -> Self {
+        Self(Unreadable::ImpossibleTable { why })
+    }
 }
 
 /// A card that comes more than once in what should be a deal.

@@ -191,7 +191,7 @@ impl<const THREES: bool> Coach<THREES> {
 
 /// Every move can wait until the stock has been seen, and is then better judged. So only the safe
 /// ones are made.
-fn first_pass(seen: &Seen, table: &vegas::Seen) -> (Option<Move>, Why) {
+pub(super) fn first_pass(seen: &Seen, table: &vegas::Seen) -> (Option<Move>, Why) {
     if let Some(safe @ Move::ToFoundation(card)) = table.safe_move() {
         return (Some(safe), Why::UpIsSafe { card });
     }

@@ -1,5 +1,6 @@
 //! Hints, made from the seen cards alone.
 
+mod described;
 mod expectation;
 pub(crate) mod klondike;
 mod tripeaks;
@@ -8,7 +9,7 @@ mod why;
 
 use jackpeak_rules::{Card, Move, Rules, Seen};
 
-pub use self::{expectation::Expectation, why::Why};
+pub use self::{described::hint_described, expectation::Expectation, why::Why};
 use crate::{
     engine::Outlook,
     lesson::{self, Lesson},
@@ -34,6 +35,35 @@ pub struct Hint {
     pub win_chance: f64,
     /// The move beside the most tempting other one, if that looks worse.
     pub lesson: Option<Lesson>,
+}
+
+impl Hint {
+    fn new(
+        seen: &Seen,
+        mv: Option<Move>,
+        cause: Why,
+        outlook: Outlook,
+        lesson: Option<Lesson>,
+    ) -> Self {
+        let cards = f64::from(outlook.cards).min(seen.game().all_cards().into());
+        let win_chance = f64::from(outlook.win).min(1.0);
+        let expectation = match mv {
+            Some(_) => Expectation::of(seen.rules(), cards, win_chance),
+            None => Expectation::CardsScored {
+                cards: seen.cards(),
+            },
+        };
+        Self {
+            mv,
+            cause,
+            reason: cause.to_string(),
+            expectation,
+            expects: expectation.to_string(),
+            cards,
+            win_chance,
+            lesson,
+        }
+    }
 }
 
 /// The coach's move, before it is set beside any other.
@@ -63,24 +93,7 @@ impl Advice {
 pub fn hint(seen: &Seen) -> Hint {
     let advice = advise(seen);
     let (cause, lesson) = lesson::for_hint(seen, &advice);
-    let cards = f64::from(advice.outlook.cards).min(seen.game().all_cards().into());
-    let win_chance = f64::from(advice.outlook.win).min(1.0);
-    let expectation = match advice.mv {
-        Some(_) => Expectation::of(seen.rules(), cards, win_chance),
-        None => Expectation::CardsScored {
-            cards: seen.cards(),
-        },
-    };
-    Hint {
-        mv: advice.mv,
-        cause,
-        reason: cause.to_string(),
-        expectation,
-        expects: expectation.to_string(),
-        cards,
-        win_chance,
-        lesson,
-    }
+    Hint::new(seen, advice.mv, cause, advice.outlook, lesson)
 }
 
 pub(crate) fn advise(seen: &Seen) -> Advice {

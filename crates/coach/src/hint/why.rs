@@ -211,6 +211,10 @@ pub enum Why {
     /// The one reason of a lesson that is not concrete.
     #[error("No one card tells why, but the odds favour another move.")]
     BetterOdds,
+
+    /// For a described table whose waste is not all known.
+    #[error("This does best over the cards that the waste may hold.")]
+    BestOverGuesses,
 }
 
 fn red_or_black(colour: Colour) -> &'static str {

@@ -39,6 +39,8 @@ pub enum Impossible {
     NotATable,
     #[error("Every card must be known, and {count} are not.")]
     CardsUnknown { count: usize },
+    #[error("That table is already won, so there is nothing to play.")]
+    TableIsWon,
 }
 
 const DECK: usize = Card::ALL.len();

@@ -35,6 +35,7 @@ cause-cards_unnamed =
         [one] Say which card is face up first.
        *[other] Say which cards are face up first.
     }
+cause-best_over_guesses = This move does best over the cards that the waste may hold.
 cause-card_twice = The { CARD($card, form: "figure") } is on the table twice.
 cause-on_foundation_too = The { CARD($card, form: "figure") } is on its foundation, so it cannot be anywhere else.
 cause-broken_run = In pile { $pile }, the { CARD($card, form: "figure") } cannot lie on the { CARD($under, form: "figure") }: piles build down in alternating colours.
@@ -52,6 +53,8 @@ cause-too_many_to_draw = That leaves { $count } cards off the table, but only { 
 cause-covered_card_gone = A card cannot have gone while another still lies on it.
 cause-wrong_layout = That is not this game’s table.
 cause-not_a_table = That text is not a table of this game.
+cause-table_is_won = That table is already won, so there is nothing to play.
+cause-impossible_table = { $why }
 cause-cards_unknown =
     { $count ->
         [one] The solver needs every card, and one is not known.

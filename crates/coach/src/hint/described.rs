@@ -1,0 +1,69 @@
+//! Hints for a described table. Its player may not know what lies in the waste, though the coach
+//! must, so the coach is asked about several guesses.
+
+use jackpeak_rules::{Card, Move, Refusal, Rules, Seen, described::Table};
+
+use super::{Advice, Hint, Why, advise, hint, klondike, stopping, vegas};
+use crate::engine::Outlook;
+
+const GUESSES: u64 = 9;
+
+/// The [`hint`] for what can be seen on a described table. Face-down cards are not looked at, even
+/// if they are known.
+///
+/// If some of the waste is unknown, it is the move that most guesses at that favour, and has no
+/// lesson. In Klondike it is to go through the stock until all has been seen.
+///
+/// # Errors
+///
+/// If a face-up card is [unnamed](Table::unnamed).
+pub fn hint_described(table: &Table) -> Result<Hint, Refusal> {
+    let seen = guess(table, 0)?;
+    if !table.waste().contains(&None) {
+        return Ok(hint(&seen));
+    }
+    let advice = (0..GUESSES).map(|seed| Ok(advise(&guess(table, seed)?)));
+    let advice: Vec<Advice> = advice.collect::<Result<_, Refusal>>()?;
+    let (mv, cause) = match &seen {
+        Seen::Vegas(piles) if seen.rules() != Rules::Vegas => match vegas::flip(&seen) {
+            Some(flip) => (Some(flip), Why::FlipIsFree),
+            None => klondike::first_pass(&seen, piles),
+        },
+        _ => vote(&seen, &advice),
+    };
+    let outlook = match mv {
+        Some(_) => Outlook::mean(advice.iter().map(|advice| (advice.outlook, 1))),
+        None => stopping(&seen),
+    };
+    Ok(Hint::new(&seen, mv, cause, outlook, None))
+}
+
+/// A move that turns no card leaves each guess as it was.
+fn guess(table: &Table, seed: u64) -> Result<Seen, Refusal> {
+    let mut deck = Card::ALL;
+    vegas::shuffle(&mut deck, &mut fastrand::Rng::with_seed(seed));
+    table.seen(|card| deck[card.index()])
+}
+
+fn vote(seen: &Seen, advice: &[Advice]) -> (Option<Move>, Why) {
+    let votes = |one: &&Advice| advice.iter().filter(|other| other.mv == one.mv).count();
+    // Votes could send a card to and fro for ever. One guess never does.
+    let favourite = advice.iter().max_by_key(votes);
+    let chosen = favourite.filter(|it| !can_be_reversed(seen, it.mv));
+    let Advice { mv, cause, .. } = *chosen.unwrap_or(&advice[0]);
+    // A reason in Vegas may speak of a card in the waste, which is then only a guess.
+    let is_certain = seen.rules() == Rules::TriPeaks || advice.iter().all(|it| it.cause == cause);
+    match mv {
+        Some(_) if !is_certain => (mv, Why::BestOverGuesses),
+        _ => (mv, cause),
+    }
+}
+
+fn can_be_reversed(seen: &Seen, mv: Option<Move>) -> bool {
+    match (seen, mv) {
+        (Seen::Vegas(piles), Some(Move::ToFoundation(card) | Move::ToPile(card, _))) => {
+            !vegas::is_loose(piles, card)
+        }
+        _ => false,
+    }
+}

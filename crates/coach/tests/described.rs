@@ -1,0 +1,216 @@
+//! Advice on described tables: that it is the hints', and that no table upsets a search.
+
+use fastrand::Rng;
+use jackpeak_coach::{Why, chores, hint, hint_described, review_from};
+use jackpeak_rules::{
+    Card, Deal, DealNumber, Move, Position, Rules, Seen,
+    described::{Column, Layout, Slot, Spot, Table},
+    tripeaks::{PLACES, covered_by},
+    vegas::builds_on,
+};
+use jackpeak_solver::{Budget, Goal, Solver, Verdict};
+
+/// Far more moves than any game takes that does not go round in circles.
+const MOST_MOVES: usize = 1500;
+
+fn dealt(rules: Rules, number: u64) -> Position {
+    Position::with_rules(rules, &Deal::numbered(DealNumber::new(number).unwrap()))
+}
+
+/// Names the cards that have turned up, as a player would who has the real table before them.
+fn named(table: Table, real: &Position) -> Table {
+    table.unnamed().into_iter().fold(table, |table, spot| {
+        let card = match (spot, real.seen()) {
+            (Spot::Pile(pile, at), Seen::Vegas(seen)) => seen.up(pile)[at],
+            (Spot::Waste(at), Seen::Vegas(seen)) => seen.waste()[at],
+            (Spot::Waste(_), Seen::TriPeaks(seen)) => seen.waste(),
+            (Spot::Peak(place), _) => real.deal().cards()[place],
+            _ => panic!("{spot:?} is not on this table"),
+        };
+        table.naming(spot, card).unwrap()
+    })
+}
+
+/// What somebody sees who comes upon a game: no card of the stock, and none under the waste's top.
+fn at_a_glance(real: &Position) -> Table {
+    let seen = Table::from(real.seen());
+    let (waste, stock) = (seen.waste().len(), seen.stock().len());
+    let layout = seen.layout().clone();
+    let table = Table::new(seen.rules(), layout, vec![None; waste], vec![None; stock]);
+    named(table.unwrap(), real)
+}
+
+/// Plays along to the end, and gives the moves.
+fn follow(mut table: Table, real: &mut Position) -> Vec<Move> {
+    let mut line = Vec::new();
+    while let Some(mv) = hint_described(&table).unwrap().mv {
+        real.play(mv).unwrap();
+        table = named(table.after(mv).unwrap(), real);
+        line.push(mv);
+        assert!(line.len() < MOST_MOVES, "the advice loops at {table}");
+    }
+    line
+}
+
+#[test]
+fn playing_along_gives_the_very_hints_of_the_deal() {
+    for (&rules, number) in Rules::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        let mut real = dealt(rules, number);
+        let mut table = at_a_glance(&real);
+        loop {
+            let hint = hint(real.seen());
+            assert_eq!(hint_described(&table).unwrap(), hint, "{table}");
+            let Some(mv) = hint.mv else { break };
+            real.play(mv).unwrap();
+            table = named(table.after(mv).unwrap(), &real);
+        }
+    }
+}
+
+#[test]
+fn hidden_cards_that_are_known_are_not_looked_at() {
+    for &rules in Rules::ALL {
+        let mut real = dealt(rules, 3);
+        for _ in 0..25 {
+            let hint = hint(real.seen());
+            assert_eq!(hint_described(&Table::from(&real)).unwrap(), hint);
+            real.play(hint.mv.unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn klondike_looks_through_a_waste_that_is_not_known() {
+    let mut real = dealt(Rules::Klondike3, 1);
+    (0..8).for_each(|_| real.play(Move::Draw).unwrap());
+    let mut table = at_a_glance(&real);
+    while table.waste().contains(&None) || table.stock().contains(&None) {
+        let mv = hint_described(&table).unwrap().mv.unwrap();
+        assert!(matches!(
+            mv,
+            Move::Draw | Move::Flip(_) | Move::ToFoundation(_)
+        ));
+        real.play(mv).unwrap();
+        table = named(table.after(mv).unwrap(), &real);
+    }
+    assert_eq!(table, Table::from(real.seen()));
+}
+
+#[test]
+fn no_reason_names_a_card_that_was_only_guessed() {
+    let mut causes = Vec::new();
+    for number in 1..=3 {
+        let mut real = dealt(Rules::Vegas, number);
+        while let Some(mv) = hint(real.seen()).mv {
+            let table = at_a_glance(&real);
+            let advice = hint_described(&table).unwrap();
+            let is_named = |card: &Card| advice.reason.contains(&card.name());
+            assert!(!table.unused().iter().any(is_named), "{advice:?}");
+            causes.push(advice.cause);
+            real.play(mv).unwrap();
+        }
+    }
+    assert!(causes.contains(&Why::BestOverGuesses));
+}
+
+fn take(deck: &mut Vec<Card>, count: usize) -> Vec<Slot> {
+    deck.drain(..count.min(deck.len())).map(Some).collect()
+}
+
+fn odd_piles(rules: Rules, deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
+    let (highest, deepest) = (rng.u8(..=13), rng.usize(..7));
+    let foundations = [(); 4].map(|()| rng.u8(highest / 2..=highest));
+    deck.retain(|card| card.rank().number() > foundations[card.suit() as usize]);
+    let mut columns: [Column; 7] = Default::default();
+    for column in &mut columns {
+        column.up = take(deck, usize::from(rng.u8(..5) > 0));
+        while let Some(&Some(top)) = column.up.last().filter(|_| rng.u8(..5) > 0)
+            && let Some(at) = deck.iter().position(|&card| builds_on(card, top))
+        {
+            column.up.push(Some(deck.remove(at)));
+        }
+    }
+    for (most, column) in columns.iter_mut().enumerate() {
+        column.down = take(deck, rng.usize(most.min(deepest)..=most));
+    }
+    let turnovers = [0, 1, u32::MAX][rng.usize(..3)];
+    Layout::Piles {
+        columns,
+        foundations,
+        turnovers: if rules == Rules::Vegas { 0 } else { turnovers },
+    }
+}
+
+fn odd_peaks(deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
+    let (mut peaks, kept) = ([None; PLACES], rng.u8(..6));
+    for place in (0..PLACES).rev() {
+        let is_covered = (covered_by(place).into_iter().flatten()).any(|it| peaks[it].is_some());
+        if is_covered || rng.u8(..10) < kept {
+            peaks[place] = take(deck, 1).pop();
+        }
+    }
+    Layout::Peaks(peaks)
+}
+
+/// A table that breaks no rule, made with no thought of how play could lead to it.
+fn odd_table(rules: Rules, rng: &mut Rng) -> Table {
+    loop {
+        let mut deck = Card::ALL.to_vec();
+        // A sorted deck gives runs of one rank and one suit, which a shuffle hardly ever does.
+        match rng.u8(..8) {
+            0 => deck.sort_by_key(|card| card.rank().number()),
+            1 => deck.reverse(),
+            _ => rng.shuffle(&mut deck),
+        }
+        let layout = match rules {
+            Rules::TriPeaks => odd_peaks(&mut deck, rng),
+            _ => odd_piles(rules, &mut deck, rng),
+        };
+        let count = [0, deck.len(), rng.usize(..=deck.len())][rng.usize(..4).min(2)];
+        let stock = take(&mut deck, count);
+        if let Ok(table) = Table::new(rules, layout, take(&mut deck, 52), stock) {
+            return table;
+        }
+    }
+}
+
+/// `ODD_TABLES=5000 cargo test --test described odd` tries more.
+fn odd_tables(usual: u64) -> impl Iterator<Item = Table> {
+    let count = std::env::var("ODD_TABLES").map_or(usual, |count| count.parse().unwrap());
+    let of_seed =
+        |seed| (Rules::ALL.iter()).map(move |&it| odd_table(it, &mut Rng::with_seed(seed)));
+    (0..count)
+        .flat_map(of_seed)
+        .inspect(|it| println!("{} {it}", it.rules()))
+}
+
+#[test]
+fn any_odd_table_gets_a_legal_hint_and_a_line_that_holds() {
+    let mut solver = Solver::new(Budget::default().with_work(5000));
+    for table in odd_tables(150) {
+        let start = table.position().unwrap();
+        let hint = hint_described(&table).unwrap();
+        assert!(hint.mv.is_none_or(|mv| start.seen().check(mv).is_ok()));
+        assert!((0.0..=1.0).contains(&hint.win_chance) && hint.cards >= 0.0);
+        for goal in [Goal::Win, Goal::Best] {
+            let (solution, mut end) = (solver.solve(&start, goal, &|| false), start.clone());
+            (solution.moves.iter()).for_each(|&mv| end.play(mv).unwrap());
+            assert_eq!(end.seen().cards(), solution.cards);
+            assert_eq!(end.seen().is_won(), solution.verdict == Verdict::Winnable);
+        }
+        if let Seen::Vegas(seen) = start.seen() {
+            chores(seen, &|| false);
+        }
+    }
+}
+
+#[test]
+fn advice_on_any_odd_table_ends_and_never_beats_the_solver() {
+    for table in odd_tables(8) {
+        let start = table.position().unwrap();
+        let mut real = start.clone();
+        let line = follow(at_a_glance(&real), &mut real);
+        let review = review_from(start, &line, &|| false).unwrap();
+        assert!(review.best[0].cards >= real.seen().cards());
+    }
+}
