@@ -45,8 +45,8 @@ impl Hint {
         outlook: Outlook,
         lesson: Option<Lesson>,
     ) -> Self {
-        let cards = f64::from(outlook.cards).min(seen.game().all_cards().into());
-        let win_chance = f64::from(outlook.win).min(1.0);
+        let outlook = within_reason(seen, outlook);
+        let (cards, win_chance) = (outlook.cards.into(), outlook.win.into());
         let expectation = match mv {
             Some(_) => Expectation::of(seen.rules(), cards, win_chance),
             None => Expectation::CardsScored {
@@ -119,7 +119,7 @@ pub(crate) enum Care {
 
 /// The outlook after a legal move. `None` is stopping.
 pub(crate) fn outlook(seen: &Seen, mv: Option<Move>, care: Care) -> Outlook {
-    match (mv, seen) {
+    let outlook = match (mv, seen) {
         (None, _) => stopping(seen),
         (Some(mv), Seen::Vegas(table)) => match table.rules() {
             Rules::Klondike1 => klondike::outlook::<false>(seen, mv),
@@ -127,6 +127,15 @@ pub(crate) fn outlook(seen: &Seen, mv: Option<Move>, care: Care) -> Outlook {
             _ => vegas::outlook(seen, mv),
         },
         (Some(mv), Seen::TriPeaks(table)) => tripeaks::outlook(seen, table, mv, care as u8),
+    };
+    within_reason(seen, outlook)
+}
+
+/// A network may promise a little more than every card, or than a certain win.
+fn within_reason(seen: &Seen, outlook: Outlook) -> Outlook {
+    Outlook {
+        cards: outlook.cards.min(seen.game().all_cards().into()),
+        win: outlook.win.min(1.0),
     }
 }
 

@@ -199,6 +199,9 @@ fn send_up(seen: &Seen, table: &vegas::Seen, card: Card, cause: Why) -> (Option<
     let mut pairs = Pile::ALL.into_iter().flat_map(|p| table.up(p).windows(2));
     match pairs.find(|pair| pair[0] == card) {
         Some(&[under, card]) => (Some(across(seen, card)), Why::AcrossFrees { card, under }),
+        _ if seen.cards() + 1 == seen.game().all_cards() => {
+            (Some(Move::ToFoundation(card)), Why::LastCard { card })
+        }
         _ => (Some(Move::ToFoundation(card)), cause),
     }
 }

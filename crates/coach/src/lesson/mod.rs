@@ -33,11 +33,15 @@ const VISIBLE: Margin = Margin {
 };
 
 impl Margin {
-    /// Klondike is played for the win alone.
+    /// Vegas is played for cards and the others for the win, and a move that is behind on that is
+    /// never better. In Klondike nothing else counts.
     fn separates(self, rules: Rules, better: Outlook, worse: Outlook) -> bool {
-        let counts_cards = matches!(rules, Rules::Vegas | Rules::TriPeaks);
-        better.win - worse.win >= self.win
-            || counts_cards && better.cards - worse.cards >= self.cards
+        let (cards, win) = (better.cards - worse.cards, better.win - worse.win);
+        match rules {
+            Rules::Vegas => cards >= self.cards || cards >= 0.0 && win >= self.win,
+            Rules::TriPeaks => win >= self.win || win >= 0.0 && cards >= self.cards,
+            _ => win >= self.win,
+        }
     }
 }
 
@@ -67,11 +71,10 @@ pub struct Chances {
 }
 
 impl Chances {
-    fn new(seen: &Seen, outlook: Outlook) -> Self {
-        let cards = outlook.cards.min(seen.game().all_cards().into());
+    fn new(outlook: Outlook) -> Self {
         Self {
-            tenths_of_cards: (cards * 10.0).round() as u16,
-            wins_in_1000: (outlook.win.min(1.0) * 1000.0).round() as u16,
+            tenths_of_cards: (outlook.cards * 10.0).round() as u16,
+            wins_in_1000: (outlook.win * 1000.0).round() as u16,
         }
     }
 
@@ -139,14 +142,14 @@ impl Reason {
         }
     }
 
-    fn teach(self, seen: &Seen, better: (Move, Outlook), worse: (Option<Move>, Outlook)) -> Lesson {
+    fn teach(self, better: (Move, Outlook), worse: (Option<Move>, Outlook)) -> Lesson {
         Lesson {
             better: better.0,
             played: worse.0,
             cause: self.cause,
             kind: self.kind,
-            if_better: Chances::new(seen, better.1),
-            if_played: Chances::new(seen, worse.1),
+            if_better: Chances::new(better.1),
+            if_played: Chances::new(worse.1),
         }
     }
 }
@@ -162,10 +165,10 @@ pub(crate) fn for_move(seen: &Seen, advice: &Advice, played: Option<Move>) -> We
                 Some(played) => plainest(seen, advice, coachs, (played, worse)),
                 None => (to_go_on(seen, advice), coachs),
             };
-            reason.teach(seen, better, (played, worse))
+            reason.teach(better, (played, worse))
         });
     Weighed {
-        chances: Chances::new(seen, worse),
+        chances: Chances::new(worse),
         lesson,
     }
 }
@@ -236,6 +239,6 @@ pub(crate) fn for_hint(seen: &Seen, advice: &Advice) -> (Why, Option<Lesson>) {
     let [better, worse] = [mv, rival].map(|mv| outlook(seen, Some(mv), Care::Quick));
     let lesson = VISIBLE
         .separates(seen.rules(), better, worse)
-        .then(|| (reason.unwrap_or(Reason::NONE)).teach(seen, (mv, better), (Some(rival), worse)));
+        .then(|| (reason.unwrap_or(Reason::NONE)).teach((mv, better), (Some(rival), worse)));
     (cause, lesson)
 }

@@ -79,7 +79,8 @@ impl Peaks {
         Some(Reason::new(cause, kind, Force::Direct))
     }
 
-    fn worth_keeping(&self, &Take { card, run, .. }: &Take) -> Option<Why> {
+    fn worth_keeping(&self, take: &Take) -> Option<Why> {
+        let (card, run, ways) = (take.card, take.run, take.followers);
         let (place, mut later) = (self.place_of(card)?, 0);
         let mut ranks: Vec<Rank> = self.unseen.iter().map(|card| card.rank()).collect();
         ranks.sort();
@@ -91,7 +92,11 @@ impl Peaks {
                 }
             });
         }
-        (later > run).then_some(Why::KeepsForRun { card, run, later })
+        let can_wait = take.run_turns == 0 && ways > 1;
+        match later > run {
+            true => Some(Why::KeepsForRun { card, run, later }),
+            false => can_wait.then_some(Why::CanWait { card, ways }),
+        }
     }
 
     fn place_of(&self, card: Card) -> Option<u32> {

@@ -78,7 +78,10 @@ pub(super) fn reason(seen: &Seen, planned: &[Card], better: Move, worse: Move) -
     let (card, cost) = match worse {
         Move::Draw => return choice.against_drawing(),
         Move::ToFoundation(card) => (card, choice.against_going_up(card)),
-        Move::ToPile(card, pile) => (card, choice.against_building(card, pile)),
+        Move::ToPile(card, pile) => {
+            let cost = choice.against_building(card, pile);
+            (card, cost.or_else(|| choice.against_hurrying(card, pile)))
+        }
         Move::Flip(_) | Move::Take(_) => return None,
     };
     let reasons = [
@@ -162,16 +165,34 @@ impl Choice<'_> {
     }
 
     fn against_going_up(&self, card: Card) -> Option<Reason> {
-        // A card of the waste is no home until it is played, and can as well come back from above.
         let stays = |pile| self.if_better.table().up(pile).contains(&card);
-        Pile::ALL.into_iter().any(stays).then_some(())?;
         let (lies, other) = self.now.neediest(|other| builds_on(other, card))?;
         let (colour, rank) = (other.colour(), other.rank());
-        let cause = match lies {
-            Lies::Unseen => Why::KeepsHomeForUnseen { card, colour, rank },
-            _ => Why::KeepsHome { card, other },
+        let cause = match (Pile::ALL.into_iter().any(stays), lies) {
+            (true, Lies::Unseen) => Why::KeepsHomeForUnseen { card, colour, rank },
+            (true, _) => Why::KeepsHome { card, other },
+            (false, Lies::Unseen) => return None,
+            (false, _) if self.comes_round(card) => Why::MayBeHome { card, other },
+            (false, _) => return None,
         };
         because(cause, UpTooSoon, self.cost_to(other))
+    }
+
+    /// Whether a card is the top of a waste that offers it again, and the better move leaves it.
+    fn comes_round(&self, card: Card) -> bool {
+        self.now.table().rules() == Rules::Klondike1
+            && self.now.waste_top() == Some(card)
+            && card_of(self.better) != Some(card)
+    }
+
+    /// A card that comes round is best left until some card in the piles needs it.
+    fn against_hurrying(&self, card: Card, pile: Pile) -> Option<Reason> {
+        let under = self.now.top(pile).filter(|_| self.comes_round(card))?;
+        let is_waiting = |other| matches!(self.now.lies(other), Lies::Lid | Lies::Floor);
+        let guest = self
+            .now
+            .neediest(|other| builds_on(other, card) && is_waiting(other));
+        because(Why::ComesRound { card, under }, Blocked, Cost).filter(|_| guest.is_none())
     }
 
     fn against_building(&self, card: Card, pile: Pile) -> Option<Reason> {

@@ -218,6 +218,12 @@ pub(crate) fn holds(now: &Position, why: Why, better: Option<Move>, worse: Optio
                 && later_run(now, card) == later
                 && later > run
         }
+        Why::CanWait { card, ways } => {
+            draws
+                && worse == Some(Move::Take(card))
+                && run_turns(card) == 0
+                && followers(card) == ways
+        }
         _ => false,
     }
 }

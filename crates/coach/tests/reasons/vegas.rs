@@ -136,6 +136,7 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
     let looks = draws && unseen_stock > 0 && seen.rules() != Rules::Vegas;
     let to_reach = |card| draws && !on_waste(card) && unseen_stock == 0 && draws_reach(now, card);
     Some(match why {
+        Why::LastCard { card } => up(card) && next.seen().is_won(),
         Why::FlipIsFree => matches!(mv, Move::Flip(_)),
         Why::NeededToBuild { card } | Why::AcrossOpensWay { card } => across(card),
         Why::UpCanComeBack { card } => up(card) && can_move(next, card),
@@ -265,6 +266,23 @@ fn contrast_holds(
                 (other.colour(), other.rank()) == (colour, rank) && builds_on(*other, card)
             };
             keeps_down(card) && unseen.iter().any(fits)
+        }
+        Why::MayBeHome { card, other } => {
+            worse == Move::ToFoundation(card)
+                && draws_reach(good, card)
+                && builds_on(other, card)
+                && wants_home(now, other)
+                && !unseen.contains(&other)
+        }
+        Why::ComesRound { card, under } => {
+            let is_helped = |other: Card| {
+                let needs_card = builds_on(other, card) && other.rank() != Rank::ACE;
+                needs_card && place(now, other).is_some() && wants_home(now, other)
+            };
+            played(card)
+                && lies_on(bad, card) == Some(under)
+                && draws_reach(good, card)
+                && !Card::ALL.into_iter().any(is_helped)
         }
         Why::ShiftsStock { card, other } => {
             played(card)

@@ -136,6 +136,9 @@ cause-keeps_for_run =
             Left for a later draw, the { CARD($card, form: "figure") } can be part of a run of
             { $later }; now it starts a run of only { $run }.
     }
+cause-can_wait =
+    No run from the { CARD($card, form: "figure") } turns a card over. Kept, it can link any of
+    { $ways } unseen cards into a later run.
 
 ## Vegas and Klondike
 
@@ -196,6 +199,12 @@ cause-keeps_home_for_unseen =
             Keeping the { CARD($card, form: "figure") } down leaves a home for a black
             { RANK($rank) }.
     }
+cause-may_be_home =
+    The { CARD($other, form: "figure") } still wants a home, and the
+    { CARD($card, form: "figure") } can be one if it does not go up.
+cause-comes_round =
+    The { CARD($card, form: "figure") } comes round again. Now it would cover the
+    { CARD($under, form: "figure") }, and help no card in the piles.
 cause-shifts_stock =
     Playing the { CARD($card, form: "figure") } shifts the stock, so that the draws no longer reach
     the { CARD($other, form: "figure") }.
