@@ -4,7 +4,6 @@ mod deal_file;
 mod drawing;
 mod in_order;
 mod input;
-mod lines;
 mod report;
 mod summary;
 
@@ -61,7 +60,7 @@ impl Batch {
         W: FnMut(&Position) -> Outcome<F>,
         F: Serialize,
     {
-        let mut deals = self.input.open()?;
+        let mut deals = self.input.open(rules)?;
         let style = if self.json {
             Style::Json
         } else if deals.typed || deals.is_just_one() {
@@ -73,7 +72,7 @@ impl Batch {
         let mut report = Report::new(style, &deals);
         let printing_worker = || {
             let mut worker = worker();
-            move |item: Result<Item>| item.map(|item| style.render(item, rules, &mut worker))
+            move |item: Result<Item>| item.map(|item| style.render(item, &mut worker))
         };
         in_order::map(
             deals.items,

@@ -167,6 +167,85 @@ fn a_bad_line_is_named_and_fails_the_run_but_loses_no_other() {
 }
 
 #[test]
+fn other_programs_files_are_read_and_their_form_is_named() {
+    let result = |args: &str| {
+        let (status, out, errors) = solve(&format!("{args} --json"), "");
+        assert_eq!((status, &*errors), (0, ""), "{args}");
+        objects(&out).remove(0)
+    };
+    for (game, file, form) in [
+        ("klondike3", "solvitaire.json", "solvitaire"),
+        ("klondike3", "pysol.txt", "pysol"),
+        ("vegas", "digits.txt", "digits"),
+        ("vegas", "rows.txt --order rows", "rows"),
+        ("tripeaks", "tripeaks-picture.txt", "picture"),
+    ] {
+        let read = result(&format!("{game} crates/forms/tests/files/{file}"));
+        assert_eq!(
+            read["moves"],
+            result(&format!("{game} --number 1"))["moves"]
+        );
+        assert_eq!(read["form"], form);
+
+        let mut write = Command::new(env!("CARGO_BIN_EXE_jackpeak"));
+        let written = write.args(["deal", "--number", "1", "--count", "2", "--form", form]);
+        let written = String::from_utf8(written.output().unwrap().stdout).unwrap();
+        let (_, out, _) = solve(&format!("{game} - --json --order rows"), &written);
+        assert_eq!(
+            objects(&out)[1]["moves"],
+            result(&format!("{game} --number 2"))["moves"]
+        );
+    }
+    let (_, drawn, _) = solve("vegas crates/forms/tests/files/pysol.txt", "");
+    assert!(drawn.contains("\nRead as: PySolFC board\n"), "{drawn}");
+    let (_, rows, _) = solve("vegas -", &format!("{}\n{}", deal(1), deal(2)));
+    assert!(rows.contains("\nRead as: Jackpeak's order (2)\n"), "{rows}");
+}
+
+#[test]
+fn a_game_in_progress_is_solved_from_where_it_stands() {
+    let table = "KS/QH:KD/////KH/KC QD JH QS//";
+    let (status, out, _) = solve("klondike1 -", table);
+    assert_eq!(status, 0);
+    assert!(out.contains("\nUp:    KC QD JH QS\n"), "{out}");
+    assert!(out.contains("winnable, all 52 cards\n   1. K"), "{out}");
+
+    let (status, _, errors) = solve(
+        "klondike1 -",
+        &table.replace("QH:", "??:").replace("KH", "??"),
+    );
+    assert_eq!(status, 1);
+    assert!(errors.contains("line 1: 2 cards are unknown"), "{errors}");
+}
+
+#[test]
+fn any_usual_encoding_gives_the_same_deal() {
+    let moves = |encoding: &str, bytes: &[u8]| {
+        let mut child = start(&format!("vegas - --json --encoding {encoding}"));
+        child.stdin.take().unwrap().write_all(bytes).unwrap();
+        let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        objects(&out)[0]["moves"].clone()
+    };
+    let plain = moves("utf-8", deal(1).to_string().as_bytes());
+    let file = format!(
+        "Données\r\n{}\r\n",
+        deal(1).to_string().replace(' ', "\u{a0}")
+    );
+    let latin1: Vec<u8> = file.chars().map(|sign| sign as u8).collect();
+    assert_eq!(moves("utf-8", &latin1), plain);
+    for (name, order) in [
+        ("utf-16le", u16::to_le_bytes as fn(_) -> _),
+        ("utf-16be", u16::to_be_bytes),
+    ] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        let symbols = file.replace('C', "♣");
+        assert_eq!(moves("utf-8", &utf16(&format!("\u{feff}{symbols}"))), plain);
+        assert_eq!(moves("utf-8", &utf16(&file)), plain);
+        assert_eq!(moves(name, &utf16(&symbols)), plain);
+    }
+}
+
+#[test]
 fn refused_input_is_status_1_and_wrong_usage_status_2() {
     let long = "7H ".repeat(100_000);
     for (args, input, status, cause) in [

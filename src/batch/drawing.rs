@@ -1,8 +1,8 @@
-//! A fresh deal and its moves, drawn for a terminal. Face-down cards are in brackets.
+//! A table and its moves, drawn for a terminal. Face-down cards are in brackets.
 
 use jackpeak_rules::{
-    Card, Move, Pile, Position, Seen,
-    tripeaks::{self, PLACES, covered_by},
+    Card, Move, Pile, Position, Rank, Seen, Suit,
+    tripeaks::{self, PLACES, Place, covered_by},
     vegas,
 };
 
@@ -14,12 +14,18 @@ pub(super) fn table(position: &Position) -> String {
         Seen::Vegas(seen) => piles(position, seen),
         Seen::TriPeaks(seen) => peaks(position, seen),
     };
-    for (row, cards) in position.stock().chunks(CARDS_IN_A_ROW).enumerate() {
-        let label = if row == 0 { "Stock:" } else { "" };
-        let cards: String = cards.iter().map(|card| format!(" {card}")).collect();
-        rows.push(format!("{label:6}{cards}"));
-    }
+    rows.extend(labelled("Stock:", position.stock()));
     lines(rows)
+}
+
+/// No rows, if there are no cards.
+fn labelled(label: &str, cards: &[Card]) -> impl Iterator<Item = String> {
+    let rows = cards.chunks(CARDS_IN_A_ROW).enumerate();
+    rows.map(move |(row, cards)| {
+        let label = if row == 0 { label } else { "" };
+        let cards: String = cards.iter().map(|card| format!(" {card}")).collect();
+        format!("{label:6}{cards}")
+    })
 }
 
 /// Numbered rows of moves.
@@ -72,7 +78,11 @@ fn piles(position: &Position, seen: &vegas::Seen) -> Vec<String> {
         cells.map(|cell| format!("{cell:6}")).collect()
     };
     // The row past the tallest pile is blank.
-    (0..=height).map(row).collect()
+    let mut rows: Vec<String> = (0..=height).map(row).collect();
+    let top = |suit| Some(Card::new(Rank::new(seen.foundation(suit))?, suit));
+    let tops: Vec<Card> = Suit::ALL.into_iter().filter_map(top).collect();
+    rows.extend(labelled("Up:", &tops).chain(labelled("Waste:", seen.waste())));
+    rows
 }
 
 fn peaks(position: &Position, seen: &tripeaks::Seen) -> Vec<String> {
@@ -85,12 +95,10 @@ fn peaks(position: &Position, seen: &tripeaks::Seen) -> Vec<String> {
     }
     let mut rows = vec![String::new(); 5];
     for (place, &card) in position.deal().cards()[..PLACES].iter().enumerate() {
-        let (row, column) = spot(place);
-        rows[row] = format!(
-            "{:column$}{}",
-            rows[row],
-            face(card, covered_by(place).is_none())
-        );
+        let ((row, column), lies) = (spot(place), seen.peaks()[place]);
+        if lies != Place::Gone {
+            rows[row] = format!("{:column$}{}", rows[row], face(card, lies != Place::Down));
+        }
     }
     rows.push(format!("Waste: {}", seen.waste()));
     rows

@@ -3,33 +3,45 @@
 use std::{
     fmt,
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal},
     iter,
     num::NonZeroU64,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
-use clap::error::ErrorKind;
-use jackpeak_rules::{Deal, DealNumber};
+use clap::{ValueEnum, error::ErrorKind};
+use jackpeak_forms::{Form, Order};
+use jackpeak_rules::{Deal, DealNumber, Position, Rules};
 use serde::Serialize;
 
-use super::deal_file::DealFile;
+use super::deal_file;
 use crate::encoding::Encoding;
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// A file with one deal a line, or - for standard input
+    /// A deal file, in Jackpeak's form or another program's, or - for standard input
     #[arg(conflicts_with_all = ["number", "count"])]
     file: Option<PathBuf>,
     #[command(flatten)]
     encoding: Encoding,
+    /// How a Vegas or Klondike deal's 52 bare cards are meant
+    #[arg(long, value_enum, ignore_case = true, default_value = "piles")]
+    order: OrderFlag,
     /// Take numbered deals instead, from this one on
     #[arg(long, value_name = "N")]
     number: Option<DealNumber>,
     /// How many numbered deals [default: 1]
     #[arg(long, value_name = "K", requires = "number")]
     count: Option<NonZeroU64>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OrderFlag {
+    /// Pile by pile, each from its bottom card; then the stock
+    Piles,
+    /// As a person deals: a card to each pile, and round again; then the stock
+    Rows,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -49,7 +61,8 @@ impl fmt::Display for Origin {
 }
 
 pub(super) enum Content {
-    Deal(Deal),
+    /// With the form that it was read in, unless it is a numbered deal.
+    Position(Option<Form>, Box<Position>),
     Bad(String),
     /// Something to mention that is no fault.
     Note(&'static str),
@@ -72,15 +85,22 @@ pub(super) struct Deals {
 }
 
 impl Input {
-    pub(super) fn open(&self) -> Result<Deals> {
+    pub(super) fn open(&self, rules: Rules) -> Result<Deals> {
+        let order = match self.order {
+            OrderFlag::Piles => Order::Piles,
+            OrderFlag::Rows => Order::Rows,
+        };
         match (&self.file, self.number) {
-            (_, Some(first)) => Deals::numbered(first, self.count.map_or(1, NonZeroU64::get)),
+            (_, Some(first)) => {
+                Deals::numbered(rules, first, self.count.map_or(1, NonZeroU64::get))
+            }
             (Some(path), _) if path != Path::new("-") => {
                 let name = path.display().to_string();
                 let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
                 let length = file.metadata().map(|about| about.len()).ok();
                 let length = length.filter(|&bytes| bytes > 0);
-                Ok(Deals::read(self.encoding.decode(file), name, length, false))
+                let items = deal_file::items(self.encoding.decode(file), rules, order);
+                Ok(Deals::read(items, name, length, false))
             }
             (None, _) if io::stdin().is_terminal() => {
                 let wanted = "give a deal FILE, - for standard input, or --number N\n";
@@ -88,23 +108,24 @@ impl Input {
             }
             _ => {
                 let typed = io::stdin().is_terminal();
-                let text = self.encoding.decode(io::stdin());
-                Ok(Deals::read(text, "standard input".into(), None, typed))
+                let items = deal_file::items(self.encoding.decode(io::stdin()), rules, order);
+                Ok(Deals::read(items, "standard input".into(), None, typed))
             }
         }
     }
 }
 
 impl Deals {
-    fn numbered(first: DealNumber, count: u64) -> Result<Self> {
+    fn numbered(rules: Rules, first: DealNumber, count: u64) -> Result<Self> {
         let last = DealNumber::new(first.get().saturating_add(count - 1));
         let last = last.context("--count runs past the last deal")?;
         let items = (first.get()..=last.get())
             .zip(1..)
-            .map(|(number, progress)| {
+            .map(move |(number, progress)| {
+                let deal = Deal::numbered(DealNumber::new(number)?);
                 Ok(Item {
                     origin: Origin::Number(number),
-                    content: Content::Deal(Deal::numbered(DealNumber::new(number)?)),
+                    content: Content::Position(None, Box::new(Position::with_rules(rules, &deal))),
                     progress,
                 })
             });
@@ -116,17 +137,12 @@ impl Deals {
     }
 
     fn read(
-        utf8: impl Read + Send + 'static,
+        items: impl Iterator<Item = Result<Item>> + Send + 'static,
         name: String,
         length: Option<u64>,
         typed: bool,
     ) -> Self {
-        let mut file = Some(DealFile::new(utf8));
-        let items = iter::from_fn(move || {
-            let item = file.as_mut()?.next().with_context(|| name.clone());
-            file.take_if(|_| !matches!(item, Ok(Some(_))));
-            item.transpose()
-        });
+        let items = items.map(move |item| item.with_context(|| name.clone()));
         Self {
             items: Box::new(items),
             length,

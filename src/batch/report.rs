@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use jackpeak_forms::Form;
 use jackpeak_rules::{Position, Rules};
 use serde::Serialize;
 
@@ -43,6 +44,8 @@ enum Kind {
 struct JsonLine<F> {
     #[serde(flatten)]
     origin: Origin,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    form: Option<Form>,
     #[serde(flatten)]
     fields: F,
     cards: u8,
@@ -53,22 +56,24 @@ impl Style {
     pub(super) fn render<F: Serialize>(
         self,
         item: Item,
-        rules: Rules,
         worker: impl FnOnce(&Position) -> Outcome<F>,
     ) -> Rendered {
         let origin = item.origin;
         let (text, kind) = match item.content {
             Content::Bad(cause) => (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal),
             Content::Note(note) => (format!("jackpeak: {origin}: {note}\n"), Kind::Note),
-            Content::Deal(deal) => {
-                let position = Position::with_rules(rules, &deal);
+            Content::Position(form, position) => {
                 let outcome = worker(&position);
                 let tally = Tally {
+                    form,
                     won: outcome.won,
                     cards: outcome.cards,
                     exact: outcome.exact,
                 };
-                (self.text(origin, &position, outcome), Kind::Result(tally))
+                (
+                    self.text(origin, form, &position, outcome),
+                    Kind::Result(tally),
+                )
             }
         };
         Rendered {
@@ -81,6 +86,7 @@ impl Style {
     fn text<F: Serialize>(
         self,
         origin: Origin,
+        form: Option<Form>,
         position: &Position,
         outcome: Outcome<F>,
     ) -> String {
@@ -89,6 +95,7 @@ impl Style {
             Self::Json => {
                 let line = JsonLine {
                     origin,
+                    form,
                     fields: outcome.fields,
                     cards: outcome.cards,
                     moves: outcome.moves.iter().map(ToString::to_string).collect(),
@@ -99,7 +106,9 @@ impl Style {
             Self::Drawing => {
                 let title = position.seen().rules().title();
                 let (table, moves) = (drawing::table(position), drawing::moves(&outcome.moves));
-                format!("{title}, {origin}\n\n{table}\nResult: {words}\n{moves}")
+                let form = form.map(|form| format!("Read as: {}\n", form.title()));
+                let form = form.unwrap_or_default();
+                format!("{title}, {origin}\n\n{table}\n{form}Result: {words}\n{moves}")
             }
         }
     }

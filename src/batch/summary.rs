@@ -5,6 +5,7 @@ use std::{
     io::{self, Write},
 };
 
+use jackpeak_forms::Form;
 use jackpeak_rules::Rules;
 
 /// The half-width of a 95% interval, in standard errors.
@@ -14,6 +15,7 @@ const LONGEST_BAR: u64 = 40;
 /// What the summary keeps of one result.
 #[derive(Clone, Copy)]
 pub(super) struct Tally {
+    pub(super) form: Option<Form>,
     pub(super) won: Option<bool>,
     pub(super) cards: u8,
     pub(super) exact: bool,
@@ -26,6 +28,7 @@ pub(super) struct Summary {
     unknown: u64,
     inexact: u64,
     by_cards: BTreeMap<u8, u64>,
+    by_form: BTreeMap<Form, u64>,
 }
 
 impl Summary {
@@ -35,6 +38,9 @@ impl Summary {
         self.unknown += u64::from(tally.won.is_none());
         self.inexact += u64::from(!tally.exact);
         *self.by_cards.entry(tally.cards).or_default() += 1;
+        if let Some(form) = tally.form {
+            *self.by_form.entry(form).or_default() += 1;
+        }
     }
 
     pub(super) fn write(
@@ -85,6 +91,9 @@ impl Summary {
         }?;
 
         writeln!(out, "Rules: {}", rules.title())?;
+        for (form, count) in &self.by_form {
+            writeln!(out, "Read as: {} ({count})", form.title())?;
+        }
 
         writeln!(out, "\nCards    Deals")?;
         let most = self.by_cards.values().copied().max().unwrap_or(1);
@@ -128,7 +137,14 @@ mod tests {
         let mut summary = Summary::default();
         for &(count, won, cards) in tallies {
             let exact = won.is_some();
-            (0..count).for_each(|_| summary.add(Tally { won, cards, exact }));
+            (0..count).for_each(|_| {
+                summary.add(Tally {
+                    form: None,
+                    won,
+                    cards,
+                    exact,
+                })
+            });
         }
         let mut text = Vec::new();
         summary.write(&mut text, Rules::Vegas, "Won", 0).unwrap();

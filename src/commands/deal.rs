@@ -7,6 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use jackpeak_forms::Form;
 use jackpeak_rules::{Deal, DealNumber};
 
 #[derive(clap::Args)]
@@ -17,9 +19,30 @@ pub(crate) struct Args {
     /// How many deals
     #[arg(long, value_name = "K", default_value = "1")]
     count: NonZeroU64,
+    /// Write them in another program's form [default: piles]
+    #[arg(long, value_parser = form(), ignore_case = true)]
+    form: Option<Form>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct JsonLine {
+    number: u64,
+    deal: String,
+    /// In the form that was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+}
+
+fn form() -> impl TypedValueParser<Value = Form> {
+    let for_deals = || Form::ALL.into_iter().filter(|&form| form != Form::Table);
+    let named = |form: Form| PossibleValue::new(<&str>::from(form)).help(form.title());
+    PossibleValuesParser::new(for_deals().map(named)).map(move |name| {
+        let is_named = |&form: &Form| name.eq_ignore_ascii_case(form.into());
+        for_deals().find(is_named).expect("it is a possible value")
+    })
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
@@ -29,9 +52,23 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
     for number in first..=last {
         let deal = Deal::numbered(DealNumber::new(number)?);
-        match args.json {
-            true => writeln!(out, r#"{{"number":{number},"deal":"{deal}"}}"#)?,
-            false => writeln!(out, "{deal}")?,
+        let text = args.form.and_then(|form| form.write(&deal));
+        let deal = deal.to_string();
+        if args.json {
+            writeln!(
+                out,
+                "{}",
+                serde_json::to_string(&JsonLine { number, deal, text })?
+            )?;
+        } else {
+            let text = text.unwrap_or(deal);
+            // A blank line parts deals that take several.
+            let gap = if number < last && text.contains('\n') {
+                "\n"
+            } else {
+                ""
+            };
+            writeln!(out, "{text}{gap}")?;
         }
     }
     out.flush()?;

@@ -36,6 +36,9 @@ const FIELDS: &[&str] = &[
     "by",
     "relaxed",
     "moves",
+    "table",
+    "text",
+    "order",
 ];
 const WORDS: &[&str] = &[
     "vegas",
@@ -102,6 +105,12 @@ fn body() -> impl Strategy<Value = Vec<u8>> {
         ),
         (json!({"step": 0, "move": "draw"}), "/step"),
         (json!({"step": 0, "move": "draw"}), "/move"),
+        (json!({"game": "vegas", "text": ""}), "/text"),
+        (json!({"game": "vegas", "table": ""}), "/table"),
+        (
+            json!({"game": "tripeaks", "table": {"peaks": [], "waste": [""], "stock": []}}),
+            "/table/waste/0",
+        ),
         (credentials("Ann"), "/name"),
         (credentials("Ann"), "/password"),
     ]);

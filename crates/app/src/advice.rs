@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Cause, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    App, Cancelled, Cause, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
     review::Lesson, search::AsSeen, texts,
 };
 
@@ -22,7 +22,7 @@ pub struct AtStep {
 /// The coach's move.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Hint {
-    /// The step that the hint is for.
+    /// The step that the hint is for; 0 at a described table.
     step: usize,
     /// `null`: stop here.
     #[schema(required)]
@@ -69,11 +69,11 @@ impl Search for FindHint {
     type Found = Hint;
 
     fn network(&self) -> Option<GameName> {
-        Some(self.1.game())
+        Some(self.1.game)
     }
 
     fn run(self, _: Cancelled) -> Hint {
-        let hint = coach::hint(&self.1.seen());
+        let hint = coach::hint_described(&self.1.table()).expect("its face-up cards are named");
         Hint {
             step: self.0,
             r#move: hint.mv.map(|mv| mv.to_string()),
@@ -153,6 +153,14 @@ impl<S: Storage, M: Machine> App<S, M> {
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
         self.act(player, id, Act::Hint(at.step)).await?;
         Ok(hint)
+    }
+
+    /// What the coach would do at a described table. It never looks at a face-down card.
+    pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
+        let (game, table) = of.read()?;
+        table.seen(|_| ()).map_err(Refused::from)?;
+        let search = FindHint(0, AsSeen::described(game, &table));
+        self.machine.search(player, search).await
     }
 
     /// Finishing a Vegas or Klondike game, sending cards up, and whether any useful move is left.

@@ -1,6 +1,7 @@
 //! Causes as the API gives them, for a page to word in its own language.
 
 use jackpeak_coach::{Expectation, Why};
+use jackpeak_forms::Unfit;
 use jackpeak_house::{Evidence, Refused};
 use jackpeak_rules::{Illegal, Unreadable, described::Impossible};
 use serde::{Deserialize, Serialize};
@@ -52,6 +53,7 @@ impl CauseCode {
             Illegal::VARIANTS,
             Unreadable::VARIANTS,
             Impossible::VARIANTS,
+            Unfit::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,
             Evidence::VARIANTS,

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use jackpeak_forms::Fault;
 use jackpeak_house::{GameName, Refused};
 use jackpeak_rules::TextError;
 use serde::Serialize;
@@ -24,6 +25,9 @@ pub enum Error {
     /// The text in this field cannot be read.
     #[error("{0}: {1}.")]
     Unreadable(&'static str, TextError),
+    /// A described table cannot be read, or cannot be.
+    #[error("table: {}.", .0.to_string().trim_end_matches('.'))]
+    BadTable(#[from] Fault),
     /// The request was fine, but the house failed. The text is for its host's log alone.
     #[error("{0}")]
     Failed(Failure, String),
@@ -130,6 +134,7 @@ impl Error {
             Self::Refused(refused) => Cause::of(refused),
             Self::Denied(denial) => Cause::of(denial),
             Self::Unreadable(_, text) => Cause::of(text.cause()),
+            Self::BadTable(fault) => Cause::of(fault),
             Self::Failed(failure, _) => Cause::of(failure),
             Self::Conflict => Cause::of(&Failure::Busy),
         }
@@ -140,7 +145,7 @@ impl Error {
         match self {
             Self::Refused(refused) => refused_class(refused),
             Self::Denied(denial) => denial.class(),
-            Self::Unreadable(..) => INVALID,
+            Self::Unreadable(..) | Self::BadTable(_) => INVALID,
             Self::Failed(failure, _) => failure.class(),
             Self::Conflict => Failure::Busy.class(),
         }

@@ -2,7 +2,7 @@
 //! first ask, never as it ends, and the mistakes are then kept in its row.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{GameName, Log};
+use jackpeak_house::{GameName, Round};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -42,8 +42,8 @@ impl Findings {
     }
 
     fn review(played: &Played, cancelled: Cancelled) -> Self {
-        let (game, deal, line) = (played.game, &played.deal, Vec::from_iter(played.line()));
-        let review = coach::review_with_rules(game.rules(), deal, &line, cancelled);
+        let (game, deal, line) = (played.game, &played.opening, Vec::from_iter(played.line()));
+        let review = coach::review_from(played.dealt(), &line, cancelled);
         let slips = review.expect("a log holds legal moves").slips.into_iter();
         let mistakes = slips.filter_map(|slip| {
             let so_far = texts(line.get(..=slip.after)?).join(" ");
@@ -119,7 +119,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             } else if let Some(stored) = self.storage.game(player, Lookup::Id(&row.id)).await?
                 && let Ok(round) = stored.replay()
             {
-                search.push(Played::new(round.log()));
+                search.push(Played::new(&round));
                 batch.push(stored);
             }
         }
@@ -140,14 +140,14 @@ impl<S: Storage, M: Machine> App<S, M> {
         &self,
         player: PlayerId,
         id: &str,
-        log: &Log,
+        round: &Round,
     ) -> Result<Findings> {
         let stored = self.storage.game(player, Lookup::Id(id)).await?;
         let stored = stored.ok_or(Denial::NoGame)?;
         if let Some(findings) = Findings::of(&stored.row) {
             return Ok(findings);
         }
-        let search = FindMistakes(vec![Played::new(log)]);
+        let search = FindMistakes(vec![Played::new(round)]);
         let findings = self.machine.search(player, search).await?.remove(0);
         self.keep_unless_kept(stored, &findings).await?;
         Ok(findings)

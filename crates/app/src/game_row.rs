@@ -4,8 +4,8 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, DrawSize, Edition, GameName, Log, Outcome, Pace, Pence, Record, Round,
-    Seconds, Seeds, Source, Stake, Terms, Time,
+    Clock, Damage, Day, DrawSize, Edition, GameName, Log, Opening, Outcome, Pace, Pence, Record,
+    Round, Seconds, Seeds, Source, Stake, Terms, Time,
 };
 use jackpeak_rules::DealNumber;
 use serde::{Deserialize, Serialize};
@@ -46,7 +46,7 @@ pub struct GameRow {
     pub rules: String,
     /// `shuffle`, or where a practice deal came from.
     pub source: String,
-    /// All 52 cards.
+    /// All 52 cards, or the table that a practice game began at.
     pub deal: String,
     /// A practice deal's number.
     pub deal_number: Option<i64>,
@@ -151,7 +151,7 @@ impl StoredGame {
             game: terms.game().to_string(),
             rules: terms.edition().to_string(),
             source: source.to_owned(),
-            deal: game.deal.to_string(),
+            deal: game.opening.to_string(),
             deal_number: deal_number.map(|number| number.get().cast_signed()),
             grade: grade.map(|grade| grade.to_string()),
             day: day.map(|day| day.0.into()),
@@ -175,7 +175,7 @@ impl StoredGame {
         if terms.game() == GameName::TriPeaks && game.points.is_none() {
             let log = Log::replay(
                 terms.game(),
-                &game.deal,
+                &game.opening,
                 terms.is_practice(),
                 self.moves.clone(),
             );
@@ -269,9 +269,10 @@ impl GameRow {
         let times = [self.running_since, self.heard_at, Some(Time(self.used_ms))];
         let sane = (times.into_iter().flatten()).all(|time| (0..1 << 53).contains(&time.0));
         needed("its clock", sane.then_some(()))?;
+        let opening = Opening::read(terms.game(), &self.deal);
         Ok(Record {
             terms,
-            deal: parsed("deal", Some(&self.deal))?,
+            opening: opening.map_err(|cause| Damage::new(format_args!("deal: {cause}")))?,
             started_at: self.started_at,
             clock: Clock {
                 limit: limit.map_err(Damage::new)?,

@@ -16,6 +16,8 @@ mod boards;
 mod books;
 mod cause;
 mod deal;
+mod deal_files;
+mod described;
 mod error;
 mod export;
 mod findings;
@@ -36,6 +38,7 @@ mod search;
 mod solution;
 mod stats;
 mod storage;
+mod tables;
 
 use jackpeak_house::{Now, Time};
 use jackpeak_rules::ServerSeed;
@@ -46,6 +49,7 @@ pub use self::{
     boards::{DailyBoard, Leaderboard, OfDay, OfWeek, WeeklyBoard, WhichBoard},
     cause::{Cause, CauseCode},
     deal::NewGame,
+    deal_files::{DealFile, Deals},
     error::{Denial, Error, Failure, Result},
     export::{Export, ExportKind},
     game_row::{GameRow, StoredGame},
@@ -68,6 +72,7 @@ pub use self::{
     solution::{DealVerdict, Solution, WithMoves},
     stats::Stats,
     storage::{Changes, Contents, Loaded, Lookup, Numbered, PlayerChange, Scope, Span, Storage},
+    tables::{OfTable, TableMove, TableView},
 };
 
 /// What an [`App`] needs of the machine that it runs on.

@@ -1,14 +1,16 @@
 //! Choosing a practice deal, and the calendar of daily ones.
 
 use jackpeak_coach::{self as coach, Grade};
-use jackpeak_house::{Act, Day, Difficulty, GameName, Record, Round, Seconds, Source, streaks};
+use jackpeak_house::{
+    Act, Day, Difficulty, GameName, Opening, Record, Round, Seconds, Source, streaks,
+};
 use jackpeak_rules::{Deal, DealNumber};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Denial, Failure, GameRow, Length, Machine, PlayerId, Result, Search, Storage,
-    error::field, search::as_text,
+    App, Cancelled, Denial, Error, Failure, GameRow, Length, Machine, PlayerId, Result, Search,
+    Storage, error::field, search::as_text,
 };
 
 /// The first time zone to start a day is this far ahead of UTC.
@@ -19,7 +21,7 @@ const EARLIEST_ZONE_HOURS: i64 = 14;
 #[serde(rename_all = "lowercase")]
 #[schema(as = PracticeChoice)]
 pub(crate) enum Choice {
-    /// 52 cards, in any spelling.
+    /// 52 cards in any spelling, or the `text` of a table with no card unknown.
     Deal(String),
     /// 1 to 2⁵³ − 1.
     Number(TypedNumber),
@@ -136,9 +138,15 @@ impl<S: Storage, M: Machine> App<S, M> {
         choice: Choice,
         limit: Option<Seconds>,
     ) -> Result<Round> {
-        let numbered = |number, source| (source, Deal::numbered(number));
-        let (source, deal) = match choice {
-            Choice::Deal(text) => (Source::Deal, field("deal", &text)?),
+        let numbered = |number, source| (source, Opening::dealt(game, &Deal::numbered(number)));
+        let (source, opening) = match choice {
+            Choice::Deal(text) => {
+                let opening = Opening::read(game, &text);
+                (
+                    Source::Deal,
+                    opening.map_err(|why| Error::Unreadable("deal", why))?,
+                )
+            }
             Choice::Number(number) => {
                 let number = match number {
                     TypedNumber::Plain(number) => field("number", &number.to_string())?,
@@ -166,7 +174,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             }
         };
         let now = self.machine.now();
-        Ok(Round::practice(game, source, &deal, limit, now))
+        Ok(Round::practice(game, source, opening, limit, now))
     }
 
     async fn winnable(&self, player: PlayerId, game: GameName, among: Among) -> Result<Winnable> {
@@ -204,7 +212,7 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// A player's practice games of the same kind and deal as this one.
     pub(crate) async fn attempts(&self, player: PlayerId, at: &Record) -> Result<Vec<GameRow>> {
-        let deal = at.deal.to_string();
+        let deal = at.opening.to_string();
         self.storage.attempts(player, at.terms.game(), &deal).await
     }
 

@@ -133,7 +133,7 @@ impl Search for WeighAnswer {
     type Found = Option<Weighed>;
 
     fn network(&self) -> Option<GameName> {
-        Some(self.seen.game())
+        Some(self.seen.game)
     }
 
     fn run(self, _: Cancelled) -> Self::Found {
@@ -219,7 +219,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let round = self.act(player, id, Act::Look).await?;
         round.record().outcome.ok_or(Refused::NotOver)?;
         let mut mistakes = self
-            .study_one(player, id, round.log())
+            .study_one(player, id, &round)
             .await?
             .mistakes
             .into_iter();

@@ -231,7 +231,7 @@ impl Search for FindReview {
             ran_out,
         } = self;
         let (game, line) = (played.game, played.line().collect::<Vec<_>>());
-        let review = coach::review_with_rules(game.rules(), &played.deal, &line, cancelled);
+        let review = coach::review_from(played.dealt(), &line, cancelled);
         let review = review.expect("a log holds legal moves");
 
         let positions: Vec<Position> = played.positions().collect();
@@ -245,7 +245,7 @@ impl Search for FindReview {
         let review = Review {
             id,
             game,
-            deal: played.deal.to_string(),
+            deal: played.opening,
             all_cards: game.all_cards(),
             verdict: match review.winnable {
                 Some(true) => Verdict::Winnable,
@@ -267,7 +267,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let ending = round.record().ending().ok_or(Refused::NotOver)?;
         let search = FindReview {
             id: id.to_owned(),
-            played: Played::new(round.log()),
+            played: Played::new(&round),
             ran_out: ending == Ending::OutOfTime,
         };
         self.machine.search(player, search).await

@@ -1,8 +1,8 @@
 //! A search is a value that the app describes and its machine runs: on a thread, or as JSON in a
 //! worker.
 
-use jackpeak_house::{GameName, Log};
-use jackpeak_rules::{Deal, Move, Position};
+use jackpeak_house::{GameName, Log, Opening, Round};
+use jackpeak_rules::{Move, Position, Seen, described::Table};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -59,13 +59,13 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
     }
 }
 
-/// A game's deal and the moves that stand, in a form that can travel.
+/// Where a game started and the moves that stand, in a form that can travel.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Played {
     #[serde(with = "as_text")]
     pub(crate) game: GameName,
-    #[serde(with = "as_text")]
-    pub(crate) deal: Deal,
+    /// The text of an [`Opening`].
+    pub(crate) opening: String,
     line: Vec<MoveText>,
 }
 
@@ -74,15 +74,20 @@ pub(crate) struct MoveText(#[serde(with = "as_text")] pub(crate) Move);
 
 impl Played {
     /// With every card where it really is.
-    pub(crate) fn new(log: &Log) -> Self {
-        Self::on(log.position().deal(), log)
+    pub(crate) fn new(round: &Round) -> Self {
+        let log = round.log();
+        Self {
+            line: log.line().iter().copied().map(MoveText).collect(),
+            ..Self::at(log.game(), &round.record().opening)
+        }
     }
 
-    fn on(deal: &Deal, log: &Log) -> Self {
+    /// Before any move.
+    pub(crate) fn at(game: GameName, opening: &Opening) -> Self {
         Self {
-            game: log.game(),
-            deal: deal.clone(),
-            line: log.line().iter().copied().map(MoveText).collect(),
+            game,
+            opening: opening.to_string(),
+            line: Vec::new(),
         }
     }
 
@@ -91,7 +96,8 @@ impl Played {
     }
 
     pub(crate) fn dealt(&self) -> Position {
-        Position::with_rules(self.game.rules(), &self.deal)
+        let opening = Opening::read(self.game, &self.opening);
+        opening.expect("it was written from one").position().clone()
     }
 
     /// The position as dealt, then after each move.
@@ -105,32 +111,38 @@ impl Played {
     }
 
     pub(crate) fn position(&self) -> Position {
-        let mut position = self.dealt();
-        for mv in self.line() {
-            position.play(mv).expect("a log holds legal moves");
-        }
-        position
+        self.positions().last().expect("there is the first")
     }
 }
 
-/// What the player has seen of a game. The unseen cards are in the order of a new deck, so nothing
-/// found from this can depend on where they really are.
+/// A described table, in a form that can travel.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct AsSeen(Played);
+pub(crate) struct AsSeen {
+    #[serde(with = "as_text")]
+    pub(crate) game: GameName,
+    table: String,
+}
 
 impl AsSeen {
+    /// What the player has seen of a game. It has no word of the other cards, so nothing found from
+    /// this can depend on where they are.
     pub(crate) fn new(log: &Log) -> Self {
-        let imagined = log.seen().imagine(&log.seen().unseen());
-        let imagined = imagined.expect("these are the unseen cards");
-        Self(Played::on(imagined.deal(), log))
+        Self::described(log.game(), &Table::from(log.seen()))
     }
 
-    pub(crate) fn game(&self) -> GameName {
-        self.0.game
+    pub(crate) fn described(game: GameName, table: &Table) -> Self {
+        let table = table.to_string();
+        Self { game, table }
     }
 
-    pub(crate) fn seen(&self) -> jackpeak_rules::Seen {
-        self.0.position().seen().clone()
+    pub(crate) fn table(&self) -> Table {
+        Table::read(self.game.rules(), &self.table).expect("it was written from one")
+    }
+
+    /// For a game's own table, whose waste is known.
+    pub(crate) fn seen(&self) -> Seen {
+        let seen = self.table().seen(|_| ());
+        seen.expect("a player has seen every face-up card")
     }
 }
 

@@ -1,12 +1,13 @@
 //! What the solver, which sees every card, may tell a player.
 
-use jackpeak_house::{Act, GameName, Refused, Round, Source, Status};
+use jackpeak_forms::Fault;
+use jackpeak_house::{Act, GameName, Opening, Refused, Round, Source, Status};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Company, Denial, Length, Machine, PlayerId, Result, Search, Storage,
+    App, Cancelled, Company, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
     search::Played, texts,
 };
 
@@ -143,10 +144,30 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(DealVerdict { verdict })
     }
 
+    /// Solves a described table, all of whose cards must be known.
+    pub async fn table_solution(&self, player: PlayerId, of: OfTable) -> Result<Solution> {
+        let (game, table) = of.read()?;
+        let opening = Opening::at(&table).map_err(Fault::from)?;
+        self.find_solution(player, 0, Played::at(game, &opening), Aim::FromHere)
+            .await
+    }
+
     async fn solve(&self, player: PlayerId, round: &Round, aim: Aim) -> Result<Solution> {
+        let step = round.log().actions().len();
+        self.find_solution(player, step, Played::new(round), aim)
+            .await
+    }
+
+    async fn find_solution(
+        &self,
+        player: PlayerId,
+        step: usize,
+        played: Played,
+        aim: Aim,
+    ) -> Result<Solution> {
         let search = FindSolution {
-            step: round.log().actions().len(),
-            played: Played::new(round.log()),
+            step,
+            played,
             aim,
             frugal: self.company == Company::Shared,
         };

@@ -6,9 +6,9 @@ use std::{
     sync::LazyLock,
 };
 
-use jackpeak_rules::{Card, Deal, Move, Pile, Position, Seen, TextError};
+use jackpeak_rules::{Card, Move, Pile, Position, Seen, TextError};
 
-use crate::{Damage, GameName, Refused, runs::Runs};
+use crate::{Damage, GameName, Opening, Refused, runs::Runs};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,8 +94,8 @@ impl Log {
     pub const MOST_STEPS: usize = 5000;
     const STRIDE: usize = 32;
 
-    pub(crate) fn dealt(game: GameName, deal: &Deal, practice: bool) -> Self {
-        let position = Position::with_rules(game.rules(), deal);
+    pub(crate) fn dealt(game: GameName, opening: &Opening, practice: bool) -> Self {
+        let position = opening.position().clone();
         Self {
             game,
             practice,
@@ -113,11 +113,11 @@ impl Log {
     /// A game after the steps in `text`, as [`Log::text`] wrote them.
     pub fn replay(
         game: GameName,
-        deal: &Deal,
+        opening: &Opening,
         practice: bool,
         text: String,
     ) -> Result<Self, Damage> {
-        let mut log = Self::dealt(game, deal, practice);
+        let mut log = Self::dealt(game, opening, practice);
         for (action, step) in text.split_ascii_whitespace().zip(1..) {
             let taken = log.take(Action::stored(action).map_err(Damage::new)?);
             taken.map_err(|why| Damage::new(format_args!("step {step}, {action}: {why}")))?;

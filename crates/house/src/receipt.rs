@@ -3,7 +3,7 @@
 use jackpeak_rules::{Commitment, Deal, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Bet, Evidence, GameName, Log, Pence, Refused, Round, view::texts};
+use crate::{Action, Bet, Evidence, GameName, Log, Opening, Pence, Refused, Round, view::texts};
 
 /// All that is needed to check a finished game offline. A practice game has no seeds.
 #[derive(Clone, Debug, Serialize, Deserialize, utoipa::ToSchema)]
@@ -75,7 +75,7 @@ impl Receipt {
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
             server_seed: seeds.map(|seeds| seeds.server.reveal()),
             client_seed: seeds.map(|seeds| seeds.client.as_str().to_owned()),
-            deal: game.deal.to_string(),
+            deal: game.opening.to_string(),
             moves: texts(round.log().actions()),
             cards: Some(game.cards),
             points: game.points,
@@ -164,8 +164,9 @@ impl Receipt {
 
     fn replay(&self) -> Result<Log, Evidence> {
         let game: GameName = field("game", Some(&self.game))?;
-        let deal = field("deal", Some(&self.deal))?;
-        let mut log = Log::dealt(game, &deal, self.is_practice());
+        let opening = Opening::read(game, &self.deal);
+        let opening = opening.map_err(|why| Evidence::FieldUnreadable { field: "deal", why })?;
+        let mut log = Log::dealt(game, &opening, self.is_practice());
         for (text, number) in self.moves.iter().zip(1..) {
             let action: Action =
                 (text.parse()).map_err(|why| Evidence::MoveUnreadable { number, why })?;

@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use jackpeak_rules::{Deal, tripeaks};
+use jackpeak_rules::tripeaks;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, Day, GameName, Pace, Pence, Terms, Time, Week};
+use crate::{Clock, Day, GameName, Opening, Pace, Pence, Terms, Time, Week};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -97,8 +97,8 @@ impl Damage {
 pub struct Record {
     /// What it is played for.
     pub terms: Terms,
-    /// The deal, unseen cards and all.
-    pub deal: Deal,
+    /// Where it started, unseen cards and all.
+    pub opening: Opening,
     /// When it was dealt.
     pub started_at: Time,
     /// Its clock.

@@ -1,10 +1,11 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::{Deal, Move};
+use jackpeak_rules::Move;
 
 use crate::{
-    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Outcome,
-    Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
+    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Opening,
+    Outcome, Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time,
+    clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -99,37 +100,40 @@ impl Unsettled {
 impl Round {
     /// Takes the bet, grows the jackpot and deals.
     pub fn vegas(seeds: Seeds, bet: Bet, till: &mut Till, now: Time) -> Result<Self, Refused> {
-        let (deal, stake) = (seeds.deal(), till.stake(bet)?);
-        Ok(Self::dealt(Terms::Vegas { seeds, stake }, deal, None, now))
+        let opening = Opening::dealt(GameName::Vegas, &seeds.deal());
+        let stake = till.stake(bet)?;
+        Ok(Self::dealt(
+            Terms::Vegas { seeds, stake },
+            opening,
+            None,
+            now,
+        ))
     }
 
     /// Deals, and starts the countdown unless the game is relaxed.
     pub fn tripeaks(seeds: Seeds, limit: Option<Seconds>, now: Time) -> Self {
-        let deal = seeds.deal();
-        Self::dealt(Terms::TriPeaks { seeds }, deal, limit, now)
+        let opening = Opening::dealt(GameName::TriPeaks, &seeds.deal());
+        Self::dealt(Terms::TriPeaks { seeds }, opening, limit, now)
     }
 
     /// Deals classic Klondike, which has no stake and no countdown.
     pub fn klondike(seeds: Seeds, draw: DrawSize, now: Time) -> Self {
         let deal = seeds.deal();
-        Self::dealt(Terms::Klondike { seeds, draw }, deal, None, now)
+        let terms = Terms::Klondike { seeds, draw };
+        let opening = Opening::dealt(terms.game(), &deal);
+        Self::dealt(terms, opening, None, now)
     }
 
     /// Deals a practice game.
     pub fn practice(
         game: GameName,
         source: Source,
-        deal: &Deal,
+        opening: Opening,
         limit: Option<Seconds>,
         now: Time,
     ) -> Self {
         let edition = Edition::current(game);
-        Self::dealt(
-            Terms::Practice { edition, source },
-            deal.clone(),
-            limit,
-            now,
-        )
+        Self::dealt(Terms::Practice { edition, source }, opening, limit, now)
     }
 
     /// This finished game as practice, with up to `keep` of its moves already made. A winning
@@ -140,7 +144,7 @@ impl Round {
             edition: self.record.terms.edition(),
             source: Source::Retry(None),
         };
-        let mut retry = Self::dealt(terms, self.record.deal.clone(), limit, now);
+        let mut retry = Self::dealt(terms, self.record.opening.clone(), limit, now);
         let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
         for &mv in &self.log.line()[..keep.min(playable)] {
             retry.push(Action::Move(mv))?;
@@ -176,15 +180,15 @@ impl Round {
         }
     }
 
-    fn dealt(terms: Terms, deal: Deal, limit: Option<Seconds>, now: Time) -> Self {
-        let log = Log::dealt(terms.game(), &deal, terms.is_practice());
+    fn dealt(terms: Terms, opening: Opening, limit: Option<Seconds>, now: Time) -> Self {
+        let log = Log::dealt(terms.game(), &opening, terms.is_practice());
         let record = Record {
             attempt: terms.is_practice().then_some(Attempt::Clean),
             terms,
-            deal,
+            opening,
             started_at: now,
             clock: Clock::started(limit, now),
-            cards: 0,
+            cards: log.seen().cards(),
             points: log.points(),
             assisted: false,
             interrupted: false,
@@ -202,7 +206,7 @@ impl Round {
     /// A stored game, from its record and its [`Log::text`].
     pub fn replay(record: Record, moves: String) -> Result<Self, Damage> {
         let terms = &record.terms;
-        let log = Log::replay(terms.game(), &record.deal, terms.is_practice(), moves)?;
+        let log = Log::replay(terms.game(), &record.opening, terms.is_practice(), moves)?;
         if log.seen().cards() != record.cards {
             return Err(Damage::new("its cards do not follow from its moves"));
         }

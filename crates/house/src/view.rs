@@ -86,7 +86,7 @@ struct Daily {
 pub struct Practice {
     /// `deal`, `number`, `winnable`, `daily` or `retry`.
     source: &'static str,
-    /// All 52 cards.
+    /// All 52 cards; or a table on one line, if the game began part way through.
     deal: String,
     #[schema(required)]
     number: Option<u64>,
@@ -105,7 +105,7 @@ impl Practice {
         let day = day.filter(|_| matches!(chosen, Source::Daily(..)));
         Some(Self {
             source,
-            deal: game.deal.to_string(),
+            deal: game.opening.to_string(),
             number: number.map(|number| number.get()),
             grade,
             date: day.map(|day| day.to_string()),

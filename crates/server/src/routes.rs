@@ -11,6 +11,7 @@ mod openapi;
 mod records;
 mod save;
 mod sessions;
+mod tables;
 
 use std::sync::LazyLock;
 
@@ -62,6 +63,10 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(mistakes::mistakes))
         .routes(routes!(mistakes::puzzles))
         .routes(routes!(mistakes::puzzle, mistakes::answer_puzzle))
+        .routes(routes!(tables::table))
+        .routes(routes!(tables::read))
+        .routes(routes!(tables::table_hint))
+        .routes(routes!(tables::table_solution))
         .routes(routes!(records::calendar))
         .routes(routes!(records::stats))
         .routes(routes!(records::statement))

@@ -5,7 +5,8 @@ mod mistakes;
 mod playing;
 mod records;
 mod saves;
+mod tables;
 
 pub(crate) use self::{
-    boards::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*,
+    boards::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*, tables::*,
 };

@@ -40,6 +40,8 @@ macro_rules! with_cases {
             the_days_board_ranks_clean_first_attempts,
             mistakes_are_counted_when_asked_for_and_only_once,
             a_mistake_is_set_as_a_puzzle,
+            a_described_table_gets_advice_and_stores_nothing,
+            a_table_part_way_through_is_played_as_practice,
             exports_hold_every_row,
             a_player_who_leaves_takes_their_records_with_them,
             a_game_keeps_its_terms_when_its_bet_is_dropped,

@@ -95,7 +95,7 @@ fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
     let payees = || lines.iter().filter_map(|line| line.player);
     let checks = [
         (
-            promised_deal(game).is_none_or(|deal| deal == game.deal),
+            promised_deal(game).is_none_or(|deal| Some(&deal) == game.opening.deal()),
             "its deal is not the one that its seeds make",
         ),
         (

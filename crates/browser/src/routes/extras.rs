@@ -1,6 +1,6 @@
 //! Every other route: advice, records, receipts and files. This module loads when one is asked for.
 
-use jackpeak_app::{Denial, Error, ExportKind, PlayerId, ReceiptCheck, Save};
+use jackpeak_app::{DealFile, Denial, Error, ExportKind, PlayerId, ReceiptCheck, Save, TableView};
 
 use super::{House, Problem, Question, Reply};
 
@@ -26,6 +26,13 @@ pub async fn extras(
         ["GET", "me", "mistakes"] => Reply::of(&house.mistakes(player, asked.query()?).await?),
         ["GET", "me", "puzzles"] => Reply::of(&house.puzzles(player, asked.query()?).await?),
         ["GET", "odds"] => Reply::of(&house.odds().await?),
+
+        ["POST", "tables"] => Reply::of(&TableView::after(&asked.body()?)?),
+        ["POST", "tables", "read"] => Reply::of(&asked.body::<DealFile>()?.read()?),
+        ["POST", "tables", "hint"] => Reply::of(&house.table_hint(player, asked.body()?).await?),
+        ["POST", "tables", "solution"] => {
+            Reply::of(&house.table_solution(player, asked.body()?).await?)
+        }
 
         ["GET", "games", id, "receipt"] => Reply::of(&house.receipt(player, id).await?),
         ["POST", "receipts", "check"] => Reply::of(&ReceiptCheck::of(&asked.body()?)),

@@ -59,7 +59,7 @@ fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
     let mut round = Round::practice(
         GameName::TriPeaks,
         Source::Deal,
-        &seeds(0).deal(),
+        Opening::dealt(GameName::TriPeaks, &seeds(0).deal()),
         None,
         START,
     );
@@ -73,7 +73,13 @@ fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
 #[test]
 fn t9_the_result_has_cards_left_score_time_and_longest_run() {
     let deal = jackpeak_rules::Deal::numbered("1".parse().unwrap());
-    let mut round = Round::practice(GameName::TriPeaks, Source::Deal, &deal, None, START);
+    let mut round = Round::practice(
+        GameName::TriPeaks,
+        Source::Deal,
+        Opening::dealt(GameName::TriPeaks, &deal),
+        None,
+        START,
+    );
     for action in ["4S", "5S", "4D", "draw", "draw", "8S"] {
         step(&mut round, action).unwrap();
     }

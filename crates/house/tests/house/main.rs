@@ -7,8 +7,8 @@ mod touch;
 mod undo;
 
 use jackpeak_house::{
-    Act, Action, Bet, GameName, Now, Pence, Policy, Progress, Refused, Round, Seconds, Seeds,
-    Tally, Till, Time, View,
+    Act, Action, Bet, GameName, Now, Opening, Pence, Policy, Progress, Refused, Round, Seconds,
+    Seeds, Tally, Till, Time, View,
 };
 use jackpeak_rules::{Move, Position, ServerSeed};
 use jackpeak_solver::{Budget, Goal, Solver};

@@ -138,8 +138,13 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
 
 #[test]
 fn a_hint_marks_only_a_real_game_as_assisted() {
-    let mut practice =
-        Round::practice(GameName::Vegas, Source::Deal, &seeds(0).deal(), None, START);
+    let mut practice = Round::practice(
+        GameName::Vegas,
+        Source::Deal,
+        Opening::dealt(GameName::Vegas, &seeds(0).deal()),
+        None,
+        START,
+    );
     let mut real = vegas(seeds(0));
     assert_eq!(act(&mut practice, Act::Hint(None), START), Ok(true));
     assert_eq!(act(&mut real, Act::Hint(None), START), Ok(true));

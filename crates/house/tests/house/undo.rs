@@ -4,7 +4,13 @@ use proptest::{prelude::*, sample::Index};
 use super::*;
 
 fn practice(game: GameName, client: u32) -> Round {
-    Round::practice(game, Source::Deal, &seeds(client).deal(), None, START)
+    Round::practice(
+        game,
+        Source::Deal,
+        Opening::dealt(game, &seeds(client).deal()),
+        None,
+        START,
+    )
 }
 
 #[test]
@@ -44,7 +50,13 @@ fn tripeaks_has_no_undo_outside_practice() {
 #[test]
 fn redo_follows_the_undone_moves_until_the_line_changes() {
     let (seeds, line) = winnable(GameName::TriPeaks);
-    let mut round = Round::practice(GameName::TriPeaks, Source::Deal, &seeds.deal(), None, START);
+    let mut round = Round::practice(
+        GameName::TriPeaks,
+        Source::Deal,
+        Opening::dealt(GameName::TriPeaks, &seeds.deal()),
+        None,
+        START,
+    );
     let take = line.iter().position(|&mv| mv != Move::Draw).unwrap();
     play(&mut round, &line[..take + 2]);
     step(&mut round, "undo").unwrap();

@@ -1,7 +1,7 @@
 //! Numbered migrations. A released one is never edited: a change of format is a new one.
 
 use jackpeak_app::HouseRow;
-use jackpeak_house::{GameName, Log};
+use jackpeak_house::{GameName, Log, Opening};
 
 use super::{Connection, query};
 use crate::error::{Error, Unusable};
@@ -132,8 +132,15 @@ async fn replay_games(db: &mut Connection) -> Result<(), Error> {
             after = row.int("number")?;
             let (practice, moves) = (row.text("source")? != "shuffle", row.text("moves")?);
             let game = row.parsed("game").ok();
-            let log = (game.zip(row.parsed("deal").ok()))
-                .and_then(|(game, deal)| Log::replay(game, &deal, practice, moves.to_owned()).ok());
+            let log = (game.zip(row.parsed("deal").ok())).and_then(|(game, deal)| {
+                Log::replay(
+                    game,
+                    &Opening::dealt(game, &deal),
+                    practice,
+                    moves.to_owned(),
+                )
+                .ok()
+            });
             let points = log.as_ref().and_then(Log::points).map_or(0, i64::from);
             query("UPDATE games SET cards = COALESCE(cards, $1), points = $2 WHERE number = $3")
                 .bind(log.map_or(0, |log| i64::from(log.seen().cards())))

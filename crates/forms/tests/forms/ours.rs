@@ -1,44 +1,14 @@
-use proptest::{
-    collection::vec,
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+//! Jackpeak's own form.
+
+use jackpeak_rules::Card;
 
 use super::*;
-use crate::encoding::Encoding;
 
 const TWO_DEALS: &str = "more than one deal; a deal file has one a line";
 
-fn text(number: &str) -> String {
-    Deal::numbered(number.parse().unwrap()).to_string()
-}
-
-/// Each deal as its text, and each fault as its message.
-fn read(file: impl Read) -> Vec<String> {
-    read_as("utf-8", file)
-}
-
-fn read_as(encoding: &str, file: impl Read) -> Vec<String> {
-    let mut file = DealFile::new(Encoding::named(encoding).decode(file));
-    let mut read = Vec::new();
-    loop {
-        match file.next() {
-            Ok(Some(Item {
-                origin, content, ..
-            })) => read.push(match content {
-                Content::Deal(deal) => deal.to_string(),
-                Content::Bad(cause) => format!("{origin}: {cause}"),
-                Content::Note(note) => format!("{origin}: {note}"),
-            }),
-            Ok(None) => return read,
-            Err(error) => return [read, vec![error.to_string()]].concat(),
-        }
-    }
-}
-
 #[test]
 fn any_usual_layout_gives_the_same_deals() {
-    let (a, b) = (text("1"), text("2"));
+    let (a, b) = (deal(1).to_string(), deal(2).to_string());
     let both = |change: &dyn Fn(&str) -> String| format!("{}\n{}\n", change(&a), change(&b));
     for file in [
         format!("{a}\n{b}"),
@@ -60,25 +30,7 @@ fn any_usual_layout_gives_the_same_deals() {
         both(&|deal| deal.replacen(' ', "; ", 28)),
         both(&|deal| format!("['{}']", deal.replace(' ', "', '"))),
     ] {
-        assert_eq!(read(file.as_bytes()), [&*a, &*b], "{file}");
-    }
-}
-
-#[test]
-fn any_usual_encoding_gives_the_same_deals() {
-    let deal = text("1");
-    let file = format!("Données\r\n{}\r\n", deal.replace(' ', "\u{a0}"));
-    let latin1: Vec<u8> = file.chars().map(|sign| sign as u8).collect();
-    assert_eq!(read(&latin1[..]), [&*deal]);
-    for (name, order) in [
-        ("utf-16le", u16::to_le_bytes as fn(_) -> _),
-        ("utf-16be", u16::to_be_bytes),
-    ] {
-        let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
-        let symbols = file.replace('C', "♣");
-        assert_eq!(read(&utf16(&format!("\u{feff}{symbols}"))[..]), [&*deal]);
-        assert_eq!(read(&utf16(&file)[..]), [&*deal]);
-        assert_eq!(read_as(name, &utf16(&symbols)[..]), [&*deal]);
+        assert_eq!(read(&file), [&*a, &*b], "{file}");
     }
 }
 
@@ -121,56 +73,48 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
             deck.clone(),
             format!("line 4: {cause}"),
         ];
-        assert_eq!(read(file.as_bytes()), expected);
+        assert_eq!(read(&file), expected);
     }
-    let under_the_header = read(format!("deal,best\nlost,52\n{deck}").as_bytes());
+    let under_the_header = read(&format!("deal,best\nlost,52\n{deck}"));
     assert_eq!(
         under_the_header[0],
         format!("line 2: {}", not_a_card("lost"))
     );
-    let prose_below = read(format!("{deck}\nTotal\n").as_bytes());
+    let prose_below = read(&format!("{deck}\nTotal\n"));
     assert_eq!(prose_below[1], format!("line 2: {}", not_a_card("Total")));
-    assert!(read(&b"7H 8H"[..])[0].starts_with("line 1: a deal has 52 cards, not 2"));
+    assert!(read("7H 8H")[0].starts_with("line 1: a deal has 52 cards, not 2"));
 }
 
 #[test]
 fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
-    let deal = text("1");
+    let deal = deal(1).to_string();
     for foreign in [
         "H7 ".repeat(52),
         deal.replace(' ', "-"),
         deal.replace(' ', ""),
     ] {
         assert_eq!(
-            read(format!("{foreign}\n{deal}\n").as_bytes())[0],
-            "line 1: no cards, so taken as a header"
+            read(&format!("{foreign}\n{deal}\n"))[0],
+            "line 1: a long header"
         );
     }
 }
 
 #[test]
 fn what_is_no_deal_file_is_soon_refused() {
-    let endless_line = read(std::io::repeat(b'A'));
+    let endless_line = read_as(Rules::Vegas, Order::Piles, std::iter::repeat(b'A'));
     assert!(endless_line[0].starts_with("line 1: longer than 65536 bytes"));
     let prose: String = (0..1000).map(|line| format!("word {line}\n")).collect();
-    assert_eq!(
-        read(prose.as_bytes())[20..],
-        ["stopped after 20 bad lines in a row"]
-    );
+    let refused = read(&prose);
+    assert!(refused[0].starts_with("line 11: not in a known form"));
+    assert_eq!(refused[1..], ["stopped after 20 bad lines in a row"]);
     for empty in ["", "\n", "deal\tbest\n# none\n"] {
-        assert!(read(empty.as_bytes())[0].starts_with("no deals found"));
+        assert!(read(empty)[0].starts_with("no deals found"));
     }
 }
 
 #[test]
 fn endless_input_with_no_deal_stops() {
-    struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
-    impl Read for Endless {
-        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            buffer.fill_with(|| self.0.next().unwrap());
-            Ok(buffer.len())
-        }
-    }
     for (lines, end) in [
         ("y\n", "stopped after 20 bad lines in a row"),
         ("deal\n", "stopped after 20 bad lines in a row"),
@@ -181,18 +125,7 @@ fn endless_input_with_no_deal_stops() {
         ("\n", "stopped after 1048576 lines in a row with no deal"),
         ("\0", "line 1: longer than 65536 bytes"),
     ] {
-        let read = read(Endless(Vec::from(lines).into_iter().cycle()));
+        let read = read_as(Rules::Vegas, Order::Piles, lines.bytes().cycle());
         assert!(read.last().unwrap().starts_with(end), "{read:?}");
-    }
-}
-
-proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn any_bytes_give_a_deal_or_a_message(bytes in vec(any::<u8>(), 0..300), cut in 0..156_usize) {
-        let deal = text("1").into_bytes();
-        let (start, end) = deal.split_at(cut);
-        prop_assert!(!read(&[start, &bytes, end].concat()[..]).is_empty());
     }
 }

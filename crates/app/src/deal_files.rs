@@ -1,0 +1,93 @@
+//! What a deal file holds, for a page or a program that has its text.
+
+use jackpeak_forms::{Fault, Form, Found, Order, Reader};
+use jackpeak_house::GameName;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Cause, Result, TableView, error::field};
+
+const MOST_ENTRIES: usize = 100;
+
+/// The text of a deal file, and the game that it is for.
+#[derive(Deserialize, ToSchema)]
+pub struct DealFile {
+    #[schema(value_type = GameName)]
+    game: String,
+    text: String,
+    /// How 52 bare cards are meant; `piles` if left out.
+    order: Option<Order>,
+}
+
+/// What a deal file holds.
+#[derive(Serialize, ToSchema)]
+pub struct Deals {
+    /// The first 100, in order. There is at least one.
+    entries: Vec<DealEntry>,
+    /// Whether the file goes on after them.
+    more: bool,
+}
+
+/// A table, or why that part of the file is refused.
+#[derive(Serialize, ToSchema)]
+struct DealEntry {
+    /// Where it starts, from 1.
+    line: u64,
+    /// `null` if even that is not clear.
+    #[schema(required)]
+    form: Option<Form>,
+    #[schema(required)]
+    table: Option<TableView>,
+    #[schema(required)]
+    refusal: Option<DealRefusal>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DealRefusal {
+    /// In English.
+    detail: String,
+    cause: Cause,
+}
+
+impl DealEntry {
+    fn refused(line: u64, form: Option<Form>, fault: &Fault) -> Self {
+        let (detail, cause) = (fault.to_string(), Cause::of(fault));
+        Self {
+            line,
+            form,
+            table: None,
+            refusal: Some(DealRefusal { detail, cause }),
+        }
+    }
+}
+
+impl DealFile {
+    /// The largest request that may carry one.
+    pub const MOST_BYTES: usize = crate::MOST_RECEIPT_BYTES;
+
+    /// Reads it as `jackpeak solve` would.
+    pub fn read(&self) -> Result<Deals> {
+        let game: GameName = field("game", &self.game)?;
+        let order = self.order.unwrap_or_default();
+        let mut reader = Reader::new(self.text.bytes(), game.rules(), order);
+        let mut entries = Vec::new();
+        while entries.len() <= MOST_ENTRIES
+            && let Some(entry) = reader.next()
+        {
+            entries.push(match entry.map(|entry| (entry.line, entry.found)) {
+                Ok((_, Found::LongHeader)) => continue,
+                Ok((line, Found::Refused(form, fault))) => DealEntry::refused(line, form, &fault),
+                Ok((line, Found::Table(form, table))) => DealEntry {
+                    line,
+                    form: Some(form),
+                    table: Some(TableView::new(&table)),
+                    refusal: None,
+                },
+                Err(unfit) => DealEntry::refused(reader.lines_read().max(1), None, &unfit.into()),
+            });
+        }
+        let more = entries.len() > MOST_ENTRIES;
+        entries.truncate(MOST_ENTRIES);
+        Ok(Deals { entries, more })
+    }
+}

@@ -1,0 +1,150 @@
+//! Tables from elsewhere: another app, a real deck, a file. Nothing here is stored.
+
+use std::collections::BTreeMap;
+
+use jackpeak_forms::{Form, Order, one_table};
+use jackpeak_house::{GameName, Opening, Refused};
+use jackpeak_rules::{
+    Card, Move, Seen,
+    described::{Spot, Table},
+};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{Result, described::Described, error::field, texts};
+
+/// A table, and the rules that it is played by.
+#[derive(Deserialize, ToSchema)]
+pub struct OfTable {
+    #[schema(value_type = GameName)]
+    game: String,
+    table: Given,
+}
+
+/// A table as JSON, or as text in any form that a deal file may have.
+#[derive(Deserialize, ToSchema)]
+#[serde(
+    untagged,
+    expecting = "expected a table's text, or its `tableau` or `peaks` with `waste` and `stock`"
+)]
+#[schema(as = GivenTable)]
+enum Given {
+    Text(String),
+    Described(Described),
+}
+
+impl OfTable {
+    pub(crate) fn read(&self) -> Result<(GameName, Table)> {
+        let game: GameName = field("game", &self.game)?;
+        let table = match &self.table {
+            Given::Text(text) => one_table(text, game.rules(), Order::Piles)?,
+            Given::Described(described) => described.table(game.rules())?,
+        };
+        Ok((game, table))
+    }
+}
+
+/// A table, and perhaps a move to make on it.
+#[derive(Deserialize, ToSchema)]
+pub struct TableMove {
+    #[serde(flatten)]
+    of: OfTable,
+    r#move: Option<String>,
+}
+
+/// A described table, and what can be done at it.
+#[derive(Serialize, ToSchema)]
+pub struct TableView {
+    /// The table on one line.
+    text: String,
+    table: Described,
+    /// The face-up cards that must be named before any move.
+    unnamed: Vec<Unnamed>,
+    /// The cards that keep the solver from it.
+    unknown: usize,
+    /// The cards on the foundations, or cleared from the peaks; `null` while any is `unnamed`.
+    #[schema(required)]
+    cards: Option<u8>,
+    won: bool,
+    legal: Vec<String>,
+    /// For each card that a click would move, that move.
+    clicks: BTreeMap<String, String>,
+    /// What to give as a practice game's `deal`; `null` if cards are unknown, or it is won.
+    #[schema(required)]
+    deal: Option<String>,
+    /// The deal in each form that suits the game. Empty unless all is known, and as dealt.
+    forms: Vec<Written>,
+}
+
+/// Where a face-up card lies.
+#[derive(Serialize, ToSchema)]
+struct Unnamed {
+    /// `1` to `7`, `waste` or `peaks`.
+    pile: String,
+    /// Its place in that pile's `up`, in `waste` or in `peaks`.
+    index: usize,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Written {
+    form: Form,
+    text: String,
+}
+
+impl From<Spot> for Unnamed {
+    fn from(spot: Spot) -> Self {
+        let (pile, index) = match spot {
+            Spot::Pile(pile, index) => (pile.to_string(), index),
+            Spot::Waste(index) => ("waste".to_owned(), index),
+            Spot::Peak(index) => ("peaks".to_owned(), index),
+            _ => unreachable!("each game's spots are above"),
+        };
+        Self { pile, index }
+    }
+}
+
+impl TableView {
+    /// Checks a table, and makes the move if there is one.
+    pub fn after(asked: &TableMove) -> Result<Self> {
+        let (_, table) = asked.of.read()?;
+        Ok(Self::new(&match &asked.r#move {
+            Some(mv) => table.after(field("move", mv)?).map_err(Refused::from)?,
+            None => table,
+        }))
+    }
+
+    pub(crate) fn new(table: &Table) -> Self {
+        // Nothing below looks under the waste's top card, so any guess at those will do.
+        let seen = table.seen(|_| ()).ok();
+        let clicks = Card::ALL
+            .into_iter()
+            .filter_map(|card| match seen.as_ref()? {
+                Seen::Vegas(seen) => Some((card.to_string(), seen.click(card)?.to_string())),
+                peaks @ Seen::TriPeaks(_) => {
+                    let take = Move::Take(card);
+                    peaks
+                        .check(take)
+                        .ok()
+                        .map(|()| (card.to_string(), take.to_string()))
+                }
+            });
+        let deal = table.deal();
+        let suiting = (Form::ALL.into_iter()).filter(|form| form.suits(table.rules().table()));
+        let forms = suiting.filter_map(|form| {
+            let text = form.write(deal.as_ref()?)?;
+            Some(Written { form, text })
+        });
+        Self {
+            text: table.to_string(),
+            table: table.into(),
+            unnamed: table.unnamed().into_iter().map(Unnamed::from).collect(),
+            unknown: table.unknown(),
+            cards: seen.as_ref().map(Seen::cards),
+            won: seen.as_ref().is_some_and(Seen::is_won),
+            legal: texts(seen.iter().flat_map(Seen::legal)),
+            clicks: clicks.collect(),
+            deal: Opening::at(table).ok().map(|opening| opening.to_string()),
+            forms: forms.collect(),
+        }
+    }
+}

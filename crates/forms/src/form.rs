@@ -1,0 +1,89 @@
+//! The forms in which a deal is written.
+
+use jackpeak_rules::{Deal, Game};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{bare, digits, picture, pysol, solvitaire, words::spaced};
+
+/// A way to write a deal, or a game in progress.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Form {
+    /// Jackpeak's own: 52 cards on a line.
+    Piles,
+    /// 52 cards as a person deals them: a card to each pile, and round again.
+    Rows,
+    /// The JSON of Solvitaire and lonelybot.
+    Solvitaire,
+    /// A PySolFC board.
+    Pysol,
+    /// The 156 digits of Klondike-Solver and MinimalKlondike.
+    Digits,
+    /// The three peaks, the waste card and the stock, over six lines.
+    Picture,
+    /// Jackpeak's own for a game in progress.
+    Table,
+}
+
+impl Form {
+    /// Every form.
+    pub const ALL: [Self; 7] = [
+        Self::Piles,
+        Self::Rows,
+        Self::Solvitaire,
+        Self::Pysol,
+        Self::Digits,
+        Self::Picture,
+        Self::Table,
+    ];
+
+    /// Its name in a sentence.
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Piles => "Jackpeak's order",
+            Self::Rows => "row order",
+            Self::Solvitaire => "Solvitaire JSON",
+            Self::Pysol => "PySolFC board",
+            Self::Digits => "Klondike-Solver digits",
+            Self::Picture => "TriPeaks picture",
+            Self::Table => "Jackpeak table",
+        }
+    }
+
+    /// Whether it can show this game's table.
+    pub fn suits(self, game: Game) -> bool {
+        match self {
+            Self::Piles | Self::Table => true,
+            Self::Rows | Self::Solvitaire | Self::Pysol | Self::Digits => game == Game::Vegas,
+            Self::Picture => game == Game::TriPeaks,
+        }
+    }
+
+    /// A deal in this form, with no line end after it. [`Form::Table`] is not for a deal.
+    pub fn write(self, deal: &Deal) -> Option<String> {
+        Some(match self {
+            Self::Piles => deal.to_string(),
+            Self::Rows => spaced(bare::in_rows(deal)),
+            Self::Solvitaire => solvitaire::write(deal),
+            Self::Pysol => pysol::write(deal),
+            Self::Digits => digits::write(deal),
+            Self::Picture => picture::write(deal),
+            Self::Table => return None,
+        })
+    }
+}
+
+/// How 52 bare cards are meant, which they cannot show. TriPeaks has only the one order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    /// Pile by pile.
+    #[default]
+    Piles,
+    /// A card to each pile, and round again.
+    Rows,
+}

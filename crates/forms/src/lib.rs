@@ -1,0 +1,32 @@
+//! Deal files: the one [`Reader`] of every [`Form`], and their writers. It does no I/O.
+//!
+//! Programs list the same cards in different orders, and the wrong order is another deal. So a text
+//! is read only where its layout says which order is meant, and is otherwise refused with the
+//! cause. This crate is a part of the `jackpeak` program, not a library for others.
+
+mod bare;
+mod block;
+mod board;
+mod digits;
+mod fault;
+mod form;
+mod lines;
+mod one_line;
+mod picture;
+mod pysol;
+mod reader;
+mod row;
+mod solvitaire;
+mod start;
+mod words;
+
+pub use self::{
+    fault::{Fault, Unfit},
+    form::{Form, Order},
+    reader::{Entry, Found, Reader, one_table},
+};
+
+const DECK: usize = jackpeak_rules::Card::ALL.len();
+/// The cards that are dealt to the piles or the peaks.
+const LAID_OUT: usize = 28;
+const PILES: usize = 7;

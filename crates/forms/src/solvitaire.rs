@@ -1,0 +1,177 @@
+//! The JSON of Solvitaire and lonelybot. Every list runs from its bottom card, so the stock is drawn
+//! from its end and the last card of the waste is the one in play. A lower-case suit is face down.
+
+use jackpeak_rules::{
+    Card, Deal, Rules, TextError,
+    described::{Slot, Table},
+    is_invisible,
+};
+use serde::Deserialize;
+
+use crate::{
+    Fault, LAID_OUT, Unfit,
+    board::{self, Board, Laid},
+    lines::{Line, Lines, MOST_LINES_OF_A_DEAL},
+    start::Start,
+    words::{is_space, slot, words},
+};
+
+pub(crate) const PILES_KEY: &str = "tableau piles";
+const KEYS: [&str; 5] = [PILES_KEY, "stock", "waste", "foundation", "foundations"];
+/// Python prints single quotes, and word processors curl them.
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
+/// Other keys are passed over. If they held cards, those are found to be missing.
+#[derive(Deserialize)]
+struct Object {
+    #[serde(rename = "tableau piles")]
+    piles: Vec<Vec<String>>,
+    #[serde(default)]
+    stock: Vec<String>,
+    #[serde(default)]
+    waste: Vec<String>,
+    #[serde(default, alias = "foundation")]
+    foundations: Vec<Foundation>,
+}
+
+/// Solvitaire has one list of their cards, and lonelybot a list for each suit.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Foundation {
+    Card(String),
+    Suit(Vec<String>),
+}
+
+/// Where on a line the first of this form's keys starts, or that of any object that goes on with a
+/// list of lines.
+pub(crate) fn first_key(line: &str) -> Option<usize> {
+    let opens_list = |key: &str, text: &str| {
+        let rest = text.strip_prefix(key)?.strip_prefix(QUOTES)?;
+        let value = rest.trim_start().strip_prefix(':')?.trim_start();
+        (value.is_empty() || value.starts_with('[')).then_some(())
+    };
+    let any_key = line.find('{').filter(|_| line.trim_end().ends_with('['));
+    let own_key = line.match_indices(QUOTES).find_map(|(at, quote)| {
+        let text = &line[at + quote.len()..];
+        KEYS.iter()
+            .find_map(|key| opens_list(key, text))
+            .map(|()| at)
+    });
+    own_key.or(any_key.map(|brace| brace + 1))
+}
+
+/// The object that this line is in, from its first key to its end, with its lines as they were.
+/// Whatever follows it on its last line is put back, and may be another.
+pub(crate) fn gather(
+    mut line: Line,
+    first_key: usize,
+    lines: &mut Lines<impl Iterator<Item = u8>>,
+) -> Result<String, Unfit> {
+    line.text.drain(..first_key);
+    let (mut json, mut depth) = (String::from("{"), 1_usize);
+    for _ in 0..MOST_LINES_OF_A_DEAL {
+        let end = line.text.bytes().position(|byte| {
+            depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
+            depth == 0
+        });
+        if let Some(end) = end {
+            json.extend(line.text.drain(..=end));
+            if holds_a_deal(&line.text) {
+                lines.put_back(line);
+            }
+            break;
+        }
+        if !line.text.trim_start().starts_with('#') {
+            json += &line.text;
+        }
+        json.push('\n');
+        match lines.next()? {
+            Some(next) if is_another_deal(&next.text, &json) => {
+                lines.put_back(next);
+                break;
+            }
+            Some(next) => line = next,
+            None => break,
+        }
+    }
+    Ok(json)
+}
+
+/// Whether the rest of a line is more than other columns.
+fn holds_a_deal(rest: &str) -> bool {
+    first_key(rest).is_some() || matches!(Start::of(rest), Start::Whole)
+}
+
+/// An object that was cut short must not take the next deal with it.
+fn is_another_deal(line: &str, json: &str) -> bool {
+    match Start::of(line) {
+        Start::Json(_) => line.contains(PILES_KEY) && json.contains(PILES_KEY),
+        Start::Nothing | Start::Prose => false,
+        Start::Whole | Start::Rows | Start::Digits(_) | Start::Table => {
+            !line.contains(QUOTES) || words(line).len() >= crate::DECK
+        }
+    }
+}
+
+/// `first_line` is the number of the text's first line in its file.
+pub(crate) fn read(rules: Rules, json: &str, first_line: u64) -> Result<Table, Fault> {
+    let is_straight = json.contains('"');
+    let plain = |sign| match sign {
+        '\n' => sign,
+        _ if is_space(sign) => ' ',
+        _ if !is_straight && QUOTES.contains(&sign) => '"',
+        _ => sign,
+    };
+    let visible = json.chars().filter(|&sign| !is_invisible(sign));
+    let json: String = visible.map(plain).collect();
+    let object: Object = serde_json::from_str(json.trim_end()).map_err(|error| {
+        let line = first_line + (error.line() as u64).saturating_sub(1);
+        Unfit::BrokenJson { line }
+    })?;
+
+    let foundations = object.foundations.iter().flat_map(|each| match each {
+        Foundation::Card(card) => std::slice::from_ref(card),
+        Foundation::Suit(cards) => cards,
+    });
+    let piles = (object.piles.iter()).map(|pile| pile.iter().map(|name| laid(name)).collect());
+    let board = Board {
+        piles: piles.collect::<Result<_, _>>()?,
+        foundations: slots(foundations)?.into_iter().flatten().collect(),
+        waste: slots(&object.waste)?,
+        stock: slots(object.stock.iter().rev())?,
+    };
+    board.table(rules)
+}
+
+fn slots<'a>(names: impl IntoIterator<Item = &'a String>) -> Result<Vec<Slot>, TextError> {
+    names.into_iter().map(|name| Ok(laid(name)?.slot)).collect()
+}
+
+/// Solvitaire also takes every rank as a number.
+fn laid(name: &str) -> Result<Laid, TextError> {
+    let name = name.trim();
+    let lettered = [("1", "A"), ("11", "J"), ("12", "Q"), ("13", "K")]
+        .into_iter()
+        .find_map(|(number, letter)| {
+            let suit = name.strip_prefix(number).filter(|suit| suit.len() == 1)?;
+            slot(&format!("{letter}{suit}")).ok()
+        });
+    Ok(Laid {
+        slot: lettered.map_or_else(|| slot(name), Ok)?,
+        is_down: name.ends_with(['c', 'd', 'h', 's']),
+    })
+}
+
+/// With only the keys that Solvitaire's own schema allows.
+pub(crate) fn write(deal: &Deal) -> String {
+    let name = |card: &Card| format!("\"{card}\"").replace('T', "10");
+    let piles = board::piles(deal.cards()).enumerate().map(|(down, pile)| {
+        let hidden = pile[..down].iter().map(|card| name(card).to_lowercase());
+        let names: Vec<_> = hidden.chain([name(&pile[down])]).collect();
+        format!("[{}]", names.join(", "))
+    });
+    let piles = piles.collect::<Vec<_>>().join(",\n");
+    let stock: Vec<_> = deal.cards()[LAID_OUT..].iter().rev().map(name).collect();
+    let stock = stock.join(", ");
+    format!("{{\"{PILES_KEY}\": [\n{piles}\n], \"stock\": [{stock}], \"waste\": []}}")
+}

@@ -1,0 +1,31 @@
+//! Deal files in every form, as people save them.
+
+mod fuzz;
+mod others;
+mod ours;
+
+use jackpeak_forms::{Found, Order, Reader};
+use jackpeak_rules::{Deal, Rules};
+
+fn deal(number: u64) -> Deal {
+    Deal::numbered(number.to_string().parse().unwrap())
+}
+
+/// Each deal or table as its text, and each fault as its message.
+fn read_as(rules: Rules, order: Order, bytes: impl IntoIterator<Item = u8>) -> Vec<String> {
+    let entries = Reader::new(bytes.into_iter(), rules, order).map(|entry| match entry {
+        Err(unfit) => unfit.to_string(),
+        Ok(entry) => match entry.found {
+            Found::Table(_, table) => {
+                (table.deal()).map_or_else(|| table.to_string(), |deal| deal.to_string())
+            }
+            Found::Refused(_, fault) => format!("line {}: {fault}", entry.line),
+            Found::LongHeader => format!("line {}: a long header", entry.line),
+        },
+    });
+    entries.collect()
+}
+
+fn read(text: &str) -> Vec<String> {
+    read_as(Rules::Vegas, Order::Piles, text.bytes())
+}
