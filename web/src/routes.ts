@@ -16,6 +16,7 @@ export const routes: Record<string, Load> = {
   '/games/:id': table,
   '/practice': practice,
   '/practice/:game': practice,
+  '/setup/:game': () => import('./screens/setup/SetUp.svelte'),
   '/review/:id': () => import('./screens/review/Review.svelte'),
   '/learn': () => import('./screens/learn/Learn.svelte'),
   '/learn/:id/:after': () => import('./screens/learn/PuzzlePage.svelte'),

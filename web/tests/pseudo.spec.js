@@ -108,6 +108,10 @@ test('the screens and their dialogs', async ({ page, house }) => {
   await button(page, 'Show me').click();
   await shows(page, 'Now play it');
   await visit(page, '/learn', 'Solve one');
+  await visit(page, '/setup/vegas', 'Pick a card');
+  await page.keyboard.type('jc4c4h9c7h8stc');
+  await button(page, 'Ask the coach').click();
+  await shows(page, 'The coach’s move');
   await visit(page, '/games/0', 'You have no such game');
 });
 

@@ -89,6 +89,16 @@ export const api = {
   answerPuzzle: (id: string, after: number, move: string | null, signal?: AbortSignal) =>
     post<T.PuzzleAnswer>(game(id, '/puzzle'), { after, move }, { slow: true, signal }),
 
+  // Tables from elsewhere. The house keeps nothing of them.
+  table: (game: T.Game, table: T.GivenTable, move?: string, signal?: AbortSignal) =>
+    post<T.TableView>('/tables', { game, table, move }, { signal }),
+  readDeals: (file: T.DealFile, signal?: AbortSignal) =>
+    post<T.Deals>('/tables/read', file, { signal }),
+  tableHint: (game: T.Game, table: string, signal?: AbortSignal) =>
+    post<T.Hint>('/tables/hint', { game, table }, { slow: true, signal }),
+  tableSolution: (game: T.Game, table: string, signal?: AbortSignal) =>
+    post<T.Solution>('/tables/solution', { game, table }, { slow: true, signal }),
+
   history: (query: Paging & { game?: T.Game } = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),
   ledger: (query: Paging = {}) => get<T.Statement>('/me/ledger', query),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Game, Practice } from '../api';
+  import type { Game } from '../api';
   import { isLocal } from '../state/links';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
@@ -7,10 +7,10 @@
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Code from './fairness/Code.svelte';
-  import { shareLink } from './share';
+  import { shareLink, type Shared } from './share';
+  import SharedCards from './SharedCards.svelte';
 
-  let { game, practice, onclose }: { game: Game; practice: Practice; onclose: () => void } =
-    $props();
+  let { game, practice, onclose }: { game: Game; practice: Shared; onclose: () => void } = $props();
 
   const link = $derived(shareLink(game, practice));
   let said = $state('');
@@ -35,4 +35,5 @@
     </p>
   {/if}
   {#if practice.number}<Code name={t('share-number')} text={String(practice.number)} />{/if}
+  <SharedCards {game} deal={practice.deal} />
 </Dialog>

@@ -66,7 +66,7 @@ export class Watch<T extends { step: number }> extends Advice<T> {
 }
 
 /** The hinted move's odds beside the tempting one's, where there is one. */
-const oddsOf = (game: View['game'], { lesson, expectation }: Hint) =>
+export const oddsOf = (game: View['game'], { lesson, expectation }: Hint) =>
   lesson ? hintOddsText(game, lesson) : causeText(expectation);
 
 export class Hints extends Advice<Hint> {

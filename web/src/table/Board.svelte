@@ -1,30 +1,31 @@
 <!-- A table to look at, as in a review. It fills its parent. -->
 <script lang="ts">
-  import type { Frame, Game } from '../api';
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../api';
   import { t } from '../text';
   import Cards from './Cards.svelte';
-  import { arrange } from './geometry';
+  import { arrange, type Layout, type Placed } from './geometry';
   import { KINDS } from './kinds';
   import { layoutFor } from './layout';
   import { readTable } from './narrate';
-  import { piecesOf } from './pieces';
+  import type { Piece } from './pieces';
 
   interface Props {
     game: Game;
-    table: Frame['table'];
-    /** Face-down cards to show. */
-    hidden?: Frame['hidden'];
+    pieces: Piece[];
     /** A move to point out. */
     highlight?: string | null;
     tone?: 'good' | 'bad';
     label: string;
+    /** Drawn over the cards. */
+    overlay?: Snippet<[Layout, Placed[]]>;
   }
 
-  let { game, table, hidden, highlight, tone, label }: Props = $props();
+  let { game, pieces, highlight, tone, label, overlay }: Props = $props();
 
   let [w, h] = $state([0, 0]);
   const layout = $derived(layoutFor(game, { w, h }));
-  const pieces = $derived(piecesOf(table, hidden));
+  const placed = $derived(arrange(layout, pieces));
 </script>
 
 <div
@@ -33,14 +34,9 @@
   bind:clientWidth={w}
   bind:clientHeight={h}
 >
-  {#if w && h}<Cards
-      {layout}
-      stock={KINDS[game].stock}
-      placed={arrange(layout, pieces)}
-      {highlight}
-      {tone}
-    />{/if}
+  {#if w && h}<Cards {layout} stock={KINDS[game].stock} {placed} {highlight} {tone} />{/if}
 </div>
+{#if w && h}{@render overlay?.(layout, placed)}{/if}
 
 <style>
   div {

@@ -32,7 +32,7 @@ export interface Spot {
   turnsOver?: boolean;
 }
 
-function placeInPeaks(index: number) {
+export function placeInPeaks(index: number) {
   const { row, across } = PEAK_PLACES[index] ?? { row: 0, across: 0 };
   return { row, peak: across < 3 ? 'left' : across > 6 ? 'right' : 'middle' };
 }

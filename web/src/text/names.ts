@@ -1,10 +1,12 @@
 // What things are called, where a name stands alone. Inside a sentence, the message names them.
-import type { Game, Me, Practice } from '../api';
+import type { Form, Game, Me, Practice } from '../api';
 import { t } from './catalogue';
 import { day } from './format';
 
 export const gameName = (game: Game) => t('name-game', { game, form: 'plain' });
 export const suitName = (suit: string) => t('name-suit', { suit, form: 'plain' });
+
+export const formName = (form: Form) => t('name-form', { form });
 
 export const limitName = (seconds: number) =>
   seconds % 60 ? t('name-seconds', { seconds }) : t('name-minutes', { minutes: seconds / 60 });

@@ -18,6 +18,7 @@
     autocapitalize: 'off' as const,
     placeholder: rest.placeholder,
     required: rest.required,
+    readonly: rest.readonly,
     'aria-describedby': note && `${id}-note`,
   });
 </script>

@@ -25,8 +25,10 @@ import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import LogOut from '@lucide/svelte/icons/log-out';
 import Menu from '@lucide/svelte/icons/menu';
 import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
+import Minus from '@lucide/svelte/icons/minus';
 import Mountain from '@lucide/svelte/icons/mountain';
 import Pause from '@lucide/svelte/icons/pause';
+import Pencil from '@lucide/svelte/icons/pencil';
 import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
 import Puzzle from '@lucide/svelte/icons/puzzle';
@@ -62,6 +64,7 @@ export const ICONS = {
   coins: Coins,
   device: MonitorSmartphone,
   download: Download,
+  edit: Pencil,
   exit: LogOut,
   eye: Eye,
   finish: FastForward,
@@ -77,6 +80,7 @@ export const ICONS = {
   left: ChevronLeft,
   luck: Dices,
   menu: Menu,
+  minus: Minus,
   mute: VolumeX,
   pause: Pause,
   peaks: Mountain,

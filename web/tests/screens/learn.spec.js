@@ -20,7 +20,7 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   house,
   table,
 }) => {
-  const REASON = 'REASON';
+  const REASON = 'The 9 of clubs can be taken now, without spending a card of the stock.';
   await page.goto('/practice');
   await link(page, 'Puzzles').click();
   await expect(page.getByText('No mistakes to learn from yet')).toBeVisible();
@@ -34,8 +34,8 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   const slip = page.getByRole('listitem').filter({ hasText: 'Move 4 lost the win' });
   await expect(slip).toContainText(REASON);
   await expect(slip.getByRole('button', { name: /^(You chose|Better|With hind)/ })).toHaveText([
-    /You chose draw from the stock ODDS/,
-    /Better nine of clubs to waste ODDS/,
+    /You chose draw from the stock wins 35%/,
+    /Better nine of clubs to waste wins 46%/,
   ]);
 
   await link(slip, 'Try it as a puzzle').click();
@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
     await table.drag('9H', 1);
     await expect(table.notice('takes only')).toBeVisible();
 
-    await button(page, 'Show me').tap();
+    await button(page, 'Show me').click();
     await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', '9H-4');
     const reason = page.locator('section').getByText('drawing buries it');
     await expectOnScreen(page, table.element, reason, button(page, 'Skip'));

@@ -83,27 +83,23 @@ test('settings change the look at once, and are remembered', async ({ page }) =>
 test('the Vegas rules give the pay table and the measured odds', async ({ page, house }) => {
   await page.goto('/vegas');
   await button(page, 'Rules').click();
-  const row = (name) =>
-    page.getByRole('row').filter({ has: page.getByRole('rowheader', { name, exact: true }) });
-  await expect(row('£1.04').getByRole('cell')).toHaveText([
-    '£0.10',
-    '£1.00',
-    '£1.10',
-    '£2.60',
-    '£5.20',
+  const cells = (name) =>
+    page
+      .getByRole('row')
+      .filter({ has: page.getByRole('rowheader', { name, exact: true }) })
+      .getByRole('cell');
+  const percents = (...shares) => shares.map((share) => `${(share * 100).toFixed(1)}%`);
+  const { vegas, bets } = await house.get('/odds');
+  const { simple, coach } = bets.find(({ bet }) => bet === 104);
+  await expect(cells('£1.04')).toHaveText([
+    ...['£0.10', '£1.00', '£1.10', '£2.60', '£5.20'],
+    ...percents(simple.without_jackpot, coach.without_jackpot),
+    ...percents(simple.with_jackpot, coach.with_jackpot),
   ]);
-  await expect(row('£2.60').getByRole('cell').first()).toHaveText('£0.25');
-
-  const { simple, coach } = (await house.get('/odds')).vegas;
-  const measures = {
-    'Games won': 'win_rate',
-    'Return without the jackpot': 'return_without_jackpot',
-    'Return with the jackpot': 'return_with_jackpot',
-  };
-  for (const [name, field] of Object.entries(measures))
-    await expect(row(name).getByRole('cell')).toHaveText(
-      [simple, coach].map((it) => `${(it[field] * 100).toFixed(1)}%`),
-    );
+  await expect(cells('£2.60').first()).toHaveText('£0.25');
+  await expect(cells('Games won')).toHaveText(
+    percents(vegas.simple.win_rate, vegas.coach.win_rate),
+  );
   await expectAccessible(page);
 });
 

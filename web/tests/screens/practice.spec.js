@@ -1,4 +1,5 @@
 import { EASY_PEAKS } from '../support/deals.js';
+import { solve } from '../support/house.js';
 import { button, dealt, expect, expectAccessible, link, radio, test, vectors } from './support.js';
 
 const [one] = vectors.numbered;
@@ -14,7 +15,7 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
     await page.getByLabel(label, { exact: true }).fill(text);
     await button(page, label === 'Deal number' ? 'Deal this number' : 'Deal these cards').click();
   }
-  const PASTE = '52 cards, or a shared link';
+  const PASTE = '52 cards, a shared link, or another program’s deal';
   await page.goto('/practice/vegas');
   await expect(page.getByText('Streak: 0 days')).toBeVisible();
   for (const number of ['0', '1.5', 'seven', '9007199254740992', '1,5']) {
@@ -78,7 +79,8 @@ test('a daily deal is resumed while unfinished, and a win marks the calendar and
   await expect(link(page, 'Resume TriPeaks practice')).toBeVisible();
   await button(page, 'Play today’s TriPeaks deal').click();
   expect((await dealt(page)).id).toBe(view.id);
-  await house.play(view, (await house.get(`/games/${view.id}/solution`)).moves);
+  // The house's own line would forfeit the day.
+  await house.play(view, solve('tripeaks', [view.practice.deal.split(' ')])[0].moves);
 
   await page.goto('/');
   await expect(page.getByRole('listitem').filter({ hasText: 'TriPeaks' })).toContainText(

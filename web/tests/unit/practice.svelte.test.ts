@@ -2,7 +2,7 @@ import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
 import type { Practice, View } from '../../src/api';
 import { weigh, type PracticeRequest } from '../../src/games/practice.svelte';
-import { readNumber, readPasted, readQuery } from '../../src/screens/practice/typed';
+import { readLink, readNumber, readQuery, withSpaces } from '../../src/screens/practice/typed';
 import { today } from '../../src/state/today';
 
 const LINK = 'https://friend.example/practice/vegas';
@@ -13,15 +13,14 @@ test.each([
   `“${LINK}?number=15”, she said`,
   'https://friend.example/play/#/practice/vegas?number=15!',
 ])('%s is deal 15', (pasted) => {
-  expect(readPasted('tripeaks', pasted)).toEqual({ game: 'vegas', practice: { number: '15' } });
+  expect(readLink(pasted)).toEqual({ game: 'vegas', practice: { number: '15' } });
 });
 
-test.each([`${LINK}?deal=9D+7C+AS).`, '9D+7C+AS', '9D%207C%20AS'])(
-  '%s is three cards',
-  (pasted) => {
-    expect(readPasted('vegas', pasted)).toEqual({ game: 'vegas', practice: { deal: '9D 7C AS' } });
-  },
-);
+test('cards are found in a link, or in what was cut from one', () => {
+  const deal = '9D 7C AS';
+  expect(readLink(`${LINK}?deal=9D+7C+AS).`)).toEqual({ game: 'vegas', practice: { deal } });
+  expect(['9D+7C+AS', '9D%207C%20AS'].map(withSpaces)).toEqual([deal, deal]);
+});
 
 test('a link that was opened with its full stop is read without it', () => {
   expect(readQuery('vegas', '?number=15).')).toMatchObject({ practice: { number: '15' } });
@@ -31,10 +30,10 @@ test('a number’s digits go to the house as they were typed', () => {
   expect(readNumber('vegas', 'No. 1,5')).toMatchObject({ practice: { number: '1,5' } });
 });
 
-test('a long paste is refused in a player’s words, unless it holds a link', () => {
+test('a link is found in however long a paste', () => {
   const essay = 'word '.repeat(20_000);
-  expect(readPasted('vegas', essay)).toContain('too long to be a deal');
-  expect(readPasted('vegas', `${essay}${LINK}?number=2`)).toMatchObject({
+  expect(readLink(essay)).toBeUndefined();
+  expect(readLink(`${essay}${LINK}?number=2`)).toMatchObject({
     practice: { number: '2' },
   });
 });

@@ -10,10 +10,10 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
-  import Panel from '../../ui/Panel.svelte';
   import { Task } from '../../ui/task.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { voice } from '../../ui/voice.svelte';
+  import Desk from '../Desk.svelte';
   import LessonView from '../review/LessonView.svelte';
   import MoveOption from '../review/MoveOption.svelte';
   import { moveText } from '../review/story';
@@ -32,7 +32,7 @@
 
   const leaving = new AbortController();
   const seat = untrack(() => new PuzzleSeat(puzzle, leaving.signal));
-  const { game, table } = seat.view;
+  const { game, table: posed } = seat.view;
   const { title, icon, colour } = $derived(STAGES[seat.stage]);
   const { lesson } = $derived(seat);
 
@@ -49,10 +49,7 @@
   $effect(prepareSound);
   $effect(() => {
     untrack(readOut);
-    return () => {
-      leaving.abort();
-      voice.clear();
-    };
+    return () => leaving.abort();
   });
   // Said at each answer, even if it is the same as the last.
   $effect(() => {
@@ -60,8 +57,8 @@
   });
 </script>
 
-<div class="puzzle">
-  <div class="table">
+<Desk>
+  {#snippet table()}
     <Table
       {game}
       session={seat}
@@ -71,81 +68,62 @@
       covered={UNCOVERED}
       {commands}
     />
-  </div>
+  {/snippet}
 
-  <Panel>
-    <div>
-      <p class={['eyebrow', { crowded: lesson }]}>{t('puzzle-of', { game, move: puzzle.after + 1 })}</p>
-      <h2 style:color={colour}><Icon name={icon} /> {title}</h2>
-    </div>
-    <div class="more">
-      {#if lesson}
-        <LessonView {game} {table} {lesson} played={t('puzzle-played')} />
-        {#if seat.tried && seat.stage === 'as-good'}
-          {const odds = $derived({ ...lesson.odds, better: seat.tried.answer.chances })}
-          <MoveOption
-            title={t('puzzle-yours')}
-            move={moveText(table, seat.tried.move)}
-            colour="var(--good)"
-            odds={oddsTexts(game, { ...lesson, odds }).better}
-          />
-        {/if}
-      {:else}
-        <p>{seat.tried ? t('puzzle-again') : t('puzzle-about')}</p>
+  <div>
+    <p class={['eyebrow', { crowded: lesson }]}>
+      {t('puzzle-of', { game, move: puzzle.after + 1 })}
+    </p>
+    <h2 style:color={colour}><Icon name={icon} /> {title}</h2>
+  </div>
+  <div class="more">
+    {#if lesson}
+      <LessonView {game} table={posed} {lesson} played={t('puzzle-played')} />
+      {#if seat.tried && seat.stage === 'as-good'}
+        {const odds = $derived({ ...lesson.odds, better: seat.tried.answer.chances })}
         <MoveOption
-          title={t('puzzle-played')}
-          move={moveText(table, puzzle.played)}
-          colour="var(--bad)"
+          title={t('puzzle-yours')}
+          move={moveText(posed, seat.tried.move)}
+          colour="var(--good)"
+          odds={oddsTexts(game, { ...lesson, odds }).better}
         />
       {/if}
-      {#if voice.shown}<p class="aside" data-notice><Icon name="info" /> {voice.shown}</p>{/if}
-      <Trouble text={moving.trouble} />
-    </div>
-    <div class="acts">
-      {#if seat.solved}
-        <Button icon="review" href="/review/{puzzle.id}?after={puzzle.after}">
-          {t('puzzle-review')}
-        </Button>
-        <!-- The table's buttons have gone, and the focus with them. -->
-        <Button
-          kind="yellow"
-          icon="arrow-right"
-          onclick={next}
-          {@attach (button: HTMLElement) => button.focus({ preventScroll: true })}
-        >
-          {t('puzzle-next')}
-        </Button>
-      {:else}
-        <Button icon="hint" aria-disabled={!!lesson} onclick={seat.showMe}>
-          {t('puzzle-show')}
-        </Button>
-        <Button icon="arrow-right" onclick={next}>{t('puzzle-skip')}</Button>
-      {/if}
-    </div>
-  </Panel>
-</div>
-
-<div class="sr-only" role="log" aria-label={t('game-announcements')} aria-live="polite">
-  {#each voice.lines as { id, text } (id)}<p>{text}</p>{/each}
-</div>
+    {:else}
+      <p>{seat.tried ? t('puzzle-again') : t('puzzle-about')}</p>
+      <MoveOption
+        title={t('puzzle-played')}
+        move={moveText(posed, puzzle.played)}
+        colour="var(--bad)"
+      />
+    {/if}
+    <Trouble text={moving.trouble} />
+  </div>
+  {#snippet actions()}
+    {#if seat.solved}
+      <Button icon="review" href="/review/{puzzle.id}?after={puzzle.after}">
+        {t('puzzle-review')}
+      </Button>
+      <!-- The table's buttons have gone, and the focus with them. -->
+      <Button
+        kind="yellow"
+        icon="arrow-right"
+        onclick={next}
+        {@attach (button: HTMLElement) => button.focus({ preventScroll: true })}
+      >
+        {t('puzzle-next')}
+      </Button>
+    {:else}
+      <Button icon="hint" aria-disabled={!!lesson} onclick={seat.showMe}>
+        {t('puzzle-show')}
+      </Button>
+      <Button icon="arrow-right" onclick={next}>{t('puzzle-skip')}</Button>
+    {/if}
+  {/snippet}
+</Desk>
 
 <style>
-  /* The panel keeps room for the answer, so that the cards stay as they are when it comes. */
-  .puzzle {
-    display: grid;
-    flex: 1;
-    grid-template: minmax(14rem, 1fr) minmax(17rem, auto) / minmax(0, 1fr);
-    gap: var(--space-2);
-  }
-
-  .table {
-    position: relative;
-    isolation: isolate;
-  }
-
   h2 {
     margin-top: var(--space-1);
-    font-size: clamp(var(--text-l), 2vw, var(--text-xl));
   }
 
   .more {
@@ -154,30 +132,7 @@
     line-height: 1.3;
   }
 
-  .acts {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: var(--space-2);
-    margin-top: auto;
-  }
-
-  @media (min-width: 36rem) and (orientation: landscape) {
-    .puzzle {
-      grid-template: minmax(14rem, 1fr) / minmax(0, 1fr) clamp(17rem, 29vw, 23rem);
-      gap: var(--gutter);
-    }
-
-    .puzzle > :global(section) {
-      align-self: start;
-    }
-  }
-
   @media (max-width: 30rem), (max-height: 30rem) {
-    .puzzle > :global(section) {
-      gap: var(--space-2);
-      padding: var(--space-3);
-    }
-
     .crowded {
       display: none;
     }

@@ -19,7 +19,10 @@
   import { isGame, limits } from '../../dialogs/choices';
   import { KINDS } from '../../table/kinds';
   import Calendar from '../../dialogs/boards/Calendar.svelte';
-  import { readNumber, readPasted, readQuery, type Chosen } from './typed';
+  import { puzzlesAddress } from '../learn/address';
+  import Offer from './Offer.svelte';
+  import PastedDeal from './PastedDeal.svelte';
+  import { readNumber, readQuery, type Chosen } from './typed';
 
   let { game: named }: { game?: string } = $props();
 
@@ -33,15 +36,19 @@
   const waiting = $derived(me.practising);
   /** 0 is no clock. */
   let limit = $state(0);
-  let [number, pasted] = $state(['', '']);
+  let number = $state('');
   const [link, daily, winnable, own] = [new Task(), new Task(), new Task(), new Task()];
+
+  function deal(chosen: Chosen, options: Parameters<typeof startPractice>[1]) {
+    const seconds = (KINDS[chosen.game].timed && limit) || undefined;
+    return startPractice({ ...chosen, seconds }, options);
+  }
 
   function start(task: Task, chosen: Chosen | string) {
     if (typeof chosen === 'string') return void (task.trouble = chosen);
-    const seconds = (KINDS[chosen.game].timed && limit) || undefined;
     // Back from a shared deal must not land on the link, and so deal it again.
     const options = task === link ? { replace: true } : { clockChosen: true };
-    void task.run(() => startPractice({ ...chosen, seconds }, options));
+    void task.run(() => deal(chosen, options));
   }
 
   const startDaily = (date: string) => start(daily, { game, practice: { daily: date } });
@@ -138,22 +145,23 @@
             </Button>
           </Field>
         </form>
-        <form onsubmit={submitting(() => start(own, readPasted(game, pasted)))}>
-          <Field
-            label={t('practice-cards')}
-            rows={2}
-            placeholder="JC 5D 4C 9S 2H …"
-            required
-            bind:value={pasted}
-          >
-            <Button type="submit" aria-label={t('practice-deal-cards')}>
-              {t('practice-deal')}
-            </Button>
-          </Field>
-        </form>
+        <PastedDeal {game} task={own} deal={(chosen) => deal(chosen, { clockChosen: true })} />
         <Trouble text={own.trouble} />
       </Panel>
     </div>
+  </div>
+  <div class="panels">
+    <Offer
+      title={t('learn-title')}
+      icon="puzzle"
+      href={puzzlesAddress()}
+      action={t('learn-puzzles')}
+    >
+      {t('learn-about')}
+    </Offer>
+    <Offer title={t('setup-title')} icon="hint" href="/setup/{game}" action={t('setup-open')}>
+      {t('setup-offer')}
+    </Offer>
   </div>
   <p class="notice">
     {t('practice-about')}

@@ -8,6 +8,8 @@ export type Chosen = Pick<PracticeRequest, 'game' | 'practice'>;
 
 /** Several times the longest spelling of a deal, and well within what the house takes. */
 const MOST_CHARACTERS = 2_000;
+/** The characters of a deal file: several hundred deals. */
+export const MOST_IN_A_FILE = 60_000;
 /** A link's query ends with a letter or a digit, so the full stop or bracket after it is not its own. */
 const LINK = /\/practice\/(\w+)\/?(\?[\w%+=&.,-]*[a-z\d])/i;
 
@@ -22,9 +24,11 @@ export function readNumber(game: Game, typed: string): Chosen | string {
 }
 
 /** Cards out of a link's query still have `+` or `%20` between them. */
+export const withSpaces = (typed: string) => typed.replace(/\+|%20/g, ' ');
+
 function readCards(game: Game, typed: string): Chosen | string {
   if (typed.length > MOST_CHARACTERS) return t('practice-too-long');
-  return { game, practice: { deal: typed.replace(/\+|%20/g, ' ') } };
+  return { game, practice: { deal: withSpaces(typed) } };
 }
 
 /** The deal that a shared link's query names, if it names one. */
@@ -36,9 +40,17 @@ export function readQuery(game: Game, search: string): Chosen | string | undefin
   return deal === null ? undefined : readCards(game, deal);
 }
 
-/** A shared link, from whichever house, or else cards. */
-export function readPasted(game: Game, pasted: string): Chosen | string {
+/** The deal of a shared link in some text, from whichever house. */
+export function readLink(pasted: string): Chosen | string | undefined {
   const [, named, search] = LINK.exec(pasted) ?? [];
-  const linked = isGame(named) && search ? readQuery(named, search) : undefined;
-  return linked ?? readCards(game, pasted);
+  return isGame(named) && search ? readQuery(named, search) : undefined;
 }
+
+/** Unlike `file.text()`, this heeds a byte-order mark. */
+export const fileText = (file: File) =>
+  new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });

@@ -4,6 +4,7 @@
   import type { Review, Slip } from '../../api';
   import { startPractice } from '../../games/practice.svelte';
   import Board from '../../table/Board.svelte';
+  import { piecesOf } from '../../table/pieces';
   import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -91,8 +92,7 @@
     <div class="board {game}">
       <Board
         {game}
-        table={frame.table}
-        hidden={peeking ? frame.hidden : undefined}
+        pieces={piecesOf(frame.table, peeking ? frame.hidden : undefined)}
         highlight={move}
         {tone}
         {label}

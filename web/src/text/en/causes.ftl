@@ -90,6 +90,37 @@ deck-missing =
     }
 deck-missing-many = { $count } cards are missing.
 
+## Deal files
+
+cause-unknown_form =
+    That is not a form of deal that Jackpeak knows. It reads Solvitaire or lonelybot JSON, a PySolFC
+    board, Klondike-Solver’s 156 digits, a TriPeaks picture, and 52 cards by piles or by rows.
+    Another program’s cards put on one line may be read as a different deal.
+cause-no_deals =
+    No deal was found. Jackpeak reads Solvitaire or lonelybot JSON, a PySolFC board,
+    Klondike-Solver’s 156 digits, a TriPeaks picture, and 52 cards by piles or by rows.
+cause-several_deals = That is more than one deal. Give each a line of its own.
+cause-form_of_other_game =
+    { $form ->
+        [picture] That is a picture of TriPeaks. Choose that game first.
+       *[other] That is a deal of Klondike or Jackpot Vegas. Choose one of those first.
+    }
+cause-lists_without_keys =
+    These lists have no names, so they cannot show from which end the stock is drawn. Give the whole
+    file, as its program wrote it.
+cause-broken_json = The JSON is broken at line { $line }, or a pile there is not a list of cards.
+cause-joined_board =
+    This PySolFC board has lost its line ends. Give it as it was written, with a pile on each line.
+cause-card_count = A deal has 52 cards, counting the unknown ones, and this has { $count }.
+cause-pile_count = A table has 7 piles, and this has { $count }.
+cause-face_down_on_top = Pile { $pile } has a face-down card on a face-up one.
+cause-digit_count = A deal in digits has 156, three for each card, and this has { $count }.
+cause-not_card_digits = { $text } is not a card: that is a rank from 01 to 13, then a suit from 1 to 4.
+cause-picture_stock = A TriPeaks picture has one waste card under its peaks, and then a stock of 23.
+cause-line_too_long = Line { $line } is too long to be a deal.
+cause-too_many_bad_lines = Reading stopped after { $most } lines in a row that are no deals.
+cause-too_many_empty_lines = Reading stopped after { $most } empty lines.
+
 ## A game's life
 
 cause-nothing_to_undo = There is nothing to undo.

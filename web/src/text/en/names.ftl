@@ -90,3 +90,14 @@ name-index =
         [K] K
        *[other] { $sign }
     }
+# A way of writing a deal.
+name-form =
+    { $form ->
+        [rows] Cards by rows
+        [solvitaire] Solvitaire JSON
+        [pysol] PySolFC board
+        [digits] Klondike-Solver digits
+        [picture] TriPeaks picture
+        [table] Jackpeak table
+       *[piles] Jackpeak’s order
+    }

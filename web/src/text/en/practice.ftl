@@ -22,7 +22,31 @@ practice-own = A deal of your choice
 practice-number = Deal number
 practice-deal = Deal
 practice-deal-number = Deal this number
-practice-cards = 52 cards, or a shared link
+practice-cards = 52 cards, a shared link, or another program’s deal
+practice-order =
+    { $order ->
+        [peaks] Cards go row by row from the summits, then the waste card, then the stock as drawn.
+        [rows] Cards go as a person deals: one to each pile and round again, then the stock as drawn.
+       *[piles] Cards go pile by pile from the left, each from its bottom, then the stock as drawn.
+    }
+practice-order-choice = Order of the cards
+practice-by-piles = By piles
+practice-by-rows = By rows
+practice-open-file = Open a deal file
+practice-preview = The table that this gives
+practice-read-as =
+    { $unknown ->
+        [0] Read as: { $form }.
+       *[other] Read as: { $form }. Unknown cards: { $unknown }.
+    }
+practice-at-line = Line { $line }: { $why }
+practice-previous = Previous deal
+practice-next = Next deal
+practice-one-of =
+    { $more ->
+        [yes] { $number } of the first { $count }
+       *[no] { $number } of { $count }
+    }
 practice-deal-cards = Deal these cards
 practice-too-long = That is too long to be a deal. Paste its 52 cards, or a shared link.
 practice-link-refused = The shared deal cannot be opened.

@@ -42,3 +42,8 @@ share-local =
     This address opens on your computer alone. A friend can paste the link into the Practice page
     of their own Jackpeak.
 share-number = Deal number
+share-cards = Cards
+share-form = Written as
+share-copy-cards = Copy cards
+share-cards-copied = Cards copied.
+share-cards-by-hand = The cards are selected: copy them by hand.

@@ -1,0 +1,31 @@
+<!-- Asks the house about the table that was kept, and then follows the game from there. -->
+<script lang="ts">
+  import { api, refusedAs, type Game } from '../../api';
+  import type { Piece } from '../../table/pieces';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { Along } from './along.svelte';
+  import AlongTable from './AlongTable.svelte';
+  import { blank } from './draft';
+
+  let { game, steps, onedit }: { game: Game; steps: string[]; onedit: (draft: Piece[]) => void } =
+    $props();
+
+  async function follow(signal: AbortSignal) {
+    try {
+      return new Along(
+        game,
+        steps,
+        await api.table(game, steps.at(-1) ?? '', undefined, signal),
+        signal,
+      );
+    } catch (error) {
+      // What was kept is no table, and asking again will not make it one.
+      if (refusedAs(error, 'invalid')) onedit(blank(game));
+      throw error;
+    }
+  }
+</script>
+
+<Loaded ask={follow}>
+  {#snippet children(along)}<AlongTable {game} {along} {onedit} />{/snippet}
+</Loaded>

@@ -1,0 +1,134 @@
+// A game elsewhere, followed move by move. The house is asked about each table, and keeps none.
+import { abandoned, api, type Game, type Solution, type TableView } from '../../api';
+import { play } from '../../sound';
+import type { Intent } from '../../table/intents';
+import { cardOf } from '../../table/moves';
+import { isColumn, stackFrom, type Piece } from '../../table/pieces';
+import type { Seat } from '../../table/seat';
+import { reason, t } from '../../text';
+import { voice } from '../../ui/voice.svelte';
+import { asDrawn, describe, isFaceUp, named, piecesFrom, type Place } from './draft';
+import { keepTable } from './kept';
+
+export class Along implements Seat {
+  readonly fresh = false;
+  readonly waiting = [];
+  refused: Seat['refused'] = $state.raw(null);
+  now: TableView;
+  /** The solver's answer. It lasts for as long as its line is followed. */
+  solution: Solution | undefined = $state.raw();
+
+  /** The table's text after each thing that the player did, the latest last. */
+  #steps: string[];
+  /** Input waits its turn, so that none is lost or meant for a table that has gone. */
+  #queue = Promise.resolve();
+  #queued = $state(0);
+  #changes = $state(0);
+  #refusals = 0;
+  readonly #game: Game;
+  readonly #leaving: AbortSignal;
+
+  constructor(game: Game, steps: string[], now: TableView, leaving: AbortSignal) {
+    this.#game = game;
+    this.#steps = $state.raw(steps);
+    this.now = $state.raw(now);
+    this.#leaving = leaving;
+  }
+
+  /** With every card that has a name, face down or not. */
+  readonly known: Piece[] = $derived.by(() => piecesFrom(this.now.table));
+  readonly pieces: Piece[] = $derived.by(() => asDrawn(this.known));
+
+  /** The card that has turned up, and waits for its name. */
+  readonly asked: Place | undefined = $derived.by(() => {
+    const [first] = this.now.unnamed;
+    if (!first) return;
+    const { pile, index } = first;
+    if (!isColumn(pile)) return { pile: pile === 'peaks' ? pile : 'waste', index };
+    const down = this.known.filter((it) => it.pile === pile && !isFaceUp(it)).length;
+    return { pile, index: down + index };
+  });
+
+  get view() {
+    return { legal: this.now.legal, step: this.#changes };
+  }
+
+  get open() {
+    return !this.asked && !this.now.won;
+  }
+
+  get idle() {
+    return !this.#queued;
+  }
+
+  get canUndo() {
+    return this.#steps.length > 1;
+  }
+
+  play(intent: Intent) {
+    this.#enqueue(async () => {
+      if (!this.open || 'redo' in intent) return;
+      const move = 'move' in intent ? intent.move : this.now.clicks[intent.click];
+      const card = 'click' in intent ? intent.click : cardOf(intent.move);
+      const stack = card ? stackFrom(this.pieces, card) : [];
+      if (!move) return this.refuse(stack, card && t('table-nowhere', { card }));
+      // An illegal move is sent too, for the house's reason.
+      if (!this.now.legal.includes(move)) this.refuse(stack);
+      await this.#make(move);
+    });
+  }
+
+  name(card: string) {
+    this.#enqueue(async () => {
+      if (!this.asked) return;
+      const { table } = this.now;
+      const turnovers = 'turnovers' in table ? table.turnovers : 0;
+      const described = describe(this.#game, named(this.known, this.asked, card), turnovers);
+      this.#arrive(await api.table(this.#game, described, undefined, this.#leaving), this.#steps);
+      play('flip');
+    });
+  }
+
+  undo = () =>
+    this.#enqueue(async () => {
+      const earlier = this.#steps.at(-2);
+      if (!earlier) return;
+      const table = await api.table(this.#game, earlier, undefined, this.#leaving);
+      voice.announce(t('table-undone'));
+      this.#arrive(table, this.#steps.slice(0, -2));
+    });
+
+  refuse(pieces: Piece[], why?: string) {
+    this.refused = { pieces, count: ++this.#refusals };
+    play('spring');
+    if (why) voice.tell(why);
+  }
+
+  /** A card that is uncovered turns over in the same step, as it does in other apps. */
+  async #make(first: string) {
+    let [table, line] = [this.now, this.solution?.moves];
+    for (let move: string | undefined = first; move;) {
+      table = await api.table(this.#game, table.text, move, this.#leaving);
+      line = line?.[0] === move ? line.slice(1) : undefined;
+      move = table.legal.find((it) => it.startsWith('flip-'));
+    }
+    play('move');
+    this.#arrive(table, this.#steps, this.solution && line && { ...this.solution, moves: line });
+  }
+
+  #arrive(table: TableView, before: string[], solution?: Solution) {
+    [this.now, this.solution, this.refused] = [table, solution, null];
+    this.#steps = [...before, table.text];
+    this.#changes++;
+    voice.hush();
+    keepTable(this.#game, { steps: this.#steps });
+  }
+
+  #enqueue(work: () => Promise<void>) {
+    this.#queued++;
+    this.#queue = this.#queue
+      .then(work)
+      .catch((error: unknown) => void (abandoned(error) || voice.tell(reason(error))))
+      .finally(() => this.#queued--);
+  }
+}
