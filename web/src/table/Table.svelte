@@ -1,6 +1,7 @@
 <!-- The table to play on: cards underneath, and over them a button for each thing to press. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Game } from '../api';
   import { play } from '../sound';
@@ -170,6 +171,10 @@
     pointers.down(event, { x: event.clientX - left, y: event.clientY - top });
   }
 
+  // Chromium would take a flicked card for a fling, and spend the next tap on stopping that.
+  const holdsTouches = (table: HTMLElement) =>
+    on(table, 'touchmove', (event) => event.preventDefault(), { passive: false });
+
   const waiting = $derived(session?.waiting.length ? session.waiting : undefined);
   const stock = $derived(buttons.find(({ pile }) => pile === 'stock'));
   const drawCost = $derived(session?.drawCost);
@@ -191,6 +196,7 @@
   data-step={session?.idle && !lag.behind ? session.view.step : undefined}
   data-behind={lag.behind ? '' : undefined}
   oncontextmenu={(event) => event.preventDefault()}
+  {@attach holdsTouches}
   bind:this={element}
   bind:clientWidth={w}
   bind:clientHeight={h}

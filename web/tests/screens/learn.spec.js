@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
     await table.drag('9H', 1);
     await expect(table.notice('takes only')).toBeVisible();
 
-    await button(page, 'Show me').click();
+    await button(page, 'Show me').tap();
     await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', '9H-4');
     const reason = page.locator('section').getByText('drawing buries it');
     await expectOnScreen(page, table.element, reason, button(page, 'Skip'));
