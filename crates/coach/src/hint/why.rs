@@ -156,7 +156,7 @@ pub enum Why {
     },
     #[error("Kept for a later draw, the {} can be in a run of {later}; now it makes only {run}.", .card.name())]
     KeepsForRun { card: Card, run: u8, later: u8 },
-    #[error("No run from the {} turns a card over. Kept, it can link any of {ways} unseen cards into a later run.", .card.name())]
+    #[error("No run from the {} turns a card over; kept, it can link {ways} unseen cards.", .card.name())]
     CanWait { card: Card, ways: u8 },
 
     // One Vegas or Klondike move beside another.
@@ -205,9 +205,9 @@ pub enum Why {
         colour: Colour,
         rank: Rank,
     },
-    #[error("The {} still wants a home, and the {} can be one if it does not go up.", .other.name(), .card.name())]
+    #[error("The {} wants a home, and the {} can be one if kept down.", .other.name(), .card.name())]
     MayBeHome { card: Card, other: Card },
-    #[error("The {} comes round again. Now it would cover the {}, and help no card in the piles.", .card.name(), .under.name())]
+    #[error("The {} comes round again; now it would only cover the {}.", .card.name(), .under.name())]
     ComesRound { card: Card, under: Card },
     #[error("Once the {} is played, the draws no longer reach the {}.", .card.name(), .other.name())]
     ShiftsStock { card: Card, other: Card },

@@ -166,7 +166,8 @@ impl Choice<'_> {
 
     fn against_going_up(&self, card: Card) -> Option<Reason> {
         let stays = |pile| self.if_better.table().up(pile).contains(&card);
-        let (lies, other) = self.now.neediest(|other| builds_on(other, card))?;
+        let wants_it = |other| builds_on(other, card) && self.better != Move::ToFoundation(other);
+        let (lies, other) = self.now.neediest(wants_it)?;
         let (colour, rank) = (other.colour(), other.rank());
         let cause = match (Pile::ALL.into_iter().any(stays), lies) {
             (true, Lies::Unseen) => Why::KeepsHomeForUnseen { card, colour, rank },
