@@ -158,7 +158,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// What the coach would do at a described table. It never looks at a face-down card.
     pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
         let (game, table) = of.read()?;
-        table.seen(|_| ()).map_err(Refused::from)?;
+        table.seen(|card| card.index()).map_err(Refused::from)?;
         let search = FindHint(0, AsSeen::described(game, &table));
         self.machine.search(player, search).await
     }

@@ -141,7 +141,7 @@ impl AsSeen {
 
     /// For a game's own table, whose waste is known.
     pub(crate) fn seen(&self) -> Seen {
-        let seen = self.table().seen(|_| ());
+        let seen = self.table().seen(|card| card.index());
         seen.expect("a player has seen every face-up card")
     }
 }

@@ -115,7 +115,7 @@ impl TableView {
 
     pub(crate) fn new(table: &Table) -> Self {
         // Nothing below looks under the waste's top card, so any guess at those will do.
-        let seen = table.seen(|_| ()).ok();
+        let seen = table.seen(|card| card.index()).ok();
         let clicks = Card::ALL
             .into_iter()
             .filter_map(|card| match seen.as_ref()? {

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { TARGET } from '../support/host.js';
 import { numbered } from '../support/house.js';
-import { BIN } from '../support/program.js';
+import { BIN, Program } from '../support/program.js';
 
 /** Hints are followed, and then blind draws give a review slips to judge. The others' cost more than Vegas'. */
 const PLAY = {
@@ -28,6 +28,17 @@ async function load(game) {
   return module.search;
 }
 
+/** It only moves the cards: a hint is asked of a table's text. */
+let program;
+test.beforeAll(async () => (program = await new Program().start()));
+test.afterAll(() => program.remove());
+
+async function tableAfter(game, table, move) {
+  const body = JSON.stringify({ game, table, move });
+  return (await (await fetch(`${program.url}/api/v1/tables`, { method: 'POST', body })).json())
+    .text;
+}
+
 for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
   test(`${game}: hints, reviews and daily deals are the same in WebAssembly as natively`, async () => {
     const search = await load(game);
@@ -40,10 +51,15 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
 
     let slips = 0;
     for (let number = 1; number <= deals; number++) {
-      const played = { game, deal: numbered(number).join(' '), line: [] };
-      for (let step = 0; step < hints; step++) played.line.push(ask('hint', [step, played]).move);
-      played.line.push(...Array(draws).fill('draw'));
-      ask('hint', [played.line.length, played]);
+      const played = { game, opening: numbered(number).join(' '), line: [] };
+      let table = await tableAfter(game, played.opening);
+      const hint = () => ask('hint', [played.line.length, { game, table }]).move;
+      for (let step = 0; step < hints + draws; step++) {
+        const move = step < hints ? hint() : 'draw';
+        played.line.push(move);
+        table = await tableAfter(game, table, move);
+      }
+      hint();
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }

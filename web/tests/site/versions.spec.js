@@ -89,7 +89,7 @@ test('a version that the host has only in part is not taken', async ({ page, sit
   await page.goto('/practice/vegas?number=1');
   await stored(page);
   const next = (site.folders[SUB_PATH] = await nextVersion(join(outputDir, 'next')));
-  const script = readdirSync(join(next, 'assets')).find((name) => name.startsWith('History'));
+  const script = readdirSync(join(next, 'assets')).find((name) => /^History.*js$/.test(name));
 
   // In the order that they are fetched, since a failed try keeps the good files that it got.
   for (const [file, instead] of [

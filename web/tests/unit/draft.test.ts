@@ -6,10 +6,8 @@ import { inPile, type Piece, type Pile } from '../../src/table/pieces';
 const sizes = (pieces: Piece[], ...piles: Pile[]) => piles.map((it) => inPile(pieces, it).length);
 
 function counted(game: Game, pieces: Piece[], pile: Pile, of: draft.Count['of'], value: number) {
-  return draft
-    .countsOf(game, pieces, pile)
-    .find((it) => it.of === of)!
-    .to(value)!;
+  const count = draft.countsOf(game, pieces, pile).find((it) => it.of === of);
+  return count?.to(value) ?? expect.unreachable();
 }
 
 test('the stock makes up the 52 cards, until some have been put in the waste', () => {
@@ -30,12 +28,12 @@ test('a count that no spare card is left for is refused', () => {
 });
 
 test('a card leaves the peaks with those over it, and comes back with those under it', () => {
-  const cleared = draft.withPeak('tripeaks', draft.blank('tripeaks'), 3, true)!;
+  const cleared = draft.withPeak('tripeaks', draft.blank('tripeaks'), 3, true) ?? [];
   const gone = (pieces: Piece[]) =>
     [...Array(28).keys()].filter((index) => !draft.at(pieces, { pile: 'peaks', index }));
   expect(gone(cleared)).toEqual([3, 9, 10, 18, 19, 20]);
   expect(sizes(cleared, 'stock', 'waste')).toEqual([23, 7]);
-  expect(gone(draft.withPeak('tripeaks', cleared, 18, false)!)).toEqual([10, 19, 20]);
+  expect(gone(draft.withPeak('tripeaks', cleared, 18, false) ?? [])).toEqual([10, 19, 20]);
 });
 
 test('naming goes on through the face-up cards, or else through the hidden ones', () => {

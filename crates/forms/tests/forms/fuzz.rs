@@ -82,7 +82,11 @@ fn a_spoilt_file_gives_a_message_or_a_table_that_plays() {
             };
             tables += 1;
             assert_eq!(Table::read(rules, &table.to_string()).as_ref(), Ok(&table));
-            for mv in table.seen(|_| ()).iter().flat_map(|seen| seen.legal()) {
+            for mv in table
+                .seen(|card| card.index())
+                .iter()
+                .flat_map(|seen| seen.legal())
+            {
                 table.after(mv).unwrap();
             }
         }
