@@ -17,6 +17,7 @@ const FOLDERS = [
   'sound',
   'state',
   'text',
+  'storage',
   'api',
 ];
 

@@ -33,6 +33,11 @@ export const build = {
     output: {
       // Chromium then compiles a script as it loads, and not in the middle of the first move.
       postBanner: '//# allFunctionsCalledOnLoad',
+      chunkFileNames({ facadeModuleId }) {
+        const [, code] = /text\/words\/(\w+)\/index/.exec(facadeModuleId) ?? [];
+        // src/site/kept-words.ts knows a language's file by this name.
+        return code ? `assets/words.${code}.[hash].js` : 'assets/[name]-[hash].js';
+      },
       // The lobby and every table need these, and one file compresses better than twenty.
       codeSplitting: {
         groups: [{ name: 'common', test: /src[\\/](ui|art|dialogs[\\/]fairness)[\\/]/ }],

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 /** The packages whose work reaches the browser, and whose licences ask to travel with it. */
 const PACKAGES = [
+  '@fontsource-variable/onest',
   '@fontsource-variable/outfit',
   '@lucide/svelte',
   '@noble/hashes',

@@ -92,10 +92,3 @@
 {/if}
 <Upheaval />
 <OutOfTouch />
-
-<style>
-  /* Text and buttons grow with the cards on a very large screen. */
-  :global(html) {
-    font-size: max(100%, 40% + 1.05vmin);
-  }
-</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Game } from '../api';
+  import { settings } from '../state/settings.svelte';
   import Felt from './Felt.svelte';
   import Scenery from './Scenery.svelte';
 
@@ -20,7 +21,7 @@
 </script>
 
 <div>
-  {#if OUTDOORS[game]}<Scenery {bright} />{:else}<Felt />{/if}
+  {#if OUTDOORS[game] && !settings.large}<Scenery {bright} />{:else}<Felt />{/if}
 </div>
 
 <style>

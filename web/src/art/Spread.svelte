@@ -24,6 +24,13 @@
   }
 
   let { cards, width, height, children }: Props = $props();
+
+  /** What the next card leaves of one, if they are fanned down or across. */
+  function shownOf({ x, y }: Laid, next: Laid = { x: Infinity, y }) {
+    const [across, down] = [next.x - x, (next.y - y) / 1.4];
+    if (across === 0 && down > 0) return { w: 1, h: Math.min(down, 1) };
+    return across > 0 && Math.abs(down) < 0.2 ? { w: Math.min(across, 1), h: 1 } : undefined;
+  }
 </script>
 
 <div class="bounds" aria-hidden="true">
@@ -35,7 +42,7 @@
   >
     {#each cards as { card, x, y, degrees = 0, lit }, at (at)}
       <div class={['laid', { lit }]} style:translate="{x}em {y}em" style:rotate="{degrees}deg">
-        {#if card}<CardFace {card} />{:else}<CardBack />{/if}
+        {#if card}<CardFace {card} shown={shownOf({ x, y }, cards[at + 1])} />{:else}<CardBack />{/if}
       </div>
     {/each}
     {@render children?.()}

@@ -5,15 +5,26 @@
   import Spread from '../art/Spread.svelte';
   import { sound } from '../sound';
   import { me } from '../state/me.svelte';
+  import { SPEEDS } from '../state/motion.svelte';
   import { settings } from '../state/settings.svelte';
-  import { gameName, t } from '../text';
+  import { gameName, language, t } from '../text';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
+  import LanguageDialog from './LanguageDialog.svelte';
   import SaveSettings from './SaveSettings.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const hand = ['KS', 'QH', 'JC', 'TD'].map((card, at) => ({ card, x: at * 1.1, y: 0 }));
+  const speeds = Object.keys(SPEEDS).map((speed): [string, string] => [
+    speed,
+    t('settings-speed-name', { speed }),
+  ]);
+
+  const id = $props.id();
+  let choosingLanguage = $state(false);
 </script>
 
 {#snippet swatches(legend: string, setting: 'theme' | 'back', names: readonly string[])}
@@ -40,9 +51,31 @@
   <div class="columns">
     <div class="stack">
       <Switch
+        label={t('settings-large')}
+        note={t('settings-large-note')}
+        bind:checked={settings.large}
+      />
+      <div class="cluster named">
+        <b id="{id}-language">{t('language-title')}</b>
+        <Button
+          size="s"
+          icon="language"
+          id="{id}-chosen"
+          aria-labelledby="{id}-language {id}-chosen"
+          onclick={() => (choosingLanguage = true)}
+        >
+          <span translate="no">{language.name}</span>
+        </Button>
+      </div>
+      <Switch
         label={t('settings-left-handed')}
         note={t('settings-left-handed-note')}
         bind:checked={settings.leftHanded}
+      />
+      <Switch
+        label={t('settings-stock-below')}
+        note={t('settings-stock-below-note')}
+        bind:checked={settings.stockBelow}
       />
       <Switch
         label={t('settings-sound')}
@@ -73,6 +106,8 @@
       {@render swatches(t('settings-table'), 'theme', THEMES)}
       {@render swatches(t('settings-back'), 'back', BACKS)}
       <div class="hand"><Spread cards={hand} width={4.3} height={1.4} /></div>
+      <h3 class="eyebrow">{t('settings-speed')}</h3>
+      <Choice label={t('settings-speed')} options={speeds} bind:value={settings.speed} />
       <h3 class="eyebrow">{t('settings-practice')}</h3>
       <Switch
         label={t('settings-light')}
@@ -84,11 +119,21 @@
   {#if me.current && !me.current.shared}<SaveSettings player={me.current} />{/if}
 </Dialog>
 
+{#if choosingLanguage}<LanguageDialog onclose={() => (choosingLanguage = false)} />{/if}
+
 <style>
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
     gap: var(--space-5) var(--space-6);
+  }
+
+  .named {
+    justify-content: space-between;
+  }
+
+  b {
+    font-weight: 550;
   }
 
   h3 {
@@ -98,7 +143,7 @@
 
   fieldset {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: var(--space-3);
   }
 
@@ -110,7 +155,8 @@
     position: relative;
     display: grid;
     gap: var(--space-1);
-    font-size: var(--text-s);
+    align-content: start;
+    font-size: var(--text-xs);
     text-align: center;
     text-transform: capitalize;
   }

@@ -47,13 +47,13 @@
   button {
     display: grid;
     flex: 1 1 0;
-    gap: 0.2rem;
+    gap: 0.15rem;
     place-content: center;
     justify-items: center;
     min-width: 0;
-    min-height: 2.75rem;
-    max-height: var(--action-height, 3.5rem);
-    padding: var(--space-1) 0;
+    min-height: var(--target);
+    max-height: var(--action-height);
+    padding: 0;
     font-size: var(--action-icon, 1.15rem);
     transition: scale var(--quick) var(--ease-out);
   }
@@ -62,6 +62,8 @@
     font-size: var(--action-text, var(--text-xs));
     font-weight: 500;
     line-height: 1;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
 
   @media (hover: hover) {
@@ -92,7 +94,7 @@
 
   button[aria-disabled='true'] {
     border-color: var(--line);
-    color: rgb(255 255 255 / 40%);
+    color: var(--ink-faint);
     scale: none;
     cursor: default;
   }

@@ -25,7 +25,14 @@
 
   span {
     font-size: var(--figure-name, var(--text-xs));
-    letter-spacing: clamp(0.03em, 0.12vw, 0.12em);
+  }
+
+  /* Capitals would not leave four names room on a phone. */
+  @media (max-width: 39rem), (max-height: 32rem) {
+    span {
+      letter-spacing: normal;
+      text-transform: none;
+    }
   }
 
   p {

@@ -7,6 +7,7 @@
   import { settings } from '../state/settings.svelte';
   import { t } from '../text';
   import Dialog from '../ui/Dialog.svelte';
+  import Switch from '../ui/Switch.svelte';
 
   /** `own` are the keys of this game alone. */
   let { own, hints, onclose }: { own: KeyLine[]; hints: boolean; onclose: () => void } = $props();
@@ -33,21 +34,18 @@
       </div>
     {/each}
   </dl>
-  <label>
-    <input type="checkbox" bind:checked={settings.shortcuts} />
-    {t('keys-use-shortcuts')}
-  </label>
+  <Switch label={t('keys-use-shortcuts')} bind:checked={settings.shortcuts} />
 </Dialog>
 
 <style>
   dl {
-    columns: 17rem;
+    columns: 17em;
     column-gap: var(--space-6);
   }
 
   dl div {
     display: grid;
-    grid-template-columns: 6rem 1fr;
+    grid-template-columns: 6.8em 1fr;
     gap: var(--space-2);
     align-items: center;
     padding: var(--space-2) 0;
@@ -56,8 +54,7 @@
     font-size: var(--text-s);
   }
 
-  dt,
-  label {
+  dt {
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
@@ -74,10 +71,5 @@
     font: inherit;
     font-weight: 600;
     text-align: center;
-  }
-
-  input {
-    width: 1.25rem;
-    height: 1.25rem;
   }
 </style>

@@ -51,7 +51,7 @@
     display: flex;
     gap: var(--space-2);
     align-items: center;
-    max-width: min(100%, 34rem);
+    max-width: min(100%, 34em);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--gold-soft);
     border-radius: var(--radius-m);
@@ -71,7 +71,7 @@
   small {
     display: block;
     color: var(--gold);
-    font-size: 0.9em;
+    font-size: max(var(--text-xs), 0.9em);
   }
 
   .buttons {

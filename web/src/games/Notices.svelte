@@ -51,7 +51,7 @@
 <style>
   div {
     position: absolute;
-    inset: var(--notices-inset, auto var(--space-2) var(--space-2));
+    inset: var(--notices-inset, auto var(--space-2) calc(var(--space-2) + var(--foot)));
     display: grid;
     gap: var(--space-2);
     justify-items: center;

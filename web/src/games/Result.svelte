@@ -1,7 +1,7 @@
 <!-- The end of a game: the celebration if it was won just now, and then the result. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { motion } from '../state/motion.svelte';
   import { api, type DealVerdict } from '../api';
   import ReceiptCheck from '../dialogs/fairness/ReceiptCheck.svelte';
   import { play } from '../sound';
@@ -58,9 +58,9 @@
 
   onMount(() => {
     me.check();
-    const watched = !session.old && !prefersReducedMotion.current && view.ending !== 'ended';
+    const watched = !session.old && !motion.off && view.ending !== 'ended';
     const after = (ms: number, then: () => void) =>
-      setTimeout(then, watched ? ms : session.old ? 0 : LEAST_WAIT_MS);
+      setTimeout(then, watched ? motion.paced(ms) : session.old ? 0 : LEAST_WAIT_MS);
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;

@@ -16,6 +16,7 @@
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import LargeButton from '../ui/LargeButton.svelte';
   import { hasHints } from './advice.svelte';
   import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
   import { showWin } from './show-win';
@@ -46,6 +47,7 @@
 {#if dialog === 'menu'}
   <Dialog title={t('game-menu')} {onclose}>
     <div class="menu">
+      <LargeButton worded />
       <Button icon="rules" onclick={() => onopen('rules')}>{t('game-rules')}</Button>
       <Button icon="settings" onclick={() => onopen('settings')}>{t('game-settings')}</Button>
       <Button
@@ -91,7 +93,11 @@
 <style>
   .menu {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(9em, 100%), 1fr));
     gap: var(--space-2);
+  }
+
+  .menu > :global(:first-child) {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,5 +1,6 @@
 // Plays the solver's line in a practice game. In a daily deal, being shown it forfeits the day.
 import { api, type View } from '../api';
+import { motion } from '../state/motion.svelte';
 import { today } from '../state/today';
 import type { Session } from '../table/session.svelte';
 import { reason, t } from '../text';
@@ -27,7 +28,7 @@ export async function showWin(session: Session) {
     const { verdict, moves, step } =
       light && light.verdict !== 'winnable' ? light : await api.solution(view.id);
     if (step !== view.step || !unchanged()) return;
-    if (verdict === 'winnable') await session.playLine(moves, PACE_MS);
+    if (verdict === 'winnable') await session.playLine(moves, motion.paced(PACE_MS));
     else voice.tell(t('game-verdict', { verdict }));
   } catch (error) {
     voice.tell(reason(error));

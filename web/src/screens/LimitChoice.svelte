@@ -14,7 +14,7 @@
 
 <style>
   div {
-    font-size: min(var(--text-m), 4vw);
+    font-size: clamp(var(--text-xs), 4vw, var(--text-m));
   }
 
   div :global(label) {

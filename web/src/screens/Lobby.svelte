@@ -181,12 +181,8 @@
     }
   }
 
-  .more :global(a.button) {
-    white-space: normal;
-  }
-
   .more {
-    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr));
   }
 
   .refill {
@@ -215,8 +211,8 @@
 
   .sign .eyebrow {
     color: var(--gold);
-    font-size: max(0.26em, 0.6rem);
-    letter-spacing: 0.3em;
+    font-size: max(0.26em, var(--text-xs));
+    letter-spacing: 0.2em;
   }
 
   .fan {
@@ -244,6 +240,7 @@
   .rays {
     position: absolute;
     inset: 0;
+    display: var(--ornament, block);
     background: repeating-conic-gradient(
       at 50% 20%,
       rgb(255 200 110 / 0.13) 0 5deg,
@@ -260,6 +257,10 @@
   }
 
   .notice a {
+    display: inline-grid;
+    place-items: center;
+    min-width: var(--target-s);
+    min-height: var(--target-s);
     color: inherit;
   }
 

@@ -1,6 +1,7 @@
 <!-- What surrounds every screen away from the table. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Backdrop from '../art/Backdrop.svelte';
   import Logo from '../art/Logo.svelte';
   import { t } from '../text';
@@ -12,6 +13,7 @@
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
+  import LargeButton from '../ui/LargeButton.svelte';
   import Money from '../ui/Money.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
@@ -41,6 +43,8 @@
   ];
   const here = $derived(within ?? `/${route.path.split('/')[1]}`);
 
+  /** The doors are then at the foot, which leaves the header room. */
+  const tablet = new MediaQuery('(44rem <= width <= 70rem) and (height > 30rem)');
   const arrival = new Task();
   let adjusting = $state(false);
   let heading: HTMLElement;
@@ -74,6 +78,7 @@
           <Money pence={me.current.balance} />
         </Button>
       {/if}
+      <LargeButton worded={tablet.current} />
       <span class="roomy"><SoundButton /></span>
       {#if me.current?.shared}<Button
           href="/account"
@@ -119,7 +124,11 @@
   }
 
   .logo {
+    display: flex;
+    align-items: center;
     justify-self: start;
+    min-width: var(--target);
+    min-height: var(--target);
     font-size: clamp(1.2rem, 5vw, 1.75rem);
     text-decoration: none;
   }
@@ -136,7 +145,7 @@
     display: flex;
     gap: 0.4em;
     align-items: center;
-    min-height: 2.375rem;
+    min-height: calc(var(--target-s) + 0.125rem);
     padding: 0 0.95em;
     border-radius: 2rem;
     color: var(--ink);

@@ -1,5 +1,5 @@
 // A browser may erase a site's data. These are the ways to make that less likely.
-import { load, save } from '../state/storage';
+import { load, save } from '../storage';
 
 const KEY = 'jackpeak.keeping.v1';
 

@@ -1,6 +1,7 @@
 /// <reference lib="webworker" />
 // Keeps one whole version of the site, and serves it with or without a network.
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { keepWords, keptWords, languageIn } from './kept-words';
 
 declare const self: ServiceWorkerGlobalScope;
 /** From the build: every file of this version, and the script that its index.html starts. */
@@ -20,9 +21,36 @@ addPlugins([
   },
 ]);
 // A link may come with anything after its `?`.
-precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(
+  FILES.filter(({ url }) => !languageIn(url)),
+  { ignoreURLParametersMatching: [/./] },
+);
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+const WORDS = FILES.filter(({ url }) => languageIn(url)).map(
+  ({ url, integrity }) => new Request(url, { integrity }),
+);
+
+/** A new version brings its own words for each language that has been used. */
+async function renewWords() {
+  const used = (await (await keptWords()).keys()).map(({ url }) => languageIn(url));
+  await Promise.all(WORDS.filter(({ url }) => used.includes(languageIn(url))).map(keepWords));
+}
+
+async function dropOldWords() {
+  const kept = await keptWords();
+  const isOld = ({ url }: Request) =>
+    url.startsWith(self.registration.scope) && !WORDS.some((file) => file.url === url);
+  await Promise.all((await kept.keys()).filter(isOld).map((file) => kept.delete(file)));
+}
+
+self.addEventListener('install', (event) => event.waitUntil(renewWords()));
+self.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([dropOldWords(), self.clients.claim()])),
+);
+self.addEventListener('fetch', (event) => {
+  const file = WORDS.find(({ url }) => url === event.request.url);
+  if (file) event.respondWith(keepWords(file));
+});
 
 /** Taking over removes the old version's files, so no other tab may still be running on them. */
 async function takeOver(asker: MessageEventSource | Client | null) {

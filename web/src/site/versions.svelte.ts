@@ -1,4 +1,6 @@
 // The page's side of the service worker: storing the site for offline play, and changing versions.
+import { language } from '../text';
+import { keepWords } from './kept-words';
 
 class Versions {
   /** A newer version that is stored whole, and waits. */
@@ -20,9 +22,10 @@ class Versions {
     // A site on plain HTTP, or in some private windows, plays only while its host is in reach.
     if (this.#registered || !('serviceWorker' in navigator)) return;
     this.#registered = true;
-    const registration = await navigator.serviceWorker.register('service-worker.js').catch(() => {
-      this.#registered = false;
-    });
+    // On a first visit the words came before there was a service worker to keep them.
+    const registration = await keepWords(language.url)
+      .then(() => navigator.serviceWorker.register('service-worker.js'))
+      .catch(() => void (this.#registered = false));
     if (!registration) return;
 
     // The very first version waits for a moment too, but replaces nothing.

@@ -1,4 +1,4 @@
-import { load, save, watch } from '../state/storage';
+import { load, save, watch } from '../storage';
 
 const KEY = 'jackpeak.sound.v1';
 const stored = () => load(KEY).muted === true;

@@ -1,4 +1,4 @@
-import { load, save, watch } from './storage';
+import { load, save, watch } from '../storage';
 
 const SEED_KEY = 'jackpeak.seed.v1';
 const PLEDGES_KEY = 'jackpeak.pledges.v1';

@@ -1,5 +1,5 @@
 // Where the latest retry began, so that Restart goes back there. A view does not say.
-import { load, save } from './storage';
+import { load, save } from '../storage';
 
 const KEY = 'jackpeak.retry.v1';
 

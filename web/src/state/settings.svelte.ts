@@ -1,4 +1,4 @@
-import { load, save, watch } from './storage';
+import { load, save, watch } from '../storage';
 
 const KEY = 'jackpeak.settings.v1';
 
@@ -7,7 +7,13 @@ const DEFAULTS = {
   theme: 'emerald',
   back: 'peaks',
   fourColour: false,
+  /** "Large and clear". */
+  large: false,
   leftHanded: false,
+  /** In Vegas and Klondike, where the table has the height for it. */
+  stockBelow: false,
+  /** One of `SPEEDS`. Any other is normal. */
+  speed: 'normal',
   /** In Vegas. */
   autoFlip: false,
   autoSafe: false,
@@ -55,5 +61,6 @@ $effect.root(() => {
     html.dataset.theme = settings.theme;
     html.dataset.back = settings.back;
     html.dataset.fourColour = String(settings.fourColour);
+    html.toggleAttribute('data-large', settings.large);
   });
 });

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import CardBack from '../art/CardBack.svelte';
   import CardFace from '../art/CardFace.svelte';
+  import { motion } from '../state/motion.svelte';
   import type { Point } from './geometry';
   import type { Sprite } from './sprites';
 
@@ -35,7 +36,7 @@
 
   /** Keeps the face for as long as the card takes to turn away. */
   const linger: (node: Element) => { duration: number } = () => ({
-    duration: still ? 0 : 100,
+    duration: still ? 0 : motion.paced(100),
   });
 
   // A card that is let go stays above the rest until it has sprung back.
@@ -43,7 +44,7 @@
   let aloft = $state(false);
   $effect(() => {
     if (held) return void (aloft = true);
-    const landing = setTimeout(() => (aloft = false), 250);
+    const landing = setTimeout(() => (aloft = false), motion.paced(250));
     return () => clearTimeout(landing);
   });
 
@@ -63,7 +64,7 @@
     const shift = `${(ratio - 1) * 50}%`;
     body.animate(
       { transform: [`translate(${shift}, ${shift}) scale(${ratio})`, 'none'] },
-      { duration: 220, delay: untrack(() => delayMs), easing: 'ease-out', fill: 'backwards' },
+      { duration: motion.paced(220), delay: untrack(() => delayMs), easing: 'ease-out', fill: 'backwards' },
     );
   });
 </script>
@@ -81,7 +82,7 @@
   <div class="body" bind:this={body}>
     <div class="back"><CardBack /></div>
     <div class="face">
-      {#if card}<div class="art" out:linger><CardFace {card} /></div>{/if}
+      {#if card}<div class="art" out:linger><CardFace {card} shown={sprite.shown} /></div>{/if}
     </div>
   </div>
 </div>

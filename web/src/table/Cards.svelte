@@ -1,6 +1,6 @@
 <!-- Draws a table, and animates the difference from the one before. It takes no input. -->
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { motion } from '../state/motion.svelte';
   import At from './At.svelte';
   import Card from './Card.svelte';
   import type { Box, Layout, Placed, Point } from './geometry';
@@ -58,7 +58,7 @@
     );
     return () => cancelAnimationFrame(frame);
   });
-  const still = $derived(drawnFor !== layout || prefersReducedMotion.current);
+  const still = $derived(drawnFor !== layout || motion.off);
 </script>
 
 <div class={['cards', { still }]} aria-hidden="true" style:--card-w="{layout.card.w}px">
@@ -109,7 +109,7 @@
   }
 
   .cards:not(.still) {
-    --travel: 280ms;
-    --turn: 95ms;
+    --travel: calc(280ms * var(--pace));
+    --turn: calc(95ms * var(--pace));
   }
 </style>

@@ -92,10 +92,8 @@
     stroke-width: calc(var(--line) * 2.3);
   }
 
-  @media (prefers-reduced-motion: no-preference) {
-    .ring:not(.target) {
-      animation: beckon 0.5s ease-in-out 4 alternate;
-    }
+  .ring:not(.target) {
+    animation: beckon calc(0.5s * var(--pace)) ease-in-out 4 alternate;
   }
 
   @keyframes beckon {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { motion } from '../state/motion.svelte';
   import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
@@ -38,22 +38,26 @@
     /** The screen's own shortcuts, by key in lower case. */
     commands: Record<string, () => unknown>;
     sweeper?: Sweeper;
+    /** Told how much of the table's foot the stock takes. */
+    onfoot?: (height: number) => void;
     /** Drawn over the cards. It must take no input. */
     overlay?: Snippet<[Layout]>;
   }
 
-  let { game, session, highlight, tone, flourish, covered, commands, sweeper, overlay }: Props =
+  let { game, session, highlight, tone, flourish, covered, commands, sweeper, onfoot, overlay }: Props =
     $props();
 
   let element: HTMLElement;
   let [w, h] = $state([0, 0]);
   let dealing: 'gathering' | 'dealing' | null = $derived(
-    session?.fresh && !prefersReducedMotion.current ? 'gathering' : null,
+    session?.fresh && !motion.off ? 'gathering' : null,
   );
 
   const layout = $derived(layoutFor(game, { w, h }));
   const placed = $derived(arrange(layout, session?.pieces ?? DECK, covered));
   const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
+
+  $effect(() => onfoot?.(layout.foot ?? 0));
 
   const hand = new Hand({
     get session() {
@@ -92,9 +96,10 @@
       play('deal');
       dealing &&= 'dealing';
     };
+    const [gatheringMs, dealingMs] = untrack(() => [motion.paced(GATHERING_MS), motion.paced(DEALING_MS)]);
     const timers = [
-      setTimeout(deal, GATHERING_MS),
-      setTimeout(() => (dealing = null), GATHERING_MS + DEALING_MS),
+      setTimeout(deal, gatheringMs),
+      setTimeout(() => (dealing = null), gatheringMs + dealingMs),
     ];
     return () => timers.forEach(clearTimeout);
   });
@@ -106,7 +111,7 @@
 
   function delayMs(piece: Piece): number {
     if (flourish) return placed.findIndex((it) => sameSlot(it, piece)) * 18;
-    return dealing === 'dealing' ? dealDelayMs(piece) : 0;
+    return dealing === 'dealing' ? motion.paced(dealDelayMs(piece)) : 0;
   }
 
   /** Where a piece would lie, in the window's coordinates. */
@@ -275,7 +280,7 @@
     border: 1px solid var(--gold-soft);
     border-radius: 1em;
     background: #1a0d0d;
-    font-size: max(0.6875rem, var(--size) * 0.14);
+    font-size: max(var(--text-xs), var(--size) * 0.14);
     font-weight: 600;
     line-height: 1.3;
     text-align: center;

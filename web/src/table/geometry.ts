@@ -18,6 +18,8 @@ export const CARD_RATIO = 1.4;
 export interface Place extends Box {
   /** Wholly under other cards, and so not drawn. */
   buried?: boolean;
+  /** The shares of its width and height that the next card of a fan leaves in view. */
+  shown?: Size;
   /** In degrees. */
   angle?: number;
   /** Its order among the cards, where that is not the order in which they moved. */
@@ -38,6 +40,8 @@ export interface Layout {
   card: Size;
   /** Where each pile's first card lies. */
   slots: Map<Pile, Box>;
+  /** How much of the table's foot the stock takes, which notices must stay above. */
+  foot?: number;
   /** TriPeaks' yellow button. */
   arrow?: Box;
   /** Where `piece` lies, given all of its `pile`, bottom first. It keeps out from under notices. */
@@ -98,6 +102,6 @@ export function wheel(placed: Placed[], card: Size, size: Size): Placed[] {
     const turn = (at / placed.length) * 2 * Math.PI;
     const x = size.w / 2 + Math.min(rx, ry * 1.6) * Math.sin(turn) - card.w / 2;
     const y = size.h / 2 - ry * Math.cos(turn) - card.h / 2;
-    return { ...piece, ...card, x, y, angle: (turn * 180) / Math.PI, layer: at, buried: false };
+    return { ...piece, ...card, x, y, angle: (turn * 180) / Math.PI, layer: at, buried: false, shown: undefined };
   });
 }

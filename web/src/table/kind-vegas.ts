@@ -13,8 +13,7 @@ export const sevenPiles: Omit<Kind<PilesView>, 'staked' | 'stock' | 'afterMove'>
   piles,
   waste: 'source',
   keys: 'piles',
-  // The stock lies on the left by custom, but under the right thumb on a touch screen.
-  layout: (size, { finger, leftHanded }) => vegasLayout(size, finger !== leftHanded),
+  layout: vegasLayout,
   limitMs: () => null,
   click: ({ clicks }, card) => clicks[card],
   mayShowCard: (move) => move === 'draw' || move.startsWith('flip-'),

@@ -4,10 +4,12 @@ import type { Piece, Pile } from './pieces';
 
 export type ViewOf<G extends Game> = Extract<View, { game: G }>;
 
-/** How the player holds the device. */
+/** How the player holds the device, and sees it. */
 export interface Grip {
   leftHanded: boolean;
   finger: boolean;
+  stockBelow?: boolean;
+  large?: boolean;
 }
 
 /** What a draw looks like, so that the cards can set off before the house answers. */

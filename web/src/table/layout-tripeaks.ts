@@ -24,23 +24,22 @@ export const PEAK_PLACES = ROWS.flatMap((places, row) => places.map((across) => 
 const STOCK_SIZE = 23;
 /** From one card to the next along a row, in card widths. */
 const PITCH = 1.06;
-/** Ten cards side by side are too small to read on an upright phone, so there each row is a fan. */
-const FANNED_PITCH = 0.745;
-const FANNED_BELOW_PX = 480;
+/** An upright table has height to spare and no width, so there each row is a fan of larger cards. */
+const FANNED_PITCH = 0.61;
 // In card heights.
 const LEAST_ROW_STEP = 0.44;
 const LEAST_GAP = 0.2;
 const TIGHTEST_GAP = 0.05;
 
 export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
-  const pitch = size.w < FANNED_BELOW_PX && size.h > size.w * 0.8 ? FANNED_PITCH : PITCH;
+  const pitch = size.h > size.w * 0.8 ? FANNED_PITCH : PITCH;
   const least = 3 * LEAST_ROW_STEP + 2 + LEAST_GAP;
   const card = cardSize(Math.min(size.w / (9 * pitch + 1.2), size.h / least / CARD_RATIO));
 
   // Spare height goes to the rows, then to a larger stock and waste, then to the sky.
   const spare = size.h / card.h - least;
-  const rowStep = card.h * (LEAST_ROW_STEP + clamp(spare / 10, 0, 0.24));
-  const large = cardSize(card.w * (1 + clamp((spare - 1) / 4, 0, 0.7)));
+  const rowStep = card.h * (LEAST_ROW_STEP + clamp(spare / 7, 0, 0.4));
+  const large = cardSize(card.w * (1 + clamp((spare - 0.6) / 4, 0, 0.7)));
   const peaksHeight = 3 * rowStep + card.h;
   const sky = size.h - peaksHeight - large.h;
   const below = Math.min(sky * 0.12, card.h * 0.5, sky - card.h * LEAST_GAP);
@@ -81,7 +80,10 @@ export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
     const floor = Math.min(y - card.h * TIGHTEST_GAP, size.h - covered.bottom);
     const rows = clamp((floor - covered.top - card.h) / 3, 0, rowStep);
     const summit = Math.min(Math.max(top, covered.top), floor - card.h - 3 * rows);
-    return { ...card, x: left + across * pitch * card.w, y: summit + row * rows };
+    const beside = PEAK_PLACES[index + 1]?.across === across + 1;
+    const fanned = pitch < 1 && beside && pile.some((it) => it.index === index + 1);
+    const shown = fanned ? { w: pitch, h: 1 } : undefined;
+    return { ...card, x: left + across * pitch * card.w, y: summit + row * rows, shown };
   }
 
   return { card, slots, place, arrow: inwards(large.w + gap, { w: button, h: button }) };

@@ -7,5 +7,7 @@ import { KINDS } from './kinds';
 const finger = new MediaQuery('pointer: coarse');
 
 /** A game's layout for this device and this player's hand. */
-export const layoutFor = (game: Game, size: Size): Layout =>
-  KINDS[game].layout(size, { finger: finger.current, leftHanded: settings.leftHanded });
+export function layoutFor(game: Game, size: Size): Layout {
+  const { leftHanded, stockBelow, large } = settings;
+  return KINDS[game].layout(size, { finger: finger.current, leftHanded, stockBelow, large });
+}

@@ -26,6 +26,11 @@ function pair(sprites: Sprite[], pieces: Placed[]): (Sprite | undefined)[] {
 
 const PLACE = ['x', 'y', 'w', 'buried', 'angle', 'layer'] as const;
 
+const liesAsBefore = (was: Placed, now: Placed) =>
+  PLACE.every((it) => was[it] === now[it]) &&
+  was.shown?.w === now.shown?.w &&
+  was.shown?.h === now.shown?.h;
+
 /** `pieces` (pile by pile, bottom first) as sprites, in the order of their ids. */
 export function follow(sprites: Sprite[], pieces: Placed[], moversOnly: boolean): Sprite[] {
   const pairs = pair(sprites, pieces);
@@ -40,7 +45,7 @@ export function follow(sprites: Sprite[], pieces: Placed[], moversOnly: boolean)
     const card = piece.card ?? (piece.side === 'up' ? (still?.card ?? null) : null);
     // An unchanged sprite is the same object, so that its element is not looked at again.
     const alike = still?.z === z && still.card === card && still.side === piece.side;
-    const same = alike && (moversOnly || PLACE.every((it) => still[it] === piece[it]));
+    const same = alike && (moversOnly || liesAsBefore(still, piece));
     return (below = same ? still : { ...piece, card, z, id: was?.id ?? at });
   });
   return next.sort((a, b) => a.id - b.id);

@@ -29,7 +29,7 @@ const MARKED = /\ufdd0(\w+)(?:\/\ufdd1|\ufdd1(.*?)\ufdd0\/\1\ufdd1)|[^\ufdd0]+/g
 const transform = (text: string) =>
   text
     .split(TAG)
-    .map((piece, at) => (at % 2 ? `\ufdd0${piece}\ufdd1` : (language.respell?.(piece) ?? piece)))
+    .map((piece, at) => (at % 2 ? `\ufdd0${piece}\ufdd1` : language.respell(piece)))
     .join('');
 
 const bare = (value: FluentValue | undefined) =>
@@ -48,12 +48,11 @@ const rankName = (rank: number, form: string) => t('name-rank', { rank, form });
 
 const suitIn = (suit: string, form: string) => t('name-suit', { suit, form });
 
-const cardIn = (card: string, form: string) =>
-  t('name-card', {
-    rank: rankName('A23456789TJQK'.indexOf(card.charAt(0)) + 1, form),
-    suit: suitIn(card.charAt(1), form),
-    form,
-  });
+function cardIn(card: string, form: string) {
+  const number = 'A23456789TJQK'.indexOf(card.charAt(0)) + 1;
+  const [rank, suit] = [rankName(number, form), suitIn(card.charAt(1), form)];
+  return t('name-card', { rank, suit, number, form });
+}
 
 /** "seven of hearts" for "7H". */
 export const cardName = (card: string) => cardIn(card, 'plain');
@@ -78,7 +77,9 @@ const functions: Record<string, FluentFunction> = {
   ),
 };
 
-const bundle = new FluentBundle(language.tag, { functions, transform, useIsolating: false });
+/** Its numbers follow the player's region, and its plurals the language. */
+const locale = language.code === 'en' ? language.tag : language.formats;
+const bundle = new FluentBundle(locale, { functions, transform, useIsolating: false });
 for (const source of language.sources) bundle.addResource(new FluentResource(source));
 
 function variable(value: Argument): FluentVariable {

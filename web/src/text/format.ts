@@ -3,7 +3,11 @@ import { language } from './language';
 
 const { formats } = language;
 
-const pounds = new Intl.NumberFormat(formats, { style: 'currency', currency: 'GBP' });
+const pounds = new Intl.NumberFormat(formats, {
+  style: 'currency',
+  currency: 'GBP',
+  currencyDisplay: 'narrowSymbol',
+});
 const digits = new Intl.NumberFormat(formats);
 
 export const money = (pence: number) => pounds.format(pence / 100).replace('-', '−');
@@ -24,8 +28,7 @@ export const percent = (fraction: number, decimals = 1) =>
   });
 
 /** "a, b, c". */
-export const list = (items: string[]) =>
-  new Intl.ListFormat(formats, { type: 'unit', style: 'short' }).format(items);
+export const list = (items: string[]) => items.join(language.comma);
 
 /** "a, b and c". */
 export const allOf = (items: string[]) => new Intl.ListFormat(formats).format(items);

@@ -1,26 +1,57 @@
+// Chooses and fetches the page's language.
+import { load, save } from '../storage';
+import {
+  bestOf,
+  codeOf,
+  formatsFor,
+  LANGUAGE_CODES,
+  LANGUAGES,
+  type LanguageCode,
+} from './languages';
 import { pseudo } from './pseudo';
 
-export interface Language {
-  /** The language of the catalogue, which decides its plurals. */
-  tag: string;
-  /** Whose way `Intl` writes sums, dates and lists. */
-  formats: string;
-  /** The text of each of the catalogue's files. */
+const KEY = 'jackpeak.language.v1';
+
+/** What each language's `index.ts` gives. */
+interface Words {
+  /** The text of each of its files. */
   sources: string[];
-  /** Applied to the catalogue's own words, and never to an argument. */
-  respell?: (words: string) => string;
+  /** Where they were fetched from. */
+  url: string;
 }
 
-const ENGLISH: Language = {
-  tag: 'en-GB',
-  formats: 'en-GB',
-  sources: Object.values(
-    import.meta.glob<string>('./en/*.ftl', { query: '?raw', import: 'default', eager: true }),
-  ),
-};
+const fetchWords = (code: LanguageCode): Promise<Words> => import(`./words/${code}/index.ts`);
+
+/** None if the player leaves it to the browser. */
+export const chosenLanguage = () => codeOf(load(KEY).chosen);
+
+/** Starts the page again in another language. False if that could not be fetched or remembered. */
+export async function chooseLanguage(chosen: LanguageCode | undefined): Promise<boolean> {
+  const words = await fetchWords(chosen ?? bestOf(navigator.languages)).catch(() => undefined);
+  if (!words || !save(KEY, { chosen })) return false;
+  location.reload();
+  return true;
+}
+
+async function firstToLoad(codes: LanguageCode[]) {
+  for (const code of codes) {
+    const words = await fetchWords(code).catch(() => undefined);
+    const formats = formatsFor(code, navigator.languages);
+    if (words) return { ...LANGUAGES[code], ...words, code, formats, respell: String };
+  }
+  throw new Error('No language could be fetched.');
+}
+
+// Offline, the one that is wanted may never have been stored. Any other is better than no page.
+const loaded = await firstToLoad([
+  chosenLanguage() ?? bestOf(navigator.languages),
+  ...LANGUAGE_CODES,
+]);
 
 /** English without a Latin letter, in its dates too, so that a word from elsewhere stands out. */
-const PSEUDO: Language = { ...ENGLISH, formats: 'el', respell: pseudo };
+const PSEUDO = { formats: 'el', respell: pseudo };
 
 /** Chosen once as the page loads, so words may be kept in constants. */
-export const language = globalThis.navigator?.language === 'en-XA' ? PSEUDO : ENGLISH;
+export const language = navigator.language === 'en-XA' ? { ...loaded, ...PSEUDO } : loaded;
+
+document.documentElement.lang = language.tag;

@@ -42,14 +42,16 @@
 
 <style>
   .button {
-    --height: 2.75rem;
+    --height: var(--target);
     display: inline-flex;
     flex: none;
     gap: 0.45em;
     align-items: center;
     justify-content: center;
+    min-width: var(--height);
+    max-width: 100%;
     min-height: var(--height);
-    padding: 0 1.15em;
+    padding: 0.1em min(1.15em, 4.4vw);
     border: 1px solid var(--line);
     border-radius: 2rem;
     background: linear-gradient(rgb(255 255 255 / 0.13), rgb(255 255 255 / 0.05))
@@ -58,7 +60,7 @@
     font-weight: 550;
     line-height: 1.1;
     text-decoration: none;
-    white-space: nowrap;
+    text-align: center;
     user-select: none;
     transition:
       scale var(--quick) var(--ease-out),
@@ -66,15 +68,15 @@
   }
 
   .s {
-    --height: 2.25rem;
-    padding: 0 0.9em;
+    --height: var(--target-s);
+    padding-inline: min(0.9em, 3.5vw);
     font-size: var(--text-s);
   }
 
   .l {
-    --height: 3.25rem;
-    padding: 0 1.4em;
-    font-size: 1.125rem;
+    --height: calc(var(--target) + 0.5rem);
+    padding-inline: 1.4em;
+    font-size: calc(var(--text-m) * 1.125);
   }
 
   .round {

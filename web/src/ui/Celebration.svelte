@@ -1,7 +1,7 @@
 <!-- Plays once, over everything, and takes no input. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { motion } from '../state/motion.svelte';
   import { play } from '../sound';
   import { draw, sparksFor, type Occasion } from './sparks';
 
@@ -23,7 +23,7 @@
   onMount(() => {
     play(kind, pitch);
     const pen = canvas.getContext('2d');
-    if (!pen || prefersReducedMotion.current) return void ondone?.();
+    if (!pen || motion.off) return void ondone?.();
 
     const [width, height] = [innerWidth, innerHeight];
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));

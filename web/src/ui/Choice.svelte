@@ -22,11 +22,12 @@
 <style>
   div {
     display: flex;
+    flex-wrap: wrap;
     width: fit-content;
     max-width: 100%;
     padding: 3px;
     border: 1px solid var(--line);
-    border-radius: 2rem;
+    border-radius: calc(var(--target-s) / 2 + 4px);
     background: var(--glass);
   }
 
@@ -34,11 +35,14 @@
     position: relative;
     display: grid;
     place-items: center;
-    min-height: 2.25rem;
+    flex: auto;
+    min-width: var(--target-s);
+    min-height: var(--target-s);
     padding: 0 clamp(0.55em, 2.6vw, 1.1em);
     border-radius: inherit;
     font-weight: 550;
-    white-space: nowrap;
+    line-height: 1.1;
+    text-align: center;
     transition: background-color var(--quick);
   }
 

@@ -72,7 +72,7 @@
   dialog {
     --edge: clamp(var(--space-4), 4vw, var(--space-5));
     flex-direction: column;
-    width: 28rem;
+    width: 28em;
     max-width: calc(100vw - var(--space-4));
     max-height: calc(100dvh - var(--space-4));
     padding: 0;
@@ -95,7 +95,7 @@
   }
 
   .wide {
-    width: 44rem;
+    width: 44em;
   }
 
   .head {
@@ -106,6 +106,7 @@
   }
 
   h2 {
+    min-width: 0;
     font-size: var(--text-xl);
   }
 

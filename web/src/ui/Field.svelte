@@ -56,7 +56,7 @@
   textarea {
     flex: 1;
     width: 0;
-    min-height: 2.75rem;
+    min-height: var(--target);
     padding: var(--space-2) var(--space-3);
     border: 1px solid rgb(255 255 255 / 0.4);
     border-radius: var(--radius-s);

@@ -36,6 +36,7 @@
   span {
     position: absolute;
     inset: 0.135em;
+    display: var(--ornament, block);
     filter: drop-shadow(0 0 0.09em #ffc24d);
     /* It chases for a moment, then rests. */
     animation: chase calc(var(--slow) * 2) 6 steps(2, jump-none);

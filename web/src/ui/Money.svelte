@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { cubicOut } from 'svelte/easing';
-  import { prefersReducedMotion, Tween } from 'svelte/motion';
+  import { Tween } from 'svelte/motion';
+  import { motion } from '../state/motion.svelte';
   import { play } from '../sound';
   import { money } from '../text';
 
@@ -19,9 +20,9 @@
   const shown = Tween.of(() => sum, {
     easing: cubicOut,
     duration: (from, to) =>
-      prefersReducedMotion.current || (resets && to < from)
+      motion.off || (resets && to < from)
         ? 0
-        : Math.min(1400, 250 + 40 * Math.sqrt(Math.abs(to - from))),
+        : motion.paced(Math.min(1400, 250 + 40 * Math.sqrt(Math.abs(to - from)))),
   });
 
   let last = untrack(() => sum);

@@ -27,7 +27,7 @@
     gap: var(--space-3);
     align-items: center;
     justify-content: space-between;
-    min-height: 2.25rem;
+    min-height: var(--target-s);
     line-height: 1.25;
     cursor: pointer;
   }

@@ -1,3 +1,4 @@
+import ALargeSmall from '@lucide/svelte/icons/a-large-small';
 import ArrowRight from '@lucide/svelte/icons/arrow-right';
 import BookOpen from '@lucide/svelte/icons/book-open';
 import CalendarDays from '@lucide/svelte/icons/calendar-days';
@@ -15,6 +16,7 @@ import Eye from '@lucide/svelte/icons/eye';
 import FastForward from '@lucide/svelte/icons/fast-forward';
 import Flag from '@lucide/svelte/icons/flag';
 import Flame from '@lucide/svelte/icons/flame';
+import Globe from '@lucide/svelte/icons/globe';
 import GraduationCap from '@lucide/svelte/icons/graduation-cap';
 import Hand from '@lucide/svelte/icons/hand';
 import History from '@lucide/svelte/icons/history';
@@ -76,6 +78,8 @@ export const ICONS = {
   home: House,
   info: Info,
   keyboard: Keyboard,
+  language: Globe,
+  large: ALargeSmall,
   last: ChevronLast,
   left: ChevronLeft,
   luck: Dices,

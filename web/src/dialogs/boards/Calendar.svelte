@@ -2,15 +2,16 @@
 <script lang="ts">
   import type { Calendar } from '../../api';
   import { isoDate, noonOf, today } from '../../state/today';
-  import { date, t } from '../../text';
+  import { date, language, t } from '../../text';
   import Button from '../../ui/Button.svelte';
 
   let { days, onpick }: { days: Calendar['days']; onpick: (date: string) => void } = $props();
 
-  /** Monday to Sunday. 1 January 2024 was a Monday. */
-  const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((at) =>
-    date(new Date(2024, 0, at), { weekday: 'narrow' }),
+  /** 1 January 2023 was a Sunday. */
+  const WEEKDAYS = Array.from({ length: 7 }, (_, at) =>
+    date(new Date(2023, 0, 1 + language.weekStart + at), { weekday: 'narrow' }),
   );
+  const column = (noon: Date) => ((noon.getDay() - language.weekStart + 7) % 7) + 1;
 
   const now = $derived(noonOf(today()));
   let monthsBack = $state(0);
@@ -55,7 +56,7 @@
     <button
       type="button"
       class={result}
-      style:grid-column={at ? null : noon.getDay() || 7}
+      style:grid-column={at ? null : column(noon)}
       disabled={iso > today()}
       aria-current={iso === today() ? 'date' : undefined}
       aria-label={t('calendar-day', { day: date(noon, { day: 'numeric', month: 'long' }), result })}
@@ -80,17 +81,18 @@
   .month {
     display: grid;
     grid-template-columns: repeat(7, 1fr);
-    gap: var(--space-1);
     justify-items: center;
+    /* On the smallest phone, seven targets need a little of the panel's edge. */
+    margin-inline: calc(var(--space-1) * -1);
   }
 
   button {
-    width: min(100%, 3.25rem);
+    width: min(100%, 3.5rem);
     aspect-ratio: 1;
     padding: 0;
     border: 2px solid transparent;
     border-radius: 50%;
-    background: var(--raised);
+    background: var(--raised) padding-box;
     font-weight: 500;
   }
 
@@ -110,13 +112,13 @@
   }
 
   .won {
-    background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) #eeb233;
+    background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) padding-box #eeb233;
     color: var(--on-yellow);
     font-weight: 700;
   }
 
   [aria-current] {
-    box-shadow: 0 0 0 2px var(--ink);
+    box-shadow: inset 0 0 0 2px var(--ink);
   }
 
   @media (forced-colors: active) {

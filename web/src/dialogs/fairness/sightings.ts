@@ -2,7 +2,7 @@
 // and then hand over a true receipt for another.
 import type { View } from '../../api';
 import { KINDS } from '../../table/kinds';
-import { load, save } from '../../state/storage';
+import { load, save } from '../../storage';
 
 const KEY = 'jackpeak.sightings.v1';
 const GAMES_KEPT = 100;

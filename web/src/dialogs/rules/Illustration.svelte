@@ -3,6 +3,7 @@
   import Scenery from '../../art/Scenery.svelte';
   import Spread from '../../art/Spread.svelte';
   import Suit from '../../art/Suit.svelte';
+  import { settings } from '../../state/settings.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Picture } from './pictures';
 
@@ -14,7 +15,7 @@
 </script>
 
 <div class="frame" role="img" aria-label={label}>
-  {#if outdoors}<Scenery />{:else}<Felt />{/if}
+  {#if outdoors && !settings.large}<Scenery />{:else}<Felt />{/if}
   <Spread {...picture}>
     {#each picture.slots ?? [] as slot, at (at)}
       <div class="slot" style:left="{slot.x}em" style:top="{slot.y}em">
@@ -91,7 +92,7 @@
     padding: 0.3em;
     border-radius: 2em;
     background: var(--panel);
-    font-size: 0.22em;
+    font-size: max(var(--text-xs), 0.22em);
     font-weight: 650;
     line-height: 1.25;
     white-space: nowrap;

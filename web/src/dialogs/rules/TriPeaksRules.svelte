@@ -150,7 +150,7 @@
   }
 
   .number {
-    width: 3.5rem;
+    min-width: 3.5em;
     text-align: center;
   }
 

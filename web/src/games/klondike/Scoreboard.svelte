@@ -14,7 +14,7 @@
 
 <style>
   .board {
-    --figure-name: clamp(0.625rem, 1.4vmin, var(--text-xs));
+    --figure-name: clamp(var(--text-xs), 1.8vmin, var(--text-s));
     --figure-size: clamp(var(--text-l), 3.2vmin, var(--text-xxl));
     display: grid;
     /* Fixed, so that nothing shifts as the figures grow. */

@@ -8,7 +8,7 @@
 
 <svg class={{ hidden }} viewBox="0 0 800 190" aria-hidden="true">
   <path id="{id}-large" d="M20 28Q400 148 780 28" />
-  <path id="{id}-small" d="M8 72Q400 200 792 72" />
+  <path id="{id}-small" d="M8 74Q400 203 792 74" />
   <path class="rule" d="M62 -6Q400 90 738 -6M14 100Q400 228 786 100" />
   <text class="large">
     <textPath href="#{id}-large" startOffset="50%">{lines[0]}</textPath>
@@ -21,7 +21,8 @@
 <style>
   svg {
     position: absolute;
-    bottom: 1%;
+    bottom: calc(1% + var(--foot));
+    display: var(--ornament, block);
     left: 50%;
     width: min(92%, 90vh);
     overflow: visible;
@@ -42,16 +43,16 @@
 
   text {
     fill: var(--gold);
-    font-size: 23px;
+    font-size: 30px;
     font-weight: 500;
-    letter-spacing: 0.34em;
+    letter-spacing: 0.16em;
     text-anchor: middle;
   }
 
   .large {
     font-size: 38px;
     font-weight: 650;
-    letter-spacing: 0.14em;
+    letter-spacing: 0.1em;
   }
 
   @media (forced-colors: active) {

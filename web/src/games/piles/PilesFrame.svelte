@@ -6,10 +6,16 @@
   import { placeAlert } from '../../ui/alert-place';
 
   type Part = 'home' | 'sign' | 'tools' | 'table' | 'actions';
-  /** In practice, buttons take the place of the money. */
-  type Props = Record<Part, Snippet> & { purse?: Snippet; note?: string; practising: boolean };
+  interface Props extends Record<Part, Snippet> {
+    purse?: Snippet;
+    note?: string;
+    /** In practice, buttons take the place of the money. */
+    practising: boolean;
+    /** How much of the table's foot the stock takes. */
+    foot: number;
+  }
 
-  let { home, sign, tools, purse, note, table, actions, practising }: Props = $props();
+  let { home, sign, tools, purse, note, table, actions, practising, foot }: Props = $props();
 
   // At the top of a phone it would lie over Lobby and Menu.
   const narrow = new MediaQuery('max-width: 32rem');
@@ -24,16 +30,19 @@
     {#if purse}<div class="figures plate">{@render purse()}</div>{/if}
     {#if note}<p>{note}</p>{/if}
   </div>
-  <div class="table">{@render table()}</div>
+  <div class="table" style:--foot="{foot}px">{@render table()}</div>
   <div class="actions">{@render actions()}</div>
 </main>
 
 <style>
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
-    --figure-name: clamp(0.625rem, 1.6vw, var(--text-xs));
+    --figure-name: clamp(var(--text-xs), 1.9vw, var(--text-s));
     --figure-size: clamp(var(--text-m), 3vw, var(--text-xl));
-    --bet-arrow: clamp(1.75rem, 7vw, 2.75rem);
+    --bet-arrow: clamp(1.5rem, 6.6vw, var(--target));
+    --action-height: clamp(3.5rem, 6.4vh, 5rem);
+    --action-icon: clamp(1.15rem, 3vw, var(--text-l));
+    --action-text: clamp(var(--text-xs), 2.6vw, var(--text-m));
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
@@ -114,8 +123,8 @@
     grid-area: actions;
     gap: clamp(var(--space-1), 1.2vw, var(--space-2));
     justify-self: center;
-    width: min(100%, 36rem);
-    height: 3.5rem;
+    width: min(100%, 36em);
+    height: var(--action-height);
   }
 
   .mirrored .actions {
@@ -124,7 +133,7 @@
 
   @media (min-aspect-ratio: 6/5) {
     main {
-      --rail: clamp(9rem, 12vw, 11rem);
+      --rail: clamp(9em, 12vw, 11em);
       --figure-size: clamp(var(--text-l), 1.8vw, var(--text-xl));
       --figure-name: var(--text-xs);
       --won-size: calc(var(--figure-size) * 1.3);
@@ -154,7 +163,7 @@
     }
 
     .practising .figures {
-      width: 7rem;
+      width: min(100%, 7em);
       height: calc(3 * var(--action-height) + 2 * var(--space-2));
     }
 
@@ -166,7 +175,7 @@
     .mirrored .actions {
       flex-direction: column;
       justify-self: end;
-      width: 7rem;
+      width: 7em;
       height: auto;
     }
 
@@ -187,15 +196,15 @@
   @media (min-aspect-ratio: 6/5) and (max-height: 32rem) {
     main {
       --figure-size: var(--text-m);
-      --figure-name: 0.625rem;
+      --figure-name: var(--text-xs);
       --bet-arrow: 2rem;
       --action-height: 3.75rem;
       --action-icon: 1.1rem;
-      --action-text: 0.6875rem;
+      --action-text: var(--text-xs);
       grid-template:
         'sign table tools' auto
         'purse table actions' minmax(0, 1fr)
-        'home table actions' auto / 7.25rem 1fr 4rem;
+        'home table actions' auto / 7.25em 1fr 4.25em;
       gap: var(--space-1);
       max-width: none;
       padding-inline: var(--edge);
@@ -203,7 +212,7 @@
 
     main.mirrored {
       grid-template-areas: 'tools table sign' 'actions table purse' 'actions table home';
-      grid-template-columns: 4rem 1fr 7.25rem;
+      grid-template-columns: 4.25em 1fr 7.25em;
     }
 
     .sign {

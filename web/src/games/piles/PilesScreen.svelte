@@ -8,6 +8,7 @@
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { PilesView } from '../../api';
+  import { motion } from '../../state/motion.svelte';
   import { me } from '../../state/me.svelte';
   import { UNCOVERED } from '../../table/geometry';
   import type { Session } from '../../table/session.svelte';
@@ -67,6 +68,7 @@
   /** A game that was ended on the way to the next, and so shows no result. */
   let passedOver: Session | undefined = $state.raw();
   let covered = $state.raw(UNCOVERED);
+  let foot = $state(0);
 
   const roomy = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
   const hints = new Hints(() => session);
@@ -112,7 +114,7 @@
     if (!ending) return;
     if (dealNext) passedOver = ending;
     // The ending is seen through wherever the player goes. The deal is not, nor is a win passed over.
-    const ended = (await ending.end(line, SEND_UP_PACE_MS)) && ending.view.status === 'lost';
+    const ended = (await ending.end(line, motion.paced(SEND_UP_PACE_MS))) && ending.view.status === 'lost';
     if (!dealNext || !ended || !ending.seated || (await dealNext()) !== 'dealt')
       passedOver = undefined;
   }
@@ -148,6 +150,7 @@
   sign={own.sign}
   purse={practice ? practiceTools : own.money}
   note={own.note}
+  {foot}
 >
   {#snippet home()}
     <Button icon="home" label={t('game-lobby')} href="/" />
@@ -173,6 +176,7 @@
       {covered}
       {commands}
       {sweeper}
+      onfoot={(height) => (foot = height)}
     />
     {#if session}
       <Paused {session} shown={!dialog && !asking} onresume={() => session.resume()} />

@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import type { PilesView } from '../../api';
+import { motion } from '../../state/motion.svelte';
 import { settings } from '../../state/settings.svelte';
 import { isColumn, type Piece } from '../../table/pieces';
 import type { Session } from '../../table/session.svelte';
@@ -51,7 +52,7 @@ export function playAutomatically(seated: () => Session<PilesView> | undefined) 
     const timer = setTimeout(() => {
       tried = here;
       session.play({ move });
-    }, BEAT_MS);
+    }, motion.paced(BEAT_MS));
     return () => clearTimeout(timer);
   });
 }

@@ -1,4 +1,5 @@
 import { api, type Chores as Answer } from '../../api';
+import { motion } from '../../state/motion.svelte';
 import type { Session } from '../../table/session.svelte';
 import { Watch } from '../advice.svelte';
 
@@ -40,6 +41,6 @@ export class Chores extends Watch<Answer> {
     const game = this.seated();
     if (!game || !this.canFinish) return;
     const more = async (signal: AbortSignal) => (await api.chores(game.view.id, signal)).finish;
-    await game.playLine(more, FINISH_PACE_MS);
+    await game.playLine(more, motion.paced(FINISH_PACE_MS));
   }
 }

@@ -1,4 +1,5 @@
 import { api, type PilesView } from '../../api';
+import { motion } from '../../state/motion.svelte';
 import type { Session } from '../../table/session.svelte';
 import type { Sweeper } from '../../table/sweep';
 import { t } from '../../text';
@@ -34,6 +35,6 @@ export class SafeCards implements Sweeper {
       found ||= line.length > 0;
       if (!found) voice.tell(t('vegas-none-safe'));
       return line;
-    }, PACE_MS);
+    }, motion.paced(PACE_MS));
   };
 }

@@ -1,6 +1,6 @@
 <!-- The length of the run, on the waste. It grows, glows and throws more sparks as the run does. -->
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
+  import { motion } from '../../state/motion.svelte';
   import { play } from '../../sound';
   import { t } from '../../text';
 
@@ -28,7 +28,7 @@
 
 <div class="waste" style:--heat={Math.min(length / HOTTEST, 1)} aria-hidden="true">
   {#key length}
-    {#if earned && !prefersReducedMotion.current}
+    {#if earned && !motion.off}
       {#each { length: sparks }, at (at)}
         <i style:rotate="{at / sparks}turn" style:--reach={at % 2 ? 1 : 0.7}></i>
       {/each}
@@ -68,14 +68,14 @@
     background: hsl(calc(50 - 26 * var(--heat)) 100% 62%);
     box-shadow: 0 0 calc(1.2em * var(--heat)) calc(0.3em * var(--heat)) #ff9d2e;
     color: var(--on-yellow);
-    font-size: calc(max(0.6875rem, var(--size) * 0.14) * (1 + 0.45 * var(--heat)));
+    font-size: calc(max(var(--text-xs), var(--size) * 0.14) * (1 + 0.45 * var(--heat)));
     animation: pop var(--slow) var(--ease-out);
   }
 
   .earned {
     place-self: start center;
     color: var(--glow);
-    font-size: calc(max(0.875rem, var(--size) * 0.2) * (1 + 0.4 * var(--heat)));
+    font-size: calc(max(var(--text-s), var(--size) * 0.2) * (1 + 0.4 * var(--heat)));
     opacity: 0;
     text-shadow:
       0 0 0.15em #000,

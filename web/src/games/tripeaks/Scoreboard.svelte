@@ -36,7 +36,7 @@
 <style>
   .board {
     --colour: var(--yellow);
-    --figure-name: clamp(0.625rem, 1.5vmin, var(--text-xs));
+    --figure-name: clamp(var(--text-xs), 1.8vmin, var(--text-s));
     --figure-size: clamp(var(--text-m), 2.8vmin, var(--text-xl));
     position: relative;
     display: grid;

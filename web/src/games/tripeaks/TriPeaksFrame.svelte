@@ -27,9 +27,10 @@
 <style>
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
-    /* The scenery is light in places. */
-    --glass: rgb(4 10 14 / 0.72);
     --notices-inset: var(--space-2) var(--edge) auto;
+    --action-height: clamp(3.5rem, 6.4vh, 5rem);
+    --action-icon: clamp(1.15rem, 3vw, var(--text-l));
+    --action-text: clamp(var(--text-xs), 2.4vw, var(--text-m));
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
@@ -78,8 +79,8 @@
     grid-area: practice;
     gap: clamp(var(--space-1), 1.2vw, var(--space-2));
     justify-self: center;
-    width: min(100%, 36rem);
-    height: 3.5rem;
+    width: min(100%, 36em);
+    height: var(--action-height);
   }
 
   @media (min-width: 39rem) {
@@ -94,7 +95,9 @@
   /* Wide: the notices take the free corner beside the stock, and the practice tools a rail. */
   @media (min-width: 39rem) and (min-aspect-ratio: 6/5) {
     main {
-      --rail: clamp(4.5rem, 7vw, 6rem);
+      --rail: clamp(4.5em, 7vw, 6em);
+      --action-icon: 1.15rem;
+      --action-text: var(--text-xs);
       --action-height: 4.25rem;
       --notices-inset: auto 52% var(--space-2) var(--edge);
       grid-template:

@@ -42,9 +42,9 @@
   span {
     padding-left: 0.3em;
     color: var(--gold);
-    font-size: max(0.625rem, 0.3em);
+    font-size: max(var(--text-xs), 0.3em);
     font-weight: 600;
-    letter-spacing: 0.3em;
+    letter-spacing: 0.2em;
   }
 
   strong {
@@ -54,7 +54,7 @@
   .practice {
     max-width: 100%;
     overflow: hidden;
-    font-size: 0.56em;
+    font-size: max(var(--text-xs), 0.56em);
     line-height: 1.875;
     text-overflow: ellipsis;
   }

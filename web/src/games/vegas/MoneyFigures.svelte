@@ -63,9 +63,27 @@
   }
 
   .bet :global(button.round) {
+    position: relative;
     width: var(--bet-arrow, 2.5rem);
+    min-width: 0;
     color: var(--yellow);
     font-size: var(--text-l);
+  }
+
+  /* Where an arrow is narrow, its target reaches over the sum. */
+  .bet :global(button::after) {
+    content: '';
+    position: absolute;
+    inset: 0 auto;
+    width: var(--target);
+  }
+
+  .bet :global(button:first-child::after) {
+    left: 0;
+  }
+
+  .bet :global(button:last-child::after) {
+    right: 0;
   }
 
   /* As wide as the largest bet, so that the arrows stay under the finger. */

@@ -38,12 +38,14 @@
 
   let { label, across, up, children, overlay }: Props = $props();
 
-  const [TOP, RIGHT, BOTTOM] = [14, 12, 22];
-  let [width, height] = $state([0, 0]);
-  const left = $derived(12 + 7 * Math.max(...up.ticks.map(([, text]) => text.length)));
+  const [TOP, RIGHT] = [14, 12];
+  /** `em` is the size of its text, which the margins follow. */
+  let [width, height, em] = $state([0, 0, 0]);
+  const bottom = $derived(em + 10);
+  const left = $derived(12 + 0.6 * em * Math.max(...up.ticks.map(([, text]) => text.length)));
   const share = ({ from, to }: Axis, value: number) => (value - from) / (to - from || 1);
   const x = (value: number) => left + share(across, value) * (width - left - RIGHT);
-  const y = (value: number) => height - BOTTOM - share(up, value) * (height - TOP - BOTTOM);
+  const y = (value: number) => height - bottom - share(up, value) * (height - TOP - bottom);
   const anchor = ([value, text]: Axis['ticks'][number]) =>
     text.length < 4
       ? 'middle'
@@ -55,12 +57,13 @@
 </script>
 
 <div class="chart" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="em" bind:clientWidth={em}></div>
   <svg role="img" aria-label={label}>
     <!-- Until it has been measured there is no room to draw in, and a bar would have a negative size. -->
-    {#if width > left + RIGHT && height > TOP + BOTTOM}
+    {#if width > left + RIGHT && height > TOP + bottom}
       {#each up.ticks as [value, text] (value)}
         <path class="grid" d="M{left} {y(value)}H{width - RIGHT}" />
-        <text x={left - 8} y={y(value) + 4} text-anchor="end">{text}</text>
+        <text x={left - 8} y={y(value) + em / 3} text-anchor="end">{text}</text>
       {/each}
       {#each across.ticks as tick (tick[0])}
         <text x={x(tick[0])} y={height - 4} text-anchor={anchor(tick)}>{tick[1]}</text>
@@ -78,6 +81,11 @@
     position: relative;
     flex: 1 0 auto;
     height: var(--chart-height, 11rem);
+    font-size: var(--text-xs);
+  }
+
+  .em {
+    width: 1em;
   }
 
   svg,
@@ -90,7 +98,6 @@
     height: 100%;
     overflow: visible;
     fill: var(--ink-soft);
-    font-size: 12px;
     stroke-linejoin: round;
   }
 

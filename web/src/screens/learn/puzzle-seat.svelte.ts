@@ -1,6 +1,7 @@
 // A puzzle as the table sees it: one position, and one move at a time put to the coach.
 import { abandoned, api, sleep, type Lesson, type Puzzle, type PuzzleAnswer } from '../../api';
 import { play } from '../../sound';
+import { motion } from '../../state/motion.svelte';
 import { moveFor, type Intent } from '../../table/intents';
 import { KINDS } from '../../table/kinds';
 import { cardOf, foresee } from '../../table/moves';
@@ -103,7 +104,7 @@ export class PuzzleSeat implements Seat {
     this.#asked = { move };
     voice.hush();
     try {
-      const arrived = sleep(move ? TRAVEL_MS : 0);
+      const arrived = sleep(move ? motion.paced(TRAVEL_MS) : 0);
       const answer = await api.answerPuzzle(id, after, move, this.#leaving);
       if (!answer.good) await arrived;
       [this.tried, this.refused] = [{ move, answer }, null];

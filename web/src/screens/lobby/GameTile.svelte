@@ -97,7 +97,7 @@
   }
 
   p {
-    font-size: clamp(var(--text-xs), 3.4cqw, 1.0625rem);
+    font-size: clamp(var(--text-xs), 3.4cqw, var(--text-m));
     line-height: 1.25;
   }
 
@@ -115,7 +115,7 @@
     }
 
     .tile .foot :global(a.button) {
-      --height: 2.75rem;
+      --height: var(--target);
       width: var(--height);
       padding: 0;
     }

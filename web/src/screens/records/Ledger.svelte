@@ -62,6 +62,11 @@
   }
 
   a {
+    display: flex;
+    align-items: center;
+    min-width: var(--target-s);
+    min-height: var(--target-s);
+    margin-block: calc(var(--space-2) * -1);
     color: inherit;
     text-decoration-color: var(--gold-soft);
   }

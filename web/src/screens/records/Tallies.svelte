@@ -34,11 +34,11 @@
   }
 
   dt {
-    font-size: min(var(--text-s), 3.9cqw);
+    font-size: clamp(var(--text-xs), 3.9cqw, var(--text-s));
   }
 
   dd {
-    font-size: min(6cqw, var(--text-xl));
+    font-size: clamp(var(--text-m), 6cqw, var(--text-xl));
     font-weight: 600;
     line-height: 1.2;
   }

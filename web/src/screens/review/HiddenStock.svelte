@@ -12,7 +12,7 @@
     <ol aria-label={t('review-stock')}>
       {#each cards as card (card)}
         <li>
-          <span class="face"><CardFace {card} /></span><span class="sr-only">{cardName(card)}</span>
+          <span class="face"><CardFace {card} shown={{ w: 0.64, h: 0.25 }} /></span><span class="sr-only">{cardName(card)}</span>
         </li>
       {/each}
     </ol>
@@ -30,15 +30,15 @@
   /* Only the corner with the rank and suit shows. */
   li {
     position: relative;
-    width: 2.1rem;
-    height: 1.15rem;
+    width: calc(2.1 * var(--text-m));
+    height: calc(1.15 * var(--text-m));
     overflow: hidden;
     border-radius: 0.2rem;
   }
 
   .face {
     display: block;
-    width: 3.3rem;
+    width: calc(3.3 * var(--text-m));
     aspect-ratio: 5 / 7;
   }
 </style>

@@ -56,6 +56,7 @@
   .words {
     flex: 1;
     gap: var(--space-2);
+    min-height: var(--target-s);
     padding: clamp(var(--space-1), 0.8vh, var(--space-2)) var(--space-2);
     border: 0;
     background: none;

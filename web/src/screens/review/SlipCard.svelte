@@ -101,6 +101,7 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
+    min-height: var(--target-s);
     padding: var(--inset);
     border: 0;
     border-radius: inherit;

@@ -118,7 +118,7 @@
     border-radius: 0.3em;
     outline-offset: -1px;
     background: none;
-    font-size: clamp(0.9rem, min(4.4cqw, 2.8dvh), 1.4rem);
+    font-size: clamp(var(--text-s), min(4.4cqw, 2.8dvh), var(--text-l) * 1.1);
     transition:
       opacity var(--quick),
       scale var(--quick);

@@ -101,7 +101,7 @@
     height: 2.25rem;
     border-radius: 0.25rem;
     background: var(--paper);
-    font-size: 0.95rem;
+    font-size: var(--text-m);
   }
 
   .down:has(> :global(span)) {

@@ -1,6 +1,6 @@
 // Each game's table is kept in the browser, so that it survives a reload.
 import type { Game } from '../../api';
-import { load, save } from '../../state/storage';
+import { load, save } from '../../storage';
 import type { Piece } from '../../table/pieces';
 import { blank, isDraft } from './draft';
 

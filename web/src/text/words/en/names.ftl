@@ -1,7 +1,7 @@
 ### What things are called. CARD(), RANK(), SUIT(), PILE() and GAME() use the first five, and pass
 ### on the $form that a sentence asks for: a language's cases, say. Unasked, it is "plain".
 
-# $rank and $suit are names, each already in $form.
+# $rank and $suit are names, each already in $form. $number is the rank from 1 to 13, for its gender.
 name-card = { $rank } of { $suit }
 name-rank =
     { $rank ->

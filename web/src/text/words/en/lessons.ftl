@@ -137,7 +137,7 @@ cause-keeps_for_run =
             { $later }; now it starts a run of only { $run }.
     }
 cause-can_wait =
-    No run from the { CARD($card, form: "figure") } turns a card over. Kept, it can link any of
+    No run from the { CARD($card, form: "figure") } turns a card over; kept, it can link
     { $ways } unseen cards into a later run.
 
 ## Vegas and Klondike

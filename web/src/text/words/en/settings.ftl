@@ -1,6 +1,18 @@
 ### Settings, and sharing a deal.
 
 settings-title = Settings
+settings-large = Large and clear
+settings-large-note = Huge ranks, large words and a plain table.
+settings-stock-below = Stock at the bottom
+settings-stock-below-note = Under your thumb, on an upright screen.
+settings-speed = Animation
+settings-speed-name =
+    { $speed ->
+        [slow] Slow
+        [fast] Fast
+        [off] Off
+       *[normal] Normal
+    }
 settings-left-handed = Left-handed layout
 settings-left-handed-note = Mirrors the table.
 settings-sound = Sound
@@ -29,6 +41,17 @@ settings-look =
         [lattice] lattice
        *[sunburst] sunburst
     }
+
+## Languages
+
+language-title = Language
+language-of-browser = Same as the browser
+language-about =
+    The translations are model-made, and no native speaker has checked them. To correct one or add
+    another, see <b>docs/languages.md</b> in Jackpeak’s source.
+language-failed =
+    That language could not be loaded. It needs a connection the first time, and a browser that
+    keeps site data.
 
 ## Sharing
 

@@ -13,7 +13,8 @@ export function load(key: string): Record<string, unknown> {
   }
 }
 
-export function save(key: string, value: object) {
+/** False if it will not outlast the page. */
+export function save(key: string, value: object): boolean {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(key, text);
@@ -21,6 +22,7 @@ export function save(key: string, value: object) {
   } catch {
     unsaved.set(key, text);
   }
+  return !unsaved.has(key);
 }
 
 /** Calls `changed` whenever another tab saves under `key`. */

@@ -1,0 +1,42 @@
+<!-- Each language under its own name, so that it can be found from any other. -->
+<script lang="ts">
+  import { chooseLanguage, chosenLanguage, LANGUAGE_CODES, LANGUAGES, Rich, t } from '../text';
+  import type { LanguageCode } from '../text';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Trouble from '../ui/Trouble.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const chosen = chosenLanguage();
+  let failed = $state(false);
+
+  async function choose(code: LanguageCode | undefined) {
+    if (code === chosen) return onclose();
+    failed = !(await chooseLanguage(code));
+  }
+</script>
+
+<Dialog title={t('language-title')} {onclose}>
+  <div class="languages">
+    <Button aria-pressed={!chosen} onclick={() => choose(undefined)}>
+      {t('language-of-browser')}
+    </Button>
+    {#each LANGUAGE_CODES as code (code)}
+      {const { name, tag } = LANGUAGES[code]}
+      <Button lang={tag} translate="no" aria-pressed={code === chosen} onclick={() => choose(code)}>
+        {name}
+      </Button>
+    {/each}
+  </div>
+  <Trouble text={failed ? t('language-failed') : ''} />
+  <p class="aside"><Rich id="language-about" /></p>
+</Dialog>
+
+<style>
+  .languages {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-2);
+  }
+</style>

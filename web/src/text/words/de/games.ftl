@@ -1,0 +1,111 @@
+game-cannot-open = Dieses Spiel lässt sich nicht öffnen
+game-waiting = Warten auf den Server
+game-waiting-detail = Der Tisch öffnet sich, sobald er wieder da ist.
+game-announcements = Ansagen
+game-menu = Menü
+game-rules = Regeln
+game-settings = Einstellungen
+game-sound = Ton
+game-left-handed = Linkshändig
+game-keys = Tasten
+game-fair-deals = Faires Mischen
+game-practice = Übung
+game-lobby = Startseite
+game-undo = Zurück
+game-undo-marks = Diese Rücknahme markiert das Spiel als „mit Hilfe“
+game-redo = Vor
+game-step-back = Zug zurück
+game-end = Beenden
+game-keep-playing = Weiterspielen
+game-dismiss = Ausblenden
+game-paused = Pause
+game-paused-spoken = Pausiert.
+game-resume = Fortsetzen
+game-paused-out-of-touch = Ihr Spiel wartet, bis der Server wieder da ist. Sie verlieren keine Zeit.
+game-ending = Wird beendet
+game-ending-out-of-touch = Dieses Spiel endet, sobald der Server wieder da ist, sofern dieser Tab offen bleibt.
+game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt es nicht in die Rangliste.
+
+game-hint = Tipp
+game-hint-spoken =
+    { $move ->
+        [none] Tipp: hier aufhören. { $reason } { $expectation }.
+       *[some] Tipp: { $move }. { $reason } { $expectation }.
+    }
+game-hint-late = Der Tipp kam erst nach Ihrem Zug. Er lautete: { $reason }
+game-hint-marked = Dieses Spiel gilt jetzt als „mit Hilfe“.
+
+game-deal-retry = Neuer Versuch
+game-deal-graded =
+    { $grade ->
+        [easy] Leicht
+        [medium] Mittel
+       *[hard] Schwer
+    }
+game-deal-numbered = Nr. { $number }
+game-deal-own = Ihr Blatt
+game-light =
+    { $state ->
+        [winnable] Lösbar
+        [unwinnable] Unlösbar
+        [unknown] Unklar
+        [checking] Prüfe…
+       *[off] Lösbar?
+    }
+game-light-title = Eine Anzeige, ob das Spiel noch zu gewinnen ist
+game-verdict =
+    { $verdict ->
+        [winnable] Dieses Spiel ist noch zu gewinnen.
+        [unwinnable] Dieses Spiel ist von hier aus nicht zu gewinnen.
+       *[unknown] Die Suche konnte nicht klären, ob dieses Spiel zu gewinnen ist.
+    }
+game-stop = Stopp
+game-show-win = Lösung
+game-show-win-title = Den Weg zum Sieg zeigen
+game-share = Teilen
+game-share-title = Dieses Blatt teilen
+
+game-ended = Spiel beendet
+game-result = Ergebnis
+game-figure-spoken = { $name }: { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] Dieses Blatt war lösbar, und Sie haben es gelöst.
+        [winnable] Dieses Blatt wäre lösbar gewesen.
+        [unwinnable] Dieses Blatt war auf keine Weise lösbar.
+        [unknown] Ob dieses Blatt lösbar war, ist nicht bekannt.
+       *[none] War dieses Blatt lösbar? Wird geprüft…
+    }
+game-result-practice = Übungen berühren weder Geld noch Rekorde.
+game-result-assisted =
+    { $game ->
+        [vegas] Wegen eines Tipps gilt dieses Spiel als „mit Hilfe“.
+        [tripeaks] Wegen eines Tipps gilt dieses Spiel als „mit Hilfe“.
+       *[klondike] Dieses Spiel gilt als „mit Hilfe“: wegen eines Tipps oder weil ein Zug zurückgenommen wurde, der eine Karte zeigte.
+    }
+game-review = Analyse
+
+keys-arrows = Pfeile
+keys-enter = Eingabe
+keys-space = Leertaste
+keys-escape = Esc
+keys-among-piles = Zwischen Stapeln und Karten wechseln
+keys-as-click = Karte spielen oder aufdecken, wie per Klick
+keys-pick-up = Karte aufnehmen oder ablegen
+keys-put-back = Karte zurücklegen
+keys-to-pile = Zu einer Reihe oder den Zielstapeln gehen oder die aufgenommene Karte dort ablegen
+keys-to-waste = Zur Ablage gehen
+keys-send-safe = Alle sicheren Karten nach oben legen (auch per Rechtsklick oder langem Drücken)
+keys-finish = Sicheren Sieg zu Ende spielen oder kassieren, wenn kein Zug mehr nützt
+keys-new-end = Neues Spiel, Spiel beenden
+keys-among-uncovered = Zwischen den freien Karten wechseln
+keys-play = Karte spielen
+keys-play-rank = Karte mit diesem Wert spielen
+keys-pause = Pausieren oder fortsetzen
+keys-restart-exit = Neu starten, verlassen
+keys-draw = Vom Talon ziehen
+keys-undo-redo = Zurück, vor (auch Strg+Z, Strg+Y)
+keys-read-table = Tisch vorlesen
+keys-read-moves = Mögliche Züge vorlesen
+keys-show = Diese Tasten zeigen
+keys-use-shortcuts = Buchstaben, Ziffern und ? als Kürzel nutzen

@@ -1,0 +1,77 @@
+app-refused = Jackpeak hat gerade keinen Platz für Sie
+app-missing = Diese Seite gibt es nicht
+app-missing-detail = Vielleicht ist die Adresse vertippt.
+app-broken = Diese Seite ließ sich nicht laden
+app-broken-detail =
+    { DOOR() ->
+        [site] Prüfen Sie, ob Sie online sind, und laden Sie dann neu.
+       *[program] Prüfen Sie, ob Jackpeak läuft, und laden Sie dann neu.
+    }
+
+screen-main = Hauptmenü
+screen-play = Spielen
+screen-practice = Üben
+screen-history = Verlauf
+screen-statistics = Statistik
+screen-scores = Rangliste
+screen-statement = Kontoauszug
+screen-balance = Guthaben
+screen-account = Konto
+screen-settings = Einstellungen
+screen-draw = Karten je Zug bei Klondike
+screen-limit = Zeitlimit
+screen-relaxed = Entspannt
+screen-title = { $title } · Jackpeak
+
+lobby-title = Spiel wählen
+lobby-out-of-money = Es reicht nicht mehr für den kleinsten Einsatz.
+lobby-tripeaks = Drei Gipfel gegen die Uhr
+lobby-vegas = Ein Durchgang. Jede Karte zählt.
+lobby-klondike = Der Klassiker. Ganz in Ruhe.
+lobby-jackpot = Jackpot
+lobby-practice = Üben
+lobby-practice-about = Nachweislich lösbare Blätter, beliebig viele Rücknahmen und eine Analyse, die zeigt, wo ein Spiel verloren ging.
+lobby-choose-deal = Blatt wählen
+lobby-play-money = Nur Spielgeld: Nichts kann gekauft oder ausgezahlt werden.
+lobby-fair-deals = Faires Mischen
+lobby-credits = Lizenzen
+lobby-refill = Weitere { MONEY($pence) } nehmen
+lobby-resume-practice = Übung fortsetzen: { GAME($game) }
+lobby-waiting = Ihr Spiel wartet
+lobby-play = Spielen
+lobby-resume = Weiter
+lobby-play-game = { GAME($game) } spielen
+lobby-resume-game = Weiter mit { GAME($game) }
+lobby-won-today = Heute gewonnen.
+lobby-daily-about = Dieselben Karten für alle. Neu um Mitternacht.
+lobby-daily-state =
+    { $state ->
+        [won] Gut gespielt
+        [tried] Noch nicht gewonnen
+       *[new] Noch nicht gespielt
+    }
+lobby-daily-place = Platz { $place } von { $players }
+lobby-daily-players =
+    { $players ->
+        [one] { $players } hat gespielt
+       *[other] { $players } haben gespielt
+    }
+lobby-streak = Serie
+lobby-streak-days =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+lobby-play-daily = Tagesspiel spielen: { GAME($game) }
+lobby-winners = Jackpot-Gewinner
+lobby-won-with-hints = { $day }, mit Tipps
+lobby-no-winners = Noch niemand. Bringen Sie bei Jackpot Vegas alle 52 Karten auf die Zielstapel, mit beliebigem Einsatz, und der ganze Jackpot gehört Ihnen.
+
+welcome-rules = Regeln
+welcome-scores = Rangliste
+welcome-play = Spielen
+welcome-resume = Fortsetzen
+welcome-waiting = Ihr Spiel wartet
+welcome-lobby = Startseite
+welcome-practice = Üben
+welcome-fair-deals = Faires Mischen

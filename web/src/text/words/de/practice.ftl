@@ -1,0 +1,79 @@
+practice-title = Üben
+practice-about = Beim Üben können Sie beliebig viel zurücknehmen. Ihr Geld und Ihre Rekorde bleiben unberührt.
+practice-clock = Uhr
+practice-no-clock = Ohne Uhr
+practice-game = Spiel
+practice-resume = Fortsetzen
+practice-link-no-game = Dieser Link nennt keines unserer Spiele.
+practice-daily = Tagesspiel
+practice-daily-about = Lösbar und für alle gleich.
+practice-play-today = Heute spielen
+practice-winnable = Lösbares Blatt
+practice-winnable-about = Jedes ist vom Löser bewiesen und danach eingestuft, wie oft ehrliches Spiel es gewinnt.
+practice-easy = Leicht
+practice-easy-about = Oft gelöst
+practice-medium = Mittel
+practice-medium-about = Mit Sorgfalt
+practice-hard = Schwer
+practice-hard-about = Selten gelöst
+practice-own = Ein Blatt Ihrer Wahl
+practice-number = Blattnummer
+practice-deal = Geben
+practice-deal-number = Diese Nummer geben
+practice-cards = 52 Karten, ein geteilter Link oder das Blatt eines anderen Programms
+practice-order =
+    { $order ->
+        [peaks] Die Karten stehen zeilenweise ab den Spitzen, dann die Ablagekarte, dann der Talon in Zugreihenfolge.
+        [rows] Die Karten stehen wie von Hand gegeben: reihum eine je Reihe, dann der Talon in Zugreihenfolge.
+       *[piles] Die Karten stehen Reihe für Reihe von links, jede von unten, dann der Talon in Zugreihenfolge.
+    }
+practice-order-choice = Reihenfolge der Karten
+practice-by-piles = Nach Reihen
+practice-by-rows = Zeilenweise
+practice-open-file = Datei öffnen
+practice-preview = Der Tisch, der sich daraus ergibt
+practice-read-as =
+    { $unknown ->
+        [0] Gelesen als: { $form }.
+       *[other] Gelesen als: { $form }. Unbekannte Karten: { $unknown }.
+    }
+practice-at-line = Zeile { $line }: { $why }
+practice-previous = Voriges Blatt
+practice-next = Nächstes Blatt
+practice-one-of =
+    { $more ->
+        [yes] { $number } der ersten { $count }
+       *[no] { $number } von { $count }
+    }
+practice-deal-cards = Diese Karten geben
+practice-too-long = Das ist zu lang für ein Blatt. Fügen Sie seine 52 Karten oder einen geteilten Link ein.
+practice-link-refused = Das geteilte Blatt lässt sich nicht öffnen.
+practice-unfinished = Eine Übung ist noch offen: { GAME($game) }. Eine neue beendet sie.
+practice-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+practice-best-streak =
+    { $days ->
+        [one] Rekord: { $days } Tag
+       *[other] Rekord: { $days } Tage
+    }
+
+calendar-previous = Voriger Monat
+calendar-next = Nächster Monat
+calendar-day =
+    { $result ->
+        [won] { $day }, gewonnen
+        [tried] { $day }, versucht
+       *[none] { $day }
+    }
+
+begun-title = Übungsspiel beenden?
+begun-detail = Ihre Partie { GAME($game) } läuft noch ({ $name }). Eine neue beendet sie.
+begun-replace = Beenden und geben
+begun-clock-title = Dieses Blatt läuft schon
+begun-clock-detail = Die Uhr lässt sich mitten im Spiel nicht ändern. Setzen Sie das Spiel fort oder beenden Sie es und beginnen Sie neu.
+begun-with-clock = Neu beginnen mit { $limit }
+begun-without-clock = Neu beginnen ohne Uhr
+begun-resume = Fortsetzen

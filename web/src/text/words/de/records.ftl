@@ -1,0 +1,154 @@
+records-games-csv = Spiele als CSV
+records-ledger-csv = Kontoauszug als CSV
+records-json = Alles als JSON
+
+records-pages = Seiten
+records-newer = Neuere
+records-older = Ältere
+records-page = Seite { $page }
+
+history-title = Verlauf
+history-game = Spiel
+history-all = Alle
+history-games = Spiele
+history-receipt = Beleg
+history-empty = Jedes Ihrer Spiele steht hier, mit Analyse und Beleg. <link>Eines spielen</link>
+history-won = Gewonnen
+history-out-of-time = Zeit abgelaufen
+history-out-of-moves = Keine Karten mehr
+history-ended = Beendet
+history-unfinished = Offen
+history-assisted = mit Hilfe
+history-interrupted = unterbrochen
+history-relaxed = entspannt
+history-set-aside =
+    { $games ->
+        [one] Ein Spiel fehlt hier, weil seine Aufzeichnung beschädigt ist.
+       *[other] { $games } Spiele fehlen hier, weil ihre Aufzeichnungen beschädigt sind.
+    }
+history-review = Analyse
+history-resume = Fortsetzen
+history-cards =
+    { $cards ->
+        [one] { $cards } Karte in { $time }
+       *[other] { $cards } Karten in { $time }
+    }
+history-points = { $points } <unit>Punkte</unit>
+history-score = Wertung { $score }
+
+ledger-title = Kontoauszug
+ledger-about = Spielgeld: Nichts kann gekauft oder ausgezahlt werden.
+ledger-when = Wann
+ledger-what = Was
+ledger-amount = Betrag
+ledger-balance = Stand
+ledger-welcome = Startgeld
+ledger-refill = Aufgefüllt
+ledger-bet = Einsatz
+ledger-pay = Gewinn
+ledger-jackpot = Jackpot
+
+scores-title = Rangliste
+scores-order = Liste
+scores-by-points = Beste Folgen
+scores-by-score = Schnellste
+scores-house = Die Besten
+scores-mine = Ihre besten Spiele
+scores-place = Platz
+scores-player = Spieler
+scores-day = Tag
+scores-score = Wertung
+scores-cards = Karten
+scores-points = Punkte
+scores-time = Zeit
+scores-daily-board = { GAME($game) }: { $players } Spieler
+scores-about = Nach Wertung, dann nach Zeit. Es zählen echte Spiele ohne Tipps.
+scores-about-points = Nach Folgenpunkten: Jede Karte einer Folge bringt mehr als die vorige. Es zählen echte Spiele ohne Tipps.
+scores-you = <bdi>{ $name }</bdi> (Sie)
+scores-none = Bei { $limit } haben Sie noch kein Ergebnis.
+scores-none-relaxed = Im entspannten Spiel haben Sie noch kein Ergebnis. Es hat keine Uhr.
+scores-daily-game = Spielart des Tagesspiels
+scores-daily-none = Heute ist noch niemand platziert.
+scores-daily-about = Es zählt der erste Versuch jedes Spielers, wenn er ohne Tipp, Rücknahme oder andere Hilfe auskam.
+scores-daily-play = Tagesspiel spielen
+scores-weekly = Vegas diese Woche
+scores-week = { $from } bis { $to }
+scores-average = Schnitt
+scores-games = Spiele
+scores-weekly-none = Diese Woche ist noch niemand platziert.
+scores-weekly-about = Nach Karten im Schnitt, über mindestens { $games } echte Spiele ohne Tipps.
+scores-weekly-short =
+    { $games ->
+        [one] Noch eines, und Sie sind platziert.
+       *[other] Noch { $games }, und Sie sind platziert.
+    }
+
+stats-title = Statistik
+stats-about = Beendete echte Spiele, auch entspannte. Übungen werden getrennt gezählt.
+stats-played = Gespielt
+stats-won = Gewonnen
+stats-share-won = Siegquote
+stats-assisted = Mit Hilfe
+stats-streak = Serie
+stats-best-streak = Beste Serie
+stats-most-cards = Meiste Karten
+stats-most-points = Meiste Punkte
+stats-best-score = Beste Wertung
+stats-practice = Übung: { $played } gespielt, { $won } gewonnen
+stats-fastest = Bestzeit
+stats-balance = Guthaben
+stats-balance-empty = Die Kurve beginnt mit Ihrem ersten Einsatz.
+stats-statement = Zum Kontoauszug
+stats-return = Rückfluss Ihrer Einsätze
+stats-staked = Gesetzt
+stats-paid = Ausgezahlt
+stats-jackpots = Jackpots
+stats-empty =
+    { $practised ->
+        [0] Noch keine beendeten Spiele. <link>{ GAME($game) } spielen</link>
+       *[other] Noch keine echten Spiele. <link>{ GAME($game) } spielen</link>
+    }
+stats-by-cleared = Spiele nach abgeräumten Karten
+stats-by-foundations = Spiele nach Karten auf den Zielstapeln
+stats-without-jackpot = Ohne Jackpot
+stats-with-jackpot = Mit Jackpot
+stats-coach = Trainer
+stats-you = Sie
+stats-return-about = Die Linie steht für 100 %: jeder Einsatz zurück. Wenige Spiele sagen wenig.
+
+mistakes-title = Besser werden
+mistakes-game = Fehler bei
+mistakes-all = Alle
+mistakes-sort = Echte Spiele oder Übung
+mistakes-real = Echte Spiele
+mistakes-practice = Übung
+mistakes-average =
+    { $games ->
+        [one] Fehler in Ihrem bisher einzigen Spiel
+       *[other] Fehler je Spiel, in Ihren letzten { $games } Spielen
+    }
+mistakes-commonest = Ihr häufigster Fehler
+mistakes-share = { $count } von { $all }
+mistakes-none = Der Trainer hat in diesen Spielen keinen Fehler gefunden.
+mistakes-empty =
+    { $practice ->
+        [yes] Beenden Sie ein Übungsspiel, dann zählt der Trainer hier seine Fehler.
+       *[no] Beenden Sie ein echtes Spiel, dann zählt der Trainer hier seine Fehler.
+    }
+mistakes-by-game = Fehler in jedem Spiel
+mistakes-trend = Schnitt aus { $games }
+
+chart-mistakes = Fehler in jedem Spiel, das älteste zuerst: { $counts }.
+chart-mistakes-bar = { $when }: { $mistakes } Fehler
+chart-break-even = Gewinnschwelle
+chart-break-even-at = Die Gewinnschwelle liegt bei { $cards } Karten.
+chart-balance = Guthaben von { MONEY($opening) } auf { MONEY($closing) }; Tiefststand { MONEY($low) }, Höchststand { MONEY($high) }
+chart-histogram = Spiele nach Karten. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } Karte
+       *[other] { $cards } Karten
+    }: { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spiele
+    }

@@ -1,0 +1,106 @@
+rules-tripeaks = So spielt man TriPeaks
+rules-previous = Vorige Seite
+rules-next = Nächste Seite
+rules-play = Spielen
+rules-page = { $page } von { $pages }
+rules-clear = Die drei Gipfel abräumen
+rules-clear-text = Bringen Sie alle 28 Karten auf die Ablage, bevor die Zeit abläuft. Spielbar ist jede Karte, auf der nichts liegt.
+rules-clear-shows = Drei Gipfel aus verdeckten Karten über zehn offenen Karten
+rules-neighbours = Eins höher oder niedriger
+rules-neighbours-text = Klicken Sie auf eine Karte, die um eins höher oder niedriger ist als die oberste der Ablage. Die Farbe spielt keine Rolle. Machen Sie die Folge so lang wie möglich.
+rules-neighbours-shows = Auf eine Sieben passen eine Sechs und eine Acht
+rules-corner = König und Ass sind Nachbarn
+rules-corner-text = Nach der Zehn kommen Bube (J), Dame (Q) und König (K). Ein Ass passt auf einen König und umgekehrt, eine Folge kann also in beide Richtungen um die Ecke gehen.
+rules-corner-shows = Eine Folge aus Dame, König, Ass und Zwei
+rules-uncover = Die Karten darüber freilegen
+rules-uncover-text = Eine verdeckte Karte dreht sich von selbst um, sobald beide Karten auf ihr fort sind.
+rules-uncover-shows = Eine Karte liegt verdeckt unter zwei anderen, und offen, sobald diese fort sind
+rules-stock = Nichts passt? Karte ziehen
+rules-stock-text = Der gelbe Pfeil legt die nächste Talonkarte auf die Ablage. Es sind 23, und es gibt nur einen Durchgang. Ohne Talon und ohne Zug ist das Spiel verloren.
+rules-stock-shows = Der Talon, der gelbe Pfeil und die Ablage
+rules-runs = Lange Folgen bringen Punkte
+rules-runs-text = Die erste Karte einer Folge bringt 100 Folgenpunkte, jede weitere 200 mehr als die vorige, bis Sie ziehen. Die Gipfel bringen 500, 1.000 und 5.000 dazu.
+rules-runs-shows = Eine Folge von vier Karten bringt 100, 300, 500 und 700 Punkte
+rules-clock = Schneller als die Uhr
+rules-clock-text = Ihre Wertung ist 2.800, abzüglich 100 je Karte, die auf den Gipfeln bleibt. Bei Gleichstand zählt die Zeit, und die Pause verdeckt die Karten. Keine Eile? Das entspannte Spiel hat keine Uhr und eine eigene Liste.
+rules-clock-shows = Drei übrige Karten ergeben 2.500
+
+rules-vegas = So spielt man Jackpot Vegas
+rules-part-stock = Talon
+rules-part-waste = Ablage
+rules-part-foundations = Zielstapel
+rules-part-tableau = Spielfeld
+rules-parts-shows = Der Tisch. Oben liegen der verdeckte Talon, daneben die Ablage und vier Zielstapel. Darunter liegen die sieben Reihen des Spielfelds.
+rules-up = Aufsteigend nach Farbe
+rules-up-text = Jeder Zielstapel geht von Ass bis König. Jede Karte dort bringt die Quote, und alle 52 holen dazu den Jackpot.
+rules-up-shows = Herz-Ass, Herz-Zwei und Herz-Drei
+rules-down = Absteigend, Rot auf Schwarz
+rules-down-text = Im Spielfeld kommt Rot auf Schwarz und Schwarz auf Rot. Folgen werden zusammen bewegt. Eine leere Reihe füllt nur ein König.
+rules-down-shows = Ein schwarzer König, eine rote Dame und ein schwarzer Bube
+rules-one-pass = Nur ein Durchgang
+rules-one-pass-text = Ein Klick auf den Talon deckt eine Karte auf. Spielbar ist nur die oberste der Ablage, und ein leerer Talon bleibt leer.
+rules-one-pass-shows = Der Talon neben drei Ablagekarten
+rules-drag = Verschieben Sie eine Karte oder klicken Sie sie an: Sie geht auf ihren Zielstapel, sonst auf die erste passende Reihe.
+rules-flip = Klicken Sie auf eine verdeckte Karte, um sie aufzudecken. Bis dahin nimmt ihre Reihe keine Karte an.
+rules-send-safe = Ein Rechtsklick auf den Tisch, langes Drücken oder die Taste S legt jede Karte hoch, die das Spielfeld nicht mehr braucht.
+rules-back-down = Die oberste Karte eines Zielstapels darf zurück und nimmt ihren Gewinn mit.
+rules-undo = „Zurück“ nimmt nur den letzten Zug zurück, und nie einen, der eine Karte aufgedeckt hat.
+rules-how-to-bet = So setzen Sie
+rules-bet-choose = Zwischen den Spielen stellen die Pfeile Ihren Einsatz ein. Bei diesem beträgt die Quote { MONEY($rate) } je Karte.
+rules-bet-deal = „Neues Spiel“ zieht den Einsatz vom Guthaben ab und gibt die Karten.
+rules-bet-collect = „Beenden“ zahlt den Gewinn aus: die Quote für jede Karte auf den Zielstapeln.
+rules-pay-table = Gewinntabelle
+rules-bet = Einsatz
+rules-win-rate = Quote
+rules-odds = Chancen
+rules-play-money = Das Geld ist nicht echt. Nichts kann gekauft oder ausgezahlt werden.
+rules-cards = { $cards } Karten
+rules-profit = Mit der elften Karte sind Sie im Plus. Alle 52 holen zudem den ganzen Jackpot, bei jedem Einsatz.
+rules-jackpot-grows = Er wächst mit jedem Spiel, in dem gesetzt wird.
+rules-jackpot-stands = Er wächst mit jedem Spiel, in dem gesetzt wird, und steht bei { MONEY($jackpot) }.
+
+rules-klondike = Regeln: { GAME($game) }
+rules-klondike-up-text = Jeder Zielstapel geht von Ass bis König. Bringen Sie alle 52 Karten dorthin, um zu gewinnen.
+rules-klondike-draw =
+    { $game ->
+        [klondike3] Drei auf einmal
+       *[klondike1] Eine nach der anderen
+    }
+rules-klondike-draw-text =
+    { $game ->
+        [klondike3] Ein Klick auf den Talon deckt drei Karten auf.
+       *[klondike1] Ein Klick auf den Talon deckt eine Karte auf.
+    } Spielbar ist nur die oberste. Ein leerer Talon nimmt die Ablage beliebig oft zurück.
+rules-klondike-draw-shows = Ein leerer Talon mit einem Drehpfeil, neben drei Ablagekarten
+rules-klondike-flip = Eine verdeckte Karte dreht sich um, sobald sie frei liegt. In den Einstellungen können Sie wählen, sie selbst aufzudecken.
+rules-klondike-undo = Sie können beliebig viel zurücknehmen. Außer beim Üben gilt das Spiel als „mit Hilfe“, wenn der Zug Ihnen eine neue Karte gezeigt hat.
+rules-points-foundation = Eine Karte auf einen Zielstapel
+rules-points-foundation-worth = +10
+rules-points-tableau = Von der Ablage ins Spielfeld
+rules-points-tableau-worth = +5
+rules-points-flip = Eine Spielfeldkarte aufgedeckt
+rules-points-flip-worth = +5
+rules-points-down = Eine Karte vom Zielstapel zurück
+rules-points-down-worth = −15
+rules-points-turnover =
+    { $game ->
+        [klondike3] Ablage umdrehen, ab dem vierten Mal
+       *[klondike1] Ablage umdrehen
+    }
+rules-points-turnover-worth =
+    { $game ->
+        [klondike3] −20
+       *[klondike1] −100
+    }
+rules-points-about = Die Punkte fallen nie unter 0. Zeit und Züge kosten nichts, und es wird kein Geld gesetzt.
+rules-klondike-odds = Nicht jedes Blatt ist lösbar. Über { $deals } nummerierte Blätter und ohne Blick auf verdeckte Karten gewann einfaches Spiel { $simple }, der Trainer { $coach }. Beim Üben gibt es nachweislich lösbare Blätter.
+
+odds-measured = Gemessen
+odds-simple = Einfach
+odds-coach = Trainer
+odds-won = Gewonnene Spiele
+odds-cards = Karten auf den Zielstapeln
+odds-returns = Rückfluss
+odds-without-jackpot = Ohne Jackpot
+odds-with-jackpot = Mit Jackpot
+odds-about = Mittelwerte über { $deals } nummerierte Blätter. Keiner der beiden sieht verdeckte Karten. Ein Rückfluss von 100 % gibt genau den Einsatz zurück. Der Jackpot ist bei jedem Einsatz gleich und fällt daher bei kleinen am meisten ins Gewicht.

@@ -1,0 +1,71 @@
+setup-title = Hilfe bei jedem Spiel
+setup-offer = Festgefahren in einer anderen App oder mit echten Karten? Zeigen Sie dem Trainer, was Sie sehen.
+setup-open = Tisch aufbauen
+
+setup-picture = Ihr Tisch: { GAME($game) }
+setup-places = Platz auf dem Tisch
+setup-cards = Karte in diesem Stapel
+setup-card = { CARD($card) }
+setup-place =
+    { $which ->
+        [top] { PILE($pile) }, oberste Karte
+        [up] { PILE($pile) }, offene Karte { $number }
+        [down] { PILE($pile) }, verdeckte Karte { $number }
+        [card] { PILE($pile) }, Karte { $number }
+       *[none] { PILE($pile) }
+    }
+setup-place-peak = Zeile { $row }, Karte { $number }
+setup-holds =
+    { $place }: { $card ->
+        [unknown] unbekannt
+        [empty] leer
+       *[named] { CARD($card) }
+    }.
+setup-choose = Karte wählen: { $place }
+setup-ready = Bereit für den Trainer
+setup-about = Mitten im Spiel? Wählen Sie einen Stapel, um ihn zu ändern. Verdeckte Karten dürfen unbekannt bleiben.
+setup-count =
+    { $of ->
+        [down] verdeckt
+        [up] offen
+        [stock] im Talon
+       *[foundation] im Zielstapel
+    }
+setup-counted = { $count } { $name }.
+setup-fewer = Eine weniger
+setup-more = Eine mehr
+setup-gone = Diese Karte ist fort
+setup-put-back = Karte zurücklegen
+setup-forget = Karte unbekannt lassen
+setup-undo = Zurück
+setup-clear = Neuer Tisch
+setup-ask = Trainer fragen
+setup-used = { CAPITAL(CARD($card, form: "nom")) } liegt schon auf dem Tisch.
+setup-no-place = Wählen Sie zuerst eine Karte auf dem Tisch.
+setup-name-first = Der Trainer braucht jede offene Karte.
+setup-none-to-spare = Dafür ist keine Karte übrig.
+
+along-coach = Der Zug des Trainers
+along-solver = Der Zug des Lösers
+along-thinking = Denkt nach…
+along-move = { CAPITAL($move) }
+along-odds = { CAPITAL($odds) }.
+along-stop = Hier aufhören
+along-won = Dieses Spiel ist gewonnen
+along-which = Welche Karte kam: { $place }?
+along-follow = Gespielt
+along-edit = Tisch ändern
+along-verdict =
+    { $verdict ->
+        [winnable] Alle Karten sind bekannt, und dieser Tisch ist lösbar.
+        [unwinnable]
+            { $exact ->
+                [yes] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar; höchstens { $cards } Karten sind zu erzielen.
+               *[no] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar.
+            }
+        [unknown] Alle Karten sind bekannt, aber der Löser konnte diesen Tisch nicht rechtzeitig klären.
+       *[waiting] Alle Karten sind bekannt. Der Löser arbeitet…
+    }
+along-use-line = Weg des Lösers
+along-use-coach = Züge des Trainers
+along-practise = Üben

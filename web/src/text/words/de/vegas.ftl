@@ -1,0 +1,99 @@
+vegas-new-game = Neues Spiel
+vegas-end-game = Beenden
+vegas-hint-title = Mit einem Tipp gilt das Spiel als „mit Hilfe“
+vegas-play-money = Nur Spielgeld
+vegas-cards-up-note = { $cards } von 52 Karten oben
+vegas-jackpot = Jackpot
+vegas-jackpot-yours = Gewonnen!
+vegas-felt-pays = { MONEY($rate) } JE KARTE IM ZIEL
+vegas-felt-wins = ALLE 52 HOLEN DEN JACKPOT
+
+vegas-invitation = Jede Karte auf den Zielstapeln bringt <strong>{ MONEY($rate) }</strong>.<br/>Alle 52 holen den Jackpot.
+vegas-deal-for = Für { MONEY($bet) } spielen
+vegas-nothing-bought = Nur Spielgeld. Nichts kann gekauft oder ausgezahlt werden.
+
+vegas-bet = Einsatz
+vegas-win-rate = Quote
+vegas-a-card = je Karte
+vegas-amount-won = Gewinn
+vegas-balance = Guthaben
+vegas-meter = Der Weg ins Plus
+vegas-meter-left =
+    { $cards ->
+        [0] Im Plus
+        [one] { $cards } Karte bis ins Plus
+       *[other] { $cards } Karten bis ins Plus
+    }
+vegas-lower-bet = Einsatz senken
+vegas-raise-bet = Einsatz erhöhen
+vegas-bet-chosen = Einsatz { MONEY($bet) }. Quote { MONEY($rate) } je Karte.
+vegas-bet-locked = Der Einsatz steht fest, bis dieses Spiel endet.
+vegas-bet-lowest = Das ist der niedrigste Einsatz.
+vegas-bet-highest = Das ist der höchste Einsatz.
+vegas-bet-placed = { MONEY($bet) } gesetzt.
+vegas-figures = Einsatz { MONEY($bet) }, Quote { MONEY($rate) }, Gewinn { MONEY($won) }, Jackpot { MONEY($jackpot) }, Guthaben { MONEY($balance) }.
+vegas-last-paid =
+    { $cards ->
+        [one] Das letzte Spiel brachte { MONEY($paid) } für { $cards } Karte.
+       *[other] Das letzte Spiel brachte { MONEY($paid) } für { $cards } Karten.
+    }
+vegas-out-of-money = Ihr Spielgeld ist aufgebraucht.
+vegas-refill = { MONEY($pence) } nehmen
+vegas-refilled = Ihr Guthaben beträgt jetzt { MONEY($balance) }.
+
+vegas-finish = Abschließen
+vegas-certain = Der Sieg ist sicher.
+vegas-certain-spoken = Der Sieg ist sicher. G spielt zu Ende.
+vegas-stuck = Kein Zug nützt mehr.
+vegas-stuck-spoken = Kein Zug nützt mehr. E beendet das Spiel.
+vegas-stuck-collect-spoken = Kein Zug nützt mehr. G kassiert.
+vegas-collect =
+    { $pence ->
+        [0] Beenden
+       *[other] { MONEY($pence) } kassieren
+    }
+vegas-none-safe = Noch kann keine Karte gefahrlos nach oben.
+
+vegas-end-title = Spiel beenden?
+vegas-end-and-deal-title = Spiel beenden und neu geben?
+vegas-end-practice =
+    { $cards ->
+        [one] Sie haben { $cards } Karte auf den Zielstapeln.
+       *[other] Sie haben { $cards } Karten auf den Zielstapeln.
+    }
+vegas-end-paid =
+    { $cards ->
+        [one] Sie erhalten <strong>{ MONEY($paid) }</strong> für { $cards } Karte auf den Zielstapeln.
+       *[other] Sie erhalten <strong>{ MONEY($paid) }</strong> für { $cards } Karten auf den Zielstapeln.
+    }
+vegas-next-costs = Ein neues Spiel kostet <strong>{ MONEY($bet) }</strong> Einsatz.
+vegas-next-too-dear = Danach bleiben Ihnen { MONEY($balance) }, zu wenig für einen weiteren Einsatz von <strong>{ MONEY($bet) }</strong>. Es wird also nicht neu gegeben.
+vegas-end-certain = Halt: Dieses Spiel ist sicher gewonnen.
+vegas-can-go-up =
+    { $cards ->
+        [one] { $cards } Karte kann noch nach oben.
+       *[other] { $cards } Karten können noch nach oben.
+    }
+vegas-can-go-up-for =
+    { $cards ->
+        [one] { $cards } Karte kann noch nach oben, für weitere { MONEY($more) }.
+       *[other] { $cards } Karten können noch nach oben, für weitere { MONEY($more) }.
+    }
+vegas-send-up = Hochlegen und beenden
+
+vegas-won = Gewonnen!
+vegas-won-jackpot = Der Jackpot gehört Ihnen!
+vegas-cards-up = Karten oben
+vegas-cards-of-all = { $cards } von 52
+vegas-moves = Züge
+vegas-paid = Ausgezahlt
+vegas-amount-won-sum =
+    { $cards ->
+        [one] Gewinn: { $cards } Karte × { MONEY($rate) }
+       *[other] Gewinn: { $cards } Karten × { MONEY($rate) }
+    }
+vegas-loss = Minus in diesem Spiel
+vegas-profit = Plus in diesem Spiel
+vegas-balance-after = Guthaben in Spielgeld
+vegas-offer-flip = Karten automatisch aufdecken?
+vegas-offer-flip-note = Das spart einen Klick, aber ein Zug, der eine Karte freilegt, ist dann endgültig.
