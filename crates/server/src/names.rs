@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_label_or_a_lone_accent_cannot_be_chosen_but_still_signs_in() {
-        let catalogue = include_str!("../../../web/src/text/en/names.ftl");
+        let catalogue = include_str!("../../../web/src/text/words/en/names.ftl");
         let label = |id| {
             catalogue
                 .lines()

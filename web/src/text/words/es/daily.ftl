@@ -1,0 +1,51 @@
+daily-name = Del día
+daily-first-attempt = Tu primer intento entra en la clasificación del día si no usas pistas, deshacer ni la luz.
+daily-forfeit-title = ¿Renunciar a este día?
+daily-forfeit = Si ves la solución, pierdes el día: ninguna victoria posterior en este reparto contará para tu racha. Hasta entonces, puedes intentarlo cuantas veces quieras.
+daily-forfeit-show = Ver la solución
+
+daily-won =
+    { $shown ->
+        [yes] Se ha mostrado la solución
+       *[no] ¡Has ganado el reto del día!
+    }
+daily-heading = Reto del día · { GAME($game) } · { $day }
+daily-day =
+    { $day ->
+        [earned] El día es tuyo, en el intento n.º { $attempts }.
+        [won] Ya has ganado este día.
+        [forfeited] Este día se ha perdido, porque se mostró su solución.
+       *[open] El día sigue abierto: vale una victoria en cualquier intento.
+    }
+daily-board = Clasificación del día
+daily-off-board = En la clasificación solo entra un primer intento sin pistas, deshacer, luz ni solución.
+daily-try-again = Reintentar
+
+daily-share-title = Comparte tu resultado
+daily-share-about = No revela ninguna carta.
+daily-share-copied =
+    { $copied ->
+        [yes] Copiado.
+       *[no] Las líneas están seleccionadas: cópialas a mano.
+    }
+daily-share-heading = Reto del día de Jackpeak · { GAME($game) } · { $day }
+daily-share-how =
+    { $how ->
+        [shown] Me mostraron la solución
+        [won]
+            { $helped ->
+                [yes] Ganado en el intento n.º { $attempts }, con ayuda
+               *[no] Ganado en el intento n.º { $attempts }
+            }
+       *[lost] Sin ganar en el intento n.º { $attempts }
+    }
+daily-share-figures =
+    { $points ->
+        [none] { $cards } de { $all } cartas · { $time }
+       *[some] { $cards } de { $all } cartas · { $points } puntos · { $time }
+    }
+daily-share-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }

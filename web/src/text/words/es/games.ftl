@@ -1,0 +1,111 @@
+game-cannot-open = No se puede abrir esta partida
+game-waiting = Esperando al servidor
+game-waiting-detail = La mesa se abrirá en cuanto vuelva.
+game-announcements = Avisos
+game-menu = Menú
+game-rules = Reglas
+game-settings = Ajustes
+game-sound = Sonido
+game-left-handed = Para zurdos
+game-keys = Teclas
+game-fair-deals = Repartos limpios
+game-practice = Práctica
+game-lobby = Inicio
+game-undo = Deshacer
+game-undo-marks = Deshacer esto marca la partida como «con ayuda»
+game-redo = Rehacer
+game-step-back = Retroceder
+game-end = Terminar
+game-keep-playing = Seguir jugando
+game-dismiss = Ocultar
+game-paused = En pausa
+game-paused-spoken = En pausa.
+game-resume = Continuar
+game-paused-out-of-touch = Tu partida espera a que vuelva el servidor, y no pierdes tiempo.
+game-ending = Terminando
+game-ending-out-of-touch = Esta partida terminará en cuanto vuelva el servidor, si esta pestaña sigue abierta.
+game-interrupted = Se perdió la conexión durante esta partida, así que no entra en la clasificación.
+
+game-hint = Pista
+game-hint-spoken =
+    { $move ->
+        [none] Pista: para aquí. { $reason } { $expectation }.
+       *[some] Pista: { $move }. { $reason } { $expectation }.
+    }
+game-hint-late = La pista llegó después de tu jugada. Decía: { $reason }
+game-hint-marked = Esta partida queda marcada como «con ayuda».
+
+game-deal-retry = Reintento
+game-deal-graded =
+    { $grade ->
+        [easy] Fácil
+        [medium] Medio
+       *[hard] Difícil
+    }
+game-deal-numbered = N.º { $number }
+game-deal-own = Tu reparto
+game-light =
+    { $state ->
+        [winnable] Ganable
+        [unwinnable] Perdida
+        [unknown] Incierta
+        [checking] Mirando
+       *[off] ¿Ganable?
+    }
+game-light-title = Una luz que indica si aún se puede ganar la partida
+game-verdict =
+    { $verdict ->
+        [winnable] Esta partida aún se puede ganar.
+        [unwinnable] Esta partida ya no se puede ganar desde aquí.
+       *[unknown] La búsqueda no ha podido saber si esta partida se puede ganar.
+    }
+game-stop = Parar
+game-show-win = Solución
+game-show-win-title = Muéstrame cómo ganar
+game-share = Enviar
+game-share-title = Compartir este reparto
+
+game-ended = Partida terminada
+game-result = Resultado
+game-figure-spoken = { $name }: { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] Este reparto se podía ganar, y lo has ganado.
+        [winnable] Este reparto se podría haber ganado.
+        [unwinnable] Este reparto no se podía ganar de ninguna manera.
+        [unknown] No se sabe si este reparto se podía ganar.
+       *[none] ¿Se podía ganar este reparto? Comprobando…
+    }
+game-result-practice = La práctica no afecta al dinero ni a los récords.
+game-result-assisted =
+    { $game ->
+        [vegas] Se usó una pista, así que la partida queda marcada como «con ayuda».
+        [tripeaks] Se usó una pista, así que la partida queda marcada como «con ayuda».
+       *[klondike] La partida queda marcada como «con ayuda», por una pista o por deshacer una jugada que mostró una carta.
+    }
+game-review = Análisis
+
+keys-arrows = Flechas
+keys-enter = Intro
+keys-space = Espacio
+keys-escape = Esc
+keys-among-piles = Moverse entre montones y cartas
+keys-as-click = Jugar o voltear la carta, como con un clic
+keys-pick-up = Tomar una carta o soltarla
+keys-put-back = Devolverla a su sitio
+keys-to-pile = Ir a una columna o a las bases, o dejar allí la carta tomada
+keys-to-waste = Ir al descarte
+keys-send-safe = Subir todas las cartas seguras (también con clic derecho o pulsación larga)
+keys-finish = Completar una victoria segura, o cobrar si no quedan jugadas útiles
+keys-new-end = Nueva partida, terminar
+keys-among-uncovered = Moverse entre las cartas libres
+keys-play = Jugar la carta
+keys-play-rank = Jugar la carta de ese valor
+keys-pause = Pausar o continuar
+keys-restart-exit = Reiniciar, salir
+keys-draw = Robar del mazo
+keys-undo-redo = Deshacer, rehacer (también Ctrl+Z, Ctrl+Y)
+keys-read-table = Leer la mesa en voz alta
+keys-read-moves = Leer las jugadas posibles
+keys-show = Mostrar estas teclas
+keys-use-shortcuts = Usar letras, dígitos y ? como atajos

@@ -1,0 +1,79 @@
+practice-title = Práctica
+practice-about = En la práctica puedes deshacer sin límite, y nunca afecta a tu dinero ni a tus récords.
+practice-clock = Reloj
+practice-no-clock = Sin reloj
+practice-game = Juego
+practice-resume = Seguir
+practice-link-no-game = Este enlace no nombra ninguno de nuestros juegos.
+practice-daily = Reto del día
+practice-daily-about = Ganable, y el mismo para todos.
+practice-play-today = Jugar el de hoy
+practice-winnable = Reparto ganable
+practice-winnable-about = El solucionador comprueba cada uno, y el nivel indica cuántas veces se gana sin ver las cartas ocultas.
+practice-easy = Fácil
+practice-easy-about = Se suele ganar
+practice-medium = Medio
+practice-medium-about = Pide cuidado
+practice-hard = Difícil
+practice-hard-about = Rara vez se gana
+practice-own = Un reparto a tu elección
+practice-number = Número de reparto
+practice-deal = Repartir
+practice-deal-number = Repartir este número
+practice-cards = 52 cartas, un enlace compartido o un reparto de otro programa
+practice-order =
+    { $order ->
+        [peaks] Las cartas van fila a fila desde las cimas; luego la del descarte, y luego el mazo en el orden en que se roba.
+        [rows] Las cartas van como al repartir a mano: una a cada columna y vuelta a empezar; luego el mazo en el orden en que se roba.
+       *[piles] Las cartas van columna a columna desde la izquierda, cada una desde el fondo; luego el mazo en el orden en que se roba.
+    }
+practice-order-choice = Orden de las cartas
+practice-by-piles = Por columnas
+practice-by-rows = Por filas
+practice-open-file = Abrir un archivo de repartos
+practice-preview = La mesa que resulta
+practice-read-as =
+    { $unknown ->
+        [0] Leído como: { $form }.
+       *[other] Leído como: { $form }. Cartas desconocidas: { $unknown }.
+    }
+practice-at-line = Línea { $line }: { $why }
+practice-previous = Reparto anterior
+practice-next = Reparto siguiente
+practice-one-of =
+    { $more ->
+        [yes] { $number } de los primeros { $count }
+       *[no] { $number } de { $count }
+    }
+practice-deal-cards = Repartir estas cartas
+practice-too-long = Es demasiado largo para ser un reparto. Pega sus 52 cartas o un enlace compartido.
+practice-link-refused = No se puede abrir el reparto compartido.
+practice-unfinished = Tienes una práctica de { GAME($game) } sin acabar. Si empiezas otra, se termina.
+practice-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+practice-best-streak =
+    { $days ->
+        [one] Mejor: { $days } día
+       *[other] Mejor: { $days } días
+    }
+
+calendar-previous = Mes anterior
+calendar-next = Mes siguiente
+calendar-day =
+    { $result ->
+        [won] { $day }, ganado
+        [tried] { $day }, intentado
+       *[none] { $day }
+    }
+
+begun-title = ¿Terminar tu partida de práctica?
+begun-detail = Tu partida de { GAME($game) } está en curso ({ $name }). Si empiezas otra, se termina.
+begun-replace = Terminarla y repartir
+begun-clock-title = Este reparto está en curso
+begun-clock-detail = El reloj no se puede cambiar a media partida. Sigue con ella tal como está, o termínala y empieza de nuevo.
+begun-with-clock = Empezar de nuevo con { $limit }
+begun-without-clock = Empezar de nuevo sin reloj
+begun-resume = Seguir con ella

@@ -1,0 +1,162 @@
+records-games-csv = Partidas en CSV
+records-ledger-csv = Extracto en CSV
+records-json = Todo en JSON
+
+records-pages = Páginas
+records-newer = Más recientes
+records-older = Más antiguas
+records-page = Página { $page }
+
+history-title = Historial
+history-game = Juego
+history-all = Todos
+history-games = Partidas
+history-receipt = Recibo
+history-empty = Aquí se guarda cada partida que juegas, con su análisis y su recibo. <link>Juega una</link>
+history-won = Ganada
+history-out-of-time = Sin tiempo
+history-out-of-moves = Sin cartas
+history-ended = Terminada
+history-unfinished = Sin acabar
+history-assisted = con ayuda
+history-interrupted = interrumpida
+history-relaxed = relajada
+history-set-aside =
+    { $games ->
+        [one] Falta aquí una partida, porque su registro está dañado.
+       *[other] Faltan aquí { $games } partidas, porque sus registros están dañados.
+    }
+history-review = Análisis
+history-resume = Seguir
+history-cards =
+    { $cards ->
+        [one] { $cards } carta en { $time }
+       *[other] { $cards } cartas en { $time }
+    }
+history-points = { $points } <unit>puntos</unit>
+history-score = marcador { $score }
+
+ledger-title = Extracto
+ledger-about = Dinero ficticio: no se puede comprar ni retirar nada.
+ledger-when = Fecha
+ledger-what = Concepto
+ledger-amount = Importe
+ledger-balance = Saldo
+ledger-welcome = Saldo inicial
+ledger-refill = Recarga
+ledger-bet = Apuesta
+ledger-pay = Ganado
+ledger-jackpot = Bote
+
+scores-title = Clasificación
+scores-order = Tabla
+scores-by-points = Mejores series
+scores-by-score = Más rápidas
+scores-house = Lo mejor de la casa
+scores-mine = Tus mejores
+scores-place = Puesto
+scores-player = Jugador
+scores-day = Día
+scores-score = Marcador
+scores-cards = Cartas
+scores-points = Puntos
+scores-time = Tiempo
+scores-daily-board =
+    { $players ->
+        [one] { GAME($game) }: { $players } jugador
+       *[other] { GAME($game) }: { $players } jugadores
+    }
+scores-about = Por marcador y luego por tiempo. Cuentan las partidas reales sin pistas.
+scores-about-points = Por puntos de serie: cada carta de una serie vale más que la anterior. Cuentan las partidas reales sin pistas.
+scores-you = <bdi>{ $name }</bdi> (tú)
+scores-none = Aún no tienes ningún resultado con { $limit }.
+scores-none-relaxed = Aún no tienes ningún resultado en una partida relajada. Se juega sin reloj.
+scores-daily-game = Juego del reto del día
+scores-daily-none = Hoy aún no se ha clasificado nadie.
+scores-daily-about = Cuenta el primer intento de cada jugador, si fue sin pistas, deshacer ni otras ayudas.
+scores-daily-play = Jugar el reto de hoy
+scores-weekly = Vegas esta semana
+scores-week = Del { $from } al { $to }
+scores-average = Media
+scores-games = Partidas
+scores-weekly-none = Esta semana aún no se ha clasificado nadie.
+scores-weekly-about = Por media de cartas, en al menos { $games } partidas reales sin pistas.
+scores-weekly-short =
+    { $games ->
+        [one] Con una más te clasificas.
+       *[other] Con { $games } más te clasificas.
+    }
+
+stats-title = Estadísticas
+stats-about = Partidas reales terminadas, también las relajadas. La práctica se cuenta aparte.
+stats-played = Jugadas
+stats-won = Ganadas
+stats-share-won = % ganadas
+stats-assisted = Con ayuda
+stats-streak = Racha
+stats-best-streak = Mejor racha
+stats-most-cards = Más cartas
+stats-most-points = Más puntos
+stats-best-score = Mejor marcador
+stats-practice = Práctica: jugadas, { $played }; ganadas, { $won }
+stats-fastest = Victoria más rápida
+stats-balance = Saldo
+stats-balance-empty = El gráfico empieza con tu primera apuesta.
+stats-statement = Ver el extracto
+stats-return = Retorno de tus apuestas
+stats-staked = Apostado
+stats-paid = Cobrado
+stats-jackpots = Botes
+stats-empty =
+    { $practised ->
+        [0] Aún no hay partidas terminadas. <link>Juega a { GAME($game) }</link>
+       *[other] Aún no hay partidas reales. <link>Juega a { GAME($game) }</link>
+    }
+stats-by-cleared = Partidas por cartas retiradas
+stats-by-foundations = Partidas por cartas en las bases
+stats-without-jackpot = Sin el bote
+stats-with-jackpot = Con el bote
+stats-coach = Entrenador
+stats-you = Tú
+stats-return-about = La línea es el 100 %: recuperar todo lo apostado. Unas pocas partidas dicen poco.
+
+mistakes-title = Para mejorar
+mistakes-game = Errores en
+mistakes-all = Todos
+mistakes-sort = Partidas reales o práctica
+mistakes-real = Partidas reales
+mistakes-practice = Práctica
+mistakes-average =
+    { $games ->
+        [one] errores por partida, en tu única partida hasta ahora
+       *[other] errores por partida, en tus últimas { $games } partidas
+    }
+mistakes-commonest = Tu error más frecuente
+mistakes-share = { $count } de { $all }
+mistakes-none = El entrenador no ha encontrado errores en estas partidas.
+mistakes-empty =
+    { $practice ->
+        [yes] Termina una partida de práctica y el entrenador contará aquí sus errores.
+       *[no] Termina una partida real y el entrenador contará aquí sus errores.
+    }
+mistakes-by-game = Errores en cada partida
+mistakes-trend = Media de { $games }
+
+chart-mistakes = Errores en cada partida, desde la más antigua: { $counts }.
+chart-mistakes-bar =
+    { $mistakes ->
+        [one] { $when }: { $mistakes } error
+       *[other] { $when }: { $mistakes } errores
+    }
+chart-break-even = Sin pérdidas
+chart-break-even-at = La apuesta se recupera con { $cards } cartas.
+chart-balance = Saldo de { MONEY($opening) } a { MONEY($closing) }; mínimo { MONEY($low) }, máximo { MONEY($high) }
+chart-histogram = Partidas por cartas. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } carta
+       *[other] { $cards } cartas
+    }: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }

@@ -1,0 +1,71 @@
+setup-title = Ayuda con cualquier partida
+setup-offer = ¿Te has atascado en otra aplicación o con una baraja de verdad? Enseña al entrenador las cartas que ves.
+setup-open = Montar una mesa
+
+setup-picture = Tu mesa de { GAME($game) }
+setup-places = Lugar de la mesa
+setup-cards = Carta de este montón
+setup-card = { CAPITAL(CARD($card)) }
+setup-place =
+    { $which ->
+        [top] { PILE($pile) }, carta superior
+        [up] { PILE($pile) }, carta boca arriba { $number }
+        [down] { PILE($pile) }, carta boca abajo { $number }
+        [card] { PILE($pile) }, carta { $number }
+       *[none] { PILE($pile) }
+    }
+setup-place-peak = fila { $row }, carta { $number }
+setup-holds =
+    { CAPITAL($place) }: { $card ->
+        [unknown] desconocida
+        [empty] sin carta
+       *[named] { CARD($card) }
+    }.
+setup-choose = Elige una carta: { $place }
+setup-ready = Todo listo para el entrenador
+setup-about = ¿A media partida? Elige un montón de la mesa para cambiarlo. Las cartas boca abajo pueden quedar sin indicar.
+setup-count =
+    { $of ->
+        [down] boca abajo
+        [up] boca arriba
+        [stock] en el mazo
+       *[foundation] en la base
+    }
+setup-counted = { $count } { $name }.
+setup-fewer = Una menos
+setup-more = Una más
+setup-gone = Esta carta ya ha salido
+setup-put-back = Devolver esta carta
+setup-forget = Dejar esta carta sin indicar
+setup-undo = Deshacer
+setup-clear = Nueva mesa
+setup-ask = Pedir consejo
+setup-used = { CAPITAL(CARD($card, form: "el")) } ya está en la mesa.
+setup-no-place = Elige primero una carta de la mesa.
+setup-name-first = El entrenador necesita todas las cartas boca arriba.
+setup-none-to-spare = No sobra ninguna carta para eso.
+
+along-coach = Jugada del entrenador
+along-solver = Jugada del solucionador
+along-thinking = Pensando…
+along-move = { CAPITAL($move) }
+along-odds = { CAPITAL($odds) }.
+along-stop = Para aquí
+along-won = Esa partida está ganada
+along-which = ¿Qué carta ha salido? ({ $place })
+along-follow = Ya la he jugado
+along-edit = Cambiar la mesa
+along-verdict =
+    { $verdict ->
+        [winnable] Se conocen todas las cartas, y esta mesa se puede ganar.
+        [unwinnable]
+            { $exact ->
+                [yes] Se conocen todas las cartas. Esta mesa no se puede ganar; el máximo de cartas es { $cards }.
+               *[no] Se conocen todas las cartas. Esta mesa no se puede ganar.
+            }
+        [unknown] Se conocen todas las cartas, pero el solucionador no ha resuelto esta mesa a tiempo.
+       *[waiting] Se conocen todas las cartas. El solucionador está trabajando…
+    }
+along-use-line = Solucionador
+along-use-coach = Entrenador
+along-practise = Practicarla

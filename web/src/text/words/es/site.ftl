@@ -1,0 +1,12 @@
+site-offer-close = Cerrar
+site-keep-title = Conserva tus partidas
+site-keep-installable = Este navegador podría borrarlas. Si instalas Jackpeak es menos probable, y una copia guardada se puede cargar en Ajustes.
+site-keep-by-menu = Este navegador podría borrarlas. Si puedes, instala Jackpeak desde su menú, y guarda una copia para cargarla en Ajustes.
+site-keep-apple = Safari las borra tras siete días sin uso, salvo que juegues desde la pantalla de inicio. Guarda una copia y toca Compartir y Añadir a pantalla de inicio. Allí Jackpeak empieza vacío: carga la copia en Ajustes.
+site-keep-installed = Solo están guardadas en este dispositivo. Una copia se puede cargar en Ajustes, aquí o en otro.
+site-keep-install = Instalar
+site-keep-save = Guardar una copia
+site-update-title = Hay una versión nueva
+site-update-keeps = Tus partidas y tu saldo se quedan como están.
+site-update-other-tabs = Jackpeak está abierto en otra pestaña o ventana. Ciérrala primero.
+site-update-now = Actualizar

@@ -1,0 +1,99 @@
+vegas-new-game = Nueva
+vegas-end-game = Terminar
+vegas-hint-title = Una pista marca la partida como «con ayuda»
+vegas-play-money = Solo dinero ficticio
+vegas-cards-up-note = { $cards } de 52 cartas en las bases
+vegas-jackpot = Bote
+vegas-jackpot-yours = ¡Tuyo!
+vegas-felt-pays = { MONEY($rate) } POR CARTA EN LAS BASES
+vegas-felt-wins = LAS 52 GANAN EL BOTE
+
+vegas-invitation = Cada carta en las bases paga <strong>{ MONEY($rate) }</strong>.<br/>Las 52 ganan el bote.
+vegas-deal-for = Repartir por { MONEY($bet) }
+vegas-nothing-bought = Solo dinero ficticio. No se puede comprar ni retirar nada.
+
+vegas-bet = Apuesta
+vegas-win-rate = Premio
+vegas-a-card = por carta
+vegas-amount-won = Ganado
+vegas-balance = Saldo
+vegas-meter = El camino al beneficio
+vegas-meter-left =
+    { $cards ->
+        [0] Con beneficio
+        [one] A { $cards } carta del beneficio
+       *[other] A { $cards } cartas del beneficio
+    }
+vegas-lower-bet = Bajar la apuesta
+vegas-raise-bet = Subir la apuesta
+vegas-bet-chosen = Apuesta: { MONEY($bet) }. Premio: { MONEY($rate) } por carta.
+vegas-bet-locked = La apuesta no se puede cambiar hasta que termine esta partida.
+vegas-bet-lowest = Esa es la apuesta mínima.
+vegas-bet-highest = Esa es la apuesta máxima.
+vegas-bet-placed = Has apostado { MONEY($bet) }.
+vegas-figures = apuesta { MONEY($bet) }, premio { MONEY($rate) }, ganado { MONEY($won) }, bote { MONEY($jackpot) }, saldo { MONEY($balance) }.
+vegas-last-paid =
+    { $cards ->
+        [one] La última partida pagó { MONEY($paid) } por { $cards } carta.
+       *[other] La última partida pagó { MONEY($paid) } por { $cards } cartas.
+    }
+vegas-out-of-money = Te has quedado sin dinero ficticio.
+vegas-refill = Tomar { MONEY($pence) }
+vegas-refilled = Tu saldo es ahora de { MONEY($balance) }.
+
+vegas-finish = Completar
+vegas-certain = La victoria es segura.
+vegas-certain-spoken = La victoria es segura. G completa la partida.
+vegas-stuck = No quedan jugadas útiles.
+vegas-stuck-spoken = No quedan jugadas útiles. E termina la partida.
+vegas-stuck-collect-spoken = No quedan jugadas útiles. G cobra.
+vegas-collect =
+    { $pence ->
+        [0] Terminar
+       *[other] Cobrar { MONEY($pence) }
+    }
+vegas-none-safe = Aún no hay ninguna carta que pueda subir sin riesgo.
+
+vegas-end-title = ¿Terminar esta partida?
+vegas-end-and-deal-title = ¿Terminar esta partida y repartir de nuevo?
+vegas-end-practice =
+    { $cards ->
+        [one] Tienes { $cards } carta en las bases.
+       *[other] Tienes { $cards } cartas en las bases.
+    }
+vegas-end-paid =
+    { $cards ->
+        [one] Cobrarás <strong>{ MONEY($paid) }</strong> por { $cards } carta en las bases.
+       *[other] Cobrarás <strong>{ MONEY($paid) }</strong> por { $cards } cartas en las bases.
+    }
+vegas-next-costs = Una partida nueva cuesta una apuesta de <strong>{ MONEY($bet) }</strong>.
+vegas-next-too-dear = Te quedarás con { MONEY($balance) }, poco para otra apuesta de <strong>{ MONEY($bet) }</strong>, así que no se repartirá otra partida.
+vegas-end-certain = Espera: esta partida se gana seguro.
+vegas-can-go-up =
+    { $cards ->
+        [one] Aún puede subir { $cards } carta.
+       *[other] Aún pueden subir { $cards } cartas.
+    }
+vegas-can-go-up-for =
+    { $cards ->
+        [one] Aún puede subir { $cards } carta, por { MONEY($more) } más.
+       *[other] Aún pueden subir { $cards } cartas, por { MONEY($more) } más.
+    }
+vegas-send-up = Subir y terminar
+
+vegas-won = ¡Has ganado!
+vegas-won-jackpot = ¡Has ganado el bote!
+vegas-cards-up = En las bases
+vegas-cards-of-all = { $cards } de 52
+vegas-moves = Jugadas
+vegas-paid = Cobrado
+vegas-amount-won-sum =
+    { $cards ->
+        [one] Ganado: { $cards } carta × { MONEY($rate) }
+       *[other] Ganado: { $cards } cartas × { MONEY($rate) }
+    }
+vegas-loss = Pérdida en esta partida
+vegas-profit = Beneficio en esta partida
+vegas-balance-after = Saldo, en dinero ficticio
+vegas-offer-flip = ¿Voltear las cartas automáticamente?
+vegas-offer-flip-note = Ahorra un clic, pero la jugada que destapa una carta ya no se puede deshacer.

@@ -1,0 +1,111 @@
+game-cannot-open = Impossible d’ouvrir cette partie
+game-waiting = En attente du serveur
+game-waiting-detail = La table s’ouvrira dès son retour.
+game-announcements = Annonces
+game-menu = Menu
+game-rules = Règles
+game-settings = Réglages
+game-sound = Son
+game-left-handed = Gaucher
+game-keys = Touches
+game-fair-deals = Donnes équitables
+game-practice = Entraînement
+game-lobby = Accueil
+game-undo = Annuler
+game-undo-marks = Cette annulation marque la partie « avec aide »
+game-redo = Rétablir
+game-step-back = Revenir d’un coup
+game-end = Terminer
+game-keep-playing = Continuer à jouer
+game-dismiss = Masquer
+game-paused = Pause
+game-paused-spoken = En pause.
+game-resume = Reprendre
+game-paused-out-of-touch = Votre partie attend le retour du serveur, et vous ne perdez pas de temps.
+game-ending = Fin de partie
+game-ending-out-of-touch = Cette partie se terminera dès le retour du serveur, si cet onglet est encore ouvert.
+game-interrupted = La connexion a été perdue pendant cette partie : elle n’entre pas au classement.
+
+game-hint = Indice
+game-hint-spoken =
+    { $move ->
+        [none] Indice : arrêtez-vous ici. { $reason } { $expectation }.
+       *[some] Indice : { $move }. { $reason } { $expectation }.
+    }
+game-hint-late = L’indice est arrivé après votre coup. Le voici : { $reason }
+game-hint-marked = Cette partie est désormais marquée « avec aide ».
+
+game-deal-retry = Nouvel essai
+game-deal-graded =
+    { $grade ->
+        [easy] Facile
+        [medium] Moyenne
+       *[hard] Difficile
+    }
+game-deal-numbered = N° { $number }
+game-deal-own = Votre donne
+game-light =
+    { $state ->
+        [winnable] Gagnable
+        [unwinnable] Perdue
+        [unknown] Incertain
+        [checking] Calcul…
+       *[off] Gagnable ?
+    }
+game-light-title = Un voyant qui indique si la partie peut encore être gagnée
+game-verdict =
+    { $verdict ->
+        [winnable] Cette partie peut encore être gagnée.
+        [unwinnable] Cette partie ne peut plus être gagnée.
+       *[unknown] La recherche n’a pas pu dire si cette partie peut être gagnée.
+    }
+game-stop = Arrêter
+game-show-win = Solution
+game-show-win-title = Me montrer comment gagner
+game-share = Partager
+game-share-title = Partager cette donne
+
+game-ended = Partie terminée
+game-result = Résultat
+game-figure-spoken = { $name } : { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] Cette donne était gagnable, et elle est gagnée.
+        [winnable] Cette donne aurait pu être gagnée.
+        [unwinnable] Aucune façon de jouer ne gagnait cette donne.
+        [unknown] On ne sait pas si cette donne était gagnable.
+       *[none] Cette donne était-elle gagnable ? Vérification…
+    }
+game-result-practice = L’entraînement ne touche ni à l’argent ni aux records.
+game-result-assisted =
+    { $game ->
+        [vegas] Un indice a servi : cette partie est marquée « avec aide ».
+        [tripeaks] Un indice a servi : cette partie est marquée « avec aide ».
+       *[klondike] Cette partie est marquée « avec aide », pour un indice ou pour l’annulation d’un coup qui a montré une carte.
+    }
+game-review = Analyse
+
+keys-arrows = Flèches
+keys-enter = Entrée
+keys-space = Espace
+keys-escape = Échap
+keys-among-piles = Parcourir les piles et les cartes
+keys-as-click = Jouer ou retourner la carte, comme d’un clic
+keys-pick-up = Prendre une carte, ou la poser
+keys-put-back = La remettre en place
+keys-to-pile = Aller à une colonne ou aux fondations, ou y poser la carte en main
+keys-to-waste = Aller à la défausse
+keys-send-safe = Monter toutes les cartes sans risque (aussi par clic droit ou appui long)
+keys-finish = Achever une victoire certaine, ou encaisser s’il ne reste aucun coup utile
+keys-new-end = Nouvelle partie, terminer
+keys-among-uncovered = Parcourir les cartes libres
+keys-play = Jouer la carte
+keys-play-rank = Jouer la carte de cette valeur
+keys-pause = Mettre en pause ou reprendre
+keys-restart-exit = Recommencer, quitter
+keys-draw = Piocher
+keys-undo-redo = Annuler, rétablir (aussi Ctrl+Z, Ctrl+Y)
+keys-read-table = Lire la table à voix haute
+keys-read-moves = Lire les coups possibles
+keys-show = Afficher ces touches
+keys-use-shortcuts = Utiliser les lettres, les chiffres et ? comme raccourcis

@@ -1,0 +1,77 @@
+app-refused = Jackpeak n’a pas de place pour vous pour le moment
+app-missing = Cette page n’existe pas
+app-missing-detail = L’adresse contient peut-être une faute.
+app-broken = Cette page n’a pas pu être chargée
+app-broken-detail =
+    { DOOR() ->
+        [site] Vérifiez votre connexion, puis rechargez.
+       *[program] Vérifiez que Jackpeak est lancé, puis rechargez.
+    }
+
+screen-main = Menu principal
+screen-play = Jouer
+screen-practice = S’entraîner
+screen-history = Historique
+screen-statistics = Statistiques
+screen-scores = Classement
+screen-statement = Relevé
+screen-balance = Solde
+screen-account = Compte
+screen-settings = Réglages
+screen-draw = Cartes piochées au Klondike
+screen-limit = Temps limite
+screen-relaxed = Détente
+screen-title = { $title } · Jackpeak
+
+lobby-title = Choisissez un jeu
+lobby-out-of-money = La plus petite mise est hors de portée.
+lobby-tripeaks = Trois pics contre la montre
+lobby-vegas = Un passage. Chaque carte paie.
+lobby-klondike = Le classique, à votre rythme.
+lobby-jackpot = Jackpot
+lobby-practice = Entraînement
+lobby-practice-about = Des donnes prouvées gagnables, des annulations illimitées et une analyse qui montre où la partie a échappé.
+lobby-choose-deal = Choisir une donne
+lobby-play-money = Argent fictif : rien ne s’achète ni ne se retire.
+lobby-fair-deals = Donnes équitables
+lobby-credits = Crédits
+lobby-refill = Reprendre { MONEY($pence) }
+lobby-resume-practice = Reprendre l’entraînement : { GAME($game) }
+lobby-waiting = Votre partie vous attend
+lobby-play = Jouer
+lobby-resume = Reprendre
+lobby-play-game = Jouer à { GAME($game) }
+lobby-resume-game = Reprendre { GAME($game) }
+lobby-won-today = Gagnée aujourd’hui.
+lobby-daily-about = Les mêmes cartes pour tous. Nouvelle donne à minuit.
+lobby-daily-state =
+    { $state ->
+        [won] Bien joué
+        [tried] Pas encore gagnée
+       *[new] Pas encore jouée
+    }
+lobby-daily-place = { PLACE($place) } sur { $players }
+lobby-daily-players =
+    { $players ->
+        [one] { $players } joueur
+       *[other] { $players } joueurs
+    }
+lobby-streak = Série
+lobby-streak-days =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+lobby-play-daily = Jouer la donne du jour : { GAME($game) }
+lobby-winners = Gagnants du jackpot
+lobby-won-with-hints = { $day }, avec indices
+lobby-no-winners = Personne pour l’instant. Montez les 52 cartes sur les fondations à Jackpot Vegas, quelle que soit la mise, et tout le jackpot est à vous.
+
+welcome-rules = Règles
+welcome-scores = Scores
+welcome-play = Jouer
+welcome-resume = Reprendre
+welcome-waiting = Votre partie vous attend
+welcome-lobby = Accueil
+welcome-practice = Entraînement
+welcome-fair-deals = Donnes équitables

@@ -1,0 +1,79 @@
+practice-title = Entraînement
+practice-about = À l’entraînement, les annulations sont illimitées, et ni votre argent ni vos records ne sont touchés.
+practice-clock = Chrono
+practice-no-clock = Sans chrono
+practice-game = Jeu
+practice-resume = Reprendre
+practice-link-no-game = Ce lien ne désigne aucun de nos jeux.
+practice-daily = Donne du jour
+practice-daily-about = Gagnable, et la même pour tous.
+practice-play-today = Jouer celle du jour
+practice-winnable = Donne gagnable
+practice-winnable-about = Chacune est prouvée par le solveur, et classée selon la fréquence des victoires sans voir les cartes cachées.
+practice-easy = Facile
+practice-easy-about = Souvent gagnée
+practice-medium = Moyenne
+practice-medium-about = Demande du soin
+practice-hard = Difficile
+practice-hard-about = Rarement gagnée
+practice-own = Une donne de votre choix
+practice-number = Numéro de donne
+practice-deal = Distribuer
+practice-deal-number = Distribuer ce numéro
+practice-cards = 52 cartes, un lien partagé ou la donne d’un autre programme
+practice-order =
+    { $order ->
+        [peaks] Les cartes vont rangée par rangée depuis les sommets, puis la carte de la défausse, puis la pioche dans l’ordre du tirage.
+        [rows] Les cartes vont comme à la main : une par colonne, tour après tour, puis la pioche dans l’ordre du tirage.
+       *[piles] Les cartes vont colonne par colonne depuis la gauche, chacune depuis le dessous, puis la pioche dans l’ordre du tirage.
+    }
+practice-order-choice = Ordre des cartes
+practice-by-piles = Par colonnes
+practice-by-rows = Par rangées
+practice-open-file = Ouvrir un fichier de donnes
+practice-preview = La table obtenue
+practice-read-as =
+    { $unknown ->
+        [0] Format lu : { $form }.
+       *[other] Format lu : { $form }. Cartes inconnues : { $unknown }.
+    }
+practice-at-line = Ligne { $line } : { $why }
+practice-previous = Donne précédente
+practice-next = Donne suivante
+practice-one-of =
+    { $more ->
+        [yes] { $number } sur les { $count } premières
+       *[no] { $number } sur { $count }
+    }
+practice-deal-cards = Distribuer ces cartes
+practice-too-long = C’est trop long pour une donne. Collez ses 52 cartes, ou un lien partagé.
+practice-link-refused = Impossible d’ouvrir la donne partagée.
+practice-unfinished = Un entraînement de { GAME($game) } est en cours. En commencer un autre y met fin.
+practice-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+practice-best-streak =
+    { $days ->
+        [one] Record : { $days } jour
+       *[other] Record : { $days } jours
+    }
+
+calendar-previous = Mois précédent
+calendar-next = Mois suivant
+calendar-day =
+    { $result ->
+        [won] { $day }, gagnée
+        [tried] { $day }, tentée
+       *[none] { $day }
+    }
+
+begun-title = Terminer votre partie d’entraînement ?
+begun-detail = Votre partie de { GAME($game) } est en cours ({ $name }). En commencer une autre y met fin.
+begun-replace = Terminer et distribuer
+begun-clock-title = Cette donne est en cours
+begun-clock-detail = Le chrono ne se change pas en cours de partie. Reprenez-la telle quelle, ou terminez-la et recommencez.
+begun-with-clock = Recommencer avec { $limit }
+begun-without-clock = Recommencer sans chrono
+begun-resume = La reprendre

@@ -1,0 +1,162 @@
+records-games-csv = Parties en CSV
+records-ledger-csv = Relevé en CSV
+records-json = Tout en JSON
+
+records-pages = Pages
+records-newer = Plus récent
+records-older = Plus ancien
+records-page = Page { $page }
+
+history-title = Historique
+history-game = Jeu
+history-all = Tous
+history-games = Parties
+history-receipt = Reçu
+history-empty = Chaque partie jouée est conservée ici, avec son analyse et son reçu. <link>En jouer une</link>
+history-won = Gagnée
+history-out-of-time = Temps écoulé
+history-out-of-moves = Plus de cartes
+history-ended = Terminée
+history-unfinished = En cours
+history-assisted = avec aide
+history-interrupted = interrompue
+history-relaxed = détente
+history-set-aside =
+    { $games ->
+        [one] Une partie est omise ici, car son enregistrement est endommagé.
+       *[other] { $games } parties sont omises ici, car leurs enregistrements sont endommagés.
+    }
+history-review = Analyse
+history-resume = Reprendre
+history-cards =
+    { $cards ->
+        [one] { $cards } carte en { $time }
+       *[other] { $cards } cartes en { $time }
+    }
+history-points = { $points } <unit>points</unit>
+history-score = score { $score }
+
+ledger-title = Relevé
+ledger-about = Argent fictif : rien ne s’achète ni ne se retire.
+ledger-when = Date
+ledger-what = Libellé
+ledger-amount = Montant
+ledger-balance = Solde
+ledger-welcome = Solde initial
+ledger-refill = Recharge
+ledger-bet = Mise
+ledger-pay = Gains
+ledger-jackpot = Jackpot
+
+scores-title = Classement
+scores-order = Tableau
+scores-by-points = Meilleures suites
+scores-by-score = Plus rapides
+scores-house = Les meilleurs de la maison
+scores-mine = Vos records
+scores-place = Rang
+scores-player = Joueur
+scores-day = Jour
+scores-score = Score
+scores-cards = Cartes
+scores-points = Points
+scores-time = Temps
+scores-daily-board =
+    { $players ->
+        [one] { GAME($game) } : { $players } joueur
+       *[other] { GAME($game) } : { $players } joueurs
+    }
+scores-about = Par score, puis par temps. Seules comptent les vraies parties sans indice.
+scores-about-points = Par points de suite : chaque carte d’une suite rapporte plus que la précédente. Seules comptent les vraies parties sans indice.
+scores-you = <bdi>{ $name }</bdi> (vous)
+scores-none = Vous n’avez pas encore de score en { $limit }.
+scores-none-relaxed = Vous n’avez pas encore de score en mode détente. Il se joue sans chrono.
+scores-daily-game = Jeu de la donne du jour
+scores-daily-none = Personne n’est encore classé aujourd’hui.
+scores-daily-about = Le premier essai de chaque joueur compte, s’il est sans indice, annulation ni autre aide.
+scores-daily-play = Jouer la donne du jour
+scores-weekly = Vegas cette semaine
+scores-week = Du { $from } au { $to }
+scores-average = Moyenne
+scores-games = Parties
+scores-weekly-none = Personne n’est encore classé cette semaine.
+scores-weekly-about = Par moyenne de cartes, sur au moins { $games } vraies parties sans indice.
+scores-weekly-short =
+    { $games ->
+        [one] Encore une pour entrer au classement.
+       *[other] Encore { $games } pour entrer au classement.
+    }
+
+stats-title = Statistiques
+stats-about = Les vraies parties finies, mode détente compris. L’entraînement est compté à part.
+stats-played = Jouées
+stats-won = Gagnées
+stats-share-won = Réussite
+stats-assisted = Avec aide
+stats-streak = Série
+stats-best-streak = Meilleure série
+stats-most-cards = Record de cartes
+stats-most-points = Record de points
+stats-best-score = Meilleur score
+stats-practice = Entraînement : { $won } sur { $played } gagnées
+stats-fastest = Meilleur temps
+stats-balance = Solde
+stats-balance-empty = Le graphique commence à votre première mise.
+stats-statement = Voir le relevé
+stats-return = Retour sur vos mises
+stats-staked = Misé
+stats-paid = Reçu
+stats-jackpots = Jackpots
+stats-empty =
+    { $practised ->
+        [0] Aucune partie finie pour l’instant. <link>Jouer à { GAME($game) }</link>
+       *[other] Aucune vraie partie pour l’instant. <link>Jouer à { GAME($game) }</link>
+    }
+stats-by-cleared = Parties selon les cartes retirées
+stats-by-foundations = Parties selon les cartes sur les fondations
+stats-without-jackpot = Sans le jackpot
+stats-with-jackpot = Avec le jackpot
+stats-coach = Coach
+stats-you = Vous
+stats-return-about = La ligne marque 100 % : toutes les mises récupérées. Quelques parties ne disent pas grand-chose.
+
+mistakes-title = Progresser
+mistakes-game = Erreurs à
+mistakes-all = Tous
+mistakes-sort = Vraies parties ou entraînement
+mistakes-real = Vraies parties
+mistakes-practice = Entraînement
+mistakes-average =
+    { $games ->
+        [one] erreurs par partie, sur votre seule partie
+       *[other] erreurs par partie, sur vos { $games } dernières parties
+    }
+mistakes-commonest = Votre erreur la plus fréquente
+mistakes-share = { $count } sur { $all }
+mistakes-none = Le coach n’a trouvé aucune erreur dans ces parties.
+mistakes-empty =
+    { $practice ->
+        [yes] Finissez une partie d’entraînement, et le coach en comptera les erreurs ici.
+       *[no] Finissez une vraie partie, et le coach en comptera les erreurs ici.
+    }
+mistakes-by-game = Erreurs par partie
+mistakes-trend = Moyenne sur { $games }
+
+chart-mistakes = Erreurs par partie, de la plus ancienne à la plus récente : { $counts }.
+chart-mistakes-bar =
+    { $mistakes ->
+        [one] { $when } : { $mistakes } erreur
+       *[other] { $when } : { $mistakes } erreurs
+    }
+chart-break-even = Équilibre
+chart-break-even-at = L’équilibre est à { $cards } cartes.
+chart-balance = Solde de { MONEY($opening) } à { MONEY($closing) } ; au plus bas { MONEY($low) }, au plus haut { MONEY($high) }
+chart-histogram = Parties selon les cartes. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    } : { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }

@@ -1,0 +1,61 @@
+peaks-pause = Pause
+peaks-restart = Rejouer
+peaks-exit = Quitter
+peaks-hint-marks = Indice (marque la partie « avec aide »)
+peaks-cards-left = Cartes
+peaks-time-left = Temps
+peaks-score = Score
+peaks-points = Points de suite
+peaks-points-short = Points
+peaks-relaxed = Détente
+peaks-no-clock = Sans chrono
+peaks-score-spoken = Score : { $score }. Points de suite : { $points }.
+peaks-seconds-left =
+    { $seconds ->
+        [one] Il reste { $seconds } seconde.
+       *[other] Il reste { $seconds } secondes.
+    }
+peaks-run = Suite de { $cards }
+peaks-run-spoken = Une suite de { $cards }.
+peaks-earned = +{ $points }
+peaks-peak =
+    { $peak ->
+        [1] Premier pic
+        [2] Deuxième pic
+       *[3] Troisième pic
+    }
+peaks-peak-cleared = Un pic est dégagé, pour { $bonus } points.
+peaks-no-move = Il ne reste aucun coup.
+peaks-no-move-spoken = Il ne reste aucun coup. U annule.
+
+peaks-restart-title = Recommencer ?
+peaks-exit-title = Quitter cette partie ?
+peaks-practice-ends = Cette partie d’entraînement prendra fin.
+peaks-counts-as-lost = Cette partie comptera comme perdue.
+peaks-hint-title = Prendre un indice ?
+peaks-hint-cost = Un indice marque la partie « avec aide », ce qui l’exclut du classement. Après le premier, la question ne sera plus posée.
+peaks-hint-take = Voir l’indice
+
+peaks-cleared = Vous avez dégagé les pics !
+peaks-out-of-time = Temps écoulé
+peaks-out-of-cards = Plus de cartes
+peaks-time = Temps
+peaks-longest-run = Plus longue suite
+peaks-new-best = Nouveau record !
+peaks-best-before =
+    { $best ->
+        [none] C’est votre première partie dans ce classement.
+       *[some] Votre record était de { $best } points de suite.
+    }
+peaks-own-place =
+    { $place ->
+        [none] Votre record est de { $best } points de suite.
+       *[some] C’est la n° { $place } de vos meilleures parties. La meilleure a { $best } points de suite.
+    }
+peaks-house-place =
+    { $scorePlace ->
+        [none] Vous êtes au { PLACE($place) } rang sur { $players } aux points de suite.
+       *[some] Vous êtes au { PLACE($place) } rang sur { $players } aux points de suite, et au { PLACE($scorePlace) } au score.
+    }
+peaks-best-score = C’est votre record de score et de temps.
+peaks-play-again = Rejouer

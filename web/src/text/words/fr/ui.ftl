@@ -1,0 +1,48 @@
+ui-close = Fermer
+ui-loading = Chargement…
+ui-ask-again = Réessayer
+ui-go-to-lobby = Aller à l’accueil
+ui-page-title = { $title } · Jackpeak
+ui-sound-on = Activer le son
+ui-sound-off = Couper le son
+ui-went-wrong = Un problème est survenu. Veuillez réessayer.
+ui-unreachable =
+    { DOOR() ->
+        [site] Jackpeak n’a pas pu démarrer dans ce navigateur.
+       *[program] Le serveur est injoignable.
+    }
+ui-out-of-touch =
+    { DOOR() ->
+        [site] Jackpeak n’a pas fini de se charger. Nouvel essai…
+       *[program] Le serveur est injoignable. Nouvel essai…
+    }
+
+player-title =
+    { $change ->
+        [signed-in] Session ouverte
+        [signed-out] Session fermée
+        [deleted] Données supprimées
+        [loaded] Sauvegarde chargée
+        [afresh] Un nouveau départ
+        [not-deleted] Rien n’a été supprimé
+        [replaced] Un autre joueur
+       *[ended] Session expirée
+    }
+player-signed-in = Vous avez ouvert une session dans un autre onglet : celui-ci montre maintenant le solde et les parties de ce joueur.
+player-signed-out = Vous avez fermé la session dans un autre onglet. Vous jouez maintenant en nouvel invité.
+player-deleted = Vous avez supprimé vos données dans un autre onglet. Vous jouez maintenant en nouvel invité.
+player-loaded =
+    { $elsewhere ->
+        [yes] Une sauvegarde a été chargée dans un autre onglet. Son solde et ses parties sont maintenant les vôtres.
+       *[no] Le solde et les parties de la sauvegarde sont maintenant les vôtres.
+    }
+player-afresh =
+    { $elsewhere ->
+        [yes] Tout a été remis à zéro dans un autre onglet. L’ancien solde et les anciennes parties ont disparu.
+       *[no] Tout a été remis à zéro. L’ancien solde et les anciennes parties ont disparu.
+    }
+player-ended = Votre session a pris fin : vous jouez maintenant en nouvel invité. Si vous avez un nom, connectez-vous pour retrouver vos parties.
+player-not-deleted = Ce navigateur n’était plus connecté à ce joueur : ses données sont intactes. Reconnectez-vous pour les supprimer.
+player-perhaps-deleted = La réponse de la maison s’est perdue, et ce navigateur n’est plus connecté. Vos données ont très probablement été supprimées. Si votre nom permet encore de vous connecter, elles ne l’ont pas été.
+player-replaced = Ce navigateur est maintenant connecté à un autre joueur : cet onglet montre son solde et ses parties.
+player-continue = Continuer

@@ -1,0 +1,36 @@
+cause-commitment_holds = A semente da casa confere com o compromisso.
+cause-shuffle_holds = As duas sementes geram esta mão.
+cause-moves_hold =
+    { $cards ->
+        [one] Todas as jogadas são válidas e somam { $cards } carta.
+       *[other] Todas as jogadas são válidas e somam { $cards } cartas.
+    }
+cause-no_money_moved = Nenhum dinheiro foi apostado nem pago.
+cause-pay_holds = O pagamento está certo: { $cards } × { MONEY($rate) } dá { MONEY($due) }.
+cause-pay_and_jackpot_hold = O pagamento está certo: { $cards } × { MONEY($rate) } dá { MONEY($due) }, e a vitória rendeu um jackpot.
+
+cause-field_missing = Falta “{ $field }” no recibo.
+cause-field_unreadable = Não é possível ler “{ $field }” no recibo. { $why }
+cause-commitment_differs = O compromisso não é o da semente que gerou esta mão.
+cause-seed_differs = A semente da casa não confere com o compromisso.
+cause-shuffle_differs = A carta { $place } da mão é { CARD($dealt, form: "o") }, mas as duas sementes dão { CARD($made, form: "o") }.
+cause-move_unreadable = Não é possível ler a jogada { $number }. { $why }
+cause-move_illegal = A jogada { $number } não é válida. { $why }
+cause-cards_differ =
+    { $claimed ->
+        [one] O recibo declara { $claimed } carta, mas as jogadas somam { $cards }.
+       *[other] O recibo declara { $claimed } cartas, mas as jogadas somam { $cards }.
+    }
+cause-points_differ = O recibo mostra { $claimed } pontos, mas as jogadas rendem { $points }.
+cause-money_outside_vegas = O recibo mostra dinheiro, mas este jogo não é a dinheiro.
+cause-bet_refused = A aposta está errada. { $why }
+cause-pay_differs = O recibo mostra um pagamento de { MONEY($paid) }, mas nesta aposta { $cards } × { MONEY($rate) } dá { MONEY($due) }.
+cause-jackpot_for_loss = O recibo mostra um jackpot de { MONEY($jackpot) }, mas a partida foi perdida.
+cause-no_jackpot_for_win = A partida foi ganha, mas o recibo mostra um jackpot de { MONEY($jackpot) }.
+
+cause-commitment_shown_first = Só você pode saber se este compromisso foi mostrado antes de dar as cartas.
+cause-practice_shuffle = Uma mão de treino é escolhida e não é secreta, então não há embaralhamento para conferir.
+cause-moves_as_played = Outras jogadas válidas com o mesmo resultado também passariam.
+cause-cards_not_stated = O recibo não diz quantas cartas foram marcadas.
+cause-bet_without_cards = Sem cartas nas fundações, nenhuma aposta paga, então a de { MONEY($bet) } só consta do recibo.
+cause-jackpot_size = Só as contas da casa mostram que o jackpot estava em { MONEY($jackpot) }.

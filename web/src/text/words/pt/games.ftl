@@ -1,0 +1,111 @@
+game-cannot-open = Não é possível abrir esta partida
+game-waiting = Aguardando o servidor
+game-waiting-detail = A mesa abre assim que ele voltar.
+game-announcements = Avisos
+game-menu = Menu
+game-rules = Regras
+game-settings = Ajustes
+game-sound = Som
+game-left-handed = Canhoto
+game-keys = Teclas
+game-fair-deals = Jogo limpo
+game-practice = Treino
+game-lobby = Início
+game-undo = Desfazer
+game-undo-marks = Desfazer isto marca a partida como “com ajuda”
+game-redo = Refazer
+game-step-back = Voltar uma jogada
+game-end = Encerrar
+game-keep-playing = Continuar jogando
+game-dismiss = Dispensar
+game-paused = Pausado
+game-paused-spoken = Pausado.
+game-resume = Continuar
+game-paused-out-of-touch = Sua partida espera o servidor voltar, e você não perde tempo.
+game-ending = Encerrando
+game-ending-out-of-touch = Esta partida termina assim que o servidor voltar, se esta aba ainda estiver aberta.
+game-interrupted = A conexão caiu durante esta partida, então ela fica fora do ranking.
+
+game-hint = Dica
+game-hint-spoken =
+    { $move ->
+        [none] Dica: pare aqui. { $reason } { $expectation }.
+       *[some] Dica: { $move }. { $reason } { $expectation }.
+    }
+game-hint-late = A dica chegou depois da sua jogada. Era: { $reason }
+game-hint-marked = Esta partida agora está marcada como “com ajuda”.
+
+game-deal-retry = Nova tentativa
+game-deal-graded =
+    { $grade ->
+        [easy] Mão fácil
+        [medium] Mão média
+       *[hard] Mão difícil
+    }
+game-deal-numbered = Nº { $number }
+game-deal-own = Sua mão
+game-light =
+    { $state ->
+        [winnable] Tem saída
+        [unwinnable] Sem saída
+        [unknown] Incerto
+        [checking] Vendo…
+       *[off] Tem saída?
+    }
+game-light-title = Uma luz que mostra se ainda dá para vencer a partida
+game-verdict =
+    { $verdict ->
+        [winnable] Ainda dá para vencer esta partida.
+        [unwinnable] Daqui, não dá mais para vencer esta partida.
+       *[unknown] A busca não conseguiu dizer se dá para vencer esta partida.
+    }
+game-stop = Parar
+game-show-win = Solução
+game-show-win-title = Mostrar como vencer
+game-share = Enviar
+game-share-title = Compartilhar esta mão
+
+game-ended = Partida encerrada
+game-result = Resultado
+game-figure-spoken = { $name }: { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] Esta mão tinha solução, e você a encontrou.
+        [winnable] Dava para vencer esta mão.
+        [unwinnable] Não havia como vencer esta mão.
+        [unknown] Não se sabe se dava para vencer esta mão.
+       *[none] Dava para vencer esta mão? Verificando…
+    }
+game-result-practice = O treino não mexe no dinheiro nem nos recordes.
+game-result-assisted =
+    { $game ->
+        [vegas] Houve uma dica, então a partida fica marcada como “com ajuda”.
+        [tripeaks] Houve uma dica, então a partida fica marcada como “com ajuda”.
+       *[klondike] A partida fica marcada como “com ajuda”, por uma dica ou por desfazer uma jogada que mostrou uma carta.
+    }
+game-review = Análise
+
+keys-arrows = Setas
+keys-enter = Enter
+keys-space = Espaço
+keys-escape = Esc
+keys-among-piles = Percorrer pilhas e cartas
+keys-as-click = Jogar ou virar a carta, como no clique
+keys-pick-up = Pegar uma carta ou soltá-la
+keys-put-back = Devolvê-la ao lugar
+keys-to-pile = Ir a uma coluna ou às fundações, ou pôr lá a carta que pegou
+keys-to-waste = Ir ao descarte
+keys-send-safe = Subir todas as cartas seguras (também com clique direito ou toque longo)
+keys-finish = Concluir uma vitória certa, ou receber quando não há mais jogada útil
+keys-new-end = Nova partida, encerrar
+keys-among-uncovered = Percorrer as cartas livres
+keys-play = Jogar a carta
+keys-play-rank = Jogar a carta desse valor
+keys-pause = Pausar ou continuar
+keys-restart-exit = Reiniciar, sair
+keys-draw = Comprar do monte
+keys-undo-redo = Desfazer, refazer (também Ctrl+Z, Ctrl+Y)
+keys-read-table = Ler a mesa em voz alta
+keys-read-moves = Ler as jogadas possíveis
+keys-show = Mostrar estas teclas
+keys-use-shortcuts = Usar letras, dígitos e ? como atalhos

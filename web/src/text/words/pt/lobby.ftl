@@ -1,0 +1,78 @@
+app-refused = O Jackpeak não tem lugar para você agora
+app-missing = Esta página não existe
+app-missing-detail = O endereço pode ter sido digitado errado.
+app-broken = Não foi possível carregar esta página
+app-broken-detail =
+    { DOOR() ->
+        [site] Confira sua conexão e recarregue.
+       *[program] Confira se o Jackpeak está em execução e recarregue.
+    }
+
+screen-main = Principal
+screen-play = Jogar
+screen-practice = Treino
+screen-history = Histórico
+screen-statistics = Estatísticas
+screen-scores = Ranking
+screen-statement = Extrato
+screen-balance = Saldo
+screen-account = Conta
+screen-settings = Ajustes
+screen-draw = Cartas por compra no Klondike
+screen-limit = Limite de tempo
+screen-relaxed = Tranquilo
+screen-title = { $title } · Jackpeak
+
+lobby-title = Escolha um jogo
+lobby-out-of-money = Não dá mais para a aposta mínima.
+lobby-tripeaks = Três picos contra o relógio
+lobby-vegas = Uma passada. Cada carta paga.
+lobby-klondike = A paciência clássica, sem pressa.
+lobby-jackpot = Jackpot
+lobby-practice = Treino
+lobby-practice-about = Mãos com solução comprovada, desfazer sem limite e uma análise que mostra onde a partida escapou.
+lobby-choose-deal = Escolher uma mão
+lobby-play-money = Só dinheiro fictício: nada pode ser comprado nem sacado.
+lobby-fair-deals = Jogo limpo
+lobby-credits = Créditos
+lobby-refill = Pegar mais { MONEY($pence) }
+lobby-resume-practice = Continuar o treino de { GAME($game) }
+lobby-waiting = Sua partida está esperando
+lobby-play = Jogar
+lobby-resume = Continuar
+lobby-play-game = Jogar { GAME($game) }
+lobby-resume-game = Continuar { GAME($game) }
+lobby-won-today = Vencido hoje.
+lobby-daily-about = As mesmas cartas para todos. Muda à meia-noite.
+lobby-daily-state =
+    { $state ->
+        [won] Muito bem
+        [tried] Ainda não vencido
+       *[new] Ainda não jogado
+    }
+lobby-daily-place = { PLACE($place) } de { $players }
+lobby-daily-players =
+    { $players ->
+        [one] { $players } jogou
+       *[other] { $players } jogaram
+    }
+lobby-streak = Série
+lobby-streak-days =
+    { $days ->
+        [0] { $days } dias
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+lobby-play-daily = Jogar o desafio de hoje de { GAME($game) }
+lobby-winners = Ganhadores do jackpot
+lobby-won-with-hints = { $day }, com dicas
+lobby-no-winners = Ninguém ainda. Ponha as 52 cartas nas fundações no Jackpot Vegas, com qualquer aposta, e o jackpot inteiro é seu.
+
+welcome-rules = Regras
+welcome-scores = Ranking
+welcome-play = Jogar
+welcome-resume = Continuar
+welcome-waiting = Sua partida está esperando
+welcome-lobby = Início
+welcome-practice = Treino
+welcome-fair-deals = Jogo limpo

@@ -1,0 +1,81 @@
+practice-title = Treino
+practice-about = No treino, você desfaz sem limite, e nada mexe no seu dinheiro nem nos seus recordes.
+practice-clock = Relógio
+practice-no-clock = Sem relógio
+practice-game = Jogo
+practice-resume = Continuar
+practice-link-no-game = Este link não indica nenhum dos nossos jogos.
+practice-daily = Desafio do dia
+practice-daily-about = Tem solução e é igual para todos.
+practice-play-today = Jogar o de hoje
+practice-winnable = Mão com solução
+practice-winnable-about = Cada uma é comprovada pelo solucionador, e o nível diz quantas vezes se vence sem ver as cartas ocultas.
+practice-easy = Fácil
+practice-easy-about = Costuma sair
+practice-medium = Média
+practice-medium-about = Pede cuidado
+practice-hard = Difícil
+practice-hard-about = Raramente sai
+practice-own = Uma mão à sua escolha
+practice-number = Número da mão
+practice-deal = Dar cartas
+practice-deal-number = Jogar este número
+practice-cards = 52 cartas, um link compartilhado ou uma mão de outro programa
+practice-order =
+    { $order ->
+        [peaks] As cartas vão fileira a fileira desde os cumes; depois a do descarte; depois o monte, na ordem de compra.
+        [rows] As cartas vão como se dá à mão: uma em cada coluna, volta após volta; depois o monte, na ordem de compra.
+       *[piles] As cartas vão coluna a coluna desde a esquerda, cada uma desde o fundo; depois o monte, na ordem de compra.
+    }
+practice-order-choice = Ordem das cartas
+practice-by-piles = Por colunas
+practice-by-rows = Por fileiras
+practice-open-file = Abrir um arquivo de mãos
+practice-preview = A mesa resultante
+practice-read-as =
+    { $unknown ->
+        [0] Lido como: { $form }.
+       *[other] Lido como: { $form }. Cartas desconhecidas: { $unknown }.
+    }
+practice-at-line = Linha { $line }: { $why }
+practice-previous = Mão anterior
+practice-next = Próxima mão
+practice-one-of =
+    { $more ->
+        [yes] { $number } das primeiras { $count }
+       *[no] { $number } de { $count }
+    }
+practice-deal-cards = Dar estas cartas
+practice-too-long = É longo demais para ser uma mão. Cole as 52 cartas ou um link compartilhado.
+practice-link-refused = Não é possível abrir a mão compartilhada.
+practice-unfinished = Há um treino de { GAME($game) } em andamento. Começar outro o encerra.
+practice-streak =
+    { $days ->
+        [0] Série: { $days } dias
+        [one] Série: { $days } dia
+       *[other] Série: { $days } dias
+    }
+practice-best-streak =
+    { $days ->
+        [0] Melhor: { $days } dias
+        [one] Melhor: { $days } dia
+       *[other] Melhor: { $days } dias
+    }
+
+calendar-previous = Mês anterior
+calendar-next = Próximo mês
+calendar-day =
+    { $result ->
+        [won] { $day }, vencido
+        [tried] { $day }, tentado
+       *[none] { $day }
+    }
+
+begun-title = Encerrar sua partida de treino?
+begun-detail = Sua partida de { GAME($game) } está em andamento ({ $name }). Começar outra a encerra.
+begun-replace = Encerrar e dar cartas
+begun-clock-title = Esta mão está em andamento
+begun-clock-detail = O relógio não pode mudar no meio da partida. Continue como está, ou encerre e comece de novo.
+begun-with-clock = Recomeçar com { $limit }
+begun-without-clock = Recomeçar sem relógio
+begun-resume = Continuar

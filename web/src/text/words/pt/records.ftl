@@ -1,0 +1,163 @@
+records-games-csv = Partidas em CSV
+records-ledger-csv = Extrato em CSV
+records-json = Tudo em JSON
+
+records-pages = Páginas
+records-newer = Mais novas
+records-older = Mais antigas
+records-page = Página { $page }
+
+history-title = Histórico
+history-game = Jogo
+history-all = Todos
+history-games = Partidas
+history-receipt = Recibo
+history-empty = Cada partida que você joga fica aqui, com análise e recibo. <link>Jogue uma</link>
+history-won = Vitória
+history-out-of-time = Tempo esgotado
+history-out-of-moves = Sem cartas
+history-ended = Encerrada
+history-unfinished = Em andamento
+history-assisted = com ajuda
+history-interrupted = interrompida
+history-relaxed = tranquila
+history-set-aside =
+    { $games ->
+        [one] Uma partida ficou de fora, porque seu registro está danificado.
+       *[other] { $games } partidas ficaram de fora, porque seus registros estão danificados.
+    }
+history-review = Análise
+history-resume = Continuar
+history-cards =
+    { $cards ->
+        [0] { $cards } cartas em { $time }
+        [one] { $cards } carta em { $time }
+       *[other] { $cards } cartas em { $time }
+    }
+history-points = { $points } <unit>pontos</unit>
+history-score = placar { $score }
+
+ledger-title = Extrato
+ledger-about = Dinheiro fictício: nada pode ser comprado nem sacado.
+ledger-when = Data
+ledger-what = Descrição
+ledger-amount = Valor
+ledger-balance = Saldo
+ledger-welcome = Saldo inicial
+ledger-refill = Recarga
+ledger-bet = Aposta
+ledger-pay = Ganho
+ledger-jackpot = Jackpot
+
+scores-title = Ranking
+scores-order = Tabela
+scores-by-points = Melhores sequências
+scores-by-score = Mais rápidas
+scores-house = Os melhores da casa
+scores-mine = Seus melhores
+scores-place = Lugar
+scores-player = Jogador
+scores-day = Dia
+scores-score = Placar
+scores-cards = Cartas
+scores-points = Pontos
+scores-time = Tempo
+scores-daily-board =
+    { $players ->
+        [one] { GAME($game) }: { $players } jogador
+       *[other] { GAME($game) }: { $players } jogadores
+    }
+scores-about = Por placar e depois por tempo. Contam as partidas valendo, sem dicas.
+scores-about-points = Por pontos de sequência: cada carta de uma sequência vale mais que a anterior. Contam as partidas valendo, sem dicas.
+scores-you = <bdi>{ $name }</bdi> (você)
+scores-none = Você ainda não tem resultado com { $limit }.
+scores-none-relaxed = Você ainda não tem resultado em uma partida tranquila. Ela não tem relógio.
+scores-daily-game = Jogo do desafio do dia
+scores-daily-none = Ninguém se classificou hoje ainda.
+scores-daily-about = Conta a primeira tentativa de cada jogador, se foi sem dica, desfazer ou outra ajuda.
+scores-daily-play = Jogar o desafio de hoje
+scores-weekly = Vegas nesta semana
+scores-week = { $from } a { $to }
+scores-average = Média
+scores-games = Partidas
+scores-weekly-none = Ninguém se classificou nesta semana ainda.
+scores-weekly-about = Por média de cartas, em pelo menos { $games } partidas valendo, sem dicas.
+scores-weekly-short =
+    { $games ->
+        [one] Com mais uma, você se classifica.
+       *[other] Com mais { $games }, você se classifica.
+    }
+
+stats-title = Estatísticas
+stats-about = Partidas valendo já terminadas, inclusive as tranquilas. O treino é contado à parte.
+stats-played = Partidas
+stats-won = Vitórias
+stats-share-won = % de vitórias
+stats-assisted = Com ajuda
+stats-streak = Série
+stats-best-streak = Melhor série
+stats-most-cards = Mais cartas
+stats-most-points = Mais pontos
+stats-best-score = Melhor placar
+stats-practice = Treino: partidas, { $played }; vitórias, { $won }
+stats-fastest = Vitória mais rápida
+stats-balance = Saldo
+stats-balance-empty = O gráfico começa com sua primeira aposta.
+stats-statement = Ver o extrato
+stats-return = Retorno das suas apostas
+stats-staked = Apostado
+stats-paid = Recebido
+stats-jackpots = Jackpots
+stats-empty =
+    { $practised ->
+        [0] Ainda não há partidas terminadas. <link>Jogue { GAME($game) }</link>
+       *[other] Ainda não há partidas valendo. <link>Jogue { GAME($game) }</link>
+    }
+stats-by-cleared = Partidas por cartas tiradas
+stats-by-foundations = Partidas por cartas nas fundações
+stats-without-jackpot = Sem o jackpot
+stats-with-jackpot = Com o jackpot
+stats-coach = Treinador
+stats-you = Você
+stats-return-about = A linha marca 100%: todas as apostas de volta. Poucas partidas dizem pouco.
+
+mistakes-title = Para melhorar
+mistakes-game = Erros em
+mistakes-all = Todos
+mistakes-sort = Partidas valendo ou treino
+mistakes-real = Valendo
+mistakes-practice = Treino
+mistakes-average =
+    { $games ->
+        [one] erros por partida, na sua única partida até agora
+       *[other] erros por partida, nas suas últimas { $games } partidas
+    }
+mistakes-commonest = Seu erro mais comum
+mistakes-share = { $count } de { $all }
+mistakes-none = O treinador não achou erros nestas partidas.
+mistakes-empty =
+    { $practice ->
+        [yes] Termine uma partida de treino, e o treinador contará aqui os erros dela.
+       *[no] Termine uma partida valendo, e o treinador contará aqui os erros dela.
+    }
+mistakes-by-game = Erros em cada partida
+mistakes-trend = Média de { $games }
+
+chart-mistakes = Erros em cada partida, desde a mais antiga: { $counts }.
+chart-mistakes-bar =
+    { $mistakes ->
+        [one] { $when }: { $mistakes } erro
+       *[other] { $when }: { $mistakes } erros
+    }
+chart-break-even = Empate
+chart-break-even-at = A aposta se paga com { $cards } cartas.
+chart-balance = Saldo de { MONEY($opening) } a { MONEY($closing) }; mínimo { MONEY($low) }, máximo { MONEY($high) }
+chart-histogram = Partidas por cartas. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } carta
+       *[other] { $cards } cartas
+    }: { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }

@@ -1,0 +1,71 @@
+setup-title = Ajuda com qualquer partida
+setup-offer = Empacou em outro app ou com um baralho de verdade? Mostre ao treinador as cartas que você vê.
+setup-open = Montar uma mesa
+
+setup-picture = Sua mesa de { GAME($game) }
+setup-places = Lugar na mesa
+setup-cards = Carta desta pilha
+setup-card = { CAPITAL(CARD($card)) }
+setup-place =
+    { $which ->
+        [top] { PILE($pile) }, carta de cima
+        [up] { PILE($pile) }, carta aberta { $number }
+        [down] { PILE($pile) }, carta fechada { $number }
+        [card] { PILE($pile) }, carta { $number }
+       *[none] { PILE($pile) }
+    }
+setup-place-peak = fileira { $row }, carta { $number }
+setup-holds =
+    { CAPITAL($place) }: { $card ->
+        [unknown] desconhecida
+        [empty] sem carta
+       *[named] { CARD($card) }
+    }.
+setup-choose = Escolha uma carta: { $place }
+setup-ready = Tudo pronto para o treinador
+setup-about = No meio da partida? Escolha uma pilha na mesa para alterá-la. As cartas fechadas podem ficar desconhecidas.
+setup-count =
+    { $of ->
+        [down] para baixo
+        [up] para cima
+        [stock] no monte
+       *[foundation] na fundação
+    }
+setup-counted = { $count } { $name }.
+setup-fewer = Uma a menos
+setup-more = Uma a mais
+setup-gone = Esta carta já saiu
+setup-put-back = Devolver esta carta
+setup-forget = Deixar esta carta desconhecida
+setup-undo = Desfazer
+setup-clear = Nova mesa
+setup-ask = Pedir conselho
+setup-used = { CAPITAL(CARD($card, form: "o")) } já está na mesa.
+setup-no-place = Escolha primeiro uma carta na mesa.
+setup-name-first = O treinador precisa de todas as cartas abertas.
+setup-none-to-spare = Não sobra nenhuma carta para isso.
+
+along-coach = Jogada do treinador
+along-solver = Jogada do solucionador
+along-thinking = Pensando…
+along-move = { CAPITAL($move) }
+along-odds = { CAPITAL($odds) }.
+along-stop = Pare aqui
+along-won = Essa partida está ganha
+along-which = Que carta apareceu ({ $place })?
+along-follow = Já joguei
+along-edit = Alterar a mesa
+along-verdict =
+    { $verdict ->
+        [winnable] Todas as cartas são conhecidas, e esta mesa tem solução.
+        [unwinnable]
+            { $exact ->
+                [yes] Todas as cartas são conhecidas. Esta mesa não tem solução; o máximo de cartas é { $cards }.
+               *[no] Todas as cartas são conhecidas. Esta mesa não tem solução.
+            }
+        [unknown] Todas as cartas são conhecidas, mas o solucionador não resolveu esta mesa a tempo.
+       *[waiting] Todas as cartas são conhecidas. O solucionador está trabalhando…
+    }
+along-use-line = Solucionador
+along-use-coach = Treinador
+along-practise = Treinar nela

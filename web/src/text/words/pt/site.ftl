@@ -1,0 +1,12 @@
+site-offer-close = Fechar
+site-keep-title = Guarde suas partidas
+site-keep-installable = Este navegador pode apagá-las. Instalar reduz esse risco, e uma cópia salva pode ser carregada em Ajustes.
+site-keep-by-menu = Este navegador pode apagá-las. Se puder, instale o Jackpeak pelo menu dele, e salve uma cópia para carregar em Ajustes.
+site-keep-apple = O Safari as apaga após sete dias sem uso, a não ser que você jogue pela Tela de Início. Salve uma cópia e toque em Compartilhar e Adicionar à Tela de Início. Lá o Jackpeak começa vazio: carregue a cópia em Ajustes.
+site-keep-installed = Elas ficam só neste aparelho. Uma cópia salva pode ser carregada em Ajustes, aqui ou em outro.
+site-keep-install = Instalar
+site-keep-save = Salvar uma cópia
+site-update-title = Há uma nova versão
+site-update-keeps = Suas partidas e seu saldo ficam como estão.
+site-update-other-tabs = O Jackpeak está aberto em outra aba ou janela. Feche-a primeiro.
+site-update-now = Atualizar

@@ -1,0 +1,103 @@
+vegas-new-game = Nova
+vegas-end-game = Encerrar
+vegas-hint-title = Uma dica marca a partida como “com ajuda”
+vegas-play-money = Só dinheiro fictício
+vegas-cards-up-note = { $cards } de 52 cartas nas fundações
+vegas-jackpot = Jackpot
+vegas-jackpot-yours = É seu!
+vegas-felt-pays = { MONEY($rate) } POR CARTA NA FUNDAÇÃO
+vegas-felt-wins = AS 52 LEVAM O JACKPOT
+
+vegas-invitation = Cada carta nas fundações paga <strong>{ MONEY($rate) }</strong>.<br/>As 52 levam o jackpot.
+vegas-deal-for = Jogar por { MONEY($bet) }
+vegas-nothing-bought = Só dinheiro fictício. Nada pode ser comprado nem sacado.
+
+vegas-bet = Aposta
+vegas-win-rate = Prêmio
+vegas-a-card = por carta
+vegas-amount-won = Ganho
+vegas-balance = Saldo
+vegas-meter = O caminho até o lucro
+vegas-meter-left =
+    { $cards ->
+        [0] No lucro
+        [one] { $cards } carta até o lucro
+       *[other] { $cards } cartas até o lucro
+    }
+vegas-lower-bet = Diminuir a aposta
+vegas-raise-bet = Aumentar a aposta
+vegas-bet-chosen = Aposta: { MONEY($bet) }. Prêmio: { MONEY($rate) } por carta.
+vegas-bet-locked = A aposta fica travada até esta partida terminar.
+vegas-bet-lowest = Essa é a aposta mínima.
+vegas-bet-highest = Essa é a aposta máxima.
+vegas-bet-placed = Aposta de { MONEY($bet) } feita.
+vegas-figures = aposta { MONEY($bet) }, prêmio { MONEY($rate) }, ganho { MONEY($won) }, jackpot { MONEY($jackpot) }, saldo { MONEY($balance) }.
+vegas-last-paid =
+    { $cards ->
+        [0] A última partida pagou { MONEY($paid) } por { $cards } cartas.
+        [one] A última partida pagou { MONEY($paid) } por { $cards } carta.
+       *[other] A última partida pagou { MONEY($paid) } por { $cards } cartas.
+    }
+vegas-out-of-money = Seu dinheiro fictício acabou.
+vegas-refill = Pegar { MONEY($pence) }
+vegas-refilled = Seu saldo agora é de { MONEY($balance) }.
+
+vegas-finish = Concluir
+vegas-certain = A vitória é certa.
+vegas-certain-spoken = A vitória é certa. G conclui a partida.
+vegas-stuck = Não há mais jogadas úteis.
+vegas-stuck-spoken = Não há mais jogadas úteis. E encerra a partida.
+vegas-stuck-collect-spoken = Não há mais jogadas úteis. G recebe o ganho.
+vegas-collect =
+    { $pence ->
+        [0] Encerrar
+       *[other] Receber { MONEY($pence) }
+    }
+vegas-none-safe = Ainda não há carta que possa subir sem risco.
+
+vegas-end-title = Encerrar esta partida?
+vegas-end-and-deal-title = Encerrar esta partida e dar as cartas de novo?
+vegas-end-practice =
+    { $cards ->
+        [0] Você tem { $cards } cartas nas fundações.
+        [one] Você tem { $cards } carta nas fundações.
+       *[other] Você tem { $cards } cartas nas fundações.
+    }
+vegas-end-paid =
+    { $cards ->
+        [0] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } cartas nas fundações.
+        [one] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } carta nas fundações.
+       *[other] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } cartas nas fundações.
+    }
+vegas-next-costs = Uma nova partida pede uma aposta de <strong>{ MONEY($bet) }</strong>.
+vegas-next-too-dear = Você fica com { MONEY($balance) }, pouco para outra aposta de <strong>{ MONEY($bet) }</strong>, então não haverá nova partida.
+vegas-end-certain = Espere: a vitória nesta partida é certa.
+vegas-can-go-up =
+    { $cards ->
+        [one] { $cards } carta ainda pode subir.
+       *[other] { $cards } cartas ainda podem subir.
+    }
+vegas-can-go-up-for =
+    { $cards ->
+        [one] { $cards } carta ainda pode subir, por mais { MONEY($more) }.
+       *[other] { $cards } cartas ainda podem subir, por mais { MONEY($more) }.
+    }
+vegas-send-up = Subir e encerrar
+
+vegas-won = Você venceu!
+vegas-won-jackpot = Você ganhou o jackpot!
+vegas-cards-up = Nas fundações
+vegas-cards-of-all = { $cards } de 52
+vegas-moves = Jogadas
+vegas-paid = Recebido
+vegas-amount-won-sum =
+    { $cards ->
+        [0] Ganho: { $cards } cartas × { MONEY($rate) }
+        [one] Ganho: { $cards } carta × { MONEY($rate) }
+       *[other] Ganho: { $cards } cartas × { MONEY($rate) }
+    }
+vegas-loss = Prejuízo nesta partida
+vegas-profit = Lucro nesta partida
+vegas-balance-after = Saldo, em dinheiro fictício
+vegas-offer-flip = Virar cartas automaticamente?
+vegas-offer-flip-note = Poupa um clique, mas a jogada que libera uma carta passa a ser definitiva.
