@@ -1,0 +1,50 @@
+daily-name = Расклад дня
+daily-first-attempt = Первая попытка попадёт в таблицу дня, если обойдётся без советов, отмен и индикатора.
+daily-forfeit-title = Отказаться от этого дня?
+daily-forfeit = Если посмотреть решение, день пропадёт: победа в этом раскладе уже не продлит вашу серию. А пока можно пробовать сколько угодно.
+daily-forfeit-show = Показать решение
+daily-won =
+    { $shown ->
+        [yes] Решение показано
+       *[no] Расклад дня решён!
+    }
+daily-heading = Расклад дня · { GAME($game) } · { $day }
+daily-day =
+    { $day ->
+        [earned] День ваш — с { $attempts }-й попытки.
+        [won] Этот день вы уже выиграли.
+        [forfeited] Этот день не засчитан: решение было показано.
+       *[open] День ещё не потерян: засчитается победа с любой попытки.
+    }
+daily-board = Таблица дня
+daily-off-board = В таблицу идёт только первая попытка без советов, отмен, индикатора и показа решения.
+daily-try-again = Ещё раз
+daily-share-title = Поделиться результатом
+daily-share-about = Карты он не раскрывает.
+daily-share-copied =
+    { $copied ->
+        [yes] Скопировано.
+       *[no] Строки выделены: скопируйте их вручную.
+    }
+daily-share-heading = Расклад дня в Jackpeak · { GAME($game) } · { $day }
+daily-share-how =
+    { $how ->
+        [shown] Мне показали решение
+        [won]
+            { $helped ->
+                [yes] Победа с { $attempts }-й попытки, с помощью
+               *[no] Победа с { $attempts }-й попытки
+            }
+       *[lost] { $attempts }-я попытка без победы
+    }
+daily-share-figures =
+    { $points ->
+        [none] Карты: { $cards } из { $all } · { $time }
+       *[some] Карты: { $cards } из { $all } · очки: { $points } · { $time }
+    }
+daily-share-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }

@@ -1,0 +1,107 @@
+game-cannot-open = Эту партию не открыть
+game-waiting = Ждём сервер
+game-waiting-detail = Стол откроется, как только он ответит.
+game-announcements = Объявления
+game-menu = Меню
+game-rules = Правила
+game-settings = Настройки
+game-sound = Звук
+game-left-handed = Для левши
+game-keys = Клавиши
+game-fair-deals = Честная раздача
+game-practice = Тренировка
+game-lobby = Главная
+game-undo = Отмена
+game-undo-marks = После этой отмены партия получит пометку «с помощью»
+game-redo = Повтор
+game-step-back = Шаг назад
+game-end = Завершить
+game-keep-playing = Играть дальше
+game-dismiss = Скрыть
+game-paused = Пауза
+game-paused-spoken = Пауза.
+game-resume = Продолжить
+game-paused-out-of-touch = Партия подождёт, пока сервер не ответит. Время не идёт.
+game-ending = Завершаем
+game-ending-out-of-touch = Партия завершится, как только сервер ответит, если вкладка ещё будет открыта.
+game-interrupted = Во время партии пропадала связь, поэтому в рекорды она не попадёт.
+game-hint = Совет
+game-hint-spoken =
+    { $move ->
+        [none] Совет: остановитесь. { $reason } { $expectation }.
+       *[some] Совет: { $move }. { $reason } { $expectation }.
+    }
+game-hint-late = Совет опоздал к вашему ходу. Он был такой: { $reason }
+game-hint-marked = Партия получила пометку «с помощью».
+game-deal-retry = Переигровка
+game-deal-graded =
+    { $grade ->
+        [easy] Лёгкий расклад
+        [medium] Средний расклад
+       *[hard] Трудный расклад
+    }
+game-deal-numbered = № { $number }
+game-deal-own = Ваш расклад
+game-light =
+    { $state ->
+        [winnable] Решаемо
+        [unwinnable] Тупик
+        [unknown] Неясно
+        [checking] Проверка
+       *[off] Решаемо?
+    }
+game-light-title = Индикатор: можно ли ещё выиграть
+game-verdict =
+    { $verdict ->
+        [winnable] Эту партию ещё можно выиграть.
+        [unwinnable] Эту партию уже не выиграть.
+       *[unknown] Поиск не выяснил, можно ли выиграть эту партию.
+    }
+game-stop = Стоп
+game-show-win = Решение
+game-show-win-title = Показать решение
+game-share = Ссылка
+game-share-title = Поделиться раскладом
+game-ended = Партия окончена
+game-result = Итог
+game-figure-spoken = { $name }: { $value }.
+game-deal-verdict =
+    { $verdict ->
+        [won] Этот расклад решался, и вы его решили.
+        [winnable] Этот расклад можно было выиграть.
+        [unwinnable] Этот расклад нельзя было выиграть.
+        [unknown] Неизвестно, можно ли было выиграть этот расклад.
+       *[none] Можно ли было выиграть? Проверяем…
+    }
+game-result-practice = Тренировка не влияет на деньги и рекорды.
+game-result-assisted =
+    { $game ->
+        [vegas] Вы брали совет, поэтому у партии пометка «с помощью».
+        [tripeaks] Вы брали совет, поэтому у партии пометка «с помощью».
+       *[klondike] У партии пометка «с помощью»: за совет или за отмену хода, открывшего карту.
+    }
+game-review = Разбор
+keys-arrows = Стрелки
+keys-enter = Enter
+keys-space = Пробел
+keys-escape = Esc
+keys-among-piles = Переход по стопкам и картам
+keys-as-click = Сыграть или открыть карту, как щелчком
+keys-pick-up = Взять или положить карту
+keys-put-back = Вернуть её на место
+keys-to-pile = Перейти к столбцу или домам либо положить туда взятую карту
+keys-to-waste = Перейти к сбросу
+keys-send-safe = Отправить в дом все безопасные карты (также правый щелчок или долгое нажатие)
+keys-finish = Доиграть выигранную партию или забрать выигрыш, когда полезных ходов нет
+keys-new-end = Новая игра, завершить
+keys-among-uncovered = Переход по открытым картам
+keys-play = Сыграть карту
+keys-play-rank = Сыграть карту этого ранга
+keys-pause = Пауза или продолжение
+keys-restart-exit = Заново, выход
+keys-draw = Взять из колоды
+keys-undo-redo = Отмена, повтор (также Ctrl+Z, Ctrl+Y)
+keys-read-table = Зачитать стол
+keys-read-moves = Зачитать возможные ходы
+keys-show = Показать эти клавиши
+keys-use-shortcuts = Буквы, цифры и ? как горячие клавиши

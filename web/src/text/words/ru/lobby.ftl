@@ -1,0 +1,71 @@
+app-refused = Сейчас Jackpeak не может вас принять
+app-missing = Такой страницы нет
+app-missing-detail = Возможно, в адресе опечатка.
+app-broken = Страница не загрузилась
+app-broken-detail =
+    { DOOR() ->
+        [site] Проверьте подключение к сети и обновите страницу.
+       *[program] Проверьте, что Jackpeak запущен, и обновите страницу.
+    }
+screen-main = Разделы
+screen-play = Игры
+screen-practice = Тренировка
+screen-history = История
+screen-statistics = Статистика
+screen-scores = Рекорды
+screen-statement = Выписка
+screen-balance = Баланс
+screen-account = Аккаунт
+screen-settings = Настройки
+screen-draw = Сдача в «Косынке»
+screen-limit = Время на партию
+screen-relaxed = Без спешки
+screen-title = { $title } · Jackpeak
+lobby-title = Выберите игру
+lobby-out-of-money = Не хватает даже на самую малую ставку.
+lobby-tripeaks = Разберите три вершины на время
+lobby-vegas = Один проход. Платит каждая карта.
+lobby-klondike = Классика. Спешить некуда.
+lobby-jackpot = Джекпот
+lobby-practice = Тренировка
+lobby-practice-about = Заведомо решаемые расклады, отмена без ограничений и разбор, который покажет, где ушла победа.
+lobby-choose-deal = Выбрать расклад
+lobby-play-money = Деньги игровые: их нельзя ни купить, ни вывести.
+lobby-fair-deals = Честная раздача
+lobby-credits = Благодарности
+lobby-refill = Взять ещё { MONEY($pence) }
+lobby-resume-practice = Продолжить тренировку: { GAME($game) }
+lobby-waiting = Партия ждёт вас
+lobby-play = Играть
+lobby-resume = Продолжить
+lobby-play-game = Играть: { GAME($game) }
+lobby-resume-game = Продолжить: { GAME($game) }
+lobby-won-today = Сегодня решён.
+lobby-daily-about = Одни карты для всех. Новые — в полночь.
+lobby-daily-state =
+    { $state ->
+        [won] Отлично!
+        [tried] Пока не решён
+       *[new] Ещё не сыгран
+    }
+lobby-daily-place = { PLACE($place) } место из { $players }
+lobby-daily-players = Сыграли: { $players }
+lobby-streak = Серия
+lobby-streak-days =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+lobby-play-daily = Играть расклад дня: { GAME($game) }
+lobby-winners = Сорвали джекпот
+lobby-won-with-hints = { $day }, с советами
+lobby-no-winners = Пока никто. Соберите в домах все 52 карты в игре «Джекпот Вегас» при любой ставке, и весь джекпот ваш.
+welcome-rules = Правила
+welcome-scores = Рекорды
+welcome-play = Играть
+welcome-resume = Продолжить
+welcome-waiting = Партия ждёт вас
+welcome-lobby = Главная
+welcome-practice = Тренировка
+welcome-fair-deals = Честная раздача

@@ -1,0 +1,79 @@
+practice-title = Тренировка
+practice-about = На тренировке ходы можно отменять без ограничений, а деньги и рекорды не меняются.
+practice-clock = Таймер
+practice-no-clock = Без таймера
+practice-game = Игра
+practice-resume = Продолжить
+practice-link-no-game = Игры из этой ссылки у нас нет.
+practice-daily = Расклад дня
+practice-daily-about = Решаемый и один для всех.
+practice-play-today = Играть сегодняшний
+practice-winnable = Решаемый расклад
+practice-winnable-about = Каждый проверен решателем и оценён по тому, как часто его выигрывают без подглядывания.
+practice-easy = Лёгкий
+practice-easy-about = Часто сходится
+practice-medium = Средний
+practice-medium-about = Надо подумать
+practice-hard = Трудный
+practice-hard-about = Редко сходится
+practice-own = Расклад на ваш выбор
+practice-number = Номер расклада
+practice-deal = Раздать
+practice-deal-number = Раздать по номеру
+practice-cards = 52 карты, ссылка или расклад из другой программы
+practice-order =
+    { $order ->
+        [peaks] Карты идут по рядам сверху вниз, затем карта сброса, затем колода по порядку.
+        [rows] Карты идут, как сдаёт человек: по одной в каждый столбец, круг за кругом, затем колода по порядку.
+       *[piles] Карты идут по столбцам слева направо, в каждом с нижней, затем колода по порядку.
+    }
+practice-order-choice = Порядок карт
+practice-by-piles = По столбцам
+practice-by-rows = По рядам
+practice-open-file = Открыть файл
+practice-preview = Какой получится стол
+practice-read-as =
+    { $unknown ->
+        [0] Формат: { $form }.
+       *[other] Формат: { $form }. Неизвестных карт: { $unknown }.
+    }
+practice-at-line = Строка { $line }: { $why }
+practice-previous = Предыдущий расклад
+practice-next = Следующий расклад
+practice-one-of =
+    { $more ->
+        [yes] { $number } из первых { $count }
+       *[no] { $number } из { $count }
+    }
+practice-deal-cards = Раздать эти карты
+practice-too-long = Для расклада это слишком длинно. Вставьте 52 карты или ссылку.
+practice-link-refused = Расклад по ссылке не открывается.
+practice-unfinished = Не закончена тренировка в игре «{ GAME($game) }». Новая её завершит.
+practice-streak =
+    Серия: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+practice-best-streak =
+    Рекорд: { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[other] { $days } дней
+    }
+calendar-previous = Предыдущий месяц
+calendar-next = Следующий месяц
+calendar-day =
+    { $result ->
+        [won] { $day }, победа
+        [tried] { $day }, была попытка
+       *[none] { $day }
+    }
+begun-title = Завершить тренировку?
+begun-detail = Идёт партия в игре «{ GAME($game) }» ({ $name }). Новая её завершит.
+begun-replace = Завершить и раздать
+begun-clock-title = Этот расклад уже начат
+begun-clock-detail = Посреди партии таймер менять нельзя. Продолжите как есть или начните заново.
+begun-with-clock = Заново, на { $limit }
+begun-without-clock = Заново, без таймера
+begun-resume = Продолжить

@@ -1,0 +1,162 @@
+records-games-csv = Партии в CSV
+records-ledger-csv = Выписка в CSV
+records-json = Всё в JSON
+records-pages = Страницы
+records-newer = Новее
+records-older = Старее
+records-page = Стр. { $page }
+history-title = История
+history-game = Игра
+history-all = Все
+history-games = Партии
+history-receipt = Квитанция
+history-empty = Здесь хранится каждая ваша партия с разбором и квитанцией. <link>Сыграть</link>
+history-won = Победа
+history-out-of-time = Время вышло
+history-out-of-moves = Карты кончились
+history-ended = Завершена
+history-unfinished = Не доиграна
+history-assisted = с помощью
+history-interrupted = прервана
+history-relaxed = без спешки
+history-set-aside = Не показано партий с повреждённой записью: { $games }.
+history-review = Разбор
+history-resume = Продолжить
+history-cards =
+    { $cards ->
+        [one] { $cards } карта
+        [few] { $cards } карты
+       *[other] { $cards } карт
+    } за { $time }
+history-points = { $points } <unit>очк.</unit>
+history-score = счёт { $score }
+ledger-title = Выписка
+ledger-about = Деньги игровые: их нельзя ни купить, ни вывести.
+ledger-when = Когда
+ledger-what = Что
+ledger-amount = Сумма
+ledger-balance = Баланс
+ledger-welcome = Начальный баланс
+ledger-refill = Пополнение
+ledger-bet = Ставка
+ledger-pay = Выигрыш
+ledger-jackpot = Джекпот
+scores-title = Рекорды
+scores-order = Таблица
+scores-by-points = Лучшие серии
+scores-by-score = Быстрее всех
+scores-house = Лучшие в клубе
+scores-mine = Ваши лучшие
+scores-place = Место
+scores-player = Игрок
+scores-day = День
+scores-score = Счёт
+scores-cards = Карты
+scores-points = Очки
+scores-time = Время
+scores-daily-board =
+    { GAME($game) }: { $players ->
+        [one] { $players } игрок
+        [few] { $players } игрока
+       *[other] { $players } игроков
+    }
+scores-about = По счёту, затем по времени. В зачёт идут настоящие партии без советов.
+scores-about-points = По очкам за серии: каждая карта серии дороже предыдущей. В зачёт идут настоящие партии без советов.
+scores-you = <bdi>{ $name }</bdi> (вы)
+scores-none = У вас пока нет результата в игре на { $limit }.
+scores-none-relaxed = У вас пока нет результата в игре без спешки. В ней нет таймера.
+scores-daily-game = Игра расклада дня
+scores-daily-none = Сегодня в таблице пока никого.
+scores-daily-about = В зачёт идёт первая попытка игрока без советов, отмен и другой помощи.
+scores-daily-play = Играть расклад дня
+scores-weekly = Вегас на этой неделе
+scores-week = { $from } – { $to }
+scores-average = Среднее
+scores-games = Партии
+scores-weekly-none = На этой неделе в таблице пока никого.
+scores-weekly-about = По среднему числу карт. Нужно настоящих партий без советов: не меньше { $games }.
+scores-weekly-short =
+    Ещё { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[other] { $games } партий
+    }, и вы в таблице.
+stats-title = Статистика
+stats-about = Законченные настоящие партии, включая игры без спешки. Тренировки считаются отдельно.
+stats-played = Сыграно
+stats-won = Побед
+stats-share-won = Доля побед
+stats-assisted = С помощью
+stats-streak = Побед подряд
+stats-best-streak = Рекорд подряд
+stats-most-cards = Рекорд карт
+stats-most-points = Рекорд очков
+stats-best-score = Лучший счёт
+stats-practice = Тренировки: сыграно { $played }, выиграно { $won }
+stats-fastest = Лучшее время
+stats-balance = Баланс
+stats-balance-empty = График появится после первой ставки.
+stats-statement = Открыть выписку
+stats-return = Возврат по ставкам
+stats-staked = Поставлено
+stats-paid = Выплачено
+stats-jackpots = Джекпоты
+stats-empty =
+    { $practised ->
+        [0] Законченных партий пока нет. <link>Играть: { GAME($game) }</link>
+       *[other] Настоящих партий пока нет. <link>Играть: { GAME($game) }</link>
+    }
+stats-by-cleared = Партии по числу снятых карт
+stats-by-foundations = Партии по числу карт в домах
+stats-without-jackpot = Без джекпота
+stats-with-jackpot = С джекпотом
+stats-coach = Тренер
+stats-you = Вы
+stats-return-about = Линия — это 100%: все ставки вернулись. По нескольким партиям судить рано.
+mistakes-title = Ваш прогресс
+mistakes-game = Ошибки в игре
+mistakes-all = Все
+mistakes-sort = Настоящие партии или тренировки
+mistakes-real = Настоящие
+mistakes-practice = Тренировки
+mistakes-average =
+    { $games ->
+        [1] столько ошибок в вашей единственной партии
+       *[other]
+            среднее число ошибок за { $games ->
+                [one] { $games } последнюю партию
+                [few] { $games } последние партии
+               *[other] { $games } последних партий
+            }
+    }
+mistakes-commonest = Ваша самая частая ошибка
+mistakes-share = { $count } из { $all }
+mistakes-none = Тренер не нашёл ошибок в этих партиях.
+mistakes-empty =
+    { $practice ->
+        [yes] Закончите тренировочную партию, и тренер посчитает здесь ошибки.
+       *[no] Закончите настоящую партию, и тренер посчитает здесь ошибки.
+    }
+mistakes-by-game = Ошибки в каждой партии
+mistakes-trend = Среднее за { $games }
+chart-mistakes = Ошибки в каждой партии, от старых к новым: { $counts }.
+chart-mistakes-bar =
+    { $when }: { $mistakes ->
+        [one] { $mistakes } ошибка
+        [few] { $mistakes } ошибки
+       *[other] { $mistakes } ошибок
+    }
+chart-break-even = В ноль
+chart-break-even-at = Карт для выхода в ноль: { $cards }.
+chart-balance = Баланс от { MONEY($opening) } до { MONEY($closing) }; минимум { MONEY($low) }, максимум { MONEY($high) }
+chart-histogram = Партии по числу карт. { $bars }.
+chart-bar =
+    { $cards ->
+        [one] { $cards } карта
+        [few] { $cards } карты
+       *[other] { $cards } карт
+    }: { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[other] { $games } партий
+    }

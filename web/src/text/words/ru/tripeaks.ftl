@@ -1,0 +1,60 @@
+peaks-pause = Пауза
+peaks-restart = Заново
+peaks-exit = Выход
+peaks-hint-marks = Совет (партия получит пометку «с помощью»)
+peaks-cards-left = Карты
+peaks-time-left = Время
+peaks-score = Счёт
+peaks-points = Очки серий
+peaks-points-short = Очки
+peaks-relaxed = Без спешки
+peaks-no-clock = Без таймера
+peaks-score-spoken = Счёт { $score }. Очки серий { $points }.
+peaks-seconds-left =
+    До конца { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+       *[other] { $seconds } секунд
+    }.
+peaks-run = Серия { $cards }
+peaks-run-spoken = Серия: { $cards }.
+peaks-earned = +{ $points }
+peaks-peak =
+    { $peak ->
+        [1] Первая вершина
+        [2] Вторая вершина
+       *[3] Третья вершина
+    }
+peaks-peak-cleared = Вершина разобрана: { $bonus } очков.
+peaks-no-move = Ходов больше нет.
+peaks-no-move-spoken = Ходов больше нет. U — отмена.
+peaks-restart-title = Начать заново?
+peaks-exit-title = Выйти из партии?
+peaks-practice-ends = Эта тренировка завершится.
+peaks-counts-as-lost = Партия засчитается как проигранная.
+peaks-hint-title = Взять совет?
+peaks-hint-cost = С советом партия получит пометку «с помощью» и не попадёт в рекорды. После первого раза мы больше не спросим.
+peaks-hint-take = Показать совет
+peaks-cleared = Вершины разобраны!
+peaks-out-of-time = Время вышло
+peaks-out-of-cards = Карты кончились
+peaks-time = Время
+peaks-longest-run = Лучшая серия
+peaks-new-best = Новый рекорд!
+peaks-best-before =
+    { $best ->
+        [none] Это ваша первая партия в этой таблице.
+       *[some] Прежний рекорд: { $best } очков.
+    }
+peaks-own-place =
+    { $place ->
+        [none] Ваш рекорд: { $best } очков.
+       *[some] { PLACE($place) } место среди ваших партий. Рекорд: { $best } очков.
+    }
+peaks-house-place =
+    { $scorePlace ->
+        [none] У вас { PLACE($place) } место из { $players } по очкам серий.
+       *[some] У вас { PLACE($place) } место из { $players } по очкам серий и { PLACE($scorePlace) } по счёту.
+    }
+peaks-best-score = Это ваш рекорд по счёту и времени.
+peaks-play-again = Ещё партию
