@@ -1,0 +1,45 @@
+daily-name = 今日の一局
+daily-first-attempt = ヒント、戻す、判定ランプを使わなければ、1回目の挑戦がその日のランキングに載ります。
+daily-forfeit-title = この日をあきらめますか？
+daily-forfeit = 解答を見るとこの日は棄権となり、あとでクリアしても連続記録に数えられません。見るまでは何度でも挑戦できます。
+daily-forfeit-show = 解答を見る
+daily-won =
+    { $shown ->
+        [yes] 解答を表示しました
+       *[no] 今日の一局をクリア！
+    }
+daily-heading = 今日の一局 · { GAME($game) } · { $day }
+daily-day =
+    { $day ->
+        [earned] { $attempts }回目の挑戦でこの日を達成しました。
+        [won] この日はすでに達成済みです。
+        [forfeited] 解答を見たため、この日は棄権になりました。
+       *[open] まだ間に合います。何回目でもクリアすれば達成です。
+    }
+daily-board = この日のランキング
+daily-off-board = ランキングに載るのは、ヒント、戻す、判定ランプ、解答を使わなかった1回目の挑戦だけです。
+daily-try-again = もう一度
+daily-share-title = 結果を共有
+daily-share-about = カードの内容は含まれません。
+daily-share-copied =
+    { $copied ->
+        [yes] コピーしました。
+       *[no] 選択された文をコピーしてください。
+    }
+daily-share-heading = Jackpeak 今日の一局 · { GAME($game) } · { $day }
+daily-share-how =
+    { $how ->
+        [shown] 解答を見ました
+        [won]
+            { $helped ->
+                [yes] { $attempts }回目でクリア（アシストあり）
+               *[no] { $attempts }回目でクリア
+            }
+       *[lost] { $attempts }回目はクリアならず
+    }
+daily-share-figures =
+    { $points ->
+        [none] { $all }枚中{ $cards }枚 · { $time }
+       *[some] { $all }枚中{ $cards }枚 · { $points }点 · { $time }
+    }
+daily-share-streak = { $days }日連続

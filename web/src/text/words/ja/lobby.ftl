@@ -1,0 +1,66 @@
+app-refused = ただいまJackpeakをご利用いただけません
+app-missing = ページが見つかりません
+app-missing-detail = アドレスが間違っている可能性があります。
+app-broken = ページを読み込めませんでした
+app-broken-detail =
+    { DOOR() ->
+        [site] ネット接続を確認して、再読み込みしてください。
+       *[program] Jackpeakが起動しているか確認して、再読み込みしてください。
+    }
+screen-main = メイン
+screen-play = プレイ
+screen-practice = 練習
+screen-history = 履歴
+screen-statistics = 統計
+screen-scores = ランキング
+screen-statement = 明細
+screen-balance = 残高
+screen-account = アカウント
+screen-settings = 設定
+screen-draw = クロンダイクのめくり枚数
+screen-limit = 制限時間
+screen-relaxed = のんびり
+screen-title = { $title } · Jackpeak
+lobby-title = ゲームを選ぶ
+lobby-out-of-money = 残高が最低ベットに足りません。
+lobby-tripeaks = 時間内に3つの山を崩そう
+lobby-vegas = 山札は1周。1枚ごとに配当。
+lobby-klondike = 定番のソリティアをじっくりと。
+lobby-jackpot = ジャックポット
+lobby-practice = 練習
+lobby-practice-about = 必ずクリアできる配札、何度でも戻せる手、勝ちを逃した局面が分かる振り返り。
+lobby-choose-deal = 配札を選ぶ
+lobby-play-money = ゲーム内のお金です。購入も換金もできません。
+lobby-fair-deals = 公正な配札
+lobby-credits = クレジット
+lobby-refill = { MONEY($pence) }を補充
+lobby-resume-practice = { GAME($game) }の練習を再開
+lobby-waiting = 途中のゲームがあります
+lobby-play = プレイ
+lobby-resume = 再開
+lobby-play-game = { GAME($game) }をプレイ
+lobby-resume-game = { GAME($game) }を再開
+lobby-won-today = 今日はクリア済みです。
+lobby-daily-about = 全員に同じ配札。毎日0時に更新。
+lobby-daily-state =
+    { $state ->
+        [won] お見事
+        [tried] 未クリア
+       *[new] 未挑戦
+    }
+lobby-daily-place = { $players }人中{ PLACE($place) }
+lobby-daily-players = { $players }人が挑戦
+lobby-streak = 連続記録
+lobby-streak-days = { $days }日
+lobby-play-daily = { GAME($game) }の今日の一局をプレイ
+lobby-winners = ジャックポット獲得者
+lobby-won-with-hints = { $day }、ヒントあり
+lobby-no-winners = まだいません。ジャックポット・ベガスで52枚すべてを組札に移せば、ベット額にかかわらず全額があなたのものです。
+welcome-rules = ルール
+welcome-scores = ランキング
+welcome-play = プレイ
+welcome-resume = 再開
+welcome-waiting = 途中のゲームがあります
+welcome-lobby = ロビー
+welcome-practice = 練習
+welcome-fair-deals = 公正な配札

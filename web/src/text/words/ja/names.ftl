@@ -1,0 +1,75 @@
+name-card = { $suit }の{ $rank }
+name-rank =
+    { $rank ->
+        [1] エース
+        [11] ジャック
+        [12] クイーン
+        [13] キング
+       *[other] { $rank }
+    }
+name-suit =
+    { $suit ->
+        [C] クラブ
+        [D] ダイヤ
+        [H] ハート
+       *[S] スペード
+    }
+name-pile =
+    { $pile ->
+        [stock] 山札
+        [waste] 捨て札
+        [peaks] ピーク
+        [C] クラブの組札
+        [D] ダイヤの組札
+        [H] ハートの組札
+        [S] スペードの組札
+       *[column] { $pile }列目
+    }
+name-game =
+    { $game ->
+        [tripeaks] トライピークス
+        [klondike1] クロンダイク1枚めくり
+        [klondike3] クロンダイク3枚めくり
+       *[vegas] ジャックポット・ベガス
+    }
+name-klondike = クロンダイク
+name-draw =
+    { $game ->
+        [klondike3] 3枚めくり
+       *[klondike1] 1枚めくり
+    }
+name-seconds = { $seconds }秒
+name-minutes = { $minutes }分
+name-place = { $place }位
+name-daily = 今日の一局（{ $day }）
+name-retry = 練習・再挑戦
+name-graded =
+    { $grade ->
+        [easy] 練習・初級
+        [medium] 練習・中級
+       *[hard] 練習・上級
+    }
+name-numbered = 練習・配札{ $number }番
+name-practice = 練習
+name-guest = ゲスト
+name-you = あなた
+name-product = Jackpeak
+name-index =
+    { $sign ->
+        [A] A
+        [T] 10
+        [J] J
+        [Q] Q
+        [K] K
+       *[other] { $sign }
+    }
+name-form =
+    { $form ->
+        [rows] 配る順のカード
+        [solvitaire] Solvitaire JSON
+        [pysol] PySolFCの盤面
+        [digits] Klondike-Solverの数字列
+        [picture] トライピークスの配置図
+        [table] Jackpeakの盤面
+       *[piles] Jackpeakの並び順
+    }

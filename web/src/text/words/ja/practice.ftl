@@ -1,0 +1,69 @@
+practice-title = 練習
+practice-about = 練習では何度でも手を戻せます。残高にも記録にも影響しません。
+practice-clock = 制限時間
+practice-no-clock = 制限なし
+practice-game = ゲーム
+practice-resume = 再開
+practice-link-no-game = このリンクのゲームはありません。
+practice-daily = 今日の一局
+practice-daily-about = 必ずクリアでき、全員に同じ配札です。
+practice-play-today = 今日の分をプレイ
+practice-winnable = クリアできる配札
+practice-winnable-about = すべてソルバーで確認済みです。難易度は、裏向きのカードを見ずに遊んだときの勝率で決まります。
+practice-easy = 初級
+practice-easy-about = 勝ちやすい
+practice-medium = 中級
+practice-medium-about = 慎重に
+practice-hard = 上級
+practice-hard-about = 難関
+practice-own = 配札を指定
+practice-number = 配札番号
+practice-deal = 配る
+practice-deal-number = この番号で配る
+practice-cards = 52枚のカード、共有リンク、ほかのプログラムの配札
+practice-order =
+    { $order ->
+        [peaks] 頂上から1段ずつ、次に捨て札、最後に山札をめくる順に並べます。
+        [rows] 人が配るように各列へ1枚ずつ繰り返し、最後に山札をめくる順に並べます。
+       *[piles] 左の列から1列ずつ下のカードから、最後に山札をめくる順に並べます。
+    }
+practice-order-choice = カードの順序
+practice-by-piles = 列ごと
+practice-by-rows = 配る順
+practice-open-file = 配札ファイルを開く
+practice-preview = できあがる盤面
+practice-read-as =
+    { $unknown ->
+        [0] 形式：{ $form }。
+       *[other] 形式：{ $form }。不明なカード：{ $unknown }枚。
+    }
+practice-at-line = { $line }行目：{ $why }
+practice-previous = 前の配札
+practice-next = 次の配札
+practice-one-of =
+    { $more ->
+        [yes] 最初の{ $count }件中{ $number }件目
+       *[no] { $count }件中{ $number }件目
+    }
+practice-deal-cards = このカードで配る
+practice-too-long = 配札としては長すぎます。52枚のカードか共有リンクを貼り付けてください。
+practice-link-refused = 共有された配札を開けません。
+practice-unfinished = { GAME($game) }の練習が途中です。新しく始めると終了します。
+practice-streak = 連続：{ $days }日
+practice-best-streak = 最長：{ $days }日
+calendar-previous = 前の月
+calendar-next = 次の月
+calendar-day =
+    { $result ->
+        [won] { $day }、クリア
+        [tried] { $day }、挑戦済み
+       *[none] { $day }
+    }
+begun-title = 練習を終了しますか？
+begun-detail = { GAME($game) }（{ $name }）が途中です。新しく始めると終了します。
+begun-replace = 終了して配る
+begun-clock-title = この配札はプレイ中です
+begun-clock-detail = 制限時間は途中で変えられません。そのまま再開するか、終了して最初から始めてください。
+begun-with-clock = { $limit }で最初から
+begun-without-clock = 制限なしで最初から
+begun-resume = 再開する

@@ -1,0 +1,12 @@
+site-offer-close = 閉じる
+site-keep-title = ゲームの記録を守る
+site-keep-installable = ブラウザーが記録を消すことがあります。インストールすると消えにくくなります。保存したコピーは設定から読み込めます。
+site-keep-by-menu = ブラウザーが記録を消すことがあります。できればメニューからJackpeakをインストールし、コピーも保存してください。設定から読み込めます。
+site-keep-apple = ホーム画面から遊ばない場合、Safariは7日間使わないと記録を消します。コピーを保存し、「共有」から「ホーム画面に追加」を選んでください。追加直後は記録が空なので、設定からコピーを読み込みます。
+site-keep-installed = 記録はこの端末にだけ保存されます。保存したコピーは、この端末でもほかの端末でも設定から読み込めます。
+site-keep-install = インストール
+site-keep-save = コピーを保存
+site-update-title = 新しいバージョンがあります
+site-update-keeps = ゲームと残高はそのまま残ります。
+site-update-other-tabs = ほかのタブやウィンドウでJackpeakが開いています。先にそちらを閉じてください。
+site-update-now = 更新
