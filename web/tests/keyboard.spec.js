@@ -92,7 +92,7 @@ test('the help sheet lists the keys, and can switch the letters off', async ({
   await expect(table.dialog).toContainText('Read out the table');
   await expectAccessible(page);
   await page.keyboard.press('d');
-  await page.getByRole('checkbox').uncheck();
+  await page.getByRole('switch').uncheck();
   await page.keyboard.press('Escape');
   await page.keyboard.press('d');
   expect(await table.settled()).toBe(0);

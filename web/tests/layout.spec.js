@@ -1,4 +1,5 @@
 import { EASY_PEAKS, stakedWithAce, TALLEST, VEGAS } from './support/deals.js';
+import { resize, tableFaults } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
 /** Phones both ways up, a laptop at 200% zoom, a tablet, a laptop and 4K. */
@@ -12,37 +13,6 @@ const SIZES = [
   [1440, 900],
   [3840, 2160],
 ];
-
-async function resize(page, [width, height]) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  });
-}
-
-/** What scrolls, leaves the window, or lies over something that it should not. */
-function faults() {
-  const found = [];
-  const html = document.documentElement;
-  if (html.scrollWidth > innerWidth || html.scrollHeight > innerHeight)
-    found.push('the page scrolls');
-  const parts =
-    '[data-pile]:not(.buried), main :is(a, button:not([data-spot]), [role=group], [role=timer])';
-  const boxes = [...document.querySelectorAll(parts)].map((element) => ({
-    name: element.dataset.pile ?? element.ariaLabel ?? element.textContent,
-    box: element.getBoundingClientRect(),
-  }));
-  for (const { name, box: a } of boxes) {
-    if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
-      found.push(`${name} is cut off`);
-    for (const { name: other, box: b } of boxes) {
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (name < other && across > 1 && down > 1) found.push(`${name} overlaps ${other}`);
-    }
-  }
-  return [...new Set(found)];
-}
 
 const TABLES = {
   'real Vegas': (house) => house.start({ game: 'vegas', bet: 1040 }, ['draw', 'draw', 'draw']),
@@ -62,7 +32,7 @@ for (const [name, start] of Object.entries(TABLES)) {
     for (const hand of ['right', 'left']) {
       for (const size of hand === 'right' ? SIZES : SIZES.slice(0, 2)) {
         await resize(page, size);
-        expect(await page.evaluate(faults), `${size.join('×')}, ${hand} hand`).toEqual([]);
+        expect(await page.evaluate(tableFaults), `${size.join('×')}, ${hand} hand`).toEqual([]);
       }
       await resize(page, SIZES[0]);
       const before = await table.pile('waste').boundingBox();

@@ -10,8 +10,16 @@ use unicode_security::skeleton;
 use crate::rejection::Rejection;
 
 const LENGTH: RangeInclusive<usize> = 1..=32;
-/// What the page calls a player who has no name, or who is the one looking.
-const LABELS: [&str; 3] = ["a guest", "guest", "you"];
+/// What the page calls a player who has no name, or who is the one looking, in each language.
+const LABELS: [&[&str]; 7] = [
+    &["a guest", "guest", "you"],
+    &["un invitado", "invitado", "tú"],
+    &["un invité", "invité", "vous"],
+    &["ein Gast", "Gast", "Sie"],
+    &["um visitante", "visitante", "você"],
+    &["Гость", "гость", "Вы", "вы"],
+    &["ゲスト", "あなた"],
+];
 
 fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -64,9 +72,7 @@ fn is_letter_digit_or_picture(sign: char) -> bool {
 fn passes_for_label(look_of_name: &str) -> bool {
     let letters = |look: &str| look.replace(|sign: char| !sign.is_alphanumeric(), "");
     let is_label = |text: &str| {
-        LABELS
-            .iter()
-            .any(|label| letters(&look(label)) == letters(text))
+        (LABELS.iter().copied().flatten()).any(|label| letters(&look(label)) == letters(text))
     };
     let mut asides = look_of_name.split(['(', '[', '{']).skip(1);
     is_label(look_of_name)
@@ -131,18 +137,31 @@ mod tests {
     }
 
     #[test]
+    fn the_labels_of_every_language_are_reserved() {
+        let words = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/text/words");
+        let languages: Vec<_> = std::fs::read_dir(words).unwrap().collect();
+        assert_eq!(languages.len(), LABELS.len());
+        for language in languages {
+            let names =
+                std::fs::read_to_string(language.unwrap().path().join("names.ftl")).unwrap();
+            for id in ["name-guest = ", "name-you = "] {
+                let label = names
+                    .lines()
+                    .find_map(|line| line.strip_prefix(id))
+                    .unwrap();
+                for name in [label, &format!("Ada ({})", label.to_lowercase())] {
+                    assert!(
+                        matches!(choose(name), Err(Rejection::NameReserved)),
+                        "{name}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_label_or_a_lone_accent_cannot_be_chosen_but_still_signs_in() {
-        let catalogue = include_str!("../../../web/src/text/words/en/names.ftl");
-        let label = |id| {
-            catalogue
-                .lines()
-                .find_map(|line| line.strip_prefix(id))
-                .unwrap()
-        };
-        let (guest, you) = (label("name-guest = "), label("name-you = "));
         for name in [
-            guest,
-            you,
             "А guеst.",
             "GUEST",
             "Ada (you)",

@@ -25,6 +25,7 @@
   preserveAspectRatio="none"
   class={[suit, { large: settings.large }]}
   aria-hidden="true"
+  data-face
 >
   {#if settings.large}
     <ClearFace {suit} {index} {shown} />

@@ -51,7 +51,10 @@
 >
   {index}
 </text>
-<path d={SUIT_PATHS[suit]} style:transform="translate({sign.x}px, {sign.y}px) scale({sign.size / 96})" />
+<path
+  d={SUIT_PATHS[suit]}
+  style:transform="translate({sign.x}px, {sign.y}px) scale({sign.size / 96})"
+/>
 
 <style>
   text {

@@ -42,7 +42,8 @@
   >
     {#each cards as { card, x, y, degrees = 0, lit }, at (at)}
       <div class={['laid', { lit }]} style:translate="{x}em {y}em" style:rotate="{degrees}deg">
-        {#if card}<CardFace {card} shown={shownOf({ x, y }, cards[at + 1])} />{:else}<CardBack />{/if}
+        {#if card}<CardFace {card} shown={shownOf({ x, y }, cards[at + 1])} />{:else}<CardBack
+          />{/if}
       </div>
     {/each}
     {@render children?.()}

@@ -55,7 +55,7 @@ watch(KEY, () => Object.assign(settings, stored()));
 
 $effect.root(() => {
   // Fields written by a later version are kept.
-  $effect(() => save(KEY, { ...load(KEY), ...settings }));
+  $effect(() => void save(KEY, { ...load(KEY), ...settings }));
   $effect(() => {
     const html = document.documentElement;
     html.dataset.theme = settings.theme;

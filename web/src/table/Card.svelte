@@ -64,7 +64,12 @@
     const shift = `${(ratio - 1) * 50}%`;
     body.animate(
       { transform: [`translate(${shift}, ${shift}) scale(${ratio})`, 'none'] },
-      { duration: motion.paced(220), delay: untrack(() => delayMs), easing: 'ease-out', fill: 'backwards' },
+      {
+        duration: motion.paced(220),
+        delay: untrack(() => delayMs),
+        easing: 'ease-out',
+        fill: 'backwards',
+      },
     );
   });
 </script>

@@ -44,8 +44,18 @@
     overlay?: Snippet<[Layout]>;
   }
 
-  let { game, session, highlight, tone, flourish, covered, commands, sweeper, onfoot, overlay }: Props =
-    $props();
+  let {
+    game,
+    session,
+    highlight,
+    tone,
+    flourish,
+    covered,
+    commands,
+    sweeper,
+    onfoot,
+    overlay,
+  }: Props = $props();
 
   let element: HTMLElement;
   let [w, h] = $state([0, 0]);
@@ -96,7 +106,10 @@
       play('deal');
       dealing &&= 'dealing';
     };
-    const [gatheringMs, dealingMs] = untrack(() => [motion.paced(GATHERING_MS), motion.paced(DEALING_MS)]);
+    const [gatheringMs, dealingMs] = untrack(() => [
+      motion.paced(GATHERING_MS),
+      motion.paced(DEALING_MS),
+    ]);
     const timers = [
       setTimeout(deal, gatheringMs),
       setTimeout(() => (dealing = null), gatheringMs + dealingMs),

@@ -102,6 +102,15 @@ export function wheel(placed: Placed[], card: Size, size: Size): Placed[] {
     const turn = (at / placed.length) * 2 * Math.PI;
     const x = size.w / 2 + Math.min(rx, ry * 1.6) * Math.sin(turn) - card.w / 2;
     const y = size.h / 2 - ry * Math.cos(turn) - card.h / 2;
-    return { ...piece, ...card, x, y, angle: (turn * 180) / Math.PI, layer: at, buried: false, shown: undefined };
+    return {
+      ...piece,
+      ...card,
+      x,
+      y,
+      angle: (turn * 180) / Math.PI,
+      layer: at,
+      buried: false,
+      shown: undefined,
+    };
   });
 }

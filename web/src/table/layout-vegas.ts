@@ -66,7 +66,10 @@ export function vegasLayout(size: Size, grip: Grip): Layout {
 
   const slots = new Map<Pile, Box>([
     ['stock', { ...card, x: x(stockOnRight ? 6 : 0), y: stockY }],
-    ['waste', { ...card, x: stockOnRight ? x(5) - wasteStep * (WASTE_SHOWN - 1) : x(1), y: stockY }],
+    [
+      'waste',
+      { ...card, x: stockOnRight ? x(5) - wasteStep * (WASTE_SHOWN - 1) : x(1), y: stockY },
+    ],
   ]);
   const firstSuit = hasFoot ? 1.5 : stockOnRight ? 0 : 3;
   SUITS.forEach((suit, at) => slots.set(suit, { ...card, x: x(firstSuit + at), y: 0 }));

@@ -114,4 +114,4 @@ export const t = (id: string, args?: Args): string =>
 
 /** Whole sentences, one after another. Those that are empty are left out. */
 export const paragraph = (...sentences: (string | false | null | undefined)[]) =>
-  sentences.filter(Boolean).join(' ');
+  sentences.filter(Boolean).join(language.space);

@@ -10,16 +10,18 @@ interface Facts {
   weekStart: number;
   /** Between the cards of a pile. `Intl` has no list without an "and" in every language. */
   comma: string;
+  /** Between sentences. */
+  space: string;
 }
 
 export const LANGUAGES = {
-  en: { name: 'English', tag: 'en-GB', weekStart: 1, comma: ', ' },
-  es: { name: 'Español', tag: 'es', weekStart: 1, comma: ', ' },
-  fr: { name: 'Français', tag: 'fr', weekStart: 1, comma: ', ' },
-  de: { name: 'Deutsch', tag: 'de', weekStart: 1, comma: ', ' },
-  pt: { name: 'Português (Brasil)', tag: 'pt-BR', weekStart: 0, comma: ', ' },
-  ru: { name: 'Русский', tag: 'ru', weekStart: 1, comma: ', ' },
-  ja: { name: '日本語', tag: 'ja', weekStart: 0, comma: '、' },
+  en: { name: 'English', tag: 'en-GB', weekStart: 1, comma: ', ', space: ' ' },
+  es: { name: 'Español', tag: 'es', weekStart: 1, comma: ', ', space: ' ' },
+  fr: { name: 'Français', tag: 'fr', weekStart: 1, comma: ', ', space: ' ' },
+  de: { name: 'Deutsch', tag: 'de', weekStart: 1, comma: ', ', space: ' ' },
+  pt: { name: 'Português (Brasil)', tag: 'pt-BR', weekStart: 0, comma: ', ', space: ' ' },
+  ru: { name: 'Русский', tag: 'ru', weekStart: 1, comma: ', ', space: ' ' },
+  ja: { name: '日本語', tag: 'ja', weekStart: 0, comma: '、', space: '' },
 } satisfies Record<string, Facts>;
 
 export const LANGUAGE_CODES = Object.keys(LANGUAGES) as LanguageCode[];

@@ -4,7 +4,6 @@ import { t } from './catalogue';
 import { day } from './format';
 
 export const gameName = (game: Game) => t('name-game', { game, form: 'plain' });
-export const suitName = (suit: string) => t('name-suit', { suit, form: 'plain' });
 
 export const formName = (form: Form) => t('name-form', { form });
 

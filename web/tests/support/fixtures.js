@@ -69,11 +69,12 @@ export const test = base.extend({
   page: ({ page }, use) => watched(page, use),
 });
 
-/** Fails on anything that axe-core finds on the screen as it stands. */
-export async function expectAccessible(page) {
+/** What axe-core finds on the screen as it stands. */
+export async function accessFaults(page) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );
-  expect(found).toEqual([]);
 }
+
+export const expectAccessible = async (page) => expect(await accessFaults(page)).toEqual([]);

@@ -5,10 +5,12 @@ import { inPile, type Piece, type Pile } from '../../src/table/pieces';
 
 const sizes = (pieces: Piece[], ...piles: Pile[]) => piles.map((it) => inPile(pieces, it).length);
 
-function counted(game: Game, pieces: Piece[], pile: Pile, of: draft.Count['of'], value: number) {
+function tried(game: Game, pieces: Piece[], pile: Pile, of: draft.Count['of'], value: number) {
   const count = draft.countsOf(game, pieces, pile).find((it) => it.of === of);
-  return count?.to(value) ?? expect.unreachable();
+  return (count ?? expect.unreachable()).to(value);
 }
+
+const counted = (...count: Parameters<typeof tried>) => tried(...count) ?? expect.unreachable();
 
 test('the stock makes up the 52 cards, until some have been put in the waste', () => {
   let pieces = counted('vegas', draft.blank('vegas'), 'H', 'foundation', 3);
@@ -23,8 +25,8 @@ test('the stock makes up the 52 cards, until some have been put in the waste', (
 test('a count that no spare card is left for is refused', () => {
   const pieces = counted('vegas', draft.blank('vegas'), 'H', 'foundation', 13);
   expect(counted('vegas', pieces, 'S', 'foundation', 11)).toHaveLength(52);
-  expect(counted('vegas', pieces, 'S', 'foundation', 12)).toBeUndefined();
-  expect(counted('tripeaks', draft.blank('tripeaks'), 'stock', 'stock', 24)).toBeUndefined();
+  expect(tried('vegas', pieces, 'S', 'foundation', 12)).toBeUndefined();
+  expect(tried('tripeaks', draft.blank('tripeaks'), 'stock', 'stock', 24)).toBeUndefined();
 });
 
 test('a card leaves the peaks with those over it, and comes back with those under it', () => {

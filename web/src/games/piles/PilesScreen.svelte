@@ -114,7 +114,8 @@
     if (!ending) return;
     if (dealNext) passedOver = ending;
     // The ending is seen through wherever the player goes. The deal is not, nor is a win passed over.
-    const ended = (await ending.end(line, motion.paced(SEND_UP_PACE_MS))) && ending.view.status === 'lost';
+    const ended =
+      (await ending.end(line, motion.paced(SEND_UP_PACE_MS))) && ending.view.status === 'lost';
     if (!dealNext || !ended || !ending.seated || (await dealNext()) !== 'dealt')
       passedOver = undefined;
   }

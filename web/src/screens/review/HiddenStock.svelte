@@ -12,7 +12,11 @@
     <ol aria-label={t('review-stock')}>
       {#each cards as card (card)}
         <li>
-          <span class="face"><CardFace {card} shown={{ w: 0.64, h: 0.25 }} /></span><span class="sr-only">{cardName(card)}</span>
+          <span class="face"><CardFace {card} shown={{ w: 0.64, h: 0.25 }} /></span><span
+            class="sr-only"
+          >
+            {cardName(card)}
+          </span>
         </li>
       {/each}
     </ol>

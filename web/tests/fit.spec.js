@@ -1,0 +1,62 @@
+// Every screen and dialog, in the languages with the longest words and the widest letters.
+// With JACKPEAK_SHOTS naming a folder, each sight is saved there, in every language.
+import { join } from 'node:path';
+import { adjust, smallTargets, tableFaults, textFaults } from './support/fit.js';
+import { accessFaults, expect, test } from './support/fixtures.js';
+import { Guide, TOURS } from './support/tours.js';
+import { CODES, wordsOf } from './support/words.js';
+
+const SHOTS = process.env.JACKPEAK_SHOTS;
+
+const PHONE = { viewport: { width: 360, height: 640 }, large: [false, true], leastText: 12 };
+const TABLET = { viewport: { width: 820, height: 1180 }, large: [true], leastText: 18 };
+
+async function faultsOn(page, { leastText }) {
+  const atTable = await page.locator('main [role=application]').count();
+  const isGame = atTable && /\/(games|vegas)/.test(page.url());
+  return [
+    ...(await page.evaluate(textFaults, leastText)),
+    ...(await page.evaluate(smallTargets)),
+    ...(isGame ? await page.evaluate(tableFaults) : []),
+    ...(await accessFaults(page)),
+  ];
+}
+
+function testTours(locale, screen, tag) {
+  const { viewport } = screen;
+  for (const { walk, command } of TOURS) {
+    test.describe(`${locale} at ${viewport.width} px`, { tag }, () => {
+      test.use({ command, locale, viewport, hasTouch: true });
+      test(`all fits, and axe-core finds nothing: ${walk.name}`, async ({
+        page,
+        house,
+        table,
+        program,
+      }) => {
+        test.slow();
+        const found = [];
+        let seen = 0;
+        async function look(sight) {
+          seen++;
+          for (const large of screen.large) {
+            await adjust(page, { large });
+            const name = `${walk.name}-${String(seen).padStart(2, '0')}-${sight}`;
+            const where = `${locale}-${viewport.width}${large ? '-large' : ''}/${name}`;
+            if (SHOTS)
+              await page.screenshot({
+                path: join(SHOTS, `${where}.png`),
+                fullPage: !(await table.dialog.count()),
+              });
+            found.push(...(await faultsOn(page, screen)).map((fault) => `${where}: ${fault}`));
+          }
+          await adjust(page, { large: screen.large[0] });
+        }
+        await walk(new Guide({ page, house, table, program }, wordsOf(locale), look));
+        expect(found).toEqual([]);
+      });
+    });
+  }
+}
+
+for (const locale of CODES) testTours(locale, PHONE, locale === 'ru' ? [] : '@long');
+testTours('en', TABLET, '@long');
