@@ -50,10 +50,10 @@
     gap: 0.15rem;
     place-content: center;
     justify-items: center;
-    min-width: 0;
+    min-width: min-content;
     min-height: var(--target);
     max-height: var(--action-height);
-    padding: 0;
+    padding: 0 2px;
     font-size: var(--action-icon, 1.15rem);
     transition: scale var(--quick) var(--ease-out);
   }
@@ -62,8 +62,6 @@
     font-size: var(--action-text, var(--text-xs));
     font-weight: 500;
     line-height: 1;
-    hyphens: auto;
-    overflow-wrap: anywhere;
   }
 
   @media (hover: hover) {

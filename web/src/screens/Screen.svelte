@@ -10,6 +10,7 @@
   import BegunDialog from '../games/BegunDialog.svelte';
   import { me } from '../state/me.svelte';
   import { route } from '../state/router.svelte';
+  import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
@@ -45,6 +46,8 @@
 
   /** The doors are then at the foot, which leaves the header room. */
   const tablet = new MediaQuery('(44rem <= width <= 70rem) and (height > 30rem)');
+  const phone = new MediaQuery('max-width: 28rem');
+  const crowded = $derived(phone.current && (settings.large || me.current?.shared));
   const arrival = new Task();
   let adjusting = $state(false);
   let heading: HTMLElement;
@@ -63,7 +66,7 @@
 <Backdrop />
 <div class={['screen', { snug }]}>
   <header>
-    <a class="logo" href={linkTo('/')}><Logo /></a>
+    <a class="logo" href={linkTo('/')}><Logo named={!crowded} /></a>
     <nav aria-label={t('screen-main')}>
       {#each DOORS as [href, name, icon] (href)}
         <a href={linkTo(href)} aria-current={href === here ? 'page' : undefined}>
@@ -78,7 +81,7 @@
           <Money pence={me.current.balance} />
         </Button>
       {/if}
-      <LargeButton worded={tablet.current} />
+      <LargeButton worded={tablet.current && !settings.large} />
       <span class="roomy"><SoundButton /></span>
       {#if me.current?.shared}<Button
           href="/account"
@@ -173,6 +176,11 @@
     flex: 1;
     flex-direction: column;
     gap: var(--gutter);
+  }
+
+  /* Its panels go side by side by the size of their text, which a media query cannot know. */
+  .screen:not(.snug) main {
+    container-type: inline-size;
   }
 
   .title {

@@ -97,7 +97,7 @@
 
   h1 {
     margin-top: max(0px, 14vh - 9vw - 1rem);
-    font-size: clamp(2.5rem, min(19vw, 13vh), 14rem);
+    font-size: clamp(2.5rem, min(var(--widest, 19vw), 13vh), 14rem);
     font-weight: 800;
     letter-spacing: -0.005em;
     /* The outline keeps it clear of the snow. */
@@ -111,6 +111,11 @@
       0.036em -0.036em var(--sky-high),
       -0.036em -0.036em var(--sky-high);
     filter: drop-shadow(0 0.04em 0 var(--night)) drop-shadow(0 0.08em 0.2em rgb(0 0 0 / 0.35));
+  }
+
+  /* These write the name longer. */
+  h1:is(:lang(ja), :lang(ru)) {
+    --widest: 12.5vw;
   }
 
   .start {

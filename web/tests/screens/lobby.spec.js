@@ -64,7 +64,7 @@ test('settings change the look at once, and are remembered', async ({ page }) =>
     );
   await page.goto('/');
   await button(page, 'Settings').click();
-  await expect(page.getByRole('switch').first()).toHaveAccessibleName('Left-handed layout');
+  await expect(page.getByRole('switch').first()).toHaveAccessibleName('Large and clear');
   await expectAccessible(page);
   const before = await look();
   await radio(page, 'midnight').check();

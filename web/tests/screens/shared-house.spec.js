@@ -161,7 +161,7 @@ test('the widest name fits a 360 px phone wherever it is shown', async ({ page, 
   await page.setViewportSize({ width: 360, height: 640 });
   for (const path of ['/', '/leaderboard', '/account']) {
     await page.goto(path);
-    await expect(page.getByText(name)).toHaveCount(path === '/leaderboard' ? 2 : 1);
+    await expect(page.getByText(name)).toHaveCount(path === '/leaderboard' ? 3 : 1);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
   }
   await button(page, 'Delete my data').click();

@@ -60,6 +60,7 @@ export function textFaults(least) {
   };
   const style = (element) => getComputedStyle(element);
   const upwards = (element) => (element ? [element, ...upwards(element.parentElement)] : []);
+  const WORD = /[\p{sc=Latn}\p{sc=Cyrl}\d][\p{sc=Latn}\p{sc=Cyrl}\d.,:?%£\u00a0\u202f]+/gu;
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode());) {
@@ -73,7 +74,7 @@ export function textFaults(least) {
 
     const holders = upwards(parent).filter(
       (it) =>
-        it.matches('html, button, .button, nav a, label, td, th, .plate') ||
+        it.matches('html, button, .button, nav a, label, td, th, section, .plate') ||
         /hidden|clip/.test(style(it).overflowX),
     );
     for (const holder of holders) {
@@ -85,17 +86,20 @@ export function textFaults(least) {
       if (boxes.some(spills)) found.push(`“${text}” is cut off`);
     }
 
-    // Japanese may break anywhere, and so may a hash or a link.
-    const words = parent.closest('code')
-      ? []
-      : node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}]{2,}/gu);
-    for (const { 0: word, index } of words)
-      if (boxesOf(node, index, index + word.length).length > 1) found.push(`“${word}” is split`);
+    // Lettering along a curve has no lines.
+    if (parent.closest('textPath')) continue;
+    // Japanese may break anywhere, and so may a hash.
+    const words = parent.closest('[data-code]') ? [] : node.data.matchAll(WORD);
+    for (const { 0: word, index } of words) {
+      const [first, ...rest] = boxesOf(node, index, index + word.length);
+      if (rest.some(({ top }) => top > first.top + first.height / 2))
+        found.push(`“${word}” is split`);
+    }
 
     // What floats or scrolls is meant to pass over other things.
     const layer = upwards(parent).find(
       (it) =>
-        it.matches('[data-notice], [data-floats]') ||
+        it.matches('[data-notice]') ||
         /fixed|sticky/.test(style(it).position) ||
         style(it).overflowY === 'auto',
     );
@@ -103,8 +107,7 @@ export function textFaults(least) {
     const middle = ({ left, right, top, height }) => {
       return { left, right, top: top + height * 0.3, bottom: top + height * 0.7 };
     };
-    if (!parent.closest('textPath'))
-      lines.push(...boxes.map((it) => ({ text, layer, ...middle(it) })));
+    lines.push(...boxes.map((it) => ({ text, layer, ...middle(it) })));
   }
   lines.forEach((a, at) => {
     for (const b of lines.slice(0, at)) {
@@ -120,10 +123,11 @@ export function textFaults(least) {
 /** Runs in the page. Controls under 44 px, other than cards and the links inside a sentence. */
 export function smallTargets() {
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const CARDS = '[data-spot], [data-cards]';
   const controls = root.querySelectorAll('a, button, input, select, summary, [role=slider]');
   return [...controls].flatMap((control) => {
     const inSentence = control.matches('p a') && getComputedStyle(control).display === 'inline';
-    if (inSentence || !control.checkVisibility() || control.closest('[data-spot], .sr-only'))
+    if (inSentence || !control.checkVisibility() || control.closest(`${CARDS}, .sr-only`))
       return [];
     const box = (control.closest('label') ?? control).getBoundingClientRect();
     const reach = getComputedStyle(control, '::after');

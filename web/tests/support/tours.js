@@ -163,7 +163,7 @@ async function tripeaks(guide) {
   await guide.aroundTheTable('rules-clear');
   await guide.dialog(button('peaks-exit').click(), 'peaks-practice-ends');
   await button('peaks-pause').click();
-  await guide.shows('game-resume');
+  await guide.shows('game-paused');
   await guide.endAndShow('peaks-longest-run');
 
   await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));

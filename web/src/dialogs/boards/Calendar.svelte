@@ -9,7 +9,7 @@
 
   /** 1 January 2023 was a Sunday. */
   const WEEKDAYS = Array.from({ length: 7 }, (_, at) =>
-    date(new Date(2023, 0, 1 + language.weekStart + at), { weekday: 'narrow' }),
+    date(new Date(2023, 0, 1 + language.weekStart + at), { weekday: 'short' }),
   );
   const column = (noon: Date) => ((noon.getDay() - language.weekStart + 7) % 7) + 1;
 

@@ -7,7 +7,7 @@
 
 <dl>
   <dt class="eyebrow">{name}</dt>
-  <dd translate="no">{text || t('fair-empty')}</dd>
+  <dd translate="no" data-code>{text || t('fair-empty')}</dd>
 </dl>
 
 <style>

@@ -11,21 +11,27 @@
     [t('odds-won'), 'win_rate'],
     [t('odds-cards'), 'cards'],
   ] as const;
+  const RETURNS = [
+    [t('odds-without-jackpot'), 'without_jackpot'],
+    [t('odds-with-jackpot'), 'with_jackpot'],
+  ] as const;
 </script>
+
+{#snippet head(name: string)}
+  <thead>
+    <tr>
+      <th scope="col">{name}</th>
+      <th scope="col">{t('odds-simple')}</th>
+      <th scope="col">{t('odds-coach')}</th>
+    </tr>
+  </thead>
+{/snippet}
 
 <Loaded ask={api.odds}>
   {#snippet children({ deals, vegas, bets })}
     {const players = $derived([vegas.simple, vegas.coach])}
     <table class="figures" aria-label={t('rules-odds')}>
-      <thead>
-        <tr>
-          <th scope="col">{t('odds-measured')}</th><th scope="col">{t('odds-simple')}</th><th
-            scope="col"
-          >
-            {t('odds-coach')}
-          </th>
-        </tr>
-      </thead>
+      {@render head(t('odds-measured'))}
       <tbody>
         {#each ROWS as [name, field] (field)}
           <tr>
@@ -37,32 +43,23 @@
         {/each}
       </tbody>
     </table>
-    <table class="figures" aria-label={t('odds-returns')}>
-      <thead>
-        <tr>
-          <th scope="col" rowspan="2">{t('odds-returns')}</th>
-          <th scope="colgroup" colspan="2">{t('odds-without-jackpot')}</th>
-          <th scope="colgroup" colspan="2">{t('odds-with-jackpot')}</th>
-        </tr>
-        <tr class="players">
-          {#each { length: 2 }, at (at)}
-            <th scope="col">{t('odds-simple')}</th>
-            <th scope="col">{t('odds-coach')}</th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each bets as { bet, simple, coach } (bet)}
-          <tr class={{ mine: bet === chosen }}>
-            <th scope="row">{money(bet)}</th>
-            <td>{percent(simple.without_jackpot)}</td>
-            <td>{percent(coach.without_jackpot)}</td>
-            <td>{percent(simple.with_jackpot)}</td>
-            <td>{percent(coach.with_jackpot)}</td>
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <h4>{t('odds-returns')}</h4>
+    <div class="returns">
+      {#each RETURNS as [name, field] (field)}
+        <table class="figures" aria-label={name}>
+          {@render head(name)}
+          <tbody>
+            {#each bets as { bet, simple, coach } (bet)}
+              <tr class={{ mine: bet === chosen }}>
+                <th scope="row">{money(bet)}</th>
+                <td>{percent(simple[field])}</td>
+                <td>{percent(coach[field])}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/each}
+    </div>
     <p class="aside">
       {t('odds-about', { deals })}
     </p>
@@ -70,9 +67,15 @@
 </Loaded>
 
 <style>
-  .players th {
-    padding-top: 0;
-    text-align: right;
+  h4 {
+    margin: 0;
+    font-weight: 600;
+  }
+
+  .returns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    gap: var(--space-4);
   }
 
   @media (max-width: 36rem) {

@@ -101,5 +101,10 @@
     table {
       font-size: var(--text-xs);
     }
+
+    /* Large figures leave room for the first card that pays a profit, and for a win. */
+    :global([data-large]) tr > :is(:nth-child(3), :nth-child(5)) {
+      display: none;
+    }
   }
 </style>

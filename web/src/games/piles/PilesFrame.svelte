@@ -95,6 +95,13 @@
     padding: clamp(0.1rem, 0.8vw, var(--space-2)) var(--space-1);
   }
 
+  @media (max-width: 30rem) and (max-aspect-ratio: 6/5) {
+    :global([data-large]) main:not(.practising) .figures {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+
   /* Buttons bring their own plates. */
   .practising .figures {
     flex-wrap: nowrap;

@@ -10,6 +10,7 @@
   import type { PilesView } from '../../api';
   import { motion } from '../../state/motion.svelte';
   import { me } from '../../state/me.svelte';
+  import { settings } from '../../state/settings.svelte';
   import { UNCOVERED } from '../../table/geometry';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
@@ -70,7 +71,10 @@
   let covered = $state.raw(UNCOVERED);
   let foot = $state(0);
 
-  const roomy = new MediaQuery('(min-width: 46rem) and (min-height: 32.01rem)');
+  /** There is room for the game's name, and for what is otherwise in the menu alone. */
+  const roomy = $derived(
+    new MediaQuery(`(min-width: ${settings.large ? 72 : 46}rem) and (min-height: 32.01rem)`),
+  );
   const hints = new Hints(() => session);
   const chores = new Chores(() => session);
   const sweeper = new SafeCards(() => session, chores);

@@ -54,6 +54,7 @@
     font-weight: 650;
     line-height: 1.15;
     text-align: center;
+    white-space: nowrap;
   }
 
   /* As wide as it will get, so that nothing shifts as it grows. */

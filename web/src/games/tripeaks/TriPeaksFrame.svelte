@@ -15,7 +15,7 @@
   $effect(() => placeAlert('auto 0 0'));
 </script>
 
-<main class={{ mirrored: settings.leftHanded, practising }}>
+<main class={{ mirrored: settings.leftHanded, large: settings.large, practising }}>
   <h1 class="sr-only">{gameName('tripeaks')}</h1>
   <div class="aids">{@render aids()}</div>
   <div class="score">{@render score()}</div>
@@ -83,8 +83,9 @@
     height: var(--action-height);
   }
 
+  /* In one row. Upright, large controls are too wide for that. */
   @media (min-width: 39rem) {
-    main {
+    main:where(:not(.large)) {
       grid-template:
         'aids score exits' auto
         'table table table' minmax(0, 1fr)

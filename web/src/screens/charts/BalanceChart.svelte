@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Stats } from '../../api';
-  import { moment, money, t } from '../../text';
+  import { day, money, t } from '../../text';
   import Chart, { roundAxis } from './Chart.svelte';
 
   let { balances }: Pick<Stats, 'balances'> = $props();
@@ -12,7 +12,7 @@
   const last = $derived(sums.length - 1);
   // One step for each entry, not each hour: games come in bursts.
   const ticks = $derived(
-    [...new Set([0, last])].map((at): [number, string] => [at, moment(balances[at]?.at ?? 0)]),
+    [...new Set([0, last])].map((at): [number, string] => [at, day(balances[at]?.at ?? 0)]),
   );
   const [opening, closing] = $derived([sums[0] ?? 0, sums[last] ?? 0]);
 </script>

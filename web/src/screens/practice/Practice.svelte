@@ -176,7 +176,7 @@
     gap: var(--gutter);
   }
 
-  @media (min-width: 44rem) {
+  @container (min-width: 41em) {
     .panels {
       grid-template-columns: minmax(21rem, 2fr) 3fr;
     }

@@ -147,7 +147,7 @@
     justify-content: end;
   }
 
-  @media (max-width: 42rem) {
+  @container (max-width: 40em) {
     li {
       grid-template: 'badge what what gain' 'how how acts acts' / auto 1fr auto auto;
     }

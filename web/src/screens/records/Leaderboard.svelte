@@ -32,7 +32,7 @@
     align-items: start;
   }
 
-  @media (min-width: 52rem) {
+  @container (min-width: 49em) {
     .columns {
       grid-template-columns: minmax(0, 3fr) minmax(24rem, 2fr);
     }

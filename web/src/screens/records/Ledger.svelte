@@ -75,5 +75,21 @@
     table {
       font-size: var(--text-s);
     }
+
+    /* Four large columns would not fit, so each row takes two lines. */
+    :global([data-large]) tr {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      align-items: center;
+      padding-block: var(--space-2);
+    }
+
+    :global([data-large]) tr > * {
+      padding: 0;
+    }
+
+    :global([data-large]) tr > :is(:first-child, :last-child) {
+      grid-row: 2;
+    }
   }
 </style>

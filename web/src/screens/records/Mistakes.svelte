@@ -98,7 +98,7 @@
     gap: var(--space-4) var(--space-6);
   }
 
-  @media (min-width: 44rem) {
+  @container (min-width: 41em) {
     .found {
       grid-template-columns: minmax(0, 2fr) minmax(18rem, 1fr);
     }

@@ -14,29 +14,42 @@
   const most = $derived(Math.max(1.2, ...Object.values(groups).flat().map(Number)));
 </script>
 
-{#each Object.entries(groups) as [title, returns] (title)}
-  <div role="group" aria-label={title}>
-    <h3 class="eyebrow">{title}</h3>
-    {#each returns as fraction, at (at)}
-      <p>
-        <span>{at ? t('stats-coach') : t('stats-you')}</span>
-        <span class="track" style:--even="{100 / most}%">
-          <span class={['bar', { coach: at }]} style:width="{(100 * (fraction ?? 0)) / most}%"
-          ></span>
-        </span>
-        <b>{fraction === null ? '–' : percent(fraction)}</b>
-      </p>
-    {/each}
-  </div>
-{/each}
+<div class="groups">
+  {#each Object.entries(groups) as [title, returns] (title)}
+    <div role="group" aria-label={title}>
+      <h3 class="eyebrow">{title}</h3>
+      {#each returns as fraction, at (at)}
+        <p>
+          <span>{at ? t('stats-coach') : t('stats-you')}</span>
+          <span class="track" style:--even="{100 / most}%">
+            <span class={['bar', { coach: at }]} style:width="{(100 * (fraction ?? 0)) / most}%"
+            ></span>
+          </span>
+          <b>{fraction === null ? '–' : percent(fraction)}</b>
+        </p>
+      {/each}
+    </div>
+  {/each}
+</div>
 <p class="aside">{t('stats-return-about')}</p>
 
 <style>
-  div p {
+  /* One grid, so that all four bars have one scale. */
+  .groups {
     display: grid;
-    grid-template-columns: 3rem 1fr 4.25rem;
-    gap: var(--space-2);
+    grid-template-columns: auto minmax(2rem, 1fr) auto;
+    gap: var(--space-3) var(--space-2);
+  }
+
+  .groups :is(div, p) {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
     align-items: center;
+  }
+
+  h3 {
+    grid-column: 1 / -1;
   }
 
   .track {

@@ -4,6 +4,7 @@
   import { GAMES } from '../../dialogs/choices';
   import { KINDS } from '../../table/kinds';
   import { Rich, duration, gameName, money, percent, t, whole } from '../../text';
+  import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import BalanceChart from '../charts/BalanceChart.svelte';
@@ -79,7 +80,7 @@
           {:else}
             <Empty>{t('stats-balance-empty')}</Empty>
           {/if}
-          <a href={linkTo('/ledger')}>{t('stats-statement')}</a>
+          <div><Button size="s" icon="coins" href="/ledger">{t('stats-statement')}</Button></div>
         </Panel>
         <Panel title={t('stats-return')} icon="hint">
           <Tallies
@@ -109,7 +110,7 @@
     grid-column: 1 / -1;
   }
 
-  @media (min-width: 44rem) {
+  @container (min-width: 41em) {
     .panels {
       grid-template-columns: 1fr 1fr;
     }

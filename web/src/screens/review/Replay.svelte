@@ -293,7 +293,7 @@
     }
 
     .board.tripeaks {
-      height: min(75vw, 34dvh);
+      height: min(75vw, 31dvh);
     }
 
     :global(html):has(.replay) {

@@ -73,7 +73,7 @@
 
 <svelte:window {onkeydowncapture} />
 
-<div class="deck" role="grid" aria-label={label} bind:this={element}>
+<div class="deck" role="grid" data-cards aria-label={label} bind:this={element}>
   {#each ROWS as row (row)}
     <div role="row">
       {#each row as card (card)}

@@ -50,7 +50,7 @@
     </div>
   {/if}
   {#if cards.length}
-    <div class="strip" role="radiogroup" aria-label={t('setup-cards')}>
+    <div class="strip" data-cards role="radiogroup" aria-label={t('setup-cards')}>
       {#each cards as piece (piece.index)}
         {const chosen = $derived(piece.index === place?.index)}
         <label class={{ down: !isFaceUp(piece), chosen }} {@attach chosen && inView}>

@@ -48,7 +48,7 @@
 {#if place}
   <Mark box={boxOf(place)} blank={!!at(wanted, place) && isOnTop(place)} chosen />
 {/if}
-<div role="radiogroup" aria-label={t('setup-places')}>
+<div role="radiogroup" aria-label={t('setup-places')} data-cards>
   {#each options as { box, ...option } (keyOf(option))}
     {const gone = $derived(option.pile === 'peaks' && !at(pieces, option))}
     <!-- A place that has been cleared must not hide the cards that it once lay on. -->
