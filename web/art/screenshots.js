@@ -11,15 +11,21 @@ const MOST_BYTES = 200_000;
 const DESK = { viewport: { width: 1440, height: 900 } };
 const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true };
 
+const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
+
 const courts = (cards) => cards.filter((card) => /^[JQK]/.test(card)).length;
 
 const program = await new Program().start();
 const browser = await chromium.launch(launchOptions);
 
-async function take(name, screen, path) {
-  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
+async function take(name, screen, path, settings = {}) {
+  const page = await browser.newPage({ locale: 'en-GB', ...screen, reducedMotion: 'reduce' });
+  await page.addInitScript(
+    (text) => (localStorage['jackpeak.settings.v1'] = text),
+    JSON.stringify(settings),
+  );
   await page.goto(program.url + path);
-  await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+  await page.locator('[data-face]').first().waitFor({ state: 'attached' });
   // The jackpot's stream never closes, so there is no quiet network to wait for.
   await page.waitForTimeout(2000);
   const cdp = await page.context().newCDPSession(page);
@@ -60,6 +66,10 @@ try {
   );
   await take('vegas', DESK, `/games/${vegas.id}`);
   await take('phone', PHONE, `/games/${vegas.id}`);
+
+  await take('large', TABLET, `/games/${vegas.id}`, { large: true });
+  await take('lobby', DESK, '/');
+  await take('japanese', { ...PHONE, locale: 'ja' }, '/');
 
   const tripeaks = await underWay({ game: 'tripeaks' }, ({ peaks }) => courts(peaks) >= 3);
   await take('tripeaks', DESK, `/games/${tripeaks.id}`);

@@ -1,12 +1,27 @@
-/** The presses that lead from the lobby to a dealt table. */
+import { wordsOf } from '../tests/support/words.js';
+
+const press = (page, code, id) =>
+  page
+    .getByRole('main')
+    .getByRole('button', { name: wordsOf(code)(id) })
+    .click();
+
+/** The presses that lead from the lobby to a dealt table, in the language `code`. */
 export const FROM_THE_LOBBY = {
-  vegas: async (page) => {
+  vegas: async (page, code) => {
     await page.locator('a[href$="/vegas"]').first().click();
-    await page.getByRole('button', { name: /^Deal for/ }).click();
+    await press(page, code, 'vegas-deal-for');
   },
-  tripeaks: async (page) => {
+  tripeaks: async (page, code) => {
     await page.locator('a[href$="/tripeaks"]').first().click();
-    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await press(page, code, 'welcome-play');
   },
   klondike1: (page) => page.locator('a[href$="/klondike1"]').click(),
 };
+
+/** As if it had been chosen in Settings. */
+export const chooseLanguage = (page, chosen) =>
+  page.addInitScript(
+    (text) => (localStorage['jackpeak.language.v1'] = text),
+    JSON.stringify({ chosen }),
+  );

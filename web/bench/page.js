@@ -8,7 +8,8 @@ import { winnableGame } from '../tests/support/deals.js';
 import { House } from '../tests/support/house.js';
 import { BIN, Program } from '../tests/support/program.js';
 import { Table } from '../tests/support/table.js';
-import { FROM_THE_LOBBY } from './lobby.js';
+import { CODES } from '../tests/support/words.js';
+import { chooseLanguage, FROM_THE_LOBBY } from './lobby.js';
 import { report } from './report.js';
 
 const STARTS = 20;
@@ -73,15 +74,16 @@ async function startUp() {
   );
 }
 
-async function firstTable(game, { program, page, cdp, table }) {
+async function firstTable(game, code, { program, page, cdp, table }) {
   let bytes = 0;
   cdp.on('Network.loadingFinished', ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await chooseLanguage(page, code);
   await page.goto('/');
-  await FROM_THE_LOBBY[game](page);
+  await FROM_THE_LOBBY[game](page, code);
   await table.settled(0);
   // Whatever the page fetches ahead counts too.
   await sleep(3000);
-  report(`${game}: lobby to dealt table, kB`, [bytes / 1000], 350);
+  report(`${game}, ${code}: lobby to dealt table, kB`, [bytes / 1000], 350);
   const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', String(program.child.pid)]);
   report(`${game}: program idle at that table, MB`, [Number(kibibytes) * 0.001024], 30);
 }
@@ -173,7 +175,7 @@ await startUp();
 const browser = await chromium.launch(launchOptions);
 try {
   for (const game of ['vegas', 'tripeaks']) {
-    await withPage(browser, (seat) => firstTable(game, seat));
+    for (const code of CODES) await withPage(browser, (seat) => firstTable(game, code, seat));
     await withPage(browser, (seat) => slowPlay(browser, game, seat));
   }
   console.log(`${BIN}, Chromium ${browser.version()}`);

@@ -8,7 +8,8 @@ import { Profile } from '../tests/support/profile.js';
 import { jackpeak } from '../tests/support/program.js';
 import { Site } from '../tests/support/site.js';
 import { Table } from '../tests/support/table.js';
-import { FROM_THE_LOBBY } from './lobby.js';
+import { CODES } from '../tests/support/words.js';
+import { chooseLanguage, FROM_THE_LOBBY } from './lobby.js';
 import { quantile, report } from './report.js';
 
 const [FEW, MANY] = [1_000, 10_000];
@@ -30,21 +31,25 @@ async function withSites(count, measure) {
   }
 }
 
-async function firstTable(game, page, site) {
+async function firstTable(game, code, page, site) {
   // On a slow machine the offline copy would begin in the lobby, and is no part of this figure.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await chooseLanguage(page, code);
   await page.goto(site.link('/'));
-  await FROM_THE_LOBBY[game](page);
+  await FROM_THE_LOBBY[game](page, code);
   await new Table(page).settled(0);
   // The search module is asked for once the table is dealt, and holds nothing up.
   const paths = site.log.map(({ path }) => path).filter((path) => !path.includes('/search'));
   const files = paths.map((path) => path.slice(SUB_PATH.length) || 'index.html');
-  reportBytes(`site, ${game}: lobby to dealt table`, files, 450);
+  reportBytes(`site, ${game}, ${code}: lobby to dealt table`, files, 450);
 }
 
 function wholeSite() {
   const isFile = (name) => statSync(join(SITE, name)).isFile();
-  reportBytes('site: every file', readdirSync(SITE, { recursive: true }).filter(isFile), 2000);
+  const files = readdirSync(SITE, { recursive: true }).filter(isFile);
+  // A player gets one language, and Russian is the largest.
+  const fetched = files.filter((name) => !/words\.(?!ru\.)/.test(name));
+  reportBytes('site: every file, with one language', fetched, 2000);
 }
 
 /** The target is for Brotli, as the program's is. Some hosts have only gzip. */
@@ -126,6 +131,6 @@ async function solver(_, site) {
 
 wholeSite();
 for (const game of Object.keys(FROM_THE_LOBBY))
-  await withSites(1, (...seat) => firstTable(game, ...seat));
+  for (const code of CODES) await withSites(1, (...seat) => firstTable(game, code, ...seat));
 await withSites(2, manyGames);
 await withSites(1, solver);

@@ -103,3 +103,37 @@ test('a version that the host has only in part is not taken', async ({ page, sit
   }
   expect(await lookForNewer(page)).toBe('installed');
 });
+
+test.describe('in German', () => {
+  test.use({ locale: 'de' });
+
+  test('only the languages that were used are kept, offline and into the next version', async ({
+    page,
+    site,
+  }, { outputDir }) => {
+    const fetched = () => [
+      ...new Set(site.log.flatMap(({ path }) => /assets\/words\.(\w+)/.exec(path)?.[1] ?? [])),
+    ];
+    async function choose(settings, language, name) {
+      await button(page, settings).click();
+      await button(page, language).click();
+      await button(page, name).click();
+    }
+    await page.goto('/');
+    await stored(page);
+    expect(fetched()).toEqual(['de']);
+    await choose('Einstellungen', 'Sprache Deutsch', 'Русский');
+    await expect(link(page, 'История')).toBeVisible();
+
+    site.folders[SUB_PATH] = await nextVersion(join(outputDir, 'next'));
+    expect(await lookForNewer(page)).toBe('installed');
+    await site.stop();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Обновить').click()]);
+    await expect(link(page, 'История')).toBeVisible();
+    expect(await versionsIn(page)).toEqual(['next']);
+    await choose('Настройки', 'Язык Русский', 'Deutsch');
+    await link(page, 'Verlauf').click();
+    await expect(page.getByRole('heading', { name: 'Verlauf' })).toBeVisible();
+    expect(fetched()).toEqual(['de', 'ru']);
+  });
+});

@@ -19,6 +19,14 @@ const PIECES = {
   tripeaks: piecesOf({ stock: 23, waste: '7H', peaks: Array(28).fill('??') }),
 };
 
+const GRIPS = [
+  { leftHanded: false, finger: false },
+  { leftHanded: true, finger: false },
+  { leftHanded: false, finger: true, stockBelow: true },
+  { leftHanded: true, finger: true, large: true },
+  { leftHanded: false, finger: true, large: true, stockBelow: true },
+];
+
 const within = ({ x, y, w, h }: Box, size: Size) =>
   x > -0.5 && y > -0.05 * w && x + w < size.w + 0.5 && y + h < size.h + 0.5;
 
@@ -26,14 +34,14 @@ for (const game of ['vegas', 'tripeaks'] as const) {
   const laid = (size: Size, leftHanded = false) =>
     KINDS[game].layout(size, { leftHanded, finger: false });
 
-  test(`${game}: at any size and for either hand, every card is on the table and no piles touch`, () => {
+  test(`${game}: at any size and with any settings, every card is on the table and no piles touch`, () => {
     for (const size of SIZES) {
-      for (const leftHanded of [false, true]) {
-        const placed = arrange(laid(size, leftHanded), PIECES[game]);
+      for (const grip of GRIPS) {
+        const placed = arrange(KINDS[game].layout(size, grip), PIECES[game]);
         const faults = placed.filter(
           (a) => !within(a, size) || placed.some((b) => a.pile !== b.pile && overlap(a, b) > 0),
         );
-        expect([placed.length, faults], JSON.stringify(size)).toEqual([52, []]);
+        expect([placed.length, faults], JSON.stringify([size, grip])).toEqual([52, []]);
       }
     }
   });

@@ -1,0 +1,119 @@
+// The settings for eyes and thumbs.
+import { EASY_PEAKS, TALLEST, VEGAS } from './support/deals.js';
+import { adjust, resize, tableFaults, textFaults } from './support/fit.js';
+import { expect, test } from './support/fixtures.js';
+import { PHONE } from './support/table.js';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('“Large and clear” is one press from the lobby, lasts, and is in the table’s menu', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.goto('/');
+  await button(page, 'Large and clear').click();
+  await table.open(await house.start(VEGAS));
+  const rankHeight = async () =>
+    (await table.face('8C').locator('text').first().boundingBox()).height;
+  await expect(table.face('8C').locator('path')).toHaveCount(1);
+  const large = await rankHeight();
+  await table.play(['7H-4', 'AS-F']);
+
+  await button(page, 'Menu').click();
+  await expect(button(page, 'Large and clear')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Large and clear').click();
+  await expect.poll(rankHeight).toBeLessThan(large / 2);
+});
+
+for (const [name, request, moves] of [
+  ['the tallest pile', TALLEST.request, TALLEST.moves],
+  ['a staked game', { game: 'vegas', bet: 1040 }, []],
+  ['Klondike', { ...VEGAS, game: 'klondike3' }, ['draw']],
+  ['TriPeaks', { ...EASY_PEAKS.request, seconds: 3600 }, []],
+]) {
+  test(`large and clear, ${name} fits every screen`, async ({ page, house, table }) => {
+    await table.open(await house.start(request, moves));
+    await adjust(page, { large: true });
+    for (const size of [
+      [360, 640],
+      [640, 360],
+      [768, 1024],
+      [1024, 768],
+      [1180, 820],
+      [1920, 1080],
+    ]) {
+      await resize(page, size);
+      const found = [await page.evaluate(tableFaults), await page.evaluate(textFaults, 15)];
+      expect.soft(found.flat(), size.join('×')).toEqual([]);
+    }
+  });
+}
+
+test('the page follows the browser’s text size', async ({ page, context, house, table }) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.goto('/');
+  await expect(page.getByText('Daily deal')).toBeVisible();
+  expect(await page.evaluate(textFaults, 18)).toEqual([]);
+  await table.open(await house.start({ game: 'vegas' }));
+  expect(await page.evaluate(textFaults, 18)).toEqual([]);
+  expect(await page.evaluate(tableFaults)).toEqual([]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the stock can lie at the bottom, and is played from there', async ({
+    page,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start({ ...VEGAS, game: 'klondike1' }));
+    const top = async (pile) => (await table.pile(pile).boundingBox()).y;
+    expect(await top('stock')).toBeLessThan(await top(7));
+    await button(page, 'Menu').tap();
+    await button(page, 'Settings').tap();
+    await page.getByRole('switch', { name: 'Stock at the bottom' }).check();
+    await button(page, 'Close').tap();
+    await expect.poll(() => top('stock')).toBeGreaterThan(PHONE.viewport.height * 0.7);
+    await table.play(['draw', 'AH-F', 'draw', '2H-F', 'draw', '6C-3']);
+    expect(await page.evaluate(tableFaults)).toEqual([]);
+  });
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a card travels for as long as the animation setting says', async ({
+    page,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start(VEGAS));
+    const times = [];
+    for (const speed of ['Slow', 'Normal', 'Fast', 'Off']) {
+      await button(page, 'Settings').click();
+      await page.getByRole('radio', { name: speed }).check();
+      await page.keyboard.press('Escape');
+      await table.still();
+      await table.face('AS').evaluate((card) => {
+        window.travelled = 0;
+        card.ontransitionend = ({ target, propertyName, elapsedTime }) => {
+          if (target === card && propertyName === 'transform') window.travelled = elapsedTime;
+        };
+      });
+      await table.play(['AS-F']);
+      await table.still();
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      times.push(await page.evaluate(() => window.travelled));
+      await table.play(['undo']);
+    }
+    expect(times.map((time) => (time / times[1]).toFixed(2))).toEqual([
+      '1.80',
+      '1.00',
+      '0.55',
+      '0.00',
+    ]);
+  });
+});
