@@ -20,7 +20,7 @@ daily-board = Таблица дня
 daily-off-board = В таблицу идёт только первая попытка без советов, отмен, индикатора и показа решения.
 daily-try-again = Ещё раз
 daily-share-title = Поделиться результатом
-daily-share-about = Карты он не раскрывает.
+daily-share-about = По этому тексту карт не узнать.
 daily-share-copied =
     { $copied ->
         [yes] Скопировано.

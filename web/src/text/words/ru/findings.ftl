@@ -20,7 +20,7 @@ cause-cards_differ = В квитанции указано карт: { $claimed }
 cause-points_differ = В квитанции указано очков: { $claimed }, а ходы приносят { $points }.
 cause-money_outside_vegas = В квитанции указаны деньги, но в эту игру играют без них.
 cause-bet_refused = Ставка неверна. { $why }
-cause-pay_differs = В квитанции выплачено { MONEY($paid) }, но при этой ставке { $cards } × { MONEY($rate) } = { MONEY($due) }.
+cause-pay_differs = В квитанции указана выплата { MONEY($paid) }, но при этой ставке { $cards } × { MONEY($rate) } = { MONEY($due) }.
 cause-jackpot_for_loss = В квитанции указан джекпот { MONEY($jackpot) }, но партия проиграна.
 cause-no_jackpot_for_win = Партия выиграна, но в квитанции указан джекпот { MONEY($jackpot) }.
 cause-commitment_shown_first = Был ли этот отпечаток показан до раздачи, знаете только вы.

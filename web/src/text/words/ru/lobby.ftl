@@ -22,13 +22,13 @@ screen-limit = Время на партию
 screen-relaxed = Без спешки
 screen-title = { $title } · Jackpeak
 lobby-title = Выберите игру
-lobby-out-of-money = Не хватает даже на самую малую ставку.
+lobby-out-of-money = Не хватает даже на наименьшую ставку.
 lobby-tripeaks = Разберите три вершины на время
-lobby-vegas = Один проход. Платит каждая карта.
+lobby-vegas = Один проход. Выигрыш за каждую карту.
 lobby-klondike = Классика. Спешить некуда.
 lobby-jackpot = Джекпот
 lobby-practice = Тренировка
-lobby-practice-about = Заведомо решаемые расклады, отмена без ограничений и разбор, который покажет, где ушла победа.
+lobby-practice-about = Заведомо решаемые расклады, отмена без ограничений и разбор, который покажет, где вы упустили победу.
 lobby-choose-deal = Выбрать расклад
 lobby-play-money = Деньги игровые: их нельзя ни купить, ни вывести.
 lobby-fair-deals = Честная раздача
@@ -41,7 +41,7 @@ lobby-resume = Продолжить
 lobby-play-game = Играть: { GAME($game) }
 lobby-resume-game = Продолжить: { GAME($game) }
 lobby-won-today = Сегодня решён.
-lobby-daily-about = Одни карты для всех. Новые — в полночь.
+lobby-daily-about = Карты у всех одни. Новые — в полночь.
 lobby-daily-state =
     { $state ->
         [won] Отлично!
@@ -57,7 +57,7 @@ lobby-streak-days =
         [few] { $days } дня
        *[other] { $days } дней
     }
-lobby-play-daily = Играть расклад дня: { GAME($game) }
+lobby-play-daily = Сыграть расклад дня: { GAME($game) }
 lobby-winners = Сорвали джекпот
 lobby-won-with-hints = { $day }, с советами
 lobby-no-winners = Пока никто. Соберите в домах все 52 карты в игре «Джекпот Вегас» при любой ставке, и весь джекпот ваш.

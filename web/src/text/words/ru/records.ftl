@@ -2,8 +2,8 @@ records-games-csv = Партии в CSV
 records-ledger-csv = Выписка в CSV
 records-json = Всё в JSON
 records-pages = Страницы
-records-newer = Новее
-records-older = Старее
+records-newer = Позже
+records-older = Раньше
 records-page = Стр. { $page }
 history-title = История
 history-game = Игра
@@ -17,7 +17,7 @@ history-out-of-moves = Карты кончились
 history-ended = Завершена
 history-unfinished = Не доиграна
 history-assisted = с помощью
-history-interrupted = прервана
+history-interrupted = сбой связи
 history-relaxed = без спешки
 history-set-aside = Не показано партий с повреждённой записью: { $games }.
 history-review = Разбор
@@ -68,13 +68,18 @@ scores-none-relaxed = У вас пока нет результата в игре
 scores-daily-game = Игра расклада дня
 scores-daily-none = Сегодня в таблице пока никого.
 scores-daily-about = В зачёт идёт первая попытка игрока без советов, отмен и другой помощи.
-scores-daily-play = Играть расклад дня
+scores-daily-play = Сыграть расклад дня
 scores-weekly = Вегас на этой неделе
 scores-week = { $from } – { $to }
 scores-average = Среднее
 scores-games = Партии
 scores-weekly-none = На этой неделе в таблице пока никого.
-scores-weekly-about = По среднему числу карт. Нужно настоящих партий без советов: не меньше { $games }.
+scores-weekly-about =
+    По среднему числу карт. Нужно сыграть не меньше { $games ->
+        [one] { $games } настоящей партии
+        [few] { $games } настоящих партий
+       *[other] { $games } настоящих партий
+    } без советов.
 scores-weekly-short =
     Ещё { $games ->
         [one] { $games } партия
@@ -88,7 +93,7 @@ stats-won = Побед
 stats-share-won = Доля побед
 stats-assisted = С помощью
 stats-streak = Побед подряд
-stats-best-streak = Рекорд подряд
+stats-best-streak = Лучшая серия
 stats-most-cards = Рекорд карт
 stats-most-points = Рекорд очков
 stats-best-score = Лучший счёт
@@ -121,7 +126,7 @@ mistakes-real = Настоящие
 mistakes-practice = Тренировки
 mistakes-average =
     { $games ->
-        [1] столько ошибок в вашей единственной партии
+        [1] число ошибок в вашей пока единственной партии
        *[other]
             среднее число ошибок за { $games ->
                 [one] { $games } последнюю партию
@@ -138,7 +143,12 @@ mistakes-empty =
        *[no] Закончите настоящую партию, и тренер посчитает здесь ошибки.
     }
 mistakes-by-game = Ошибки в каждой партии
-mistakes-trend = Среднее за { $games }
+mistakes-trend =
+    Среднее за { $games ->
+        [one] { $games } партию
+        [few] { $games } партии
+       *[other] { $games } партий
+    }
 chart-mistakes = Ошибки в каждой партии, от старых к новым: { $counts }.
 chart-mistakes-bar =
     { $when }: { $mistakes ->

@@ -11,7 +11,7 @@ review-last = В конец
 review-end = Конец
 review-peek = Показать закрытые карты
 review-slips = Потери
-review-no-slips = Ни один ваш ход не стоил карты.
+review-no-slips = Ни на одном ходу вы не потеряли карт.
 review-no-slips-found = Потерь не найдено, но поиск оценил не все позиции.
 review-moves-made = Сделанные ходы
 review-of = Разбор: { GAME($game) }
@@ -92,7 +92,7 @@ slip-draw = взять из колоды
 slip-stop = остановиться
 slip-lost-win =
     { $kind ->
-        [clock] <b>Таймер</b> лишил победы
+        [clock] <b>Таймер</b> лишил вас победы
         [stop] <b>Остановка</b> стоила победы
        *[move] <b>Ход { $move }</b> стоил победы
     }
@@ -125,13 +125,13 @@ verdict-scored = Вы собрали { $scored } из { $all }.
 verdict-winnable = Этот расклад можно было выиграть
 verdict-lost-by-move =
     { $judgement ->
-        [mistake] Победа ушла на ходу { $move } из-за ошибки.
-        [bad_luck] Победа ушла на ходу { $move }: не повезло.
-       *[other] Победа ушла на ходу { $move }.
+        [mistake] Победа упущена на { $move }-м ходу из-за ошибки.
+        [bad_luck] Победа упущена на { $move }-м ходу: не повезло.
+       *[other] Победа упущена на { $move }-м ходу.
     }
 verdict-lost-by-clock = Когда вышло время, выиграть ещё было можно.
 verdict-lost-by-stopping = Когда вы завершили партию, выиграть ещё было можно.
-verdict-lost-somewhere = Где ушла победа, неизвестно.
+verdict-lost-somewhere = Где упущена победа, неизвестно.
 verdict-unknown = Неизвестно, можно ли было выиграть
 verdict-unknown-detail = Можно было собрать не меньше { $best }.
 verdict-best = Лучше не сыграл бы никто

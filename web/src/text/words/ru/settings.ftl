@@ -1,8 +1,8 @@
 settings-title = Настройки
 settings-large = Крупно и чётко
-settings-large-note = Большие индексы, крупный текст и простой стол.
+settings-large-note = Крупные знаки на картах, крупный текст и простой стол.
 settings-stock-below = Колода внизу
-settings-stock-below-note = Под большим пальцем, на вертикальном экране.
+settings-stock-below-note = Под большим пальцем, если держать экран вертикально.
 settings-speed = Анимация
 settings-speed-name =
     { $speed ->
@@ -46,7 +46,7 @@ language-failed = Не удалось загрузить язык. В первы
 share-title = Поделиться раскладом
 share-link = Ссылка
 share-copy = Копировать
-share-about = По ней раздаются те же карты, с начала.
+share-about = По ссылке откроется тот же расклад с самого начала.
 share-copied = Ссылка скопирована.
 share-by-hand = Ссылка выделена: скопируйте её вручную.
 share-local = Этот адрес откроется только на вашем компьютере. Друг может вставить ссылку на странице «Тренировка» в своём Jackpeak.

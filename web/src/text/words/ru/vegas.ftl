@@ -30,8 +30,8 @@ vegas-lower-bet = Уменьшить ставку
 vegas-raise-bet = Увеличить ставку
 vegas-bet-chosen = Ставка { MONEY($bet) }. Выплата { MONEY($rate) } за карту.
 vegas-bet-locked = До конца партии ставку менять нельзя.
-vegas-bet-lowest = Это самая малая ставка.
-vegas-bet-highest = Это самая большая ставка.
+vegas-bet-lowest = Это наименьшая ставка.
+vegas-bet-highest = Это наибольшая ставка.
 vegas-bet-placed = Ставка { MONEY($bet) } принята.
 vegas-figures = ставка { MONEY($bet) }, за карту { MONEY($rate) }, выигрыш { MONEY($won) }, джекпот { MONEY($jackpot) }, баланс { MONEY($balance) }.
 vegas-last-paid =
@@ -54,7 +54,7 @@ vegas-collect =
         [0] Завершить
        *[other] Забрать { MONEY($pence) }
     }
-vegas-none-safe = Безопасных карт для дома пока нет.
+vegas-none-safe = Пока нет карт, которые можно без риска отправить в дом.
 vegas-end-title = Завершить партию?
 vegas-end-and-deal-title = Завершить партию и раздать заново?
 vegas-end-practice =
