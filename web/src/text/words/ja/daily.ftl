@@ -1,6 +1,6 @@
 daily-name = 今日の一局
-daily-first-attempt = ヒント、戻す、判定ランプを使わなければ、1回目の挑戦がその日のランキングに載ります。
-daily-forfeit-title = この日をあきらめますか？
+daily-first-attempt = 「ヒント」「戻す」「判定」を使わなければ、1回目の挑戦がその日のランキングに載ります。
+daily-forfeit-title = 棄権しますか？
 daily-forfeit = 解答を見るとこの日は棄権となり、あとでクリアしても連続記録に数えられません。見るまでは何度でも挑戦できます。
 daily-forfeit-show = 解答を見る
 daily-won =
@@ -11,13 +11,13 @@ daily-won =
 daily-heading = 今日の一局 · { GAME($game) } · { $day }
 daily-day =
     { $day ->
-        [earned] { $attempts }回目の挑戦でこの日を達成しました。
-        [won] この日はすでに達成済みです。
+        [earned] { $attempts }回目の挑戦でこの日の分をクリアしました。
+        [won] この日の分はクリア済みです。
         [forfeited] 解答を見たため、この日は棄権になりました。
-       *[open] まだ間に合います。何回目でもクリアすれば達成です。
+       *[open] まだ間に合います。何回目の挑戦でも、クリアすれば記録されます。
     }
 daily-board = この日のランキング
-daily-off-board = ランキングに載るのは、ヒント、戻す、判定ランプ、解答を使わなかった1回目の挑戦だけです。
+daily-off-board = ランキングに載るのは、「ヒント」「戻す」「判定」「解答」を使わなかった1回目の挑戦だけです。
 daily-try-again = もう一度
 daily-share-title = 結果を共有
 daily-share-about = カードの内容は含まれません。

@@ -1,5 +1,5 @@
 game-cannot-open = このゲームは開けません
-game-waiting = サーバーを待っています
+game-waiting = サーバーの応答待ちです
 game-waiting-detail = つながり次第、テーブルが開きます。
 game-announcements = 読み上げ
 game-menu = メニュー
@@ -16,7 +16,7 @@ game-undo-marks = この手を戻すと「アシストあり」になります
 game-redo = 進む
 game-step-back = 1手戻る
 game-end = 終了
-game-keep-playing = 続ける
+game-keep-playing = プレイを続ける
 game-dismiss = 閉じる
 game-paused = 一時停止中
 game-paused-spoken = 一時停止中です。
@@ -31,7 +31,7 @@ game-hint-spoken =
         [none] ヒント：ここで終了。{ $reason }{ $expectation }。
        *[some] ヒント：{ $move }。{ $reason }{ $expectation }。
     }
-game-hint-late = ヒントがあなたの手と行き違いになりました。内容：{ $reason }
+game-hint-late = ヒントが届く前にカードが動きました。ヒントの内容：{ $reason }
 game-hint-marked = このゲームは「アシストあり」になりました。
 game-deal-retry = 再挑戦
 game-deal-graded =
@@ -68,7 +68,7 @@ game-figure-spoken = { $name }：{ $value }。
 game-deal-verdict =
     { $verdict ->
         [won] クリアできる配札を、見事クリアしました。
-        [winnable] この配札はクリアできるものでした。
+        [winnable] 進め方次第でクリアできる配札でした。
         [unwinnable] どう進めてもクリアできない配札でした。
         [unknown] クリアできる配札だったかは不明です。
        *[none] クリアできる配札だったか判定中…
@@ -92,7 +92,7 @@ keys-put-back = 元の場所に戻す
 keys-to-pile = 列や組札へ移動、または持っているカードをそこへ置く
 keys-to-waste = 捨て札へ移動
 keys-send-safe = 安全なカードをすべて組札へ（右クリックや長押しでも可）
-keys-finish = クリア確定なら仕上げる、有効な手がなければ精算する
+keys-finish = クリア確定なら仕上げる、有効な手がなければ配当を受け取る
 keys-new-end = 新しいゲーム、ゲーム終了
 keys-among-uncovered = 表向きのカードの間を移動
 keys-play = カードを取る

@@ -22,7 +22,7 @@ cause-harder_to_take =
        *[other] { CARD($card) }につながるカードは残り{ $ways }枚だけですが、{ CARD($other) }には{ $other_ways }枚あります。
     }
 cause-more_to_follow =
-    まだ見ていないカードのうち、めくれたとき{ CARD($card) }に続けられるのは{ $ways }枚ですが、{ CARD($other) }には{ $other_ways ->
+    まだ見ていないカードのうち、めくれれば{ CARD($card) }に続けて取れるものは{ $ways }枚あります。{ CARD($other) }の場合は{ $other_ways ->
         [0] 1枚もありません
        *[other] { $other_ways }枚だけです
     }。
@@ -37,7 +37,7 @@ cause-loosens_more =
        *[other] { $other_cards }枚だけです
     }。
 cause-leaves_more_draws =
-    { CARD($card) }のあとなら、まだ見ていないカードのうち{ $ways }枚で新しい連鎖を始められますが、{ CARD($other) }のあとでは{ $other_ways ->
+    { CARD($card) }を取ったあとなら、新しい連鎖のきっかけになるカードが、まだ見ていない中に{ $ways }枚あります。{ CARD($other) }のあとでは{ $other_ways ->
         [0] 1枚もありません
        *[other] { $other_ways }枚だけです
     }。
@@ -50,13 +50,13 @@ cause-can_wait = { CARD($card) }からの連鎖ではカードがめくれませ
 cause-draw_buries_up = { CARD($card) }はいま組札に移せます。山札をめくると埋もれます。
 cause-draw_buries_build = { CARD($card) }はいま{ CARD($under) }の上に置けます。山札をめくると埋もれます。
 cause-draw_buries_king = { CARD($card) }はいま空いた列に置けます。山札をめくると埋もれます。
-cause-draw_buries_home = { CARD($card) }を出すと{ CARD($other) }の置き場所ができ、カードを1枚めくれます。山札をめくると埋もれます。
+cause-draw_buries_home = { CARD($card) }は、山札をめくると埋もれます。いま出せば{ CARD($other) }の置き場所ができ、裏向きのカードを1枚めくれます。
 cause-draw_buries_two = いま{ CARD($card) }を出せば、その下の{ CARD($under) }も出せます。山札をめくると両方埋もれます。
 cause-draw_loses_reach = { CARD($card) }はいま出せますが、次の周では一番上に来ません。
-cause-makes_way = { CARD($card) }を動かすと{ CARD($other) }を出せます。山札をめくると埋もれます。
-cause-uncover_first = { CARD($card) }を動かすとカードをめくれます。先に山札をめくると、それを見る前に{ CARD($other) }が埋もれます。
-cause-flip_first = 場のカードをめくっても損はありません。先に山札をめくると、それを見る前に{ CARD($other) }が埋もれます。
-cause-uncovers_instead = { CARD($card) }を動かすとカードをめくれますが、{ CARD($other) }ではめくれません。
+cause-makes_way = { CARD($card) }を動かすと{ CARD($other) }を出せます。山札をめくると、{ CARD($other) }は埋もれてしまいます。
+cause-uncover_first = { CARD($card) }を動かすと、裏向きのカードをめくれます。先に山札をめくると、そのカードを見ないうちに{ CARD($other) }が埋もれます。
+cause-flip_first = 裏向きの場札は、めくっても損はありません。先に山札をめくると、そのカードを見ないうちに{ CARD($other) }が埋もれます。
+cause-uncovers_instead = { CARD($card) }を動かすと裏向きのカードをめくれますが、{ CARD($other) }ではめくれません。
 cause-deeper_pile = { CARD($card) }の下には裏向きのカードが{ $down }枚ありますが、{ CARD($other) }の下は{ $other_down }枚だけです。
 cause-covers_ready = { CARD($card) }を置くと、組札に移せる{ CARD($under) }をふさいでしまいます。
 cause-covers_sooner = { CARD($card) }を置くと、先に組札へ移せそうな{ CARD($under) }をふさいでしまいます。
@@ -72,7 +72,7 @@ cause-keeps_home_for_unseen =
 cause-may_be_home = { CARD($other) }にはまだ置き場所が必要です。{ CARD($card) }を組札に移さなければ、その置き場所になります。
 cause-comes_round = { CARD($card) }は次の周でも出ます。いま置くと{ CARD($under) }をふさぐだけで、場札の役に立ちません。
 cause-shifts_stock = { CARD($card) }を使うと山札の順がずれて、{ CARD($other) }が出なくなります。
-cause-shifts_unseen = { CARD($card) }を使うと、山札の残り{ $cards }枚を見ないうちに順がずれ、元に戻せません。
+cause-shifts_unseen = { CARD($card) }を使うと、山札の残り{ $cards }枚を見ないうちに、出る順がずれたままになります。
 cause-stock_unseen = 山札には、まだ見ていないカードが{ $cards }枚あります。
 cause-better_odds = 決め手となる1枚はありませんが、あらゆる展開を考えるとこの手が有利です。
 chances-win = 勝率{ $percent }
@@ -84,14 +84,14 @@ chances-beside =
     }
 mistake-name =
     { $kind ->
-        [missed_card] カードの見落とし
+        [missed_card] カードを見落とした
         [short_run] 短い連鎖を選んだ
         [left_covered] 裏向きのカードを残した
-        [spent_card] カードを使うのが早い
-        [up_too_soon] 組札に移すのが早い
+        [spent_card] カードを早く使いすぎた
+        [up_too_soon] 組札へ早く移しすぎた
         [blocked] ほかのカードをふさいだ
         [stock_order] 山札の順を崩した
-        [stopped_early] 終了が早い
+        [stopped_early] 早くやめすぎた
        *[other] 僅差の判断
     }
 mistake-advice =
@@ -101,7 +101,7 @@ mistake-advice =
         [left_covered] カードがめくれる手や、裏向きのカードが多い所を崩す手を優先しましょう。
         [spent_card] 取りにくいカードを先に取り、つなぎになるカードは残しましょう。
         [up_too_soon] 組札に移す前に、その上に重ねたいカードが残っていないか考えましょう。
-        [blocked] カードを重ねる前に、ほかに使い道がないか、組札に移せないか考えましょう。
+        [blocked] 重ねる前に、下になるカードにほかの使い道がないか、組札に移せないかを考えましょう。
         [stock_order] 捨て札から1枚出すたびに、次の周で出るカードが変わります。
         [stopped_early] 終了する前に、山札を一巡し、すべての列を見直しましょう。
        *[other] 共通の原因はありません。振り返りで見込みを比べてみましょう。

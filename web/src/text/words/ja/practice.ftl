@@ -6,10 +6,10 @@ practice-game = ゲーム
 practice-resume = 再開
 practice-link-no-game = このリンクのゲームはありません。
 practice-daily = 今日の一局
-practice-daily-about = 必ずクリアでき、全員に同じ配札です。
+practice-daily-about = 全員共通の、必ずクリアできる配札です。
 practice-play-today = 今日の分をプレイ
 practice-winnable = クリアできる配札
-practice-winnable-about = すべてソルバーで確認済みです。難易度は、裏向きのカードを見ずに遊んだときの勝率で決まります。
+practice-winnable-about = すべてコンピューターで確認済みです。難易度は、裏向きのカードを見ずに遊んだときの勝率で決まります。
 practice-easy = 初級
 practice-easy-about = 勝ちやすい
 practice-medium = 中級
@@ -23,9 +23,9 @@ practice-deal-number = この番号で配る
 practice-cards = 52枚のカード、共有リンク、ほかのプログラムの配札
 practice-order =
     { $order ->
-        [peaks] 頂上から1段ずつ、次に捨て札、最後に山札をめくる順に並べます。
-        [rows] 人が配るように各列へ1枚ずつ繰り返し、最後に山札をめくる順に並べます。
-       *[piles] 左の列から1列ずつ下のカードから、最後に山札をめくる順に並べます。
+        [peaks] 頂上から1段ずつ書き、次に捨て札、最後に山札（めくる順）を続けます。
+        [rows] 手で配るときのように各列1枚ずつ順に書き、最後に山札（めくる順）を続けます。
+       *[piles] 左から1列ずつ、底のカードから順に書き、最後に山札（めくる順）を続けます。
     }
 practice-order-choice = カードの順序
 practice-by-piles = 列ごと
@@ -48,7 +48,7 @@ practice-one-of =
 practice-deal-cards = このカードで配る
 practice-too-long = 配札としては長すぎます。52枚のカードか共有リンクを貼り付けてください。
 practice-link-refused = 共有された配札を開けません。
-practice-unfinished = { GAME($game) }の練習が途中です。新しく始めると終了します。
+practice-unfinished = { GAME($game) }の練習が途中です。新しく始めると、この練習は終了します。
 practice-streak = 連続：{ $days }日
 practice-best-streak = 最長：{ $days }日
 calendar-previous = 前の月
@@ -60,7 +60,7 @@ calendar-day =
        *[none] { $day }
     }
 begun-title = 練習を終了しますか？
-begun-detail = { GAME($game) }（{ $name }）が途中です。新しく始めると終了します。
+begun-detail = { GAME($game) }（{ $name }）が途中です。新しく始めると、この練習は終了します。
 begun-replace = 終了して配る
 begun-clock-title = この配札はプレイ中です
 begun-clock-detail = 制限時間は途中で変えられません。そのまま再開するか、終了して最初から始めてください。

@@ -15,11 +15,11 @@ settings-left-handed = 左利き用の配置
 settings-left-handed-note = テーブルを左右反転します。
 settings-sound = サウンド
 settings-four-colour = 4色カード
-settings-four-colour-note = 暖色2つと寒色2つで表示します。
+settings-four-colour-note = 4つのマークを色分けします。
 settings-auto-flip = カードを自動でめくる
 settings-auto-flip-note = カードがめくれた手は戻せません。
 settings-auto-safe = 安全なカードを組札へ
-settings-auto-safe-note = 場札で不要なカードを移します。
+settings-auto-safe-note = 場札でもう使わないカードを自動で移します。
 settings-klondike-flip = カードを自動でめくる
 settings-klondike-safe = 安全なカードを自動で組札へ
 settings-ask-marking = 戻すと「アシストあり」になるとき確認
@@ -40,7 +40,7 @@ settings-look =
        *[sunburst] 放射
     }
 language-title = 言語
-language-of-browser = ブラウザーと同じ
+language-of-browser = 自動で選ぶ
 language-about = 翻訳は言語モデルによるもので、ネイティブ話者の確認は受けていません。修正や言語の追加については、Jackpeakのソースにある<b>docs/languages.md</b>をご覧ください。
 language-failed = その言語を読み込めませんでした。初回はネット接続と、サイトデータを保存できるブラウザーが必要です。
 share-title = この配札を共有

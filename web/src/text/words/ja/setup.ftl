@@ -1,4 +1,4 @@
-setup-title = どのゲームでも相談
+setup-title = ほかのゲームの相談
 setup-offer = ほかのアプリや本物のトランプで行き詰まったら、見えているカードをコーチに見せてください。
 setup-open = 盤面を作る
 setup-picture = あなたの{ GAME($game) }の盤面
@@ -42,9 +42,9 @@ setup-ask = コーチに相談
 setup-used = { CARD($card) }はすでに盤面にあります。
 setup-no-place = 先に盤面のカードを選んでください。
 setup-name-first = 表向きのカードをすべて指定してください。
-setup-none-to-spare = 回せるカードがありません。
+setup-none-to-spare = そこに使えるカードが残っていません。
 along-coach = コーチの手
-along-solver = ソルバーの手
+along-solver = 解析による手
 along-thinking = 考え中…
 along-move = { $move }
 along-odds = { $odds }。
@@ -61,9 +61,9 @@ along-verdict =
                 [yes] この盤面はクリアできず、最大{ $cards }枚です。
                *[no] この盤面はクリアできません。
             }
-        [unknown] ただし、ソルバーは時間内に判定できませんでした。
-       *[waiting] ソルバーが計算中です…
+        [unknown] ただし、時間内に判定できませんでした。
+       *[waiting] 解析しています…
     }
-along-use-line = ソルバーの手順
+along-use-line = 解析の手順
 along-use-coach = コーチの手
 along-practise = この盤面で練習

@@ -38,14 +38,14 @@ vegas-certain = クリア確定です。
 vegas-certain-spoken = クリア確定です。Gキーで仕上げます。
 vegas-stuck = 有効な手はもうありません。
 vegas-stuck-spoken = 有効な手はもうありません。Eキーで終了します。
-vegas-stuck-collect-spoken = 有効な手はもうありません。Gキーで精算します。
+vegas-stuck-collect-spoken = 有効な手はもうありません。Gキーで配当を受け取ります。
 vegas-collect =
     { $pence ->
         [0] 終了
        *[other] { MONEY($pence) }を受け取る
     }
 vegas-none-safe = 安全に組札へ移せるカードはまだありません。
-vegas-end-title = このゲームを終了しますか？
+vegas-end-title = 終了しますか？
 vegas-end-and-deal-title = 終了して配り直しますか？
 vegas-end-practice = 組札は{ $cards }枚です。
 vegas-end-paid = 組札{ $cards }枚で<strong>{ MONEY($paid) }</strong>が支払われます。
