@@ -4,7 +4,7 @@ cause-already_won = A partida já está ganha.
 cause-not_in_this_game = Essa jogada não existe em { GAME($game) }.
 cause-stock_finished = O monte acabou: só há uma passada.
 cause-not_in_play = { CAPITAL(CARD($card, form: "o")) } não está à vista na mesa.
-cause-not_neighbour = { CAPITAL(CARD($card, form: "o")) } não fica logo acima nem logo abaixo { CARD($waste, form: "do") }.
+cause-not_neighbour = { CAPITAL(CARD($card, form: "o")) } não vem logo antes nem logo depois { CARD($waste, form: "do") }.
 cause-under_waste = Só a carta de cima do descarte pode ser movida.
 cause-under_foundation = Só a carta de cima de uma fundação pode ser movida.
 cause-covered = { CAPITAL(CARD($card, form: "o")) } tem cartas por cima: elas sobem uma de cada vez.
@@ -29,7 +29,7 @@ cause-cards_unnamed =
     }
 cause-best_over_guesses = Esta jogada é a melhor para as cartas que podem estar no descarte.
 cause-card_twice = { CAPITAL(CARD($card, form: "o")) } está duas vezes na mesa.
-cause-on_foundation_too = { CAPITAL(CARD($card, form: "o")) } está na sua fundação, então não pode estar em outro lugar.
+cause-on_foundation_too = { CAPITAL(CARD($card, form: "o")) } já está na fundação, então não pode estar em outro lugar.
 cause-broken_run = Na coluna { $pile }, { CARD($card, form: "o") } não pode ficar sobre { CARD($under, form: "o") }: as colunas descem alternando as cores.
 cause-too_many_face_down =
     { $most ->
@@ -56,8 +56,8 @@ cause-cards_unknown =
 cause-not_a_card = “{ $text }” não é uma carta. Escreva as cartas como 7H ou TS.
 cause-not_a_move = “{ $text }” não é uma jogada.
 cause-not_a_pile = “{ $text }” não é uma pilha.
-cause-not_a_deal_number = “{ $text }” não é um número de mão. Ele é um inteiro de 1 a { $most }.
-cause-not_rules = “{ $text }” não indica regras que conheçamos.
+cause-not_a_deal_number = “{ $text }” não é um número de mão. Use um número inteiro de 1 a { $most }.
+cause-not_rules = “{ $text }” não indica regras conhecidas.
 cause-not_a_game = “{ $text }” não é um dos nossos jogos.
 cause-not_a_server_seed = A semente da casa não tem 64 dígitos hexadecimais.
 cause-not_a_commitment = O compromisso não tem 64 dígitos hexadecimais.
@@ -94,7 +94,7 @@ cause-card_count = Uma mão tem 52 cartas, contando as desconhecidas, e esta tem
 cause-pile_count = Uma mesa tem 7 colunas, e esta tem { $count }.
 cause-face_down_on_top = A coluna { $pile } tem uma carta fechada sobre uma aberta.
 cause-digit_count = Uma mão em dígitos tem 156, três por carta, e esta tem { $count }.
-cause-not_card_digits = { $text } não é uma carta: ela é um valor de 01 a 13 e depois um naipe de 1 a 4.
+cause-not_card_digits = { $text } não é uma carta: use um valor de 01 a 13 e depois um naipe de 1 a 4.
 cause-picture_stock = Um desenho de TriPeaks tem uma carta de descarte sob os picos e depois um monte de 23.
 cause-line_too_long = A linha { $line } é longa demais para ser uma mão.
 cause-too_many_bad_lines = A leitura parou após { $most } linhas seguidas que não são mãos.
@@ -110,10 +110,10 @@ cause-game_over = A partida terminou.
 cause-not_over = A partida ainda não terminou.
 cause-no_such_bet = { MONEY($pence) } não é uma das apostas.
 cause-no_such_limit = Um limite de tempo vai de 1 a { $most } segundos, não { $seconds }.
-cause-no_such_amount = Um valor é em libras, de 0.01 a 1000000, como 100 ou 2.50.
+cause-no_such_amount = O valor deve ser em libras, de 0.01 a 1000000, como 100 ou 2.50.
 cause-low_balance = Uma aposta de { MONEY($bet) } é maior que seu saldo de { MONEY($balance) }.
-cause-refill_not_needed = A recarga é para quando não dá nem para a aposta mínima. Você tem { MONEY($balance) }.
-cause-no_player = Este navegador não está conectado.
+cause-refill_not_needed = A recarga é para quando o saldo não cobre a aposta mínima. Você tem { MONEY($balance) }.
+cause-no_player = Este navegador não está conectado a uma conta.
 cause-no_game = Você não tem essa partida.
 cause-unfinished_game = Termine ou encerre antes sua partida de { GAME($game) }.
 cause-stale_commitment = Esse compromisso já foi usado. A próxima partida tem um novo.
@@ -154,8 +154,8 @@ cause-foreign = A casa não responde neste endereço.
 cause-needs_https = Esta casa fica em { $url }. Abra-a lá.
 cause-rate_limited =
     { $seconds ->
-        [one] Foram muitas vezes seguidas. Tente de novo em { $seconds } segundo.
-       *[other] Foram muitas vezes seguidas. Tente de novo em { $seconds } segundos.
+        [one] Foram muitas tentativas seguidas. Tente de novo em { $seconds } segundo.
+       *[other] Foram muitas tentativas seguidas. Tente de novo em { $seconds } segundos.
     }
 cause-too_many_searches = Você pediu buscas demais. Tente de novo em instantes.
 cause-too_many_connections = A casa está com visitantes demais agora. Tente de novo em instantes.
@@ -165,11 +165,11 @@ cause-other_player = Outra pessoa está conectada neste navegador agora, então 
 cause-name_taken = Esse nome já está em uso.
 cause-already_named = Você já tem um nome.
 cause-wrong_password = O nome e a senha não conferem.
-cause-name_length = Um nome tem de { $least } a { $most } caracteres.
-cause-password_length = Uma senha tem de { $least } a { $most } caracteres.
+cause-name_length = O nome deve ter de { $least } a { $most } caracteres.
+cause-password_length = A senha deve ter de { $least } a { $most } caracteres.
 cause-name_invisible = Um nome não pode ter caracteres invisíveis.
-cause-name_reserved = Esse nome parece um dos rótulos da própria página. Escolha outro.
-cause-name_no_letter = Um nome precisa de uma letra ou de um dígito.
+cause-name_reserved = Esse nome se confunde com um texto da própria página. Escolha outro.
+cause-name_no_letter = O nome precisa ter uma letra ou um número.
 cause-not_named = Salve primeiro um nome e uma senha.
 cause-not_your_password = Essa não é a sua senha.
 cause-bad_link = Esse link de acesso já foi usado ou expirou. Peça um novo.

@@ -1,7 +1,7 @@
 daily-name = Do dia
-daily-first-attempt = Sua primeira tentativa entra no ranking do dia, se for sem dica, desfazer ou luz.
+daily-first-attempt = Sua primeira tentativa entra no ranking do dia, se você não usar Dica, Desfazer nem “Tem saída?”.
 daily-forfeit-title = Abrir mão deste dia?
-daily-forfeit = Ver a solução faz perder o dia: nenhuma vitória posterior nesta mão contará para sua série. Até lá, você pode tentar quantas vezes quiser.
+daily-forfeit = Se vir a solução, você perde o dia: nenhuma vitória posterior nesta mão contará para sua série. Enquanto não a vir, pode tentar quantas vezes quiser.
 daily-forfeit-show = Ver a solução
 
 daily-won =
@@ -13,12 +13,12 @@ daily-heading = Desafio do dia · { GAME($game) } · { $day }
 daily-day =
     { $day ->
         [earned] O dia é seu, na { $attempts }ª tentativa.
-        [won] Você já venceu este dia.
+        [won] Você já venceu o desafio deste dia.
         [forfeited] Este dia foi perdido, porque a solução foi mostrada.
        *[open] O dia continua aberto: vale uma vitória em qualquer tentativa.
     }
 daily-board = Ranking do dia
-daily-off-board = No ranking só entra uma primeira tentativa sem dica, desfazer, luz ou solução.
+daily-off-board = No ranking só entra a primeira tentativa, sem usar Dica, Desfazer, Solução nem “Tem saída?”.
 daily-try-again = Tentar de novo
 
 daily-share-title = Compartilhe seu resultado
@@ -46,6 +46,7 @@ daily-share-figures =
     }
 daily-share-streak =
     { $days ->
+        [0] Série: { $days } dias
         [one] Série: { $days } dia
        *[other] Série: { $days } dias
     }

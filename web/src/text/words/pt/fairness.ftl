@@ -1,5 +1,5 @@
 fair-title = Jogo limpo
-fair-on-device = Aqui, a casa é este aparelho. O sorteio dele dá as cartas, e as sementes ficam neste navegador, onde quem o usa poderia lê-las. Por isso, um recibo mostra a você que a mão não foi trocada, mas não prova nada a mais ninguém.
+fair-on-device = Aqui, a casa é este aparelho. Ele mesmo sorteia as cartas, e as sementes ficam neste navegador, onde quem o usa poderia lê-las. Por isso, um recibo mostra a você que a mão não foi trocada, mas não prova nada a mais ninguém.
 fair-commit = A casa se compromete
 fair-commit-about = Ela sorteia uma semente secreta e mostra a impressão digital SHA-256 dela. Depois disso, não pode trocá-la sem que você veja.
 fair-this-commitment = Compromisso desta partida
@@ -12,8 +12,8 @@ fair-type-seed-note = Ela fica guardada até você mudá-la, então a casa a con
 fair-check = Você confere
 fair-check-about =
     { DOOR() ->
-        [site] Após a partida, a casa revela sua semente, e a página embaralha de novo para comparar. As duas vêm do mesmo site; para uma conferência independente, execute jackpeak verify no recibo.
-       *[program] Após a partida, a casa revela sua semente, e este navegador embaralha de novo para comparar. Isso prova que a mão não foi escolhida. Não esconde as cartas de quem tem o banco de dados da casa.
+        [site] Após a partida, a casa revela a semente dela, e a página embaralha de novo para comparar. As duas vêm do mesmo site; para uma conferência independente, execute jackpeak verify no recibo.
+       *[program] Após a partida, a casa revela a semente dela, e este navegador embaralha de novo para comparar. Isso prova que a mão não foi escolhida. Não esconde as cartas de quem tem o banco de dados da casa.
     }
 fair-seed-too-long = Uma semente pode ter { $most } bytes, e esta tem { $bytes }, então não será usada.
 fair-empty = (vazia)
@@ -51,6 +51,7 @@ receipt-shuffle-differs = As duas sementes não geram esta mão.
 receipt-cards-differ = Você viu cartas que não combinam com esta mão.
 receipt-cards-match =
     { $cards ->
+        [0] Esta mão tem as { $cards } cartas que você viu aqui, cada uma no seu lugar.
         [one] Esta mão tem, no lugar certo, { $cards } carta que você viu aqui.
        *[other] Esta mão tem as { $cards } cartas que você viu aqui, cada uma no seu lugar.
     }

@@ -2,6 +2,7 @@ cause-commitment_holds = A semente da casa confere com o compromisso.
 cause-shuffle_holds = As duas sementes geram esta mão.
 cause-moves_hold =
     { $cards ->
+        [0] Todas as jogadas são válidas e somam { $cards } cartas.
         [one] Todas as jogadas são válidas e somam { $cards } carta.
        *[other] Todas as jogadas são válidas e somam { $cards } cartas.
     }
@@ -18,6 +19,7 @@ cause-move_unreadable = Não é possível ler a jogada { $number }. { $why }
 cause-move_illegal = A jogada { $number } não é válida. { $why }
 cause-cards_differ =
     { $claimed ->
+        [0] O recibo declara { $claimed } cartas, mas as jogadas somam { $cards }.
         [one] O recibo declara { $claimed } carta, mas as jogadas somam { $cards }.
        *[other] O recibo declara { $claimed } cartas, mas as jogadas somam { $cards }.
     }
@@ -31,6 +33,6 @@ cause-no_jackpot_for_win = A partida foi ganha, mas o recibo mostra um jackpot d
 cause-commitment_shown_first = Só você pode saber se este compromisso foi mostrado antes de dar as cartas.
 cause-practice_shuffle = Uma mão de treino é escolhida e não é secreta, então não há embaralhamento para conferir.
 cause-moves_as_played = Outras jogadas válidas com o mesmo resultado também passariam.
-cause-cards_not_stated = O recibo não diz quantas cartas foram marcadas.
-cause-bet_without_cards = Sem cartas nas fundações, nenhuma aposta paga, então a de { MONEY($bet) } só consta do recibo.
+cause-cards_not_stated = O recibo não diz quantas cartas as jogadas somaram.
+cause-bet_without_cards = Sem cartas nas fundações, nenhuma aposta paga, então não há como confirmar a de { MONEY($bet) } que consta no recibo.
 cause-jackpot_size = Só as contas da casa mostram que o jackpot estava em { MONEY($jackpot) }.

@@ -17,7 +17,7 @@ game-redo = Refazer
 game-step-back = Voltar uma jogada
 game-end = Encerrar
 game-keep-playing = Continuar jogando
-game-dismiss = Dispensar
+game-dismiss = Fechar
 game-paused = Pausado
 game-paused-spoken = Pausado.
 game-resume = Continuar
@@ -49,7 +49,7 @@ game-light =
         [winnable] Tem saída
         [unwinnable] Sem saída
         [unknown] Incerto
-        [checking] Vendo…
+        [checking] Aguarde
        *[off] Tem saída?
     }
 game-light-title = Uma luz que mostra se ainda dá para vencer a partida
@@ -79,8 +79,8 @@ game-deal-verdict =
 game-result-practice = O treino não mexe no dinheiro nem nos recordes.
 game-result-assisted =
     { $game ->
-        [vegas] Houve uma dica, então a partida fica marcada como “com ajuda”.
-        [tripeaks] Houve uma dica, então a partida fica marcada como “com ajuda”.
+        [vegas] Você usou uma dica, então a partida fica marcada como “com ajuda”.
+        [tripeaks] Você usou uma dica, então a partida fica marcada como “com ajuda”.
        *[klondike] A partida fica marcada como “com ajuda”, por uma dica ou por desfazer uma jogada que mostrou uma carta.
     }
 game-review = Análise

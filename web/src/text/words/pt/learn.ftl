@@ -2,7 +2,7 @@ learn-title = Aprenda com seus erros
 learn-about = Posições das suas partidas em que havia uma jogada melhor à vista.
 learn-game = Jogo
 learn-all = Todos
-learn-puzzles = Problemas
+learn-puzzles = Exercícios
 learn-reviewing = O treinador está revendo suas partidas…
 learn-waiting =
     { $games ->
@@ -11,22 +11,22 @@ learn-waiting =
     }
 learn-solved = Resolvidos: { $solved } de { $all }
 learn-all-solved = Todos resolvidos
-learn-all-solved-about = Novos problemas vêm das partidas que você joga. Dá para refazer qualquer um destes.
+learn-all-solved-about = Novos exercícios vêm das partidas que você joga. Dá para refazer qualquer um destes.
 learn-start = Resolver um
 learn-play = Jogar uma partida
 learn-when = { $day }, jogada { $move }
 learn-solved-kind = Resolvido: { $kind }
-learn-empty = Ainda não há erros para estudar. Quando o treinador achar um em uma partida terminada, ele vira um problema aqui. <link>Jogue uma partida</link>
+learn-empty = Ainda não há erros para estudar. Quando o treinador achar um em uma partida terminada, ele vira um exercício aqui. <link>Jogue uma partida</link>
 
 puzzle-of = { GAME($game) }, jogada { $move }
 puzzle-set = Ache uma jogada melhor
-puzzle-about = Jogue-a na mesa. Não é preciso conhecer nenhuma carta oculta.
+puzzle-about = Faça a jogada na mesa. Não é preciso conhecer nenhuma carta oculta.
 puzzle-same = Foi isso que você jogou
 puzzle-wrong = Há uma jogada melhor
 puzzle-again = Tente outra ou peça para ver.
-puzzle-shown = Agora jogue-a
+puzzle-shown = Agora faça a jogada
 puzzle-best = É essa a jogada
-puzzle-as-good = A sua é quase tão boa
+puzzle-as-good = A sua também é boa
 puzzle-played = Você jogou
 puzzle-yours = Sua resposta
 puzzle-show = Mostrar

@@ -1,8 +1,8 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "o")) } começa uma sequência de { $run }; comprar a desperdiça.
+cause-draw_misses_run = { CAPITAL(CARD($card, form: "o")) } começa uma sequência de { $run }; quem compra perde essa chance.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Tirar { CARD($card, form: "o") } vira uma carta; comprar perde essa chance.
-       *[other] Tirar { CARD($card, form: "o") } vira duas cartas; comprar perde essa chance.
+        [one] Tirar { CARD($card, form: "o") } revela uma carta; quem compra perde essa chance.
+       *[other] Tirar { CARD($card, form: "o") } revela duas cartas; quem compra perde essa chance.
     }
 cause-draw_misses_card = Dá para tirar { CARD($card, form: "o") } agora, sem gastar uma carta do monte.
 cause-longer_run =
@@ -12,20 +12,20 @@ cause-longer_run =
     }
 cause-turns_more =
     { $turned ->
-        [one] Tirar { CARD($card, form: "o") } vira uma carta; { CARD($other, form: "o") }, nenhuma.
+        [one] Tirar { CARD($card, form: "o") } revela uma carta; { CARD($other, form: "o") }, nenhuma.
        *[other]
             { $other_turned ->
-                [0] Tirar { CARD($card, form: "o") } vira duas cartas; { CARD($other, form: "o") }, nenhuma.
-               *[other] Tirar { CARD($card, form: "o") } vira duas cartas; { CARD($other, form: "o") }, só uma.
+                [0] Tirar { CARD($card, form: "o") } revela duas cartas; { CARD($other, form: "o") }, nenhuma.
+               *[other] Tirar { CARD($card, form: "o") } revela duas cartas; { CARD($other, form: "o") }, só uma.
             }
     }
 cause-run_turns_more =
     { $turned ->
-        [one] Uma sequência a partir { CARD($card, form: "do") } pode virar uma carta; a partir { CARD($other, form: "do") }, nenhuma.
+        [one] Uma sequência a partir { CARD($card, form: "do") } pode revelar uma carta; a partir { CARD($other, form: "do") }, nenhuma.
        *[other]
             { $other_turned ->
-                [0] Uma sequência a partir { CARD($card, form: "do") } pode virar { $turned } cartas; a partir { CARD($other, form: "do") }, nenhuma.
-               *[other] Uma sequência a partir { CARD($card, form: "do") } pode virar { $turned } cartas; a partir { CARD($other, form: "do") }, só { $other_turned }.
+                [0] Uma sequência a partir { CARD($card, form: "do") } pode revelar { $turned } cartas; a partir { CARD($other, form: "do") }, nenhuma.
+               *[other] Uma sequência a partir { CARD($card, form: "do") } pode revelar { $turned } cartas; a partir { CARD($other, form: "do") }, só { $other_turned }.
             }
     }
 cause-harder_to_take =
@@ -72,40 +72,40 @@ cause-leaves_more_draws =
     }
 cause-keeps_for_run =
     { $run ->
-        [one] Se esperar outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, nenhuma carta livre vem depois.
-       *[other] Se esperar outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, começa uma de só { $run }.
+        [one] Se ficar para outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, nenhuma carta livre vem depois.
+       *[other] Se ficar para outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, começa uma de só { $run }.
     }
-cause-can_wait = Nenhuma sequência a partir { CARD($card, form: "do") } vira carta; se ficar, essa carta pode ligar { $ways } cartas ocultas em outra sequência.
+cause-can_wait = Nenhuma sequência a partir { CARD($card, form: "do") } revela cartas; se ficar na mesa, essa carta pode ligar { $ways } cartas ocultas em uma sequência futura.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "o")) } pode subir agora; comprar enterra a carta.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "o")) } pode ir sobre { CARD($under, form: "o") } agora; comprar enterra a carta.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "o")) } pode ocupar uma coluna vazia agora; comprar enterra a carta.
-cause-draw_buries_home = Jogar { CARD($card, form: "o") } dá lugar { CARD($other, form: "ao") }, o que libera uma carta; comprar perde essa chance.
-cause-draw_buries_two = Dá para jogar { CARD($card, form: "o") } agora, e depois { CARD($under, form: "o") }, que está embaixo; comprar enterra as duas cartas.
-cause-draw_loses_reach = Dá para jogar { CARD($card, form: "o") } agora, e na próxima passada essa carta não sai por cima.
-cause-makes_way = Mover { CARD($card, form: "o") } abre lugar para { CARD($other, form: "o") }, que a compra enterra.
-cause-uncover_first = Mover { CARD($card, form: "o") } libera uma carta; comprar antes de vê-la enterra { CARD($other, form: "o") }.
-cause-flip_first = Virar a carta não custa nada; comprar antes de vê-la enterra { CARD($other, form: "o") }.
+cause-draw_buries_up = { CAPITAL(CARD($card, form: "o")) } pode subir agora; se você comprar, essa carta fica coberta.
+cause-draw_buries_build = { CAPITAL(CARD($card, form: "o")) } pode ir sobre { CARD($under, form: "o") } agora; se você comprar, essa carta fica coberta.
+cause-draw_buries_king = { CAPITAL(CARD($card, form: "o")) } pode ocupar uma coluna vazia agora; se você comprar, essa carta fica coberta.
+cause-draw_buries_home = Jogar { CARD($card, form: "o") } abre um lugar para { CARD($other, form: "o") }, o que libera uma carta; quem compra perde essa chance.
+cause-draw_buries_two = Dá para jogar { CARD($card, form: "o") } agora, e depois { CARD($under, form: "o") }, que está embaixo; se você comprar, as duas cartas ficam cobertas.
+cause-draw_loses_reach = Dá para jogar { CARD($card, form: "o") } agora, e na próxima passada essa carta não ficará por cima.
+cause-makes_way = Mover { CARD($card, form: "o") } abre lugar para { CARD($other, form: "o") }, que uma compra cobriria.
+cause-uncover_first = Mover { CARD($card, form: "o") } libera uma carta; se comprar antes de vê-la, você cobre { CARD($other, form: "o") }.
+cause-flip_first = Virar a carta não custa nada; se comprar antes de vê-la, você cobre { CARD($other, form: "o") }.
 cause-uncovers_instead = Mover { CARD($card, form: "o") } libera uma carta; mover { CARD($other, form: "o") }, não.
 cause-deeper_pile = { CAPITAL(CARD($card, form: "o")) } está sobre { $down } cartas fechadas; { CARD($other, form: "o") }, só sobre { $other_down }.
 cause-covers_ready = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") }, que pode subir.
 cause-covers_sooner = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") }, que está mais perto de subir.
-cause-takes_home = { CAPITAL(CARD($card, form: "o")) } ocuparia o único lugar livre { CARD($other, form: "do") }.
+cause-takes_home = { CAPITAL(CARD($card, form: "o")) } ocuparia o único lugar livre para { CARD($other, form: "o") }.
 cause-takes_space = { CAPITAL(CARD($card, form: "o")) } ocuparia a única coluna vazia, de que { CARD($other, form: "o") } precisa.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") } só para esvaziar uma coluna que nenhum rei espera.
-cause-keeps_home = Deixar { CARD($card, form: "o") } embaixo guarda um lugar para { CARD($other, form: "o") }.
+cause-empties_for_nothing = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") } só para esvaziar uma coluna sem que haja um rei para ocupá-la.
+cause-keeps_home = Não subir { CARD($card, form: "o") } guarda um lugar para { CARD($other, form: "o") }.
 cause-keeps_home_for_unseen =
     { $colour ->
-        [red] Deixar { CARD($card, form: "o") } embaixo guarda um lugar para { RANK($rank, form: "um") } de naipe vermelho.
-       *[black] Deixar { CARD($card, form: "o") } embaixo guarda um lugar para { RANK($rank, form: "um") } de naipe preto.
+        [red] Não subir { CARD($card, form: "o") } guarda um lugar para { RANK($rank, form: "um") } de naipe vermelho.
+       *[black] Não subir { CARD($card, form: "o") } guarda um lugar para { RANK($rank, form: "um") } de naipe preto.
     }
 cause-may_be_home = { CAPITAL(CARD($other, form: "o")) } ainda precisa de lugar, e { CARD($card, form: "o") } pode servir se não subir.
 cause-comes_round = { CAPITAL(CARD($card, form: "o")) } vai sair de novo. Agora, cobriria { CARD($under, form: "o") } sem ajudar nenhuma carta das colunas.
-cause-shifts_stock = Jogar { CARD($card, form: "o") } desloca o monte, e as compras deixam de chegar { CARD($other, form: "ao") }.
+cause-shifts_stock = Jogar { CARD($card, form: "o") } muda a ordem das compras, e { CARD($other, form: "o") } fica fora de alcance.
 cause-shifts_unseen =
     { $cards ->
-        [one] Jogar { CARD($card, form: "o") } desloca o monte de vez, antes de você ver a última carta dele.
-       *[other] Jogar { CARD($card, form: "o") } desloca o monte de vez, antes de você ver as últimas { $cards } cartas dele.
+        [one] Jogar { CARD($card, form: "o") } muda de vez a ordem das compras, antes de você ver a última carta do monte.
+       *[other] Jogar { CARD($card, form: "o") } muda de vez a ordem das compras, antes de você ver as últimas { $cards } cartas do monte.
     }
 
 cause-stock_unseen =
@@ -113,7 +113,7 @@ cause-stock_unseen =
         [one] O monte ainda tem uma carta que você não viu.
        *[other] O monte ainda tem { $cards } cartas que você não viu.
     }
-cause-better_odds = Nenhuma carta explica sozinha, mas, com tudo o que pode vir, as chances favorecem esta jogada.
+cause-better_odds = O motivo não está em uma carta só: contando tudo o que pode vir, esta jogada tem mais chances.
 
 chances-win = vence { $percent }
 chances-cards = { $cards } cartas
@@ -125,7 +125,7 @@ chances-beside =
 
 mistake-name =
     { $kind ->
-        [missed_card] Comprar sem ver uma jogada
+        [missed_card] Comprar tendo carta para jogar
         [short_run] Escolher a sequência mais curta
         [left_covered] Deixar cartas fechadas
         [spent_card] Usar uma carta cedo demais
@@ -133,17 +133,17 @@ mistake-name =
         [blocked] Bloquear outra carta
         [stock_order] Estragar a ordem do monte
         [stopped_early] Parar cedo demais
-       *[other] Decisões apertadas
+       *[other] Decisões difíceis
     }
 mistake-advice =
     { $kind ->
         [missed_card] Antes de cada compra, procure mais uma vez uma carta para jogar.
         [short_run] Quando der para tirar duas cartas, conte a sequência de cada uma antes de escolher.
-        [left_covered] Prefira a jogada que vira cartas, ou que cava onde há mais ocultas.
+        [left_covered] Prefira a jogada que vira cartas, ou que abre caminho onde há mais cartas fechadas.
         [spent_card] Tire primeiro as cartas difíceis de alcançar, e guarde as que ligam outras.
         [up_too_soon] Antes de subir uma carta, veja se uma menor ainda precisa dela como apoio.
-        [blocked] Antes de cobrir uma carta, veja que outra precisa dela e se ela poderia subir.
+        [blocked] Antes de cobrir uma carta, veja se outra precisa dela e se ela poderia subir.
         [stock_order] Cada carta que você joga do descarte muda as que saem na próxima passada.
         [stopped_early] Passe o monte e olhe todas as colunas antes de encerrar uma partida.
-       *[other] Não têm uma causa única: compare as chances em uma análise.
+       *[other] Aqui não há uma causa única: compare as chances na análise.
     }

@@ -1,4 +1,4 @@
-app-refused = O Jackpeak não tem lugar para você agora
+app-refused = O Jackpeak não pode receber você agora
 app-missing = Esta página não existe
 app-missing-detail = O endereço pode ter sido digitado errado.
 app-broken = Não foi possível carregar esta página
@@ -24,7 +24,7 @@ screen-relaxed = Tranquilo
 screen-title = { $title } · Jackpeak
 
 lobby-title = Escolha um jogo
-lobby-out-of-money = Não dá mais para a aposta mínima.
+lobby-out-of-money = Seu saldo não cobre a aposta mínima.
 lobby-tripeaks = Três picos contra o relógio
 lobby-vegas = Uma passada. Cada carta paga.
 lobby-klondike = A paciência clássica, sem pressa.
@@ -36,23 +36,24 @@ lobby-play-money = Só dinheiro fictício: nada pode ser comprado nem sacado.
 lobby-fair-deals = Jogo limpo
 lobby-credits = Créditos
 lobby-refill = Pegar mais { MONEY($pence) }
-lobby-resume-practice = Continuar o treino de { GAME($game) }
+lobby-resume-practice = Continuar treino: { GAME($game) }
 lobby-waiting = Sua partida está esperando
 lobby-play = Jogar
 lobby-resume = Continuar
 lobby-play-game = Jogar { GAME($game) }
 lobby-resume-game = Continuar { GAME($game) }
-lobby-won-today = Vencido hoje.
-lobby-daily-about = As mesmas cartas para todos. Muda à meia-noite.
+lobby-won-today = Vitória hoje.
+lobby-daily-about = Igual para todos. Muda à meia-noite.
 lobby-daily-state =
     { $state ->
         [won] Muito bem
-        [tried] Ainda não vencido
+        [tried] Ainda sem vitória
        *[new] Ainda não jogado
     }
 lobby-daily-place = { PLACE($place) } de { $players }
 lobby-daily-players =
     { $players ->
+        [0] { $players } jogaram
         [one] { $players } jogou
        *[other] { $players } jogaram
     }

@@ -9,13 +9,13 @@ practice-daily = Desafio do dia
 practice-daily-about = Tem solução e é igual para todos.
 practice-play-today = Jogar o de hoje
 practice-winnable = Mão com solução
-practice-winnable-about = Cada uma é comprovada pelo solucionador, e o nível diz quantas vezes se vence sem ver as cartas ocultas.
+practice-winnable-about = Todas têm solução comprovada. O nível diz com que frequência se vence sem ver as cartas ocultas.
 practice-easy = Fácil
 practice-easy-about = Costuma sair
 practice-medium = Média
 practice-medium-about = Pede cuidado
 practice-hard = Difícil
-practice-hard-about = Raramente sai
+practice-hard-about = Sai pouco
 practice-own = Uma mão à sua escolha
 practice-number = Número da mão
 practice-deal = Dar cartas
@@ -23,9 +23,9 @@ practice-deal-number = Jogar este número
 practice-cards = 52 cartas, um link compartilhado ou uma mão de outro programa
 practice-order =
     { $order ->
-        [peaks] As cartas vão fileira a fileira desde os cumes; depois a do descarte; depois o monte, na ordem de compra.
-        [rows] As cartas vão como se dá à mão: uma em cada coluna, volta após volta; depois o monte, na ordem de compra.
-       *[piles] As cartas vão coluna a coluna desde a esquerda, cada uma desde o fundo; depois o monte, na ordem de compra.
+        [peaks] As cartas vão fileira a fileira a partir do topo; depois a do descarte; depois o monte, na ordem de compra.
+        [rows] As cartas vão como uma pessoa as distribui: uma em cada coluna, volta após volta; depois o monte, na ordem de compra.
+       *[piles] As cartas vão coluna a coluna a partir da esquerda, começando pela carta do fundo; depois o monte, na ordem de compra.
     }
 practice-order-choice = Ordem das cartas
 practice-by-piles = Por colunas
@@ -66,8 +66,8 @@ calendar-previous = Mês anterior
 calendar-next = Próximo mês
 calendar-day =
     { $result ->
-        [won] { $day }, vencido
-        [tried] { $day }, tentado
+        [won] { $day }, com vitória
+        [tried] { $day }, sem vitória
        *[none] { $day }
     }
 
@@ -78,4 +78,4 @@ begun-clock-title = Esta mão está em andamento
 begun-clock-detail = O relógio não pode mudar no meio da partida. Continue como está, ou encerre e comece de novo.
 begun-with-clock = Recomeçar com { $limit }
 begun-without-clock = Recomeçar sem relógio
-begun-resume = Continuar
+begun-resume = Voltar à partida

@@ -54,7 +54,7 @@ scores-order = Tabela
 scores-by-points = Melhores sequências
 scores-by-score = Mais rápidas
 scores-house = Os melhores da casa
-scores-mine = Seus melhores
+scores-mine = Seus recordes
 scores-place = Lugar
 scores-player = Jogador
 scores-day = Dia
@@ -64,6 +64,7 @@ scores-points = Pontos
 scores-time = Tempo
 scores-daily-board =
     { $players ->
+        [0] { GAME($game) }: { $players } jogadores
         [one] { GAME($game) }: { $players } jogador
        *[other] { GAME($game) }: { $players } jogadores
     }
@@ -73,14 +74,14 @@ scores-you = <bdi>{ $name }</bdi> (você)
 scores-none = Você ainda não tem resultado com { $limit }.
 scores-none-relaxed = Você ainda não tem resultado em uma partida tranquila. Ela não tem relógio.
 scores-daily-game = Jogo do desafio do dia
-scores-daily-none = Ninguém se classificou hoje ainda.
-scores-daily-about = Conta a primeira tentativa de cada jogador, se foi sem dica, desfazer ou outra ajuda.
+scores-daily-none = Hoje ninguém se classificou ainda.
+scores-daily-about = Vale a primeira tentativa de cada jogador, sem usar Dica, Desfazer nem outra ajuda.
 scores-daily-play = Jogar o desafio de hoje
 scores-weekly = Vegas nesta semana
 scores-week = { $from } a { $to }
 scores-average = Média
 scores-games = Partidas
-scores-weekly-none = Ninguém se classificou nesta semana ainda.
+scores-weekly-none = Nesta semana, ninguém se classificou ainda.
 scores-weekly-about = Por média de cartas, em pelo menos { $games } partidas valendo, sem dicas.
 scores-weekly-short =
     { $games ->
@@ -89,17 +90,17 @@ scores-weekly-short =
     }
 
 stats-title = Estatísticas
-stats-about = Partidas valendo já terminadas, inclusive as tranquilas. O treino é contado à parte.
+stats-about = Só partidas valendo e já terminadas, inclusive as tranquilas. O treino conta à parte.
 stats-played = Partidas
 stats-won = Vitórias
 stats-share-won = % de vitórias
 stats-assisted = Com ajuda
 stats-streak = Série
 stats-best-streak = Melhor série
-stats-most-cards = Mais cartas
-stats-most-points = Mais pontos
+stats-most-cards = Máx. cartas
+stats-most-points = Máx. pontos
 stats-best-score = Melhor placar
-stats-practice = Treino: partidas, { $played }; vitórias, { $won }
+stats-practice = Treinos: { $played } · Vitórias: { $won }
 stats-fastest = Vitória mais rápida
 stats-balance = Saldo
 stats-balance-empty = O gráfico começa com sua primeira aposta.
@@ -129,7 +130,7 @@ mistakes-real = Valendo
 mistakes-practice = Treino
 mistakes-average =
     { $games ->
-        [one] erros por partida, na sua única partida até agora
+        [one] erros na sua única partida até agora
        *[other] erros por partida, nas suas últimas { $games } partidas
     }
 mistakes-commonest = Seu erro mais comum
@@ -146,6 +147,7 @@ mistakes-trend = Média de { $games }
 chart-mistakes = Erros em cada partida, desde a mais antiga: { $counts }.
 chart-mistakes-bar =
     { $mistakes ->
+        [0] { $when }: { $mistakes } erros
         [one] { $when }: { $mistakes } erro
        *[other] { $when }: { $mistakes } erros
     }
@@ -155,9 +157,11 @@ chart-balance = Saldo de { MONEY($opening) } a { MONEY($closing) }; mínimo { MO
 chart-histogram = Partidas por cartas. { $bars }.
 chart-bar =
     { $cards ->
+        [0] { $cards } cartas
         [one] { $cards } carta
        *[other] { $cards } cartas
     }: { $games ->
+        [0] { $games } partidas
         [one] { $games } partida
        *[other] { $games } partidas
     }

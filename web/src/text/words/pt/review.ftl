@@ -18,20 +18,22 @@ review-of = Análise de { GAME($game) }
 review-table = A mesa após a jogada { $move }
 review-move = <b>Jogada { $number } de { $last }:</b> { $move }
 review-line-move = <b>Sabendo de tudo:</b> { $move }
-review-line-end = Sabendo de tudo: a linha termina aqui
+review-line-end = Sabendo de tudo: o caminho termina aqui
 review-line-table = A mesa sabendo de tudo, após { $step } de { $moves }
-review-scored = Marcadas: { $cards }
+review-scored = Você fez: { $cards }
 review-place = { $at } de { $last }.
 review-graph = Melhor resultado ainda possível após cada jogada.
 review-best =
     { $exact ->
         [yes]
             { $best ->
+                [0] Máximo possível: { $best } cartas
                 [one] Máximo possível: { $best } carta
                *[other] Máximo possível: { $best } cartas
             }
        *[no]
             { $best ->
+                [0] Máximo possível: incerto, ao menos { $best } cartas
                 [one] Máximo possível: incerto, ao menos { $best } carta
                *[other] Máximo possível: incerto, ao menos { $best } cartas
             }
@@ -40,11 +42,13 @@ review-graph-deal =
     { $exact ->
         [yes]
             { $best ->
+                [0] No início: { $best } cartas.
                 [one] No início: { $best } carta.
                *[other] No início: { $best } cartas.
             }
        *[no]
             { $best ->
+                [0] No início: incerto, ao menos { $best } cartas.
                 [one] No início: incerto, ao menos { $best } carta.
                *[other] No início: incerto, ao menos { $best } cartas.
             }
@@ -53,11 +57,13 @@ review-graph-end =
     { $exact ->
         [yes]
             { $best ->
+                [0] No fim: { $best } cartas.
                 [one] No fim: { $best } carta.
                *[other] No fim: { $best } cartas.
             }
        *[no]
             { $best ->
+                [0] No fim: incerto, ao menos { $best } cartas.
                 [one] No fim: incerto, ao menos { $best } carta.
                *[other] No fim: incerto, ao menos { $best } cartas.
             }
@@ -67,14 +73,15 @@ slip-chosen = Você escolheu
 slip-better = Melhor
 slip-hindsight = Sabendo de tudo
 slip-hindsight-step = Sabendo de tudo, { $step } de { $moves }
-slip-line-back = Voltar na linha
-slip-line-on = Avançar na linha
+slip-line-back = Voltar neste caminho
+slip-line-on = Avançar neste caminho
 slip-line-end =
     { $best ->
+        [0] { $best } cartas ainda estão ao alcance
         [one] { $best } carta ainda está ao alcance
        *[other] { $best } cartas ainda estão ao alcance
     }
-slip-puzzle = Tentar como problema
+slip-puzzle = Tentar como exercício
 slip-mistake = Erro
 slip-bad-luck = Azar
 slip-bad-luck-why = Ninguém tinha como saber: as cartas que você viu não davam motivo claro para jogar diferente.
@@ -112,7 +119,7 @@ verdict-won-detail =
         [one] Todas as { $all } cartas, em { $moves } jogada.
        *[other] Todas as { $all } cartas, em { $moves } jogadas.
     }
-verdict-scored = Você marcou { $scored } de { $all }.
+verdict-scored = Você fez { $scored } de { $all } cartas.
 verdict-winnable = Esta mão tinha solução
 verdict-lost-by-move =
     { $judgement ->
@@ -124,8 +131,8 @@ verdict-lost-by-clock = A vitória ainda estava ao alcance quando o tempo acabou
 verdict-lost-by-stopping = A vitória ainda estava ao alcance quando a partida foi encerrada.
 verdict-lost-somewhere = Não se sabe onde a vitória escapou.
 verdict-unknown = Não se sabe se esta mão tinha solução
-verdict-unknown-detail = Dava para marcar ao menos { $best }.
+verdict-unknown-detail = Dava para fazer ao menos { $best }.
 verdict-best = Ninguém teria feito melhor
-verdict-best-detail = Esta mão não tinha solução, nem vendo todas as cartas.
+verdict-best-detail = Esta mão não tinha solução, nem com todas as cartas à vista.
 verdict-unwinnable = Esta mão não tinha solução
-verdict-unwinnable-detail = Vendo todas as cartas, o máximo era { $best }.
+verdict-unwinnable-detail = Com todas as cartas à vista, o máximo era { $best }.

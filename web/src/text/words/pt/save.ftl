@@ -15,10 +15,11 @@ save-jackpot = Jackpot
 save-unfinished = Partidas em andamento
 save-saved =
     { $games ->
+        [0] Salvo em { $when }, com { $games } partidas.
         [one] Salvo em { $when }, com { $games } partida.
        *[other] Salvo em { $when }, com { $games } partidas.
     }
 save-afresh-title = Recomeçar do zero?
-save-afresh-about = Seu saldo de { MONEY($balance) }, o jackpot, seus recordes e qualquer partida em andamento são apagados para sempre. Salve antes em um arquivo, caso queira tê-los de volta.
+save-afresh-about = Seu saldo de { MONEY($balance) }, o jackpot, seus recordes e qualquer partida em andamento serão apagados para sempre. Salve antes em um arquivo, caso queira tê-los de volta.
 save-afresh-confirm = Apagar e recomeçar
 save-in-doubt = Não veio resposta, então pode ter sido feito ou não. Veja seu saldo e seu histórico antes de tentar de novo.

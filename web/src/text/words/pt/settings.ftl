@@ -11,20 +11,20 @@ settings-speed-name =
         [off] Sem
        *[normal] Normal
     }
-settings-left-handed = Layout para canhotos
-settings-left-handed-note = Espelha a mesa.
+settings-left-handed = Mesa para canhotos
+settings-left-handed-note = Inverte os lados da mesa.
 settings-sound = Som
 settings-four-colour = Baralho de quatro cores
-settings-four-colour-note = Dois naipes quentes e dois frios.
+settings-four-colour-note = Duas cores quentes e duas frias.
 settings-auto-flip = Virar cartas automaticamente
-settings-auto-flip-note = Virar uma carta não pode ser desfeito.
+settings-auto-flip-note = Carta virada não dá para desfazer.
 settings-auto-safe = Subir as cartas seguras
-settings-auto-safe-note = Aquelas de que as colunas não precisam mais.
+settings-auto-safe-note = As que não fazem mais falta nas colunas.
 settings-klondike-flip = As cartas viram sozinhas
 settings-klondike-safe = As cartas seguras sobem sozinhas
-settings-ask-marking = Perguntar antes que desfazer marque a partida
+settings-ask-marking = Avisar quando desfazer contar como ajuda
 settings-practice = Treino
-settings-light = Luz de “ainda tem saída”
+settings-light = Luz “Tem saída?”
 settings-light-note = Diz se ainda dá para vencer.
 settings-table = Mesa
 settings-back = Verso das cartas

@@ -1,5 +1,5 @@
 setup-title = Ajuda com qualquer partida
-setup-offer = Empacou em outro app ou com um baralho de verdade? Mostre ao treinador as cartas que você vê.
+setup-offer = Empacou em outro aplicativo ou com um baralho de verdade? Mostre ao treinador as cartas que você vê.
 setup-open = Montar uma mesa
 
 setup-picture = Sua mesa de { GAME($game) }
@@ -26,12 +26,12 @@ setup-ready = Tudo pronto para o treinador
 setup-about = No meio da partida? Escolha uma pilha na mesa para alterá-la. As cartas fechadas podem ficar desconhecidas.
 setup-count =
     { $of ->
-        [down] para baixo
-        [up] para cima
+        [down] fechadas
+        [up] abertas
         [stock] no monte
        *[foundation] na fundação
     }
-setup-counted = { $count } { $name }.
+setup-counted = Cartas { $name }: { $count }.
 setup-fewer = Uma a menos
 setup-more = Uma a mais
 setup-gone = Esta carta já saiu
@@ -39,7 +39,7 @@ setup-put-back = Devolver esta carta
 setup-forget = Deixar esta carta desconhecida
 setup-undo = Desfazer
 setup-clear = Nova mesa
-setup-ask = Pedir conselho
+setup-ask = Pedir dica
 setup-used = { CAPITAL(CARD($card, form: "o")) } já está na mesa.
 setup-no-place = Escolha primeiro uma carta na mesa.
 setup-name-first = O treinador precisa de todas as cartas abertas.

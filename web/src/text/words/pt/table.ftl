@@ -95,6 +95,7 @@ table-read-uncovered =
     }
 table-read-cards-left =
     { $count ->
+        [0] Restam { $count } cartas.
         [one] Resta { $count } carta.
        *[other] Restam { $count } cartas.
     }
@@ -131,6 +132,7 @@ table-can-play =
     }
 table-cards-up =
     { $cards ->
+        [0] { $cards } cartas nas fundações.
         [one] { $cards } carta nas fundações.
        *[other] { $cards } cartas nas fundações.
     }

@@ -26,7 +26,7 @@ peaks-peak =
     }
 peaks-peak-cleared = Um pico foi limpo: { $bonus } pontos.
 peaks-no-move = Não há mais jogadas.
-peaks-no-move-spoken = Não há mais jogadas. U desfaz.
+peaks-no-move-spoken = Não há mais jogadas. A tecla U desfaz.
 
 peaks-restart-title = Reiniciar?
 peaks-exit-title = Sair desta partida?

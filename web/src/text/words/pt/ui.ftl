@@ -28,8 +28,8 @@ player-title =
         [replaced] Outro jogador
        *[ended] Sessão encerrada
     }
-player-signed-in = Você entrou em outra aba, então esta agora mostra o saldo e as partidas desse jogador.
-player-signed-out = Você saiu em outra aba. Agora está jogando como um novo visitante.
+player-signed-in = Você entrou em uma conta em outra aba, então esta agora mostra o saldo e as partidas desse jogador.
+player-signed-out = Você saiu da conta em outra aba. Agora está jogando como um novo visitante.
 player-deleted = Você excluiu seus dados em outra aba. Agora está jogando como um novo visitante.
 player-loaded =
     { $elsewhere ->
@@ -38,8 +38,8 @@ player-loaded =
     }
 player-afresh =
     { $elsewhere ->
-        [yes] Você recomeçou do zero em outra aba. O saldo e as partidas anteriores se foram.
-       *[no] Você recomeçou do zero. O saldo e as partidas anteriores se foram.
+        [yes] Você recomeçou do zero em outra aba. O saldo e as partidas anteriores foram apagados.
+       *[no] Você recomeçou do zero. O saldo e as partidas anteriores foram apagados.
     }
 player-ended = Sua sessão terminou, então você agora joga como um novo visitante. Se tiver um nome, entre para voltar às suas partidas.
 player-not-deleted = Este navegador não estava mais conectado como esse jogador, então os dados dele estão intactos. Entre de novo para excluí-los.

@@ -6,9 +6,9 @@ vegas-cards-up-note = { $cards } de 52 cartas nas fundações
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = É seu!
 vegas-felt-pays = { MONEY($rate) } POR CARTA NA FUNDAÇÃO
-vegas-felt-wins = AS 52 LEVAM O JACKPOT
+vegas-felt-wins = AS 52 VALEM O JACKPOT
 
-vegas-invitation = Cada carta nas fundações paga <strong>{ MONEY($rate) }</strong>.<br/>As 52 levam o jackpot.
+vegas-invitation = Cada carta nas fundações paga <strong>{ MONEY($rate) }</strong>.<br/>Com as 52, o jackpot é seu.
 vegas-deal-for = Jogar por { MONEY($bet) }
 vegas-nothing-bought = Só dinheiro fictício. Nada pode ser comprado nem sacado.
 
@@ -44,10 +44,10 @@ vegas-refilled = Seu saldo agora é de { MONEY($balance) }.
 
 vegas-finish = Concluir
 vegas-certain = A vitória é certa.
-vegas-certain-spoken = A vitória é certa. G conclui a partida.
+vegas-certain-spoken = A vitória é certa. A tecla G conclui a partida.
 vegas-stuck = Não há mais jogadas úteis.
-vegas-stuck-spoken = Não há mais jogadas úteis. E encerra a partida.
-vegas-stuck-collect-spoken = Não há mais jogadas úteis. G recebe o ganho.
+vegas-stuck-spoken = Não há mais jogadas úteis. A tecla E encerra a partida.
+vegas-stuck-collect-spoken = Não há mais jogadas úteis. A tecla G recebe o ganho.
 vegas-collect =
     { $pence ->
         [0] Encerrar
@@ -69,7 +69,7 @@ vegas-end-paid =
         [one] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } carta nas fundações.
        *[other] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } cartas nas fundações.
     }
-vegas-next-costs = Uma nova partida pede uma aposta de <strong>{ MONEY($bet) }</strong>.
+vegas-next-costs = Uma nova partida exige uma aposta de <strong>{ MONEY($bet) }</strong>.
 vegas-next-too-dear = Você fica com { MONEY($balance) }, pouco para outra aposta de <strong>{ MONEY($bet) }</strong>, então não haverá nova partida.
 vegas-end-certain = Espere: a vitória nesta partida é certa.
 vegas-can-go-up =
@@ -79,8 +79,8 @@ vegas-can-go-up =
     }
 vegas-can-go-up-for =
     { $cards ->
-        [one] { $cards } carta ainda pode subir, por mais { MONEY($more) }.
-       *[other] { $cards } cartas ainda podem subir, por mais { MONEY($more) }.
+        [one] { $cards } carta ainda pode subir e render mais { MONEY($more) }.
+       *[other] { $cards } cartas ainda podem subir e render mais { MONEY($more) }.
     }
 vegas-send-up = Subir e encerrar
 
