@@ -1,5 +1,5 @@
 daily-name = Tagesspiel
-daily-first-attempt = Ihr erster Versuch kommt in die Tagesliste, wenn er ohne Tipp, Rücknahme und Anzeige auskommt.
+daily-first-attempt = Ihr erster Versuch kommt in die Tagesliste, wenn er ohne Tipp, Rücknahme und die Anzeige „Lösbar?“ auskommt.
 daily-forfeit-title = Diesen Tag aufgeben?
 daily-forfeit = Wer die Lösung sieht, verliert den Tag: Kein späterer Sieg mit diesem Blatt zählt für Ihre Serie. Bis dahin können Sie es beliebig oft versuchen.
 daily-forfeit-show = Lösung zeigen
@@ -15,14 +15,14 @@ daily-day =
         [earned] Der Tag gehört Ihnen, im { PLACE($attempts) } Versuch.
         [won] Diesen Tag haben Sie schon gewonnen.
         [forfeited] Dieser Tag ist verloren, weil seine Lösung gezeigt wurde.
-       *[open] Der Tag ist noch offen: Ein Sieg zählt in jedem Versuch.
+       *[open] Der Tag ist noch offen: Ein Sieg zählt, egal im wievielten Versuch.
     }
 daily-board = Tagesliste
-daily-off-board = In die Liste kommt nur ein erster Versuch ohne Tipp, Rücknahme, Anzeige oder gezeigte Lösung.
+daily-off-board = In die Liste kommt nur ein erster Versuch ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung.
 daily-try-again = Noch einmal
 
 daily-share-title = Ergebnis teilen
-daily-share-about = Es verrät keine Karte.
+daily-share-about = Der Text verrät keine Karte.
 daily-share-copied =
     { $copied ->
         [yes] Kopiert.

@@ -1,5 +1,5 @@
 fair-title = Faires Mischen
-fair-on-device = Hier ist dieses Gerät die Bank. Sein eigener Zufall gibt die Karten, und seine Startwerte liegen in diesem Browser, wo jeder Nutzer sie lesen könnte. Ein Beleg zeigt also Ihnen, dass ein Blatt nicht verändert wurde, beweist aber anderen nichts.
+fair-on-device = Hier ist dieses Gerät die Bank. Sein Zufallsgenerator mischt die Karten, und seine Startwerte liegen in diesem Browser, wo jeder Nutzer sie lesen könnte. Ein Beleg zeigt also Ihnen, dass ein Blatt nicht verändert wurde, beweist aber anderen nichts.
 fair-commit = Die Bank legt sich fest
 fair-commit-about = Sie wählt einen geheimen Startwert und zeigt Ihnen dessen SHA-256-Fingerabdruck. Danach kann sie ihn nicht unbemerkt ändern.
 fair-this-commitment = Festlegung für dieses Spiel
@@ -8,7 +8,7 @@ fair-cut = Sie heben ab
 fair-cut-about = Ihr Browser fügt einen eigenen Startwert hinzu, und beide zusammen bestimmen die Mischung.
 fair-next-seed = Ihr Startwert für das nächste Spiel
 fair-type-seed = Eigenen Startwert eingeben
-fair-type-seed-note = Er bleibt, bis Sie ihn ändern, die Bank kennt ihn also nach einem Spiel. Lassen Sie das Feld leer, um jedes Mal einen neuen Zufallswert zu erhalten.
+fair-type-seed-note = Er gilt, bis Sie ihn ändern; die Bank kennt ihn also nach einem Spiel. Lassen Sie das Feld leer, um jedes Mal einen neuen Zufallswert zu erhalten.
 fair-check = Sie prüfen
 fair-check-about =
     { DOOR() ->

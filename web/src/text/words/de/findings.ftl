@@ -2,8 +2,8 @@ cause-commitment_holds = Der Startwert der Bank passt zu ihrer Festlegung.
 cause-shuffle_holds = Die beiden Startwerte ergeben dieses Blatt.
 cause-moves_hold =
     { $cards ->
-        [one] Jeder Zug ist erlaubt, und sie bringen { $cards } Karte.
-       *[other] Jeder Zug ist erlaubt, und sie bringen { $cards } Karten.
+        [one] Alle Züge sind erlaubt und bringen { $cards } Karte.
+       *[other] Alle Züge sind erlaubt und bringen { $cards } Karten.
     }
 cause-no_money_moved = Es wurde kein Geld gesetzt oder ausgezahlt.
 cause-pay_holds = Die Auszahlung stimmt: { $cards } × { MONEY($rate) } ergibt { MONEY($due) }.
@@ -30,7 +30,7 @@ cause-no_jackpot_for_win = Das Spiel wurde gewonnen, aber der Beleg nennt einen 
 
 cause-commitment_shown_first = Nur Sie können wissen, ob diese Festlegung vor dem Geben gezeigt wurde.
 cause-practice_shuffle = Ein Übungsblatt wird gewählt und ist nicht geheim, es gibt also keine Mischung zu prüfen.
-cause-moves_as_played = Andere erlaubte Züge mit demselben Ergebnis würden auch bestehen.
+cause-moves_as_played = Andere erlaubte Züge mit demselben Ergebnis würden die Prüfung auch bestehen.
 cause-cards_not_stated = Der Beleg sagt nicht, wie viele Karten erzielt wurden.
-cause-bet_without_cards = Ohne Karte oben zahlt kein Einsatz etwas, für den Einsatz von { MONEY($bet) } bürgt also nur der Beleg.
+cause-bet_without_cards = Ohne Karte auf den Zielstapeln wird bei keinem Einsatz etwas ausgezahlt; für den Einsatz von { MONEY($bet) } bürgt also nur der Beleg.
 cause-jackpot_size = Nur das Kassenbuch der Bank zeigt, dass der Jackpot bei { MONEY($jackpot) } stand.

@@ -1,6 +1,6 @@
 game-cannot-open = Dieses Spiel lässt sich nicht öffnen
 game-waiting = Warten auf den Server
-game-waiting-detail = Der Tisch öffnet sich, sobald er wieder da ist.
+game-waiting-detail = Sobald er wieder erreichbar ist, öffnet sich der Tisch.
 game-announcements = Ansagen
 game-menu = Menü
 game-rules = Regeln
@@ -70,13 +70,13 @@ game-result = Ergebnis
 game-figure-spoken = { $name }: { $value }.
 game-deal-verdict =
     { $verdict ->
-        [won] Dieses Blatt war lösbar, und Sie haben es gelöst.
+        [won] Dieses Blatt war lösbar, und es wurde gelöst.
         [winnable] Dieses Blatt wäre lösbar gewesen.
         [unwinnable] Dieses Blatt war auf keine Weise lösbar.
         [unknown] Ob dieses Blatt lösbar war, ist nicht bekannt.
        *[none] War dieses Blatt lösbar? Wird geprüft…
     }
-game-result-practice = Übungen berühren weder Geld noch Rekorde.
+game-result-practice = Übungen ändern weder Guthaben noch Rekorde.
 game-result-assisted =
     { $game ->
         [vegas] Wegen eines Tipps gilt dieses Spiel als „mit Hilfe“.
@@ -95,8 +95,8 @@ keys-pick-up = Karte aufnehmen oder ablegen
 keys-put-back = Karte zurücklegen
 keys-to-pile = Zu einer Reihe oder den Zielstapeln gehen oder die aufgenommene Karte dort ablegen
 keys-to-waste = Zur Ablage gehen
-keys-send-safe = Alle sicheren Karten nach oben legen (auch per Rechtsklick oder langem Drücken)
-keys-finish = Sicheren Sieg zu Ende spielen oder kassieren, wenn kein Zug mehr nützt
+keys-send-safe = Alle sicheren Karten nach oben legen (auch mit Rechtsklick oder langem Drücken)
+keys-finish = Sicheren Sieg zu Ende spielen oder kassieren, wenn kein Zug mehr hilft
 keys-new-end = Neues Spiel, Spiel beenden
 keys-among-uncovered = Zwischen den freien Karten wechseln
 keys-play = Karte spielen

@@ -11,7 +11,7 @@ klondike-felt-draw =
 klondike-figures = Punkte { $points }, Züge { $moves }, Zeit { $time }.
 klondike-counts-as-lost = Das Spiel zählt als verloren.
 
-klondike-undo-title = Zurücknehmen und Spiel markieren?
+klondike-undo-title = Zug wirklich zurücknehmen?
 klondike-undo-cost = Dieser Zug hat Ihnen eine neue Karte gezeigt. Nehmen Sie ihn zurück, gilt das Spiel als „mit Hilfe“. Mit diesem Vermerk zählt es weiterhin in Verlauf und Statistik.
 klondike-undo-ask = In jedem Spiel fragen
 klondike-undo-anyway = Trotzdem zurück

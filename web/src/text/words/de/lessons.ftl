@@ -1,23 +1,23 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "nom")) } beginnt eine Folge von { $run }; Ziehen verschenkt das.
+cause-draw_misses_run = { CAPITAL(CARD($card, form: "nom")) } beginnt eine { $run }er-Folge; wer zieht, verschenkt sie.
 cause-draw_misses_turn =
     { $turned ->
-        [one] { CAPITAL(CARD($card, form: "acc")) } zu nehmen deckt eine Karte auf; Ziehen verschenkt das.
-       *[other] { CAPITAL(CARD($card, form: "acc")) } zu nehmen deckt zwei Karten auf; Ziehen verschenkt das.
+        [one] Mit { CARD($card, form: "dat") } decken Sie eine Karte auf; wer zieht, verschenkt das.
+       *[other] Mit { CARD($card, form: "dat") } decken Sie zwei Karten auf; wer zieht, verschenkt das.
     }
 cause-draw_misses_card = { CAPITAL(CARD($card, form: "nom")) } passt jetzt, ohne dass es eine Talonkarte kostet.
 cause-longer_run =
-    { CAPITAL(CARD($card, form: "nom")) } beginnt eine Folge von { $run }; { $other_run ->
+    { CAPITAL(CARD($card, form: "nom")) } beginnt eine { $run }er-Folge; { $other_run ->
         [one] auf { CARD($other, form: "acc") } folgt keine offene Karte.
-       *[other] { CARD($other, form: "nom") } nur eine von { $other_run }.
+       *[other] { CARD($other, form: "nom") } nur eine { $other_run }er-Folge.
     }
 cause-turns_more =
     { $turned ->
-        [one] { CAPITAL(CARD($card, form: "acc")) } zu nehmen deckt eine Karte auf; { CARD($other, form: "nom") } deckt keine auf.
+        [one] Mit { CARD($card, form: "dat") } decken Sie eine Karte auf, mit { CARD($other, form: "dat") } keine.
        *[other]
-            { CAPITAL(CARD($card, form: "acc")) } zu nehmen deckt zwei Karten auf; { CARD($other, form: "nom") } deckt { $other_turned ->
+            Mit { CARD($card, form: "dat") } decken Sie zwei Karten auf, mit { CARD($other, form: "dat") } { $other_turned ->
                 [0] keine
                *[other] nur eine
-            } auf.
+            }.
     }
 cause-run_turns_more =
     Eine Folge ab { CARD($card, form: "dat") } kann { $turned ->
@@ -29,7 +29,7 @@ cause-run_turns_more =
     }.
 cause-harder_to_take =
     { $ways ->
-        [0] Letzte Chance für { CARD($card, form: "acc") }: Es gibt keine passende Karte mehr. { CAPITAL(CARD($other, form: "nom")) } geht auch später.
+        [0] Letzte Chance für { CARD($card, form: "acc") }: Es kommt keine passende Karte mehr. { CAPITAL(CARD($other, form: "acc")) } können Sie auch später nehmen.
         [one] Zu { CARD($card, form: "dat") } passt nur noch eine Karte, zu { CARD($other, form: "dat") } aber { $other_ways }.
        *[other] Zu { CARD($card, form: "dat") } passen nur noch { $ways } Karten, zu { CARD($other, form: "dat") } aber { $other_ways }.
     }
@@ -66,28 +66,28 @@ cause-leaves_more_draws =
        *[other] nur { $other_ways }
     }.
 cause-keeps_for_run =
-    Für später aufgehoben, kann { CARD($card, form: "nom") } Teil einer Folge von { $later } sein; { $run ->
+    Für später aufgehoben, kann { CARD($card, form: "nom") } Teil einer { $later }er-Folge sein; { $run ->
         [one] jetzt folgt keine offene Karte.
-       *[other] jetzt wäre es nur eine Folge von { $run }.
+       *[other] jetzt wäre es nur eine { $run }er-Folge.
     }
-cause-can_wait = Keine Folge ab { CARD($card, form: "dat") } deckt etwas auf; aufgehoben, kann die Karte { $ways } ungesehene an eine spätere Folge anschließen.
+cause-can_wait = Keine Folge ab { CARD($card, form: "dat") } deckt etwas auf; bleibt die Karte liegen, kann sie später { $ways } ungesehene Karten in eine Folge einbinden.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "nom")) } kann jetzt nach oben; Ziehen begräbt die Karte.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "nom")) } passt jetzt auf { CARD($under, form: "acc") }; Ziehen begräbt die Karte.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "nom")) } kann jetzt eine leere Reihe füllen; Ziehen begräbt ihn.
-cause-draw_buries_home = { CAPITAL(CARD($card, form: "acc")) } zu spielen schafft Platz für { CARD($other, form: "acc") } und legt so eine Karte frei; Ziehen verschenkt das.
-cause-draw_buries_two = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar und danach { CARD($under, form: "nom") } darunter; Ziehen begräbt beide.
-cause-draw_loses_reach = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar und kommt im nächsten Durchgang nicht nach oben zu liegen.
-cause-makes_way = { CAPITAL(CARD($card, form: "acc")) } umzulegen macht Platz für { CARD($other, form: "acc") }; Ziehen begräbt diese Karte.
-cause-uncover_first = { CAPITAL(CARD($card, form: "acc")) } umzulegen legt eine Karte frei; wer zuerst zieht, begräbt { CARD($other, form: "acc") }, ohne sie gesehen zu haben.
-cause-flip_first = Aufdecken kostet nichts; wer zuerst zieht, begräbt { CARD($other, form: "acc") }, ohne die verdeckte Karte gesehen zu haben.
-cause-uncovers_instead = { CAPITAL(CARD($card, form: "acc")) } umzulegen legt eine Karte frei, { CARD($other, form: "acc") } umzulegen nicht.
+cause-draw_buries_up = { CAPITAL(CARD($card, form: "nom")) } kann jetzt nach oben; nach dem Ziehen ist die Karte blockiert.
+cause-draw_buries_build = { CAPITAL(CARD($card, form: "nom")) } passt jetzt auf { CARD($under, form: "acc") }; nach dem Ziehen ist die Karte blockiert.
+cause-draw_buries_king = { CAPITAL(CARD($card, form: "nom")) } kann jetzt eine leere Reihe füllen; nach dem Ziehen ist er blockiert.
+cause-draw_buries_home = { CAPITAL(CARD($card, form: "nom")) } bietet { CARD($other, form: "dat") } einen Platz, und so wird eine Karte frei; wer zieht, verschenkt das.
+cause-draw_buries_two = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar und danach { CARD($under, form: "nom") } darunter; nach dem Ziehen sind beide blockiert.
+cause-draw_loses_reach = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar, im nächsten Durchgang aber nicht erreichbar.
+cause-makes_way = Wird { CARD($card, form: "nom") } umgelegt, ist Platz für { CARD($other, form: "acc") }; nach dem Ziehen ist diese Karte blockiert.
+cause-uncover_first = Wird { CARD($card, form: "nom") } umgelegt, kommt eine verdeckte Karte frei; wer zieht, ohne sie gesehen zu haben, blockiert { CARD($other, form: "acc") }.
+cause-flip_first = Aufdecken kostet nichts; wer zieht, ohne die verdeckte Karte gesehen zu haben, blockiert { CARD($other, form: "acc") }.
+cause-uncovers_instead = Wird { CARD($card, form: "nom") } umgelegt, kommt eine verdeckte Karte frei, bei { CARD($other, form: "dat") } nicht.
 cause-deeper_pile = { CAPITAL(CARD($card, form: "nom")) } liegt auf { $down } verdeckten Karten, { CARD($other, form: "nom") } nur auf { $other_down }.
-cause-covers_ready = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } bedecken, und diese Karte kann nach oben.
-cause-covers_sooner = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } bedecken, und diese Karte kann eher nach oben.
+cause-covers_ready = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, und diese Karte kann nach oben.
+cause-covers_sooner = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, und diese Karte kann früher nach oben.
 cause-takes_home = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($other, form: "dat") } den einzigen freien Platz nehmen.
 cause-takes_space = { CAPITAL(CARD($card, form: "nom")) } würde die einzige leere Reihe belegen, die { CARD($other, form: "nom") } braucht.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } bedecken, nur um eine Reihe zu leeren, auf die kein König wartet.
+cause-empties_for_nothing = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, nur um eine Reihe zu leeren, auf die kein König wartet.
 cause-keeps_home = Bleibt { CARD($card, form: "nom") } unten, hat { CARD($other, form: "nom") } einen Platz.
 cause-keeps_home_for_unseen =
     Bleibt { CARD($card, form: "nom") } unten, hat { $colour ->
@@ -104,11 +104,11 @@ cause-keeps_home_for_unseen =
                *[other] eine schwarze
             }
     } { RANK($rank) } einen Platz.
-cause-may_be_home = { CAPITAL(CARD($other, form: "nom")) } braucht noch einen Platz, und { CARD($card, form: "nom") } kann ihn bieten, solange die Karte unten bleibt.
-cause-comes_round = { CAPITAL(CARD($card, form: "nom")) } kommt wieder. Jetzt würde die Karte nur { CARD($under, form: "acc") } bedecken und keiner anderen helfen.
-cause-shifts_stock = { CAPITAL(CARD($card, form: "acc")) } zu spielen verschiebt den Talon, sodass Sie { CARD($other, form: "acc") } nicht mehr erreichen.
+cause-may_be_home = { CAPITAL(CARD($other, form: "nom")) } braucht noch einen Platz; bleibt { CARD($card, form: "nom") } unten, kann sich dort einer bieten.
+cause-comes_round = { CAPITAL(CARD($card, form: "nom")) } kommt wieder. Jetzt würde die Karte nur { CARD($under, form: "acc") } blockieren und keiner anderen helfen.
+cause-shifts_stock = Wird { CARD($card, form: "nom") } gespielt, verschiebt sich der Talon, und Sie erreichen { CARD($other, form: "acc") } nicht mehr.
 cause-shifts_unseen =
-    { CAPITAL(CARD($card, form: "acc")) } zu spielen verschiebt den Talon endgültig, bevor Sie seine { $cards ->
+    Wird { CARD($card, form: "nom") } gespielt, verschiebt sich der Talon endgültig, bevor Sie seine { $cards ->
         [one] letzte Karte
        *[other] letzten { $cards } Karten
     } gesehen haben.
@@ -118,7 +118,7 @@ cause-stock_unseen =
         [one] Im Talon liegt noch eine Karte, die Sie nicht gesehen haben.
        *[other] Im Talon liegen noch { $cards } Karten, die Sie nicht gesehen haben.
     }
-cause-better_odds = Keine einzelne Karte erklärt es, aber über alles, was kommen kann, hat dieser Zug die besseren Chancen.
+cause-better_odds = Es liegt an keiner einzelnen Karte, aber alles in allem hat dieser Zug die besseren Chancen.
 
 chances-win = { $percent } Siege
 chances-cards = { $cards } Karten
@@ -136,19 +136,19 @@ mistake-name =
         [spent_card] Eine Karte zu früh nutzen
         [up_too_soon] Zu früh hochlegen
         [blocked] Eine andere Karte blockieren
-        [stock_order] Die Talonfolge verderben
+        [stock_order] Den Talon ungünstig verschieben
         [stopped_early] Zu früh aufhören
        *[other] Knappe Entscheidungen
     }
 mistake-advice =
     { $kind ->
         [missed_card] Suchen Sie vor jedem Ziehen noch einmal nach einer spielbaren Karte.
-        [short_run] Wenn zwei Karten passen, zählen Sie erst die Folge ab jeder.
-        [left_covered] Wählen Sie den Zug, der Karten aufdeckt oder dort gräbt, wo die meisten verdeckt sind.
+        [short_run] Wenn zwei Karten passen, zählen Sie erst nach, welche die längere Folge ergibt.
+        [left_covered] Wählen Sie den Zug, der Karten aufdeckt oder dort ansetzt, wo die meisten verdeckt liegen.
         [spent_card] Nehmen Sie schwer erreichbare Karten zuerst und behalten Sie jene, die andere verbinden.
         [up_too_soon] Fragen Sie sich vor dem Hochlegen, ob eine niedrigere Karte diese noch zum Anlegen braucht.
-        [blocked] Fragen Sie sich vor dem Anlegen, was die Karte sonst braucht und ob sie nach oben könnte.
-        [stock_order] Jede Karte, die Sie von der Ablage spielen, ändert, welche der nächste Durchgang erreicht.
+        [blocked] Fragen Sie sich vor dem Anlegen, ob die Karte darunter noch anders gebraucht wird oder nach oben könnte.
+        [stock_order] Mit jeder Karte, die Sie von der Ablage spielen, ändert sich, welche Sie im nächsten Durchgang erreichen.
         [stopped_early] Gehen Sie den Talon und jede Reihe durch, bevor Sie ein Spiel beenden.
        *[other] Dafür gibt es keinen einzelnen Grund: Vergleichen Sie die Chancen in der Analyse.
     }

@@ -1,6 +1,6 @@
 app-refused = Jackpeak hat gerade keinen Platz für Sie
 app-missing = Diese Seite gibt es nicht
-app-missing-detail = Vielleicht ist die Adresse vertippt.
+app-missing-detail = Vielleicht enthält die Adresse einen Tippfehler.
 app-broken = Diese Seite ließ sich nicht laden
 app-broken-detail =
     { DOOR() ->
@@ -24,7 +24,7 @@ screen-relaxed = Entspannt
 screen-title = { $title } · Jackpeak
 
 lobby-title = Spiel wählen
-lobby-out-of-money = Es reicht nicht mehr für den kleinsten Einsatz.
+lobby-out-of-money = Ihr Guthaben reicht nicht für den kleinsten Einsatz.
 lobby-tripeaks = Drei Gipfel gegen die Uhr
 lobby-vegas = Ein Durchgang. Jede Karte zählt.
 lobby-klondike = Der Klassiker. Ganz in Ruhe.

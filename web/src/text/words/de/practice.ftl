@@ -1,5 +1,5 @@
 practice-title = Üben
-practice-about = Beim Üben können Sie beliebig viel zurücknehmen. Ihr Geld und Ihre Rekorde bleiben unberührt.
+practice-about = Beim Üben können Sie beliebig viele Züge zurücknehmen. Ihr Geld und Ihre Rekorde bleiben unberührt.
 practice-clock = Uhr
 practice-no-clock = Ohne Uhr
 practice-game = Spiel
@@ -9,7 +9,7 @@ practice-daily = Tagesspiel
 practice-daily-about = Lösbar und für alle gleich.
 practice-play-today = Heute spielen
 practice-winnable = Lösbares Blatt
-practice-winnable-about = Jedes ist vom Löser bewiesen und danach eingestuft, wie oft ehrliches Spiel es gewinnt.
+practice-winnable-about = Jedes ist nachweislich lösbar und danach eingestuft, wie oft man es ohne Schummeln gewinnt.
 practice-easy = Leicht
 practice-easy-about = Oft gelöst
 practice-medium = Mittel
@@ -23,9 +23,9 @@ practice-deal-number = Diese Nummer geben
 practice-cards = 52 Karten, ein geteilter Link oder das Blatt eines anderen Programms
 practice-order =
     { $order ->
-        [peaks] Die Karten stehen zeilenweise ab den Spitzen, dann die Ablagekarte, dann der Talon in Zugreihenfolge.
-        [rows] Die Karten stehen wie von Hand gegeben: reihum eine je Reihe, dann der Talon in Zugreihenfolge.
-       *[piles] Die Karten stehen Reihe für Reihe von links, jede von unten, dann der Talon in Zugreihenfolge.
+        [peaks] Die Karten stehen zeilenweise ab den Spitzen, dann die Ablagekarte, dann der Talon in der Reihenfolge des Ziehens.
+        [rows] Die Karten stehen wie von Hand gegeben: reihum eine je Reihe, dann der Talon in der Reihenfolge des Ziehens.
+       *[piles] Die Karten stehen Reihe für Reihe von links, jede von unten, dann der Talon in der Reihenfolge des Ziehens.
     }
 practice-order-choice = Reihenfolge der Karten
 practice-by-piles = Nach Reihen
@@ -48,7 +48,7 @@ practice-one-of =
 practice-deal-cards = Diese Karten geben
 practice-too-long = Das ist zu lang für ein Blatt. Fügen Sie seine 52 Karten oder einen geteilten Link ein.
 practice-link-refused = Das geteilte Blatt lässt sich nicht öffnen.
-practice-unfinished = Eine Übung ist noch offen: { GAME($game) }. Eine neue beendet sie.
+practice-unfinished = Eine Übung ist noch offen: { GAME($game) }. Wenn Sie eine neue beginnen, endet sie.
 practice-streak =
     { $days ->
         [one] Serie: { $days } Tag
@@ -70,7 +70,7 @@ calendar-day =
     }
 
 begun-title = Übungsspiel beenden?
-begun-detail = Ihre Partie { GAME($game) } läuft noch ({ $name }). Eine neue beendet sie.
+begun-detail = Ihre Partie { GAME($game) } läuft noch ({ $name }). Wenn Sie eine neue beginnen, endet sie.
 begun-replace = Beenden und geben
 begun-clock-title = Dieses Blatt läuft schon
 begun-clock-detail = Die Uhr lässt sich mitten im Spiel nicht ändern. Setzen Sie das Spiel fort oder beenden Sie es und beginnen Sie neu.

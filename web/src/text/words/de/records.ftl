@@ -12,7 +12,7 @@ history-game = Spiel
 history-all = Alle
 history-games = Spiele
 history-receipt = Beleg
-history-empty = Jedes Ihrer Spiele steht hier, mit Analyse und Beleg. <link>Eines spielen</link>
+history-empty = Jedes Ihrer Spiele steht hier, mit Analyse und Beleg. <link>Jetzt spielen</link>
 history-won = Gewonnen
 history-out-of-time = Zeit abgelaufen
 history-out-of-moves = Keine Karten mehr
@@ -114,7 +114,7 @@ stats-without-jackpot = Ohne Jackpot
 stats-with-jackpot = Mit Jackpot
 stats-coach = Trainer
 stats-you = Sie
-stats-return-about = Die Linie steht für 100 %: jeder Einsatz zurück. Wenige Spiele sagen wenig.
+stats-return-about = Die Linie steht für 100 %: Sie erhalten alle Einsätze zurück. Wenige Spiele sagen noch nicht viel aus.
 
 mistakes-title = Besser werden
 mistakes-game = Fehler bei
@@ -132,10 +132,10 @@ mistakes-share = { $count } von { $all }
 mistakes-none = Der Trainer hat in diesen Spielen keinen Fehler gefunden.
 mistakes-empty =
     { $practice ->
-        [yes] Beenden Sie ein Übungsspiel, dann zählt der Trainer hier seine Fehler.
-       *[no] Beenden Sie ein echtes Spiel, dann zählt der Trainer hier seine Fehler.
+        [yes] Beenden Sie ein Übungsspiel, dann zählt der Trainer hier die Fehler darin.
+       *[no] Beenden Sie ein echtes Spiel, dann zählt der Trainer hier die Fehler darin.
     }
-mistakes-by-game = Fehler in jedem Spiel
+mistakes-by-game = Fehler je Spiel
 mistakes-trend = Schnitt aus { $games }
 
 chart-mistakes = Fehler in jedem Spiel, das älteste zuerst: { $counts }.

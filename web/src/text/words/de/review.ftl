@@ -97,7 +97,7 @@ verdict-won-detail =
         [one] Alle { $all } Karten, in { $moves } Zug.
        *[other] Alle { $all } Karten, in { $moves } Zügen.
     }
-verdict-scored = Sie haben { $scored } von { $all } erzielt.
+verdict-scored = Sie haben { $scored } von { $all } Karten geschafft.
 verdict-winnable = Dieses Blatt war lösbar
 verdict-lost-by-move =
     { $judgement ->
@@ -111,6 +111,6 @@ verdict-lost-somewhere = Wo der Sieg verloren ging, ist unbekannt.
 verdict-unknown = Unklar, ob dieses Blatt lösbar war
 verdict-unknown-detail = Mindestens { $best } waren erreichbar.
 verdict-best = Besser ging es nicht
-verdict-best-detail = Dieses Blatt war nicht lösbar, selbst mit Blick auf alle Karten.
+verdict-best-detail = Dieses Blatt war nicht lösbar, selbst wenn man alle Karten kennt.
 verdict-unwinnable = Dieses Blatt war nicht lösbar
-verdict-unwinnable-detail = Mit Blick auf alle Karten waren höchstens { $best } möglich.
+verdict-unwinnable-detail = Selbst wenn man alle Karten kennt, waren höchstens { $best } möglich.

@@ -13,16 +13,16 @@ rules-corner = König und Ass sind Nachbarn
 rules-corner-text = Nach der Zehn kommen Bube (J), Dame (Q) und König (K). Ein Ass passt auf einen König und umgekehrt, eine Folge kann also in beide Richtungen um die Ecke gehen.
 rules-corner-shows = Eine Folge aus Dame, König, Ass und Zwei
 rules-uncover = Die Karten darüber freilegen
-rules-uncover-text = Eine verdeckte Karte dreht sich von selbst um, sobald beide Karten auf ihr fort sind.
+rules-uncover-text = Eine verdeckte Karte dreht sich von selbst um, sobald die beiden Karten auf ihr abgeräumt sind.
 rules-uncover-shows = Eine Karte liegt verdeckt unter zwei anderen, und offen, sobald diese fort sind
 rules-stock = Nichts passt? Karte ziehen
-rules-stock-text = Der gelbe Pfeil legt die nächste Talonkarte auf die Ablage. Es sind 23, und es gibt nur einen Durchgang. Ohne Talon und ohne Zug ist das Spiel verloren.
+rules-stock-text = Der gelbe Pfeil legt die nächste Talonkarte auf die Ablage. Es sind 23, und es gibt nur einen Durchgang. Ist der Talon leer und passt nichts mehr, ist das Spiel verloren.
 rules-stock-shows = Der Talon, der gelbe Pfeil und die Ablage
 rules-runs = Lange Folgen bringen Punkte
 rules-runs-text = Die erste Karte einer Folge bringt 100 Folgenpunkte, jede weitere 200 mehr als die vorige, bis Sie ziehen. Die Gipfel bringen 500, 1.000 und 5.000 dazu.
 rules-runs-shows = Eine Folge von vier Karten bringt 100, 300, 500 und 700 Punkte
 rules-clock = Schneller als die Uhr
-rules-clock-text = Ihre Wertung ist 2.800, abzüglich 100 je Karte, die auf den Gipfeln bleibt. Bei Gleichstand zählt die Zeit, und die Pause verdeckt die Karten. Keine Eile? Das entspannte Spiel hat keine Uhr und eine eigene Liste.
+rules-clock-text = Ihre Wertung beträgt 2.800, abzüglich 100 je Karte, die auf den Gipfeln bleibt. Bei Gleichstand zählt die Zeit, und die Pause verdeckt die Karten. Lieber in Ruhe? „Entspannt“ läuft ohne Uhr und hat eine eigene Rangliste.
 rules-clock-shows = Drei übrige Karten ergeben 2.500
 
 rules-vegas = So spielt man Jackpot Vegas
@@ -32,10 +32,10 @@ rules-part-foundations = Zielstapel
 rules-part-tableau = Spielfeld
 rules-parts-shows = Der Tisch. Oben liegen der verdeckte Talon, daneben die Ablage und vier Zielstapel. Darunter liegen die sieben Reihen des Spielfelds.
 rules-up = Aufsteigend nach Farbe
-rules-up-text = Jeder Zielstapel geht von Ass bis König. Jede Karte dort bringt die Quote, und alle 52 holen dazu den Jackpot.
+rules-up-text = Jeder Zielstapel reicht vom Ass bis zum König. Jede Karte dort bringt die Quote, und alle 52 holen dazu den Jackpot.
 rules-up-shows = Herz-Ass, Herz-Zwei und Herz-Drei
 rules-down = Absteigend, Rot auf Schwarz
-rules-down-text = Im Spielfeld kommt Rot auf Schwarz und Schwarz auf Rot. Folgen werden zusammen bewegt. Eine leere Reihe füllt nur ein König.
+rules-down-text = Im Spielfeld kommt Rot auf Schwarz und Schwarz auf Rot. Folgen werden zusammen bewegt. Auf eine leere Reihe darf nur ein König.
 rules-down-shows = Ein schwarzer König, eine rote Dame und ein schwarzer Bube
 rules-one-pass = Nur ein Durchgang
 rules-one-pass-text = Ein Klick auf den Talon deckt eine Karte auf. Spielbar ist nur die oberste der Ablage, und ein leerer Talon bleibt leer.
@@ -43,10 +43,10 @@ rules-one-pass-shows = Der Talon neben drei Ablagekarten
 rules-drag = Verschieben Sie eine Karte oder klicken Sie sie an: Sie geht auf ihren Zielstapel, sonst auf die erste passende Reihe.
 rules-flip = Klicken Sie auf eine verdeckte Karte, um sie aufzudecken. Bis dahin nimmt ihre Reihe keine Karte an.
 rules-send-safe = Ein Rechtsklick auf den Tisch, langes Drücken oder die Taste S legt jede Karte hoch, die das Spielfeld nicht mehr braucht.
-rules-back-down = Die oberste Karte eines Zielstapels darf zurück und nimmt ihren Gewinn mit.
+rules-back-down = Die oberste Karte eines Zielstapels darf zurück ins Spielfeld; ihr Gewinn wird dann wieder abgezogen.
 rules-undo = „Zurück“ nimmt nur den letzten Zug zurück, und nie einen, der eine Karte aufgedeckt hat.
 rules-how-to-bet = So setzen Sie
-rules-bet-choose = Zwischen den Spielen stellen die Pfeile Ihren Einsatz ein. Bei diesem beträgt die Quote { MONEY($rate) } je Karte.
+rules-bet-choose = Zwischen den Spielen wählen Sie mit den Pfeilen Ihren Einsatz. Beim jetzigen beträgt die Quote { MONEY($rate) } je Karte.
 rules-bet-deal = „Neues Spiel“ zieht den Einsatz vom Guthaben ab und gibt die Karten.
 rules-bet-collect = „Beenden“ zahlt den Gewinn aus: die Quote für jede Karte auf den Zielstapeln.
 rules-pay-table = Gewinntabelle
@@ -60,7 +60,7 @@ rules-jackpot-grows = Er wächst mit jedem Spiel, in dem gesetzt wird.
 rules-jackpot-stands = Er wächst mit jedem Spiel, in dem gesetzt wird, und steht bei { MONEY($jackpot) }.
 
 rules-klondike = Regeln: { GAME($game) }
-rules-klondike-up-text = Jeder Zielstapel geht von Ass bis König. Bringen Sie alle 52 Karten dorthin, um zu gewinnen.
+rules-klondike-up-text = Jeder Zielstapel reicht vom Ass bis zum König. Bringen Sie alle 52 Karten dorthin, um zu gewinnen.
 rules-klondike-draw =
     { $game ->
         [klondike3] Drei auf einmal
@@ -70,10 +70,10 @@ rules-klondike-draw-text =
     { $game ->
         [klondike3] Ein Klick auf den Talon deckt drei Karten auf.
        *[klondike1] Ein Klick auf den Talon deckt eine Karte auf.
-    } Spielbar ist nur die oberste. Ein leerer Talon nimmt die Ablage beliebig oft zurück.
+    } Spielbar ist nur die oberste. Ist der Talon leer, können Sie die Ablage umdrehen, so oft Sie möchten.
 rules-klondike-draw-shows = Ein leerer Talon mit einem Drehpfeil, neben drei Ablagekarten
 rules-klondike-flip = Eine verdeckte Karte dreht sich um, sobald sie frei liegt. In den Einstellungen können Sie wählen, sie selbst aufzudecken.
-rules-klondike-undo = Sie können beliebig viel zurücknehmen. Außer beim Üben gilt das Spiel als „mit Hilfe“, wenn der Zug Ihnen eine neue Karte gezeigt hat.
+rules-klondike-undo = Sie können beliebig viele Züge zurücknehmen. Hat ein zurückgenommener Zug eine neue Karte gezeigt, gilt das Spiel als „mit Hilfe“, außer beim Üben.
 rules-points-foundation = Eine Karte auf einen Zielstapel
 rules-points-foundation-worth = +10
 rules-points-tableau = Von der Ablage ins Spielfeld
@@ -93,7 +93,7 @@ rules-points-turnover-worth =
        *[klondike1] −100
     }
 rules-points-about = Die Punkte fallen nie unter 0. Zeit und Züge kosten nichts, und es wird kein Geld gesetzt.
-rules-klondike-odds = Nicht jedes Blatt ist lösbar. Über { $deals } nummerierte Blätter und ohne Blick auf verdeckte Karten gewann einfaches Spiel { $simple }, der Trainer { $coach }. Beim Üben gibt es nachweislich lösbare Blätter.
+rules-klondike-odds = Nicht jedes Blatt ist lösbar. Von { $deals } nummerierten Blättern gewann eine einfache Spielweise ohne Blick auf verdeckte Karten { $simple }, der Trainer { $coach }. Beim Üben gibt es nachweislich lösbare Blätter.
 
 odds-measured = Gemessen
 odds-simple = Einfach

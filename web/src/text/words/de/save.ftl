@@ -19,6 +19,6 @@ save-saved =
        *[other] Gespeichert am { $when }, mit { $games } Spielen.
     }
 save-afresh-title = Neu anfangen?
-save-afresh-about = Ihr Guthaben von { MONEY($balance) }, der Jackpot, Ihre Rekorde und jedes offene Spiel werden endgültig gelöscht. Speichern Sie vorher in eine Datei, falls Sie sie zurückhaben möchten.
+save-afresh-about = Ihr Guthaben von { MONEY($balance) }, der Jackpot, Ihre Rekorde und jedes offene Spiel werden endgültig gelöscht. Speichern Sie alles vorher in einer Datei, falls Sie es später noch brauchen.
 save-afresh-confirm = Löschen und neu anfangen
 save-in-doubt = Es kam keine Antwort, daher ist unklar, ob es ausgeführt wurde. Sehen Sie sich Guthaben und Verlauf an, bevor Sie es erneut versuchen.

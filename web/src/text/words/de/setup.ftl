@@ -1,5 +1,5 @@
 setup-title = Hilfe bei jedem Spiel
-setup-offer = Festgefahren in einer anderen App oder mit echten Karten? Zeigen Sie dem Trainer, was Sie sehen.
+setup-offer = Sie kommen in einer anderen App oder mit echten Karten nicht weiter? Zeigen Sie dem Trainer, was Sie sehen.
 setup-open = Tisch aufbauen
 
 setup-picture = Ihr Tisch: { GAME($game) }
@@ -60,7 +60,7 @@ along-verdict =
         [winnable] Alle Karten sind bekannt, und dieser Tisch ist lösbar.
         [unwinnable]
             { $exact ->
-                [yes] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar; höchstens { $cards } Karten sind zu erzielen.
+                [yes] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar; erreichbare Karten: höchstens { $cards }.
                *[no] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar.
             }
         [unknown] Alle Karten sind bekannt, aber der Löser konnte diesen Tisch nicht rechtzeitig klären.

@@ -1,9 +1,9 @@
 site-offer-close = Schließen
 site-keep-title = Spiele sichern
-site-keep-installable = Dieser Browser könnte sie löschen. Nach der Installation ist das unwahrscheinlicher, und eine Kopie lässt sich in den Einstellungen laden.
-site-keep-by-menu = Dieser Browser könnte sie löschen. Installieren Sie Jackpeak wenn möglich über sein Menü und speichern Sie eine Kopie, die sich in den Einstellungen laden lässt.
-site-keep-apple = Safari löscht sie nach sieben Tagen ohne Besuch, außer Sie spielen vom Home-Bildschirm. Speichern Sie eine Kopie und tippen Sie dann auf „Teilen“ und „Zum Home-Bildschirm“. Dort startet Jackpeak leer: Laden Sie die Kopie in den Einstellungen.
-site-keep-installed = Sie liegen nur auf diesem Gerät. Eine Kopie lässt sich in den Einstellungen laden, hier oder auf einem anderen.
+site-keep-installable = Dieser Browser könnte Ihre Spiele löschen. Nach der Installation ist das unwahrscheinlicher, und eine Kopie lässt sich in den Einstellungen laden.
+site-keep-by-menu = Dieser Browser könnte Ihre Spiele löschen. Installieren Sie Jackpeak wenn möglich über sein Menü und speichern Sie eine Kopie, die sich in den Einstellungen laden lässt.
+site-keep-apple = Safari löscht Ihre Spiele nach sieben Tagen ohne Besuch, außer Sie spielen vom Home-Bildschirm. Speichern Sie eine Kopie und tippen Sie dann auf „Teilen“ und „Zum Home-Bildschirm“. Dort startet Jackpeak leer: Laden Sie die Kopie in den Einstellungen.
+site-keep-installed = Ihre Spiele liegen nur auf diesem Gerät. Eine Kopie lässt sich in den Einstellungen laden, hier oder auf einem anderen.
 site-keep-install = Installieren
 site-keep-save = Kopie speichern
 site-update-title = Eine neue Version ist bereit

@@ -59,7 +59,7 @@ table-move-card =
     } auf { PILE($pile) }{ $on ->
         [none] { "" }
         [down] , auf eine verdeckte Karte
-       *[known] , auf { CARD($on, form: "acc") }
+       *[known] , auf { CARD($on) }
     }
 
 table-read-stock =

@@ -2,7 +2,7 @@ peaks-pause = Pause
 peaks-restart = Neu starten
 peaks-exit = Verlassen
 peaks-hint-marks = Tipp (das Spiel gilt dann als „mit Hilfe“)
-peaks-cards-left = Karten
+peaks-cards-left = Übrig
 peaks-time-left = Restzeit
 peaks-score = Wertung
 peaks-points = Folgenpunkte
@@ -16,7 +16,7 @@ peaks-seconds-left =
        *[other] Noch { $seconds } Sekunden.
     }
 peaks-run = Folge { $cards }
-peaks-run-spoken = Eine Folge von { $cards }.
+peaks-run-spoken = Eine { $cards }er-Folge.
 peaks-earned = +{ $points }
 peaks-peak =
     { $peak ->
@@ -32,7 +32,7 @@ peaks-restart-title = Neu starten?
 peaks-exit-title = Dieses Spiel verlassen?
 peaks-practice-ends = Dieses Übungsspiel endet dann.
 peaks-counts-as-lost = Dieses Spiel zählt dann als verloren.
-peaks-hint-title = Einen Tipp nehmen?
+peaks-hint-title = Möchten Sie einen Tipp?
 peaks-hint-cost = Mit einem Tipp gilt dieses Spiel als „mit Hilfe“ und kommt nicht in die Rangliste. Nach dem ersten Tipp werden Sie nicht mehr gefragt.
 peaks-hint-take = Tipp zeigen
 

@@ -1,6 +1,6 @@
 ui-close = Schließen
 ui-loading = Wird geladen…
-ui-ask-again = Erneut fragen
+ui-ask-again = Neu versuchen
 ui-go-to-lobby = Zur Startseite
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Ton einschalten

@@ -44,9 +44,9 @@ vegas-refilled = Ihr Guthaben beträgt jetzt { MONEY($balance) }.
 vegas-finish = Abschließen
 vegas-certain = Der Sieg ist sicher.
 vegas-certain-spoken = Der Sieg ist sicher. G spielt zu Ende.
-vegas-stuck = Kein Zug nützt mehr.
-vegas-stuck-spoken = Kein Zug nützt mehr. E beendet das Spiel.
-vegas-stuck-collect-spoken = Kein Zug nützt mehr. G kassiert.
+vegas-stuck = Kein Zug hilft mehr.
+vegas-stuck-spoken = Kein Zug hilft mehr. E beendet das Spiel.
+vegas-stuck-collect-spoken = Kein Zug hilft mehr. G kassiert.
 vegas-collect =
     { $pence ->
         [0] Beenden
@@ -68,7 +68,7 @@ vegas-end-paid =
     }
 vegas-next-costs = Ein neues Spiel kostet <strong>{ MONEY($bet) }</strong> Einsatz.
 vegas-next-too-dear = Danach bleiben Ihnen { MONEY($balance) }, zu wenig für einen weiteren Einsatz von <strong>{ MONEY($bet) }</strong>. Es wird also nicht neu gegeben.
-vegas-end-certain = Halt: Dieses Spiel ist sicher gewonnen.
+vegas-end-certain = Moment: Der Sieg ist Ihnen sicher.
 vegas-can-go-up =
     { $cards ->
         [one] { $cards } Karte kann noch nach oben.
