@@ -4,10 +4,10 @@ cause-already_won = La partie est déjà gagnée.
 cause-not_in_this_game = Ce coup n’existe pas à { GAME($game) }.
 cause-stock_finished = La pioche est épuisée : il n’y a qu’un passage.
 cause-not_in_play = { CAPITAL(CARD($card, form: "le")) } n’est pas face visible sur la table.
-cause-not_neighbour = { CAPITAL(CARD($card, form: "le")) } n’est pas juste au-dessus ni juste au-dessous { CARD($waste, form: "du") }.
+cause-not_neighbour = { CAPITAL(CARD($card, form: "le")) } ne vaut ni un de plus ni un de moins que { CARD($waste, form: "le") }.
 cause-under_waste = Seule la carte du dessus de la défausse peut être déplacée.
 cause-under_foundation = Seule la carte du dessus d’une fondation peut être déplacée.
-cause-covered = Des cartes couvrent { CARD($card, form: "le") } : elles montent une par une.
+cause-covered = Des cartes couvrent { CARD($card, form: "le") } : on ne monte qu’une carte à la fois.
 cause-already_there = { CAPITAL(CARD($card, form: "le")) } y est déjà.
 cause-out_of_turn = La fondation de { SUIT($suit) } attend { RANK($rank, form: "le") }.
 cause-needs_king = Seul un roi peut aller sur une colonne vide.
@@ -49,7 +49,7 @@ cause-table_is_won = Cette table est déjà gagnée : il n’y a rien à jouer.
 cause-impossible_table = { $why }
 cause-cards_unknown =
     { $count ->
-        [one] Le solveur a besoin de toutes les cartes, et l’une est inconnue.
+        [one] Le solveur a besoin de toutes les cartes, et l’une d’elles est inconnue.
        *[other] Le solveur a besoin de toutes les cartes, et { $count } sont inconnues.
     }
 
@@ -90,7 +90,7 @@ cause-card_count = Une donne a 52 cartes, inconnues comprises, et celle-ci en a 
 cause-pile_count = Une table a 7 colonnes, et celle-ci en a { $count }.
 cause-face_down_on_top = La colonne { $pile } a une carte cachée sur une carte visible.
 cause-digit_count = Une donne en chiffres en compte 156, trois par carte, et celle-ci en a { $count }.
-cause-not_card_digits = { $text } n’est pas une carte : il faut une valeur de 01 à 13, puis une enseigne de 1 à 4.
+cause-not_card_digits = { $text } n’est pas une carte : il faut une valeur de 01 à 13, puis une famille de 1 à 4.
 cause-picture_stock = Un dessin de TriPeaks a une carte de défausse sous ses pics, puis une pioche de 23.
 cause-line_too_long = La ligne { $line } est trop longue pour être une donne.
 cause-too_many_bad_lines = La lecture s’est arrêtée après { $most } lignes de suite qui ne sont pas des donnes.
@@ -108,10 +108,10 @@ cause-no_such_bet = { MONEY($pence) } ne fait pas partie des mises.
 cause-no_such_limit = Un temps limite va de 1 à { $most } secondes, et non { $seconds }.
 cause-no_such_amount = Un montant est en livres, de 0.01 à 1000000, par exemple 100 ou 2.50.
 cause-low_balance = Une mise de { MONEY($bet) } dépasse votre solde de { MONEY($balance) }.
-cause-refill_not_needed = La recharge sert quand la plus petite mise est hors de portée. Vous avez { MONEY($balance) }.
+cause-refill_not_needed = La recharge sert quand la plus petite mise dépasse votre solde. Vous avez { MONEY($balance) }.
 cause-no_player = Ce navigateur n’est pas connecté.
-cause-no_game = Vous n’avez pas cette partie.
-cause-unfinished_game = Finissez ou arrêtez d’abord votre partie de { GAME($game) }.
+cause-no_game = Cette partie ne figure pas parmi les vôtres.
+cause-unfinished_game = Terminez d’abord votre partie de { GAME($game) }.
 cause-stale_commitment = Cet engagement a déjà servi. La prochaine partie en a un nouveau.
 cause-key_reused = Cette requête a été confondue avec une précédente. Veuillez réessayer.
 cause-bad_key = Cette requête est illisible. Rechargez la page et réessayez.
@@ -140,14 +140,14 @@ cause-disk_full =
 cause-damaged = Les registres de la maison sont endommagés. Rien n’a été modifié.
 cause-unavailable = Les registres de la maison sont inaccessibles pour le moment.
 cause-storage_forbidden = Ce navigateur ne laisse pas Jackpeak conserver vos parties. Autorisez les données de site, ou quittez la navigation privée.
-cause-data_too_new = Vos parties ont été enregistrées par un Jackpeak plus récent, et restent intactes. Rechargez pour obtenir cette version.
+cause-data_too_new = Vos parties ont été enregistrées par une version plus récente de Jackpeak, et restent intactes. Rechargez pour obtenir cette version.
 cause-malformed = La maison n’a pas pu lire cette requête. Rechargez la page et réessayez.
 cause-not_found = Il n’y a rien à cette adresse.
 cause-wrong_method = La maison n’a pas pu lire cette requête. Rechargez la page et réessayez.
 cause-too_large = C’est trop long pour que la maison le lise.
 cause-too_slow = L’envoi a pris trop de temps. Veuillez réessayer.
 cause-foreign = La maison ne répond pas à cette adresse.
-cause-needs_https = Cette maison se trouve à l’adresse { $url }. Ouvrez-la là-bas.
+cause-needs_https = Cette maison se trouve à l’adresse { $url }. Veuillez utiliser cette adresse.
 cause-rate_limited =
     { $seconds ->
         [one] Trop de demandes, trop vite. Réessayez dans { $seconds } seconde.
@@ -171,7 +171,7 @@ cause-not_your_password = Ce n’est pas votre mot de passe.
 cause-bad_link = Ce lien de connexion a déjà servi ou a expiré. Demandez-en un nouveau.
 
 cause-save_too_large = Ce fichier est trop gros pour être une sauvegarde Jackpeak. Rien n’a été modifié.
-cause-save_too_new = Ce fichier vient d’un Jackpeak plus récent. Mettez celui-ci à jour pour le charger. Rien n’a été modifié.
+cause-save_too_new = Ce fichier vient d’une version plus récente de Jackpeak. Faites la mise à jour pour le charger. Rien n’a été modifié.
 cause-not_a_save = Ce fichier n’est pas une sauvegarde Jackpeak. Rien n’a été modifié.
 cause-save_damaged = Cette sauvegarde est endommagée. Rien n’a été modifié.
 cause-shared_house = Une maison partagée garde l’argent de tous : elle ne peut ni charger un fichier ni repartir de zéro.

@@ -1,7 +1,7 @@
 daily-name = Du jour
 daily-first-attempt = Votre premier essai entre au classement du jour, s’il est sans indice, annulation ni voyant.
-daily-forfeit-title = Renoncer à ce jour ?
-daily-forfeit = Voir la solution fait perdre le jour : aucune victoire ultérieure sur cette donne ne comptera pour votre série. D’ici là, vous pouvez réessayer à volonté.
+daily-forfeit-title = Renoncer à cette donne ?
+daily-forfeit = Voir la solution fait perdre la donne du jour : aucune victoire ultérieure ne comptera pour votre série. D’ici là, vous pouvez réessayer à volonté.
 daily-forfeit-show = Voir la solution
 
 daily-won =
@@ -12,10 +12,10 @@ daily-won =
 daily-heading = Donne du jour · { GAME($game) } · { $day }
 daily-day =
     { $day ->
-        [earned] Le jour est à vous, à l’essai n° { $attempts }.
-        [won] Vous avez déjà gagné ce jour.
-        [forfeited] Ce jour est perdu, car sa solution a été montrée.
-       *[open] Le jour reste ouvert : une victoire compte, quel que soit l’essai.
+        [earned] Vous avez gagné cette donne au { PLACE($attempts) } essai.
+        [won] Vous avez déjà gagné cette donne.
+        [forfeited] Cette donne ne compte plus, car sa solution a été montrée.
+       *[open] Rien n’est perdu : une victoire compte, quel que soit l’essai.
     }
 daily-board = Classement du jour
 daily-off-board = Le classement ne retient qu’un premier essai sans indice, annulation, voyant ni solution.
@@ -34,15 +34,18 @@ daily-share-how =
         [shown] On m’a montré la solution
         [won]
             { $helped ->
-                [yes] Gagnée à l’essai n° { $attempts }, avec aide
-               *[no] Gagnée à l’essai n° { $attempts }
+                [yes] Gagnée au { PLACE($attempts) } essai, avec aide
+               *[no] Gagnée au { PLACE($attempts) } essai
             }
-       *[lost] Pas gagnée à l’essai n° { $attempts }
+       *[lost] Pas gagnée au { PLACE($attempts) } essai
     }
 daily-share-figures =
     { $points ->
         [none] Cartes : { $cards } sur { $all } · { $time }
-       *[some] Cartes : { $cards } sur { $all } · { $points } points · { $time }
+       *[some] Cartes : { $cards } sur { $all } · { $points } { $points ->
+            [one] point
+           *[other] points
+        } · { $time }
     }
 daily-share-streak =
     { $days ->

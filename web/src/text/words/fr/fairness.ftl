@@ -1,5 +1,5 @@
 fair-title = Donnes équitables
-fair-on-device = Ici, la maison est cet appareil. Son propre hasard distribue les cartes, et ses graines sont stockées dans ce navigateur, où quiconque l’utilise pourrait les lire. Un reçu vous montre donc qu’une donne n’a pas été changée, mais ne prouve rien à personne d’autre.
+fair-on-device = Ici, la maison est cet appareil. Il tire lui-même les cartes au hasard, et ses graines sont stockées dans ce navigateur, où quiconque l’utilise pourrait les lire. Un reçu vous montre donc qu’une donne n’a pas été changée, mais ne prouve rien à personne d’autre.
 fair-commit = La maison s’engage
 fair-commit-about = Elle tire une graine secrète et vous montre son empreinte SHA-256. Elle ne peut plus la changer sans que vous le voyiez.
 fair-this-commitment = Engagement de cette partie

@@ -2,8 +2,8 @@ cause-commitment_holds = La graine de la maison correspond à son engagement.
 cause-shuffle_holds = Les deux graines produisent cette donne.
 cause-moves_hold =
     { $cards ->
-        [one] Tous les coups sont permis, et ils marquent { $cards } carte.
-       *[other] Tous les coups sont permis, et ils marquent { $cards } cartes.
+        [one] Tous les coups sont permis, et ils rapportent { $cards } carte.
+       *[other] Tous les coups sont permis, et ils rapportent { $cards } cartes.
     }
 cause-no_money_moved = Aucun argent n’a été misé ni payé.
 cause-pay_holds = Le paiement est juste : { $cards } × { MONEY($rate) } font { MONEY($due) }.
@@ -18,8 +18,8 @@ cause-move_unreadable = Le coup { $number } est illisible. { $why }
 cause-move_illegal = Le coup { $number } n’est pas permis. { $why }
 cause-cards_differ =
     { $claimed ->
-        [one] Le reçu annonce { $claimed } carte, mais ses coups en marquent { $cards }.
-       *[other] Le reçu annonce { $claimed } cartes, mais ses coups en marquent { $cards }.
+        [one] Le reçu annonce { $claimed } carte, mais ses coups en rapportent { $cards }.
+       *[other] Le reçu annonce { $claimed } cartes, mais ses coups en rapportent { $cards }.
     }
 cause-points_differ = Le reçu indique { $claimed } points, mais les coups en rapportent { $points }.
 cause-money_outside_vegas = Le reçu indique de l’argent, mais ce jeu se joue sans argent.
@@ -30,7 +30,7 @@ cause-no_jackpot_for_win = La partie a été gagnée, mais le reçu indique un j
 
 cause-commitment_shown_first = Personne d’autre que vous ne peut savoir si cet engagement a été montré avant la donne.
 cause-practice_shuffle = Une donne d’entraînement est choisie et n’a rien de secret : il n’y a pas de mélange à vérifier.
-cause-moves_as_played = D’autres coups permis, au même résultat, passeraient aussi.
-cause-cards_not_stated = Le reçu ne dit pas combien de cartes ont été marquées.
+cause-moves_as_played = D’autres coups permis, donnant le même résultat, seraient aussi acceptés.
+cause-cards_not_stated = Le reçu ne dit pas combien de cartes ont été obtenues.
 cause-bet_without_cards = Sans carte montée, aucune mise ne paie : la mise de { MONEY($bet) } ne repose que sur le reçu.
 cause-jackpot_size = Seuls les comptes de la maison montrent que le jackpot était de { MONEY($jackpot) }.

@@ -14,7 +14,7 @@ game-lobby = Accueil
 game-undo = Annuler
 game-undo-marks = Cette annulation marque la partie « avec aide »
 game-redo = Rétablir
-game-step-back = Revenir d’un coup
+game-step-back = Coup précédent
 game-end = Terminer
 game-keep-playing = Continuer à jouer
 game-dismiss = Masquer
@@ -42,7 +42,7 @@ game-deal-graded =
         [medium] Moyenne
        *[hard] Difficile
     }
-game-deal-numbered = N° { $number }
+game-deal-numbered = N° { $number }
 game-deal-own = Votre donne
 game-light =
     { $state ->
@@ -70,17 +70,17 @@ game-result = Résultat
 game-figure-spoken = { $name } : { $value }.
 game-deal-verdict =
     { $verdict ->
-        [won] Cette donne était gagnable, et elle est gagnée.
+        [won] Cette donne était gagnable, et elle a été gagnée.
         [winnable] Cette donne aurait pu être gagnée.
-        [unwinnable] Aucune façon de jouer ne gagnait cette donne.
+        [unwinnable] Cette donne était impossible à gagner.
         [unknown] On ne sait pas si cette donne était gagnable.
        *[none] Cette donne était-elle gagnable ? Vérification…
     }
 game-result-practice = L’entraînement ne touche ni à l’argent ni aux records.
 game-result-assisted =
     { $game ->
-        [vegas] Un indice a servi : cette partie est marquée « avec aide ».
-        [tripeaks] Un indice a servi : cette partie est marquée « avec aide ».
+        [vegas] Vous avez pris un indice : cette partie est marquée « avec aide ».
+        [tripeaks] Vous avez pris un indice : cette partie est marquée « avec aide ».
        *[klondike] Cette partie est marquée « avec aide », pour un indice ou pour l’annulation d’un coup qui a montré une carte.
     }
 game-review = Analyse
@@ -90,22 +90,22 @@ keys-enter = Entrée
 keys-space = Espace
 keys-escape = Échap
 keys-among-piles = Parcourir les piles et les cartes
-keys-as-click = Jouer ou retourner la carte, comme d’un clic
+keys-as-click = Jouer ou retourner la carte, comme avec un clic
 keys-pick-up = Prendre une carte, ou la poser
 keys-put-back = La remettre en place
 keys-to-pile = Aller à une colonne ou aux fondations, ou y poser la carte en main
 keys-to-waste = Aller à la défausse
 keys-send-safe = Monter toutes les cartes sans risque (aussi par clic droit ou appui long)
-keys-finish = Achever une victoire certaine, ou encaisser s’il ne reste aucun coup utile
+keys-finish = Finir une partie gagnée d’avance, ou encaisser s’il ne reste aucun coup utile
 keys-new-end = Nouvelle partie, terminer
 keys-among-uncovered = Parcourir les cartes libres
 keys-play = Jouer la carte
 keys-play-rank = Jouer la carte de cette valeur
 keys-pause = Mettre en pause ou reprendre
-keys-restart-exit = Recommencer, quitter
+keys-restart-exit = Rejouer, quitter
 keys-draw = Piocher
 keys-undo-redo = Annuler, rétablir (aussi Ctrl+Z, Ctrl+Y)
 keys-read-table = Lire la table à voix haute
 keys-read-moves = Lire les coups possibles
 keys-show = Afficher ces touches
-keys-use-shortcuts = Utiliser les lettres, les chiffres et ? comme raccourcis
+keys-use-shortcuts = Utiliser les lettres, les chiffres et « ? » comme raccourcis

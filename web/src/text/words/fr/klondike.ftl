@@ -11,7 +11,7 @@ klondike-felt-draw =
 klondike-figures = Points { $points }, coups { $moves }, temps { $time }.
 klondike-counts-as-lost = La partie compte comme perdue.
 
-klondike-undo-title = Annuler, et marquer la partie ?
+klondike-undo-title = Annuler ce coup ?
 klondike-undo-cost = Ce coup vous a montré une carte pour la première fois. L’annuler marque la partie « avec aide ». Elle compte toujours, avec cette mention, dans votre historique et vos statistiques.
 klondike-undo-ask = Demander à chaque partie
 klondike-undo-anyway = Annuler le coup

@@ -1,4 +1,4 @@
-app-refused = Jackpeak n’a pas de place pour vous pour le moment
+app-refused = Jackpeak ne peut pas vous accueillir pour le moment
 app-missing = Cette page n’existe pas
 app-missing-detail = L’adresse contient peut-être une faute.
 app-broken = Cette page n’a pas pu être chargée
@@ -24,18 +24,18 @@ screen-relaxed = Détente
 screen-title = { $title } · Jackpeak
 
 lobby-title = Choisissez un jeu
-lobby-out-of-money = La plus petite mise est hors de portée.
+lobby-out-of-money = Votre solde ne suffit plus pour miser.
 lobby-tripeaks = Trois pics contre la montre
 lobby-vegas = Un passage. Chaque carte paie.
 lobby-klondike = Le classique, à votre rythme.
 lobby-jackpot = Jackpot
 lobby-practice = Entraînement
-lobby-practice-about = Des donnes prouvées gagnables, des annulations illimitées et une analyse qui montre où la partie a échappé.
+lobby-practice-about = Des donnes garanties gagnables, des annulations illimitées et une analyse qui montre où la partie vous a échappé.
 lobby-choose-deal = Choisir une donne
-lobby-play-money = Argent fictif : rien ne s’achète ni ne se retire.
+lobby-play-money = Argent fictif : ni achat ni retrait possible.
 lobby-fair-deals = Donnes équitables
 lobby-credits = Crédits
-lobby-refill = Reprendre { MONEY($pence) }
+lobby-refill = Recevoir { MONEY($pence) }
 lobby-resume-practice = Reprendre l’entraînement : { GAME($game) }
 lobby-waiting = Votre partie vous attend
 lobby-play = Jouer
@@ -68,7 +68,7 @@ lobby-won-with-hints = { $day }, avec indices
 lobby-no-winners = Personne pour l’instant. Montez les 52 cartes sur les fondations à Jackpot Vegas, quelle que soit la mise, et tout le jackpot est à vous.
 
 welcome-rules = Règles
-welcome-scores = Scores
+welcome-scores = Classement
 welcome-play = Jouer
 welcome-resume = Reprendre
 welcome-waiting = Votre partie vous attend

@@ -9,7 +9,7 @@ practice-daily = Donne du jour
 practice-daily-about = Gagnable, et la même pour tous.
 practice-play-today = Jouer celle du jour
 practice-winnable = Donne gagnable
-practice-winnable-about = Chacune est prouvée par le solveur, et classée selon la fréquence des victoires sans voir les cartes cachées.
+practice-winnable-about = Chacune est vérifiée par le solveur, et classée selon la fréquence des victoires sans voir les cartes cachées.
 practice-easy = Facile
 practice-easy-about = Souvent gagnée
 practice-medium = Moyenne
@@ -24,7 +24,7 @@ practice-cards = 52 cartes, un lien partagé ou la donne d’un autre programme
 practice-order =
     { $order ->
         [peaks] Les cartes vont rangée par rangée depuis les sommets, puis la carte de la défausse, puis la pioche dans l’ordre du tirage.
-        [rows] Les cartes vont comme à la main : une par colonne, tour après tour, puis la pioche dans l’ordre du tirage.
+        [rows] Les cartes vont comme on les distribue : une par colonne, tour après tour, puis la pioche dans l’ordre du tirage.
        *[piles] Les cartes vont colonne par colonne depuis la gauche, chacune depuis le dessous, puis la pioche dans l’ordre du tirage.
     }
 practice-order-choice = Ordre des cartes
@@ -73,7 +73,7 @@ begun-title = Terminer votre partie d’entraînement ?
 begun-detail = Votre partie de { GAME($game) } est en cours ({ $name }). En commencer une autre y met fin.
 begun-replace = Terminer et distribuer
 begun-clock-title = Cette donne est en cours
-begun-clock-detail = Le chrono ne se change pas en cours de partie. Reprenez-la telle quelle, ou terminez-la et recommencez.
+begun-clock-detail = Le chrono ne se change pas en cours de partie. Reprenez la partie telle quelle, ou terminez-la et recommencez.
 begun-with-clock = Recommencer avec { $limit }
 begun-without-clock = Recommencer sans chrono
 begun-resume = La reprendre

@@ -15,7 +15,7 @@ history-receipt = Reçu
 history-empty = Chaque partie jouée est conservée ici, avec son analyse et son reçu. <link>En jouer une</link>
 history-won = Gagnée
 history-out-of-time = Temps écoulé
-history-out-of-moves = Plus de cartes
+history-out-of-moves = Pioche épuisée
 history-ended = Terminée
 history-unfinished = En cours
 history-assisted = avec aide
@@ -33,11 +33,15 @@ history-cards =
         [one] { $cards } carte en { $time }
        *[other] { $cards } cartes en { $time }
     }
-history-points = { $points } <unit>points</unit>
+history-points =
+    { $points ->
+        [one] { $points } <unit>point</unit>
+       *[other] { $points } <unit>points</unit>
+    }
 history-score = score { $score }
 
 ledger-title = Relevé
-ledger-about = Argent fictif : rien ne s’achète ni ne se retire.
+ledger-about = Argent fictif : ni achat ni retrait possible.
 ledger-when = Date
 ledger-what = Libellé
 ledger-amount = Montant
@@ -49,7 +53,7 @@ ledger-pay = Gains
 ledger-jackpot = Jackpot
 
 scores-title = Classement
-scores-order = Tableau
+scores-order = Type de classement
 scores-by-points = Meilleures suites
 scores-by-score = Plus rapides
 scores-house = Les meilleurs de la maison
@@ -98,7 +102,11 @@ stats-best-streak = Meilleure série
 stats-most-cards = Record de cartes
 stats-most-points = Record de points
 stats-best-score = Meilleur score
-stats-practice = Entraînement : { $won } sur { $played } gagnées
+stats-practice =
+    { $won ->
+        [one] Entraînement : { $won } gagnée sur { $played }
+       *[other] Entraînement : { $won } gagnées sur { $played }
+    }
 stats-fastest = Meilleur temps
 stats-balance = Solde
 stats-balance-empty = Le graphique commence à votre première mise.
@@ -118,18 +126,18 @@ stats-without-jackpot = Sans le jackpot
 stats-with-jackpot = Avec le jackpot
 stats-coach = Coach
 stats-you = Vous
-stats-return-about = La ligne marque 100 % : toutes les mises récupérées. Quelques parties ne disent pas grand-chose.
+stats-return-about = La ligne marque 100 % : toutes les mises récupérées. Quelques parties ne suffisent pas pour juger.
 
 mistakes-title = Progresser
-mistakes-game = Erreurs à
+mistakes-game = Erreurs par jeu
 mistakes-all = Tous
 mistakes-sort = Vraies parties ou entraînement
 mistakes-real = Vraies parties
 mistakes-practice = Entraînement
 mistakes-average =
     { $games ->
-        [one] erreurs par partie, sur votre seule partie
-       *[other] erreurs par partie, sur vos { $games } dernières parties
+        [one] erreur(s) par partie, sur votre seule partie
+       *[other] erreur(s) par partie, sur vos { $games } dernières parties
     }
 mistakes-commonest = Votre erreur la plus fréquente
 mistakes-share = { $count } sur { $all }

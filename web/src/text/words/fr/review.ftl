@@ -17,10 +17,10 @@ review-moves-made = Coups joués
 review-of = Analyse : { GAME($game) }
 review-table = La table après le coup { $move }
 review-move = <b>Coup { $number } sur { $last } :</b> { $move }
-review-line-move = <b>Après coup :</b> { $move }
-review-line-end = Après coup : la variante s’arrête ici
+review-line-move = <b>Avec le recul :</b> { $move }
+review-line-end = Avec le recul : la variante s’arrête ici
 review-line-table = La table dans la variante, après { $step } sur { $moves }
-review-scored = Marquées : { $cards }
+review-scored = Obtenues : { $cards }
 review-place = { $at } sur { $last }.
 review-graph = Meilleur résultat encore possible après chaque coup.
 review-best =
@@ -65,8 +65,8 @@ review-graph-end =
 
 slip-chosen = Votre choix
 slip-better = Mieux
-slip-hindsight = Après coup
-slip-hindsight-step = Après coup, { $step } sur { $moves }
+slip-hindsight = Avec le recul
+slip-hindsight-step = Avec le recul, { $step } sur { $moves }
 slip-line-back = Reculer dans la variante
 slip-line-on = Avancer dans la variante
 slip-line-end =
@@ -74,12 +74,12 @@ slip-line-end =
         [one] { $best } carte reste à portée
        *[other] { $best } cartes restent à portée
     }
-slip-puzzle = En faire un problème
+slip-puzzle = En faire un exercice
 slip-mistake = Erreur
 slip-bad-luck = Malchance
 slip-bad-luck-why = Personne ne pouvait savoir : les cartes vues ne donnaient aucune raison claire de jouer autrement.
 slip-out-of-time = Temps écoulé
-slip-out-of-time-why = Le temps s’est écoulé alors qu’il restait des cartes à prendre.
+slip-out-of-time-why = Le temps s’est écoulé alors qu’il restait des cartes à gagner.
 slip-unknown = Incertain
 slip-unknown-why = La recherche n’a pas pu dire si c’était une erreur.
 slip-draw = piocher
@@ -112,20 +112,20 @@ verdict-won-detail =
         [one] Les { $all } cartes, en { $moves } coup.
        *[other] Les { $all } cartes, en { $moves } coups.
     }
-verdict-scored = Vous en avez marqué { $scored } sur { $all }.
+verdict-scored = Cartes obtenues : { $scored } sur { $all }.
 verdict-winnable = Cette donne était gagnable
 verdict-lost-by-move =
     { $judgement ->
-        [mistake] La victoire a échappé au coup { $move }, sur une erreur.
-        [bad_luck] La victoire a échappé au coup { $move }, par malchance.
-       *[other] La victoire a échappé au coup { $move }.
+        [mistake] La victoire vous a échappé au coup { $move }, sur une erreur.
+        [bad_luck] La victoire vous a échappé au coup { $move }, par malchance.
+       *[other] La victoire vous a échappé au coup { $move }.
     }
 verdict-lost-by-clock = La victoire était encore à portée quand le temps s’est écoulé.
 verdict-lost-by-stopping = La victoire était encore à portée quand la partie a été arrêtée.
-verdict-lost-somewhere = On ne sait pas où la victoire a échappé.
+verdict-lost-somewhere = On ne sait pas où la victoire vous a échappé.
 verdict-unknown = On ne sait pas si cette donne était gagnable
-verdict-unknown-detail = On pouvait en marquer au moins { $best }.
+verdict-unknown-detail = Cartes à votre portée : au moins { $best }.
 verdict-best = Personne n’aurait fait mieux
 verdict-best-detail = Cette donne n’était pas gagnable, même en voyant toutes les cartes.
 verdict-unwinnable = Cette donne n’était pas gagnable
-verdict-unwinnable-detail = En voyant toutes les cartes, le maximum était { $best }.
+verdict-unwinnable-detail = En voyant toutes les cartes, on pouvait en obtenir { $best } au plus.

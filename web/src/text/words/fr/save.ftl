@@ -6,7 +6,7 @@ save-afresh = Repartir de zéro
 save-checking = Vérification du fichier…
 save-keep = Garder ce que j’ai
 save-load-title = Charger ce fichier ?
-save-load-about = Il remplace votre solde, le jackpot, vos records et toute partie en cours sur cet appareil. C’est irréversible.
+save-load-about = Il remplacera votre solde, le jackpot, vos records et toute partie en cours sur cet appareil. C’est irréversible.
 save-load-confirm = Remplacer par le fichier
 save-here = Ici
 save-in-file = Dans le fichier
@@ -19,6 +19,6 @@ save-saved =
        *[other] Sauvegardé le { $when }, avec { $games } parties.
     }
 save-afresh-title = Repartir de zéro ?
-save-afresh-about = Votre solde de { MONEY($balance) }, le jackpot, vos records et toute partie en cours sont effacés définitivement. Faites d’abord une sauvegarde si vous risquez de les regretter.
+save-afresh-about = Votre solde de { MONEY($balance) }, le jackpot, vos records et toute partie en cours seront effacés définitivement. Faites d’abord une sauvegarde si vous risquez de les regretter.
 save-afresh-confirm = Effacer et repartir de zéro
 save-in-doubt = Aucune réponse n’est arrivée : c’est peut-être fait, peut-être pas. Regardez votre solde et votre historique avant de réessayer.

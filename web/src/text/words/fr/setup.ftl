@@ -60,7 +60,7 @@ along-verdict =
         [winnable] Toutes les cartes sont connues, et cette table est gagnable.
         [unwinnable]
             { $exact ->
-                [yes] Toutes les cartes sont connues. Cette table n’est pas gagnable ; on peut en marquer { $cards } au plus.
+                [yes] Toutes les cartes sont connues. Cette table n’est pas gagnable ; on peut en obtenir { $cards } au plus.
                *[no] Toutes les cartes sont connues. Cette table n’est pas gagnable.
             }
         [unknown] Toutes les cartes sont connues, mais le solveur n’a pas pu trancher à temps.

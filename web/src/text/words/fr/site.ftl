@@ -1,12 +1,12 @@
 site-offer-close = Fermer
 site-keep-title = Gardez vos parties
-site-keep-installable = Ce navigateur peut les effacer. L’installation réduit ce risque, et une sauvegarde se charge dans les réglages.
+site-keep-installable = Ce navigateur peut les effacer. L’installation réduit ce risque, et une sauvegarde peut être chargée dans les réglages.
 site-keep-by-menu = Ce navigateur peut les effacer. Installez Jackpeak depuis son menu si possible, et faites une sauvegarde à charger dans les réglages.
-site-keep-apple = Safari les efface après sept jours d’absence, sauf si vous jouez depuis l’écran d’accueil. Faites une sauvegarde, puis touchez Partager et Sur l’écran d’accueil. Jackpeak y démarre vide : chargez la sauvegarde dans les réglages.
-site-keep-installed = Elles ne sont stockées que sur cet appareil. Une sauvegarde se charge dans les réglages, ici ou ailleurs.
+site-keep-apple = Safari les efface après sept jours d’absence, sauf si vous jouez depuis l’écran d’accueil. Faites une sauvegarde, puis touchez « Partager » et « Sur l’écran d’accueil ». Jackpeak y démarre vide : chargez la sauvegarde dans les réglages.
+site-keep-installed = Elles ne sont stockées que sur cet appareil. Une sauvegarde peut être chargée dans les réglages, ici ou ailleurs.
 site-keep-install = Installer
 site-keep-save = Sauvegarder
 site-update-title = Une nouvelle version est prête
 site-update-keeps = Vos parties et votre solde restent tels quels.
-site-update-other-tabs = Jackpeak est ouvert dans un autre onglet ou une autre fenêtre. Fermez-le d’abord.
+site-update-other-tabs = Jackpeak est ouvert dans un autre onglet ou une autre fenêtre. Fermez d’abord cet onglet ou cette fenêtre.
 site-update-now = Mettre à jour

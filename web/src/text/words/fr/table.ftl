@@ -1,7 +1,7 @@
 table-label =
     { $shortcuts ->
-        [yes] Table de jeu. Les flèches déplacent, Entrée joue, le point d’interrogation liste les touches.
-       *[no] Table de jeu. Les flèches déplacent, Entrée joue, le menu liste les touches.
+        [yes] Table de jeu. Flèches pour se déplacer, Entrée pour jouer ; le point d’interrogation liste les touches.
+       *[no] Table de jeu. Flèches pour se déplacer, Entrée pour jouer ; le menu liste les touches.
     }
 table-turn-next = Retourner la carte suivante
 table-cost = −{ $points }
@@ -130,7 +130,11 @@ table-cards-up =
         [one] { $cards } carte montée.
        *[other] { $cards } cartes montées.
     }
-table-points = { $points } points.
+table-points =
+    { $points ->
+        [one] { $points } point.
+       *[other] { $points } points.
+    }
 table-turnover-costs = La retourner coûte { $points } points.
 table-amount-won = Gains : { MONEY($pence) }.
 

@@ -2,7 +2,7 @@ peaks-pause = Pause
 peaks-restart = Rejouer
 peaks-exit = Quitter
 peaks-hint-marks = Indice (marque la partie « avec aide »)
-peaks-cards-left = Cartes
+peaks-cards-left = Reste
 peaks-time-left = Temps
 peaks-score = Score
 peaks-points = Points de suite
@@ -28,7 +28,7 @@ peaks-peak-cleared = Un pic est dégagé, pour { $bonus } points.
 peaks-no-move = Il ne reste aucun coup.
 peaks-no-move-spoken = Il ne reste aucun coup. U annule.
 
-peaks-restart-title = Recommencer ?
+peaks-restart-title = Rejouer une partie ?
 peaks-exit-title = Quitter cette partie ?
 peaks-practice-ends = Cette partie d’entraînement prendra fin.
 peaks-counts-as-lost = Cette partie comptera comme perdue.
@@ -38,7 +38,7 @@ peaks-hint-take = Voir l’indice
 
 peaks-cleared = Vous avez dégagé les pics !
 peaks-out-of-time = Temps écoulé
-peaks-out-of-cards = Plus de cartes
+peaks-out-of-cards = Pioche épuisée
 peaks-time = Temps
 peaks-longest-run = Plus longue suite
 peaks-new-best = Nouveau record !
@@ -50,7 +50,7 @@ peaks-best-before =
 peaks-own-place =
     { $place ->
         [none] Votre record est de { $best } points de suite.
-       *[some] C’est la n° { $place } de vos meilleures parties. La meilleure a { $best } points de suite.
+       *[some] C’est votre { PLACE($place) } meilleur résultat. Votre record est de { $best } points de suite.
     }
 peaks-house-place =
     { $scorePlace ->

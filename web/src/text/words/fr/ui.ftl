@@ -29,8 +29,8 @@ player-title =
        *[ended] Session expirée
     }
 player-signed-in = Vous avez ouvert une session dans un autre onglet : celui-ci montre maintenant le solde et les parties de ce joueur.
-player-signed-out = Vous avez fermé la session dans un autre onglet. Vous jouez maintenant en nouvel invité.
-player-deleted = Vous avez supprimé vos données dans un autre onglet. Vous jouez maintenant en nouvel invité.
+player-signed-out = Vous avez fermé la session dans un autre onglet. Vous jouez maintenant en tant que nouvel invité.
+player-deleted = Vous avez supprimé vos données dans un autre onglet. Vous jouez maintenant en tant que nouvel invité.
 player-loaded =
     { $elsewhere ->
         [yes] Une sauvegarde a été chargée dans un autre onglet. Son solde et ses parties sont maintenant les vôtres.
@@ -41,8 +41,8 @@ player-afresh =
         [yes] Tout a été remis à zéro dans un autre onglet. L’ancien solde et les anciennes parties ont disparu.
        *[no] Tout a été remis à zéro. L’ancien solde et les anciennes parties ont disparu.
     }
-player-ended = Votre session a pris fin : vous jouez maintenant en nouvel invité. Si vous avez un nom, connectez-vous pour retrouver vos parties.
-player-not-deleted = Ce navigateur n’était plus connecté à ce joueur : ses données sont intactes. Reconnectez-vous pour les supprimer.
+player-ended = Votre session a pris fin : vous jouez maintenant en tant que nouvel invité. Si vous avez un nom, connectez-vous pour retrouver vos parties.
+player-not-deleted = Ce navigateur n’était plus connecté à ce compte : ses données sont intactes. Reconnectez-vous pour les supprimer.
 player-perhaps-deleted = La réponse de la maison s’est perdue, et ce navigateur n’est plus connecté. Vos données ont très probablement été supprimées. Si votre nom permet encore de vous connecter, elles ne l’ont pas été.
-player-replaced = Ce navigateur est maintenant connecté à un autre joueur : cet onglet montre son solde et ses parties.
+player-replaced = Ce navigateur est maintenant connecté au compte d’un autre joueur : cet onglet montre son solde et ses parties.
 player-continue = Continuer

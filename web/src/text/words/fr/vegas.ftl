@@ -10,7 +10,7 @@ vegas-felt-wins = LES 52 GAGNENT LE JACKPOT
 
 vegas-invitation = Chaque carte des fondations rapporte <strong>{ MONEY($rate) }</strong>.<br/>Les 52 remportent le jackpot.
 vegas-deal-for = Distribuer pour { MONEY($bet) }
-vegas-nothing-bought = Argent fictif. Rien ne s’achète ni ne se retire.
+vegas-nothing-bought = Argent fictif. Ni achat ni retrait possible.
 
 vegas-bet = Mise
 vegas-win-rate = Gain
@@ -34,16 +34,16 @@ vegas-bet-placed = Mise de { MONEY($bet) } placée.
 vegas-figures = mise { MONEY($bet) }, gain par carte { MONEY($rate) }, gagné { MONEY($won) }, jackpot { MONEY($jackpot) }, solde { MONEY($balance) }.
 vegas-last-paid =
     { $cards ->
-        [one] La dernière partie a payé { MONEY($paid) } pour { $cards } carte.
-       *[other] La dernière partie a payé { MONEY($paid) } pour { $cards } cartes.
+        [one] La dernière partie a rapporté { MONEY($paid) } pour { $cards } carte.
+       *[other] La dernière partie a rapporté { MONEY($paid) } pour { $cards } cartes.
     }
 vegas-out-of-money = Vous n’avez plus d’argent fictif.
 vegas-refill = Prendre { MONEY($pence) }
 vegas-refilled = Votre solde est maintenant de { MONEY($balance) }.
 
-vegas-finish = Achever
+vegas-finish = Finir
 vegas-certain = La victoire est certaine.
-vegas-certain-spoken = La victoire est certaine. G achève la partie.
+vegas-certain-spoken = La victoire est certaine. G finit la partie.
 vegas-stuck = Il ne reste aucun coup utile.
 vegas-stuck-spoken = Il ne reste aucun coup utile. E termine la partie.
 vegas-stuck-collect-spoken = Il ne reste aucun coup utile. G encaisse.
@@ -86,7 +86,7 @@ vegas-won-jackpot = Vous avez gagné le jackpot !
 vegas-cards-up = Cartes montées
 vegas-cards-of-all = { $cards } sur 52
 vegas-moves = Coups
-vegas-paid = Reçu
+vegas-paid = Gain
 vegas-amount-won-sum =
     { $cards ->
         [one] Gagné : { $cards } carte × { MONEY($rate) }
@@ -96,4 +96,4 @@ vegas-loss = Perte sur cette partie
 vegas-profit = Bénéfice sur cette partie
 vegas-balance-after = Solde, en argent fictif
 vegas-offer-flip = Retourner les cartes automatiquement ?
-vegas-offer-flip-note = Cela épargne un clic, mais un coup qui dégage une carte devient alors définitif.
+vegas-offer-flip-note = Cela évite un clic, mais un coup qui dégage une carte devient alors définitif.
