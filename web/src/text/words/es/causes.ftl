@@ -4,7 +4,7 @@ cause-already_won = La partida ya está ganada.
 cause-not_in_this_game = Esa jugada no existe en { GAME($game) }.
 cause-stock_finished = El mazo se ha acabado: solo hay una vuelta.
 cause-not_in_play = { CAPITAL(CARD($card, form: "el")) } no está boca arriba en la mesa.
-cause-not_neighbour = { CAPITAL(CARD($card, form: "el")) } no está justo por encima ni por debajo { CARD($waste, form: "del") }.
+cause-not_neighbour = { CAPITAL(CARD($card, form: "el")) } no va justo antes ni después { CARD($waste, form: "del") }.
 cause-under_waste = Solo se puede mover la carta superior del descarte.
 cause-under_foundation = Solo se puede mover la carta superior de una base.
 cause-covered = { CAPITAL(CARD($card, form: "el")) } tiene cartas encima: suben de una en una.
@@ -30,7 +30,7 @@ cause-cards_unnamed =
 cause-best_over_guesses = Esta jugada es la mejor para las cartas que puede haber en el descarte.
 cause-card_twice = { CAPITAL(CARD($card, form: "el")) } está dos veces en la mesa.
 cause-on_foundation_too = { CAPITAL(CARD($card, form: "el")) } está en su base, así que no puede estar en otro sitio.
-cause-broken_run = En la columna { $pile }, { CARD($card, form: "el") } no puede estar sobre { CARD($under, form: "el") }: las columnas bajan alternando colores.
+cause-broken_run = En la columna { $pile }, { CARD($card, form: "el") } no puede estar sobre { CARD($under, form: "el") }: las columnas van de mayor a menor, alternando colores.
 cause-too_many_face_down =
     { $most ->
         [0] A la columna { $pile } no se le reparte ninguna carta boca abajo.
@@ -123,19 +123,19 @@ cause-low_balance = Una apuesta de { MONEY($bet) } supera tu saldo de { MONEY($b
 cause-refill_not_needed = La recarga es para cuando no alcanza ni para la apuesta mínima. Tienes { MONEY($balance) }.
 cause-no_player = Este navegador no tiene la sesión iniciada.
 cause-no_game = No tienes esa partida.
-cause-unfinished_game = Acaba o abandona primero tu partida de { GAME($game) }.
+cause-unfinished_game = Termina primero tu partida de { GAME($game) }.
 cause-stale_commitment = Ese compromiso ya se ha usado. La próxima partida tiene uno nuevo.
 cause-key_reused = Esa petición se ha confundido con una anterior. Inténtalo de nuevo.
 cause-bad_key = No se ha podido leer esa petición. Recarga la página e inténtalo de nuevo.
 cause-practice_only = Eso es solo para partidas de práctica.
-cause-not_relaxable = Solo TriPeaks sin límite de tiempo puede ser relajado.
+cause-not_relaxable = Solo una partida de TriPeaks sin límite de tiempo puede ser relajada.
 cause-no_puzzle = Esa partida no tiene ningún error tras ese número de jugadas.
 cause-no_chores = Solo Jackpot Vegas y Klondike tienen cartas que subir.
 cause-takes_no_limit = { GAME($game) } no tiene límite de tiempo.
 cause-takes_no_bet = En { GAME($game) } no se apuesta.
 cause-retry_of_other_game = Esa no es una partida de { GAME($game) }.
 cause-no_such_grade = Un reparto es fácil, medio o difícil.
-cause-not_a_date = Esa fecha no tiene reparto del día.
+cause-not_a_date = Esa fecha no tiene reto del día.
 cause-day_not_begun = Ese día aún no ha empezado. Comprueba la fecha de este dispositivo.
 cause-page_size = Una página tiene como máximo { $most } líneas.
 cause-no_winnable_deal = No se ha encontrado a tiempo un reparto ganable. Inténtalo de nuevo.
@@ -162,8 +162,8 @@ cause-foreign = La casa no responde en esta dirección.
 cause-needs_https = Esta casa está en { $url }. Ábrela allí.
 cause-rate_limited =
     { $seconds ->
-        [one] Demasiadas veces seguidas. Inténtalo de nuevo en { $seconds } segundo.
-       *[other] Demasiadas veces seguidas. Inténtalo de nuevo en { $seconds } segundos.
+        [one] Demasiados intentos seguidos. Prueba de nuevo en { $seconds } segundo.
+       *[other] Demasiados intentos seguidos. Prueba de nuevo en { $seconds } segundos.
     }
 cause-too_many_searches = Has pedido demasiadas búsquedas. Inténtalo de nuevo en un momento.
 cause-too_many_connections = La casa tiene ahora demasiadas visitas. Inténtalo de nuevo en un momento.

@@ -1,5 +1,5 @@
 daily-name = Del día
-daily-first-attempt = Tu primer intento entra en la clasificación del día si no usas pistas, deshacer ni la luz.
+daily-first-attempt = Tu primer intento entra en la clasificación del día si no usas pistas, «Deshacer» ni «¿Ganable?».
 daily-forfeit-title = ¿Renunciar a este día?
 daily-forfeit = Si ves la solución, pierdes el día: ninguna victoria posterior en este reparto contará para tu racha. Hasta entonces, puedes intentarlo cuantas veces quieras.
 daily-forfeit-show = Ver la solución
@@ -15,10 +15,10 @@ daily-day =
         [earned] El día es tuyo, en el intento n.º { $attempts }.
         [won] Ya has ganado este día.
         [forfeited] Este día se ha perdido, porque se mostró su solución.
-       *[open] El día sigue abierto: vale una victoria en cualquier intento.
+       *[open] Aún puedes ganar este día: vale cualquier intento.
     }
 daily-board = Clasificación del día
-daily-off-board = En la clasificación solo entra un primer intento sin pistas, deshacer, luz ni solución.
+daily-off-board = En la clasificación solo entra un primer intento sin pistas, «Deshacer», «¿Ganable?» ni «Solución».
 daily-try-again = Reintentar
 
 daily-share-title = Comparte tu resultado

@@ -1,7 +1,7 @@
 fair-title = Repartos limpios
 fair-on-device = Aquí la casa es este dispositivo. Su propio azar reparte las cartas, y sus semillas se guardan en este navegador, donde quien lo use podría leerlas. Por eso un recibo te muestra que un reparto no se cambió, pero no demuestra nada a nadie más.
 fair-commit = La casa se compromete
-fair-commit-about = Elige una semilla secreta y te muestra su huella SHA-256. Después no puede cambiarla sin que lo veas.
+fair-commit-about = La casa elige una semilla secreta y te muestra su huella SHA-256. Después no puede cambiarla sin que lo veas.
 fair-this-commitment = Compromiso de esta partida
 fair-next-commitment = Compromiso del próximo reparto
 fair-cut = Tú cortas la baraja

@@ -30,7 +30,7 @@ cause-no_jackpot_for_win = La partida se ganó, pero el recibo indica un bote de
 
 cause-commitment_shown_first = Solo tú puedes saber si este compromiso se mostró antes del reparto.
 cause-practice_shuffle = Un reparto de práctica se elige y no es secreto, así que no hay barajado que comprobar.
-cause-moves_as_played = Otras jugadas válidas con el mismo resultado también pasarían.
+cause-moves_as_played = Otras jugadas válidas con el mismo resultado también pasarían la comprobación.
 cause-cards_not_stated = El recibo no dice cuántas cartas se consiguieron.
 cause-bet_without_cards = Sin cartas en las bases ninguna apuesta paga, así que la de { MONEY($bet) } solo consta en el recibo.
 cause-jackpot_size = Solo las cuentas de la casa muestran que el bote era de { MONEY($jackpot) }.

@@ -29,7 +29,7 @@ game-interrupted = Se perdió la conexión durante esta partida, así que no ent
 game-hint = Pista
 game-hint-spoken =
     { $move ->
-        [none] Pista: para aquí. { $reason } { $expectation }.
+        [none] Pista: detente aquí. { $reason } { $expectation }.
        *[some] Pista: { $move }. { $reason } { $expectation }.
     }
 game-hint-late = La pista llegó después de tu jugada. Decía: { $reason }

@@ -1,8 +1,8 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "el")) } empieza una serie de { $run }; al robar se pierde.
+cause-draw_misses_run = { CAPITAL(CARD($card, form: "el")) } empieza una serie de { $run }; si robas, pierdes la ocasión.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Tomar { CARD($card, form: "el") } voltea una carta; al robar se pierde la ocasión.
-       *[other] Tomar { CARD($card, form: "el") } voltea dos cartas; al robar se pierde la ocasión.
+        [one] Tomar { CARD($card, form: "el") } voltea una carta; si robas, pierdes la ocasión.
+       *[other] Tomar { CARD($card, form: "el") } voltea dos cartas; si robas, pierdes la ocasión.
     }
 cause-draw_misses_card = Se puede tomar ya { CARD($card, form: "el") }, sin gastar una carta del mazo.
 cause-longer_run =
@@ -45,11 +45,11 @@ cause-more_to_follow =
     }
 cause-holds_down_more =
     { $cards ->
-        [one] { CAPITAL(CARD($card, form: "el")) } retiene una carta oculta; { CARD($other, form: "el") }, ninguna.
+        [one] { CAPITAL(CARD($card, form: "el")) } bloquea una carta oculta; { CARD($other, form: "el") }, ninguna.
        *[other]
             { $other_cards ->
-                [0] { CAPITAL(CARD($card, form: "el")) } retiene { $cards } cartas ocultas; { CARD($other, form: "el") }, ninguna.
-               *[other] { CAPITAL(CARD($card, form: "el")) } retiene { $cards } cartas ocultas; { CARD($other, form: "el") }, solo { $other_cards }.
+                [0] { CAPITAL(CARD($card, form: "el")) } bloquea { $cards } cartas ocultas; { CARD($other, form: "el") }, ninguna.
+               *[other] { CAPITAL(CARD($card, form: "el")) } bloquea { $cards } cartas ocultas; { CARD($other, form: "el") }, solo { $other_cards }.
             }
     }
 cause-loosens_more =
@@ -72,40 +72,40 @@ cause-leaves_more_draws =
     }
 cause-keeps_for_run =
     { $run ->
-        [one] Si espera a otro robo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora no le sigue ninguna carta libre.
-       *[other] Si espera a otro robo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora empieza una de solo { $run }.
+        [one] Si esperas a otra carta del mazo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora no le sigue ninguna carta libre.
+       *[other] Si esperas a otra carta del mazo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora empieza una de solo { $run }.
     }
-cause-can_wait = Ninguna serie desde { CARD($card, form: "el") } voltea una carta; si se queda, puede enlazar { $ways } cartas ocultas en otra serie.
+cause-can_wait = Ninguna serie desde { CARD($card, form: "el") } voltea una carta; si esperas, puede enlazar { $ways } cartas ocultas en otra serie.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "el")) } puede subir ya; al robar queda debajo.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "el")) } puede ir ya sobre { CARD($under, form: "el") }; al robar queda debajo.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "el")) } puede ocupar ya una columna vacía; al robar queda debajo.
-cause-draw_buries_home = Jugar { CARD($card, form: "el") } da sitio { CARD($other, form: "al") }, lo que destapa una carta; al robar queda debajo.
-cause-draw_buries_two = Se puede jugar ya { CARD($card, form: "el") }, y luego { CARD($under, form: "el") }, que está debajo; al robar se tapan las dos cartas.
-cause-draw_loses_reach = Se puede jugar ya { CARD($card, form: "el") }, y en la próxima vuelta no saldrá arriba.
-cause-makes_way = Mover { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }, que al robar queda debajo.
+cause-draw_buries_up = { CAPITAL(CARD($card, form: "el")) } puede subir ya; si robas, quedará bajo otra carta.
+cause-draw_buries_build = { CAPITAL(CARD($card, form: "el")) } puede ir ya sobre { CARD($under, form: "el") }; si robas, quedará bajo otra carta.
+cause-draw_buries_king = { CAPITAL(CARD($card, form: "el")) } puede ocupar ya una columna vacía; si robas, quedará bajo otra carta.
+cause-draw_buries_home = Jugar { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }, lo que destapa una carta; si robas, tapas { CARD($card, form: "el") }.
+cause-draw_buries_two = Se puede jugar ya { CARD($card, form: "el") }, y luego { CARD($under, form: "el") }, que está debajo; si robas, tapas las dos cartas.
+cause-draw_loses_reach = Se puede jugar ya { CARD($card, form: "el") }; en la próxima vuelta no quedará encima.
+cause-makes_way = Mover { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }, que quedará bajo otra carta si robas.
 cause-uncover_first = Mover { CARD($card, form: "el") } destapa una carta; si robas antes de verla, tapas { CARD($other, form: "el") }.
 cause-flip_first = Voltear la carta no cuesta nada; si robas antes de verla, tapas { CARD($other, form: "el") }.
 cause-uncovers_instead = Mover { CARD($card, form: "el") } destapa una carta; mover { CARD($other, form: "el") }, no.
 cause-deeper_pile = { CAPITAL(CARD($card, form: "el")) } está sobre { $down } cartas boca abajo; { CARD($other, form: "el") }, solo sobre { $other_down }.
 cause-covers_ready = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") }, que puede subir.
 cause-covers_sooner = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") }, que está más cerca de subir.
-cause-takes_home = { CAPITAL(CARD($card, form: "el")) } ocuparía el único sitio libre { CARD($other, form: "del") }.
+cause-takes_home = { CAPITAL(CARD($card, form: "el")) } ocuparía el único sitio libre para { CARD($other, form: "el") }.
 cause-takes_space = { CAPITAL(CARD($card, form: "el")) } ocuparía la única columna vacía, que le hace falta { CARD($other, form: "al") }.
 cause-empties_for_nothing = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") } solo para vaciar una columna que ningún rey espera.
-cause-keeps_home = Dejar abajo { CARD($card, form: "el") } guarda un sitio para { CARD($other, form: "el") }.
+cause-keeps_home = Si no subes { CARD($card, form: "el") }, queda sitio para { CARD($other, form: "el") }.
 cause-keeps_home_for_unseen =
     { $colour ->
-        [red] Dejar abajo { CARD($card, form: "el") } guarda un sitio para { RANK($rank, form: "un") } de palo rojo.
-       *[black] Dejar abajo { CARD($card, form: "el") } guarda un sitio para { RANK($rank, form: "un") } de palo negro.
+        [red] Si no subes { CARD($card, form: "el") }, queda sitio para { RANK($rank, form: "un") } de palo rojo.
+       *[black] Si no subes { CARD($card, form: "el") }, queda sitio para { RANK($rank, form: "un") } de palo negro.
     }
 cause-may_be_home = { CAPITAL(CARD($other, form: "el")) } aún necesita sitio, y { CARD($card, form: "el") } puede dárselo si no sube.
 cause-comes_round = { CAPITAL(CARD($card, form: "el")) } volverá a salir. Ahora taparía { CARD($under, form: "el") } sin ayudar a ninguna carta de las columnas.
-cause-shifts_stock = Jugar { CARD($card, form: "el") } desplaza el mazo, y al robar ya no llegarás { CARD($other, form: "al") }.
+cause-shifts_stock = Jugar { CARD($card, form: "el") } altera el orden del mazo, y al robar ya no llegarás { CARD($other, form: "al") }.
 cause-shifts_unseen =
     { $cards ->
-        [one] Jugar { CARD($card, form: "el") } desplaza el mazo para siempre, antes de que hayas visto su última carta.
-       *[other] Jugar { CARD($card, form: "el") } desplaza el mazo para siempre, antes de que hayas visto sus últimas { $cards } cartas.
+        [one] Jugar { CARD($card, form: "el") } altera para siempre el orden del mazo, antes de que hayas visto su última carta.
+       *[other] Jugar { CARD($card, form: "el") } altera para siempre el orden del mazo, antes de que hayas visto sus últimas { $cards } cartas.
     }
 
 cause-stock_unseen =
@@ -119,13 +119,13 @@ chances-win = gana el { $percent }
 chances-cards = { $cards } cartas
 chances-beside =
     { $rival ->
-        [draw] Desde aquí: { $better }, frente a { $worse } si robas
-       *[card] Desde aquí: { $better }, frente a { $worse } con { CARD($card, form: "el") }
+        [draw] Desde aquí: { $better }; si robas, { $worse }
+       *[card] Desde aquí: { $better }; con { CARD($card, form: "el") }, { $worse }
     }
 
 mistake-name =
     { $kind ->
-        [missed_card] Robar sin ver una jugada
+        [missed_card] Robar pudiendo jugar
         [short_run] Elegir la serie más corta
         [left_covered] Dejar cartas boca abajo
         [spent_card] Usar una carta demasiado pronto
@@ -133,13 +133,13 @@ mistake-name =
         [blocked] Bloquear otra carta
         [stock_order] Estropear el orden del mazo
         [stopped_early] Parar demasiado pronto
-       *[other] Decisiones ajustadas
+       *[other] Decisiones difíciles
     }
 mistake-advice =
     { $kind ->
-        [missed_card] Antes de cada robo, mira otra vez si puedes jugar alguna carta.
+        [missed_card] Antes de robar, mira otra vez si puedes jugar alguna carta.
         [short_run] Cuando puedas tomar dos cartas, cuenta la serie de cada una antes de elegir.
-        [left_covered] Prefiere la jugada que voltea cartas, o la que ahonda donde hay más ocultas.
+        [left_covered] Prefiere la jugada que voltea cartas, o la que abre paso donde hay más cartas ocultas.
         [spent_card] Toma primero las cartas difíciles de alcanzar, y guarda las que enlazan otras.
         [up_too_soon] Antes de subir una carta, piensa si otra más baja aún la necesita como apoyo.
         [blocked] Antes de tapar una carta, piensa qué otra la necesita y si podría subir.

@@ -1,4 +1,4 @@
-app-refused = Jackpeak no tiene sitio para ti ahora mismo
+app-refused = Jackpeak no puede atenderte ahora mismo
 app-missing = Esta página no existe
 app-missing-detail = Puede que la dirección esté mal escrita.
 app-broken = No se ha podido cargar esta página
@@ -18,9 +18,9 @@ screen-statement = Extracto
 screen-balance = Saldo
 screen-account = Cuenta
 screen-settings = Ajustes
-screen-draw = Cartas por robo en Klondike
+screen-draw = Cartas que se roban en Klondike
 screen-limit = Límite de tiempo
-screen-relaxed = Relajado
+screen-relaxed = Relajada
 screen-title = { $title } · Jackpeak
 
 lobby-title = Elige un juego
@@ -35,7 +35,7 @@ lobby-choose-deal = Elegir reparto
 lobby-play-money = Solo dinero ficticio: no se puede comprar ni retirar nada.
 lobby-fair-deals = Repartos limpios
 lobby-credits = Créditos
-lobby-refill = Tomar { MONEY($pence) } más
+lobby-refill = Pedir { MONEY($pence) } más
 lobby-resume-practice = Seguir la práctica de { GAME($game) }
 lobby-waiting = Tu partida te espera
 lobby-play = Jugar
@@ -43,7 +43,7 @@ lobby-resume = Seguir
 lobby-play-game = Jugar a { GAME($game) }
 lobby-resume-game = Seguir con { GAME($game) }
 lobby-won-today = Ganado hoy.
-lobby-daily-about = Las mismas cartas para todos. Cambia a medianoche.
+lobby-daily-about = Las mismas cartas para todos. Cambian a medianoche.
 lobby-daily-state =
     { $state ->
         [won] Bien jugado

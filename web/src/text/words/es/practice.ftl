@@ -1,19 +1,19 @@
 practice-title = Práctica
-practice-about = En la práctica puedes deshacer sin límite, y nunca afecta a tu dinero ni a tus récords.
+practice-about = La práctica permite deshacer sin límite y nunca afecta a tu dinero ni a tus récords.
 practice-clock = Reloj
 practice-no-clock = Sin reloj
 practice-game = Juego
 practice-resume = Seguir
 practice-link-no-game = Este enlace no nombra ninguno de nuestros juegos.
 practice-daily = Reto del día
-practice-daily-about = Ganable, y el mismo para todos.
+practice-daily-about = Se puede ganar y es el mismo para todos.
 practice-play-today = Jugar el de hoy
 practice-winnable = Reparto ganable
 practice-winnable-about = El solucionador comprueba cada uno, y el nivel indica cuántas veces se gana sin ver las cartas ocultas.
 practice-easy = Fácil
 practice-easy-about = Se suele ganar
 practice-medium = Medio
-practice-medium-about = Pide cuidado
+practice-medium-about = Exige atención
 practice-hard = Difícil
 practice-hard-about = Rara vez se gana
 practice-own = Un reparto a tu elección
@@ -48,7 +48,7 @@ practice-one-of =
 practice-deal-cards = Repartir estas cartas
 practice-too-long = Es demasiado largo para ser un reparto. Pega sus 52 cartas o un enlace compartido.
 practice-link-refused = No se puede abrir el reparto compartido.
-practice-unfinished = Tienes una práctica de { GAME($game) } sin acabar. Si empiezas otra, se termina.
+practice-unfinished = Tienes una práctica de { GAME($game) } sin acabar. Si empiezas otra, esa terminará.
 practice-streak =
     { $days ->
         [one] Racha: { $days } día
@@ -70,7 +70,7 @@ calendar-day =
     }
 
 begun-title = ¿Terminar tu partida de práctica?
-begun-detail = Tu partida de { GAME($game) } está en curso ({ $name }). Si empiezas otra, se termina.
+begun-detail = Tu partida de { GAME($game) } está en curso ({ $name }). Si empiezas otra, esta terminará.
 begun-replace = Terminarla y repartir
 begun-clock-title = Este reparto está en curso
 begun-clock-detail = El reloj no se puede cambiar a media partida. Sigue con ella tal como está, o termínala y empieza de nuevo.

@@ -52,8 +52,8 @@ scores-title = Clasificación
 scores-order = Tabla
 scores-by-points = Mejores series
 scores-by-score = Más rápidas
-scores-house = Lo mejor de la casa
-scores-mine = Tus mejores
+scores-house = Récords de la casa
+scores-mine = Tus récords
 scores-place = Puesto
 scores-player = Jugador
 scores-day = Día
@@ -89,7 +89,7 @@ scores-weekly-short =
 
 stats-title = Estadísticas
 stats-about = Partidas reales terminadas, también las relajadas. La práctica se cuenta aparte.
-stats-played = Jugadas
+stats-played = Total
 stats-won = Ganadas
 stats-share-won = % ganadas
 stats-assisted = Con ayuda
@@ -98,7 +98,7 @@ stats-best-streak = Mejor racha
 stats-most-cards = Más cartas
 stats-most-points = Más puntos
 stats-best-score = Mejor marcador
-stats-practice = Práctica: jugadas, { $played }; ganadas, { $won }
+stats-practice = Ganadas en la práctica: { $won } de { $played }
 stats-fastest = Victoria más rápida
 stats-balance = Saldo
 stats-balance-empty = El gráfico empieza con tu primera apuesta.
@@ -118,7 +118,7 @@ stats-without-jackpot = Sin el bote
 stats-with-jackpot = Con el bote
 stats-coach = Entrenador
 stats-you = Tú
-stats-return-about = La línea es el 100 %: recuperar todo lo apostado. Unas pocas partidas dicen poco.
+stats-return-about = La línea es el 100 %: recuperar todo lo apostado. Con pocas partidas, el dato dice poco.
 
 mistakes-title = Para mejorar
 mistakes-game = Errores en
@@ -136,8 +136,8 @@ mistakes-share = { $count } de { $all }
 mistakes-none = El entrenador no ha encontrado errores en estas partidas.
 mistakes-empty =
     { $practice ->
-        [yes] Termina una partida de práctica y el entrenador contará aquí sus errores.
-       *[no] Termina una partida real y el entrenador contará aquí sus errores.
+        [yes] Termina una partida de práctica y el entrenador contará aquí tus errores.
+       *[no] Termina una partida real y el entrenador contará aquí tus errores.
     }
 mistakes-by-game = Errores en cada partida
 mistakes-trend = Media de { $games }

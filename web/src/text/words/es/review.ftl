@@ -11,14 +11,14 @@ review-last = Ir al final
 review-end = El final
 review-peek = Ver las cartas ocultas
 review-slips = Tropiezos
-review-no-slips = Ninguna jugada tuya perdió una carta.
+review-no-slips = Ninguna jugada tuya te costó una carta.
 review-no-slips-found = No se han encontrado tropiezos, pero la búsqueda no ha podido resolver todas las posiciones.
 review-moves-made = Jugadas hechas
 review-of = Análisis de { GAME($game) }
 review-table = La mesa tras la jugada { $move }
 review-move = <b>Jugada { $number } de { $last }:</b> { $move }
 review-line-move = <b>Sabiéndolo todo:</b> { $move }
-review-line-end = Sabiéndolo todo: la línea acaba aquí
+review-line-end = Sabiéndolo todo: las jugadas acaban aquí
 review-line-table = La mesa sabiéndolo todo, tras { $step } de { $moves }
 review-scored = Conseguidas: { $cards }
 review-place = { $at } de { $last }.
@@ -32,8 +32,8 @@ review-best =
             }
        *[no]
             { $best ->
-                [one] Máximo posible: se ignora, al menos { $best } carta
-               *[other] Máximo posible: se ignora, al menos { $best } cartas
+                [one] Máximo posible: no se sabe; al menos { $best } carta
+               *[other] Máximo posible: no se sabe; al menos { $best } cartas
             }
     }
 review-graph-deal =
@@ -45,8 +45,8 @@ review-graph-deal =
             }
        *[no]
             { $best ->
-                [one] Al repartir: se ignora, al menos { $best } carta.
-               *[other] Al repartir: se ignora, al menos { $best } cartas.
+                [one] Al repartir: no se sabe; al menos { $best } carta.
+               *[other] Al repartir: no se sabe; al menos { $best } cartas.
             }
     }
 review-graph-end =
@@ -58,8 +58,8 @@ review-graph-end =
             }
        *[no]
             { $best ->
-                [one] Al final: se ignora, al menos { $best } carta.
-               *[other] Al final: se ignora, al menos { $best } cartas.
+                [one] Al final: no se sabe; al menos { $best } carta.
+               *[other] Al final: no se sabe; al menos { $best } cartas.
             }
     }
 
@@ -67,14 +67,14 @@ slip-chosen = Elegiste
 slip-better = Mejor
 slip-hindsight = Sabiéndolo todo
 slip-hindsight-step = Sabiéndolo todo, { $step } de { $moves }
-slip-line-back = Retroceder por la línea
-slip-line-on = Avanzar por la línea
+slip-line-back = Retroceder en esta secuencia
+slip-line-on = Avanzar en esta secuencia
 slip-line-end =
     { $best ->
         [one] Aún se puede conseguir { $best } carta
        *[other] Aún se pueden conseguir { $best } cartas
     }
-slip-puzzle = Probar como problema
+slip-puzzle = Probar como ejercicio
 slip-mistake = Error
 slip-bad-luck = Mala suerte
 slip-bad-luck-why = Nadie podía saberlo: las cartas que habías visto no daban un motivo claro para jugar de otro modo.

@@ -13,15 +13,15 @@ rules-corner = El rey y el as son vecinos
 rules-corner-text = Tras el diez vienen la jota, la reina y el rey. El as va sobre el rey y el rey sobre el as, así que una serie puede dar la vuelta en los dos sentidos.
 rules-corner-shows = Una serie de reina, rey, as y dos
 rules-uncover = Destapa las cartas de arriba
-rules-uncover-text = Una carta boca abajo se voltea sola cuando salen las dos que la tapan.
-rules-uncover-shows = Una carta está boca abajo bajo otras dos, y boca arriba cuando estas salen
+rules-uncover-text = Una carta boca abajo se voltea sola cuando quitas las dos que la tapan.
+rules-uncover-shows = Una carta está boca abajo bajo otras dos, y boca arriba cuando estas se quitan
 rules-stock = ¿Sin jugada? Roba una carta
-rules-stock-text = La flecha amarilla pasa al descarte la siguiente carta del mazo. Hay 23, y solo pasan una vez. Sin mazo y sin jugada, se pierde la partida.
+rules-stock-text = La flecha amarilla pasa al descarte la siguiente carta del mazo. Hay 23, y solo salen una vez. Si se acaban y no hay jugada, pierdes la partida.
 rules-stock-shows = El mazo, el botón de la flecha amarilla y el descarte
 rules-runs = Las series largas dan puntos
 rules-runs-text = La primera carta de una serie da 100 puntos de serie, y cada una de las siguientes 200 más que la anterior, hasta que robas. Los picos añaden 500, 1000 y 5000.
 rules-runs-shows = Una serie de cuatro cartas da 100, 300, 500 y 700 puntos
-rules-clock = Gana al reloj
+rules-clock = Contra el reloj
 rules-clock-text = Tu marcador es 2800, menos 100 por cada carta que quede en los picos. El tiempo desempata, y la pausa oculta las cartas. ¿Sin prisa? La partida relajada no tiene reloj, y tiene su propia tabla.
 rules-clock-shows = Con tres cartas restantes, el marcador es 2500
 
@@ -31,11 +31,11 @@ rules-part-waste = Descarte
 rules-part-foundations = Bases
 rules-part-tableau = Columnas
 rules-parts-shows = La mesa. Arriba están el mazo boca abajo, el descarte a su lado y cuatro bases. Debajo están las siete columnas.
-rules-up = Sube por palos
-rules-up-text = Cada base va del as al rey. Cada carta que llega a ella cobra el premio por carta, y con las 52 ganas además el bote.
+rules-up = Ordena por palos
+rules-up-text = Cada base va del as al rey. Por cada carta que subes cobras el premio, y con las 52 ganas además el bote.
 rules-up-shows = As, dos y tres de corazones
-rules-down = Baja alternando colores
-rules-down-text = En las columnas, el rojo va sobre el negro y el negro sobre el rojo. Las escaleras se mueven juntas. Solo un rey ocupa una columna vacía.
+rules-down = Alterna los colores
+rules-down-text = Las columnas van de mayor a menor: rojo sobre negro y negro sobre rojo. Una escalera se mueve en bloque. En una columna vacía solo puede ir un rey.
 rules-down-shows = Un rey negro, una reina roja y una jota negra
 rules-one-pass = Una sola vuelta
 rules-one-pass-text = Pulsa el mazo para sacar una carta. Solo se juega la de arriba del descarte, y el mazo vacío no se repone.
@@ -43,7 +43,7 @@ rules-one-pass-shows = El mazo junto a tres cartas del descarte
 rules-drag = Arrastra una carta, o púlsala para enviarla a su base o, si no, a la primera columna que la admita.
 rules-flip = Pulsa una carta boca abajo para voltearla. Hasta entonces su columna no admite cartas.
 rules-send-safe = Haz clic derecho en la mesa, mantenla pulsada o pulsa S para subir todas las cartas que ya no hacen falta en las columnas.
-rules-back-down = La carta superior de una base puede volver a bajar, y se lleva su premio.
+rules-back-down = La carta superior de una base puede volver a bajar, pero se descuenta su premio.
 rules-undo = Deshacer solo anula la última jugada, y nunca una que haya volteado una carta.
 rules-how-to-bet = Cómo apostar
 rules-bet-choose = Entre partidas, las flechas fijan tu apuesta. Con esta, el premio es de { MONEY($rate) } por carta.
@@ -56,8 +56,8 @@ rules-odds = Probabilidades
 rules-play-money = El dinero no es real. No se puede comprar ni retirar nada.
 rules-cards = { $cards } cartas
 rules-profit = La undécima carta da beneficio. Con las 52 ganas además todo el bote, sea cual sea la apuesta.
-rules-jackpot-grows = Crece con cada reparto con apuesta de la casa.
-rules-jackpot-stands = Crece con cada reparto con apuesta de la casa, y está en { MONEY($jackpot) }.
+rules-jackpot-grows = Crece cada vez que alguien apuesta en esta casa.
+rules-jackpot-stands = Crece cada vez que alguien apuesta en esta casa, y ahora es de { MONEY($jackpot) }.
 
 rules-klondike = Cómo jugar a { GAME($game) }
 rules-klondike-up-text = Cada base va del as al rey. Lleva allí las 52 cartas para ganar.
@@ -70,9 +70,9 @@ rules-klondike-draw-text =
     { $game ->
         [klondike3] Pulsa el mazo para sacar tres cartas. Solo se juega la de arriba.
        *[klondike1] Pulsa el mazo para sacar una carta. Solo se juega la de arriba.
-    } El mazo vacío recupera el descarte, tantas veces como quieras.
+    } Cuando el mazo se acabe, púlsalo para dar la vuelta al descarte, tantas veces como quieras.
 rules-klondike-draw-shows = Un mazo vacío con una flecha circular, junto a tres cartas del descarte
-rules-klondike-flip = Una carta boca abajo se voltea al quedar destapada. En Ajustes puedes elegir voltearlas tú.
+rules-klondike-flip = Las cartas boca abajo se voltean al quedar destapadas. En Ajustes puedes elegir voltearlas tú.
 rules-klondike-undo = Puedes deshacer sin límite. Fuera de la práctica, deshacer una jugada que te mostró una carta nueva marca la partida como «con ayuda».
 rules-points-foundation = Una carta a una base
 rules-points-foundation-worth = +10

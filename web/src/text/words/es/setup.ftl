@@ -1,6 +1,6 @@
 setup-title = Ayuda con cualquier partida
-setup-offer = ¿Te has atascado en otra aplicación o con una baraja de verdad? Enseña al entrenador las cartas que ves.
-setup-open = Montar una mesa
+setup-offer = ¿Te has atascado en otra aplicación o con una baraja de verdad? Muestra al entrenador las cartas que ves.
+setup-open = Colocar las cartas
 
 setup-picture = Tu mesa de { GAME($game) }
 setup-places = Lugar de la mesa
@@ -50,7 +50,7 @@ along-solver = Jugada del solucionador
 along-thinking = Pensando…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
-along-stop = Para aquí
+along-stop = Detente aquí
 along-won = Esa partida está ganada
 along-which = ¿Qué carta ha salido? ({ $place })
 along-follow = Ya la he jugado

@@ -52,7 +52,7 @@ table-move-turn-over = dar la vuelta al descarte
 table-move-undo = deshacer
 table-move-turn = voltear la carta de la { PILE($pile) }
 table-move-card =
-    { CARD($card) }{ $more ->
+    { CARD($card, form: "el") }{ $more ->
         [0] { "" }
        *[other] { " " }y { $more } más
     } { PILE($pile, form: "al") }{ $on ->

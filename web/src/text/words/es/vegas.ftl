@@ -38,7 +38,7 @@ vegas-last-paid =
        *[other] La última partida pagó { MONEY($paid) } por { $cards } cartas.
     }
 vegas-out-of-money = Te has quedado sin dinero ficticio.
-vegas-refill = Tomar { MONEY($pence) }
+vegas-refill = Pedir { MONEY($pence) }
 vegas-refilled = Tu saldo es ahora de { MONEY($balance) }.
 
 vegas-finish = Completar
@@ -66,9 +66,9 @@ vegas-end-paid =
         [one] Cobrarás <strong>{ MONEY($paid) }</strong> por { $cards } carta en las bases.
        *[other] Cobrarás <strong>{ MONEY($paid) }</strong> por { $cards } cartas en las bases.
     }
-vegas-next-costs = Una partida nueva cuesta una apuesta de <strong>{ MONEY($bet) }</strong>.
+vegas-next-costs = Una partida nueva requiere una apuesta de <strong>{ MONEY($bet) }</strong>.
 vegas-next-too-dear = Te quedarás con { MONEY($balance) }, poco para otra apuesta de <strong>{ MONEY($bet) }</strong>, así que no se repartirá otra partida.
-vegas-end-certain = Espera: esta partida se gana seguro.
+vegas-end-certain = Espera: tienes la victoria asegurada.
 vegas-can-go-up =
     { $cards ->
         [one] Aún puede subir { $cards } carta.
@@ -76,8 +76,8 @@ vegas-can-go-up =
     }
 vegas-can-go-up-for =
     { $cards ->
-        [one] Aún puede subir { $cards } carta, por { MONEY($more) } más.
-       *[other] Aún pueden subir { $cards } cartas, por { MONEY($more) } más.
+        [one] Aún puede subir { $cards } carta, y ganarías { MONEY($more) } más.
+       *[other] Aún pueden subir { $cards } cartas, y ganarías { MONEY($more) } más.
     }
 vegas-send-up = Subir y terminar
 
