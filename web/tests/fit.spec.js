@@ -12,7 +12,8 @@ const PHONE = { viewport: { width: 360, height: 640 }, large: [false, true], lea
 const TABLET = { viewport: { width: 820, height: 1180 }, large: [true], leastText: 18 };
 
 async function faultsOn(page, { leastText }) {
-  const atTable = await page.locator('main:not(:has(dialog)) [role=application]').count();
+  // A dialog, or the heading and button of a pause, is meant to lie over the cards.
+  const atTable = await page.locator('main:not(:has(h2)) [role=application]').count();
   const isGame = atTable && /\/(games|vegas)/.test(page.url());
   return [
     ...(await page.evaluate(textFaults, leastText)),

@@ -143,7 +143,7 @@
 
   fieldset {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, calc(var(--text-xs) * 5.3)), 1fr));
     gap: var(--space-3);
   }
 

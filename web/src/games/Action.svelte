@@ -53,7 +53,7 @@
     min-width: min-content;
     min-height: var(--target);
     max-height: var(--action-height);
-    padding: 0 2px;
+    padding: 0.15rem 2px;
     font-size: var(--action-icon, 1.15rem);
     transition: scale var(--quick) var(--ease-out);
   }

@@ -58,7 +58,7 @@
     background: var(--panel);
     box-shadow: var(--shadow-lift);
     color: var(--gold);
-    font-size: clamp(var(--text-s), 2.2vmin, var(--text-m));
+    font-size: clamp(var(--text-s), 2.2vmin * var(--grow), var(--text-m) * var(--grow));
     pointer-events: auto;
     animation: rise var(--slow) var(--ease-out);
   }

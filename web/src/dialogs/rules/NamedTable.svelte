@@ -5,6 +5,8 @@
   import { row, type Picture } from './pictures';
 
   const PITCH = 1.2;
+  /** Far enough from the stock for both names. */
+  const WASTE_X = 1.65;
   const TABLEAU_Y = 2.2;
   const BACK_STEP = 0.1;
 
@@ -16,13 +18,13 @@
     height: 4.8,
     cards: [
       ...row('??', 0, 0, 0),
-      ...row('4C 9D 7S', PITCH, 0, 0.35),
+      ...row('4C 9D 7S', WASTE_X, 0, 0.3),
       ...['KS', '5H', '8C', '6S', '2D', 'TC', '9H'].flatMap(pile),
     ],
     slots: (['C', 'D', 'H', 'S'] as const).map((suit, at) => ({ x: (3 + at) * PITCH, y: 0, suit })),
     names: [
       { x: 0, y: 1.47, width: 1, text: t('rules-part-stock') },
-      { x: PITCH, y: 1.47, width: 1.7, text: t('rules-part-waste') },
+      { x: WASTE_X, y: 1.47, width: 1.6, text: t('rules-part-waste') },
       { x: 3 * PITCH, y: 1.47, width: 3 * PITCH + 1, text: t('rules-part-foundations') },
       { x: 0, y: 4.27, width: 6 * PITCH + 1, text: t('rules-part-tableau') },
     ],

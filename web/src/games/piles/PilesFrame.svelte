@@ -37,12 +37,12 @@
 <style>
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
-    --figure-name: clamp(var(--text-xs), 1.9vw, var(--text-s));
-    --figure-size: clamp(var(--text-m), 3vw, var(--text-xl));
+    --figure-name: clamp(var(--text-xs), 1.9vw * var(--grow), var(--text-s));
+    --figure-size: clamp(var(--text-m), 3vw * var(--grow), var(--text-xl));
     --bet-arrow: clamp(1.5rem, 6.6vw, var(--target));
-    --action-height: clamp(3.5rem, 6.4vh, 5rem);
-    --action-icon: clamp(1.15rem, 3vw, var(--text-l));
-    --action-text: clamp(var(--text-xs), 2.6vw, var(--text-m));
+    --action-height: clamp(3.5rem, 6.4vh * var(--grow), 5rem);
+    --action-icon: clamp(1.15rem, 3vw * var(--grow), var(--text-l));
+    --action-text: clamp(var(--text-xs), 2.6vw * var(--grow), var(--text-m) * var(--grow));
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);

@@ -28,9 +28,9 @@
   main {
     --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
     --notices-inset: var(--space-2) var(--edge) auto;
-    --action-height: clamp(3.5rem, 6.4vh, 5rem);
-    --action-icon: clamp(1.15rem, 3vw, var(--text-l));
-    --action-text: clamp(var(--text-xs), 2.4vw, var(--text-m));
+    --action-height: clamp(3.5rem, 6.4vh * var(--grow), 5rem);
+    --action-icon: clamp(1.15rem, 3vw * var(--grow), var(--text-l));
+    --action-text: clamp(var(--text-xs), 2.4vw * var(--grow), var(--text-m) * var(--grow));
     position: fixed;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);

@@ -28,6 +28,7 @@
     --colour: var(--gold);
     display: flex;
     flex: 1 0 100%;
+    grid-column: 1 / -1;
     gap: var(--space-1) var(--space-2);
     order: 1;
     align-items: center;

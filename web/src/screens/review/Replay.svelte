@@ -428,7 +428,7 @@
       text-align: center;
     }
 
-    .move {
+    :global(html:not([data-large])) .move {
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
