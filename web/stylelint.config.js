@@ -9,6 +9,7 @@ const OPTIONAL = [
   'properties.scrollbar-color',
   'properties.text-size-adjust',
   'properties.text-wrap',
+  'properties.word-break.auto-phrase',
   // Each browser knows one of these two.
   'selectors.-moz-range-thumb',
   'selectors.-webkit-slider-thumb',

@@ -13,7 +13,7 @@ for (const [game, method] of [
   }) => {
     const { view, moves } = await winnableGame(house, game);
     await page.goto(`/games/${view.id}`);
-    await expect(page.getByRole('application')).toBeFocused();
+    await expect(page.getByRole('application').getByRole('toolbar')).toBeFocused();
     const listener = new Listener(page);
     for (const move of moves) await listener[method](move);
     await expect(page.getByRole('dialog')).toHaveAccessibleName(/^You (won|cleared)/);

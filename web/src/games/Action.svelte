@@ -47,7 +47,7 @@
   button {
     display: grid;
     flex: 1 1 0;
-    gap: 0.15rem;
+    gap: min(0.15rem, 0.4vh);
     place-content: center;
     justify-items: center;
     min-width: min-content;

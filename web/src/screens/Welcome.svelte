@@ -52,7 +52,9 @@
     />
     <SoundButton kind="yellow" size="l" />
   </div>
-  <h1>{gameName('tripeaks')}</h1>
+  <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>
+    {gameName('tripeaks')}
+  </h1>
   <div class="start">
     <div class="play">
       <PlayButton label={waiting ? t('welcome-resume') : t('welcome-play')} onclick={play} />
@@ -99,6 +101,7 @@
     margin-top: max(0px, 14vh - 9vw - 1rem);
     font-size: clamp(2.5rem, min(var(--widest, 19vw), 13vh), 14rem);
     font-weight: 800;
+    outline: none;
     letter-spacing: -0.005em;
     /* The outline keeps it clear of the snow. */
     text-shadow:

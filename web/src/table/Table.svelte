@@ -6,7 +6,7 @@
   import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
-  import { t } from '../text';
+  import { gameName, t } from '../text';
   import { modals } from '../ui/modals.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import At from './At.svelte';
@@ -58,6 +58,7 @@
   }: Props = $props();
 
   let element: HTMLElement;
+  let bar: HTMLElement | undefined = $state();
   let [w, h] = $state([0, 0]);
   let dealing: 'gathering' | 'dealing' | null = $derived(
     session?.fresh && !motion.off ? 'gathering' : null,
@@ -154,7 +155,7 @@
     void tick().then(() => {
       if (document.activeElement !== document.body) return;
       if (usingKeys) focus(untrack(() => current));
-      else element?.focus();
+      else bar?.focus();
     });
   });
 
@@ -209,8 +210,7 @@
 <div
   class="table"
   role="application"
-  aria-label={t('table-label', { shortcuts: settings.shortcuts })}
-  tabindex="-1"
+  aria-label={gameName(game)}
   data-step={session?.idle && !lag.behind ? session.view.step : undefined}
   data-behind={lag.behind ? '' : undefined}
   oncontextmenu={(event) => event.preventDefault()}
@@ -255,22 +255,31 @@
       </At>
     {/if}
     {@render overlay?.(layout)}
-    {#each buttons as spot (spot.key)}
-      <At box={spot.box}>
-        <button
-          class={[
-            'spot',
-            { live: spot.card || spot.turnsOver || (spot.piece && spot.pile !== 'waste') },
-          ]}
-          aria-label={spot.name}
-          tabindex={spot === current ? 0 : -1}
-          data-spot={spot.key}
-          onfocus={() => (visited = spot)}
-          onmousedown={(event) => event.preventDefault()}
-          onclick={(event) => pointers.click(event, spot)}
-        ></button>
-      </At>
-    {/each}
+    <!-- Orca passes keys on from inside a toolbar, but not from inside a mere application. -->
+    <div
+      class="bar"
+      role="toolbar"
+      aria-label={t('table-label', { shortcuts: settings.shortcuts })}
+      tabindex="-1"
+      bind:this={bar}
+    >
+      {#each buttons as spot (spot.key)}
+        <At box={spot.box}>
+          <button
+            class={[
+              'spot',
+              { live: spot.card || spot.turnsOver || (spot.piece && spot.pile !== 'waste') },
+            ]}
+            aria-label={spot.name}
+            tabindex={spot === current ? 0 : -1}
+            data-spot={spot.key}
+            onfocus={() => (visited = spot)}
+            onmousedown={(event) => event.preventDefault()}
+            onclick={(event) => pointers.click(event, spot)}
+          ></button>
+        </At>
+      {/each}
+    </div>
     {#if dragging}<div class="dragging"></div>{/if}
   {/if}
 </div>
@@ -279,10 +288,14 @@
   .table {
     position: absolute;
     inset: 0;
-    outline: none;
     touch-action: none;
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  .bar {
+    height: 100%;
+    outline: none;
   }
 
   .count {

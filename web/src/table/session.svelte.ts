@@ -52,7 +52,7 @@ export class Session<V extends View = View> implements Seat {
   #refusals = 0;
   #tabs: BroadcastChannel | undefined;
   /** Stands for the line being played, so that it can tell when it has been stopped. */
-  #line: object | null = $state.raw(null);
+  #line: { silent: boolean } | null = $state.raw(null);
   readonly #turns = new Turns((error) => {
     this.#queue = [];
     voice.tell(reason(error));
@@ -140,8 +140,12 @@ export class Session<V extends View = View> implements Seat {
    * Plays moves at a pace that can be followed: those given, or all that `moves` gives each time
    * that it is asked. It ends early if it is stopped or refused.
    */
-  async playLine(moves: string[] | ((signal: AbortSignal) => Promise<string[]>), paceMs: number) {
-    const line = (this.#line = {});
+  async playLine(
+    moves: string[] | ((signal: AbortSignal) => Promise<string[]>),
+    paceMs: number,
+    { silent = false } = {},
+  ) {
+    const line = (this.#line = { silent });
     const more = Array.isArray(moves) ? undefined : moves;
     const left = Array.isArray(moves) ? [...moves] : [];
     while (this.open && this.#line === line) {
@@ -352,7 +356,7 @@ export class Session<V extends View = View> implements Seat {
 
   #accept(move: string, view: View) {
     const on = this.#confirmed;
-    if (!this.paused) voice.announce(describeMove(this.view, view, move));
+    if (!this.paused && !this.#line?.silent) voice.announce(describeMove(this.view, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);
     [this.last, this.following] = [{ move, on }, false];

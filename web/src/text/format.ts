@@ -59,6 +59,7 @@ export function clock(ms: number): string {
 export function duration(ms: number, decimals: 0 | 1 = 0): string {
   const [, rest] = new Date(ms).toISOString().split(/T\d\d:/);
   const hours = Math.floor(ms / 3_600_000);
-  const within = rest?.slice(0, decimals ? 7 : 5) ?? '';
+  const tenths = decimal(Number(rest?.slice(5, 7)), 1).slice(1);
+  const within = `${rest?.slice(0, 5)}${decimals ? tenths : ''}`;
   return hours ? `${hours}:${within}` : within.replace(/^0/, '');
 }

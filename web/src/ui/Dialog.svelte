@@ -56,7 +56,14 @@
     <Button kind="quiet" icon="close" label={t('ui-close')} onclick={() => onclose()} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="body" bind:this={body} bind:clientHeight={room} tabindex={needed > room ? 0 : -1}>
+  <div
+    class="body"
+    role="group"
+    aria-labelledby={id}
+    bind:this={body}
+    bind:clientHeight={room}
+    tabindex={needed > room ? 0 : -1}
+  >
     <div class="content" bind:clientHeight={needed}>{@render children()}</div>
   </div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allOf, cardName, causeText, list, money, percent, t } from '../../src/text';
+import { allOf, cardName, causeText, duration, list, money, percent, t } from '../../src/text';
 import { parts } from '../../src/text/catalogue';
 
 test('cards, sums and lists are written the English way', () => {
@@ -10,6 +10,11 @@ test('cards, sums and lists are written the English way', () => {
     'king of clubs',
   ]);
   expect([money(-123456), percent(0.1234)]).toEqual(['−£1,234.56', '12.3%']);
+  expect([duration(65_390, 1), duration(60_000, 1), duration(7_265_000)]).toEqual([
+    '1:05.3',
+    '1:00.0',
+    '2:01:05',
+  ]);
   expect([list(['a', 'b', 'c']), allOf(['a', 'b', 'c'])]).toEqual(['a, b, c', 'a, b and c']);
 });
 

@@ -217,6 +217,16 @@
       padding-inline: var(--edge);
     }
 
+    /* There is no room for large targets as well as large words. */
+    :global([data-large]) main {
+      --target: 2.75rem;
+      --figure-size: var(--text-s);
+    }
+
+    :global([data-large]) .figures {
+      --figure-gap: 2px;
+    }
+
     main.mirrored {
       grid-template-areas: 'tools table sign' 'actions table purse' 'actions table home';
       grid-template-columns: 4.25em 1fr 7.25em;
@@ -241,6 +251,10 @@
     .mirrored .actions {
       gap: var(--space-1);
       width: 100%;
+    }
+
+    .practising .figures {
+      height: calc(3 * var(--action-height));
     }
 
     p {

@@ -159,7 +159,14 @@
 >
   {#snippet home()}
     <Button icon="home" label={t('game-lobby')} href="/" />
-    <h1 class={{ 'sr-only': !roomy.current }}>{gameName(game)}</h1>
+    <!-- Before the first deal, the table has nothing to take the focus for. -->
+    <h1
+      class={{ 'sr-only': !roomy.current }}
+      tabindex="-1"
+      {@attach (it) => void (session || it.focus())}
+    >
+      {gameName(game)}
+    </h1>
   {/snippet}
 
   {#snippet tools()}
@@ -257,6 +264,7 @@
 
 <style>
   h1 {
+    outline: none;
     margin-left: var(--space-1);
     font-size: var(--text-l);
     white-space: nowrap;

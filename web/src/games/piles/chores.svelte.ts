@@ -41,6 +41,7 @@ export class Chores extends Watch<Answer> {
     const game = this.seated();
     if (!game || !this.canFinish) return;
     const more = async (signal: AbortSignal) => (await api.chores(game.view.id, signal)).finish;
-    await game.playLine(more, motion.paced(FINISH_PACE_MS));
+    // A screen reader would still be reading its moves long after the win.
+    await game.playLine(more, motion.paced(FINISH_PACE_MS), { silent: true });
   }
 }

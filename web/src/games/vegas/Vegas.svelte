@@ -6,7 +6,7 @@
   import { settings } from '../../state/settings.svelte';
   import { stake as stakeOf } from '../../state/stake';
   import type { Session } from '../../table/session.svelte';
-  import { Rich, t } from '../../text';
+  import { language, Rich, t } from '../../text';
   import { voice } from '../../ui/voice.svelte';
   import { dealAgain, nextPractice } from '../commands';
   import PilesScreen, { type Asking } from '../piles/PilesScreen.svelte';
@@ -106,8 +106,7 @@
       {t('vegas-end-practice', { cards: view?.cards })}
     {:else}
       <Rich id="vegas-end-paid" args={{ paid: view?.amount_won, cards: view?.cards }} />
-    {/if}
-    {#if next && !tooDear}
+    {/if}{language.space}{#if next && !tooDear}
       <Rich id="vegas-next-costs" args={next} />
     {:else if next}
       <Rich id="vegas-next-too-dear" args={next} />
