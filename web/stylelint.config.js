@@ -2,6 +2,7 @@
 
 /** What a browser may ignore with no harm done. */
 const OPTIONAL = [
+  'at-rules.font-face.size-adjust',
   'properties.-webkit-tap-highlight-color',
   'properties.-webkit-touch-callout',
   'properties.forced-color-adjust',

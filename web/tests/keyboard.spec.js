@@ -82,6 +82,20 @@ test('money is announced, and read out with the table', async ({ page, house }) 
   await listener.hear('r', 'amount won £0.10, jackpot £10.10, balance £98.96');
 });
 
+test('a question says its title, and the log is not read again after it', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start({ game: 'vegas' }));
+  await new Listener(page).hear('d', 'drew');
+  await page.keyboard.press('e');
+  await expect(table.dialog.locator('[aria-live]')).toContainText('End this game?');
+  await page.keyboard.press('Escape');
+  await expect(table.dialog).toBeHidden();
+  await expect(table.log).toHaveText('');
+});
+
 test('the help sheet lists the keys, and can switch the letters off', async ({
   page,
   house,

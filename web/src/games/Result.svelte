@@ -130,7 +130,7 @@
         <Verdict {verdict} />
       </DailyResult>
     {:else}
-      <Dialog {title} onclose={close}>
+      <Dialog {title} onclose={close} announced>
         <Sums {headlines} {lines} {won} />
         {@render children?.()}
         <Verdict {verdict} />

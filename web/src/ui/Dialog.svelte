@@ -11,12 +11,17 @@
     title: string;
     onclose: () => void;
     wide?: boolean;
+    /** A screen reader has just been told its title. */
+    announced?: boolean;
     children: Snippet;
     /** The row of buttons. */
     actions?: Snippet;
   }
 
-  let { title, onclose, wide = false, children, actions }: Props = $props();
+  let { title, onclose, wide = false, announced = false, children, actions }: Props = $props();
+
+  /** Words that come together with their live region are not read. */
+  const TITLE_AFTER_MS = 250;
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
@@ -28,10 +33,15 @@
   onMount(() => {
     const [shown, opener] = [dialog, document.activeElement];
     shown.showModal();
-    if (!shown.querySelector('[autofocus]')) body?.focus();
-    const closed = modals.open(id);
+    const asks = shown.querySelector('[autofocus]');
+    if (!asks) body?.focus();
+    // Orca may say nothing when the focus goes straight to a button.
+    const saying = setTimeout(() => asks && !announced && voice.announce(title), TITLE_AFTER_MS);
+    const [closed, heard] = [modals.open(id), voice.lines];
     return () => {
+      clearTimeout(saying);
       closed();
+      voice.forget(heard, id);
       shown.close();
       if (opener instanceof HTMLElement) opener.focus();
     };

@@ -28,6 +28,11 @@ class Voice {
     this.#fading = setTimeout(() => this.hush(), SHOWN_MS);
   }
 
+  /** A log that comes back from behind a dialog is read again, so what was heard must leave it. */
+  forget(heard: Voice['lines'], dialog: string) {
+    this.lines = this.lines.filter((line) => !heard.includes(line) && line.under !== dialog);
+  }
+
   clear() {
     this.hush();
     this.lines = [];

@@ -52,7 +52,7 @@
   const share = () => (sharing = true);
 </script>
 
-<Dialog title={won ? t('daily-won', { shown }) : title} {onclose} wide>
+<Dialog announced title={won ? t('daily-won', { shown }) : title} {onclose} wide>
   <Loaded {ask}>
     {#snippet children({ days, board })}
       <div class="columns">
