@@ -1,5 +1,5 @@
-// Every screen and dialog, in the languages with the longest words and the widest letters.
-// With JACKPEAK_SHOTS naming a folder, each sight is saved there, in every language.
+// Every screen and dialog, in every language.
+// With JACKPEAK_SHOTS naming a folder, a picture of each is saved there.
 import { join } from 'node:path';
 import { adjust, smallTargets, tableFaults, textFaults } from './support/fit.js';
 import { accessFaults, expect, test } from './support/fixtures.js';
@@ -23,9 +23,10 @@ async function faultsOn(page, { leastText }) {
   ];
 }
 
-function testTours(locale, screen, tag) {
+function testTours(locale, screen) {
   const { viewport } = screen;
   for (const { walk, command } of TOURS) {
+    const tag = locale === 'ru' && ['vegas', 'tripeaks'].includes(walk.name) ? [] : '@long';
     test.describe(`${locale} at ${viewport.width} px`, { tag }, () => {
       test.use({ command, locale, viewport, hasTouch: true });
       test(`all fits, and axe-core finds nothing: ${walk.name}`, async ({
@@ -59,5 +60,5 @@ function testTours(locale, screen, tag) {
   }
 }
 
-for (const locale of CODES) testTours(locale, PHONE, locale === 'ru' ? [] : '@long');
-testTours('en', TABLET, '@long');
+for (const locale of CODES) testTours(locale, PHONE);
+testTours('en', TABLET);

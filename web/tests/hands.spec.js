@@ -238,7 +238,10 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   for (const game of ['tripeaks', 'vegas']) {
-    test(`${game} is won by touch alone`, async ({ house, table }) => {
+    test(`${game} is won by touch alone${game === 'vegas' ? ' @long' : ''}`, async ({
+      house,
+      table,
+    }) => {
       const { view, moves } = await winnableGame(house, game);
       await table.open(view);
       await table.play(moves);

@@ -3,11 +3,11 @@ import { expect, expectAccessible, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
 import { cardName } from './support/table.js';
 
-for (const [game, method] of [
-  ['vegas', 'playVegas'],
-  ['tripeaks', 'playTriPeaks'],
+for (const [game, method, tag] of [
+  ['vegas', 'playVegas', ' @long'],
+  ['tripeaks', 'playTriPeaks', ''],
 ]) {
-  test(`${game} is won by keyboard alone, from names and announcements`, async ({
+  test(`${game} is won by keyboard alone, from names and announcements${tag}`, async ({
     page,
     house,
   }) => {

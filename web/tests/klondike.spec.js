@@ -31,14 +31,21 @@ for (const [game, points] of [
 
   test.describe('on a phone', () => {
     test.use(PHONE);
-    test(`${game} is won by touch, in three passes`, async ({ house, table }) => {
+    test(`${game} is won by touch, in three passes${game === 'klondike3' ? ' @long' : ''}`, async ({
+      house,
+      table,
+    }) => {
       await table.open(await house.start(request, opening));
       await playOn(table, rest, (move) => table.make(move));
       await expectWon(table, points);
     });
   });
 
-  test(`${game} is won by keyboard, in three passes`, async ({ page, house, table }) => {
+  test(`${game} is won by keyboard, in three passes${game === 'klondike1' ? ' @long' : ''}`, async ({
+    page,
+    house,
+    table,
+  }) => {
     await table.open(await house.start(request, opening));
     const listener = new Listener(page);
     await playOn(table, rest, (move) =>

@@ -19,7 +19,7 @@ for (const [game, all] of [
   ['tripeaks', 28],
   ['vegas', 52],
 ]) {
-  test(`${game}: the review names the move that threw the win away, and trying again from there wins`, async ({
+  test(`${game}: the review names the move that threw the win away, and trying again from there wins${game === 'vegas' ? ' @long' : ''}`, async ({
     page,
     house,
     table,

@@ -30,8 +30,8 @@ const inSight = ({ table }) =>
 // The deals are those on which the coach soon has no more to say.
 for (const [game, number, tag] of [
   ['tripeaks', 14, ' @site'],
-  ['vegas', 7, ''],
-  ['klondike1', 7, ''],
+  ['vegas', 7, ' @long'],
+  ['klondike1', 7, ' @long'],
   ['klondike3', 13, ''],
 ]) {
   test(`${game}: from the visible cards alone, playing along gives the hints of that deal${tag}`, async ({

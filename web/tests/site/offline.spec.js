@@ -92,28 +92,32 @@ test('after one visit, with no host, both games are played, hinted, finished and
   }
 });
 
-test('the browser is killed mid-game 20 times, and no answered move is lost', async ({
-  profile,
-  site,
-}) => {
-  test.slow();
-  const KILLS = 20;
-  let [address, answered, sent] = [site.link('/vegas'), 0, 0];
-  for (let kills = 0; ; kills++) {
-    const page = await profile.start();
-    const [table, kill] = [new Table(page), await profile.killer()];
-    await page.goto(address);
-    if (kills === 0) await page.getByRole('button', { name: /^Deal for/ }).click();
-    const step = await table.settled();
-    expect([answered, sent]).toContain(step);
-    await expect(table.figure('Balance')).toHaveText('£98.96');
-    if (kills === KILLS) return expect(step).toBeGreaterThanOrEqual(KILLS - KILLS / 5);
-    address = page.url();
+for (const [KILLS, tag] of [
+  [5, ''],
+  [20, ' @long'],
+]) {
+  test(`the browser is killed mid-game ${KILLS} times, and no answered move is lost${tag}`, async ({
+    profile,
+    site,
+  }) => {
+    test.slow();
+    let [address, answered, sent] = [site.link('/vegas'), 0, 0];
+    for (let kills = 0; ; kills++) {
+      const page = await profile.start();
+      const [table, kill] = [new Table(page), await profile.killer()];
+      await page.goto(address);
+      if (kills === 0) await page.getByRole('button', { name: /^Deal for/ }).click();
+      const step = await table.settled();
+      expect([answered, sent]).toContain(step);
+      await expect(table.figure('Balance')).toHaveText('£98.96');
+      if (kills === KILLS) return expect(step).toBeGreaterThanOrEqual(KILLS - KILLS / 5);
+      address = page.url();
 
-    // Mostly the kill follows an answer at once. Every fifth comes while a move is on its way.
-    await table.make('draw');
-    sent = step + 1;
-    answered = kills % 5 === 4 ? step : await table.settled(sent);
-    await kill();
-  }
-});
+      // Mostly the kill follows an answer at once. Every fifth comes while a move is on its way.
+      await table.make('draw');
+      sent = step + 1;
+      answered = kills % 5 === 4 ? step : await table.settled(sent);
+      await kill();
+    }
+  });
+}
