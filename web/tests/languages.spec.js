@@ -1,5 +1,6 @@
 import { EASY_VEGAS, VEGAS, winnableGame } from './support/deals.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
+import { hold } from './support/table.js';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -61,7 +62,7 @@ test('a language chosen in Settings keeps the game, is remembered, and can be gi
   await expect(button(page, 'End Game')).toBeVisible();
 });
 
-test('a language that cannot be fetched says so, and changes nothing', async ({ page }) => {
+test('a language that cannot be fetched says so, and can be tried again', async ({ page }) => {
   await page.route('**/words.fr.*', (route) => route.abort());
   await page.goto('/');
   await button(page, 'Settings').click();
@@ -69,8 +70,27 @@ test('a language that cannot be fetched says so, and changes nothing', async ({ 
   await button(page, 'Français').click();
   await expect(page.getByText('That language could not be loaded')).toBeVisible();
   await page.unrouteAll();
-  await page.reload();
-  await expect(button(page, 'Settings')).toBeVisible();
+  expect(await page.evaluate(() => localStorage['jackpeak.language.v1'])).toBeUndefined();
+  await button(page, 'Français').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+});
+
+test('a language that comes after its dialog has been closed changes nothing', async ({ page }) => {
+  const release = await hold(page, '**/words.fr.*');
+  await page.goto('/');
+  await button(page, 'Settings').click();
+  await button(page, 'Language English').click();
+  await button(page, 'Français').click();
+  await expect(page.getByRole('dialog').last()).toContainText('Loading…');
+  await page.keyboard.press('Escape');
+  const arrived = page.waitForEvent('requestfinished', (it) => it.url().includes('words.fr.'));
+  release();
+  // Once this import is over, so is the page's own.
+  await page.evaluate(
+    (url) => import(url).then(() => new Promise((done) => setTimeout(done))),
+    (await arrived).url(),
+  );
+  expect(await page.evaluate(() => localStorage['jackpeak.language.v1'])).toBeUndefined();
 });
 
 test.describe('in Russian, by accessible names alone', () => {

@@ -85,6 +85,19 @@ test.describe('on a phone', () => {
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
+  test('a change of speed leaves a game that was just dealt on the table', async ({
+    page,
+    table,
+  }) => {
+    await page.goto('/klondike1');
+    await table.settled(0);
+    const faces = page.locator('[data-card]');
+    await expect(table.element.getByText('24', { exact: true })).toBeVisible();
+    await adjust(page, { speed: 'fast' });
+    await table.expectAtRest();
+    await expect(faces).toHaveCount(7);
+  });
+
   test('a card travels for as long as the animation setting says', async ({
     page,
     house,

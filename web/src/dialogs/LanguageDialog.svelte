@@ -1,6 +1,15 @@
 <!-- Each language under its own name, so that it can be found from any other. -->
 <script lang="ts">
-  import { chooseLanguage, chosenLanguage, LANGUAGE_CODES, LANGUAGES, Rich, t } from '../text';
+  import {
+    chooseLanguage,
+    chosenLanguage,
+    codeFor,
+    language,
+    LANGUAGE_CODES,
+    LANGUAGES,
+    Rich,
+    t,
+  } from '../text';
   import type { LanguageCode } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,12 +18,19 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const chosen = chosenLanguage();
-  let failed = $state(false);
+  let stage: 'choosing' | 'fetching' | 'failed' = $state('choosing');
+  let latest: AbortController | undefined;
 
   async function choose(code: LanguageCode | undefined) {
-    if (code === chosen) return onclose();
-    failed = !(await chooseLanguage(code));
+    if (code === chosen && codeFor(code) === language.code) return onclose();
+    latest?.abort();
+    const { signal } = (latest = new AbortController());
+    stage = 'fetching';
+    if (!(await chooseLanguage(code, signal)) && !signal.aborted) stage = 'failed';
   }
+
+  // A player who has gone back to the game must not have it reloaded under them.
+  $effect(() => () => latest?.abort());
 </script>
 
 <Dialog title={t('language-title')} {onclose}>
@@ -29,7 +45,8 @@
       </Button>
     {/each}
   </div>
-  <Trouble text={failed ? t('language-failed') : ''} />
+  {#if stage === 'fetching'}<p role="status">{t('ui-loading')}</p>{/if}
+  <Trouble text={stage === 'failed' ? t('language-failed') : ''} />
   <p class="aside"><Rich id="language-about" /></p>
 </Dialog>
 

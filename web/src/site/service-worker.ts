@@ -1,6 +1,7 @@
 /// <reference lib="webworker" />
 // Keeps one whole version of the site, and serves it with or without a network.
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { bestOf } from '../text/languages';
 import { keepWords, keptWords, languageIn } from './kept-words';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -30,9 +31,10 @@ const WORDS = FILES.filter(({ url }) => languageIn(url)).map(
   ({ url, integrity }) => new Request(url, { integrity }),
 );
 
-/** A new version brings its own words for each language that has been used. */
+/** A new version brings its own words for each language that has been used, or else the browser's. */
 async function renewWords() {
   const used = (await (await keptWords()).keys()).map(({ url }) => languageIn(url));
+  if (!used.length) used.push(bestOf(navigator.languages));
   await Promise.all(WORDS.filter(({ url }) => used.includes(languageIn(url))).map(keepWords));
 }
 
@@ -49,7 +51,7 @@ self.addEventListener('activate', (event) =>
 );
 self.addEventListener('fetch', (event) => {
   const file = WORDS.find(({ url }) => url === event.request.url);
-  if (file) event.respondWith(keepWords(file));
+  if (file) event.respondWith(keepWords(file).catch(() => fetch(file)));
 });
 
 /** Taking over removes the old version's files, so no other tab may still be running on them. */

@@ -61,7 +61,7 @@
   let bar: HTMLElement | undefined = $state();
   let [w, h] = $state([0, 0]);
   let dealing: 'gathering' | 'dealing' | null = $derived(
-    session?.fresh && !motion.off ? 'gathering' : null,
+    session?.fresh && !untrack(() => motion.off) ? 'gathering' : null,
   );
 
   const layout = $derived(layoutFor(game, { w, h }));

@@ -20,22 +20,29 @@ interface Words {
   url: string;
 }
 
-const fetchWords = (code: LanguageCode): Promise<Words> => import(`./words/${code}/index.ts`);
+const failed = new Set<LanguageCode>();
+
+const fetchWords = (code: LanguageCode): Promise<Words | undefined> =>
+  import(`./words/${code}/index.ts`).catch(() => void failed.add(code));
 
 /** None if the player leaves it to the browser. */
 export const chosenLanguage = () => codeOf(load(KEY).chosen);
 
+export const codeFor = (chosen: LanguageCode | undefined) => chosen ?? bestOf(navigator.languages);
+
 /** Starts the page again in another language. False if that could not be fetched or remembered. */
-export async function chooseLanguage(chosen: LanguageCode | undefined): Promise<boolean> {
-  const words = await fetchWords(chosen ?? bestOf(navigator.languages)).catch(() => undefined);
-  if (!words || !save(KEY, { chosen })) return false;
+export async function chooseLanguage(chosen: LanguageCode | undefined, signal: AbortSignal) {
+  const code = codeFor(chosen);
+  // Chromium does not ask again for a script that once failed, until the page is loaded again.
+  const inReach = failed.has(code) ? navigator.onLine : await fetchWords(code);
+  if (signal.aborted || !inReach || !save(KEY, { chosen })) return false;
   location.reload();
   return true;
 }
 
 async function firstToLoad(codes: LanguageCode[]) {
   for (const code of codes) {
-    const words = await fetchWords(code).catch(() => undefined);
+    const words = await fetchWords(code);
     const formats = formatsFor(code, navigator.languages);
     if (words) return { ...LANGUAGES[code], ...words, code, formats, respell: String };
   }
@@ -43,10 +50,7 @@ async function firstToLoad(codes: LanguageCode[]) {
 }
 
 // Offline, the one that is wanted may never have been stored. Any other is better than no page.
-const loaded = await firstToLoad([
-  chosenLanguage() ?? bestOf(navigator.languages),
-  ...LANGUAGE_CODES,
-]);
+const loaded = await firstToLoad([codeFor(chosenLanguage()), ...LANGUAGE_CODES]);
 
 /** English without a Latin letter, in its dates too, so that a word from elsewhere stands out. */
 const PSEUDO = { formats: 'el', respell: pseudo };

@@ -1,6 +1,7 @@
 <!-- The whole deck, to name one card from: by a tap, by the arrow keys, or by typing "7h". -->
 <script lang="ts">
   import { settings } from '../../state/settings.svelte';
+  import { shortcutOf } from '../../table/keys';
   import { RANKS } from '../../table/pieces';
   import { t } from '../../text';
   import { modals } from '../../ui/modals.svelte';
@@ -48,7 +49,8 @@
     onpick(card);
   }
 
-  function handled({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): boolean {
+  function handled(event: KeyboardEvent): boolean {
+    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
     if (ctrlKey || metaKey || altKey || modals.top) return false;
     const within = target instanceof Node && element.contains(target);
     const step = STEPS[key];
@@ -57,7 +59,8 @@
       return (focus(), true);
     }
     if (rank && (key === 'Escape' || key === 'Backspace')) return ((rank = undefined), true);
-    const made = (within || settings.shortcuts) && !repeat ? typed(rank, key) : undefined;
+    const made =
+      (within || settings.shortcuts) && !repeat ? typed(rank, shortcutOf(event) ?? key) : undefined;
     if (made && 'card' in made) pick(made.card);
     else if (made) rank = made.rank;
     return !!made;
