@@ -26,7 +26,7 @@ async function faultsOn(page, { leastText }) {
 function testTours(locale, screen) {
   const { viewport } = screen;
   for (const { walk, command } of TOURS) {
-    const tag = locale === 'ru' && ['vegas', 'tripeaks'].includes(walk.name) ? [] : '@long';
+    const tag = locale === 'ru' && walk.name === 'vegas' ? [] : '@long';
     test.describe(`${locale} at ${viewport.width} px`, { tag }, () => {
       test.use({ command, locale, viewport, hasTouch: true });
       test(`all fits, and axe-core finds nothing: ${walk.name}`, async ({

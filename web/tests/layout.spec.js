@@ -94,7 +94,11 @@ test('with reduced motion nothing is animated, and in forced colours the cards k
   await expect(table.face('8C').locator('svg')).toHaveCSS('fill', 'rgb(25, 28, 43)');
 });
 
-test('axe-core finds nothing on the Vegas table or its dialogs', async ({ page, house, table }) => {
+test('axe-core finds nothing on the Vegas table or its dialogs @long', async ({
+  page,
+  house,
+  table,
+}) => {
   await page.goto('/vegas');
   await expect(table.button('Deal for £1.04')).toBeVisible();
   await expectAccessible(page);

@@ -98,7 +98,7 @@ test.describe('with motion', () => {
     await expect(faces).toHaveCount(7);
   });
 
-  test('a card travels for as long as the animation setting says', async ({
+  test('a card travels for as long as the animation setting says @long', async ({
     page,
     house,
     table,

@@ -258,7 +258,7 @@ test('the rules name the table’s parts, say how to bet, and give the return at
   await expect(named).toHaveText(['Stock', 'Waste', 'Foundations', 'Tableau']);
   await expect(table.dialog).toContainText(/How to bet.*the Win Rate is £0.10 a card/);
   const { bets } = await house.get('/odds');
-  const returns = page.getByRole('table', { name: 'Return at each bet' });
+  const returns = page.getByRole('table', { name: 'With the jackpot' });
   await expect(returns.getByRole('rowheader')).toHaveText([52, 104, 260, 520, 1040].map(pounds));
   await expect(returns.locator('td:last-child')).toHaveText(
     bets.map(({ coach }) => `${(100 * coach.with_jackpot).toFixed(1)}%`),
