@@ -215,6 +215,10 @@
     letter-spacing: 0.2em;
   }
 
+  .sign .eyebrow:lang(ja) {
+    letter-spacing: -0.05em;
+  }
+
   .fan {
     inset: 47% 4% 0;
   }

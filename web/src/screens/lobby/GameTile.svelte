@@ -96,6 +96,11 @@
     letter-spacing: -0.015em;
   }
 
+  /* Its letters are twice as wide. */
+  h2:lang(ja) {
+    font-size: clamp(1.125rem, 5cqw, 2rem);
+  }
+
   p {
     font-size: clamp(var(--text-xs), 3.4cqw, var(--text-m));
     line-height: 1.25;
