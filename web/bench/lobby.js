@@ -1,9 +1,9 @@
 import { wordsOf } from '../tests/support/words.js';
 
-const press = (page, code, id) =>
+const press = (page, code, id, exact = false) =>
   page
     .getByRole('main')
-    .getByRole('button', { name: wordsOf(code)(id) })
+    .getByRole('button', { name: wordsOf(code)(id), exact })
     .click();
 
 /** The presses that lead from the lobby to a dealt table, in the language `code`. */
@@ -14,7 +14,7 @@ export const FROM_THE_LOBBY = {
   },
   tripeaks: async (page, code) => {
     await page.locator('a[href$="/tripeaks"]').first().click();
-    await press(page, code, 'welcome-play');
+    await press(page, code, 'welcome-play', true);
   },
   klondike1: (page) => page.locator('a[href$="/klondike1"]').click(),
 };
