@@ -38,9 +38,13 @@ export const build = {
         // src/site/kept-words.ts knows a language's file by this name.
         return code ? `assets/words.${code}.[hash].js` : 'assets/[name]-[hash].js';
       },
-      // The lobby and every table need these, and one file compresses better than twenty.
+      // The way to every table needs these and what they import. One file compresses better than twenty.
       codeSplitting: {
-        groups: [{ name: 'common', test: /src[\\/](ui|art|dialogs[\\/]fairness)[\\/]/ }],
+        groups: [
+          { name: 'common', test: /src[\\/](ui|art|dialogs[\\/]fairness)[\\/]/ },
+          { name: 'lobby', test: /src[\\/]screens[\\/]Lobby/ },
+          { name: 'table', test: /src[\\/]games[\\/]\w+\.svelte/ },
+        ],
       },
     },
   },

@@ -9,10 +9,10 @@ export const icons = () => ({
   async generateBundle() {
     const wasm = createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm');
     await initWasm(readFileSync(wasm));
-    // The phone rounds the corners itself.
+    // The phone rounds the corners itself, and a gradient would make the files five times as large.
     const square = readFileSync(new URL('../public/icon.svg', import.meta.url), 'utf8').replace(
-      / rx="\d+"/,
-      '',
+      /rx="\d+" fill="url\(#felt\)"/,
+      'fill="#0e6240"',
     );
     for (const value of [192, 512]) {
       const source = new Resvg(square, { fitTo: { mode: 'width', value } }).render().asPng();
