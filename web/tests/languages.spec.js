@@ -1,8 +1,7 @@
+import { button } from './screens/support.js';
 import { EASY_VEGAS, VEGAS, winnableGame } from './support/deals.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { hold } from './support/table.js';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** The languages whose words a page asks for, as it goes. */
 function fetchedBy(page) {

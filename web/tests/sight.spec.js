@@ -1,10 +1,9 @@
 // The settings for eyes and thumbs.
+import { button } from './screens/support.js';
 import { EASY_PEAKS, TALLEST, VEGAS } from './support/deals.js';
 import { adjust, resize, tableFaults, textFaults } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
 import { PHONE } from './support/table.js';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('“Large and clear” is one press from the lobby, lasts, and is in the table’s menu', async ({
   page,
