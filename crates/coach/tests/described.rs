@@ -34,9 +34,9 @@ fn named(table: Table, real: &Position) -> Table {
 /// What somebody sees who comes upon a game: no card of the stock, and none under the waste's top.
 fn at_a_glance(real: &Position) -> Table {
     let seen = Table::from(real.seen());
-    let (waste, stock) = (seen.waste().len(), seen.stock().len());
-    let layout = seen.layout().clone();
-    let table = Table::new(seen.rules(), layout, vec![None; waste], vec![None; stock]);
+    let (mut waste, stock) = (seen.waste().to_vec(), vec![None; seen.stock().len()]);
+    waste.iter_mut().rev().skip(1).for_each(|slot| *slot = None);
+    let table = Table::new(seen.rules(), seen.layout().clone(), waste, stock);
     named(table.unwrap(), real)
 }
 
@@ -80,20 +80,24 @@ fn hidden_cards_that_are_known_are_not_looked_at() {
 }
 
 #[test]
-fn klondike_looks_through_a_waste_that_is_not_known() {
-    let mut real = dealt(Rules::Klondike3, 1);
-    (0..8).for_each(|_| real.play(Move::Draw).unwrap());
-    let mut table = at_a_glance(&real);
-    while table.waste().contains(&None) || table.stock().contains(&None) {
-        let mv = hint_described(&table).unwrap().mv.unwrap();
-        assert!(matches!(
-            mv,
-            Move::Draw | Move::Flip(_) | Move::ToFoundation(_)
-        ));
-        real.play(mv).unwrap();
-        table = named(table.after(mv).unwrap(), &real);
+fn klondike_looks_once_through_a_waste_that_is_not_known() {
+    for (number, draws) in (1..=4).flat_map(|number| (1..=8).map(move |draws| (number, draws))) {
+        let mut real = dealt(Rules::Klondike3, number);
+        (0..draws).for_each(|_| real.play(Move::Draw).unwrap());
+        let mut table = at_a_glance(&real);
+        while table.waste().contains(&None) || table.stock().contains(&None) {
+            let mv = hint_described(&table).unwrap().mv.unwrap();
+            assert!(matches!(
+                mv,
+                Move::Draw | Move::Flip(_) | Move::ToFoundation(_)
+            ));
+            real.play(mv).unwrap();
+            table = named(table.after(mv).unwrap(), &real);
+            let has_passed_twice = matches!(table.layout(), Layout::Piles { turnovers: 2, .. });
+            assert!(!has_passed_twice, "{table}");
+        }
+        assert_eq!(table, Table::from(real.seen()));
     }
-    assert_eq!(table, Table::from(real.seen()));
 }
 
 #[test]

@@ -183,8 +183,8 @@ impl Table {
         }
     }
 
-    /// The face-up cards that wait for their names. In draw three, an unknown card on top of the
-    /// waste brings the two under it with it, since a draw shows all three.
+    /// The face-up cards that wait for their names. In draw three, they include those that a draw
+    /// has shown under the top of the waste.
     pub fn unnamed(&self) -> Vec<Spot> {
         let mut spots = Vec::new();
         match &self.layout {
@@ -199,12 +199,22 @@ impl Table {
                 spots.extend((0..PLACES).filter(is_unnamed).map(Spot::Peak));
             }
         }
-        if self.waste.last() == Some(&None) {
-            let drawn = if self.rules == Rules::Klondike3 { 3 } else { 1 };
-            let shown = self.waste.len().saturating_sub(drawn)..self.waste.len();
-            spots.extend((shown.filter(|&at| self.waste[at].is_none())).map(Spot::Waste));
-        }
+        let shown = self.waste.len().saturating_sub(self.waste_in_sight())..self.waste.len();
+        spots.extend((shown.filter(|&at| self.waste[at].is_none())).map(Spot::Waste));
         spots
+    }
+
+    /// How many cards of the waste the player must have seen, counted from its top. A table does
+    /// not say whether its last move was a draw, and older cards may be hidden from its player.
+    fn waste_in_sight(&self) -> usize {
+        const DRAWN: usize = 3;
+        let unknown_on_top = self.waste.iter().rev().take_while(|it| it.is_none());
+        match (self.rules, &self.layout, unknown_on_top.count()) {
+            // The whole waste has been drawn before their eyes.
+            (Rules::Klondike3, Layout::Piles { turnovers: 1.., .. }, _) => DRAWN,
+            (Rules::Klondike3, _, drawn @ 1..=DRAWN) => drawn,
+            _ => 1,
+        }
     }
 
     /// The table with this card at that spot.

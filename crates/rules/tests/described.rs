@@ -224,3 +224,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn draw_three_asks_for_the_waste_that_its_player_has_seen() {
+    let card = Some("7H".parse().unwrap());
+    let asked = |waste: &[_], turnovers| {
+        let mut layout = Layout::blank(Rules::Klondike3);
+        if let Layout::Piles { turnovers: it, .. } = &mut layout {
+            *it = turnovers;
+        }
+        let stock = vec![None; 24 - waste.len()];
+        let table = Table::new(Rules::Klondike3, layout, waste.to_vec(), stock);
+        table.unwrap().unnamed().split_off(7)
+    };
+    // After a draw; after the top of an old waste was played; as first described; and once round.
+    assert_eq!(
+        asked(&[card, None, None, None], 0),
+        [1, 2, 3].map(Spot::Waste)
+    );
+    assert_eq!(asked(&[None; 5], 0), [Spot::Waste(4)]);
+    assert_eq!(asked(&[None, None, card], 0), []);
+    assert_eq!(asked(&[None, None, card], 1), [0, 1].map(Spot::Waste));
+}
