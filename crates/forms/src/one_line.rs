@@ -6,6 +6,7 @@ use jackpeak_rules::{Card, Deal, described::Slot};
 
 use crate::{
     DECK, Fault, PILES, Unfit,
+    row::Label,
     words::{Word, count_lists, slot, words},
 };
 
@@ -20,6 +21,13 @@ pub(crate) fn cards(line: &str) -> Result<Vec<Slot>, Fault> {
         Ok(deal) => Ok(deal.cards().map(Some).into()),
         Err(fault) => with_unknown_cards(&words).ok_or(fault),
     }
+}
+
+/// Whether a line calls its first cards the stock, which in our order comes last.
+pub(crate) fn opens_with_stock(line: &str) -> bool {
+    let words = words(line);
+    let label = words.iter().take_while(|word| word.card.is_none()).last();
+    label.is_some_and(|word| Label::named(word.text) == Some(Label::Stock))
 }
 
 /// A `0` could as well be another column, so the line must have nothing else.

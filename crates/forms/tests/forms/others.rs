@@ -165,6 +165,8 @@ fn an_unknown_form_lists_the_known_ones_and_invites_no_edit() {
         labelled.replace('\n', " pile "),
         labelled,
         PYSOL.replace("Talon:", "Stock:"),
+        PYSOL.replace("Talon:", "Stock:").replace('\n', " "),
+        (PYSOL.replace("Talon:", "stock").replace(['<', '>'], "")).replace('\n', " "),
         SOLVITAIRE.replace("tableau piles", "columns"),
     ] {
         let refusals = read(&text);
