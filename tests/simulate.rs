@@ -55,6 +55,7 @@ fn the_coach_plays_the_very_moves_that_hints_give() {
     for &game in Rules::ALL {
         let (status, out) = simulate(&format!("{game} --player coach --number 9001 --json"));
         assert_eq!(status, 0);
+        assert!(out.contains(&format!(r#""rules":"{game}""#)), "{out}");
         replay(game, 9001, &out, |position, mv| {
             assert_eq!(hint(position.seen()).mv.unwrap().to_string(), mv);
         });

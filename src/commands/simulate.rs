@@ -30,6 +30,7 @@ enum PlayerFlag {
 
 #[derive(Serialize)]
 struct Fields {
+    rules: String,
     won: bool,
 }
 
@@ -46,7 +47,10 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let plural = if cards == 1 { "" } else { "s" };
         Outcome {
             words: format!("{result}, {cards} card{plural}"),
-            fields: Fields { won },
+            fields: Fields {
+                rules: dealt.seen().rules().to_string(),
+                won,
+            },
             won: Some(won),
             cards,
             exact: true,
