@@ -44,7 +44,7 @@ struct Standing {
     /// The player's place in the house, by their best game, if it is in the first 1,000.
     #[schema(required)]
     place: Option<usize>,
-    /// The players on the board, counted up to 1,000.
+    /// The players on the board with a card cleared, counted up to 1,000.
     players: usize,
 }
 
@@ -114,7 +114,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                 .and_then(|other| other.points),
             own_place,
             place: place(&all, |best| best.player == player),
-            players: all.len(),
+            players: all.iter().filter(|best| best.cards > 0).count(),
         }))
     }
 

@@ -60,6 +60,9 @@ pub(crate) async fn a_run_earns_more_with_each_card_and_each_peak(storage: impl 
 pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
     let bob = ann.another().await;
+    // Somebody who has cleared no card is not counted among the players.
+    let idle = ann.another().await;
+    idle.end(&idle.deal("tripeaks").await).await;
     let first = ann.win(GameName::TriPeaks, 5000).await;
     let alone = json!({
         "new_best": true, "previous_points": null, "own_place": 1, "place": 1, "players": 1,
@@ -84,11 +87,14 @@ pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl 
     let place = if high > other { 1 } else { 2 };
 
     let runs = ann.board_of(json!({"by": "points"})).await;
-    let in_order = json!([high.max(other), high.min(other)]);
+    let in_order = json!([high.max(other), high.min(other), 0]);
     assert_eq!(column(&runs["players"], "points"), in_order);
     assert_eq!(column(&runs["mine"], "points"), json!([high, low]));
     let fastest = ann.board().await;
-    assert_eq!(column(&fastest["players"], "points"), json!([other, low]));
+    assert_eq!(
+        column(&fastest["players"], "points"),
+        json!([other, low, 0])
+    );
     assert_eq!(ann.stats().await["tripeaks"]["best_points"], high);
     let standings = json!({
         "by_points":
