@@ -183,6 +183,14 @@ pub(crate) async fn a_countdown_runs_out_unwatched_but_waits_for_a_page_out_of_t
         json!([180_000])
     );
 
+    let daily = json!({"daily": "2025-03-07"});
+    let new = json!({"game": "tripeaks", "seconds": 60, "attended": true, "practice": daily});
+    let daily = ann.try_deal(new, None).await.unwrap();
+    ann.wait(900_000);
+    let waiting = ann.view(&daily).await;
+    assert_eq!(waiting["status"], "paused");
+    assert_eq!(waiting["daily"]["attempt"], "clean");
+
     let stopped = ann.deal("tripeaks").await;
     ann.wait(7000);
     ann.try_move(&stopped, "draw").await.unwrap();
