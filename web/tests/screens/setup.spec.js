@@ -146,6 +146,12 @@ test('other programs’ files are pasted or dropped, previewed, and shared in an
   await expect(preview).toHaveAccessibleName(/Pile 2: 1 face down, nine of spades/);
   await radio(page, 'By rows').check();
   await expect(preview).toHaveAccessibleName(/Pile 2: 1 face down, four of clubs/);
+  await radio(page, 'By piles').check();
+  const cards = readFileSync(fileOf('rows.txt'), 'utf8').trim().split(/\s+/);
+  await box.fill([7, 6, 5, 4, 3, 2, 1, 24].map((row) => cards.splice(0, row).join(' ')).join('\n'));
+  await expect(page.getByText('not a form of deal that Jackpeak knows')).toBeVisible();
+  await radio(page, 'By rows').check();
+  await expect(preview).toHaveAccessibleName(/Pile 2: 1 face down, four of clubs/);
 
   const board = `\ufeffMine\r\n${readFileSync(fileOf('pysol.txt'), 'utf8')}`;
   const dataTransfer = await page.evaluateHandle(
@@ -188,6 +194,13 @@ test('with every card known, the solver’s line is followed, and the table is s
     await page.locator('[data-move]').waitFor();
     await page.keyboard.press('p');
   }
+  await expect(title(page)).toHaveText('That game is won');
+
+  // One press too many loses nothing, though the page is loaded again.
+  await button(page, 'New table').click();
+  await expect(title(page)).toContainText('Pick a card');
+  await page.reload();
+  await button(page, 'Undo').click();
   await expect(title(page)).toHaveText('That game is won');
 
   await page.goto(shared);

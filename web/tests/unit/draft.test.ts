@@ -53,3 +53,18 @@ test('only a whole draft of that game is taken from storage', () => {
   for (const junk of [null, pieces.slice(1), Array(52).fill(7), draft.blank('tripeaks')])
     expect(draft.isDraft('vegas', junk)).toBe(false);
 });
+
+test('in Klondike, naming all that is left of the stock and waste says that they have been seen', () => {
+  const turnovers = (game: Game, left: number, names: number) => {
+    const pieces = counted(game, draft.blank(game), 'stock', 'stock', left).map((piece, at, all) =>
+      at >= all.length - names ? { ...piece, card: 'AS' } : piece,
+    );
+    return draft.describe(game, pieces);
+  };
+  expect([
+    turnovers('klondike3', 20, 24),
+    turnovers('klondike3', 20, 23),
+    turnovers('klondike3', 24, 24),
+    turnovers('vegas', 20, 24),
+  ]).toMatchObject([1, 0, 0, 0].map((turnovers) => ({ turnovers })));
+});

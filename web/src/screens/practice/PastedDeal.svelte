@@ -10,7 +10,7 @@
   import Field from '../../ui/Field.svelte';
   import { submitting, type Task } from '../../ui/task.svelte';
   import { asDrawn, hasPeaks, piecesFrom } from '../setup/draft';
-  import { keepTable } from '../setup/kept';
+  import { keepTable, keptTable } from '../setup/kept';
   import { fileText, MOST_IN_A_FILE, readLink, withSpaces, type Chosen } from './typed';
 
   interface Props {
@@ -40,6 +40,11 @@
     return why && entries.length > 1 ? t('practice-at-line', { line, why }) : why;
   }
 
+  /** Cards on several lines are in no known form until their order is the one chosen. */
+  const dependsOnOrder = ({ form, refusal }: DealEntry) =>
+    !hasPeaks(game) &&
+    (form === 'piles' || form === 'rows' || refusal?.cause.code === 'unknown_form');
+
   $effect(() => {
     void [game, order];
     const signal = getAbortSignal();
@@ -55,8 +60,9 @@
       );
   });
 
+  /** Undo leads back to any game that was being played along. */
   function getHelp(table: string) {
-    keepTable(game, { steps: [table] });
+    keepTable(game, { steps: [...keptTable(game).steps, table] });
     navigate(`/setup/${game}`);
   }
 
@@ -122,22 +128,22 @@
       <p class="aside">{refusalText(entry, shown)}</p>
     {/if}
     <div class="cluster">
-      {#if entry.table && entry.form}
-        {const { text: table, unknown } = $derived(entry.table)}
-        {#if !hasPeaks(game) && (entry.form === 'piles' || entry.form === 'rows')}
-          <Choice
-            label={t('practice-order-choice')}
-            options={[
-              ['piles', t('practice-by-piles')],
-              ['rows', t('practice-by-rows')],
-            ]}
-            bind:value={order}
-          />
-        {:else}
-          <span class="aside">
-            {t('practice-read-as', { form: formName(entry.form), unknown })}
-          </span>
-        {/if}
+      {#if dependsOnOrder(entry)}
+        <Choice
+          label={t('practice-order-choice')}
+          options={[
+            ['piles', t('practice-by-piles')],
+            ['rows', t('practice-by-rows')],
+          ]}
+          bind:value={order}
+        />
+      {:else if entry.table && entry.form}
+        <span class="aside">
+          {t('practice-read-as', { form: formName(entry.form), unknown: entry.table.unknown })}
+        </span>
+      {/if}
+      {#if entry.table}
+        {const table = $derived(entry.table.text)}
         <Button size="s" icon="hint" onclick={() => getHelp(table)}>{t('setup-ask')}</Button>
       {/if}
       {#if shown.entries.length > 1}

@@ -18,8 +18,15 @@
   import Places from './Places.svelte';
   import { placeLabel, placeName } from './words';
 
-  let { game, draft, ondone }: { game: Game; draft: Piece[]; ondone: (text: string) => void } =
-    $props();
+  interface Props {
+    game: Game;
+    draft: Piece[];
+    /** The steps of the game that was being played along, if any. The last Undo goes back to it. */
+    before: string[];
+    onplay: (steps: string[]) => void;
+  }
+
+  let { game, draft, before, onplay }: Props = $props();
 
   /** The table after each change, the latest last. */
   let past: Piece[][] = $state.raw([]);
@@ -40,7 +47,7 @@
   function show(to: Piece[]) {
     pieces = to;
     asking.trouble = '';
-    keepTable(game, { draft: to });
+    keepTable(game, { steps: before, draft: to });
   }
 
   function change(to: Piece[] | undefined) {
@@ -74,7 +81,7 @@
 
   function undo() {
     const last = past.at(-1);
-    if (!last) return;
+    if (!last) return before.length && onplay(before);
     past = past.slice(0, -1);
     show(last);
     place = firstUnnamed();
@@ -89,7 +96,7 @@
 
   async function ask() {
     const wanted = firstUnnamed();
-    if (!wanted) return ondone((await api.table(game, describe(game, pieces))).text);
+    if (!wanted) return onplay([(await api.table(game, describe(game, pieces))).text]);
     place = wanted;
     voice.tell(t('setup-name-first'));
   }
@@ -120,7 +127,7 @@
     <Button
       icon="undo"
       label={t('setup-undo')}
-      aria-disabled={!past.length}
+      aria-disabled={!past.length && !before.length}
       data-repeats
       onclick={undo}
     />

@@ -21,10 +21,10 @@
 
 <Screen title={t('setup-title')} within="/practice" untitled snug>
   {#key stage}
-    {#if 'steps' in stage}
-      <PlayAlong {game} steps={stage.steps} onedit={(draft) => go({ draft })} />
+    {#if stage.draft}
+      <Editor {game} draft={stage.draft} before={stage.steps} onplay={(steps) => go({ steps })} />
     {:else}
-      <Editor {game} draft={stage.draft} ondone={(text) => go({ steps: [text] })} />
+      <PlayAlong {game} steps={stage.steps} onedit={go} />
     {/if}
   {/key}
 </Screen>

@@ -17,9 +17,9 @@ export class Along implements Seat {
   now: TableView;
   /** The solver's answer. It lasts for as long as its line is followed. */
   solution: Solution | undefined = $state.raw();
-
   /** The table's text after each thing that the player did, the latest last. */
-  #steps: string[];
+  steps: string[];
+
   /** Input waits its turn, so that none is lost or meant for a table that has gone. */
   #queue = Promise.resolve();
   #queued = $state(0);
@@ -30,7 +30,7 @@ export class Along implements Seat {
 
   constructor(game: Game, steps: string[], now: TableView, leaving: AbortSignal) {
     this.#game = game;
-    this.#steps = $state.raw(steps);
+    this.steps = $state.raw(steps);
     this.now = $state.raw(now);
     this.#leaving = leaving;
   }
@@ -62,7 +62,7 @@ export class Along implements Seat {
   }
 
   get canUndo() {
-    return this.#steps.length > 1;
+    return this.steps.length > 1;
   }
 
   play(intent: Intent) {
@@ -84,18 +84,18 @@ export class Along implements Seat {
       const { table } = this.now;
       const turnovers = 'turnovers' in table ? table.turnovers : 0;
       const described = describe(this.#game, named(this.known, this.asked, card), turnovers);
-      this.#arrive(await api.table(this.#game, described, undefined, this.#leaving), this.#steps);
+      this.#arrive(await api.table(this.#game, described, undefined, this.#leaving), this.steps);
       play('flip');
     });
   }
 
   undo = () =>
     this.#enqueue(async () => {
-      const earlier = this.#steps.at(-2);
+      const earlier = this.steps.at(-2);
       if (!earlier) return;
       const table = await api.table(this.#game, earlier, undefined, this.#leaving);
       voice.announce(t('table-undone'));
-      this.#arrive(table, this.#steps.slice(0, -2));
+      this.#arrive(table, this.steps.slice(0, -2));
     });
 
   refuse(pieces: Piece[], why?: string) {
@@ -113,15 +113,15 @@ export class Along implements Seat {
       move = table.legal.find((it) => it.startsWith('flip-'));
     }
     play('move');
-    this.#arrive(table, this.#steps, this.solution && line && { ...this.solution, moves: line });
+    this.#arrive(table, this.steps, this.solution && line && { ...this.solution, moves: line });
   }
 
   #arrive(table: TableView, before: string[], solution?: Solution) {
     [this.now, this.solution, this.refused] = [table, solution, null];
-    this.#steps = [...before, table.text];
+    this.steps = [...before, table.text];
     this.#changes++;
     voice.hush();
-    keepTable(this.#game, { steps: this.#steps });
+    keepTable(this.#game, { steps: this.steps });
   }
 
   #enqueue(work: () => Promise<void>) {

@@ -1,5 +1,6 @@
 // A table that is being described, as its 52 pieces. Whether it is possible is for the house to say.
 import type { Described, Game } from '../../api';
+import { isKlondike } from '../../state/klondike';
 import { KINDS } from '../../table/kinds';
 import { PEAK_PLACES } from '../../table/layout-tripeaks';
 import { COLUMNS, inPile, isSuit, RANKS, SUITS } from '../../table/pieces';
@@ -10,6 +11,7 @@ export type Place = Pick<Piece, 'pile' | 'index'>;
 
 const UNKNOWN = '??';
 const DECK_SIZE = 52;
+const DEALT_STOCK = 24;
 
 export const hasPeaks = (game: Game) => KINDS[game].piles.includes('peaks');
 export const isFaceUp = ({ side }: Piece) => side === 'up';
@@ -67,8 +69,19 @@ function placesOf(pieces: Piece[]) {
   });
 }
 
+/** Somebody who names all that is left of Klondike's stock and waste has been through them. */
+function hasBeenThrough(game: Game, pieces: Piece[]) {
+  const [stock, waste] = [inPile(pieces, 'stock'), inPile(pieces, 'waste')];
+  const allNamed = [...stock, ...waste].every(({ card }) => card);
+  return isKlondike(game) && allNamed && stock.length < DEALT_STOCK;
+}
+
 /** Pieces do not say how often the waste was turned over. */
-export function describe(game: Game, pieces: Piece[], turnovers = 0): Described {
+export function describe(
+  game: Game,
+  pieces: Piece[],
+  turnovers = Number(hasBeenThrough(game, pieces)),
+): Described {
   const [stock, waste] = [words(inPile(pieces, 'stock')).reverse(), words(inPile(pieces, 'waste'))];
   if (hasPeaks(game)) return { peaks: placesOf(pieces), waste, stock };
   const tableau = COLUMNS.map((column) => {
@@ -85,7 +98,7 @@ export function blank(game: Game): Piece[] {
     return piecesFrom({ peaks: unknown(28), waste: unknown(1), stock: unknown(23) });
   const tableau = COLUMNS.map((_, down) => ({ down: unknown(down), up: unknown(1) }));
   const foundations = { C: 0, D: 0, H: 0, S: 0 };
-  return piecesFrom({ tableau, foundations, waste: [], stock: unknown(24) });
+  return piecesFrom({ tableau, foundations, waste: [], stock: unknown(DEALT_STOCK) });
 }
 
 /** As the cards are drawn: one with no name shows its back. Unless `peeking`, so does one that is face down. */

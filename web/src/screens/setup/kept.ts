@@ -7,16 +7,20 @@ import { blank, isDraft } from './draft';
 const KEY = 'jackpeak.tables.v1';
 const MOST_STEPS = 500;
 
-/** A table being set up; or one being played along, as its text at each step with the latest last. */
-export type Kept = { draft: Piece[] } | { steps: string[] };
-
-export function keptTable(game: Game): Kept {
-  const { draft, steps }: Record<string, unknown> = Object(load(KEY)[game]);
-  if (Array.isArray(steps) && steps.length) return { steps: steps.map(String) };
-  return { draft: isDraft(game, draft) ? draft : blank(game) };
+export interface Kept {
+  /** The game that is played along, as its text at each step with the latest last. */
+  steps: string[];
+  /** A table being set up. Until it takes that game's place, Undo leads back there. */
+  draft?: Piece[];
 }
 
-export function keepTable(game: Game, kept: Kept) {
-  const trimmed = 'steps' in kept ? { steps: kept.steps.slice(-MOST_STEPS) } : kept;
-  save(KEY, { ...load(KEY), [game]: trimmed });
+export function keptTable(game: Game): Kept {
+  const stored: Record<string, unknown> = Object(load(KEY)[game]);
+  const steps = Array.isArray(stored.steps) ? stored.steps.map(String) : [];
+  if (isDraft(game, stored.draft)) return { steps, draft: stored.draft };
+  return steps.length ? { steps } : { steps, draft: blank(game) };
+}
+
+export function keepTable(game: Game, { steps, draft }: Kept) {
+  save(KEY, { ...load(KEY), [game]: { steps: steps.slice(-MOST_STEPS), draft } });
 }
