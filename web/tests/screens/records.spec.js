@@ -104,6 +104,12 @@ test('statistics, statement, scores and exports agree with games really played @
   await expect(page.locator('tbody .place')).toHaveText(['1']);
   await radio(page, 'Relaxed').check();
   await expect(results).toHaveText(['2,800']);
+  // A return to the window asks after the player, and keeps the choice.
+  await house.post('/games', { game: 'vegas' });
+  const afterBet = (await house.get('/me')).balance;
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('banner')).toContainText((afterBet / 100).toFixed(2));
+  await expect(radio(page, 'Relaxed')).toBeChecked();
   await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
   await expectAccessible(page);
 

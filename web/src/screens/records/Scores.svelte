@@ -18,7 +18,9 @@
   const FIGURES: Record<Order, string> = { points: t('scores-points'), score: t('scores-score') };
 
   let order: Order = $state('points');
-  let limit = $derived(timeLimit.chosen);
+  // In two steps, so that fresh news of the player does not undo the choice made here.
+  const usual = $derived(timeLimit.chosen);
+  let limit = $derived(usual);
 </script>
 
 {#snippet board(title: string, scores: Score[], by: Order, named: boolean)}
