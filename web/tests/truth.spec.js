@@ -45,6 +45,23 @@ test('open End Game with the server away: the alert and the announcements are in
   await expect(table.dialog.locator('[aria-live]')).toContainText('Drew ace of hearts.');
 });
 
+test('on a phone, the alert leaves the buttons of a result in sight', async ({
+  page,
+  program,
+  house,
+  table,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const { id } = await house.start({ game: 'tripeaks' });
+  await table.open(await house.post(`/games/${id}/end`));
+  const review = await table.dialog.getByRole('link', { name: 'Review' }).elementHandle();
+  await program.kill();
+  await page.evaluate(() => dispatchEvent(new Event('offline')));
+  const alert = page.getByRole('alert').filter({ hasText: 'cannot be reached' });
+  const { y, height } = await alert.last().boundingBox();
+  expect(y + height).toBeLessThan((await review.boundingBox()).y);
+});
+
 test.describe('in a shared house', () => {
   test.use({ command: 'serve' });
 

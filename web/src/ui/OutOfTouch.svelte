@@ -13,7 +13,7 @@
 </script>
 
 {#if connection.lost && modals.top === within}
-  <div role="alert" popover="manual" {@attach raise}>
+  <div class={{ within }} role="alert" popover="manual" {@attach raise}>
     <Icon name="alert" />
     {t('ui-out-of-touch')}
   </div>
@@ -38,5 +38,10 @@
     color: var(--ink);
     font-size: var(--text-s);
     pointer-events: none;
+  }
+
+  /* The place that the table chose for it may be where a dialog has its buttons. */
+  .within {
+    inset: 0 0 auto;
   }
 </style>
