@@ -49,6 +49,23 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   );
 });
 
+test('a shared daily is that daily, and its result opens the calendar at its month', async ({
+  page,
+  house,
+  table,
+}) => {
+  const first = await house.start(daily('2024-12-30'));
+  await table.open(first);
+  await table.button('Share').click();
+  const link = await page.getByLabel('Link').inputValue();
+  await house.post(`/games/${first.id}/end`);
+
+  await page.goto(link);
+  await page.waitForURL(/games/);
+  await winAtTable(house, table, lineOf(first));
+  await expect(table.button('30 December, won')).toBeVisible();
+});
+
 test('Show win asks first, and then no win earns the day @site', async ({ house, table }) => {
   const first = await house.start(daily());
   const line = lineOf(first);

@@ -35,6 +35,7 @@
 {#if words}
   <Dialog title={words.title} onclose={() => answer('neither')}>
     <p>{words.detail}</p>
+    {#if asking.question?.begun.daily?.attempt === 'clean'}<p>{t('begun-first-attempt')}</p>{/if}
     {#snippet actions()}
       <Button icon="play" autofocus onclick={() => answer('resume')}>{t('begun-resume')}</Button>
       <Button kind="danger" onclick={() => answer('deal')}>{words.deal}</Button>

@@ -87,7 +87,7 @@
     {/snippet}
   </Dialog>
 {:else if view?.practice}
-  <ShareDialog {game} practice={view.practice} {onclose} />
+  <ShareDialog {game} practice={{ ...view.practice, daily: view.daily?.date }} {onclose} />
 {/if}
 
 <style>

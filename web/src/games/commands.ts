@@ -1,5 +1,5 @@
 // What every game's screen can be told to do.
-import type { Practice } from '../api';
+import type { Practice, View } from '../api';
 import { retryPoint } from '../state/retry';
 import { readMoves, readTable } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
@@ -35,18 +35,15 @@ export async function dealAgain(request: GameRequest): Promise<Dealing> {
   }
 }
 
-/** The next practice game: a fresh winnable deal if that was the choice, else the same cards. */
-export function nextPractice({
-  source,
-  grade,
-  date,
-  number,
-  deal,
-}: Practice): GameRequest['practice'] {
+/** What follows a practice game: a fresh winnable deal if that was the choice, else the same cards. */
+export function nextPractice({ practice, daily, ending }: View): GameRequest['practice'] {
+  if (!practice) return undefined;
+  const { source, grade, number, deal } = practice;
   if (source === 'winnable') return { winnable: grade ?? 'any' };
-  if (date) return { daily: date };
-  const retry = source === 'retry' && retryPoint(deal);
+  // A retry may have begun after the win was lost, so a daily that is over starts again whole.
+  const retry = source === 'retry' && !(daily && ending) && retryPoint(deal);
   if (retry) return { retry };
+  if (daily) return { daily: daily.date };
   return number ? { number } : { deal };
 }
 

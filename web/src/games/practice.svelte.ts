@@ -48,8 +48,8 @@ export function weigh(begun: View, request: PracticeRequest, clockChosen: boolea
   const same = sameDeal(begun, request);
   const seconds = 'seconds' in begun ? begun.seconds : null;
   if (same && (!clockChosen || seconds === (request.seconds ?? null))) return 'resume';
-  // With no move made, there is nothing to lose.
-  if (begun.step === 0) return 'deal';
+  // With no move made there is nothing to lose, but for a daily's first attempt.
+  if (begun.step === 0 && begun.daily?.attempt !== 'clean') return 'deal';
   return same ? 'clock' : 'other-deal';
 }
 

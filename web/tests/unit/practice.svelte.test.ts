@@ -1,8 +1,11 @@
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
 import type { Practice, View } from '../../src/api';
+import { shareLink } from '../../src/dialogs/share';
+import { nextPractice } from '../../src/games/commands';
 import { weigh, type PracticeRequest } from '../../src/games/practice.svelte';
 import { readLink, readNumber, readQuery, withSpaces } from '../../src/screens/practice/typed';
+import { rememberRetry } from '../../src/state/retry';
 import { today } from '../../src/state/today';
 
 const LINK = 'https://friend.example/practice/vegas';
@@ -63,6 +66,28 @@ test('another deal is asked about once a move has been made', () => {
     expect(weigh(begun(3), other, false)).toBe('other-deal');
     expect(weigh(begun(0), other, false)).toBe('deal');
   }
+});
+
+test('a daily’s first attempt is asked about even before its first move', () => {
+  const attempt = (attempt: string) => ({ ...begun(0), daily: { attempt } }) as View;
+  const other = asking({ winnable: 'easy' });
+  expect(weigh(attempt('clean'), other, false)).toBe('other-deal');
+  expect(weigh(attempt('repeat'), other, false)).toBe('deal');
+});
+
+test('a daily that was tried again stays that daily, and once over starts from the deal', () => {
+  const retried = (deal: string, ending: string | null) =>
+    ({ practice: { source: 'retry', deal }, daily: { date: DAILY.date }, ending }) as View;
+  const retry = { id: 'a', after: 9 };
+  rememberRetry('begun here', retry);
+  expect(nextPractice(retried('begun here', null))).toEqual({ retry });
+  expect(nextPractice(retried('begun here', 'ended'))).toEqual({ daily: DAILY.date });
+  expect(nextPractice(retried('begun elsewhere', null))).toEqual({ daily: DAILY.date });
+});
+
+test('a daily’s link deals that daily', () => {
+  const link = shareLink('tripeaks', { ...DAILY, daily: DAILY.date });
+  expect(readLink(link)).toEqual({ game: 'tripeaks', practice: { daily: DAILY.date } });
 });
 
 test('a chosen clock is used or asked about, and never ignored', () => {

@@ -1,11 +1,19 @@
 <!-- A month of daily deals. Any day up to today can be played. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Calendar } from '../../api';
   import { isoDate, noonOf, today } from '../../state/today';
   import { date, language, t } from '../../text';
   import Button from '../../ui/Button.svelte';
 
-  let { days, onpick }: { days: Calendar['days']; onpick: (date: string) => void } = $props();
+  interface Props {
+    days: Calendar['days'];
+    /** A date in the month that it opens at, if not this one. */
+    opensAt?: string;
+    onpick: (date: string) => void;
+  }
+
+  let { days, opensAt, onpick }: Props = $props();
 
   /** 1 January 2023 was a Sunday. */
   const WEEKDAYS = Array.from({ length: 7 }, (_, at) =>
@@ -14,7 +22,9 @@
   const column = (noon: Date) => ((noon.getDay() - language.weekStart + 7) % 7) + 1;
 
   const now = $derived(noonOf(today()));
-  let monthsBack = $state(0);
+  const monthOf = (noon: Date) => 12 * noon.getFullYear() + noon.getMonth();
+  const monthsSince = (iso: string) => Math.max(0, monthOf(now) - monthOf(noonOf(iso)));
+  let monthsBack = $state(untrack(() => (opensAt ? monthsSince(opensAt) : 0)));
   const dayOfMonth = (number: number) =>
     new Date(now.getFullYear(), now.getMonth() - monthsBack, number, 12);
   const first = $derived(dayOfMonth(1));

@@ -24,7 +24,7 @@
     klondike.game = game;
   });
 
-  const deal = () => dealAgain({ game, practice: practice ? nextPractice(practice) : undefined });
+  const deal = () => dealAgain({ game, practice: nextPractice(view) });
 
   const readFigures = () =>
     t('klondike-figures', {

@@ -76,7 +76,7 @@
             {#if !board.mine}<p class="aside">{t('daily-off-board')}</p>{/if}
           </div>
         {/if}
-        <div class="stack"><Calendar {days} {onpick} /></div>
+        <div class="stack"><Calendar {days} opensAt={date} {onpick} /></div>
       </div>
     {/snippet}
   </Loaded>

@@ -138,7 +138,7 @@
 
   function deal() {
     if (relaxed) return dealAgain({ game: 'tripeaks', relaxed });
-    const practice = view.practice ? nextPractice(view.practice) : undefined;
+    const practice = nextPractice(view);
     return dealAgain({ game: 'tripeaks', seconds: view.seconds ?? undefined, practice });
   }
 

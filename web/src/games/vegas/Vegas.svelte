@@ -50,7 +50,7 @@
   function deal(bet = stakeOf(undefined).bet) {
     return dealAgain({
       game: 'vegas',
-      ...(practice ? { practice: nextPractice(practice) } : { bet }),
+      ...(view?.practice ? { practice: nextPractice(view) } : { bet }),
     });
   }
 

@@ -35,7 +35,8 @@ function readCards(game: Game, typed: string): Chosen | string {
 export function readQuery(game: Game, search: string): Chosen | string | undefined {
   // A chat program may have made the sentence's punctuation part of the link.
   const query = new URLSearchParams(search.replace(/[.,;:!?)\]]+$/, ''));
-  const [number, deal] = [query.get('number'), query.get('deal')];
+  const [daily, number, deal] = [query.get('daily'), query.get('number'), query.get('deal')];
+  if (daily !== null) return { game, practice: { daily } };
   if (number !== null) return readNumber(game, number);
   return deal === null ? undefined : readCards(game, deal);
 }

@@ -71,6 +71,7 @@ calendar-day =
 
 begun-title = Übungsspiel beenden?
 begun-detail = Ihre Partie { GAME($game) } läuft noch ({ $name }). Wenn Sie eine neue beginnen, endet sie.
+begun-first-attempt = Damit ist Ihr erster Versuch bei diesem Tagesspiel verbraucht.
 begun-replace = Beenden und geben
 begun-clock-title = Dieses Blatt läuft schon
 begun-clock-detail = Die Uhr lässt sich mitten im Spiel nicht ändern. Setzen Sie das Spiel fort oder beenden Sie es und beginnen Sie neu.

@@ -77,6 +77,7 @@ calendar-day =
 
 begun-title = End your practice game?
 begun-detail = Your { GAME($game) } game is under way ({ $name }). Starting another ends it.
+begun-first-attempt = Ending it uses up your first attempt at this daily deal.
 begun-replace = End it and deal
 begun-clock-title = This deal is under way
 begun-clock-detail =

@@ -71,6 +71,7 @@ calendar-day =
 
 begun-title = ¿Terminar tu partida de práctica?
 begun-detail = Tu partida de { GAME($game) } está en curso ({ $name }). Si empiezas otra, esta terminará.
+begun-first-attempt = Si la terminas, gastas tu primer intento en este reto del día.
 begun-replace = Terminarla y repartir
 begun-clock-title = Este reparto está en curso
 begun-clock-detail = El reloj no se puede cambiar a media partida. Sigue con ella tal como está, o termínala y empieza de nuevo.

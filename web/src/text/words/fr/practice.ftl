@@ -71,6 +71,7 @@ calendar-day =
 
 begun-title = Terminer votre partie d’entraînement ?
 begun-detail = Votre partie de { GAME($game) } est en cours ({ $name }). En commencer une autre y met fin.
+begun-first-attempt = Y mettre fin vous coûte votre premier essai sur cette donne du jour.
 begun-replace = Terminer et distribuer
 begun-clock-title = Cette donne est en cours
 begun-clock-detail = Le chrono ne se change pas en cours de partie. Reprenez la partie telle quelle, ou terminez-la et recommencez.

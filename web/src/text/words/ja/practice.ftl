@@ -61,6 +61,7 @@ calendar-day =
     }
 begun-title = 練習を終了しますか？
 begun-detail = { GAME($game) }（{ $name }）が途中です。新しく始めると、この練習は終了します。
+begun-first-attempt = 終了すると、この「今日の一局」の1回目の挑戦を使い切ります。
 begun-replace = 終了して配る
 begun-clock-title = この配札はプレイ中です
 begun-clock-detail = 制限時間は途中で変えられません。そのまま再開するか、終了して最初から始めてください。

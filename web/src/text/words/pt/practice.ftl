@@ -73,6 +73,7 @@ calendar-day =
 
 begun-title = Encerrar sua partida de treino?
 begun-detail = Sua partida de { GAME($game) } está em andamento ({ $name }). Começar outra a encerra.
+begun-first-attempt = Encerrá-la gasta sua primeira tentativa neste desafio do dia.
 begun-replace = Encerrar e dar cartas
 begun-clock-title = Esta mão está em andamento
 begun-clock-detail = O relógio não pode mudar no meio da partida. Continue como está, ou encerre e comece de novo.
