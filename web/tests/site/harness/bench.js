@@ -56,7 +56,8 @@ export async function timeSolver(game, deals) {
   await start({ module_or_path: module });
   const began = performance.now();
   for (const deal of deals) {
-    const job = { step: 0, played: { game, deal, line: [] }, frugal: false };
+    const played = { game, opening: deal, line: [] };
+    const job = { step: 0, played, aim: 'FromHere', frugal: false };
     search('solution', JSON.stringify(job));
   }
   return performance.now() - began;
