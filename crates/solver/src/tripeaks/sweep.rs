@@ -4,6 +4,7 @@
 use std::array::from_fn;
 
 use jackpeak_rules::tripeaks::PLACES;
+use wide::u8x16;
 
 use super::{
     BestLine, RANKS, Start, Take, neighbours,
@@ -11,11 +12,12 @@ use super::{
 };
 use crate::effort::{Effort, Stop};
 
-/// A time for each rank, padded to a size that any processor handles in one instruction.
-type Times = [u8; 16];
+/// A time for each rank, padded to a size that any processor handles in one instruction. The site's
+/// build is tuned for size, and would not find those instructions for a plain array.
+type Times = u8x16;
 
 const NEVER: u8 = u8::MAX;
-const NO_TIMES: Times = [NEVER; 16];
+const NO_TIMES: Times = Times::from_array([NEVER; 16]);
 
 pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) -> Result<(), Stop> {
     let shapes = &*SHAPES;
@@ -39,13 +41,9 @@ pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) ->
     Ok(())
 }
 
-fn sooner(a: Times, b: Times) -> Times {
-    from_fn(|rank| a[rank].min(b[rank]))
-}
-
 /// Zero for one rank, and never for the others.
 fn only(rank: usize) -> Times {
-    from_fn(|other| if other == rank { 0 } else { NEVER })
+    Times::from_array(from_fn(|other| if other == rank { 0 } else { NEVER }))
 }
 
 struct Sweep<'a> {
@@ -64,7 +62,7 @@ impl<'a> Sweep<'a> {
         for (time, &drawn) in start.stock.iter().enumerate().rev() {
             draws[time] = draws[time + 1];
             for rank in neighbours(drawn) {
-                draws[time][rank] = time as u8 + 1;
+                draws[time].as_mut_array()[rank] = time as u8 + 1;
             }
         }
         let mut sweep = Self {
@@ -82,21 +80,22 @@ impl<'a> Sweep<'a> {
     fn arrivals(&self, ways: &[Way]) -> Times {
         ways.iter().fold(NO_TIMES, |times, way| {
             let takes = self.takes.get(usize::from(way.from)).unwrap_or(&NO_TIMES);
-            let mask = &self.masks[usize::from(way.place)];
-            sooner(times, from_fn(|rank| takes[rank] | mask[rank]))
+            times.min(*takes | self.masks[usize::from(way.place)])
         })
     }
 
     /// Works out what can be taken from a shape, and says whether the shape is ever reached.
     #[inline]
     fn arrive(&mut self, at: usize, arrivals: Times) -> bool {
-        let earliest = arrivals.into_iter().fold(NEVER, u8::min);
+        let earliest = arrivals.reduce_min();
         let Some(&by_drawing) = self.draws.get(usize::from(earliest)) else {
             return false;
         };
-        let ranks = u128::from_le_bytes(arrivals) & ((1 << (8 * RANKS)) - 1);
-        let turned = |by: usize| (ranks << (8 * by) | ranks >> (8 * (RANKS - by))).to_le_bytes();
-        self.takes[at] = sooner(by_drawing, sooner(turned(1), turned(RANKS - 1)));
+        let ranks = u128::from_le_bytes(arrivals.to_array()) & ((1 << (8 * RANKS)) - 1);
+        let turned = |by: usize| {
+            Times::from_array((ranks << (8 * by) | ranks >> (8 * (RANKS - by))).to_le_bytes())
+        };
+        self.takes[at] = by_drawing.min(turned(1)).min(turned(RANKS - 1));
         true
     }
 
@@ -106,7 +105,7 @@ impl<'a> Sweep<'a> {
         while at != first {
             let takes = SHAPES.ways_to(at).iter().map(|way| {
                 let place = usize::from(way.place);
-                let time = self.arrivals(&[*way])[self.start.ranks[place]];
+                let time = self.arrivals(&[*way]).to_array()[self.start.ranks[place]];
                 (usize::from(way.from), Take { time, place })
             });
             let runs_on = |take: &Take| {
