@@ -86,18 +86,20 @@ pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// As [`stop_signal`], and also when the terminal is closed, which is how many players quit. A
-/// host's server does not listen for that, so that `nohup` still protects it.
+/// As [`stop_signal`], and also when the terminal is closed, which is how many players quit,
+/// unless the program was started under `nohup`.
 pub(crate) fn stop_or_hangup() -> io::Result<impl Future<Output = ()>> {
     let stop = stop_signal()?;
     #[cfg(unix)]
     let stop = {
         use tokio::signal::unix::{SignalKind, signal};
+        // SAFETY: ignoring a signal installs no handler, and nothing else has set one for this.
+        let is_protected = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
         let mut hangup = signal(SignalKind::hangup())?;
         async move {
             tokio::select! {
                 () = stop => {}
-                _ = hangup.recv() => {}
+                _ = hangup.recv(), if !is_protected => {}
             }
         }
     };

@@ -1,6 +1,6 @@
 //! Starting and stopping `jackpeak play`, on good data and bad.
 
-use std::{fs, net::TcpListener, time::Duration};
+use std::{fs, net::TcpListener, os::unix::process::CommandExt, time::Duration};
 
 use super::*;
 
@@ -109,10 +109,36 @@ async fn a_running_countdown_comes_back_paused_with_the_time_of_its_last_move() 
     }
 }
 
+/// Starts `play` with this answer to a hangup, whatever the tests themselves were started with.
+fn play_with_hangup(data: &Database, action: libc::sighandler_t) -> Server {
+    let mut play = jackpeak();
+    play.args(["play", "--no-open", "--listen", "127.0.0.1:0"]);
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe {
+        play.pre_exec(move || {
+            libc::signal(libc::SIGHUP, action);
+            Ok(())
+        });
+    }
+    Server::start(play.args(data.flags()))
+}
+
+#[tokio::test]
+async fn under_nohup_play_outlives_its_terminal() {
+    let data = Database::new(Kind::Sqlite).await;
+    let mut server = play_with_hangup(&data, libc::SIG_IGN);
+    assert!(support::signal("HUP", server.id()));
+    tokio::time::sleep(Duration::from_millis(300)).await;
+    assert_eq!(server.visitor().money().await, [10_000, 1000]);
+    assert_eq!(server.stop("INT"), Some(0));
+}
+
 #[tokio::test]
 async fn closing_the_terminal_stops_play_as_ctrl_c_does() {
     for signal in ["HUP", "INT"] {
-        let (data, mut server, player) = local().await;
+        let data = Database::new(Kind::Sqlite).await;
+        let mut server = play_with_hangup(&data, libc::SIG_DFL);
+        let player = server.visitor();
         let peaks = json!({"game": "tripeaks", "seconds": 1});
         let peaks = player.post("/games", peaks).await.ok();
         tokio::time::sleep(Duration::from_millis(1050)).await;
