@@ -1,8 +1,8 @@
 // Plays some games on the site as built, and keeps their stored form with its answers.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stakedWithAce, winnableGame } from '../support/deals.js';
-import { House } from '../support/house.js';
+import { stakedWithAce, winnableGame, words } from '../support/deals.js';
+import { House, solve } from '../support/house.js';
 import { Profile } from '../support/profile.js';
 import { Site } from '../support/site.js';
 
@@ -21,7 +21,12 @@ try {
     paths.push(`/games/${view.id}`, `/games/${view.id}/receipt`);
   }
   const daily = await house.start({ game: 'tripeaks', practice: { daily: '2026-01-01' } });
-  await house.play(daily, (await house.get(`/games/${daily.id}/solution`)).moves);
+  // A line that the house had shown would earn no day.
+  await house.play(daily, solve('tripeaks', [words(daily.practice.deal)])[0].moves);
+  const klondike = await house.start({ game: 'klondike3' }, ['draw', 'draw', 'undo']);
+  await house.post(`/games/${klondike.id}/end`);
+  await house.get(`/games/${klondike.id}/review`);
+  paths.push(`/games/${klondike.id}`, `/games/${klondike.id}/receipt`);
   const timed = await house.start({ game: 'tripeaks' }, ['draw']);
   paths.push(`/games/${(await house.post(`/games/${timed.id}/pause`)).id}`);
   const { view, ace } = await stakedWithAce(house, 260);
