@@ -43,7 +43,8 @@
   /** A player who has finished a game has something to lose. */
   async function offerToKeepOnce() {
     const { games } = await api.history({ limit: 5 });
-    if (!inLobby || keeping.offered || games.every(({ status }) => status === 'playing')) return;
+    const hasFinished = games.some(({ status }) => status === 'won' || status === 'lost');
+    if (!inLobby || keeping.offered || !hasFinished) return;
     // One offer must not take another's place under the player's finger.
     if (versions.hasNewer) return;
     keeping.offer();

@@ -124,6 +124,7 @@ test('after a first game the lobby asks for lasting storage, and offers once to 
     await table.dialog.getByRole('link', { name: 'Lobby' }).click();
   };
 
+  await house.post(`/games/${(await house.start({ game: 'tripeaks' })).id}/pause`);
   await page.goto('/');
   await expect(page.getByTestId('jackpot')).toHaveText('£10.00');
   expect(await asked()).toBeUndefined();
