@@ -10,6 +10,9 @@ const PACKAGES = [
   'uqr',
 ];
 const COURTS = 'The court pictures are by Adrian Kennard (https://www.me.uk/cards/), under CC0.';
+/** Its package has no licence file. */
+const FLUENT =
+  '@fluent/bundle is by Mozilla, under the Apache License 2.0 (https://www.apache.org/licenses/LICENSE-2.0).';
 
 function notice(name) {
   const folder = new URL(`../node_modules/${name}/`, import.meta.url);
@@ -22,7 +25,7 @@ function notice(name) {
 export const licences = (...others) => ({
   name: 'licences',
   generateBundle() {
-    const source = [COURTS, ...[...PACKAGES, ...others].map(notice)].join('\n\n');
+    const source = [COURTS, FLUENT, ...[...PACKAGES, ...others].map(notice)].join('\n\n');
     this.emitFile({ type: 'asset', fileName: 'licences.txt', source });
   },
 });
