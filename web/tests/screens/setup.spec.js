@@ -202,6 +202,10 @@ test('with every card known, the solver’s line is followed, and the table is s
   await page.reload();
   await button(page, 'Undo').click();
   await expect(title(page)).toHaveText('That game is won');
+  await button(page, 'New table').click();
+  await key(page, '8S').click();
+  await page.reload();
+  await expect(button(page, 'Undo')).toBeDisabled();
 
   await page.goto(shared);
   expect(await dealt(page)).toMatchObject({ cards: 48, bet: 0, practice: { deal: TABLE } });

@@ -47,7 +47,8 @@
   function show(to: Piece[]) {
     pieces = to;
     asking.trouble = '';
-    keepTable(game, { steps: before, draft: to });
+    // After a reload there are no changes to undo, and going back would throw them all away.
+    keepTable(game, { steps: past.length ? [] : before, draft: to });
   }
 
   function change(to: Piece[] | undefined) {

@@ -10,7 +10,7 @@ const MOST_STEPS = 500;
 export interface Kept {
   /** The game that is played along, as its text at each step with the latest last. */
   steps: string[];
-  /** A table being set up. Until it takes that game's place, Undo leads back there. */
+  /** A table being set up. Until it is changed, Undo leads back there. */
   draft?: Piece[];
 }
 
