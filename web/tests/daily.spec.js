@@ -28,24 +28,31 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   await house.play(yesterday, lineOf(yesterday));
   const first = await house.start(daily(), ['draw']);
   await house.post(`/games/${first.id}/end`);
-  await table.open(first);
+  // Try again goes back to the deal, and not to where a lost retry began.
+  await page.goto(`/review/${first.id}`);
+  await page.getByRole('slider').fill('1');
+  await table.button('Try again from here').click();
+  await page.waitForURL(/games/);
+  const retry = await house.post(`/games/${table.id}/end`);
+  await table.open(retry);
   await expect(table.dialog).toContainText('The day is still open');
   await expect(table.dialog).toContainText('This deal could have been won.');
   await expect(table.button('7 March, tried')).toBeVisible();
 
   await table.button('Try again').click();
-  await expect(page).not.toHaveURL(new RegExp(first.id));
+  await expect(page).not.toHaveURL(new RegExp(retry.id));
+  expect((await house.get(`/games/${table.id}`)).step).toBe(0);
   await winAtTable(house, table, lineOf(first));
   await expect(table.dialog).toHaveAccessibleName('You won the daily!');
   await expect(table.dialog).toContainText('Streak: 2 days');
-  await expect(table.dialog).toContainText('The day is yours, on your 2nd attempt.');
+  await expect(table.dialog).toContainText('The day is yours, on your 3rd attempt.');
   await expect(table.button('7 March, won')).toBeVisible();
   await expect(table.dialog).not.toContainText('Practice never touches');
   await expectAccessible(page);
 
   await table.dialog.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('textbox')).toHaveValue(
-    /^Jackpeak daily · TriPeaks · 7 Mar 2025\nWon on my 2nd attempt\n■{10}\n28 of 28 cards · [\d,]+ points · [\d:]+\nStreak: 2 days$/,
+    /^Jackpeak daily · TriPeaks · 7 Mar 2025\nWon on my 3rd attempt\n■{10}\n28 of 28 cards · [\d,]+ points · [\d:]+\nStreak: 2 days$/,
   );
 });
 
@@ -58,6 +65,9 @@ test('a shared daily is that daily, and its result opens the calendar at its mon
   await table.open(first);
   await table.button('Share').click();
   const link = await page.getByLabel('Link').inputValue();
+  await page.keyboard.press('Escape');
+  await table.button('Exit').click();
+  await expect(table.dialog).toContainText('uses up your first attempt');
   await house.post(`/games/${first.id}/end`);
 
   await page.goto(link);

@@ -59,7 +59,7 @@ pub enum Ending {
 pub enum Attempt {
     /// The first, with no help.
     Clean,
-    /// The first, but with a hint, an undo or the light.
+    /// The first, but with a hint, an undo, the light, or time given back.
     Helped,
     /// A later one.
     Repeat,

@@ -284,7 +284,10 @@ impl Round {
             (Act::Suspend, ..) => self.record.clock.stop(last_move),
             (_, Some(at), _) | (_, None, Some(Lapse::Silent(at))) => {
                 let house_was_away = now.open_since > clock.heard_at.unwrap_or(last_move);
-                self.record.interrupted |= !house_was_away && !self.record.terms.is_practice();
+                if !house_was_away {
+                    self.record.interrupted |= !self.record.terms.is_practice();
+                    self.mark(Attempt::Helped);
+                }
                 self.record.clock.stop(at);
             }
             (_, None, Some(Lapse::RanOut(at))) => self.finish(Ending::OutOfTime, at),

@@ -34,6 +34,9 @@
       {t('share-local')}
     </p>
   {/if}
-  {#if practice.number}<Code name={t('share-number')} text={String(practice.number)} />{/if}
+  {#if practice.number && !practice.daily}<Code
+      name={t('share-number')}
+      text={String(practice.number)}
+    />{/if}
   <SharedCards {game} deal={practice.deal} />
 </Dialog>

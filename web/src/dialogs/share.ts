@@ -4,8 +4,14 @@ import { wholeLinkTo } from '../state/links';
 /** `daily` is the date of a daily deal. */
 export type Shared = Pick<Practice, 'number' | 'deal'> & { daily?: string };
 
-/** A link that deals the same cards to whoever opens it. A daily's earns them its day too. */
+const linkWith = (game: Game, query: Record<string, string>) =>
+  wholeLinkTo(`/practice/${game}?${new URLSearchParams(query)}`);
+
+/** The same cards under their number would earn no day. */
+export const dailyLink = (game: Game, daily: string) => linkWith(game, { daily });
+
+/** A link that deals the same cards to whoever opens it. */
 export function shareLink(game: Game, { daily, number, deal }: Shared): string {
-  const named: Record<string, string> = number ? { number: String(number) } : { deal };
-  return wholeLinkTo(`/practice/${game}?${new URLSearchParams(daily ? { daily } : named)}`);
+  if (daily) return dailyLink(game, daily);
+  return linkWith(game, number ? { number: String(number) } : { deal });
 }

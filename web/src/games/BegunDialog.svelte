@@ -1,6 +1,7 @@
 <!-- Asks before a practice game that is under way is ended by another. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import FirstAttempt from './FirstAttempt.svelte';
   import { asking } from './practice.svelte';
   import { limitName, practiceName, t } from '../text';
   import Button from '../ui/Button.svelte';
@@ -35,7 +36,7 @@
 {#if words}
   <Dialog title={words.title} onclose={() => answer('neither')}>
     <p>{words.detail}</p>
-    {#if asking.question?.begun.daily?.attempt === 'clean'}<p>{t('begun-first-attempt')}</p>{/if}
+    <FirstAttempt view={asking.question?.begun} />
     {#snippet actions()}
       <Button icon="play" autofocus onclick={() => answer('resume')}>{t('begun-resume')}</Button>
       <Button kind="danger" onclick={() => answer('deal')}>{words.deal}</Button>

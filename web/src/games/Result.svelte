@@ -123,8 +123,7 @@
         date={view.daily.date}
         {title}
         lines={[...headlines, ...lines]}
-        onagain={() => leaveFor(onagain())}
-        onpick={(daily) => leaveFor(dealAgain({ game: view.game, practice: { daily } }))}
+        ondeal={(request) => leaveFor(dealAgain(request))}
         onclose={close}
       >
         <Verdict {verdict} />

@@ -36,12 +36,11 @@ export async function dealAgain(request: GameRequest): Promise<Dealing> {
 }
 
 /** What follows a practice game: a fresh winnable deal if that was the choice, else the same cards. */
-export function nextPractice({ practice, daily, ending }: View): GameRequest['practice'] {
+export function nextPractice({ practice, daily }: View): GameRequest['practice'] {
   if (!practice) return undefined;
   const { source, grade, number, deal } = practice;
   if (source === 'winnable') return { winnable: grade ?? 'any' };
-  // A retry may have begun after the win was lost, so a daily that is over starts again whole.
-  const retry = source === 'retry' && !(daily && ending) && retryPoint(deal);
+  const retry = source === 'retry' && retryPoint(deal);
   if (retry) return { retry };
   if (daily) return { daily: daily.date };
   return number ? { number } : { deal };

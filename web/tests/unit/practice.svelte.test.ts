@@ -75,14 +75,13 @@ test('a daily’s first attempt is asked about even before its first move', () =
   expect(weigh(attempt('repeat'), other, false)).toBe('deal');
 });
 
-test('a daily that was tried again stays that daily, and once over starts from the deal', () => {
-  const retried = (deal: string, ending: string | null) =>
-    ({ practice: { source: 'retry', deal }, daily: { date: DAILY.date }, ending }) as View;
+test('a retried daily restarts at its retry point, or else as that daily', () => {
+  const retried = (deal: string) =>
+    ({ practice: { source: 'retry', deal }, daily: { date: DAILY.date }, ending: 'ended' }) as View;
   const retry = { id: 'a', after: 9 };
   rememberRetry('begun here', retry);
-  expect(nextPractice(retried('begun here', null))).toEqual({ retry });
-  expect(nextPractice(retried('begun here', 'ended'))).toEqual({ daily: DAILY.date });
-  expect(nextPractice(retried('begun elsewhere', null))).toEqual({ daily: DAILY.date });
+  expect(nextPractice(retried('begun here'))).toEqual({ retry });
+  expect(nextPractice(retried('begun elsewhere'))).toEqual({ daily: DAILY.date });
 });
 
 test('a daily’s link deals that daily', () => {

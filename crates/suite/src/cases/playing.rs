@@ -189,7 +189,7 @@ pub(crate) async fn a_countdown_runs_out_unwatched_but_waits_for_a_page_out_of_t
     ann.wait(900_000);
     let waiting = ann.view(&daily).await;
     assert_eq!(waiting["status"], "paused");
-    assert_eq!(waiting["daily"]["attempt"], "clean");
+    assert_eq!(waiting["daily"]["attempt"], "helped");
 
     let stopped = ann.deal("tripeaks").await;
     ann.wait(7000);

@@ -1,12 +1,14 @@
 <!-- Asks before ending a game, and first offers whatever can still be sent up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Chores } from '../../api';
+  import type { Chores, View } from '../../api';
   import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import FirstAttempt from '../FirstAttempt.svelte';
 
   interface Props {
+    view: View | undefined;
     /** A new game is to follow. */
     thenDeal: boolean;
     /** What each card up pays, in a game for money. */
@@ -22,11 +24,13 @@
     children: Snippet;
   }
 
-  let { thenDeal, winRate, chores, checking, onend, onfinish, onclose, children }: Props = $props();
+  let { view, thenDeal, winRate, chores, checking, onend, onfinish, onclose, children }: Props =
+    $props();
 </script>
 
 <Dialog title={thenDeal ? t('vegas-end-and-deal-title') : t('vegas-end-title')} {onclose}>
   <p class="sums">{@render children()}</p>
+  <FirstAttempt {view} />
   <div role="status" class={{ 'sr-only': !chores?.finish.length && !chores?.send_up_cards }}>
     {#if chores?.finish.length}
       <div class="offer">

@@ -250,6 +250,7 @@
   </TableDialogs>
 {:else if asking && view}
   <EndGame
+    view={session?.view}
     thenDeal={!!sequel}
     {winRate}
     chores={chores.current}

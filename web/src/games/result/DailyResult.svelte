@@ -6,10 +6,11 @@
   import DailyBoard from '../../dialogs/boards/DailyBoard.svelte';
   import { me } from '../../state/me.svelte';
   import { noonOf, today } from '../../state/today';
-  import { day, t } from '../../text';
+  import { day, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import type { GameRequest } from '../start';
   import { shareText } from './daily-share';
   import ShareResult from './ShareResult.svelte';
   import Streak from './Streak.svelte';
@@ -21,20 +22,19 @@
     /** How the game ended, in its own words. */
     title: string;
     lines: Line[];
-    onagain: () => void;
-    /** Deals another day's. */
-    onpick: (date: string) => void;
+    ondeal: (request: GameRequest) => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { view, date, title, lines, onagain, onpick, onclose, children: verdict }: Props = $props();
+  let { view, date, title, lines, ondeal, onclose, children: verdict }: Props = $props();
 
   const BOARD_ROWS = 5;
 
   const { id, game } = $derived(view);
   const won = $derived(view.status === 'won');
   const shown = $derived(view.daily?.attempt === 'shown');
+  const seconds = $derived(('seconds' in view && view.seconds) || undefined);
   const shared = $derived(!!me.current?.shared);
   let result: DailyResult | null = $state.raw(null);
   let sharing = $state(false);
@@ -50,6 +50,9 @@
   }
 
   const share = () => (sharing = true);
+  // From the deal, since a retry may have begun after the win was lost.
+  const tryAgain = () => ondeal({ game, seconds, practice: { daily: date } });
+  const onpick = (daily: string) => ondeal({ game, practice: { daily } });
 </script>
 
 <Dialog announced title={won ? t('daily-won', { shown }) : title} {onclose} wide>
@@ -73,7 +76,11 @@
           <div class="stack board">
             <h3>{t('daily-board')}</h3>
             {#if board.players.length}<DailyBoard {game} {board} most={BOARD_ROWS} />{/if}
-            {#if !board.mine}<p class="aside">{t('daily-off-board')}</p>{/if}
+            {#if !board.mine}
+              <p class="aside">
+                {paragraph(t('daily-off-board'), !!seconds && t('daily-off-board-timed'))}
+              </p>
+            {/if}
           </div>
         {/if}
         <div class="stack"><Calendar {days} opensAt={date} {onpick} /></div>
@@ -88,7 +95,7 @@
     {:else}
       <Button kind="quiet" icon="share" label={t('game-share')} onclick={share} />
       <Button href="/review/{id}">{t('game-review')}</Button>
-      <Button kind="yellow" autofocus onclick={onagain}>{t('daily-try-again')}</Button>
+      <Button kind="yellow" autofocus onclick={tryAgain}>{t('daily-try-again')}</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -1,6 +1,7 @@
 // A daily's result as a few lines for friends. They name no card and no move.
 import type { DailyResult, View } from '../../api';
-import { isLocal, wholeLinkTo } from '../../state/links';
+import { dailyLink } from '../../dialogs/share';
+import { isLocal } from '../../state/links';
 import { noonOf } from '../../state/today';
 import { DECK } from '../../table/pieces';
 import { day, duration, t } from '../../text';
@@ -23,6 +24,6 @@ export function shareText(view: View, { date, attempt, attempts, streak }: Daily
     t('daily-share-how', { how, attempts, helped: attempt === 'helped' }),
     ...(how === 'shown' ? [] : figures),
     ...(streak ? [t('daily-share-streak', { days: streak })] : []),
-    ...(isLocal() ? [] : [wholeLinkTo(`/practice/${game}`)]),
+    ...(isLocal() ? [] : [dailyLink(game, date)]),
   ].join('\n');
 }

@@ -15,6 +15,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { Hints } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
+  import FirstAttempt from '../FirstAttempt.svelte';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -243,6 +244,7 @@
   {const exit = $derived(dialog)}
   <Dialog title={EXITS[exit].title} onclose={close}>
     <p>{view.practice ? t('peaks-practice-ends') : t('peaks-counts-as-lost')}</p>
+    <FirstAttempt {view} />
     {#snippet actions()}
       <Button autofocus onclick={close}>{t('game-keep-playing')}</Button>
       <Button kind="danger" onclick={() => giveUp(exit)}>{EXITS[exit].verb}</Button>

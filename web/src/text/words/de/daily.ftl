@@ -19,6 +19,7 @@ daily-day =
     }
 daily-board = Tagesliste
 daily-off-board = In die Liste kommt nur ein erster Versuch ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung.
+daily-off-board-timed = Ein Spiel auf Zeit kommt auch dann nicht hinein, wenn die Verbindung abbrach.
 daily-try-again = Noch einmal
 
 daily-share-title = Ergebnis teilen

@@ -25,6 +25,7 @@ daily-day =
     }
 daily-board = The day’s board
 daily-off-board = The board takes only a first attempt with no hint, undo, light or shown win.
+daily-off-board-timed = A game with a clock also stays off it if the connection was lost.
 daily-try-again = Try again
 
 ## Lines to share. Each is a line of its own, and none may give a card away.

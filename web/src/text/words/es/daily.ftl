@@ -19,6 +19,7 @@ daily-day =
     }
 daily-board = Clasificación del día
 daily-off-board = En la clasificación solo entra un primer intento sin pistas, «Deshacer», «¿Ganable?» ni «Solución».
+daily-off-board-timed = Una partida con reloj tampoco entra si se perdió la conexión.
 daily-try-again = Reintentar
 
 daily-share-title = Comparte tu resultado

@@ -19,6 +19,7 @@ daily-day =
     }
 daily-board = Classement du jour
 daily-off-board = Le classement ne retient qu’un premier essai sans indice, annulation, voyant ni solution.
+daily-off-board-timed = Une partie chronométrée n’y entre pas non plus si la connexion a été perdue.
 daily-try-again = Réessayer
 
 daily-share-title = Partagez votre résultat

@@ -18,6 +18,7 @@ daily-day =
     }
 daily-board = この日のランキング
 daily-off-board = ランキングに載るのは、「ヒント」「戻す」「判定」「解答」を使わなかった1回目の挑戦だけです。
+daily-off-board-timed = 制限時間のあるゲームは、接続が切れた場合も載りません。
 daily-try-again = もう一度
 daily-share-title = 結果を共有
 daily-share-about = カードの内容は含まれません。

@@ -19,6 +19,7 @@ daily-day =
     }
 daily-board = Ranking do dia
 daily-off-board = No ranking só entra a primeira tentativa, sem usar Dica, Desfazer, Solução nem “Tem saída?”.
+daily-off-board-timed = Uma partida com relógio também fica de fora se a conexão caiu.
 daily-try-again = Tentar de novo
 
 daily-share-title = Compartilhe seu resultado
