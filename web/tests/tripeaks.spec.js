@@ -59,7 +59,7 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   await expect(table.log).toContainText('You cleared the peaks!');
   await expect(table.dialog.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',
-    `/review/${view.id}`,
+    new RegExp(`^#?/review/${view.id}$`),
   );
 });
 

@@ -127,9 +127,9 @@ test.describe('on the winning move', () => {
       await page.setViewportSize({ width: 740, height: 360 });
     },
     'a reload before the answer': async (page, move) => {
-      const stored = new Promise((done) =>
-        page.route('**/moves', (route) => route.fetch().then(done)),
-      );
+      let done;
+      const stored = new Promise((resolve) => (done = resolve));
+      await page.route('**/moves', (route) => route.fetch().then(done));
       await move();
       await stored;
       await page.reload();

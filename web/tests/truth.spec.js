@@ -169,6 +169,7 @@ test('close the tab in a browser that sends nothing on closing, as Firefox befor
 
 test('open six windows: they share one event stream, and a move in each is answered', async ({
   context,
+  door,
   house,
 }) => {
   const view = await house.start(VEGAS);
@@ -177,7 +178,7 @@ test('open six windows: they share one event stream, and a move in each is answe
   context.on('requestfailed', (request) => streams.delete(request));
   for (let step = 0; step < 6; step++)
     await (await new Table(await context.newPage()).open(view)).play(['draw']);
-  await expect.poll(() => streams.size).toBe(1);
+  await expect.poll(() => streams.size).toBe(door === 'site' ? 0 : 1);
 });
 
 test.describe('with motion', () => {

@@ -103,12 +103,14 @@ test('the Vegas rules give the pay table and the measured odds', async ({ page, 
   await expectAccessible(page);
 });
 
-test('the manifest’s icons and the licence texts are served', async ({ request }) => {
-  const { icons } = await (await request.get('/manifest.webmanifest')).json();
+test('the manifest’s icons and the licence texts are served', async ({ page }) => {
+  await page.goto('/');
+  const beside = (name) => page.request.get(new URL(name, page.url()).href);
+  const { icons } = await (await beside('manifest.webmanifest')).json();
   expect(icons).toHaveLength(3);
   for (const { src, type } of icons)
-    expect((await request.get(src)).headers()['content-type']).toContain(type);
-  expect(await (await request.get('/licences.txt')).text()).toContain('SIL Open Font License');
+    expect((await beside(src)).headers()['content-type']).toContain(type);
+  expect(await (await beside('licences.txt')).text()).toContain('SIL Open Font License');
 });
 
 test('with no account under play, the Account screen says so and offers the data', async ({
