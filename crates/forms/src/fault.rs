@@ -7,7 +7,8 @@ use crate::Form;
 
 const KNOWN: &str = "the known forms are Solvitaire or lonelybot JSON, a PySolFC board, \
     Klondike-Solver's 156 digits, a TriPeaks picture, and 52 cards in Jackpeak's order or, if \
-    that is asked for, in row order. Another program's cards put on one line may be read as a different deal";
+    that is asked for, in row order. Another program's cards put on one line may be read as a \
+    different deal";
 
 /// Why a deal was refused. It displays in English, and serialises as its cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

@@ -15,19 +15,25 @@ const MOST_MISTYPED: usize = 3;
 
 /// The 52 bare cards of a line, of which some may be unknown.
 pub(crate) fn cards(line: &str) -> Result<Vec<Slot>, Fault> {
+    cards_among(line, &words(line))
+}
+
+/// As [`cards`], unless the line calls its first cards the stock, which in our order comes last.
+pub(crate) fn whole(line: &str) -> Result<Vec<Slot>, Fault> {
     let words = words(line);
-    check_lists(line, &words)?;
-    match deal(&words) {
-        Ok(deal) => Ok(deal.cards().map(Some).into()),
-        Err(fault) => with_unknown_cards(&words).ok_or(fault),
+    let label = words.iter().take_while(|word| word.card.is_none()).last();
+    match label.and_then(|word| Label::named(word.text)) {
+        Some(Label::Stock) => Err(Unfit::UnknownForm.into()),
+        _ => cards_among(line, &words),
     }
 }
 
-/// Whether a line calls its first cards the stock, which in our order comes last.
-pub(crate) fn opens_with_stock(line: &str) -> bool {
-    let words = words(line);
-    let label = words.iter().take_while(|word| word.card.is_none()).last();
-    label.is_some_and(|word| Label::named(word.text) == Some(Label::Stock))
+fn cards_among(line: &str, words: &[Word]) -> Result<Vec<Slot>, Fault> {
+    check_lists(line, words)?;
+    match deal(words) {
+        Ok(deal) => Ok(deal.cards().map(Some).into()),
+        Err(fault) => with_unknown_cards(words).ok_or(fault),
+    }
 }
 
 /// A `0` could as well be another column, so the line must have nothing else.

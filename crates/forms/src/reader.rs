@@ -149,8 +149,7 @@ impl<B: Iterator<Item = u8>> Reader<B> {
             Start::Prose => return self.prose(text.trim_start_matches(is_invisible)),
             Start::Whole => match pysol::joined(text) {
                 Some(rows) => self.in_form(Form::Pysol, || pysol::read_joined(rules, &rows)),
-                None if one_line::opens_with_stock(text) => unknown_form(),
-                None => self.bare(one_line::cards(text)),
+                None => self.bare(one_line::whole(text)),
             },
             Start::Table => self.in_form(Form::Table, || {
                 let table = text.split_once('#').map_or(&**text, |(table, _)| table);
