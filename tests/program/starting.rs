@@ -111,8 +111,7 @@ async fn a_running_countdown_comes_back_paused_with_the_time_of_its_last_move() 
 
 /// Starts `play` with this answer to a hangup, whatever the tests themselves were started with.
 fn play_with_hangup(data: &Database, action: libc::sighandler_t) -> Server {
-    let mut play = jackpeak();
-    play.args(["play", "--no-open", "--listen", "127.0.0.1:0"]);
+    let mut play = data.play_command();
     // SAFETY: `signal` may be called between a fork and an exec.
     unsafe {
         play.pre_exec(move || {
@@ -120,7 +119,7 @@ fn play_with_hangup(data: &Database, action: libc::sighandler_t) -> Server {
             Ok(())
         });
     }
-    Server::start(play.args(data.flags()))
+    Server::start(&mut play)
 }
 
 #[tokio::test]

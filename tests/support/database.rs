@@ -92,8 +92,14 @@ impl Database {
     }
 
     pub(crate) fn play(&self) -> Server {
-        let listen = ["play", "--no-open", "--listen", "127.0.0.1:0"];
-        Server::start(jackpeak().args(listen).args(self.flags()))
+        Server::start(&mut self.play_command())
+    }
+
+    pub(crate) fn play_command(&self) -> std::process::Command {
+        let mut play = jackpeak();
+        play.args(["play", "--no-open", "--listen", "127.0.0.1:0"]);
+        play.args(self.flags());
+        play
     }
 
     pub(crate) fn audit(&self) -> (i32, String) {
