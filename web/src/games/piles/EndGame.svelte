@@ -8,7 +8,7 @@
   import FirstAttempt from '../FirstAttempt.svelte';
 
   interface Props {
-    view: View | undefined;
+    view: View;
     /** A new game is to follow. */
     thenDeal: boolean;
     /** What each card up pays, in a game for money. */

@@ -250,7 +250,7 @@
   </TableDialogs>
 {:else if asking && view}
   <EndGame
-    view={session?.view}
+    {view}
     thenDeal={!!sequel}
     {winRate}
     chores={chores.current}
