@@ -45,6 +45,7 @@ test('T6: the yellow arrow turns the next card, as the stock does, for one pass'
 });
 
 test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left, score, time and run', async ({
+  door,
   house,
   table,
 }) => {
@@ -59,7 +60,7 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   await expect(table.log).toContainText('You cleared the peaks!');
   await expect(table.dialog.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',
-    new RegExp(`^#?/review/${view.id}$`),
+    `${door === 'site' ? '#' : ''}/review/${view.id}`,
   );
 });
 
