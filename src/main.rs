@@ -5,6 +5,9 @@ mod commands;
 mod data;
 mod encoding;
 mod hosting;
+mod interruption;
+mod prompt;
+mod whole_file;
 
 use std::{io, process::ExitCode};
 
