@@ -57,7 +57,17 @@ enum Command {
     Openapi,
 }
 
+/// Has every block of a megabyte or more go back to the system as it is freed. Otherwise mimalloc
+/// does that only in passing, some seconds later, so an idle server keeps its searches' tables.
+fn give_back_large_blocks() {
+    use mimalloc::sys::{mi_option_arena_purge_immediate_size, mi_option_set};
+    const LEAST_KIB: std::ffi::c_long = 1024;
+    // SAFETY: it only stores a number, and there is no other thread yet to read it.
+    unsafe { mi_option_set(mi_option_arena_purge_immediate_size, LEAST_KIB) }
+}
+
 fn main() -> ExitCode {
+    give_back_large_blocks();
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => commands::play::run(args),

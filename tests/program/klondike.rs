@@ -6,6 +6,28 @@ use super::*;
 
 on_both_databases!(klondike_survives_a_restart_passes_the_audit_and_moves_no_money);
 
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_memory_of_a_hard_review_goes_back_to_the_system() {
+    let (_database, server, player) = shared(Kind::Sqlite).await;
+    let resident_kb = || -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap();
+        let mut words = status.split_whitespace().skip_while(|&it| it != "RssAnon:");
+        words.nth(1).unwrap().parse().unwrap()
+    };
+    let hard = json!({"number": 94463});
+    let view = player.practise("klondike3", hard).await.ok();
+    player.tell(&view, "end").await.ok();
+
+    let before = resident_kb();
+    assert_eq!(
+        player.ask(&view, "/review").await.ok()["verdict"],
+        "unknown"
+    );
+    let after = resident_kb();
+    assert!(after < before + 10_000, "from {before} kB to {after} kB");
+}
+
 async fn klondike_survives_a_restart_passes_the_audit_and_moves_no_money(kind: Kind) {
     let (database, server, player) = shared(kind).await;
     let won = database.win(&player, Rules::Klondike3).await;
