@@ -72,6 +72,10 @@ impl Search for FindHint {
         Some(self.1.game)
     }
 
+    fn most_bytes(&self) -> usize {
+        coach::memory::ADVICE_BYTES
+    }
+
     fn run(self, _: Cancelled) -> Hint {
         let hint = coach::hint_described(&self.1.table()).expect("its face-up cards are named");
         Hint {
@@ -114,6 +118,10 @@ impl Search for FindChores {
 
     fn network(&self) -> Option<GameName> {
         None
+    }
+
+    fn most_bytes(&self) -> usize {
+        coach::memory::ADVICE_BYTES
     }
 
     fn run(self, cancelled: Cancelled) -> Self::Found {

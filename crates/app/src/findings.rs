@@ -75,6 +75,10 @@ impl Search for FindMistakes {
         self.0.first().map(|played| played.game)
     }
 
+    fn most_bytes(&self) -> usize {
+        self.0.iter().map(Played::review_bytes).max().unwrap_or(0)
+    }
+
     fn run(self, cancelled: Cancelled) -> Self::Found {
         let mut found = Vec::new();
         for played in &self.0 {

@@ -73,6 +73,10 @@ impl Search for FindWinnable {
         Some(self.game)
     }
 
+    fn most_bytes(&self) -> usize {
+        coach::memory::deal_bytes()
+    }
+
     fn run(self, cancelled: Cancelled) -> Self::Found {
         const GRADES: [(Difficulty, Grade); 3] = [
             (Difficulty::Easy, Grade::Easy),

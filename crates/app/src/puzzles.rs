@@ -136,6 +136,10 @@ impl Search for WeighAnswer {
         Some(self.seen.game)
     }
 
+    fn most_bytes(&self) -> usize {
+        coach::memory::ADVICE_BYTES
+    }
+
     fn run(self, _: Cancelled) -> Self::Found {
         let seen = self.seen.seen();
         let weigh = |mv: MoveText| coach::weigh(&seen, mv.0).expect("the move was checked");

@@ -3,7 +3,7 @@
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, Ending, GameName, Refused, Table};
 use jackpeak_rules::{Move, Position};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use strum::VariantNames;
 use utoipa::{
@@ -27,7 +27,8 @@ pub struct Review {
     /// Whether the deal could be won, with every card known.
     verdict: Verdict,
     /// The deal, then the table after each move.
-    frames: Vec<Frame>,
+    #[schema(value_type = Vec<Frame>)]
+    frames: Frames,
     /// The moves that lowered the best result still within reach.
     slips: Vec<Slip>,
     /// The index of the slip that lost the win, or else the most cards.
@@ -65,6 +66,26 @@ impl Frame {
     }
 }
 
+/// The frames of some moves. Each is made as it is written, since together they are far larger
+/// than their JSON.
+struct Frames {
+    start: Position,
+    /// Each frame's move, or `None` to show the start, and the best result after it.
+    steps: Vec<(Option<Move>, coach::Best)>,
+}
+
+impl Serialize for Frames {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let mut position = self.start.clone();
+        to.collect_seq(self.steps.iter().map(|&(led_here, best)| {
+            if let Some(mv) = led_here {
+                position.play(mv).expect("the moves are legal");
+            }
+            Frame::new(led_here, &position, best)
+        }))
+    }
+}
+
 /// The cards that the player could not see.
 #[derive(Serialize, ToSchema)]
 struct Hidden {
@@ -95,7 +116,8 @@ struct Slip {
     /// Whether `better` was found with the hidden cards known. If not, it is the lesson's move.
     hindsight: bool,
     /// The table after each move of `better`.
-    line: Vec<Frame>,
+    #[schema(value_type = Vec<Frame>)]
+    line: Frames,
 }
 
 /// One move beside a worse one, and why it is better. It is made from the seen cards alone.
@@ -180,13 +202,9 @@ enum Judgement {
 
 impl Slip {
     /// `position` is the one that it was made on, with `best` within reach.
-    fn new(slip: &coach::Slip, mut position: Position, best: coach::Best, ran_out: bool) -> Self {
+    fn new(slip: &coach::Slip, position: Position, best: coach::Best, ran_out: bool) -> Self {
         let is_the_clocks = slip.played.is_none() && ran_out;
         let lesson = slip.lesson.filter(|_| !is_the_clocks);
-        let line = slip.better.iter().map(|&mv| {
-            position.play(mv).expect("the better moves are legal");
-            Frame::new(Some(mv), &position, best)
-        });
         Self {
             after: slip.after,
             r#move: slip.played.map(|mv| mv.to_string()),
@@ -202,7 +220,10 @@ impl Slip {
             coach: slip.coach.map(|mv| mv.to_string()),
             lesson: lesson.map(Lesson::from),
             hindsight: lesson.is_none_or(|lesson| slip.better != [lesson.better]),
-            line: line.collect(),
+            line: Frames {
+                start: position,
+                steps: slip.better.iter().map(|&mv| (Some(mv), best)).collect(),
+            },
         }
     }
 }
@@ -224,6 +245,11 @@ impl Search for FindReview {
         Some(self.played.game)
     }
 
+    fn most_bytes(&self) -> usize {
+        // The answer is written once the coach has let go of far more.
+        self.played.review_bytes()
+    }
+
     fn run(self, cancelled: Cancelled) -> Self::Found {
         let Self {
             id,
@@ -236,8 +262,10 @@ impl Search for FindReview {
 
         let positions: Vec<Position> = played.positions().collect();
         let led_here = [None].into_iter().chain(line.into_iter().map(Some));
-        let frames = led_here.zip(&positions).zip(&review.best);
-        let frames = frames.map(|((mv, position), &best)| Frame::new(mv, position, best));
+        let frames = Frames {
+            start: played.dealt(),
+            steps: led_here.zip(review.best.iter().copied()).collect(),
+        };
         let slips = review.slips.iter().map(|slip| {
             let (position, best) = (positions[slip.after].clone(), review.best[slip.after]);
             Slip::new(slip, position, best, ran_out)
@@ -252,7 +280,7 @@ impl Search for FindReview {
                 Some(false) => Verdict::Unwinnable,
                 None => Verdict::Unknown,
             },
-            frames: frames.collect(),
+            frames,
             slips: slips.collect(),
             turning_point: review.turning_point,
         };

@@ -26,6 +26,9 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     /// The game whose network it needs, if any.
     fn network(&self) -> Option<GameName>;
 
+    /// The most memory that it takes, with what it finds. A server sets this much aside for it.
+    fn most_bytes(&self) -> usize;
+
     /// Does the work. If it is cancelled, it gives what it has settled.
     fn run(self, cancelled: Cancelled) -> Self::Found;
 }
@@ -93,6 +96,11 @@ impl Played {
 
     pub(crate) fn line(&self) -> impl Iterator<Item = Move> {
         self.line.iter().map(|mv| mv.0)
+    }
+
+    /// The most memory that the coach takes to review it.
+    pub(crate) fn review_bytes(&self) -> usize {
+        jackpeak_coach::memory::review_bytes(self.line.len())
     }
 
     pub(crate) fn dealt(&self) -> Position {

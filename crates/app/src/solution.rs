@@ -65,6 +65,16 @@ enum Aim {
 const FRUGAL_BYTES: usize = 48_000_000;
 const VERDICT_WORK: u64 = 1_000_000;
 
+impl FindSolution {
+    fn budget(&self) -> Budget {
+        match self.aim {
+            Aim::FromHere if self.frugal => Budget::DEFAULT.with_memory_bytes(FRUGAL_BYTES),
+            Aim::FromHere => Budget::DEFAULT,
+            Aim::WinTheDeal => Budget::DEFAULT.with_work(VERDICT_WORK),
+        }
+    }
+}
+
 impl Search for FindSolution {
     const NAME: &str = "solution";
     const LENGTH: Length = Length::Long;
@@ -74,25 +84,21 @@ impl Search for FindSolution {
         None
     }
 
+    fn most_bytes(&self) -> usize {
+        self.budget().most_bytes()
+    }
+
     fn run(self, cancelled: Cancelled) -> Solution {
-        let budget = match self.frugal {
-            true => Budget::default().with_memory_bytes(FRUGAL_BYTES),
-            false => Budget::default(),
-        };
         // In Klondike only a win counts, and the best of a lost game takes far longer to prove.
         let goal = match self.played.game {
             GameName::Vegas | GameName::TriPeaks => Goal::Best,
             GameName::Klondike1 | GameName::Klondike3 => Goal::Win,
         };
-        let (position, goal, budget) = match self.aim {
-            Aim::FromHere => (self.played.position(), goal, budget),
-            Aim::WinTheDeal => (
-                self.played.dealt(),
-                Goal::Win,
-                budget.with_work(VERDICT_WORK),
-            ),
+        let (position, goal) = match self.aim {
+            Aim::FromHere => (self.played.position(), goal),
+            Aim::WinTheDeal => (self.played.dealt(), Goal::Win),
         };
-        let solution = Solver::new(budget).solve(&position, goal, cancelled);
+        let solution = Solver::new(self.budget()).solve(&position, goal, cancelled);
         Solution {
             step: self.step,
             verdict: match solution.verdict {

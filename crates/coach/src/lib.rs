@@ -24,6 +24,7 @@ mod chores;
 mod engine;
 mod hint;
 mod lesson;
+pub mod memory;
 mod nets;
 mod odds;
 mod player;

@@ -1,6 +1,6 @@
 //! The review of a game: what was still within reach after each move, and where it slipped away.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, rc::Rc};
 
 use jackpeak_rules::{Deal, Game, Move, Position, Refusal, Rules};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
@@ -11,9 +11,12 @@ use crate::{
     variant::Variant,
 };
 
-/// The work allowed for one position, and the less that is allowed once a few have used it up.
-const WORK: u64 = 4_000_000;
-const HASTY_WORK: u64 = 50_000;
+/// What one position may take. A phone has that much memory, so a review is the same on any device.
+pub(crate) const BUDGET: Budget = Budget::DEFAULT
+    .with_work(4_000_000)
+    .with_memory_bytes(48_000_000);
+/// The less that is allowed once a few have used that up.
+pub(crate) const HASTY_BUDGET: Budget = Budget::DEFAULT.with_work(50_000);
 const PATIENCE: u8 = 3;
 
 /// What a game could have been.
@@ -115,15 +118,15 @@ pub fn review_from(
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Review, Refusal> {
     let rules = start.seen().rules();
-    let mut positions = vec![start];
+    let mut positions = Vec::with_capacity(line.len() + 1);
+    positions.push(start);
     for &mv in line {
         positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }
-    let variant = Variant::of(rules);
     let mut reviewer = Reviewer {
-        solver: Solver::new(variant.budget().with_work(WORK)),
+        solver: Solver::new(BUDGET),
         unsettled: 0,
-        only_win: variant.is_klondike(),
+        only_win: Variant::of(rules).is_klondike(),
         cancelled,
     };
     let reach = reviewer.reach(&positions, line);
@@ -133,8 +136,7 @@ pub fn review_from(
     }
     let slips: Vec<Slip> = (positions.iter().enumerate())
         .filter_map(|(after, position)| {
-            let played = line.get(after).copied();
-            reviewer.slip(position, after, played, &reach[after..])
+            reviewer.slip(position, after, &line[after..], &reach[after..])
         })
         .collect();
     let gravest = |&index: &usize| {
@@ -159,14 +161,17 @@ fn played_on(position: &Position, moves: &[Move]) -> Result<Position, Refusal> {
 }
 
 fn hasty_solver() -> Solver {
-    Solver::new(Budget::default().with_work(HASTY_WORK))
+    Solver::new(HASTY_BUDGET)
 }
 
 /// The best result from a position, and the moves that reach it.
 #[derive(Clone)]
 struct Reach {
     best: Best,
-    moves: Vec<Move>,
+    /// The moves begin with this many of the game's own. A copy of those for every position of a
+    /// long game would take as much memory as the search.
+    follows: usize,
+    then: Rc<[Move]>,
     /// Whether it is proved that there is no win.
     is_lost: bool,
 }
@@ -183,7 +188,8 @@ impl From<Solution> for Reach {
     ) -> Self {
         Self {
             best: Best { cards, exact },
-            moves,
+            follows: 0,
+            then: moves.into(),
             is_lost: verdict == Verdict::Unwinnable,
         }
     }
@@ -191,11 +197,26 @@ impl From<Solution> for Reach {
 
 impl Reach {
     /// What this shows about the position one move earlier.
-    fn before(&self, mv: Move, exact: bool) -> Self {
+    fn before(&self, exact: bool) -> Self {
         Self {
             best: Best { exact, ..self.best },
-            moves: [mv].into_iter().chain(self.moves.clone()).collect(),
+            follows: self.follows + 1,
+            then: self.then.clone(),
             is_lost: exact && self.is_lost,
+        }
+    }
+
+    /// The moves, given those that the game went on with.
+    fn moves(&self, rest: &[Move]) -> Vec<Move> {
+        [&rest[..self.follows], &self.then].concat()
+    }
+
+    /// The moves that are left after the game's next, if they begin with it.
+    fn moves_after(&self, played: Move) -> Option<(usize, Rc<[Move]>)> {
+        match (self.follows, &*self.then) {
+            (1.., _) => Some((self.follows - 1, self.then.clone())),
+            (0, [first, others @ ..]) if *first == played => Some((0, others.into())),
+            (0, _) => None,
         }
     }
 }
@@ -272,22 +293,22 @@ impl Reviewer<'_> {
             }
             reach.resize(far + 1, later);
             for index in (near + 1..far).rev() {
-                reach[index] = reach[index + 1].before(line[index], is_level);
+                reach[index] = reach[index + 1].before(is_level);
             }
         }
         tighten(&mut reach, line);
         reach
     }
 
-    /// The slip made at a position, if any. `reach` starts with that position's.
+    /// The slip made at a position, if any. `rest` and `reach` start from there.
     fn slip(
         &mut self,
         position: &Position,
         after: usize,
-        played: Option<Move>,
+        rest: &[Move],
         reach: &[Reach],
     ) -> Option<Slip> {
-        let seen = position.seen();
+        let (seen, played) = (position.seen(), rest.first().copied());
         let stopped = Best {
             cards: seen.cards(),
             exact: true,
@@ -300,10 +321,11 @@ impl Reviewer<'_> {
         if self.only_win && !could_win {
             return None;
         }
+        let best_line = reach[0].moves(rest);
         let mut slip = Slip {
             after,
             played,
-            better: vec![*reach[0].moves.first()?],
+            better: vec![*best_line.first()?],
             cards_lost,
             lost_win: could_win && is_settled,
             judgement: Judgement::Unknown,
@@ -328,7 +350,7 @@ impl Reviewer<'_> {
         };
         slip.better = match slip.lesson.map(|lesson| lesson.better).or(slip.coach) {
             Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
-            _ => self.mending(position, &reach[0].moves, loss),
+            _ => self.mending(position, &best_line, loss),
         };
         Some(slip)
     }
@@ -380,21 +402,23 @@ impl Reviewer<'_> {
 
 /// Where searches were cut short, lets neighbouring positions share what they found.
 fn tighten(reach: &mut [Reach], line: &[Move]) {
-    for (index, &mv) in line.iter().enumerate().rev() {
+    for index in (0..line.len()).rev() {
         if reach[index + 1].best.cards > reach[index].best.cards {
             let is_lost = reach[index].is_lost;
             reach[index] = Reach {
                 is_lost,
-                ..reach[index + 1].before(mv, false)
+                ..reach[index + 1].before(false)
             };
         }
     }
-    for (index, mv) in line.iter().enumerate() {
+    for (index, &mv) in line.iter().enumerate() {
         let (earlier, later) = reach.split_at_mut(index + 1);
         let (now, next) = (&earlier[index], &mut later[0]);
-        if now.moves.first() == Some(mv) && now.best.cards > next.best.cards {
+        if now.best.cards > next.best.cards
+            && let Some(moves) = now.moves_after(mv)
+        {
             next.best.cards = now.best.cards;
-            next.moves = now.moves[1..].to_vec();
+            (next.follows, next.then) = moves;
         }
         next.best.exact |= now.best.exact && now.best.cards == next.best.cards;
     }

@@ -23,7 +23,7 @@ use crate::{
 /// The numbers that winnable deals are picked from: short enough to read out.
 const NUMBERS: RangeInclusive<u64> = 1..=999_999_999;
 /// A deal that is not proved within this much work is passed over: the next is quicker.
-const WORK: u64 = 10_000;
+pub(crate) const BUDGET: Budget = Budget::DEFAULT.with_work(10_000);
 
 /// How many times a deal is played to grade it.
 const TRIES: usize = 16;
@@ -68,7 +68,7 @@ pub fn winnable_with_rules(
     seed: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Winnable> {
-    let mut solver = Solver::new(Budget::default().with_work(WORK));
+    let mut solver = Solver::new(BUDGET);
     let mut rng = fastrand::Rng::with_seed(seed);
     while !cancelled() {
         let (_, found) = examine(&mut solver, rules, rng.u64(NUMBERS), cancelled);
@@ -98,7 +98,7 @@ pub fn daily_with_rules(rules: Rules, day: i32, cancelled: &dyn Fn() -> bool) ->
         Variant::DrawThree => 4_000_000_000,
     };
     let first = first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY;
-    let mut solver = Solver::new(Variant::of(rules).budget());
+    let mut solver = Solver::new(Budget::DEFAULT.with_memory_bytes(48_000_000));
     (first..first + NUMBERS_A_DAY)
         .map(|number| examine(&mut solver, rules, number, cancelled))
         .find(|&(verdict, _)| verdict != Verdict::Unwinnable)?

@@ -1,11 +1,22 @@
 //! The time, randomness and threads of the computer that the program runs on.
 
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::{
+    thread,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
 use jackpeak_app::{Company, Length, Machine, PlayerId, Result, Search};
 use jackpeak_house::Time;
 
 use crate::searches::Searches;
+
+/// The memory for all searches under way, whatever the number of cores. Each queue has a part of its
+/// own, or a hint would wait for a review's. The short one has room for two passwords and a hint.
+const SHORT_WORK_BYTES: usize = 44_000_000;
+/// Room for any two searches, so that one slow review does not hold up all the others.
+const LONG_WORK_BYTES: usize = 112_000_000;
+/// A lone player's solutions get the solver's full table.
+const LONG_WORK_BYTES_ALONE: usize = 260_000_000;
 
 /// The house's clock.
 pub fn now() -> Time {
@@ -24,9 +35,14 @@ pub struct Computer {
 impl Computer {
     pub(crate) fn new(company: Company) -> Self {
         let shared = company == Company::Shared;
+        let long_bytes = match company {
+            Company::Shared => LONG_WORK_BYTES,
+            Company::Alone => LONG_WORK_BYTES_ALONE,
+        };
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
-            short_work: Searches::new(shared),
-            long_work: Searches::new(shared),
+            short_work: Searches::new(shared, cores, SHORT_WORK_BYTES),
+            long_work: Searches::new(shared, cores, long_bytes),
         }
     }
 
@@ -51,6 +67,53 @@ impl Machine for Computer {
             Length::Short => &self.short_work,
             Length::Long => &self.long_work,
         };
-        (queue.run(Some(player), |cancelled| search.run(cancelled))).await
+        let bytes = search.most_bytes();
+        (queue.run(Some(player), bytes, |cancelled| search.run(cancelled))).await
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+    use jackpeak_app::Cancelled;
+    use jackpeak_house::GameName;
+    use serde::{Deserialize, Serialize};
+
+    use super::*;
+
+    /// A search that says it takes this many bytes. A long one runs until it is cancelled.
+    #[derive(Serialize, Deserialize)]
+    struct Takes<const LONG: bool>(usize);
+
+    impl<const LONG: bool> Search for Takes<LONG> {
+        const NAME: &str = "takes";
+        const LENGTH: Length = if LONG { Length::Long } else { Length::Short };
+        type Found = ();
+
+        fn network(&self) -> Option<GameName> {
+            None
+        }
+
+        fn most_bytes(&self) -> usize {
+            self.0
+        }
+
+        fn run(self, cancelled: Cancelled) {
+            while LONG && !cancelled() {
+                thread::sleep(std::time::Duration::from_millis(1));
+            }
+        }
+    }
+
+    #[tokio::test]
+    async fn a_hint_does_not_wait_for_the_memory_that_reviews_hold() {
+        let computer = Computer::new(Company::Shared);
+        let review = |player| computer.search(PlayerId(player), Takes::<true>(LONG_WORK_BYTES));
+        let mut reviews = [1, 2].map(|player| Box::pin(review(player)));
+        assert!(reviews.iter_mut().all(|it| it.now_or_never().is_none()));
+
+        let hint = computer.search(PlayerId(3), Takes::<false>(SHORT_WORK_BYTES));
+        assert_eq!(hint.await, Ok(()));
+        assert_eq!(computer.long_work.free_bytes(), 0);
     }
 }

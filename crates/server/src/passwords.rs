@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::LazyLock};
 
 use argon2::{
-    Argon2,
+    Argon2, Params,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use unicode_normalization::UnicodeNormalization;
@@ -16,6 +16,9 @@ const LENGTH: RangeInclusive<usize> = 8..=256;
 pub(crate) struct Password(String);
 
 impl Password {
+    /// The most memory that making or checking a hash takes. Argon2 counts in KiB.
+    pub(crate) const HASH_BYTES: usize = Params::DEFAULT_M_COST as usize * 1024;
+
     pub(crate) fn typed(typed: &str) -> Self {
         Self(typed.nfkc().collect())
     }

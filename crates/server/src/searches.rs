@@ -32,6 +32,9 @@ const LOW_PRIORITY: u8 = 25;
 
 pub(crate) struct Searches {
     cores: Arc<Semaphore>,
+    /// A permit for each byte that no running search may take.
+    memory: Arc<Semaphore>,
+    all_bytes: usize,
     /// Whether there are other players to leave room for.
     shared: bool,
     /// The searches running or waiting, by player; `None` is all who are not signed in.
@@ -64,13 +67,15 @@ fn give_way() {
 }
 
 impl Searches {
-    pub(crate) fn new(shared: bool) -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+    /// A queue whose running searches together take no more than `all_bytes`.
+    pub(crate) fn new(shared: bool, cores: usize, all_bytes: usize) -> Self {
         // At least two, so that one slow search does not hold up all the others.
         let cores = cores.clamp(2, 8);
         let rate = Rate::of(MS_A_SECOND, SECOND).at_once(MS_AT_ONCE);
         Self {
             cores: Arc::new(Semaphore::new(cores)),
+            memory: Arc::new(Semaphore::new(all_bytes)),
+            all_bytes,
             shared,
             queue: Places::new(MOST_IN_ALL, if shared { 1 } else { cores }),
             milliseconds: Arc::new(Allowance::new(shared.then_some(rate))),
@@ -81,14 +86,35 @@ impl Searches {
         self.queue.taken()
     }
 
+    pub(crate) fn all_bytes(&self) -> usize {
+        self.all_bytes
+    }
+
+    #[cfg(test)]
+    pub(crate) fn free_bytes(&self) -> usize {
+        self.memory.available_permits()
+    }
+
+    /// Runs a search that takes at most `bytes`, once there is a core and that much memory for it.
+    /// Searches start in order, so small ones cannot keep a large one waiting for ever.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         player: Option<PlayerId>,
+        bytes: usize,
         search: impl FnOnce(Cancelled) -> T + Send + 'static,
     ) -> Result<T, Error> {
+        let failed = |cause| Error::Failed(Failure::SearchFailed, format!("a search: {cause}"));
+        let fitting = u32::try_from(bytes)
+            .ok()
+            .filter(|_| bytes <= self.all_bytes);
+        let bytes = fitting.ok_or_else(|| failed(format!("{bytes} bytes are over the budget")))?;
         let (place, asker) = (self.place(player)?, Asker::default());
         shares::step_aside();
-        let wait = async { (place.turn().await, self.cores.clone().acquire_owned().await) };
+        let wait = async {
+            let turn = place.turn().await;
+            let memory = self.memory.clone().acquire_many_owned(bytes).await;
+            (turn, memory, self.cores.clone().acquire_owned().await)
+        };
         let turn = tokio::time::timeout(LONGEST, wait).await;
         let turn = turn.map_err(|_| Failure::Busy)?;
         let (gone, milliseconds) = (asker.0.clone(), self.milliseconds.clone());
@@ -99,20 +125,19 @@ impl Searches {
             if shared {
                 give_way();
             }
-            // Held until the search has really stopped, so that hanging up gains no second core.
-            let ((turn, core), began) = (turn, Instant::now());
+            // Held until the search has really stopped, so that hanging up gains nothing.
+            let ((turn, memory, core), began) = (turn, Instant::now());
             let found = search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST);
             if let Some(player) = player {
                 milliseconds.charge(player, began.elapsed().as_millis() as u32, Instant::now());
             }
-            drop(core);
+            drop((memory, core));
             let held_to_rest = (shared && player.is_some()).then_some((place, turn));
             answer.send(found).ok();
             if held_to_rest.is_some() {
                 thread::sleep(rest_after(began.elapsed()));
             }
         });
-        let failed = |cause| Error::Failed(Failure::SearchFailed, format!("a search: {cause}"));
         started.map_err(|error| failed(error.to_string()))?;
         (answered.await).map_err(|_| failed("it panicked".to_owned()))
     }
@@ -139,14 +164,67 @@ mod tests {
 
     use super::*;
 
+    const BUDGET: usize = 100;
+
+    fn queue(shared: bool) -> Searches {
+        Searches::new(shared, 8, BUDGET)
+    }
+
+    fn until_cancelled(cancelled: Cancelled) {
+        while !cancelled() {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    #[tokio::test]
+    async fn searches_wait_for_memory_in_order_however_many_cores_are_free() {
+        let searches = queue(true);
+        let running = || 8 - searches.cores.available_permits();
+        let start = |player, bytes| {
+            let mut search = Box::pin(searches.run(Some(PlayerId(player)), bytes, until_cancelled));
+            assert!((&mut search).now_or_never().is_none());
+            search
+        };
+        let (first, _second) = (start(1, 40), start(2, 40));
+        assert_eq!((running(), searches.free_bytes()), (2, 20));
+        let mut large = Box::pin(searches.run(Some(PlayerId(3)), 60, |_| 7));
+        assert!((&mut large).now_or_never().is_none());
+        let _small = start(4, 10);
+        assert_eq!(running(), 2);
+
+        drop(first);
+        assert_eq!(large.await, Ok(7));
+    }
+
+    #[tokio::test]
+    async fn a_search_keeps_its_memory_until_it_has_really_stopped() {
+        let (searches, (stop, may_stop)) = (queue(true), std::sync::mpsc::channel::<()>());
+        let deaf = searches.run(None, BUDGET, move |_| may_stop.recv().ok());
+        assert!(deaf.now_or_never().is_none());
+        assert_eq!(searches.free_bytes(), 0);
+
+        drop(stop);
+        assert_eq!(searches.run(None, BUDGET, |_| 7).await, Ok(7));
+        assert_eq!(searches.free_bytes(), BUDGET);
+    }
+
+    #[tokio::test]
+    async fn a_search_that_is_over_the_whole_budget_fails_at_once() {
+        let failed = queue(true).run(None, BUDGET + 1, |_| ()).now_or_never();
+        assert!(matches!(
+            failed,
+            Some(Err(Error::Failed(Failure::SearchFailed, _)))
+        ));
+    }
+
     #[tokio::test]
     async fn a_full_queue_refuses_at_once_and_hanging_up_cancels_and_frees_it() {
-        let searches = Searches::new(true);
+        let searches = queue(true);
         let (stopped, mut has_stopped) = tokio::sync::mpsc::unbounded_channel();
         let mut waiting = Vec::new();
         for _ in 0..MOST_IN_ALL {
             let stopped = stopped.clone();
-            let mut search = Box::pin(searches.run(None, move |cancelled| {
+            let mut search = Box::pin(searches.run(None, 1, move |cancelled| {
                 let began = Instant::now();
                 while !cancelled() {
                     thread::sleep(Duration::from_millis(1));
@@ -157,30 +235,25 @@ mod tests {
             waiting.push(search);
         }
 
-        let refused = searches.run(None, |_| ()).now_or_never().unwrap();
+        let refused = searches.run(None, 1, |_| ()).now_or_never().unwrap();
         assert_eq!(refused, Err(Failure::Busy.into()));
 
         drop(waiting);
         assert_eq!(has_stopped.recv().await, Some(true));
-        assert_eq!(searches.run(None, |_| 7).await.unwrap(), 7);
+        assert_eq!(searches.run(None, 1, |_| 7).await.unwrap(), 7);
         assert_eq!(searches.under_way(), 0);
     }
 
     #[tokio::test]
     async fn a_players_searches_run_one_at_a_time_and_leave_a_core_for_others() {
-        let (searches, greedy) = (Searches::new(true), Some(PlayerId(1)));
-        let until_cancelled = |cancelled: Cancelled| {
-            while !cancelled() {
-                thread::sleep(Duration::from_millis(1));
-            }
-        };
+        let (searches, greedy) = (queue(true), Some(PlayerId(1)));
         let mut theirs =
-            [(); MOST_FOR_A_PLAYER].map(|()| Box::pin(searches.run(greedy, until_cancelled)));
+            [(); MOST_FOR_A_PLAYER].map(|()| Box::pin(searches.run(greedy, 1, until_cancelled)));
         assert!(theirs.iter_mut().all(|it| it.now_or_never().is_none()));
-        let refused = searches.run(greedy, |_| ()).now_or_never().unwrap();
+        let refused = searches.run(greedy, 1, |_| ()).now_or_never().unwrap();
         assert_eq!(refused, Err(Denial::TooManySearches.into()));
         assert!(searches.cores.available_permits() > 0);
-        assert_eq!(searches.run(Some(PlayerId(2)), |_| 7).await, Ok(7));
+        assert_eq!(searches.run(Some(PlayerId(2)), 1, |_| 7).await, Ok(7));
     }
 
     #[cfg(target_os = "linux")]
@@ -193,7 +266,7 @@ mod tests {
             field.unwrap().parse().unwrap()
         }
         let usual = niceness();
-        let of_a_search = async |shared| Searches::new(shared).run(None, |_| niceness()).await;
+        let of_a_search = async |shared| queue(shared).run(None, 1, |_| niceness()).await;
         assert!(of_a_search(true).await.unwrap() >= 9);
         assert_eq!(of_a_search(false).await, Ok(usual));
         assert_eq!(niceness(), usual);
@@ -202,33 +275,35 @@ mod tests {
     #[tokio::test]
     async fn a_players_next_search_waits_out_a_rest() {
         const WORK: Duration = Duration::from_millis(20);
-        let (searches, player) = (Searches::new(true), Some(PlayerId(1)));
+        let (searches, player) = (queue(true), Some(PlayerId(1)));
         let work = |_: Cancelled| {
             thread::sleep(WORK);
             Instant::now()
         };
-        let ended = searches.run(player, work).await.unwrap();
-        let next = searches.run(player, |_| Instant::now()).await.unwrap();
+        let ended = searches.run(player, 1, work).await.unwrap();
+        let next = searches.run(player, 1, |_| Instant::now()).await.unwrap();
         assert!(next >= ended + rest_after(WORK));
     }
 
     #[tokio::test]
     async fn a_search_that_panics_fails_alone() {
-        let searches = Searches::new(true);
-        let failed = searches.run::<()>(None, |_| panic!("on purpose")).await;
+        let searches = queue(true);
+        let failed = searches
+            .run::<()>(None, BUDGET, |_| panic!("on purpose"))
+            .await;
         assert!(matches!(
             failed,
             Err(Error::Failed(Failure::SearchFailed, _))
         ));
-        assert_eq!(searches.run(None, |_| 7).await, Ok(7));
+        assert_eq!(searches.run(None, BUDGET, |_| 7).await, Ok(7));
     }
 
     #[tokio::test]
     async fn a_player_who_has_used_their_time_is_refused() {
-        let (searches, greedy) = (Searches::new(true), PlayerId(1));
+        let (searches, greedy) = (queue(true), PlayerId(1));
         (searches.milliseconds).charge(greedy, 2 * MS_AT_ONCE, Instant::now());
-        let refused = searches.run(Some(greedy), |_| ()).await;
+        let refused = searches.run(Some(greedy), 1, |_| ()).await;
         assert_eq!(refused, Err(Denial::TooManySearches.into()));
-        assert_eq!(searches.run(Some(PlayerId(2)), |_| 7).await, Ok(7));
+        assert_eq!(searches.run(Some(PlayerId(2)), 1, |_| 7).await, Ok(7));
     }
 }

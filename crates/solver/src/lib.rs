@@ -77,18 +77,29 @@ impl Budget {
         false => 256_000_000,
     };
 
+    /// The same as [`Budget::default`], for constants.
+    pub const DEFAULT: Self = Self {
+        work: u64::MAX,
+        memory_bytes: Self::DEFAULT_MEMORY_BYTES,
+    };
+
     /// Sets the most positions to look at: some millions a second. No limit by default.
-    pub fn with_work(self, work: u64) -> Self {
+    pub const fn with_work(self, work: u64) -> Self {
         Self { work, ..self }
     }
 
     /// Sets the most memory for the table of positions, which starts small. The smaller tables
     /// that it outgrows count too. A full one has a position for every 12 to 19 bytes.
-    pub fn with_memory_bytes(self, memory_bytes: usize) -> Self {
+    pub const fn with_memory_bytes(self, memory_bytes: usize) -> Self {
         Self {
             memory_bytes,
             ..self
         }
+    }
+
+    /// The most memory that a search takes: its tables, and a megabyte for the line that it is on.
+    pub fn most_bytes(self) -> usize {
+        self.useful_bytes().saturating_add(1_000_000)
     }
 
     /// The memory, but no more than the work could fill, with a megabyte for TriPeaks' sweep.
@@ -101,10 +112,7 @@ impl Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self {
-            work: u64::MAX,
-            memory_bytes: Self::DEFAULT_MEMORY_BYTES,
-        }
+        Self::DEFAULT
     }
 }
 

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
-use jackpeak_app::{Denial, Me, PlayerId};
+use jackpeak_app::{Cancelled, Denial, Me, PlayerId};
 use jackpeak_store::{Naming, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -64,7 +64,8 @@ async fn hash_chosen(
     password.check_length()?;
     app.limiter.password_hashed(address)?;
     let work = &app.house.machine().short_work;
-    Ok(work.run(Some(player), move |_| password.hash()).await?)
+    let hash = work.run(Some(player), Password::HASH_BYTES, move |_| password.hash());
+    Ok(hash.await?)
 }
 
 /// Gives a guest a name and a password, with which to sign in elsewhere.
@@ -131,10 +132,8 @@ pub(super) async fn change_password(
         app.limiter.old_password_tried(player)?;
         let old = Password::typed(&typed.password.unwrap_or_default());
         let work = &app.house.machine().short_work;
-        if !work
-            .run(Some(player), move |_| old.matches(Some(&asked)))
-            .await?
-        {
+        let check = move |_: Cancelled| old.matches(Some(&asked));
+        if !work.run(Some(player), Password::HASH_BYTES, check).await? {
             return Err(Rejection::NotYourPassword.into());
         }
     }

@@ -22,7 +22,7 @@ async fn read(app: &Shared, player: PlayerId, request: Request) -> Result<Save, 
         read => read?,
     };
     let long_work = &app.house.machine().long_work;
-    let read = long_work.run(Some(player), move |_| {
+    let read = long_work.run(Some(player), long_work.all_bytes(), move |_| {
         Save::read(&String::from_utf8_lossy(&file))
     });
     Ok(read.await??)

@@ -101,7 +101,9 @@ pub(super) async fn sign_in(
     let (player, hash) = app.store().named(&name).await?.unzip();
     let (password, checked) = (Password::typed(&typed.password), hash.clone());
     let work = &app.house.machine().short_work;
-    let matches = work.run(None, move |_| password.matches(hash.as_deref()));
+    let matches = work.run(None, Password::HASH_BYTES, move |_| {
+        password.matches(hash.as_deref())
+    });
     let (true, Some(player)) = (matches.await?, player) else {
         return Err(Rejection::WrongPassword.into());
     };

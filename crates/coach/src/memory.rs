@@ -1,0 +1,24 @@
+//! The most memory that each of the coach's jobs takes, for a caller that runs several at once.
+
+use crate::{review, winnable};
+
+/// The most bytes for a hint, for the chores, or to weigh a move.
+pub const ADVICE_BYTES: usize = 3_000_000;
+
+/// What a review keeps of each position of the game.
+const BYTES_A_MOVE: usize = 600;
+
+/// The most bytes to find and grade a winnable or daily deal.
+pub fn deal_bytes() -> usize {
+    winnable::BUDGET
+        .most_bytes()
+        .max(review::BUDGET.most_bytes())
+        + ADVICE_BYTES
+}
+
+/// The most bytes to review a game of this many moves.
+pub fn review_bytes(moves: usize) -> usize {
+    // Hasty searches and hints are made while the main search keeps its table.
+    let beside = review::HASTY_BUDGET.most_bytes().max(ADVICE_BYTES);
+    review::BUDGET.most_bytes() + beside + moves * BYTES_A_MOVE
+}
