@@ -1,35 +1,39 @@
 <!-- A link to a file that is asked of the house when it is pressed. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { reason } from '../text';
+  import { t } from '../text';
   import Button from './Button.svelte';
+  import { handOver } from './hand-over';
+  import { Task } from './task.svelte';
   import Trouble from './Trouble.svelte';
 
   let { name, file, children }: { name: string; file: () => Promise<Blob>; children: Snippet } =
     $props();
 
-  /** Long enough for any browser to have read the file. */
-  const KEPT_MS = 60_000;
+  const saving = new Task();
+  /** A file that took so long that the share sheet needs another tap. */
+  let ready: File | undefined = $state.raw();
 
-  let busy = $state(false);
-  let trouble = $state('');
+  const fetchFile = () => file().then((blob) => new File([blob], name, { type: blob.type }));
 
-  async function save(event: Event) {
+  function save(event: Event) {
     event.preventDefault();
-    if (busy) return;
-    [busy, trouble] = [true, ''];
-    try {
-      const href = URL.createObjectURL(await file());
-      Object.assign(document.createElement('a'), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-    } catch (error) {
-      trouble = reason(error);
-    }
-    busy = false;
+    void saving.run(async () => {
+      const made = ready ?? (await fetchFile());
+      ready = (await handOver(made)) === 'needs-tap' ? made : undefined;
+    });
   }
 </script>
 
-<Button size="s" icon="download" href="#{name}" aria-busy={busy} onclick={save}>
-  {@render children()}
+<Button
+  size="s"
+  kind={ready ? 'yellow' : 'plain'}
+  icon="download"
+  href="#{name}"
+  aria-busy={saving.busy}
+  aria-live="polite"
+  onclick={save}
+>
+  {#if ready}{t('ui-file-ready')}{:else}{@render children()}{/if}
 </Button>
-{#if trouble}<Trouble text={trouble} />{/if}
+<Trouble text={saving.trouble} />

@@ -5,10 +5,11 @@ ui-go-to-lobby = Zur Startseite
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Ton einschalten
 ui-sound-off = Ton ausschalten
+ui-file-ready = Fertig: zum Speichern tippen
 ui-went-wrong = Etwas ist schiefgegangen. Bitte versuchen Sie es noch einmal.
 ui-unreachable =
     { DOOR() ->
-        [site] Jackpeak ließ sich in diesem Browser nicht starten.
+        [site] Das geht gerade nicht. Bitte versuchen Sie es erneut.
        *[program] Der Server ist nicht erreichbar.
     }
 ui-out-of-touch =

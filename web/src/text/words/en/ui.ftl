@@ -7,10 +7,11 @@ ui-go-to-lobby = Go to the lobby
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Turn sound on
 ui-sound-off = Turn sound off
+ui-file-ready = Ready: tap to save
 ui-went-wrong = Something went wrong. Please try again.
 ui-unreachable =
     { DOOR() ->
-        [site] Jackpeak could not be started in this browser.
+        [site] That cannot be done just now. Please try again.
        *[program] The server cannot be reached.
     }
 ui-out-of-touch =

@@ -5,10 +5,11 @@ ui-go-to-lobby = Ir al inicio
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Activar el sonido
 ui-sound-off = Desactivar el sonido
+ui-file-ready = Listo: toca para guardar
 ui-went-wrong = Algo ha salido mal. Inténtalo de nuevo.
 ui-unreachable =
     { DOOR() ->
-        [site] No se ha podido iniciar Jackpeak en este navegador.
+        [site] Ahora no se puede. Vuelve a intentarlo.
        *[program] No se puede conectar con el servidor.
     }
 ui-out-of-touch =

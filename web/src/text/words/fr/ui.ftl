@@ -5,10 +5,11 @@ ui-go-to-lobby = Aller à l’accueil
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Activer le son
 ui-sound-off = Couper le son
+ui-file-ready = Prêt : touchez pour enregistrer
 ui-went-wrong = Un problème est survenu. Veuillez réessayer.
 ui-unreachable =
     { DOOR() ->
-        [site] Jackpeak n’a pas pu démarrer dans ce navigateur.
+        [site] Impossible pour le moment. Veuillez réessayer.
        *[program] Le serveur est injoignable.
     }
 ui-out-of-touch =

@@ -5,10 +5,11 @@ ui-go-to-lobby = ロビーへ
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = サウンドをオン
 ui-sound-off = サウンドをオフ
+ui-file-ready = 準備完了：タップして保存
 ui-went-wrong = 問題が発生しました。もう一度お試しください。
 ui-unreachable =
     { DOOR() ->
-        [site] このブラウザーでJackpeakを起動できませんでした。
+        [site] 今は実行できません。もう一度お試しください。
        *[program] サーバーに接続できません。
     }
 ui-out-of-touch =

@@ -5,10 +5,11 @@ ui-go-to-lobby = Ir para o início
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Ligar o som
 ui-sound-off = Desligar o som
+ui-file-ready = Pronto: toque para salvar
 ui-went-wrong = Algo deu errado. Tente de novo.
 ui-unreachable =
     { DOOR() ->
-        [site] Não foi possível iniciar o Jackpeak neste navegador.
+        [site] Não é possível agora. Tente de novo.
        *[program] Não é possível acessar o servidor.
     }
 ui-out-of-touch =

@@ -5,10 +5,11 @@ ui-go-to-lobby = На главную
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Включить звук
 ui-sound-off = Выключить звук
+ui-file-ready = Готово: нажмите, чтобы сохранить
 ui-went-wrong = Что-то пошло не так. Попробуйте ещё раз.
 ui-unreachable =
     { DOOR() ->
-        [site] Не удалось запустить Jackpeak в этом браузере.
+        [site] Сейчас это не получается. Попробуйте ещё раз.
        *[program] Сервер недоступен.
     }
 ui-out-of-touch =
