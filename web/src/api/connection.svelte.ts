@@ -16,6 +16,8 @@ const LONGEST_WAIT_MS = 1_000;
 class Connection {
   /** The house cannot be reached, or some request keeps going unanswered. */
   lost = $state(false);
+  /** On the site: it is the browser's storage that does not answer. */
+  storageFailed = $state(false);
 
   #silent = false;
   #failing: object[] = [];
@@ -89,6 +91,7 @@ class Connection {
   }
 
   #update() {
+    this.storageFailed = door.storageFailed ?? false;
     const lost = this.#silent || this.#failing.length > 0;
     if (lost === this.lost) return;
     this.lost = lost;

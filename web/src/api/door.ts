@@ -28,8 +28,10 @@ export interface JackpotWatcher {
 
 /** A door makes one attempt and never rejects. Waiting and trying again are the caller's. */
 export interface Door {
-  /** No link lies behind it, so its answers are waited for, however long they take. */
+  /** No link lies behind it. It keeps its own deadlines, so its answers are waited for. */
   onDevice?: true;
+  /** The last silence came of the browser's storage. */
+  readonly storageFailed?: boolean;
   send(question: Question): Promise<Reply>;
   /** As `send`, for a route whose answer is a file. */
   download(question: Question): Promise<Reply<Blob>>;

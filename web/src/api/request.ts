@@ -62,7 +62,8 @@ async function persist(question: Question & { signal: AbortSignal }, options: Op
         if (options.once) throw new Unreachable();
         // A lost answer that is soon made good is an accident, and the player need not hear of it.
         const overdue = performance.now() - begun > ACCIDENT_MS;
-        connection.setFailing(question, ++silences > 1 && overdue);
+        // On the device, a late silence is a deadline that has passed.
+        connection.setFailing(question, (++silences > 1 || !!door.onDevice) && overdue);
       } else {
         connection.heard();
         if ('answer' in reply) return reply.answer;

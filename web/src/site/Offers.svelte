@@ -41,12 +41,13 @@
   });
 
   /** A player who has finished a game has something to lose. */
-  async function offerToKeepOnce() {
+  async function keepGames() {
     const { games } = await api.history({ limit: 5 });
     const hasFinished = games.some(({ status }) => status === 'won' || status === 'lost');
-    if (!inLobby || keeping.offered || !hasFinished) return;
+    if (!inLobby || !hasFinished) return;
+    void keeping.protect();
     // One offer must not take another's place under the player's finger.
-    if (versions.hasNewer) return;
+    if (keeping.offered || versions.hasNewer) return;
     keeping.offer();
     offeringToKeep = true;
   }
@@ -54,8 +55,8 @@
   $effect(() => {
     if (!inLobby) offeringToKeep = false;
     // If the house cannot say now, the next visit to the lobby asks again.
-    else if (!keeping.offered && (hasPlayed || versions.isStored))
-      offerToKeepOnce().catch(() => undefined);
+    else if (hasPlayed || (!keeping.offered && versions.isStored))
+      keepGames().catch(() => undefined);
   });
 </script>
 

@@ -109,18 +109,35 @@ const UPGRADES: ((db: Database, tx: Upgrading) => void)[] = [
   },
 ];
 
+/** What an opening found: data, none, or data so damaged that the browser says it has erased it. */
+export type Origin = 'kept' | 'new' | 'erased';
+
+interface Watcher {
+  /** The connection has ended. */
+  closed?: () => void;
+  upgrading?: (origin: Origin) => void;
+}
+
 /**
  * Opens the data, and brings it up to this version. Data of a later one is not touched: that is a
- * `VersionError`. `closed` is called if the connection ends.
+ * `VersionError`.
  */
-export async function openDatabase(name: string, closed: () => void, version = UPGRADES.length) {
+export async function openDatabase(
+  name: string,
+  { closed, upgrading }: Watcher = {},
+  version = UPGRADES.length,
+) {
   const db: Database = await openDB<Schema>(name, version, {
-    upgrade: (opened, from, _, tx) =>
-      UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened, tx)),
+    upgrade(opened, from, _, tx, event) {
+      // Only Chromium has `dataLoss`.
+      const erased = 'dataLoss' in event && event.dataLoss === 'total';
+      upgrading?.(from > 0 ? 'kept' : erased ? 'erased' : 'new');
+      UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened, tx));
+    },
     // A newer version, in another tab, waits for this.
     blocking() {
       db.close();
-      closed();
+      closed?.();
     },
     terminated: closed,
   });

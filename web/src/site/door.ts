@@ -1,11 +1,16 @@
 // The site's door: the house is a worker in this tab, on the storage that all the tabs share.
 import type { Door, JackpotWatcher, Question, Reply } from '../api/door';
 import type { Jackpot } from '../api/types';
+import { erasure } from './erasure';
+import { freshFrame, thisPage } from './fresh-frame';
+import houseScript from './house.worker.ts?worker&url';
 import { lastWords } from './last-words';
 import { type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
 import { runSearch } from './searches';
 
 const REWATCH_MS = 2_000;
+/** Safari may keep half of a transaction whose worker is ended, so it has this long to undo it. */
+const CLOSING_MS = 3_000;
 
 interface Waiting {
   settle(reply: Reply): void;
@@ -14,26 +19,42 @@ interface Waiting {
 
 const waiting = new Map<number, Waiting>();
 let lastId = 0;
-let house: Worker | undefined;
+let house: Promise<Worker> | undefined;
+/** The last house was given up because its storage had failed. */
+let storageFailed = false;
 
 function post(worker: Worker, message: ToHouse) {
   worker.postMessage(message);
 }
 
-function startHouse(): Worker {
-  const worker = new Worker(new URL('./house.worker.ts', import.meta.url), { name: 'house' });
-  // All that it knew is in storage, so the next question can start another.
-  const discard = () => {
-    worker.terminate();
-    if (house !== worker) return;
-    house = undefined;
+async function startHouse(): Promise<Worker> {
+  const parent = await (storageFailed ? freshFrame() : thisPage());
+  const worker = new parent.Worker(houseScript, { name: 'house' });
+  let discarded = false;
+  // All that it knew is in storage, so the next question can start another. Its askers ask again.
+  const discard = (why: 'storage' | 'broken') => {
+    if (discarded) return;
+    discarded = true;
+    post(worker, { close: true });
+    setTimeout(() => {
+      worker.terminate();
+      parent.remove();
+    }, CLOSING_MS);
+    [house, storageFailed] = [undefined, why === 'storage'];
     for (const { settle } of [...waiting.values()]) settle('silence');
   };
-  worker.onerror = discard;
+  worker.onerror = () => discard('broken');
   worker.onmessage = async ({ data }: MessageEvent<FromHouse>) => {
+    if ('opened' in data) return erasure.opened(data.opened);
+    if (discarded) return;
+    if ('failed' in data) {
+      // Storage that has never opened is forbidden, and the house's reply says so.
+      if (data.failed === 'lost' || erasure.hasOpened) discard('storage');
+      return;
+    }
     if ('broken' in data) {
       console.error(`The house stopped: ${data.broken}`);
-      return discard();
+      return discard('broken');
     }
     const asker = waiting.get(data.id);
     if ('reply' in data) return asker?.settle(data.reply);
@@ -58,8 +79,8 @@ function ask<Answer>(question: Question, asFile: boolean): Promise<Reply<Answer>
     signal?.addEventListener('abort', giveUp);
     // As text, since Svelte's proxies cannot be posted.
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    house ??= startHouse();
-    post(house, { id, question: { method, path, query, body: sent, headers }, asFile });
+    const message = { id, question: { method, path, query, body: sent, headers }, asFile };
+    void (house ??= startHouse()).then((worker) => post(worker, message));
   });
 }
 
@@ -96,6 +117,9 @@ const caughtUp = unheard && ask(unheard, false);
 
 export const door: Door = {
   onDevice: true,
+  get storageFailed() {
+    return storageFailed;
+  },
   async send(question) {
     if (question.keepalive) return askEvenIfClosed(question);
     if (caughtUp) await caughtUp;

@@ -9,14 +9,17 @@ import { NAME } from './database';
 import { type Asked, type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
 import { Store } from './store';
 
+/** The refusal of a question whose module could not be fetched. `reason` in `text` has its words. */
+const NOT_DOWNLOADED = { status: 503, code: 'not_downloaded' } as Problem;
+
+const say = (message: FromHouse) => postMessage(message);
+
 const playStarted = startPlay({ module_or_path: playModule });
 let extrasStarted: Promise<unknown> | undefined;
 const news = new BroadcastChannel(JACKPOT_CHANNEL);
-const store = new Store(NAME, () => news.postMessage(null));
+const store = new Store(NAME, () => news.postMessage(null), say);
 /** The questions that wait for a search. */
 const searching = new Map<number, (found: string | null) => void>();
-
-const say = (message: FromHouse) => postMessage(message);
 
 const searcherFor = (id: number): play.Searcher => ({
   run: (name, job, network, long) =>
@@ -57,13 +60,14 @@ async function ask(id: number, asked: Asked, asFile: boolean): Promise<Reply> {
   await playStarted;
   let reply = await play.answer(...question);
   if (!reply && (await loadExtras())) reply = await extras.answer(...question);
-  if (!reply) return 'silence';
+  if (!reply) return { problem: NOT_DOWNLOADED };
   const [type, text] = reply;
   if (type === 'application/problem+json') return { problem: JSON.parse(text) as Problem };
   return { answer: asFile ? new Blob([text], { type }) : JSON.parse(text) };
 }
 
 onmessage = ({ data }: MessageEvent<ToHouse>) => {
+  if ('close' in data) return store.close();
   const { id } = data;
   if ('found' in data) {
     searching.get(id)?.(data.found);

@@ -1,12 +1,13 @@
 // The app's `Storage` on IndexedDB. crates/app/src/storage.rs says what each method must do.
-import type { IDBPTransaction, StoreNames } from 'idb';
-import type { Database, Game, House, Line, Numbered, Player, Schema, Tally } from './database';
-import { openDatabase } from './database';
-
-const STORES: StoreNames<Schema>[] = ['house', 'numbers', 'players', 'tallies', 'games', 'lines'];
-
-type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
-type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+import type { Game, House, Line, Numbered, Player, Tally } from './database';
+import {
+  type Reading,
+  type StorageNews,
+  StoreError,
+  STORES,
+  Transactions,
+  type Writing,
+} from './transactions';
 
 interface Span {
   before: number;
@@ -26,26 +27,6 @@ interface Writes {
   tallies: Tally[];
   lines: Line[];
   leaver: number | null;
-}
-
-/** A failure, by a `kind` that crates/browser knows. */
-class StoreError extends Error {
-  readonly kind;
-
-  constructor(kind: 'conflict' | 'full' | 'too_new' | 'forbidden' | 'other', cause: unknown) {
-    super(String(cause));
-    this.kind = kind;
-  }
-}
-
-function classified(error: unknown, otherwise: StoreError['kind']): StoreError {
-  if (error instanceof StoreError) return error;
-  const kinds: Record<string, StoreError['kind']> = {
-    ConstraintError: 'conflict',
-    QuotaExceededError: 'full',
-    VersionError: 'too_new',
-  };
-  return new StoreError((error instanceof DOMException && kinds[error.name]) || otherwise, error);
 }
 
 /** The keys that start with these parts. An array sorts after any number or text. */
@@ -183,66 +164,34 @@ const READS = {
 
 /** Rows come and go as JSON. A write resolves once it is on disk, and any method may reject. */
 export class Store {
-  readonly #name: string;
+  readonly #transactions: Transactions;
   readonly #houseChanged: () => void;
-  #database: Promise<Database> | undefined;
 
-  constructor(name: string, houseChanged: () => void) {
-    this.#name = name;
+  constructor(
+    name: string,
+    houseChanged: () => void,
+    tell: (news: StorageNews) => void = () => {},
+  ) {
+    this.#transactions = new Transactions(name, tell);
     this.#houseChanged = houseChanged;
   }
 
-  #open(): Promise<Database> {
-    const forget = () => (this.#database = undefined);
-    this.#database ??= openDatabase(this.#name, forget).catch((error: unknown) => {
-      forget();
-      throw classified(error, 'forbidden');
-    });
-    return this.#database;
-  }
-
-  async #transact<Result>(
-    begin: (db: Database) => Reading,
-    work: (tx: never) => Promise<Result>,
-  ): Promise<Result> {
-    let tx: Reading | undefined;
-    try {
-      tx = begin(await this.#open());
-      const [result] = await Promise.all([work(tx as never), tx.done]);
-      return result;
-    } catch (error) {
-      const cause = tx?.error ?? error;
-      try {
-        tx?.abort();
-      } catch {
-        // A request that fails has aborted it already.
-      }
-      throw classified(cause, 'other');
-    }
-  }
-
-  /** Every tab's writes take all the stores, and so take turns. */
-  #write<Result>(work: (tx: Writing) => Promise<Result>) {
-    return this.#transact(
-      (db) => db.transaction(STORES, 'readwrite', { durability: 'strict' }),
-      work,
-    );
+  close() {
+    this.#transactions.close();
   }
 
   async read(what: keyof typeof READS, args: string): Promise<string> {
     const read = READS[what] as (tx: Reading, ...args: unknown[]) => Promise<unknown>;
     const given = JSON.parse(args) as unknown[];
-    const rows = await this.#transact(
-      (db) => db.transaction(STORES),
-      (tx) => read(tx, ...given),
-    );
+    const lengthy = what === 'contents';
+    const rows = await this.#transactions.read((tx) => read(tx, ...given), { lengthy });
     return JSON.stringify(rows ?? null);
   }
 
   /** `decide` must not wait for anything, or the transaction would end. It may decide nothing. */
   async change(scope: string, decide: (loaded: string) => string | undefined) {
     const { player, adds } = JSON.parse(scope) as Scope;
-    const written = await this.#write(async (tx) => {
+    const written = await this.#transactions.write(async (tx) => {
       const loaded = {
         house: await READS.house(tx),
         player: player === null ? null : await READS.player(tx, player),
@@ -261,21 +210,22 @@ export class Store {
 
   update(game: string) {
     const changed = JSON.parse(game) as Game;
-    return this.#write(async (tx) => {
+    return this.#transactions.write(async (tx) => {
       await checkVersion(tx, changed);
       await tx.objectStore('games').put(changed);
     });
   }
 
   async replace(writes: string) {
-    await this.#write((tx) => replace(tx, writes));
+    await this.#transactions.write((tx) => replace(tx, writes), { lengthy: true });
     this.#houseChanged();
   }
 
   /** Replaces outdated rows, unless another tab has, and may have played on since. */
   refile(writes: string) {
-    return this.#write(async (tx) => {
+    const refile = async (tx: Writing) => {
       if ((await READS.house(tx))?.outdated) await replace(tx, writes);
-    });
+    };
+    return this.#transactions.write(refile, { lengthy: true });
   }
 }

@@ -10,6 +10,8 @@ export type Change =
   | 'deleted'
   | 'loaded'
   | 'afresh'
+  /** The browser erased the site's data. */
+  | 'erased'
   /** The session was ended from elsewhere: at any time, or just before or during a deletion. */
   | 'ended'
   | 'not-deleted'
@@ -131,7 +133,7 @@ class Self {
     });
 
   /** Tells every tab, this one too, that the player's data has been replaced whole. */
-  replaced(change: 'loaded' | 'afresh') {
+  replaced(change: 'loaded' | 'afresh' | 'erased') {
     this.#upheave(change);
     tabs.postMessage(change);
     this.check();

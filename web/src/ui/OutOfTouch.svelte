@@ -1,4 +1,4 @@
-<!-- Says that the server is out of reach, for as long as it is. -->
+<!-- Says that the server, or the browser's storage, is out of reach, for as long as it is. -->
 <script lang="ts">
   import { connection } from '../api';
   import { t } from '../text';
@@ -15,7 +15,7 @@
 {#if connection.lost && modals.top === within}
   <div class={{ within }} role="alert" popover="manual" {@attach raise}>
     <Icon name="alert" />
-    {t('ui-out-of-touch')}
+    {connection.storageFailed ? t('site-storage-failed') : t('ui-out-of-touch')}
   </div>
 {/if}
 

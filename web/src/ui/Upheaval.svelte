@@ -5,7 +5,8 @@
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
 
-  const WHY: Record<Change, (args: { elsewhere: boolean }) => string> = {
+  // The site has a dialog of its own for an erasure.
+  const WHY: Record<Exclude<Change, 'erased'>, (args: { elsewhere: boolean }) => string> = {
     'signed-in': () => t('player-signed-in'),
     'signed-out': () => t('player-signed-out'),
     deleted: () => t('player-deleted'),
@@ -21,8 +22,9 @@
   const close = () => (read = me.upheaval);
 </script>
 
-{#if me.upheaval && me.upheaval !== read}
-  {const { change, elsewhere } = $derived(me.upheaval)}
+{#if me.upheaval && me.upheaval !== read && me.upheaval.change !== 'erased'}
+  {const change = $derived(me.upheaval.change)}
+  {const elsewhere = $derived(me.upheaval.elsewhere)}
   <Dialog title={t('player-title', { change })} onclose={close}>
     <p>{WHY[change]({ elsewhere })}</p>
     {#snippet actions()}

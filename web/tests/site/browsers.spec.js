@@ -1,29 +1,24 @@
 // Playwright cannot drive the system's WebKit or Firefox, so these go through WebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { Builder, By, until } from 'selenium-webdriver';
 import { EASY_PEAKS } from '../support/deals.js';
 import { Host } from '../support/host.js';
 import { cardName } from '../support/table.js';
+import { webKitEnvironment } from '../support/webkit.js';
 
 const WAIT_MS = 90_000;
 
 // With no graphics card, both are asked for no motion and the plainest drawing.
 const BROWSERS = {
-  WebKit(port, folder) {
-    mkdirSync(join(folder, 'gtk-3.0'), { recursive: true });
-    writeFileSync(join(folder, 'gtk-3.0/settings.ini'), '[Settings]\ngtk-enable-animations=0\n');
-    return {
-      // With no binary named, the driver starts its own MiniBrowser.
-      command: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver', `--port=${port}`],
-      env: { XDG_CONFIG_HOME: folder, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
-      capabilities: { browserName: 'MiniBrowser' },
-    };
-  },
+  WebKit: (port, folder) => ({
+    // With no binary named, the driver starts its own MiniBrowser.
+    command: ['xvfb-run', '--auto-servernum', 'WebKitWebDriver', `--port=${port}`],
+    env: webKitEnvironment(folder),
+    capabilities: { browserName: 'MiniBrowser' },
+  }),
   Firefox: (port) => ({
     command: ['geckodriver', '--port', port, '--websocket-port', '0'],
     capabilities: {

@@ -151,6 +151,43 @@ test('after a first game the lobby asks for lasting storage, and offers once to 
   await expect(keep).toBeHidden();
 });
 
+test('lasting storage is asked for again after a refusal, and Settings says how things stand', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.addInitScript(() => {
+    localStorage['jackpeak.keeping.v1'] ??= '{"offered":true}';
+    Object.assign(window, { asked: 0, lasting: false, answer: () => false });
+    navigator.storage.persisted = async () => window.lasting;
+    navigator.storage.persist = async () => (window.asked++, window.answer());
+  });
+  const game = await house.start({ game: 'vegas', bet: 104 });
+  await house.post(`/games/${game.id}/end`);
+  await table.open(game);
+  const [start, DAY] = [Date.now(), 24 * 3_600_000];
+  await page.clock.setFixedTime(start);
+  const settingsAfter = async (asked, says) => {
+    await page.evaluate(() => (location.hash = '/history'));
+    await expect(link(page, 'Review')).toBeVisible();
+    await page.evaluate(() => (location.hash = '/'));
+    await button(page, 'Settings').click();
+    await expect(page.getByRole('dialog')).toContainText(says);
+    await expect.poll(() => page.evaluate(() => window.asked)).toBe(asked);
+  };
+
+  await settingsAfter(1, 'may erase your games');
+  await expectAccessible(page);
+  // This time it is put to the player, who does not answer, and is then left in peace for a week.
+  await page.evaluate(() => void (window.answer = () => new Promise(() => {})));
+  await settingsAfter(2, 'may erase your games');
+  await page.clock.setFixedTime(start + 6 * DAY);
+  await settingsAfter(2, 'may erase your games');
+  await page.clock.setFixedTime(start + 8 * DAY);
+  await page.evaluate(() => void (window.answer = () => (window.lasting = true)));
+  await settingsAfter(3, 'will keep your games');
+});
+
 test('the fairness dialog says that the house is this device', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Fair deals').click();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Table } from '../support/table.js';
-import { expect, link, test } from './support.js';
+import { expect, test } from './support.js';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 
@@ -83,20 +83,6 @@ test('a browser that forbids storage is told so, and nothing is dealt', async ({
   await page.goto(site.link('/vegas'));
   await expect(page.getByText('This browser does not let Jackpeak keep your games.')).toBeVisible();
   await expect(page.getByRole('button', { name: /^Deal/ })).toHaveCount(0);
-});
-
-test('storage that is erased under an open page gives a whole new house', async ({
-  page,
-  site,
-  house,
-}) => {
-  await house.start({ game: 'vegas', bet: 104 });
-  await page.goto('/history');
-  await expect(link(page, 'Resume')).toBeVisible();
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Storage.clearDataForOrigin', { origin: site.origin, storageTypes: 'indexeddb' });
-  await link(page, 'Statistics').click();
-  expect(await house.get('/me')).toMatchObject({ balance: 10_000, jackpot: 1000, active: [] });
 });
 
 test('two tabs that race never stake, move or pay twice', async ({ page, site, house }) => {

@@ -21,12 +21,12 @@ const isNetworkNote = (line) =>
   (line.location().url.includes('/api/') || line.text().includes('net::ERR_'));
 
 /** Lends `page` to a test, and then fails on any error, uncaught or logged, in any tab of its profile. */
-export async function watched(page, use) {
+export async function watched(page, use, expected) {
   const errors = [];
   page.context().on('weberror', (thrown) => errors.push(thrown.error().stack));
   page.context().on('console', (line) => {
     const fault = line.type() === 'error' || line.text().includes('Content Security Policy');
-    if (fault && !isNetworkNote(line)) errors.push(line.text());
+    if (fault && !isNetworkNote(line) && !expected?.test(line.text())) errors.push(line.text());
   });
   await use(page);
   expect(errors).toEqual([]);
@@ -66,7 +66,9 @@ export const test = base.extend({
   },
   /** The page's table, played by touch if the test has `hasTouch`. */
   table: ({ page, hasTouch }, use) => use(new Table(page, { touch: hasTouch })),
-  page: ({ page }, use) => watched(page, use),
+  /** A pattern for the lines in the console that a test's own fault will cause. */
+  expectedErrors: [undefined, { option: true }],
+  page: ({ page, expectedErrors }, use) => watched(page, use, expectedErrors),
 });
 
 /** What axe-core finds on the screen as it stands. */

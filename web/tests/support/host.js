@@ -24,6 +24,8 @@ export class Host {
   /** Every request so far, as `{path, status, bytes}`. */
   log = [];
   origin;
+  /** What is served for a file, given its path and its bytes. */
+  rewrite = (_, bytes) => bytes;
   #server;
   #gzip;
 
@@ -60,7 +62,7 @@ export class Host {
   answer(request, response) {
     const path = new URL(request.url, this.origin).pathname;
     const file = this.#find(path);
-    const plain = file ? readFileSync(file) : Buffer.alloc(0);
+    const plain = Buffer.from(file ? this.rewrite(path, readFileSync(file)) : '');
     const body = this.#gzip ? gzipSync(plain) : plain;
     response.writeHead(file ? 200 : 404, {
       'content-type': TYPES[extname(file ?? '')] ?? 'application/octet-stream',

@@ -4,7 +4,7 @@ import { NAME, openDatabase } from '../../../src/site/database';
 import { door } from '../../../src/site/door';
 import * as bench from './bench.js';
 
-async function withData(use, open = () => openDatabase(NAME, () => {})) {
+async function withData(use, open = () => openDatabase(NAME)) {
   const db = await open();
   return use(db).finally(() => db.close());
 }
@@ -81,7 +81,7 @@ window.harness = {
             tx.objectStore(name).put(row, Array.isArray(rows) ? undefined : key);
         await tx.done;
       },
-      () => openDatabase(NAME, () => {}, version),
+      () => openDatabase(NAME, {}, version),
     ),
 
   /** Does what a later version would do first. */

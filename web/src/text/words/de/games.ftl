@@ -1,6 +1,6 @@
 game-cannot-open = Dieses Spiel lässt sich nicht öffnen
-game-waiting = Warten auf den Server
-game-waiting-detail = Sobald er wieder erreichbar ist, öffnet sich der Tisch.
+game-waiting = Einen Moment
+game-waiting-detail = Der Tisch öffnet sich, sobald Ihr Spiel erreichbar ist.
 game-announcements = Ansagen
 game-menu = Menü
 game-rules = Regeln
@@ -21,9 +21,9 @@ game-dismiss = Ausblenden
 game-paused = Pause
 game-paused-spoken = Pausiert.
 game-resume = Fortsetzen
-game-paused-out-of-touch = Ihr Spiel wartet, bis der Server wieder da ist. Sie verlieren keine Zeit.
+game-paused-out-of-touch = Ihr Spiel wartet. Sie verlieren keine Zeit.
 game-ending = Wird beendet
-game-ending-out-of-touch = Dieses Spiel endet, sobald der Server wieder da ist, sofern dieser Tab offen bleibt.
+game-ending-out-of-touch = Dieses Spiel endet, sobald es gespeichert werden kann, sofern dieser Tab offen bleibt.
 game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt es nicht in die Rangliste.
 
 game-hint = Tipp

@@ -148,4 +148,4 @@ table-no-such-rank =
     } { RANK($rank) } liegt frei.
 table-several-of-rank = { $count } Karten haben diesen Wert. Eingabe spielt diese, dieselbe Taste geht zur nächsten.
 table-played-elsewhere = Dieses Spiel wurde anderswo weitergespielt. Der Tisch ist jetzt aktuell.
-table-one-waits = Ein Zug wartet auf den Server. Bis Sie ihn gesehen haben, wird keine weitere Karte aufgedeckt.
+table-one-waits = Ein Zug ist noch nicht gespeichert. Bis Sie ihn gesehen haben, wird keine weitere Karte aufgedeckt.

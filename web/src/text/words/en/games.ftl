@@ -1,8 +1,8 @@
 ### What every game's screen says.
 
 game-cannot-open = This game cannot be opened
-game-waiting = Waiting for the server
-game-waiting-detail = The table opens as soon as it is back.
+game-waiting = One moment
+game-waiting-detail = The table opens as soon as your game can be reached.
 game-announcements = Announcements
 game-menu = Menu
 game-rules = Rules
@@ -24,9 +24,9 @@ game-dismiss = Dismiss
 game-paused = Paused
 game-paused-spoken = Paused.
 game-resume = Resume
-game-paused-out-of-touch = Your game waits until the server is back, and you lose no time.
+game-paused-out-of-touch = Your game will wait, and you lose no time.
 game-ending = Ending
-game-ending-out-of-touch = This game ends as soon as the server is back, if this tab is still open.
+game-ending-out-of-touch = This game ends as soon as that can be saved, if this tab is still open.
 game-interrupted = The connection was lost during this game, so it stays off Scores.
 
 ## Hints. $move is a move's name, $reason a sentence, and $expectation one with no full stop.

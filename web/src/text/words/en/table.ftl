@@ -157,4 +157,4 @@ table-nothing-to-redo = There is nothing to redo.
 table-no-such-rank = No { RANK($rank) } is uncovered.
 table-several-of-rank = { $count } cards have that rank. Enter plays this one; the same key goes to the next.
 table-played-elsewhere = This game was played on elsewhere. The table is up to date now.
-table-one-waits = One move is waiting for the server. No more cards turn until you have seen it made.
+table-one-waits = One move is waiting to be saved. No more cards turn until you have seen it made.

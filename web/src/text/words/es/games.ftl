@@ -1,6 +1,6 @@
 game-cannot-open = No se puede abrir esta partida
-game-waiting = Esperando al servidor
-game-waiting-detail = La mesa se abrirá en cuanto vuelva.
+game-waiting = Un momento
+game-waiting-detail = La mesa se abrirá en cuanto se pueda acceder a tu partida.
 game-announcements = Avisos
 game-menu = Menú
 game-rules = Reglas
@@ -21,9 +21,9 @@ game-dismiss = Ocultar
 game-paused = En pausa
 game-paused-spoken = En pausa.
 game-resume = Continuar
-game-paused-out-of-touch = Tu partida espera a que vuelva el servidor, y no pierdes tiempo.
+game-paused-out-of-touch = Tu partida te espera, y no pierdes tiempo.
 game-ending = Terminando
-game-ending-out-of-touch = Esta partida terminará en cuanto vuelva el servidor, si esta pestaña sigue abierta.
+game-ending-out-of-touch = Esta partida terminará en cuanto se pueda guardar, si esta pestaña sigue abierta.
 game-interrupted = Se perdió la conexión durante esta partida, así que no entra en la clasificación.
 
 game-hint = Pista

@@ -1,6 +1,6 @@
 game-cannot-open = Impossible d’ouvrir cette partie
-game-waiting = En attente du serveur
-game-waiting-detail = La table s’ouvrira dès son retour.
+game-waiting = Un instant
+game-waiting-detail = La table s’ouvrira dès que votre partie sera accessible.
 game-announcements = Annonces
 game-menu = Menu
 game-rules = Règles
@@ -21,9 +21,9 @@ game-dismiss = Masquer
 game-paused = Pause
 game-paused-spoken = En pause.
 game-resume = Reprendre
-game-paused-out-of-touch = Votre partie attend le retour du serveur, et vous ne perdez pas de temps.
+game-paused-out-of-touch = Votre partie vous attend, et vous ne perdez pas de temps.
 game-ending = Fin de partie
-game-ending-out-of-touch = Cette partie se terminera dès le retour du serveur, si cet onglet est encore ouvert.
+game-ending-out-of-touch = Cette partie se terminera dès qu’elle pourra être enregistrée, si cet onglet est encore ouvert.
 game-interrupted = La connexion a été perdue pendant cette partie : elle n’entre pas au classement.
 
 game-hint = Indice

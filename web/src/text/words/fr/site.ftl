@@ -10,3 +10,12 @@ site-update-title = Une nouvelle version est prête
 site-update-keeps = Vos parties et votre solde restent tels quels.
 site-update-other-tabs = Jackpeak est ouvert dans un autre onglet ou une autre fenêtre. Fermez d’abord cet onglet ou cette fenêtre.
 site-update-now = Mettre à jour
+site-storage-failed = Vos parties sont inaccessibles. Nouvel essai… Si cela dure, fermez Jackpeak et rouvrez-le.
+site-not-downloaded = Cette partie de Jackpeak n’est pas encore sur votre appareil. Connectez-vous à Internet et réessayez.
+site-erased-title = Vos parties ont été effacées
+site-erased = Ce navigateur a perdu votre solde et vos parties. Si vous avez une sauvegarde, chargez-la pour les retrouver.
+site-lasting =
+    { $lasting ->
+        [yes] Ce navigateur gardera vos parties, sauf si vous effacez ses données.
+       *[no] Ce navigateur peut effacer vos parties. Sauvegardez-les de temps en temps.
+    }

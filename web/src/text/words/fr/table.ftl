@@ -147,4 +147,4 @@ table-nothing-to-redo = Il n’y a rien à rétablir.
 table-no-such-rank = Pas de carte libre de cette valeur : { RANK($rank) }.
 table-several-of-rank = { $count } cartes ont cette valeur. Entrée joue celle-ci ; la même touche passe à la suivante.
 table-played-elsewhere = Cette partie a continué ailleurs. La table est maintenant à jour.
-table-one-waits = Un coup attend le serveur. Aucune autre carte ne sera retournée avant que vous l’ayez vu joué.
+table-one-waits = Un coup attend d’être enregistré. Aucune autre carte ne sera retournée avant que vous l’ayez vu joué.

@@ -10,3 +10,12 @@ site-update-title = 新しいバージョンがあります
 site-update-keeps = ゲームと残高はそのまま残ります。
 site-update-other-tabs = ほかのタブやウィンドウでJackpeakが開いています。先にそちらを閉じてください。
 site-update-now = 更新
+site-storage-failed = 記録にアクセスできません。再試行中… 続く場合は、Jackpeakを閉じて開き直してください。
+site-not-downloaded = この部分はまだ端末に保存されていません。オンラインでもう一度お試しください。
+site-erased-title = 記録が消えました
+site-erased = ブラウザーから残高とゲームの記録が失われました。ファイルに保存してあれば、読み込むと元に戻せます。
+site-lasting =
+    { $lasting ->
+        [yes] データを消去しない限り、ブラウザーは記録を残します。
+       *[no] ブラウザーが記録を消すことがあります。ときどきファイルに保存してください。
+    }

@@ -125,4 +125,4 @@ table-nothing-to-redo = 「進む」でやり直せる手はありません。
 table-no-such-rank = 表向きの{ RANK($rank) }はありません。
 table-several-of-rank = その数字のカードは{ $count }枚あります。Enterでこのカードを取り、同じキーで次のカードへ移ります。
 table-played-elsewhere = このゲームは別の場所で進められました。盤面を最新にしました。
-table-one-waits = 直前の手がサーバーの応答待ちです。その手が終わるまで、カードはめくれません。
+table-one-waits = 直前の手が保存待ちです。その手が終わるまで、カードはめくれません。

@@ -1,6 +1,6 @@
 game-cannot-open = Não é possível abrir esta partida
-game-waiting = Aguardando o servidor
-game-waiting-detail = A mesa abre assim que ele voltar.
+game-waiting = Um momento
+game-waiting-detail = A mesa abre assim que for possível acessar sua partida.
 game-announcements = Avisos
 game-menu = Menu
 game-rules = Regras
@@ -21,9 +21,9 @@ game-dismiss = Fechar
 game-paused = Pausado
 game-paused-spoken = Pausado.
 game-resume = Continuar
-game-paused-out-of-touch = Sua partida espera o servidor voltar, e você não perde tempo.
+game-paused-out-of-touch = Sua partida espera, e você não perde tempo.
 game-ending = Encerrando
-game-ending-out-of-touch = Esta partida termina assim que o servidor voltar, se esta aba ainda estiver aberta.
+game-ending-out-of-touch = Esta partida termina assim que puder ser salva, se esta aba ainda estiver aberta.
 game-interrupted = A conexão caiu durante esta partida, então ela fica fora do ranking.
 
 game-hint = Dica

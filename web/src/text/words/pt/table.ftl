@@ -149,4 +149,4 @@ table-nothing-to-redo = Não há nada para refazer.
 table-no-such-rank = Não há { RANK($rank) } livre.
 table-several-of-rank = { $count } cartas têm esse valor. Enter joga esta; a mesma tecla passa à próxima.
 table-played-elsewhere = Esta partida continuou em outro lugar. A mesa já está atualizada.
-table-one-waits = Uma jogada aguarda o servidor. Nenhuma outra carta vira até você vê-la feita.
+table-one-waits = Uma jogada ainda não foi salva. Nenhuma outra carta vira até você vê-la feita.

@@ -1,0 +1,37 @@
+<!-- On the static site: whether this browser will keep the games. -->
+<script lang="ts">
+  import { device } from '../state/device.svelte';
+  import { t } from '../text';
+  import Icon from '../ui/Icon.svelte';
+
+  void device.look();
+</script>
+
+{#snippet line(good: boolean, text: string)}
+  <li class={{ good }}><Icon name={good ? 'check' : 'alert'} /><span>{text}</span></li>
+{/snippet}
+
+<ul class="aside">
+  {#if device.lasting !== undefined}
+    {@render line(device.lasting, t('site-lasting', { lasting: device.lasting }))}
+  {/if}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    gap: var(--space-1);
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    gap: var(--space-2);
+    color: var(--gold);
+  }
+
+  .good {
+    color: inherit;
+  }
+</style>
