@@ -33,6 +33,7 @@ async fn a_connection_is_never_weaker_than_its_url_asks() {
     cluster.control_with("restart", &settings);
 
     const FINE: &str = "audit passed";
+    const WEAK: &str = "needs sslmode=verify-full";
     for (host, asked, words) in [
         ("localhost", "sslmode=require", FINE),
         ("localhost", "sslmode=verify-full", FINE),
@@ -53,6 +54,11 @@ async fn a_connection_is_never_weaker_than_its_url_asks() {
             "sslmode=verify-full&sslrootcert=wrong.crt",
             "certificate",
         ),
+        ("localhost", "sslrootcert=system", FINE),
+        ("localhost", "sslrootcert=system&sslmode=verify-full", FINE),
+        ("127.0.0.1", "sslrootcert=system", "certificate"),
+        ("localhost", "sslrootcert=system&sslmode=require", WEAK),
+        ("localhost", "sslrootcert=system&sslmode=prefer", WEAK),
         ("localhost", "channel_binding=prefer", FINE),
         (
             "localhost",
@@ -76,6 +82,17 @@ async fn a_connection_is_never_weaker_than_its_url_asks() {
         let (status, printed) = outcome(audit.args(["audit", "--database-url", &url]));
         assert_eq!(status == 0, words == FINE, "{asked}: {printed}");
         assert!(printed.contains(words), "{asked}: {printed}");
+    }
+
+    // The system trusts the wrong authority. As with `psql`, a local socket needs none.
+    let over_tcp = format!("postgres://jackpeak@localhost:{port}/{}", database.name);
+    let by_socket = format!("{over_tcp}?host={}", folder.display());
+    for (url, words) in [(over_tcp, "certificate"), (by_socket, FINE)] {
+        let mut audit = jackpeak();
+        audit.current_dir(folder).env("SSL_CERT_FILE", "wrong.crt");
+        audit.env("PGSSLROOTCERT", "system");
+        let (_, printed) = outcome(audit.args(["audit", "--database-url", &url]));
+        assert!(printed.contains(words), "{url}: {printed}");
     }
 }
 

@@ -27,6 +27,9 @@ const UNMET: [(&str, &str, &[&str]); 9] = [
     ("sslcrldir", "PGSSLCRLDIR", &[]),
 ];
 
+/// What `sslrootcert` says, in the place of a file, to mean the system's authorities.
+const SYSTEM_ROOTS: &str = "system";
+
 fn parse(url: &str) -> Option<PgConnectOptions> {
     let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
     url.parse().ok().filter(|_| is_postgres)
@@ -42,9 +45,30 @@ fn setting(url: &str, names: &[&str], variable: &str) -> Option<String> {
     (given.or_else(|| std::env::var(variable).ok())).filter(|value| !value.is_empty())
 }
 
-pub(in crate::db) fn root_certificates(url: &str) -> Option<String> {
+fn root_setting(url: &str) -> Option<String> {
     let names = ["sslrootcert", "ssl-root-cert", "ssl-ca"];
     setting(url, &names, "PGSSLROOTCERT")
+}
+
+pub(in crate::db) fn root_certificates(url: &str) -> Option<String> {
+    root_setting(url).filter(|file| file != SYSTEM_ROOTS)
+}
+
+/// Anyone can get a public authority's certificate for some name, so libpq insists on checking it.
+fn with_system_roots(url: &str, options: PgConnectOptions) -> Result<PgConnectOptions, Unusable> {
+    let asked = setting(url, &["sslmode", "ssl-mode"], "PGSSLMODE");
+    if let Some(weak) = asked.filter(|mode| !mode.eq_ignore_ascii_case("verify-full")) {
+        return Err(Unusable::Other(format!(
+            "sslrootcert=system needs sslmode=verify-full, not sslmode={weak}."
+        )));
+    }
+    let is_local_socket = options.get_socket().is_some() || options.get_host().starts_with('/');
+    let mode = match is_local_socket {
+        true => PgSslMode::Disable,
+        false => PgSslMode::VerifyFull,
+    };
+    // The driver always trusts the system's authorities, and took the word for one more file.
+    Ok(options.ssl_mode(mode).ssl_root_cert_from_pem(Vec::new()))
 }
 
 pub(in crate::db) fn name(url: &str) -> String {
@@ -68,10 +92,11 @@ pub(super) fn options(url: &str) -> Result<PgConnectOptions, Unusable> {
             )));
         }
     }
-    let mode = match (options.get_ssl_mode(), root_certificates(url)) {
-        (PgSslMode::Require, Some(_)) => PgSslMode::VerifyCa,
-        (mode, _) => mode,
+    let options = match (options.get_ssl_mode(), root_setting(url).as_deref()) {
+        (_, Some(SYSTEM_ROOTS)) => with_system_roots(url, options)?,
+        (PgSslMode::Require, Some(_)) => options.ssl_mode(PgSslMode::VerifyCa),
+        _ => options,
     };
     // No table holds a float, and PgBouncer refuses a client that sends this setting.
-    Ok(options.ssl_mode(mode).extra_float_digits(None))
+    Ok(options.extra_float_digits(None))
 }
