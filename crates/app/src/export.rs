@@ -169,6 +169,8 @@ fn json_items(items: impl IntoIterator<Item = Value>, before: i64) -> String {
 fn csv_rows<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> String {
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
+        // The writer's only way to be told of one more character that needs quotes.
+        .comment(Some(b';'))
         .from_writer(Vec::new());
     for row in rows {
         csv.write_record(row).expect("memory takes any row");
@@ -180,7 +182,7 @@ fn csv_rows<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> String {
 fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len()] {
     let terms = &game.terms;
     [
-        id.to_owned(),
+        as_text(id),
         name.to_owned(),
         cell(timestamp(game.started_at)),
         terms.game().to_string(),
@@ -207,17 +209,22 @@ fn line_cells(StatementRow { line, game_id }: StatementRow) -> [String; LEDGER_C
         line.reason.to_string(),
         line.change().0.to_string(),
         line.balance().0.to_string(),
-        cell(game_id),
+        cell(game_id.as_deref().map(as_text)),
         spreadsheet_time(line.at),
     ]
 }
 
-/// Keeps a spreadsheet from running what a player typed as a formula.
+/// Keeps a spreadsheet from running what a player typed as a formula. One that splits columns at
+/// semicolons or tabs does not see the quotes around a cell, so a cell may begin after any of them.
 fn as_text(typed: &str) -> String {
-    match typed.trim_start().chars().next() {
-        Some('=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') => format!("'{typed}"),
-        _ => typed.to_owned(),
-    }
+    let part = |part: &str| {
+        let bare = part.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
+        match bare.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            true => format!("'{part}"),
+            false => part.to_owned(),
+        }
+    };
+    (typed.split_inclusive([';', '\t', '\r', '\n']).map(part)).collect()
 }
 
 fn timestamp(time: Time) -> Option<jiff::Timestamp> {
