@@ -167,7 +167,10 @@ async fn bad_input_names_its_cause_and_changes_nothing() {
     let me = player.get("/me").await.ok();
     for (body, cause) in [
         (json!({}), "missing field `game`"),
-        (json!({"game": "poker"}), "vegas or tripeaks"),
+        (
+            json!({"game": "poker"}),
+            "vegas, tripeaks, klondike1 or klondike3",
+        ),
         (
             json!({"game": "vegas", "bet": 100}),
             "100 pence is not a bet",

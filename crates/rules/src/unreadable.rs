@@ -42,9 +42,9 @@ pub enum Unreadable {
     NotAPile { text: String },
     #[error("{text:?} is not a deal number (such as 1, up to {most})")]
     NotADealNumber { text: String, most: u64 },
-    #[error("{text:?} is not a game (such as vegas or tripeaks)")]
+    #[error("{text:?} is not a game (such as vegas, tripeaks, klondike1 or klondike3)")]
     NotAGame { text: String },
-    #[error("{text:?} is not a game (such as vegas or tripeaks, or klondike1 or klondike3)")]
+    #[error("{text:?} is not a game (such as vegas, tripeaks, klondike1 or klondike3)")]
     NotRules { text: String },
     #[error("{text:?} is not a server seed (such as 64 hexadecimal digits)")]
     NotAServerSeed { text: String },
