@@ -1,4 +1,5 @@
-# Publishes the site. It needs "GitHub Actions" as the source in the repository's Settings → Pages.
+# Publishes the site once the tests pass: a visit may upgrade a browser's storage, and there is no way back.
+# It needs "GitHub Actions" as the source in the repository's Settings → Pages.
 name: Pages
 
 on:
@@ -14,6 +15,9 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
     runs-on: ubuntu-latest
     steps:
@@ -25,12 +29,12 @@ jobs:
           node-version: 22
       - run: rustup update --no-self-update stable
       - run: scripts/site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
 
   publish:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
@@ -40,4 +44,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
