@@ -2,7 +2,7 @@
 
 use std::{
     fs, io,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Mutex, MutexGuard, PoisonError},
     thread,
 };
@@ -15,13 +15,14 @@ fn scratch_folders() -> MutexGuard<'static, Vec<PathBuf>> {
     (SCRATCH_FOLDERS.lock()).unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Makes a folder that is removed even if the program is asked to stop.
-pub(crate) fn scratch_folder(make: impl FnOnce() -> io::Result<TempDir>) -> io::Result<TempDir> {
+/// Makes a folder inside `parent` that is removed even if the program is asked to stop.
+pub(crate) fn scratch_folder(parent: &Path) -> io::Result<TempDir> {
     let mut folders = scratch_folders();
     if folders.is_empty() {
         watch()?;
     }
-    let folder = make()?;
+    let mut builder = tempfile::Builder::new();
+    let folder = (builder.prefix("jackpeak-").suffix(".partial")).tempdir_in(parent)?;
     folders.push(folder.path().to_owned());
     Ok(folder)
 }

@@ -7,6 +7,8 @@ mod encoding;
 mod hosting;
 mod interruption;
 mod prompt;
+mod terminal;
+mod trial;
 mod whole_file;
 
 use std::{io, process::ExitCode};
@@ -47,8 +49,10 @@ enum Command {
     Verify(commands::verify::Args),
     /// Replay every game and check that the ledger adds up
     Audit(commands::audit::Args),
-    /// Write a consistent copy of the database; safe while it is in use
+    /// Write a checked copy of the database; safe while it is in use
     Backup(commands::backup::Args),
+    /// Put a backup in the place of the database, and keep what it replaces
+    Restore(commands::restore::Args),
     /// Write a save file of the player on this machine
     Export(commands::export::Args),
     /// Load a save file in the place of the player on this machine
@@ -66,10 +70,13 @@ fn give_back_large_blocks() {
     unsafe { mi_option_set(mi_option_arena_purge_immediate_size, LEAST_KIB) }
 }
 
-fn main() -> ExitCode {
-    give_back_large_blocks();
-    let cli = Cli::parse();
-    let done = match cli.command.unwrap_or(Command::Play(cli.play)) {
+fn run() -> anyhow::Result<ExitCode> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(misuse) if misuse.use_stderr() => misuse.exit(),
+        Err(help) => return terminal::written(help.print()).map(|()| ExitCode::SUCCESS),
+    };
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(args) => commands::play::run(args),
         Command::Serve(args) => commands::serve::run(args),
         Command::Players(args) => commands::players::run(args),
@@ -79,16 +86,21 @@ fn main() -> ExitCode {
         Command::Verify(args) => commands::verify::run(args),
         Command::Audit(args) => commands::audit::run(args),
         Command::Backup(args) => commands::backup::run(args),
+        Command::Restore(args) => commands::restore::run(args),
         Command::Export(args) => commands::export::run(args),
         Command::Import(args) => commands::import::run(args),
         Command::Openapi => commands::openapi::run(),
-    };
-    match done {
+    }
+}
+
+fn main() -> ExitCode {
+    give_back_large_blocks();
+    match run() {
         Ok(code) => code,
         // Whoever was reading, such as `head`, has had enough.
         Err(error) if error.chain().any(is_closed_pipe) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("jackpeak: {error:#}");
+            terminal::complain(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }

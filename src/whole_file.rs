@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use tempfile::{TempDir, TempPath};
+use tempfile::{NamedTempFile, TempDir, TempPath};
 
 use crate::interruption;
 
@@ -33,10 +33,9 @@ impl WholeFile {
     }
 
     fn begin(name: &Path) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        builder.prefix("jackpeak-").suffix(".partial");
-        let scratch = interruption::scratch_folder(|| builder.tempdir_in(folder_of(name)))?;
-        let (file, draft) = builder.tempfile_in(&scratch)?.into_parts();
+        let scratch = interruption::scratch_folder(folder_of(name))?;
+        let draft = interruption::held_off(|| NamedTempFile::new_in(&scratch));
+        let (file, draft) = draft?.into_parts();
         Ok(Self {
             file,
             draft,

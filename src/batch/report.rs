@@ -60,7 +60,10 @@ impl Style {
     ) -> Rendered {
         let origin = item.origin;
         let (text, kind) = match item.content {
-            Content::Bad(cause) => (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal),
+            Content::Bad(cause) => {
+                let cause = crate::terminal::inert(cause);
+                (format!("jackpeak: {origin}: {cause}\n"), Kind::Refusal)
+            }
             Content::Note(note) => (format!("jackpeak: {origin}: {note}\n"), Kind::Note),
             Content::Position(form, position) => {
                 let outcome = worker(&position);

@@ -1,6 +1,6 @@
 //! `jackpeak audit`: replays every game and checks that the ledger adds up.
 
-use std::{fmt::Write, process::ExitCode};
+use std::process::ExitCode;
 
 use anyhow::Result;
 
@@ -19,7 +19,6 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let location = args.database.location()?;
     let audit = hosting::block_on(async { Ok(jackpeak_store::audit(&location).await?) })?;
     let passed = audit.fault_count == 0;
-    let mut text = String::new();
     if args.json {
         let report = serde_json::json!({
             "passed": passed,
@@ -31,25 +30,21 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             "fault_count": audit.fault_count,
             "faults": audit.faults,
         });
-        writeln!(text, "{report}")?;
-        return Ok(super::report(&text, passed));
+        return super::report(&[report.to_string()], passed);
     }
 
-    writeln!(text, "{location}")?;
-    writeln!(text, "  games replayed  {}", audit.games)?;
-    writeln!(text, "  ledger lines    {}", audit.lines)?;
-    writeln!(text, "  players         {}", audit.players)?;
-    writeln!(text, "  their balances  {}", audit.held_by_players)?;
-    writeln!(text, "  jackpot         {}", audit.jackpot)?;
-    for fault in &audit.faults {
-        writeln!(text, "{fault}")?;
-    }
-    match audit.fault_count {
-        0 => writeln!(
-            text,
-            "The audit passed: every game replays and the ledger adds up."
-        )?,
-        count => writeln!(text, "The audit FAILED. Faults found: {count}.")?,
-    }
-    Ok(super::report(&text, passed))
+    let mut lines = vec![
+        location.to_string(),
+        format!("  games replayed  {}", audit.games),
+        format!("  ledger lines    {}", audit.lines),
+        format!("  players         {}", audit.players),
+        format!("  their balances  {}", audit.held_by_players),
+        format!("  jackpot         {}", audit.jackpot),
+    ];
+    lines.extend(audit.faults.iter().map(ToString::to_string));
+    lines.push(match audit.fault_count {
+        0 => "The audit passed: every game replays and the ledger adds up.".to_owned(),
+        count => format!("The audit FAILED. Faults found: {count}."),
+    });
+    super::report(&lines, passed)
 }

@@ -1,7 +1,6 @@
 //! `jackpeak verify`: checks a receipt offline.
 
 use std::{
-    fmt::Write,
     fs::File,
     io::{self, Read},
     path::PathBuf,
@@ -56,15 +55,15 @@ fn passes(findings: &[Finding]) -> bool {
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let receipt = open(&args).with_context(|| args.receipt.display().to_string())?;
     let findings = receipt.verify();
-    let text = match args.json {
-        true => serde_json::to_string(&ReceiptCheck::of(&receipt))? + "\n",
-        false => for_people(&receipt, &findings)?,
+    let lines = match args.json {
+        true => vec![serde_json::to_string(&ReceiptCheck::of(&receipt))?],
+        false => for_people(&receipt, &findings),
     };
-    Ok(super::report(&text, passes(&findings)))
+    super::report(&lines, passes(&findings))
 }
 
-fn for_people(receipt: &Receipt, findings: &[Finding]) -> Result<String> {
-    let mut text = String::new();
+fn for_people(receipt: &Receipt, findings: &[Finding]) -> Vec<String> {
+    let mut lines = Vec::new();
     for Finding {
         part,
         passed,
@@ -72,18 +71,19 @@ fn for_people(receipt: &Receipt, findings: &[Finding]) -> Result<String> {
     } in findings
     {
         let verdict = if *passed { "ok" } else { "WRONG" };
-        writeln!(text, "{verdict:<5}  {part:<10}  {cause}")?;
+        lines.push(format!("{verdict:<5}  {part:<10}  {cause}"));
     }
-    text += "Not checked:\n";
+    lines.push("Not checked:".to_owned());
     for (part, cause) in receipt.unchecked() {
-        writeln!(text, "       {part:<10}  {cause}")?;
+        lines.push(format!("       {part:<10}  {cause}"));
     }
-    text += match (passes(findings), receipt.is_practice()) {
-        (false, _) => "The receipt is wrong.\n",
-        (true, true) => "The receipt is good, but it is for practice: no shuffle was checked.\n",
-        (true, false) => "The receipt is good.\n",
+    let verdict = match (passes(findings), receipt.is_practice()) {
+        (false, _) => "The receipt is wrong.",
+        (true, true) => "The receipt is good, but it is for practice: no shuffle was checked.",
+        (true, false) => "The receipt is good.",
     };
-    Ok(text)
+    lines.push(verdict.to_owned());
+    lines
 }
 
 #[cfg(test)]

@@ -155,3 +155,34 @@ async fn a_stopped_house_is_audited_and_backed_up_on_a_read_only_disk() {
         set_mode(data.folder(), 0o700);
     }
 }
+
+#[tokio::test]
+async fn nothing_is_answered_as_stored_once_the_files_are_gone() {
+    for gone in ["", "jackpeak.db", "jackpeak.db-wal"] {
+        let (data, server, player) = shared(Kind::Sqlite).await;
+        let game = player.deal("vegas").await;
+        match gone {
+            "" => fs::remove_dir_all(data.folder()).unwrap(),
+            file => fs::remove_file(data.folder().join(file)).unwrap(),
+        }
+        // A move that is sent again is answered from what was stored the first time.
+        for _ in 0..2 {
+            assert_eq!(player.make(&game, "draw").await.status, 503, "{gone}");
+        }
+        let deal = player.post("/games", json!({"game": "tripeaks"})).await;
+        assert_eq!((deal.status, health(&server).await.status), (503, 503));
+        assert!(server.log().contains("deleted"), "{}", server.log());
+    }
+}
+
+#[tokio::test]
+async fn a_server_whose_folder_was_deleted_leaves_the_next_house_there_alone() {
+    let (data, mut old, _) = shared(Kind::Sqlite).await;
+    fs::remove_dir_all(data.folder()).unwrap();
+    let mut new = data.serve();
+    new.guest().await.deal("vegas").await;
+    assert_eq!(health(&old).await.status, 503);
+    old.stop("TERM");
+    new.kill();
+    assert_has_its_game(jackpeak().arg("audit").args(data.flags()));
+}

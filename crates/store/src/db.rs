@@ -14,7 +14,7 @@ use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
 use futures_util::future::BoxFuture;
 
 use self::query::Size;
-pub use self::sqlite::backup;
+pub use self::sqlite::{Files, backup, unpack_backup};
 pub(crate) use self::{
     connection::Connection,
     query::{Query, Source, query},
@@ -151,6 +151,14 @@ impl Db {
         match &self.engine {
             Engine::Sqlite(_, writer) => writer.statement(query).await,
             Engine::Postgres(pool) => Ok(pool.execute(query).await?),
+        }
+    }
+
+    /// PostgreSQL gives a client no way to overwrite a deleted row.
+    pub(crate) async fn scrub(&self, patience: Duration) -> bool {
+        match &self.engine {
+            Engine::Sqlite(_, writer) => writer.scrub(patience).await,
+            Engine::Postgres(_) => true,
         }
     }
 

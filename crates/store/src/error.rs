@@ -91,6 +91,14 @@ pub struct OpenError {
     pub(crate) cause: Unusable,
 }
 
+impl OpenError {
+    /// Names the file that the user knows, in the place of a working copy.
+    pub fn calling_it(self, file: &std::path::Path) -> Self {
+        let database = file.display().to_string();
+        Self { database, ..self }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Unusable {
     #[error("There is no Jackpeak database here.")]

@@ -14,7 +14,7 @@ mod tables;
 
 pub use accounts::{Look, Member, Name, Naming};
 pub use audit::audit;
-pub use db::{Location, backup};
+pub use db::{Files, Location, backup, unpack_backup};
 pub use error::{Error, OpenError};
 pub use front_door::FrontDoor;
 pub use sessions::{LinkMaker, Token};
@@ -42,6 +42,12 @@ impl Store {
     /// Succeeds only if a write does, and the ledger could take its next line.
     pub async fn check_health(&self) -> Result<(), Error> {
         self.db.check_health().await
+    }
+
+    /// Overwrites what deleted players have left in SQLite's files. An audit or a backup that is
+    /// under way holds it up. False if it failed, or is still waiting after `patience`.
+    pub async fn scrub(&self, patience: std::time::Duration) -> bool {
+        self.db.scrub(patience).await
     }
 
     /// Waits for the writes under way, then closes every connection.

@@ -1,6 +1,6 @@
 //! A player's name and password, and leaving for good.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, panic::resume_unwind, time::Duration};
 
 use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
 use jackpeak_app::{Cancelled, Denial, Me, PlayerId};
@@ -17,6 +17,9 @@ use crate::{
     problem::Problem,
     rejection::Rejection,
 };
+
+/// How long a player who leaves waits for their name to be overwritten. The work goes on after it.
+const TIME_TO_SCRUB: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct Credentials {
@@ -150,6 +153,13 @@ pub(super) async fn leave(
     SignedIn(player): SignedIn,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
-    app.house.leave(player).await?;
+    let house = app.house.clone();
+    // A task of its own finishes the job even if the client hangs up.
+    let left = tokio::spawn(async move {
+        house.leave(player).await?;
+        house.storage().scrub(TIME_TO_SCRUB).await;
+        Ok::<_, Problem>(())
+    });
+    (left.await).unwrap_or_else(|error| resume_unwind(error.into_panic()))?;
     Ok(cookies::signed_out(&app))
 }

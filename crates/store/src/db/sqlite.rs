@@ -1,8 +1,13 @@
 //! The SQLite file in a data folder.
 
+mod anchor;
+mod copies;
+mod files;
 mod group_commit;
 mod link;
 mod readers;
+mod scrub;
+mod stray_log;
 
 use std::{
     fs,
@@ -11,15 +16,22 @@ use std::{
 };
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use rusqlite::config::DbConfig;
 
-use self::link::Damage;
+use self::{
+    anchor::Anchor,
+    files::{create_private, size},
+    link::Damage,
+};
+pub use self::{
+    copies::{backup, unpack_backup},
+    files::Files,
+};
 pub(super) use self::{group_commit::Writer, link::Link, readers::Readers};
 use super::{Connection, Engine, Location, migrate, query};
-use crate::error::{OpenError, SqlError, Unusable};
+use crate::error::{SqlError, Unusable};
 
 /// `fullfsync` makes macOS really reach the disk. `secure_delete` zeroes deleted rows in the
-/// main file; the log keeps older copies until it is next written over.
+/// main file, and `scrub.rs` sees to their other copies.
 const WRITER: &str = "
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
@@ -44,25 +56,17 @@ fn text(path: &Path) -> Result<String, Unusable> {
 }
 
 fn log(folder: &Path) -> PathBuf {
-    folder.join("jackpeak.db-wal")
+    Files::in_folder(folder).log
 }
 
 fn uri(folder: &Path, options: &str) -> Result<String, Unusable> {
-    let path = text(&file(folder))?;
+    uri_of(&file(folder), options)
+}
+
+fn uri_of(file: &Path, options: &str) -> Result<String, Unusable> {
+    let path = text(file)?;
     let path = utf8_percent_encode(&path, NON_ALPHANUMERIC);
     Ok(format!("file:{path}?{options}"))
-}
-
-fn size(file: &Path) -> u64 {
-    fs::metadata(file).map_or(0, |about| about.len())
-}
-
-/// Makes an empty file that only its owner can read: it will hold seeds and password hashes.
-fn create_private(file: &Path) -> std::io::Result<fs::File> {
-    let mut options = fs::File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(file)
 }
 
 async fn check_pages(connection: &mut Connection, check: &'static str) -> Result<(), Unusable> {
@@ -87,12 +91,16 @@ fn checked_size(folder: &Path) -> Result<u64, Unusable> {
 }
 
 /// Looks at what is there through a connection that cannot change it.
-async fn inspect(folder: &Path) -> Result<(), Unusable> {
+async fn inspect(folder: &Path, has_stray_log: bool) -> Result<(), Unusable> {
     let bytes = checked_size(folder)?;
     if bytes > 0 {
         // A first start that was killed leaves a journal, which only a writer can roll back.
-        let interrupted = folder.join("jackpeak.db-journal").exists();
-        let uri = uri(folder, if interrupted { "mode=rw" } else { "mode=ro" })?;
+        let options = match (has_stray_log, Files::in_folder(folder).journal.exists()) {
+            (true, _) => "mode=ro&immutable=1",
+            (false, true) => "mode=rw",
+            (false, false) => "mode=ro",
+        };
+        let uri = uri(folder, options)?;
         let mut connection = Connection::Sqlite(Link::open(&uri, READER, Damage::default())?);
         migrate::version(&mut connection).await?;
         if bytes <= LARGEST_CHECKED_AT_START {
@@ -102,24 +110,38 @@ async fn inspect(folder: &Path) -> Result<(), Unusable> {
     Ok(())
 }
 
-pub(super) async fn open(folder: &Path) -> Result<Engine, Unusable> {
-    inspect(folder).await?;
+async fn open_writer(folder: &Path, damage: Damage) -> Result<Connection, Unusable> {
+    let has_stray_log = stray_log::is_in(folder)?;
+    inspect(folder, has_stray_log).await?;
+    if has_stray_log {
+        stray_log::set_aside(folder)?;
+    }
     if !file(folder).exists() {
         fs::create_dir_all(folder)?;
         create_private(&file(folder))?;
     }
-    let (uri, damage) = (uri(folder, "mode=rw")?, Damage::default());
-    let mut writer = Connection::Sqlite(Link::open(&uri, WRITER, Arc::clone(&damage))?);
+    let mut writer = Connection::Sqlite(Link::open(&uri(folder, "mode=rw")?, WRITER, damage)?);
     migrate::migrate(&mut writer).await?;
+    Ok(writer)
+}
+
+pub(super) async fn open(folder: &Path) -> Result<Engine, Unusable> {
+    let damage = Damage::default();
+    let writer = open_writer(folder, Arc::clone(&damage)).await?;
     Ok(Engine::Sqlite(
-        Readers::new(uri, damage),
-        Writer::start(writer)?,
+        Readers::new(uri(folder, "mode=rw")?, damage),
+        Writer::start(writer, Anchor::new(Files::in_folder(folder)))?,
     ))
 }
 
 pub(super) fn read_only(folder: &Path) -> Result<Connection, Unusable> {
     if checked_size(folder)? == 0 {
         return Err(Unusable::Missing);
+    }
+    if stray_log::is_in(folder)? {
+        let running = "A backup was copied over it while Jackpeak was running. Stop Jackpeak.";
+        let link = read_stopped(folder)?.ok_or_else(|| Unusable::Other(running.to_owned()))?;
+        return Ok(Connection::Sqlite(link));
     }
     let link = match Link::open(&uri(folder, "mode=ro")?, FIRST_READ, Damage::default()) {
         Err(cause @ (SqlError::DiskFull(_) | SqlError::Other(_))) => {
@@ -137,16 +159,15 @@ fn read_stopped(folder: &Path) -> Result<Option<Link>, Unusable> {
     if (claim.as_ref()).is_some_and(|claim| claim.try_lock_shared().is_err()) {
         return Ok(None);
     }
-    let options = match size(&log(folder)) {
-        0 => "mode=ro&immutable=1",
+    let options = match size(&log(folder)) > 0 && !stray_log::is_in(folder)? {
+        false => "mode=ro&immutable=1",
         // A server that was killed left its last commits in the log.
         _ if cfg!(windows) => "mode=ro&vfs=win32-none",
         _ => "mode=ro&vfs=unix-none",
     };
     let index_in_memory = "PRAGMA locking_mode = EXCLUSIVE";
     let mut link = Link::open(&uri(folder, options)?, index_in_memory, Damage::default())?;
-    let leave_the_log = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
-    link.checked(link.raw.set_db_config(leave_the_log, true))?;
+    link.leave_the_log()?;
     link.claim = claim;
     Ok(Some(link))
 }
@@ -157,41 +178,4 @@ pub(super) async fn snapshot(folder: &Path) -> Result<Connection, Unusable> {
     migrate::expect_latest(&mut connection).await?;
     check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
     Ok(connection)
-}
-
-/// Writes a consistent copy of a data folder's database to a new file. Safe while it is in use.
-pub async fn backup(folder: &Path, to: &Path) -> Result<(), OpenError> {
-    let source = async {
-        let mut connection = read_only(folder)?;
-        migrate::version(&mut connection).await?;
-        Ok::<_, Unusable>(connection)
-    };
-    let location = Location::Folder(folder.to_owned());
-    let mut source = source.await.map_err(|cause| location.unusable(cause))?;
-    copy(&mut source, to).await.map_err(|cause| match cause {
-        Unusable::Damaged(_) => location.unusable(cause),
-        cause => OpenError {
-            database: to.display().to_string(),
-            cause,
-        },
-    })
-}
-
-/// The copy takes its name only once it is whole.
-async fn copy(source: &mut Connection, to: &Path) -> Result<(), Unusable> {
-    if to.exists() {
-        let cause = "This file exists, and a backup never writes over one.";
-        return Err(Unusable::Other(cause.to_owned()));
-    }
-    let partial = to.with_added_extension(format!("{}.partial", std::process::id()));
-    let file = create_private(&partial)?;
-    let written = async {
-        let vacuum = query("VACUUM INTO $1").bind(text(&partial)?);
-        vacuum.execute(source).await?;
-        file.sync_all()?;
-        Ok(fs::rename(&partial, to)?)
-    };
-    written
-        .await
-        .inspect_err(|_| drop(fs::remove_file(&partial)))
 }

@@ -1,11 +1,12 @@
 //! SQLite's one writer. All the writes that are waiting share a commit, so many players cost one
 //! wait for the disk; none is answered before that commit is durable.
 
-use std::panic::AssertUnwindSafe;
+use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use tokio::sync::{mpsc, oneshot};
 
+use super::{Anchor, Link, scrub::LastScrub};
 use crate::{
     db::{Connection, Query, Work, query},
     error::{Error, SqlError},
@@ -17,25 +18,32 @@ const LARGEST_GROUP: usize = 256;
 type Answer = Box<dyn FnOnce() + Send>;
 /// Does a caller's work. An error means that the database failed, and spoils the whole group.
 type Job = Box<dyn Work<Answer>>;
+/// Work that cannot be done inside a transaction. It is given the connection, or why it may not write.
+type Chore = Box<dyn FnOnce(Result<&Link, SqlError>) + Send>;
 
 enum Order {
+    BetweenCommits(Chore),
     Write(Job, oneshot::Sender<Error>),
     Close(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
-pub(in crate::db) struct Writer(mpsc::Sender<Order>);
+pub(in crate::db) struct Writer {
+    orders: mpsc::Sender<Order>,
+    pub(super) last_scrub: Arc<LastScrub>,
+}
 
 impl Writer {
     /// The writer has a thread of its own, so that it never queues behind the requests that are
     /// waiting for it.
-    pub(super) fn start(connection: Connection) -> std::io::Result<Self> {
+    pub(super) fn start(connection: Connection, anchor: Anchor) -> std::io::Result<Self> {
         let (orders, queue) = mpsc::channel(4 * LARGEST_GROUP);
         let runtime = tokio::runtime::Builder::new_current_thread().build()?;
         std::thread::Builder::new()
             .name("writer".to_owned())
-            .spawn(move || runtime.block_on(serve(connection, queue)))?;
-        Ok(Self(orders))
+            .spawn(move || runtime.block_on(serve(connection, anchor, queue)))?;
+        let last_scrub = Arc::default();
+        Ok(Self { orders, last_scrub })
     }
 
     pub(in crate::db) async fn statement(&self, query: Query) -> Result<u64, Error> {
@@ -76,7 +84,7 @@ impl Writer {
             })
         });
         let closed = || Error::from(SqlError::closed());
-        let sent = self.0.send(Order::Write(job, fail)).await;
+        let sent = self.orders.send(Order::Write(job, fail)).await;
         sent.map_err(|_| closed())?;
         match answered.await {
             Ok(result) => result,
@@ -84,9 +92,19 @@ impl Writer {
         }
     }
 
+    pub(super) async fn between_commits<T: Send + 'static>(
+        &self,
+        chore: fn(&Link) -> Result<T, SqlError>,
+    ) -> Result<T, Error> {
+        let (answer, answered) = oneshot::channel();
+        let chore: Chore = Box::new(move |link| drop(answer.send(link.and_then(chore))));
+        self.orders.send(Order::BetweenCommits(chore)).await.ok();
+        Ok(answered.await.map_err(|_| SqlError::closed())??)
+    }
+
     pub(in crate::db) async fn close(&self) {
         let (done, closed) = oneshot::channel();
-        if self.0.send(Order::Close(done)).await.is_ok() {
+        if self.orders.send(Order::Close(done)).await.is_ok() {
             closed.await.ok();
         }
     }
@@ -100,13 +118,21 @@ fn execute<'c>(db: &'c mut Connection, sql: &'static str) -> BoxFuture<'c, Resul
     Box::pin(async move { Ok(query(sql).execute(db).await.map(drop)?) })
 }
 
-async fn serve(mut db: Connection, mut queue: mpsc::Receiver<Order>) {
+fn link(db: &Connection) -> &Link {
+    match db {
+        Connection::Sqlite(link) => link,
+        Connection::Postgres(_) => unreachable!("only SQLite has a writer"),
+    }
+}
+
+async fn serve(mut db: Connection, anchor: Anchor, mut queue: mpsc::Receiver<Order>) {
     let mut orders = Vec::new();
     let mut closers = Vec::new();
     while queue.recv_many(&mut orders, LARGEST_GROUP).await > 0 {
         let (mut jobs, mut callers) = (Vec::new(), Vec::new());
         for order in orders.drain(..) {
             match order {
+                Order::BetweenCommits(chore) => chore(anchor.check(link(&db)).map(|()| link(&db))),
                 Order::Write(job, caller) => {
                     jobs.push(job);
                     callers.push(caller);
@@ -117,8 +143,13 @@ async fn serve(mut db: Connection, mut queue: mpsc::Receiver<Order>) {
                 }
             }
         }
+        if jobs.is_empty() {
+            continue;
+        }
         // A panic spoils its own group, and must not end writing for good.
-        let committed = AssertUnwindSafe(commit(&mut db, jobs)).catch_unwind().await;
+        let committed = AssertUnwindSafe(commit(&mut db, &anchor, jobs))
+            .catch_unwind()
+            .await;
         match committed.unwrap_or_else(|_| Err(SqlError::panicked().into())) {
             Ok(answers) => answers.into_iter().for_each(|answer| answer()),
             Err(error) => {
@@ -130,16 +161,26 @@ async fn serve(mut db: Connection, mut queue: mpsc::Receiver<Order>) {
             }
         }
     }
+    if link(&db).is_backup() {
+        link(&db).leave_the_log().ok();
+    }
     db.close().await;
     drop(closers);
 }
 
-async fn commit(db: &mut Connection, jobs: Vec<Job>) -> Result<Vec<Answer>, Error> {
+async fn commit(
+    db: &mut Connection,
+    anchor: &Anchor,
+    jobs: Vec<Job>,
+) -> Result<Vec<Answer>, Error> {
     let mut answers = Vec::with_capacity(jobs.len());
+    // Checked first as well, so that a refused change cannot be read back as if it were stored.
+    anchor.check(link(db))?;
     execute(db, "BEGIN IMMEDIATE").await?;
     for job in jobs {
         answers.push(job(db).await?);
     }
     execute(db, "COMMIT").await?;
+    anchor.check(link(db))?;
     Ok(answers)
 }

@@ -6,7 +6,9 @@ use std::{
 };
 
 use rusqlite::{
-    CachedStatement, OpenFlags, ffi,
+    CachedStatement, OpenFlags,
+    config::DbConfig,
+    ffi,
     types::{Null, ValueRef},
 };
 
@@ -14,6 +16,9 @@ use crate::{
     db::{Query, Row, query::Value, row::Cell},
     error::SqlError,
 };
+
+/// How long a connection waits for another process's lock.
+pub(super) const PATIENT: &str = "PRAGMA busy_timeout = 4000";
 
 /// The first corruption that SQLite reported in a file. It does not mend by itself.
 pub(super) type Damage = Arc<OnceLock<String>>;
@@ -60,12 +65,38 @@ impl Link {
         let claim = None;
         let link = Self { raw, damage, claim };
         // Nothing may need a temporary file: the disk may be full.
-        link.run("PRAGMA busy_timeout = 4000; PRAGMA temp_store = MEMORY")?;
+        link.run("PRAGMA temp_store = MEMORY")?;
+        link.run(PATIENT)?;
         link.run(setup)?;
         Ok(link)
     }
 
-    pub(super) fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, SqlError> {
+    /// Whether the main file, as it is on the disk, says that it is not in WAL mode. It is read
+    /// through SQLite's own handle, since closing another would drop the process's locks on it.
+    pub(super) fn is_backup(&self) -> bool {
+        const MODE_OFFSET: i64 = 18;
+        const WITHOUT_A_LOG: [u8; 2] = [1, 1];
+        let (mut file, mut mode) = (std::ptr::null_mut::<ffi::sqlite3_file>(), [0_u8; 2]);
+        // SAFETY: the connection is this thread's for the call, and keeps its file open. SQLite
+        // writes one pointer to `file`, and two bytes to `mode`.
+        unsafe {
+            let (asked, main) = (ffi::SQLITE_FCNTL_FILE_POINTER, c"main".as_ptr());
+            ffi::sqlite3_file_control(self.raw.handle(), main, asked, (&raw mut file).cast());
+            let methods = file.as_ref().and_then(|file| file.pMethods.as_ref());
+            if let Some(read) = methods.and_then(|methods| methods.xRead) {
+                read(file, mode.as_mut_ptr().cast(), 2, MODE_OFFSET);
+            }
+        }
+        mode == WITHOUT_A_LOG
+    }
+
+    /// Otherwise the last connection to close folds the log into the main file.
+    pub(super) fn leave_the_log(&self) -> Result<(), SqlError> {
+        let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        self.checked(self.raw.set_db_config(setting, true).map(drop))
+    }
+
+    fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, SqlError> {
         result.map_err(|error| failure(error, &self.damage))
     }
 

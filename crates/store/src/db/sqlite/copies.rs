@@ -1,0 +1,53 @@
+//! Making a backup, and making a data folder of one.
+
+use std::path::Path;
+
+use super::{Files, Link, READER, check_pages, link::Damage, open_writer, read_only, text, uri_of};
+use crate::{
+    db::{Connection, Location, migrate, query},
+    error::{OpenError, Unusable},
+};
+
+/// Refuses anything but a house of ours whose pages and indexes are all sound.
+async fn check(connection: &mut Connection) -> Result<(), Unusable> {
+    if migrate::version(connection).await? == 0 {
+        return Err(Unusable::Missing);
+    }
+    check_pages(connection, "PRAGMA integrity_check(1)").await
+}
+
+/// Copies a data folder's database as it is at one moment, in its own format, into the empty file
+/// `draft`, which errors call `name`. Safe while it is in use. Says whether the format is today's.
+pub async fn backup(folder: &Path, draft: &Path, name: &Path) -> Result<bool, OpenError> {
+    let location = Location::Folder(folder.to_owned());
+    // The copy is built afresh, so it could look sound with rows missing.
+    let source = async {
+        let mut source = read_only(folder)?;
+        check(&mut source).await?;
+        Ok::<_, Unusable>(source)
+    };
+    let mut source = source.await.map_err(|cause| location.unusable(cause))?;
+    let copied = async {
+        let vacuum = query("VACUUM INTO $1").bind(text(draft)?);
+        vacuum.execute(&mut source).await?;
+        let copy = Link::open(&uri_of(draft, "mode=ro")?, READER, Damage::default())?;
+        let mut copy = Connection::Sqlite(copy);
+        check(&mut copy).await?;
+        Ok(migrate::expect_latest(&mut copy).await.is_ok())
+    };
+    (copied.await).map_err(|cause: Unusable| location.unusable(cause).calling_it(name))
+}
+
+/// Makes an empty folder into a data folder, with a checked copy of `file` in today's format. Like
+/// any backup, the copy is one file that is not in WAL mode.
+pub async fn unpack_backup(file: &Path, folder: &Path) -> Result<(), OpenError> {
+    let unpacked = async {
+        file.metadata()?;
+        Files::of(file).copy_to(&Files::in_folder(folder))?;
+        check(&mut read_only(folder)?).await?;
+        let mut writer = open_writer(folder, Damage::default()).await?;
+        Ok(writer.run("PRAGMA journal_mode = DELETE").await?)
+    };
+    let location = Location::Folder(folder.to_owned());
+    (unpacked.await).map_err(|cause: Unusable| location.unusable(cause).calling_it(file))
+}
