@@ -8,13 +8,14 @@ use std::{
 
 use anyhow::Result;
 use jackpeak_app::Company;
-use jackpeak_server::Audience;
+use jackpeak_server::{Audience, Owner};
 use jackpeak_store::{Location, Store};
 use tokio::net::TcpListener;
 
 use crate::{
     data::{Claim, Claimed, Folder},
     hosting::{self, PORT, say},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -27,6 +28,9 @@ pub(crate) struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// Let every user of this computer play these games, and erase them
+    #[arg(long)]
+    any_user: bool,
 }
 
 fn parse_loopback(text: &str) -> Result<SocketAddr, String> {
@@ -66,7 +70,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let player = house.local_player().await?;
         house.suspend_countdowns(player).await?;
 
-        let url = format!("http://{}", listener.local_addr()?);
+        let address = listener.local_addr()?;
+        let owner = (!args.any_user).then(|| find_owner(address)).flatten();
+        let url = format!("http://{address}");
         claim.announce(&url);
         say(&format!("Jackpeak is at {url}"));
         say(&format!(
@@ -80,7 +86,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         hosting::serve(
             listener,
             &house,
-            Audience::Local(player),
+            Audience::Local { player, owner },
             Some(&claim),
             stop,
         )
@@ -91,6 +97,16 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         house.storage().close().await;
         Ok(settled.map(|()| ExitCode::SUCCESS)?)
     })
+}
+
+fn find_owner(address: SocketAddr) -> Option<Arc<Owner>> {
+    let owner = Owner::find(address.ip()).inspect_err(|why| {
+        terminal::complain(format_args!(
+            "other users of this computer can reach your games, since the system does not say \
+             whose a connection is: {why}"
+        ))
+    });
+    owner.ok().map(Arc::new)
 }
 
 /// A browser keeps its settings by port, so the same few are tried before any other.

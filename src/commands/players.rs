@@ -1,20 +1,23 @@
 //! `jackpeak players`: what a host can do about the players, while servers run.
 
 use std::{
-    io::{self, Write},
+    io::{self, IsTerminal},
     process::ExitCode,
+    time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Subcommand, value_parser};
 use jackpeak_app::PlayerId;
 use jackpeak_house::Time;
 use jackpeak_server::{Host, PublicUrl};
 use jackpeak_store::{Member, Store};
 
-use crate::{data::Database, hosting};
+use crate::{data::Database, hosting, prompt::agrees, terminal};
 
 const MINUTES_A_DAY: u32 = 24 * 60;
+/// How long `remove` waits for an audit or a backup that is still reading the name.
+const TIME_TO_SCRUB: Duration = Duration::from_secs(60);
 
 // The database's flags may come after a tool's name.
 #[derive(clap::Args)]
@@ -57,6 +60,9 @@ enum Tool {
     Remove {
         /// The player's number in the list
         id: i64,
+        /// Do not ask first. It asks only at a terminal
+        #[arg(long)]
+        yes: bool,
     },
     /// Remove the guests who have never begun a game
     Prune,
@@ -95,21 +101,40 @@ impl Tool {
                     )?,
                 };
                 let link = host.link(player.id, &address, minutes).await?;
-                let (who, code) = (called(&player), hosting::qr_code(&link));
-                format!(
-                    "{link}\n{code}\nIt signs in {who}, once, within {}.",
-                    period(minutes)
-                )
+                terminal::print(&link)?;
+                hosting::qr_code(&link)
+                    .lines()
+                    .try_for_each(terminal::print)?;
+                let (who, period) = (called(&player), period(minutes));
+                format!("It signs in {who}, once, within {period}.")
             }
-            Self::Remove { id } => {
+            Self::Remove { id, yes } => {
                 let player = find(store, id).await?;
+                if !yes && io::stdin().is_terminal() {
+                    ask_to_remove(&player)?;
+                }
                 host.remove(player.id).await?;
+                if !store.scrub(TIME_TO_SCRUB).await {
+                    terminal::complain("the database's files may still hold the player's name");
+                }
                 format!("Removed {}.", called(&player))
             }
             Self::Prune => format!("Guests removed: {}.", host.prune().await?),
         };
-        Ok(writeln!(io::stdout(), "{said}")?)
+        terminal::print(said)
     }
+}
+
+fn ask_to_remove(player: &Member) -> Result<()> {
+    let (who, games, balance) = (called(player), player.games, player.balance);
+    let plural = if games == 1 { "" } else { "s" };
+    let question =
+        format!("Remove {who}, with {games} game{plural} and a balance of {balance}, for good?");
+    ensure!(
+        agrees(&question)?,
+        "nothing was changed (--yes removes without asking)"
+    );
+    Ok(())
 }
 
 async fn find(store: &Store, id: i64) -> Result<Member> {
@@ -148,12 +173,8 @@ fn date(time: Time) -> String {
 }
 
 async fn list(store: &Store, json: bool) -> Result<()> {
-    let mut out = io::stdout();
     if !json {
-        writeln!(
-            out,
-            "    ID     Balance   Games  Joined      Last game   Name"
-        )?;
+        terminal::print("    ID     Balance   Games  Joined      Last game   Name")?;
     }
     let mut first = PlayerId(0);
     loop {
@@ -164,7 +185,7 @@ async fn list(store: &Store, json: bool) -> Result<()> {
             } else {
                 row(player)
             };
-            writeln!(out, "{line}")?;
+            terminal::print(line)?;
         }
         match players.last() {
             Some(last) => first = PlayerId(last.id.0 + 1),

@@ -223,3 +223,26 @@ fn a_database_url_is_named_without_its_password() {
     );
     assert!(!printed.contains("hunter2"));
 }
+
+#[tokio::test]
+async fn a_refusal_that_leaves_a_body_unread_says_that_the_connection_ends() {
+    use std::io::{BufRead, BufReader, Write};
+
+    let (_data, server, _) = shared(Kind::Sqlite).await;
+    let mut stream = BufReader::new(TcpStream::connect(server.address()).unwrap());
+    // Sends a request that has no cookie. Says whether the answer announces the end.
+    let mut closes_after = |rest: &str| {
+        let request = format!("POST /api/v1/games HTTP/1.1\r\nhost: localhost\r\n{rest}");
+        stream.get_mut().write_all(request.as_bytes()).unwrap();
+        let lines = (&mut stream).lines().map(Result::unwrap);
+        let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+        assert!(head[0].contains("401"), "{head:?}");
+        let length = (head.iter()).find_map(|line| line.strip_prefix("content-length: "));
+        let mut body = vec![0; length.unwrap().parse().unwrap()];
+        stream.read_exact(&mut body).unwrap();
+        head.iter().any(|line| line == "connection: close")
+    };
+    assert!(!closes_after("\r\n"));
+    assert!(!closes_after("content-length: 2\r\n\r\n{}"));
+    assert!(closes_after("content-length: 2\r\n\r\n"));
+}

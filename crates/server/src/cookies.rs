@@ -18,7 +18,7 @@ type SetCookie = AppendHeaders<Option<(HeaderName, String)>>;
 fn own_name(app: &Server) -> Option<&str> {
     match &app.audience {
         Audience::Shared { cookie, .. } => Some(cookie),
-        Audience::Local(_) => None,
+        Audience::Local { .. } => None,
     }
 }
 

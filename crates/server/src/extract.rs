@@ -106,7 +106,7 @@ pub(crate) struct SignedIn(pub(crate) PlayerId);
 /// Who the cookie says is asking, if anyone.
 pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> app::Result<PlayerId> {
     match app.audience {
-        Audience::Local(player) => Ok(player),
+        Audience::Local { player, .. } => Ok(player),
         Audience::Shared { .. } => {
             let token = cookies::token(app, headers).ok_or(Denial::NoPlayer)?;
             Ok(app.store().signed_in(&token).await?)

@@ -1,15 +1,15 @@
-//! Keeps other web sites from using a player's browser against the house.
+//! Keeps out other web sites, which could use a player's browser, and other users of the computer.
 
 use std::{fmt, net::IpAddr, str::FromStr};
 
 use axum::{
-    extract::{Request, State},
-    http::{HeaderMap, HeaderValue, Uri, header, uri::Authority},
+    extract::{MatchedPath, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
 
-use crate::{Server, Shared, problem::Problem, rejection::Rejection};
+use crate::{Server, Shared, owner::Stranger, problem::Problem, rejection::Rejection};
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -75,6 +75,9 @@ pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Nex
             }
         });
     let mut response = match checked {
+        Ok(()) if request.extensions().get::<Stranger>().is_some() => {
+            refuse_stranger(request, next).await
+        }
         Ok(()) => next.run(request).await,
         Err(rejection) => Problem::from(rejection).into_response(),
     };
@@ -83,6 +86,20 @@ pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Nex
         entry.or_insert(HeaderValue::from_static(value));
     }
     response
+}
+
+/// The page's own files hold nothing of the player's. A browser gets them, so that the page can
+/// give the refusal in its reader's language.
+async fn refuse_stranger(request: Request, next: Next) -> Response {
+    let path = request.uri().path();
+    let is_route = path.starts_with("/api/") || request.extensions().get::<MatchedPath>().is_some();
+    let wanted = request.headers().get(header::ACCEPT);
+    let wanted = wanted.and_then(|it| it.to_str().ok()).unwrap_or_default();
+    match (is_route, wanted.contains("text/html"), path.contains('.')) {
+        (false, true, _) => (StatusCode::FORBIDDEN, next.run(request).await).into_response(),
+        (false, false, true) => next.run(request).await,
+        _ => Problem::from(Rejection::OtherUser).into_response(),
+    }
 }
 
 fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static str> {

@@ -13,6 +13,7 @@ mod listen;
 mod machine;
 mod names;
 mod observe;
+mod owner;
 mod pace;
 mod page;
 mod passwords;
@@ -35,6 +36,7 @@ pub use self::{
     host::{Host, HostError},
     limits::Limits,
     machine::{Computer, now},
+    owner::Owner,
     routes::openapi,
 };
 use self::{
@@ -53,7 +55,12 @@ pub fn house(store: Store, company: Company) -> House {
 /// Whom a server is for.
 pub enum Audience {
     /// The one player at this machine, who needs no sign-in.
-    Local(PlayerId),
+    Local {
+        /// Who they play as.
+        player: PlayerId,
+        /// The only user of the machine who is answered. With none, all are.
+        owner: Option<Arc<Owner>>,
+    },
     /// Anyone who can reach it.
     Shared {
         /// The address that players type, if a proxy stands between.
@@ -91,10 +98,17 @@ impl Server {
         matches!(self.audience, Audience::Shared { .. })
     }
 
+    fn owner(&self) -> Option<&Arc<Owner>> {
+        match &self.audience {
+            Audience::Local { owner, .. } => owner.as_ref(),
+            Audience::Shared { .. } => None,
+        }
+    }
+
     fn public_url(&self) -> Option<&PublicUrl> {
         match &self.audience {
             Audience::Shared { public_url, .. } => public_url.as_ref(),
-            Audience::Local(_) => None,
+            Audience::Local { .. } => None,
         }
     }
 
@@ -118,7 +132,7 @@ pub async fn serve(
 ) {
     let limits = match &audience {
         Audience::Shared { limits, .. } => Some(*limits),
-        Audience::Local(_) => None,
+        Audience::Local { .. } => None,
     };
     let app = Arc::new(Server {
         house,

@@ -1,11 +1,24 @@
 //! Connections: how many, how slow, and how they end.
 
 mod socket;
+mod unread;
 
-use std::{io::Write, net::IpAddr, pin::pin, time::Duration};
+use std::{
+    convert::Infallible,
+    io::Write,
+    net::{IpAddr, SocketAddr},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
 
 use axum::Router;
-use hyper::{Request, server::conn::http1, service::Service};
+use hyper::{
+    Request,
+    header::{CONNECTION, HeaderValue},
+    server::conn::http1,
+    service::Service,
+};
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     server::graceful::GracefulShutdown,
@@ -13,10 +26,11 @@ use hyper_util::{
 };
 use tokio::net::{TcpListener, TcpStream};
 
-use self::socket::Socket;
+use self::{socket::Socket, unread::SharedBody};
 use crate::{
-    Limits, Server,
+    Limits, Owner, Server,
     limits::customer,
+    owner::Stranger,
     places::{Place, Places},
     problem::Problem,
     rejection::Rejection,
@@ -84,15 +98,32 @@ pub(crate) async fn accept(
             continue;
         };
         let routes = TowerToHyperService::new(router.clone());
-        let service = hyper::service::service_fn(move |mut request: Request<_>| {
-            request.extensions_mut().insert(peer);
-            routes.call(request)
-        });
-        let socket = TokioIo::new(Socket::new(stream));
-        let connection = open.watch(http.serve_connection(socket, service));
+        let (http, watcher, owner) = (http.clone(), open.watcher(), app.owner().cloned());
         let gauge = app.metrics.connections.clone();
         tokio::spawn(async move {
             gauge.inc();
+            let is_stranger = match owner {
+                Some(owner) => !is_owners(&stream, peer, owner).await,
+                None => false,
+            };
+            let service = hyper::service::service_fn(move |request: Request<_>| {
+                let mut request = request.map(SharedBody::new);
+                request.extensions_mut().insert(peer);
+                if is_stranger {
+                    request.extensions_mut().insert(Stranger);
+                }
+                let (body, answer) = (request.body().clone(), routes.call(request));
+                async move {
+                    let mut answer = answer.await?;
+                    if !body.skip_rest().await || is_stranger {
+                        let close = HeaderValue::from_static("close");
+                        answer.headers_mut().insert(CONNECTION, close);
+                    }
+                    Ok::<_, Infallible>(answer)
+                }
+            });
+            let socket = TokioIo::new(Socket::new(stream));
+            let connection = watcher.watch(http.serve_connection(socket, service));
             // A client that breaks its connection has only itself to tell.
             connection.await.ok();
             gauge.dec();
@@ -105,6 +136,15 @@ pub(crate) async fn accept(
     if (tokio::time::timeout(TIME_TO_FINISH, open.shutdown()).await).is_err() {
         tracing::warn!("some requests did not finish in time");
     }
+}
+
+async fn is_owners(stream: &TcpStream, client: SocketAddr, owner: Arc<Owner>) -> bool {
+    let Ok(server) = stream.local_addr() else {
+        return false;
+    };
+    let made = tokio::task::spawn_blocking(move || owner.made(client, server)).await;
+    // The answer may be about some other socket, or none, if this one was reset meanwhile.
+    made.unwrap_or(false) && stream.peer_addr().is_ok()
 }
 
 /// Answers without waiting for the request, so that a refused connection holds nothing.

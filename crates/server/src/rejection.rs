@@ -38,6 +38,11 @@ pub(crate) enum Rejection {
     NoAccounts,
     #[error("This browser is now signed in as another player, so nothing was done.")]
     OtherPlayer,
+    #[error(
+        "This Jackpeak belongs to another user of this computer. Start your own, or ask them to \
+         start theirs with --any-user."
+    )]
+    OtherUser,
     #[error("That name is taken.")]
     NameTaken,
     #[error("You already have a name.")]
@@ -77,6 +82,7 @@ impl Rejection {
             Self::RateLimited { .. } => (429, "rate_limited"),
             Self::TooManyConnections => (503, "busy"),
             Self::OtherPlayer => (409, "other_player"),
+            Self::OtherUser => (403, "other_user"),
             Self::NameTaken => (409, "name_taken"),
             Self::AlreadyNamed => (409, "already_named"),
             Self::WrongPassword => (401, "wrong_password"),

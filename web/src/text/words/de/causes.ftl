@@ -167,6 +167,7 @@ cause-wrong_method = Die Bank konnte diese Anfrage nicht lesen. Laden Sie die Se
 cause-too_large = Das ist zu lang, die Bank kann es nicht lesen.
 cause-too_slow = Das Senden hat zu lange gedauert. Bitte versuchen Sie es noch einmal.
 cause-foreign = Die Bank antwortet nicht unter dieser Adresse.
+cause-other_user = Diese Spiele gehören einem anderen Benutzer dieses Computers. Starten Sie Jackpeak selbst, um Ihre eigenen zu spielen.
 cause-needs_https = Diese Bank ist unter { $url } erreichbar. Öffnen Sie sie dort.
 cause-rate_limited =
     { $seconds ->

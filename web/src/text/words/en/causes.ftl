@@ -182,6 +182,7 @@ cause-wrong_method = The house could not read that request. Reload the page and 
 cause-too_large = That is too long for the house to read.
 cause-too_slow = That took too long to send. Please try again.
 cause-foreign = The house does not answer at this address.
+cause-other_user = These games belong to another user of this computer. Start Jackpeak yourself to play your own.
 cause-needs_https = This house is at { $url }. Open it there.
 cause-rate_limited =
     { $seconds ->

@@ -159,6 +159,7 @@ cause-wrong_method = La casa no ha podido leer esa petición. Recarga la página
 cause-too_large = Eso es demasiado largo para que la casa lo lea.
 cause-too_slow = El envío ha tardado demasiado. Inténtalo de nuevo.
 cause-foreign = La casa no responde en esta dirección.
+cause-other_user = Estas partidas son de otro usuario de este ordenador. Inicia Jackpeak tú para jugar las tuyas.
 cause-needs_https = Esta casa está en { $url }. Ábrela allí.
 cause-rate_limited =
     { $seconds ->

@@ -147,6 +147,7 @@ cause-wrong_method = La maison n’a pas pu lire cette requête. Rechargez la pa
 cause-too_large = C’est trop long pour que la maison le lise.
 cause-too_slow = L’envoi a pris trop de temps. Veuillez réessayer.
 cause-foreign = La maison ne répond pas à cette adresse.
+cause-other_user = Ces parties appartiennent à un autre utilisateur de cet ordinateur. Lancez Jackpeak vous-même pour jouer les vôtres.
 cause-needs_https = Cette maison se trouve à l’adresse { $url }. Veuillez utiliser cette adresse.
 cause-rate_limited =
     { $seconds ->

@@ -128,6 +128,7 @@ cause-wrong_method = ハウスがリクエストを読めませんでした。�
 cause-too_large = 長すぎてハウスが読み込めません。
 cause-too_slow = 送信に時間がかかりすぎました。もう一度お試しください。
 cause-foreign = ハウスはこのアドレスでは応答しません。
+cause-other_user = これは、このコンピューターの別のユーザーのゲームです。ご自分でJackpeakを起動して遊んでください。
 cause-needs_https = このハウスのアドレスは { $url } です。そちらを開いてください。
 cause-rate_limited = 操作が多すぎます。{ $seconds }秒後にお試しください。
 cause-too_many_searches = 解析の回数が多すぎます。少し待ってからお試しください。

@@ -151,6 +151,7 @@ cause-wrong_method = A casa não conseguiu ler esse pedido. Recarregue a página
 cause-too_large = Isso é longo demais para a casa ler.
 cause-too_slow = O envio demorou demais. Tente de novo.
 cause-foreign = A casa não responde neste endereço.
+cause-other_user = Estas partidas são de outro usuário deste computador. Abra o Jackpeak você mesmo para jogar as suas.
 cause-needs_https = Esta casa fica em { $url }. Abra-a lá.
 cause-rate_limited =
     { $seconds ->
