@@ -258,7 +258,7 @@ fn refused_input_is_status_1_and_wrong_usage_status_2() {
             1,
             "past the last deal",
         ),
-        ("spider --number 1", "", 2, "vegas or tripeaks"),
+        ("spider --number 1", "", 2, "klondike3"),
         ("vegas - --number 1", "", 2, "cannot be used with"),
         ("vegas --count 3", "", 2, "--number"),
         ("vegas --number 1 --threads 0", "", 2, "--threads"),
