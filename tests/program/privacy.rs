@@ -162,7 +162,7 @@ mod other_users {
 
     /// Says what is left out, past the test harness's capture of what is printed.
     fn left_out(what: &str) {
-        writeln!(io::stderr(), "NOT TESTED HERE: {what}").unwrap();
+        writeln!(io::stderr(), "NOT TESTED HERE: {what}").ok();
     }
 
     #[tokio::test]
