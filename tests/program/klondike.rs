@@ -6,6 +6,14 @@ use super::*;
 
 on_both_databases!(klondike_survives_a_restart_passes_the_audit_and_moves_no_money);
 
+#[tokio::test]
+async fn a_day_whose_deal_is_too_hard_to_prove_on_the_spot_is_dealt() {
+    let (_database, _server, player) = shared(Kind::Sqlite).await;
+    let day = json!({"daily": "2026-09-08"});
+    let view = player.practise("klondike3", day).await.ok();
+    assert_eq!(view["practice"]["number"], 4_020_704_000_u64);
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn the_memory_of_a_hard_review_goes_back_to_the_system() {

@@ -21,6 +21,7 @@
 //! The crate has no clock, threads or I/O. Searches that may be long take a `cancelled` function.
 
 mod chores;
+mod daily;
 mod engine;
 mod hint;
 mod lesson;
@@ -33,6 +34,7 @@ mod variant;
 mod winnable;
 
 pub use chores::{Chores, chores};
+pub use daily::{daily, daily_with_rules};
 pub use hint::{Expectation, Hint, Why, hint, hint_described};
 pub use lesson::{Chances, Lesson, MistakeKind, Weighed, weigh};
 #[cfg(feature = "supplied-networks")]
@@ -40,4 +42,4 @@ pub use nets::{supply_network, supply_network_with_rules};
 pub use odds::{Odds, Performance, odds, odds_with_rules};
 pub use player::Player;
 pub use review::{Best, Judgement, Review, Slip, review, review_from, review_with_rules};
-pub use winnable::{Grade, Winnable, daily, daily_with_rules, winnable, winnable_with_rules};
+pub use winnable::{Grade, Winnable, winnable, winnable_with_rules};

@@ -1,6 +1,6 @@
 //! The most memory that each of the coach's jobs takes, for a caller that runs several at once.
 
-use crate::{review, winnable};
+use crate::{daily, review, winnable};
 
 /// The most bytes for a hint, for the chores, or to weigh a move.
 pub const ADVICE_BYTES: usize = 3_000_000;
@@ -12,7 +12,7 @@ const BYTES_A_MOVE: usize = 600;
 pub fn deal_bytes() -> usize {
     winnable::BUDGET
         .most_bytes()
-        .max(review::BUDGET.most_bytes())
+        .max(daily::rule::BUDGET.most_bytes())
         + ADVICE_BYTES
 }
 

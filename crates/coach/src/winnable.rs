@@ -51,6 +51,19 @@ pub struct Winnable {
     pub grade: Grade,
 }
 
+impl Winnable {
+    pub(crate) fn graded(rules: Rules, number: DealNumber) -> Self {
+        let (net, deal) = (nets::of(rules), Deal::numbered(number));
+        let grade = match Variant::of(rules) {
+            Variant::Vegas => grade::<Vegas>(net, &deal),
+            Variant::TriPeaks => grade::<TriPeaks>(net, &deal),
+            Variant::DrawOne => grade::<DrawOne>(net, &deal),
+            Variant::DrawThree => grade::<DrawThree>(net, &deal),
+        };
+        Self { number, grade }
+    }
+}
+
 /// A winnable deal of this grade, or of any, picked by `seed`. `None` only if cancelled.
 pub fn winnable(
     game: Game,
@@ -71,61 +84,15 @@ pub fn winnable_with_rules(
     let mut solver = Solver::new(BUDGET);
     let mut rng = fastrand::Rng::with_seed(seed);
     while !cancelled() {
-        let (_, found) = examine(&mut solver, rules, rng.u64(NUMBERS), cancelled);
+        let number = DealNumber::new(rng.u64(NUMBERS)).expect("the number is in range");
+        let position = Position::with_rules(rules, &Deal::numbered(number));
+        let verdict = solver.solve(&position, Goal::Win, cancelled).verdict;
+        let found = (verdict == Verdict::Winnable).then(|| Winnable::graded(rules, number));
         if found.is_some_and(|found| grade.is_none_or(|grade| grade == found.grade)) {
             return found;
         }
     }
     None
-}
-
-/// The deal of a day, counted from 1 January 1970: the first winnable one from a number that the
-/// game and the day fix. Whether a deal can be won is a fact, so no tuning of the solver or the
-/// coach changes the deal, though its grade may move.
-///
-/// `None` if cancelled or out of memory: a deal that is not settled is never passed over.
-pub fn daily(game: Game, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
-    daily_with_rules(game.into(), day, cancelled)
-}
-
-/// [`daily`] for any rules.
-pub fn daily_with_rules(rules: Rules, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
-    const NUMBERS_A_DAY: u64 = 1000;
-    let first_ever: u64 = match Variant::of(rules) {
-        Variant::Vegas => 1_000_000_000,
-        Variant::TriPeaks => 2_000_000_000,
-        Variant::DrawOne => 3_000_000_000,
-        Variant::DrawThree => 4_000_000_000,
-    };
-    let first = first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY;
-    let mut solver = Solver::new(Budget::DEFAULT.with_memory_bytes(48_000_000));
-    (first..first + NUMBERS_A_DAY)
-        .map(|number| examine(&mut solver, rules, number, cancelled))
-        .find(|&(verdict, _)| verdict != Verdict::Unwinnable)?
-        .1
-}
-
-/// The solver's verdict on a numbered deal, and the deal with its grade if it is winnable.
-fn examine(
-    solver: &mut Solver,
-    rules: Rules,
-    number: u64,
-    cancelled: &dyn Fn() -> bool,
-) -> (Verdict, Option<Winnable>) {
-    let number = DealNumber::new(number).expect("the number is in range");
-    let deal = Deal::numbered(number);
-    let position = Position::with_rules(rules, &deal);
-    let verdict = solver.solve(&position, Goal::Win, cancelled).verdict;
-    let found = (verdict == Verdict::Winnable).then(|| Winnable {
-        number,
-        grade: match Variant::of(rules) {
-            Variant::Vegas => grade::<Vegas>(nets::of(rules), &deal),
-            Variant::TriPeaks => grade::<TriPeaks>(nets::of(rules), &deal),
-            Variant::DrawOne => grade::<DrawOne>(nets::of(rules), &deal),
-            Variant::DrawThree => grade::<DrawThree>(nets::of(rules), &deal),
-        },
-    });
-    (verdict, found)
 }
 
 /// The coach would play a deal the same way every time, so the tries waver in their judgement.

@@ -83,6 +83,14 @@ impl<'a> Effort<'a> {
     }
 }
 
+/// How a search ended.
+pub(crate) struct Found<Step> {
+    pub(crate) bounds: Bounds,
+    /// The line that reaches the lower bound.
+    pub(crate) line: Vec<Step>,
+    pub(crate) work: u64,
+}
+
 /// What is known of the most cards that can be scored.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {

@@ -27,7 +27,7 @@ use std::fmt;
 use jackpeak_rules::{Game, Move, Pile, Position, Seen, vegas::Seen as VegasSeen};
 
 use crate::{
-    effort::{Bounds, Effort},
+    effort::{Effort, Found},
     vegas::Sight,
     visited::Visited,
 };
@@ -128,6 +128,8 @@ pub struct Solution {
     pub exact: bool,
     /// Legal moves from the position, with every draw and flip.
     pub moves: Vec<Move>,
+    /// The positions looked at. The same search counts the same on every device.
+    pub work: u64,
 }
 
 /// A solver for every game, by the rules that the position carries.
@@ -211,7 +213,7 @@ impl Solver {
 }
 
 impl Solution {
-    fn new(game: Game, (bounds, moves): (Bounds, Vec<Move>)) -> Self {
+    fn new(game: Game, Found { bounds, line, work }: Found<Move>) -> Self {
         let all_cards = game.all_cards();
         let verdict = if bounds.reached == all_cards {
             Verdict::Winnable
@@ -224,7 +226,8 @@ impl Solution {
             verdict,
             cards: bounds.reached,
             exact: bounds.is_exact(),
-            moves,
+            moves: line,
+            work,
         }
     }
 }

@@ -34,7 +34,12 @@ fn assert_honest(mut solve: impl FnMut(&Position, Goal) -> Solution) {
 fn too_little_work_gives_unknown() {
     for work in [0, 1, 40, 3000] {
         let mut solver = Solver::new(Budget::default().with_work(work));
-        assert_honest(|position, goal| solver.solve(position, goal, &|| false));
+        assert_honest(|position, goal| {
+            let solution = solver.solve(position, goal, &|| false);
+            assert!(solution.work <= work);
+            assert!(solution.verdict != Verdict::Unknown || solution.work == work);
+            solution
+        });
     }
 }
 

@@ -45,6 +45,15 @@ fn daily_deals_are_fixed_for_ever() {
     }
 }
 
+/// Their first candidates take more than a phone's memory to settle: one is lost, and one won.
+#[test]
+fn the_hardest_days_have_their_deals() {
+    for (day, number) in [(10_848, 4_010_848_001), (20_704, 4_020_704_000)] {
+        let found = daily_with_rules(Rules::Klondike3, day, &|| false);
+        assert_eq!(found.map(|found| found.number.get()), Some(number));
+    }
+}
+
 #[test]
 fn a_cancelled_search_gives_no_deal_rather_than_another() {
     for rules in KLONDIKES {

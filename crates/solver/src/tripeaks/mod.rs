@@ -17,11 +17,11 @@ use jackpeak_rules::{
 };
 
 use self::shapes::Shape;
-use crate::effort::{Bounds, Effort, Stop};
+use crate::effort::{Bounds, Effort, Found, Stop};
 
 const RANKS: usize = 13;
 
-pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Bounds, Vec<Move>) {
+pub(crate) fn solve(position: &Position, seen: &Seen, mut effort: Effort) -> Found<Move> {
     let cards = position.deal().cards();
     let peaks = seen.peaks();
     let start = Start {
@@ -37,7 +37,7 @@ pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Bounds
         },
         line: Vec::new(),
     };
-    if search(&start, &mut best, effort).is_ok() {
+    if search(&start, &mut best, &mut effort).is_ok() {
         best.bounds.ceiling = best.bounds.reached;
     }
 
@@ -48,16 +48,20 @@ pub(crate) fn solve(position: &Position, seen: &Seen, effort: Effort) -> (Bounds
         moves.push(Move::Take(cards[take.place]));
         drawn = take.time;
     }
-    (best.bounds, moves)
+    Found {
+        bounds: best.bounds,
+        line: moves,
+        work: effort.spent(),
+    }
 }
 
-fn search(start: &Start, best: &mut BestLine, mut effort: Effort) -> Result<(), Stop> {
+fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) -> Result<(), Stop> {
     if best.bounds.is_exact() {
         return Ok(());
     }
-    match dive::search(start, best, &mut effort) {
+    match dive::search(start, best, effort) {
         Err(Stop::Settled) => Ok(()),
-        Ok(()) | Err(Stop::GaveUp) => sweep::search(start, best, &mut effort),
+        Ok(()) | Err(Stop::GaveUp) => sweep::search(start, best, effort),
     }
 }
 

@@ -20,7 +20,7 @@ use self::{
 };
 use crate::{
     Goal,
-    effort::{Bounds, Effort},
+    effort::{Effort, Found},
 };
 
 pub(crate) fn solve(
@@ -29,17 +29,18 @@ pub(crate) fn solve(
     sight: Sight,
     goal: Goal,
     effort: Effort,
-) -> (Bounds, Vec<Move>) {
+) -> Found<Move> {
     let (layout, start) = Layout::new(position, seen, sight);
-    let (bounds, plays) = match layout.draws {
+    let Found { bounds, line, work } = match layout.draws {
         Draws::OnePass => search::run(&layout, start, goal, effort),
         Draws::Ones | Draws::Threes => klondike::run(&layout, start, goal, effort),
     };
-    let line = Spelling {
-        plays,
+    let spelling = Spelling {
+        plays: line,
         start,
         layout: &layout,
         score: bounds.reached,
     };
-    (bounds, line.into_moves(position, sight))
+    let line = spelling.into_moves(position, sight);
+    Found { bounds, line, work }
 }

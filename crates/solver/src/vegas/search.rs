@@ -9,17 +9,11 @@ use super::{
 };
 use crate::{
     Goal,
-    effort::{Bounds, Effort, Stop},
+    effort::{Bounds, Effort, Found, Stop},
     visited::Visited,
 };
 
-/// The bounds, and the plays that reach the lower one.
-pub(super) fn run(
-    layout: &Layout,
-    start: State,
-    goal: Goal,
-    effort: Effort,
-) -> (Bounds, Vec<Play>) {
+pub(super) fn run(layout: &Layout, start: State, goal: Goal, effort: Effort) -> Found<Play> {
     let mut search = Search {
         layout,
         effort,
@@ -33,7 +27,11 @@ pub(super) fn run(
     };
     // However the search stops, the bounds hold all that it found out.
     let _ = search.settle(goal);
-    (search.bounds, search.best_line)
+    Found {
+        bounds: search.bounds,
+        line: search.best_line,
+        work: search.effort.spent(),
+    }
 }
 
 struct Search<'a> {

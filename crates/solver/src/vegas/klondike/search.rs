@@ -7,7 +7,7 @@
 use super::{Threes, failures::Reach, needs, outlook, spell::Spell};
 use crate::{
     Goal,
-    effort::{Bounds, Effort, Stop},
+    effort::{Bounds, Effort, Found, Stop},
     vegas::{
         cards::{self, Cards, DECK},
         layout::{Draws, Layout},
@@ -23,13 +23,12 @@ const COSTLY: u64 = 200;
 const ONES: bool = false;
 const THREES: bool = true;
 
-/// The bounds, and the plays that reach the lower one.
 pub(in crate::vegas) fn run(
     layout: &Layout,
     start: State,
     goal: Goal,
     effort: Effort,
-) -> (Bounds, Vec<Play>) {
+) -> Found<Play> {
     let mut search = Search {
         layout,
         effort,
@@ -45,7 +44,11 @@ pub(in crate::vegas) fn run(
     };
     // However the search stops, the bounds hold all that it found out.
     let _ = search.settle(goal);
-    (search.bounds, search.best_line)
+    Found {
+        bounds: search.bounds,
+        line: search.best_line,
+        work: search.effort.spent(),
+    }
 }
 
 /// Why a state is left unfinished.
