@@ -15,8 +15,8 @@ use crate::searches::Searches;
 const SHORT_WORK_BYTES: usize = 44_000_000;
 /// Room for any two searches, so that one slow review does not hold up all the others.
 const LONG_WORK_BYTES: usize = 112_000_000;
-/// A lone player's solutions get the solver's full table.
-const LONG_WORK_BYTES_ALONE: usize = 260_000_000;
+/// A lone player's solution gets the solver's full table, and this leaves room for a review beside it.
+const LONG_WORK_BYTES_ALONE: usize = 316_000_000;
 
 /// The house's clock.
 pub fn now() -> Time {
