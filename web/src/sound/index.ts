@@ -1,6 +1,7 @@
 import { afterFrame } from '../state/frame';
 import { sound } from './mute.svelte';
-import { Synth } from './synth';
+import * as speaker from './speaker';
+import type { Synth } from './synth';
 
 export { sound };
 
@@ -56,11 +57,10 @@ export type SoundName = keyof typeof SOUNDS;
 /** The same sound twice within this time would only be louder. */
 const GAP_MS = 35;
 const lastPlayed = new Map<SoundName, number>();
-let synth: Synth | undefined;
 
 /** Opens the audio device ahead of a game, as that is slow enough to be felt in a move. */
 export function prepareSound() {
-  if (!sound.muted && 'AudioContext' in window) synth ??= new Synth();
+  if (!sound.muted && 'AudioContext' in window) speaker.open();
 }
 
 /** `step` raises the pitch along a run, up a foundation, or from peak to peak. */
@@ -73,7 +73,8 @@ export function play(name: SoundName, step = 0) {
   afterFrame(() => {
     // Before the first click a browser would hold sounds back, and then play them all at once.
     if (!('AudioContext' in window) || navigator.userActivation?.hasBeenActive === false) return;
-    synth ??= new Synth();
+    if (sound.muted) return;
+    const synth = speaker.open();
     synth.wake();
     SOUNDS[name](synth, step);
   });

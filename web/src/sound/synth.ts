@@ -1,8 +1,13 @@
+/** A running context's clock moves many times in this long. */
+const STALL_MS = 250;
+
 /** Two instruments: a chime, and the brush of card on cloth. Times are seconds from now. */
 export class Synth {
   #audio = new AudioContext();
   #out = new DynamicsCompressorNode(this.#audio);
   #noise = this.#audio.createBuffer(1, this.#audio.sampleRate / 4, this.#audio.sampleRate);
+  /** The context's clock when it was last seen to have moved, and the page's. */
+  #seen: { time: number; atMs: number } | undefined;
 
   constructor() {
     this.#out.connect(this.#audio.destination);
@@ -10,9 +15,33 @@ export class Synth {
     samples.set(samples.map(() => Math.random() * 2 - 1));
   }
 
-  /** A browser may have put the sound to sleep. */
+  /** The state is no guide: it still says `running` while a suspension is on its way. */
   wake() {
-    if (this.#audio.state !== 'running') this.#audio.resume().catch(() => undefined);
+    this.#audio.resume().catch(() => undefined);
+  }
+
+  /** What was still to be heard is dropped, or it would sound at the next waking. */
+  sleep() {
+    this.#out.disconnect();
+    this.#out = new DynamicsCompressorNode(this.#audio);
+    this.#out.connect(this.#audio.destination);
+    this.#seen = undefined;
+    this.#audio.suspend().catch(() => undefined);
+  }
+
+  close() {
+    this.#audio.close().catch(() => undefined);
+  }
+
+  /** A call or an alarm on iOS can leave it interrupted for good, or running with its clock stopped. */
+  isDead(): boolean {
+    const { state, currentTime: time } = this.#audio;
+    if (state !== 'running') {
+      this.#seen = undefined;
+      return state !== 'suspended';
+    }
+    if (this.#seen?.time !== time) this.#seen = { time, atMs: performance.now() };
+    return performance.now() - this.#seen.atMs > STALL_MS;
   }
 
   /** `note` counts semitones from the C above middle C. */
