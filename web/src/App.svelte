@@ -3,9 +3,12 @@
   import { reason, t } from './text';
   import { connection } from './api';
   import { routes } from './routes';
+  import { reloadIfPossible, retryStyles } from './state/loading';
   import { me } from './state/me.svelte';
   import { followHistory, followLink, match, navigate, route } from './state/router.svelte';
+  import Button from './ui/Button.svelte';
   import DeadEnd from './ui/DeadEnd.svelte';
+  import Dialog from './ui/Dialog.svelte';
   import OutOfTouch from './ui/OutOfTouch.svelte';
   import { repeats } from './ui/repeats';
   import Upheaval from './ui/Upheaval.svelte';
@@ -13,7 +16,10 @@
   type Params = Record<string, string>;
   let screen: { Page: Component<Params>; params: Params } | 'missing' | 'broken' | undefined =
     $state.raw();
-  let refusal: string | undefined = $state();
+  /** The path of the last screen that opened, and its whole address as it last stood. */
+  let openedPath: string | undefined = $state();
+  let shownAt = '/';
+  let unloaded = $state(false);
   let visibility = $state(document.visibilityState);
 
   async function open(path: string): Promise<typeof screen> {
@@ -24,12 +30,15 @@
     return 'missing';
   }
 
-  /** A browser remembers a script that failed to load, so only a reload asks for it again. */
-  async function reloadOnceReachable(): Promise<typeof screen> {
+  /** For a screen that could not be fetched. If no reload can fetch it, the player stays where they are. */
+  async function recover(path: string): Promise<typeof screen> {
     // If the very first screen fails, reloading might never end.
     if (!screen) return 'broken';
     await me.refresh();
-    location.reload();
+    if (path !== route.path || (await reloadIfPossible()) || path !== route.path) return screen;
+    if (typeof screen !== 'object') return 'broken';
+    unloaded = true;
+    navigate(shownAt, { replace: true });
     return screen;
   }
 
@@ -38,10 +47,7 @@
   function greet() {
     greeting ??= me
       .refresh()
-      .then(
-        () => (refusal = undefined),
-        (error: unknown) => (refusal = reason(error)),
-      )
+      .catch(() => undefined)
       .finally(() => (greeting = undefined));
   }
 
@@ -50,11 +56,20 @@
     const { path } = route;
     void connection
       .watching(open(path))
-      .catch(reloadOnceReachable)
+      .then((opened) => {
+        retryStyles();
+        if (path === route.path) openedPath = path;
+        return opened;
+      })
+      .catch(() => recover(path))
       .catch(() => 'broken' as const)
       .then((opened) => {
         if (path === route.path) screen = opened;
       });
+  });
+
+  $effect(() => {
+    if (route.path === openedPath) shownAt = route.path + route.search;
   });
 
   // An address that names a game or a page of records was the last player's.
@@ -81,14 +96,22 @@
 <svelte:window onpopstate={followHistory} onfocus={greet} onoffline={() => connection.check()} />
 <svelte:document onclick={followLink} bind:visibilityState={visibility} />
 
-{#if refusal && !me.current}
-  <DeadEnd title={t('app-refused')} detail={refusal} />
+{#if me.refusal && !me.current}
+  <DeadEnd title={t('app-refused')} detail={reason(me.refusal)} reload />
 {:else if screen === 'missing'}
   <DeadEnd title={t('app-missing')} detail={t('app-missing-detail')} />
 {:else if screen === 'broken'}
-  <DeadEnd title={t('app-broken')} detail={t('app-broken-detail')} />
+  <DeadEnd title={t('app-broken')} detail={t('app-broken-detail')} reload />
 {:else if screen}
   {#key me.upheaval}<screen.Page {...screen.params} />{/key}
 {/if}
-<Upheaval />
+{#if unloaded}
+  <Dialog title={t('app-broken')} onclose={() => (unloaded = false)}>
+    <p>{t('site-not-downloaded')}</p>
+    {#snippet actions()}
+      <Button kind="yellow" onclick={() => (unloaded = false)}>{t('player-continue')}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+{#if !me.refusal}<Upheaval />{/if}
 <OutOfTouch />

@@ -22,6 +22,8 @@ class Connection {
   #silent = false;
   #failing: object[] = [];
   #probing = false;
+  #underWay = 0;
+  #lastEndedAt = 0;
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #waiting: (() => void)[] = [];
   #listeners: ((lost: boolean) => void)[] = [];
@@ -29,6 +31,20 @@ class Connection {
   /** Nothing at all is being answered. */
   get silent() {
     return this.#silent;
+  }
+
+  /** How long it has been since any request was under way. */
+  get quietMs() {
+    return this.#underWay ? 0 : performance.now() - this.#lastEndedAt;
+  }
+
+  /** Counts a request as under way, with all its attempts. */
+  counting<T>(request: Promise<T>): Promise<T> {
+    this.#underWay++;
+    return request.finally(() => {
+      this.#underWay--;
+      this.#lastEndedAt = performance.now();
+    });
   }
 
   /** Calls `changed` each time that touch is lost or found, until the returned function is called. */

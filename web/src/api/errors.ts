@@ -16,6 +16,12 @@ export class ApiError extends Error {
 /** A request that is sent only once got no answer. */
 export class Unreachable extends Error {}
 
+/** On the site: some file is needed that is neither stored nor in reach. */
+export class NotDownloaded extends Error {}
+
+/** The browser does not keep the cookie that says who the player is. */
+export class NoCookies extends Error {}
+
 export const refusedAs = (error: unknown, ...codes: string[]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.problem.code);
 

@@ -3,6 +3,8 @@
 class Identity {
   /** Unknown until the house first says. */
   id: number | undefined;
+  /** The browser has been found to lose its cookie, so this page makes no more guests. */
+  forgetful = false;
   /** Called when the house says that the page is no longer that player. */
   doubted = () => {};
   #tenure = new AbortController();

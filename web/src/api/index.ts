@@ -5,7 +5,7 @@ import { join, request, type Options } from './request';
 import type * as T from './types';
 
 export { connection } from './connection.svelte';
-export { abandoned, ApiError, refusedAs, Unreachable } from './errors';
+export { abandoned, ApiError, NoCookies, NotDownloaded, refusedAs, Unreachable } from './errors';
 export { identity } from './identity';
 export type * from './types';
 export { sleep, unlessAborted, until } from './waiting';

@@ -1,7 +1,7 @@
 import { door } from '#door';
 import { connection } from './connection.svelte';
 import type { Question, Reply } from './door';
-import { ApiError, Unreachable } from './errors';
+import { ApiError, NoCookies, refusedAs, Unreachable } from './errors';
 import { identity } from './identity';
 import type { Me } from './types';
 import { sleep, unlessAborted, until } from './waiting';
@@ -38,11 +38,20 @@ async function attempt(question: Question, { file }: Options, ms: number): Promi
 
 let joining: Promise<Me> | undefined;
 
+/** Makes a guest, and then asks who the page is, which shows whether the cookie was kept. */
+async function becomeGuest(): Promise<Me> {
+  if (identity.forgetful) throw new NoCookies();
+  await request<Me>('POST', '/players', { body: {}, anybody: true });
+  return request<Me>('GET', '/me', { anybody: true }).catch((error: unknown) => {
+    if (!refusedAs(error, 'no_player')) throw error;
+    identity.forgetful = true;
+    throw new NoCookies();
+  });
+}
+
 /** Becomes a guest: the only way in which the page does. Those who ask together share one. */
 export function join(): Promise<Me> {
-  joining ??= request<Me>('POST', '/players', { body: {}, anybody: true }).finally(
-    () => (joining = undefined),
-  );
+  joining ??= becomeGuest().finally(() => (joining = undefined));
   return joining;
 }
 
@@ -87,8 +96,8 @@ export async function request<T>(method: Method, path: string, options: Options 
   return until(
     { signals: [options.signal, anybody ? undefined : identity.signal] },
     async (signal) => {
-      const ask = () =>
-        persist({ method, path, query, body, headers, keepalive, signal }, options) as Promise<T>;
+      const question = { method, path, query, body, headers, keepalive, signal };
+      const ask = () => connection.counting(persist(question, options)) as Promise<T>;
       try {
         return await ask();
       } catch (error) {

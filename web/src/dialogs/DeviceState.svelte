@@ -1,10 +1,11 @@
-<!-- On the static site: whether this browser will keep the games. -->
+<!-- On the static site: whether this browser will keep the games, and play with no network. -->
 <script lang="ts">
   import { device } from '../state/device.svelte';
   import { t } from '../text';
   import Icon from '../ui/Icon.svelte';
 
   void device.look();
+  device.checkOffline();
 </script>
 
 {#snippet line(good: boolean, text: string)}
@@ -14,6 +15,9 @@
 <ul class="aside">
   {#if device.lasting !== undefined}
     {@render line(device.lasting, t('site-lasting', { lasting: device.lasting }))}
+  {/if}
+  {#if device.offline}
+    {@render line(device.offline === 'ready', t('site-offline', { state: device.offline }))}
   {/if}
 </ul>
 

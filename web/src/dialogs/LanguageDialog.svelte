@@ -1,5 +1,6 @@
 <!-- Each language under its own name, so that it can be found from any other. -->
 <script lang="ts">
+  import { device } from '../state/device.svelte';
   import {
     chooseLanguage,
     chosenLanguage,
@@ -26,7 +27,8 @@
     latest?.abort();
     const { signal } = (latest = new AbortController());
     stage = 'fetching';
-    if (!(await chooseLanguage(code, signal)) && !signal.aborted) stage = 'failed';
+    if (!(await chooseLanguage(code, device.canReload, signal)) && !signal.aborted)
+      stage = 'failed';
   }
 
   // A player who has gone back to the game must not have it reloaded under them.

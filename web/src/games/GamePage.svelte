@@ -5,6 +5,7 @@
   import Backdrop from '../art/Backdrop.svelte';
   import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
+  import { retryStyles } from '../state/loading';
   import { me } from '../state/me.svelte';
   import { navigate } from '../state/router.svelte';
   import { readTable } from '../table/narrate';
@@ -22,6 +23,7 @@
 
   let seat: { game: Game; Screen: GameScreen; session?: Session } | undefined = $state.raw();
   let trouble: string | undefined = $state();
+  let unloaded = $state(false);
   const session = $derived(seat?.session);
 
   async function find(id: string | undefined, signal: AbortSignal) {
@@ -30,7 +32,9 @@
     const game = view?.game ?? 'vegas';
     const Screen = await loadScreen(game);
     if (signal.aborted) return;
+    unloaded = !Screen;
     if (!Screen) return void (trouble = t('app-broken-detail'));
+    retryStyles();
     const unfinished = !view && me.unfinished('vegas');
     if (unfinished) return navigate(`/games/${unfinished}`, { replace: true });
     const session = view && new Session(view, !!arrival?.fresh);
@@ -62,7 +66,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || session?.sync()} />
 
 {#if trouble}
-  <DeadEnd title={t('game-cannot-open')} detail={trouble} />
+  <DeadEnd title={t('game-cannot-open')} detail={trouble} reload={unloaded} />
 {:else if seat}
   <Backdrop game={seat.game} />
   <seat.Screen {session} />

@@ -1,5 +1,15 @@
-import { abandoned, api, connection, identity, refusedAs, unlessAborted, until } from '../api';
+import {
+  abandoned,
+  api,
+  connection,
+  identity,
+  NotDownloaded,
+  refusedAs,
+  unlessAborted,
+  until,
+} from '../api';
 import type { Me, NewGame, View } from '../api';
+import { device } from '../state/device.svelte';
 import { fairness, randomHex } from '../state/fairness.svelte';
 import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
@@ -23,6 +33,15 @@ export interface Arrival {
 let starting: Promise<View | undefined> | undefined;
 let arrival: Arrival | undefined;
 
+/** Going to the table deals with a failure by a reload. Where there can be none, nothing is dealt. */
+async function fetchFirst(loading: Promise<unknown>, signal: AbortSignal) {
+  const loaded = await unlessAborted(
+    loading.catch(() => undefined),
+    signal,
+  );
+  if (!loaded && !(await unlessAborted(device.canReload(), signal))) throw new NotDownloaded();
+}
+
 async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSignal) {
   const clientSeed = fairness.spendSeed();
   const body = { ...request, commitment, client_seed: clientSeed };
@@ -36,7 +55,7 @@ async function deal(asked: GameRequest, signal: AbortSignal): Promise<View> {
   await unlessAborted(connection.check(), signal);
   // A clock starts at the deal, so the screen must be here first. It is asked for only now, with
   // the house in reach, because a browser remembers a script that failed to load.
-  await unlessAborted(loadScreen(asked.game), signal);
+  await fetchFirst(loadScreen(asked.game), signal);
   // So the clock is not charged for the wait, if the answer is lost.
   const request = KINDS[asked.game].timed ? { ...asked, attended: true } : asked;
   if (request.practice) return api.newGame(request, randomHex(), signal);
@@ -72,11 +91,8 @@ export function startGame(
   { replace = false } = {},
 ): Promise<View | undefined> {
   async function start(signal: AbortSignal) {
-    // A clock starts at the deal, so the table must be here first. Going to it deals with a failure.
-    await unlessAborted(
-      import('./GamePage.svelte').catch(() => undefined),
-      signal,
-    );
+    // A clock starts at the deal, so the table must be here first.
+    await fetchFirst(import('./GamePage.svelte'), signal);
     const { view, fresh } = await find(request, signal);
     arrival = { id: view.id, view, fresh };
     navigate(`/games/${view.id}`, { replace });

@@ -1,6 +1,7 @@
 <!-- What the site has to offer besides games. It speaks only in the lobby, and never over a table. -->
 <script lang="ts">
-  import { api } from '../api';
+  import { api, connection } from '../api';
+  import { device } from '../state/device.svelte';
   import { me } from '../state/me.svelte';
   import { route } from '../state/router.svelte';
   import { isoDate } from '../state/today';
@@ -9,6 +10,7 @@
   import Download from '../ui/Download.svelte';
   import { keeping } from './keeping.svelte';
   import Offer from './Offer.svelte';
+  import { offlineCopy } from './offline-copy';
   import { versions } from './versions.svelte';
 
   /** Storing the whole site must not compete with the first table for a slow link. */
@@ -28,11 +30,16 @@
   });
 
   $effect(() => {
-    if (versions.isStored) return void versions.store();
+    if (offlineCopy.inUse) return offlineCopy.keep();
     if (!seated) return;
     const wait = STORE_AFTER_MS[atTable ? 'table' : 'elsewhere'];
-    const timer = setTimeout(() => versions.store(), wait);
+    const timer = setTimeout(offlineCopy.keep, wait);
     return () => clearTimeout(timer);
+  });
+
+  // What has happened to the games' storage may have happened to the offline copy too.
+  $effect(() => {
+    if (connection.storageFailed) device.checkOffline();
   });
 
   // A version that cannot seat its player, as when the data is of a later one, has no lobby.
@@ -55,7 +62,7 @@
   $effect(() => {
     if (!inLobby) offeringToKeep = false;
     // If the house cannot say now, the next visit to the lobby asks again.
-    else if (hasPlayed || (!keeping.offered && versions.isStored))
+    else if (hasPlayed || (!keeping.offered && offlineCopy.inUse))
       keepGames().catch(() => undefined);
   });
 </script>
@@ -82,7 +89,9 @@
 {:else if versions.hasNewer && (seated ? inLobby && !midGame : refused) && !updatePutOff}
   <Offer title={t('site-update-title')} onclose={() => (updatePutOff = true)}>
     <p class="aside" role="status">
-      {versions.heldByOtherTabs ? t('site-update-other-tabs') : t('site-update-keeps')}
+      {#if versions.refusal === 'other-tabs'}{t('site-update-other-tabs')}
+      {:else if versions.refusal}{t('site-not-downloaded')}
+      {:else}{t('site-update-keeps')}{/if}
     </p>
     <div class="cluster">
       <Button kind="yellow" size="s" icon="restart" onclick={() => versions.update()}>

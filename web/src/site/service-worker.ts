@@ -1,8 +1,15 @@
 /// <reference lib="webworker" />
 // Keeps one whole version of the site, and serves it with or without a network.
-import { addPlugins, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { cacheNames, copyResponse } from 'workbox-core';
+import {
+  addPlugins,
+  getCacheKeyForURL,
+  type PrecacheEntry,
+  precacheAndRoute,
+} from 'workbox-precaching';
 import { bestOf } from '../text/languages';
 import { keepWords, keptWords, languageIn } from './kept-words';
+import type { TakeOverRefusal, ToServiceWorker } from './service-messages';
 
 declare const self: ServiceWorkerGlobalScope;
 /** From the build: every file of this version, and the script that its index.html starts. */
@@ -12,24 +19,55 @@ declare const ENTRY: string;
 // A host may be half way through an upload, or hold an old copy. Then this version is not
 // installed, and the browser tries again later. The assets carry their hashes for that, but some
 // hosts add to a page, so index.html is known by its script.
-addPlugins([
-  {
-    async cacheWillUpdate({ request, response }) {
-      const isPage = new URL(request.url).pathname.endsWith('/index.html');
-      const isOurs = response.ok && (!isPage || (await response.clone().text()).includes(ENTRY));
-      return isOurs ? response : null;
-    },
-  },
-]);
-// A link may come with anything after its `?`.
-precacheAndRoute(
-  FILES.filter(({ url }) => !languageIn(url)),
-  { ignoreURLParametersMatching: [/./] },
-);
+async function ifOurs({ request, response }: { request: Request; response: Response }) {
+  const isPage = new URL(request.url).pathname.endsWith('/index.html');
+  const isOurs = response.ok && (!isPage || (await response.clone().text()).includes(ENTRY));
+  return isOurs ? response : null;
+}
 
+const COPY = FILES.filter(({ url }) => !languageIn(url));
 const WORDS = FILES.filter(({ url }) => languageIn(url)).map(
   ({ url, integrity }) => new Request(url, { integrity }),
 );
+
+addPlugins([{ cacheWillUpdate: ifOurs }]);
+// A link may come with anything after its `?`.
+precacheAndRoute(COPY, { ignoreURLParametersMatching: [/./] });
+
+/** The files that are not in the cache, which any page of this origin can clear. */
+async function missing() {
+  const keys = await (await caches.open(cacheNames.precache)).keys();
+  const stored = new Set(keys.map(({ url }) => url));
+  const files = COPY.map((file) => ({ ...file, key: getCacheKeyForURL(file.url) ?? file.url }));
+  return files.filter(({ key }) => !stored.has(key));
+}
+
+async function isWhole(): Promise<boolean> {
+  const words = await (await keptWords()).keys();
+  const hasWords = words.some(({ url }) => WORDS.some((file) => file.url === url));
+  return hasWords && (await missing()).length === 0;
+}
+
+async function fetchMissing(): Promise<boolean> {
+  await renewWords();
+  const cache = await caches.open(cacheNames.precache);
+  for (const { url, integrity, key } of await missing()) {
+    const request = new Request(url, { integrity, cache: 'no-cache' });
+    const response = await ifOurs({ request, response: await fetch(request) });
+    if (!response) return false;
+    // A browser shows no page from a response that was redirected.
+    await cache.put(key, response.redirected ? await copyResponse(response) : response);
+  }
+  return isWhole();
+}
+
+let mending: Promise<boolean> | undefined;
+
+/** Those who ask together share one go. */
+const mend = () =>
+  (mending ??= fetchMissing()
+    .catch(() => false)
+    .finally(() => (mending = undefined)));
 
 /** A new version brings its own words for each language that has been used, or else the browser's. */
 async function renewWords() {
@@ -58,10 +96,16 @@ self.addEventListener('fetch', (event) => {
 async function takeOver(asker: MessageEventSource | Client | null) {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const ours = tabs.filter(({ url }) => url.startsWith(self.registration.scope));
-  if (ours.length > 1) asker?.postMessage('other-tabs');
-  else await self.skipWaiting();
+  const refuse = (why: TakeOverRefusal) => asker?.postMessage(why);
+  if (ours.length > 1) refuse('other-tabs');
+  else if (await mend()) await self.skipWaiting();
+  else refuse('not-whole');
 }
 
 self.addEventListener('message', (event) => {
-  if (event.data === 'take-over') event.waitUntil(takeOver(event.source));
+  const reply = (whole: boolean) => event.ports[0]?.postMessage(whole);
+  const asked = event.data as ToServiceWorker;
+  if (asked === 'check') event.waitUntil(isWhole().then(reply));
+  if (asked === 'mend') event.waitUntil(mend().then(reply));
+  if (asked === 'take-over') event.waitUntil(takeOver(event.source));
 });

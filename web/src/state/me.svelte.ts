@@ -1,6 +1,6 @@
 // Who the player is. When that changes, whatever was begun for the last one is given up, and every
 // tab learns of it.
-import { api, connection, identity, refusedAs } from '../api';
+import { api, connection, identity, NoCookies, refusedAs } from '../api';
 import type { Credentials, Game, Jackpot, Me } from '../api';
 
 /** How the player came to change. */
@@ -19,18 +19,26 @@ export type Change =
   /** The browser turned out to be somebody else. */
   | 'replaced';
 
+/** A page that finds itself somebody else this often, and this quickly, would go on so for ever. */
+const MOST_SURPRISES = 3;
+const SURPRISES_MS = 60_000;
+
 /** Carries a change, or null to say that the others should ask the house again. */
 const tabs = new BroadcastChannel('jackpeak.player');
 
 class Self {
   /** Null until the first answer. */
   current: Me | null = $state(null);
+  /** Why there is no `current`, if the house was asked and gave none. */
+  refusal: unknown = $state.raw();
   winners: Jackpot['winners'] = $state.raw([]);
   /** The last change that the account screen made in this tab. */
   asked: Change | undefined = $state();
   /** Any other change. It is a new object each time, and no screen outlasts it. */
   upheaval: { change: Change; elsewhere: boolean } | undefined = $state.raw();
   #questions = 0;
+  /** When the player last changed unasked. */
+  #surprises: number[] = [];
   /** Settles once the change that this tab is making is known. */
   #changing: Promise<unknown> | undefined;
 
@@ -45,17 +53,26 @@ class Self {
   }
 
   /** Asks the house again. An answer overtaken by a later question is not shown. */
-  async refresh(): Promise<Me> {
+  refresh(): Promise<Me> {
+    return this.#ask().catch((error: unknown) => {
+      if (!this.current) this.refusal = error;
+      throw error;
+    });
+  }
+
+  async #ask(): Promise<Me> {
     while (this.#changing) await this.#changing;
+    if (this.#surprises.length > MOST_SURPRISES) throw new NoCookies();
     const [question, tenure] = [++this.#questions, identity.signal];
     const answer = await api.me().catch((error: unknown) => {
       if (!refusedAs(error, 'no_player')) throw error;
     });
-    if (this.#changing || tenure.aborted) return this.refresh();
+    if (this.#changing || tenure.aborted) return this.#ask();
     if (this.current && answer?.id !== this.current.id) {
       const change = answer ? 'replaced' : 'ended';
       return this.#change(async () => {
         this.#upheave(change);
+        this.#countSurprise();
         const next = this.#take(answer ?? (await api.join()));
         tabs.postMessage(null);
         return next;
@@ -161,10 +178,18 @@ class Self {
     });
   }
 
+  #countSurprise() {
+    const now = performance.now();
+    this.#surprises = [...this.#surprises.filter((at) => now - at < SURPRISES_MS), now];
+    if (this.#surprises.length <= MOST_SURPRISES) return;
+    identity.forgetful = true;
+    throw new NoCookies();
+  }
+
   #take(answer: Me): Me {
     this.#questions++;
     identity.id = answer.id;
-    this.current = answer;
+    [this.current, this.refusal] = [answer, undefined];
     return answer;
   }
 

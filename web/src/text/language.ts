@@ -31,11 +31,15 @@ export const chosenLanguage = () => codeOf(load(KEY).chosen);
 export const codeFor = (chosen: LanguageCode | undefined) => chosen ?? bestOf(navigator.languages);
 
 /** Starts the page again in another language. False if that could not be fetched or remembered. */
-export async function chooseLanguage(chosen: LanguageCode | undefined, signal: AbortSignal) {
+export async function chooseLanguage(
+  chosen: LanguageCode | undefined,
+  canReload: () => Promise<boolean>,
+  signal: AbortSignal,
+) {
   const code = codeFor(chosen);
   // Chromium does not ask again for a script that once failed, until the page is loaded again.
   const inReach = failed.has(code) ? navigator.onLine : await fetchWords(code);
-  if (signal.aborted || !inReach || !save(KEY, { chosen })) return false;
+  if (!inReach || !(await canReload()) || signal.aborted || !save(KEY, { chosen })) return false;
   location.reload();
   return true;
 }

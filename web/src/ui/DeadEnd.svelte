@@ -1,10 +1,19 @@
 <!-- A screen that cannot be shown, and the way on from there. -->
 <script lang="ts">
   import Backdrop from '../art/Backdrop.svelte';
+  import { reloadIfPossible } from '../state/loading';
+  import { route } from '../state/router.svelte';
   import { t } from '../text';
   import Button from './Button.svelte';
 
-  let { title, detail }: { title: string; detail: string } = $props();
+  interface Props {
+    title: string;
+    detail: string;
+    /** A reload may help, and an installed app has no button of its own for that. */
+    reload?: boolean;
+  }
+
+  let { title, detail, reload = false }: Props = $props();
 </script>
 
 <svelte:head><title>{t('ui-page-title', { title })}</title></svelte:head>
@@ -13,7 +22,14 @@
 <main>
   <h1>{title}</h1>
   <p>{detail}</p>
-  <Button kind="yellow" icon="home" href="/">{t('ui-go-to-lobby')}</Button>
+  <div class="cluster">
+    {#if reload}
+      <Button kind="yellow" icon="restart" onclick={reloadIfPossible}>{t('ui-reload')}</Button>
+    {/if}
+    {#if route.path !== '/'}
+      <Button kind={reload ? 'plain' : 'yellow'} icon="home" href="/">{t('ui-go-to-lobby')}</Button>
+    {/if}
+  </div>
 </main>
 
 <style>
@@ -25,5 +41,13 @@
     min-height: 100dvh;
     padding: var(--space-5);
     text-align: center;
+  }
+
+  p {
+    max-width: 36em;
+  }
+
+  .cluster {
+    justify-content: center;
   }
 </style>

@@ -1,3 +1,4 @@
+import { Profile } from '../support/profile.js';
 import { House } from '../support/house.js';
 import {
   button,
@@ -168,4 +169,27 @@ test('the widest name fits a 360 px phone wherever it is shown', async ({ page, 
   const dialog = page.getByRole('dialog');
   const [outer, inner] = [await dialog.boundingBox(), await dialog.getByText(name).boundingBox()];
   expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
+});
+
+test('with cookies blocked, the page tries once and says that it needs them', async ({
+  program,
+}) => {
+  const profile = new Profile();
+  profile.prefer({ profile: { default_content_setting_values: { cookies: 2 } } });
+  try {
+    const page = await profile.start();
+    let guests = 0;
+    page.on('request', (request) => (guests += request.url().endsWith('/players') ? 1 : 0));
+    await page.goto(program.url);
+    await expect(page.getByText('Allow cookies for this site')).toBeVisible();
+    await Promise.all([
+      page.waitForResponse('**/me'),
+      page.evaluate(() => dispatchEvent(new Event('focus'))),
+    ]);
+    await expect(page.getByRole('button', { name: 'Reload' })).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    expect(guests).toBe(1);
+  } finally {
+    await profile.remove();
+  }
 });

@@ -96,8 +96,9 @@ test.describe('under a table', () => {
 
 test('in WebKit, with the site stored, play goes on after its network process has ended', async () => {
   const webKit = await new WebKitAtHost().start();
-  const has = (selector) => webKit.evaluate((it) => !!document.querySelector(it), selector);
-  const shows = (selector) => expect.poll(() => has(selector), { timeout: 90_000 }).toBe(true);
+  const until = (...job) =>
+    expect.poll(() => webKit.evaluate(...job), { timeout: 90_000 }).toBe(true);
+  const shows = (selector) => until((it) => !!document.querySelector(it), selector);
   const press = async (selector) => {
     await shows(selector);
     await webKit.evaluate((it) => document.querySelector(it).click(), selector);
@@ -109,15 +110,21 @@ test('in WebKit, with the site stored, play goes on after its network process ha
   try {
     await webKit.open('/practice/vegas?number=1', test.info().outputDir);
     await draw(1);
-    const stored = () => webKit.evaluate(() => !!navigator.serviceWorker.controller);
-    await expect.poll(stored, { timeout: 90_000 }).toBe(true);
+    await press('button[aria-label="Settings"]');
+    await until(() => document.body.innerText.includes('Ready to play offline'));
+    await press('dialog button[aria-label="Close"]');
     // From here on, all that the site needs must come from its offline copy.
     webKit.folders = {};
 
-    for (const step of [2, 3]) {
-      webKit.endNetworkProcess();
-      await draw(step);
-    }
+    await webKit.evaluate(() => (window.cutOff = true));
+    webKit.endNetworkProcess();
+    await draw(2);
+    // The page has lost its offline copy too, and reloads for that once the move is stored.
+    await until(() => !window.cutOff);
+    await shows('[data-step="2"]');
+    await draw(3);
+    await webKit.evaluate(() => void (location.hash = '/history'));
+    await shows('main a[href^="#/games/"]');
   } finally {
     await webKit.remove();
   }

@@ -26,6 +26,8 @@ export class Host {
   origin;
   /** What is served for a file, given its path and its bytes. */
   rewrite = (_, bytes) => bytes;
+  /** Whether to answer a request for this path with 503. */
+  fails = () => false;
   #server;
   #gzip;
 
@@ -61,10 +63,11 @@ export class Host {
 
   answer(request, response) {
     const path = new URL(request.url, this.origin).pathname;
-    const file = this.#find(path);
+    const failing = this.fails(path);
+    const file = failing ? undefined : this.#find(path);
     const plain = Buffer.from(file ? this.rewrite(path, readFileSync(file)) : '');
     const body = this.#gzip ? gzipSync(plain) : plain;
-    response.writeHead(file ? 200 : 404, {
+    response.writeHead(file ? 200 : failing ? 503 : 404, {
       'content-type': TYPES[extname(file ?? '')] ?? 'application/octet-stream',
       // What works offline must owe nothing to the browser's ordinary cache.
       'cache-control': this.#gzip ? 'max-age=600' : 'no-store',

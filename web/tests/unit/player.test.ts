@@ -118,3 +118,33 @@ test('a refill that is asked for twice is given once, with no refusal', async ()
   expect(await outcome(Promise.all([me.refill(), me.refill()]))).toBe('fulfilled');
   expect(house.done).toEqual(['refill']);
 });
+
+/** A house whose cookie the browser keeps for so many requests, under a page that asks at each change. */
+async function visitWithCookieFor(requests: number) {
+  const house = Object.assign(new House(), { player: undefined as number | undefined });
+  let left = 0;
+  const link = new Link((question) => {
+    if (left-- <= 0) house.player = undefined;
+    if (question.path === '/players') left = requests;
+    return house.answer(question);
+  });
+  const { api, me, NoCookies } = await openTab(link);
+  for (let second = 0; second < 120; second++) {
+    me.check();
+    api.game('game').catch(() => undefined);
+    await pass(1_000);
+  }
+  return { guests: house.done.length, me, NoCookies };
+}
+
+test('with cookies blocked the page makes one guest, and then says why it has none', async () => {
+  const { guests, me, NoCookies } = await visitWithCookieFor(0);
+  expect([guests, me.current]).toEqual([1, null]);
+  expect(me.refusal).toBeInstanceOf(NoCookies);
+});
+
+test('a cookie that keeps being lost makes a few guests, and then no more', async () => {
+  const { guests, me, NoCookies } = await visitWithCookieFor(3);
+  expect(guests).toBeLessThanOrEqual(4);
+  expect(me.refusal).toBeInstanceOf(NoCookies);
+});

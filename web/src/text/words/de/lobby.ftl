@@ -1,4 +1,5 @@
 app-refused = Jackpeak hat gerade keinen Platz für Sie
+app-no-cookies = Jackpeak braucht ein Cookie, um Ihre Spiele zu erkennen. Erlauben Sie Cookies für diese Website und laden Sie dann neu.
 app-missing = Diese Seite gibt es nicht
 app-missing-detail = Vielleicht enthält die Adresse einen Tippfehler.
 app-broken = Diese Seite ließ sich nicht laden

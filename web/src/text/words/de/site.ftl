@@ -10,7 +10,7 @@ site-update-title = Eine neue Version ist bereit
 site-update-keeps = Ihre Spiele und Ihr Guthaben bleiben erhalten.
 site-update-other-tabs = Jackpeak ist in einem anderen Tab oder Fenster geöffnet. Schließen Sie es dort zuerst.
 site-update-now = Aktualisieren
-site-storage-failed = Ihre Spiele sind nicht erreichbar. Neuer Versuch… Bleibt es so, schließen Sie Jackpeak und öffnen Sie es neu.
+site-storage-failed = Ihre Spiele sind nicht erreichbar. Neuer Versuch…
 site-not-downloaded = Dieser Teil von Jackpeak ist noch nicht auf Ihrem Gerät. Gehen Sie online und versuchen Sie es erneut.
 site-erased-title = Ihre Spiele wurden gelöscht
 site-erased = Dieser Browser hat Ihr Guthaben und Ihre Spiele verloren. Wenn Sie sie in einer Datei gespeichert haben, laden Sie diese.
@@ -18,4 +18,10 @@ site-lasting =
     { $lasting ->
         [yes] Dieser Browser behält Ihre Spiele, solange Sie seine Daten nicht löschen.
        *[no] Dieser Browser könnte Ihre Spiele löschen. Speichern Sie sie ab und zu in einer Datei.
+    }
+site-offline =
+    { $state ->
+        [ready] Bereit zum Spielen ohne Internet.
+        [never] Hier läuft Jackpeak nur online.
+       *[storing] Noch nicht bereit zum Spielen ohne Internet. Bleiben Sie kurz online.
     }

@@ -1,6 +1,7 @@
 ui-close = Schließen
 ui-loading = Wird geladen…
 ui-ask-again = Neu versuchen
+ui-reload = Neu laden
 ui-go-to-lobby = Zur Startseite
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Ton einschalten

@@ -3,6 +3,7 @@
 ## A screen that cannot be shown
 
 app-refused = Jackpeak cannot seat you just now
+app-no-cookies = Jackpeak needs a cookie to know which games are yours. Allow cookies for this site, then reload.
 app-missing = There is no such page
 app-missing-detail = The address may be mistyped.
 app-broken = This page could not be loaded

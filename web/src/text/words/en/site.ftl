@@ -19,7 +19,7 @@ site-update-keeps = Your games and balance stay as they are.
 site-update-other-tabs = Jackpeak is open in another tab or window. Close that one first.
 site-update-now = Update
 
-site-storage-failed = Your games cannot be reached. Trying again… If this lasts, close Jackpeak and open it again.
+site-storage-failed = Your games cannot be reached. Trying again…
 site-not-downloaded = This part of Jackpeak is not on your device yet. Go online, and try again.
 site-erased-title = Your games were erased
 site-erased = This browser has lost your balance and games. If you saved them to a file, load it to get them back.
@@ -27,4 +27,10 @@ site-lasting =
     { $lasting ->
         [yes] This browser will keep your games, unless you clear its data.
        *[no] This browser may erase your games. Save them to a file now and then.
+    }
+site-offline =
+    { $state ->
+        [ready] Ready to play offline.
+        [never] Here Jackpeak plays only while you are online.
+       *[storing] Not ready to play offline yet. Stay online for a moment.
     }

@@ -3,6 +3,7 @@
 ui-close = Close
 ui-loading = Loading…
 ui-ask-again = Ask again
+ui-reload = Reload
 ui-go-to-lobby = Go to the lobby
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Turn sound on

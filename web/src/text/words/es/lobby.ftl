@@ -1,4 +1,5 @@
 app-refused = Jackpeak no puede atenderte ahora mismo
+app-no-cookies = Jackpeak necesita una cookie para saber qué partidas son tuyas. Permite las cookies de este sitio y recarga.
 app-missing = Esta página no existe
 app-missing-detail = Puede que la dirección esté mal escrita.
 app-broken = No se ha podido cargar esta página

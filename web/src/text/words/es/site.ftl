@@ -10,7 +10,7 @@ site-update-title = Hay una versión nueva
 site-update-keeps = Tus partidas y tu saldo se quedan como están.
 site-update-other-tabs = Jackpeak está abierto en otra pestaña o ventana. Ciérrala primero.
 site-update-now = Actualizar
-site-storage-failed = No se puede acceder a tus partidas. Reintentando… Si sigue así, cierra Jackpeak y vuelve a abrirlo.
+site-storage-failed = No se puede acceder a tus partidas. Reintentando…
 site-not-downloaded = Esta parte de Jackpeak aún no está en tu dispositivo. Conéctate y vuelve a intentarlo.
 site-erased-title = Tus partidas se han borrado
 site-erased = Este navegador ha perdido tu saldo y tus partidas. Si los guardaste en un archivo, cárgalo para recuperarlos.
@@ -18,4 +18,10 @@ site-lasting =
     { $lasting ->
         [yes] Este navegador conservará tus partidas, salvo que borres sus datos.
        *[no] Este navegador podría borrar tus partidas. Guárdalas en un archivo de vez en cuando.
+    }
+site-offline =
+    { $state ->
+        [ready] Listo para jugar sin conexión.
+        [never] Aquí Jackpeak solo funciona con conexión.
+       *[storing] Aún no está listo para jugar sin conexión. Mantén la conexión un momento.
     }

@@ -1,6 +1,7 @@
 ui-close = Cerrar
 ui-loading = Cargando…
 ui-ask-again = Reintentar
+ui-reload = Recargar
 ui-go-to-lobby = Ir al inicio
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Activar el sonido

@@ -1,4 +1,5 @@
 app-refused = Jackpeak ne peut pas vous accueillir pour le moment
+app-no-cookies = Jackpeak a besoin d’un cookie pour retrouver vos parties. Autorisez les cookies pour ce site, puis rechargez.
 app-missing = Cette page n’existe pas
 app-missing-detail = L’adresse contient peut-être une faute.
 app-broken = Cette page n’a pas pu être chargée

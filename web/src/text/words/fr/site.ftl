@@ -10,7 +10,7 @@ site-update-title = Une nouvelle version est prête
 site-update-keeps = Vos parties et votre solde restent tels quels.
 site-update-other-tabs = Jackpeak est ouvert dans un autre onglet ou une autre fenêtre. Fermez d’abord cet onglet ou cette fenêtre.
 site-update-now = Mettre à jour
-site-storage-failed = Vos parties sont inaccessibles. Nouvel essai… Si cela dure, fermez Jackpeak et rouvrez-le.
+site-storage-failed = Vos parties sont inaccessibles. Nouvel essai…
 site-not-downloaded = Cette partie de Jackpeak n’est pas encore sur votre appareil. Connectez-vous à Internet et réessayez.
 site-erased-title = Vos parties ont été effacées
 site-erased = Ce navigateur a perdu votre solde et vos parties. Si vous avez une sauvegarde, chargez-la pour les retrouver.
@@ -18,4 +18,10 @@ site-lasting =
     { $lasting ->
         [yes] Ce navigateur gardera vos parties, sauf si vous effacez ses données.
        *[no] Ce navigateur peut effacer vos parties. Sauvegardez-les de temps en temps.
+    }
+site-offline =
+    { $state ->
+        [ready] Prêt pour jouer hors ligne.
+        [never] Ici, Jackpeak ne fonctionne qu’en ligne.
+       *[storing] Pas encore prêt pour jouer hors ligne. Restez en ligne un instant.
     }

@@ -1,6 +1,7 @@
 ui-close = Fermer
 ui-loading = Chargement…
 ui-ask-again = Réessayer
+ui-reload = Recharger
 ui-go-to-lobby = Aller à l’accueil
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Activer le son

@@ -1,4 +1,5 @@
 app-refused = ただいまJackpeakをご利用いただけません
+app-no-cookies = あなたのゲームを見分けるためにCookieが必要です。このサイトのCookieを許可して、再読み込みしてください。
 app-missing = ページが見つかりません
 app-missing-detail = アドレスが間違っている可能性があります。
 app-broken = ページを読み込めませんでした

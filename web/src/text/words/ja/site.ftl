@@ -10,7 +10,7 @@ site-update-title = 新しいバージョンがあります
 site-update-keeps = ゲームと残高はそのまま残ります。
 site-update-other-tabs = ほかのタブやウィンドウでJackpeakが開いています。先にそちらを閉じてください。
 site-update-now = 更新
-site-storage-failed = 記録にアクセスできません。再試行中… 続く場合は、Jackpeakを閉じて開き直してください。
+site-storage-failed = 記録にアクセスできません。再試行中…
 site-not-downloaded = この部分はまだ端末に保存されていません。オンラインでもう一度お試しください。
 site-erased-title = 記録が消えました
 site-erased = ブラウザーから残高とゲームの記録が失われました。ファイルに保存してあれば、読み込むと元に戻せます。
@@ -18,4 +18,10 @@ site-lasting =
     { $lasting ->
         [yes] データを消去しない限り、ブラウザーは記録を残します。
        *[no] ブラウザーが記録を消すことがあります。ときどきファイルに保存してください。
+    }
+site-offline =
+    { $state ->
+        [ready] オフラインでも遊べます。
+        [never] ここではオンラインのときだけ遊べます。
+       *[storing] まだオフラインでは遊べません。しばらくオンラインのままにしてください。
     }

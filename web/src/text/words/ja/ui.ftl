@@ -1,6 +1,7 @@
 ui-close = 閉じる
 ui-loading = 読み込み中…
 ui-ask-again = 再試行
+ui-reload = 再読み込み
 ui-go-to-lobby = ロビーへ
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = サウンドをオン

@@ -1,4 +1,5 @@
 app-refused = O Jackpeak não pode receber você agora
+app-no-cookies = O Jackpeak precisa de um cookie para saber quais partidas são suas. Permita os cookies deste site e recarregue.
 app-missing = Esta página não existe
 app-missing-detail = O endereço pode ter sido digitado errado.
 app-broken = Não foi possível carregar esta página

@@ -10,7 +10,7 @@ site-update-title = Há uma nova versão
 site-update-keeps = Suas partidas e seu saldo ficam como estão.
 site-update-other-tabs = O Jackpeak está aberto em outra aba ou janela. Feche-a primeiro.
 site-update-now = Atualizar
-site-storage-failed = Não é possível acessar suas partidas. Tentando de novo… Se continuar, feche o Jackpeak e abra de novo.
+site-storage-failed = Não é possível acessar suas partidas. Tentando de novo…
 site-not-downloaded = Esta parte do Jackpeak ainda não está no seu aparelho. Conecte-se e tente de novo.
 site-erased-title = Suas partidas foram apagadas
 site-erased = Este navegador perdeu seu saldo e suas partidas. Se você os salvou em um arquivo, carregue-o para recuperá-los.
@@ -18,4 +18,10 @@ site-lasting =
     { $lasting ->
         [yes] Este navegador vai manter suas partidas, a não ser que você limpe os dados dele.
        *[no] Este navegador pode apagar suas partidas. Salve-as em um arquivo de vez em quando.
+    }
+site-offline =
+    { $state ->
+        [ready] Pronto para jogar sem internet.
+        [never] Aqui o Jackpeak só funciona com internet.
+       *[storing] Ainda não está pronto para jogar sem internet. Fique online por um momento.
     }

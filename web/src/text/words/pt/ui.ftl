@@ -1,6 +1,7 @@
 ui-close = Fechar
 ui-loading = Carregando…
 ui-ask-again = Tentar de novo
+ui-reload = Recarregar
 ui-go-to-lobby = Ir para o início
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Ligar o som

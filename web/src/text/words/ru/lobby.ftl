@@ -1,4 +1,5 @@
 app-refused = Сейчас Jackpeak не может вас принять
+app-no-cookies = Чтобы узнавать вас, Jackpeak нужны cookie. Разрешите их для этого сайта и обновите страницу.
 app-missing = Такой страницы нет
 app-missing-detail = Возможно, в адресе опечатка.
 app-broken = Страница не загрузилась

@@ -1,6 +1,7 @@
 ui-close = Закрыть
 ui-loading = Загрузка…
 ui-ask-again = Повторить
+ui-reload = Обновить страницу
 ui-go-to-lobby = На главную
 ui-page-title = { $title } · Jackpeak
 ui-sound-on = Включить звук

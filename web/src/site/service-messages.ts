@@ -1,0 +1,7 @@
+/**
+ * What a page asks of a service worker. `check` and `mend` come with a port, and are answered on it
+ * with whether the offline copy is whole. `take-over` is answered only if it is refused.
+ */
+export type ToServiceWorker = 'check' | 'mend' | 'take-over';
+
+export type TakeOverRefusal = 'other-tabs' | 'not-whole';
