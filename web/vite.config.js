@@ -41,9 +41,14 @@ export const build = {
       // The way to every table needs these and what they import. One file compresses better than twenty.
       codeSplitting: {
         groups: [
-          { name: 'common', test: /src[\\/](ui|art|dialogs[\\/]fairness)[\\/]/ },
-          { name: 'lobby', test: /src[\\/]screens[\\/]Lobby/ },
-          { name: 'table', test: /src[\\/]games[\\/]\w+\.svelte/ },
+          {
+            name: 'common',
+            test: /src[\\/](ui[\\/]|art[\\/]|dialogs[\\/]fairness|screens[\\/]Lobby)/,
+          },
+          {
+            name: 'table',
+            test: /src[\\/](games[\\/]\w+\.svelte|table[\\/]|dialogs[\\/]rules[\\/]pictures)/,
+          },
         ],
       },
     },
