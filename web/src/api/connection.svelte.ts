@@ -33,6 +33,11 @@ class Connection {
     return this.#silent;
   }
 
+  /** The house is this device, so lost touch means that its storage has failed. */
+  get onDevice() {
+    return !!door.onDevice;
+  }
+
   /** How long it has been since any request was under way. */
   get quietMs() {
     return this.#underWay ? 0 : performance.now() - this.#lastEndedAt;

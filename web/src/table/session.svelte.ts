@@ -45,6 +45,8 @@ export class Session<V extends View = View> implements Seat {
   #queue: Intent[] = $state.raw([]);
   /** Earlier tables, so that an undo can start moving before the house answers. */
   #past: Piece[][] = $state.raw([]);
+  /** On the device: moves that were on show at this step, when failing storage paused the countdown. */
+  #owed: { step: number; intents: Intent[] } | undefined;
   #resuming = $state(0);
   #ending = $state(false);
   #seated = false;
@@ -200,6 +202,7 @@ export class Session<V extends View = View> implements Seat {
     this.#resuming++;
     await this.#turns.take(this.#order(api.resume));
     this.#resuming--;
+    if (this.open) this.#payOwed();
   }
 
   /** With `elapsedMs`, as of that time rather than now. */
@@ -256,19 +259,43 @@ export class Session<V extends View = View> implements Seat {
     return intents.filter((intent) => mayShowCard(intent, this.view))[1];
   }
 
+  /** As much of the queue as is still worth making after an outage. */
+  #keepable(): Intent[] {
+    const [, ...blind] = this.#queue.filter((intent) => mayShowCard(intent, this.view));
+    // The device keeps each card that was seen to move. Taps on a stock that did not turn are no moves.
+    const cut = connection.onDevice
+      ? blind.find((intent) => 'redo' in intent || moveFor(intent, this.view) === 'draw')
+      : blind[0];
+    return cut ? this.#queue.slice(0, this.#queue.indexOf(cut)) : this.#queue;
+  }
+
+  #owe(step: number, intents: Intent[]) {
+    if (connection.onDevice && intents.length) this.#owed = { step, intents };
+  }
+
+  #payOwed() {
+    if (!this.#owed) return;
+    const { step, intents } = this.#owed;
+    this.#owed = undefined;
+    // The first may have been stored unheard. Any more were played elsewhere.
+    const made = this.view.step - step;
+    if (made <= 1) for (const intent of intents.slice(made)) void this.#enqueue(intent);
+  }
+
   #lostTouch() {
     if (this.over) return;
     const counting =
       this.limitMs !== null &&
       (this.view.status === 'playing' || this.#resuming > 0 || this.clock.held);
-    const blind = this.#blind(this.#queue);
-    if (counting || (!this.#seated && !this.#ending)) {
+    const kept = this.#keepable();
+    if (counting || (!this.#seated && !this.#ending && !connection.onDevice)) {
       this.#turns.giveUp();
+      this.#owe(this.view.step, kept);
       this.#queue = [];
       // A move that was on its way may have arrived.
       void (counting ? this.pause(this.clock.heardMs) : this.sync());
-    } else if (blind) {
-      this.#queue = this.#queue.slice(0, this.#queue.indexOf(blind));
+    } else if (kept !== this.#queue) {
+      this.#queue = kept;
       voice.tell(t('table-one-waits'));
     }
   }
@@ -345,8 +372,10 @@ export class Session<V extends View = View> implements Seat {
       this.#accept(move, await api.move(view.id, view.step, move, { signal }));
     } catch (error) {
       if (!refusedAs(error, 'stale_step', 'paused', 'game_over')) throw error;
+      const kept = this.#keepable();
       this.#queue = [];
       await this.#fetch(signal);
+      if (this.paused && this.view.interrupted) this.#owe(view.step, kept);
       if (!this.over && !this.paused) voice.tell(t('table-played-elsewhere'));
       return false;
     }

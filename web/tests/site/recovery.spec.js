@@ -19,6 +19,17 @@ function cutOff() {
   IDBFactory.prototype.open = fail('UnknownError');
 }
 
+/** A transaction that does not end holds up every other, with no error, until `window.released`. */
+async function hangStorage(page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open('jackpeak');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const games = opening.result.transaction('games', 'readwrite').objectStore('games');
+    const hold = () => window.released || (games.count().onsuccess = hold);
+    await new Promise((resolve) => (games.count().onsuccess = () => resolve(hold())));
+  });
+}
+
 test.describe('under a table', () => {
   test.use({ serviceWorkers: 'block', expectedErrors: /Indexed Database|storage|aborted/i });
 
@@ -55,14 +66,7 @@ test.describe('under a table', () => {
   }) => {
     const { view, ace } = await stakedWithAce(house);
     await table.open(view);
-    // A transaction that never ends holds up every other, with no error.
-    await page.evaluate(async () => {
-      const opening = indexedDB.open('jackpeak');
-      await new Promise((resolve) => (opening.onsuccess = resolve));
-      const games = opening.result.transaction('games', 'readwrite').objectStore('games');
-      const hold = () => window.released || (games.count().onsuccess = hold);
-      await new Promise((resolve) => (games.count().onsuccess = () => resolve(hold())));
-    });
+    await hangStorage(page);
     await table.make(`${ace}-F`);
     await expect(alert(page)).toBeVisible();
     await expect(table.face(ace)).toHaveAttribute('data-pile', ace[1]);
@@ -71,6 +75,21 @@ test.describe('under a table', () => {
     await table.settled(1);
     await expect(alert(page)).toBeHidden();
     expect((await house.get(`/games/${view.id}`)).last_move).toBe(`${ace}-F`);
+  });
+
+  test('a hang pauses a countdown, and the move that was shown is made on resuming @long', async ({
+    page,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
+    await hangStorage(page);
+    await table.make('draw');
+    await expect(alert(page)).toBeVisible();
+    await page.evaluate(() => (window.released = true));
+    await expect(alert(page)).toBeHidden();
+    await table.button('Resume').click();
+    await table.settled(1);
   });
 
   test('a transaction that outlasts the deadline, but keeps answering, is left to finish @long', async ({

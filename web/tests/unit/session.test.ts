@@ -110,6 +110,50 @@ describe('being in touch', () => {
   });
 });
 
+describe('on the device, whose storage fails', () => {
+  async function seatOnDevice(house: House) {
+    const table = await seat(house);
+    table.link.onDevice = true;
+    await pass(1_500);
+    return table;
+  }
+  const TAKE = () => ({ move: '8S' });
+
+  for (const leaves of [false, true]) {
+    test(`every card that was seen to move is kept${leaves ? ', though the player has left' : ''}, but no blind draw`, async () => {
+      const { house, link, session, leave } = await seatOnDevice(new House('tripeaks'));
+      link.state = 'cut';
+      for (const intent of [TAKE(), TAKE(), TAKE(), DRAW(), DRAW()]) session.play(intent);
+      if (leaves) leave();
+      await pass(5_000);
+      link.state = 'up';
+      await pass(5_000);
+      expect(house.done).toEqual(['8S', '8S', '8S']);
+    });
+  }
+
+  for (const [what, fail] of Object.entries({
+    'the first is not stored': (link: Link) => (link.state = 'cut'),
+    'the first is stored unheard': (link: Link) => (link.losesAnswer = () => true),
+    'the house has paused by itself': (_: Link, house: House) =>
+      Object.assign(house, { status: 'paused', interrupted: true }),
+  })) {
+    test(`moves shown in a countdown are made once, on resuming, if ${what}`, async () => {
+      const { house, link, session } = await seatOnDevice(new House('tripeaks', 60));
+      fail(link, house);
+      session.play(TAKE());
+      session.play(TAKE());
+      await pass(5_000);
+      [link.state, link.losesAnswer] = ['up', () => false];
+      await pass(5_000);
+      expect(session.paused).toBe(true);
+      void session.resume();
+      await pass(1_000);
+      expect([house.step, session.view.step]).toEqual([2, 2]);
+    });
+  }
+});
+
 describe('the clock', () => {
   test('the house is told every second that its countdown shows, and only then', async () => {
     const [running, untimed] = [await timed(), await seat()];

@@ -22,6 +22,7 @@ export class House {
   /** Whom the browser's cookie names. */
   player: number | undefined = 1;
   name: string | null = null;
+  interrupted = false;
   /** What was done, such as `move`, `end`, `pause 1200` or `delete 1`. */
   done: string[] = [];
   #guests = 1;
@@ -47,6 +48,7 @@ export class House {
       seconds: this.#seconds,
       elapsed_ms: this.#usedMs + (running ? performance.now() - this.#since : 0),
       practice: null,
+      interrupted: this.interrupted,
     } as unknown as View;
   }
 

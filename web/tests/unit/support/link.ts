@@ -4,6 +4,8 @@ const after = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A door whose link can be slowed, cut or hung. A house that hangs hears everything in the end. */
 export class Link implements Door {
+  /** Set to stand for the site's door, whose silences are storage that failed. */
+  onDevice?: true;
   /** Every question that set off, in order. */
   sent: Question[] = [];
   /** Questions that have set off and are yet to reach the house. */
