@@ -29,6 +29,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             "jackpot": audit.jackpot,
             "fault_count": audit.fault_count,
             "faults": audit.faults,
+            "set_aside_count": audit.set_aside_count,
+            "set_aside": audit.set_aside,
         });
         return super::report(&[report.to_string()], passed);
     }
@@ -41,8 +43,13 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         format!("  their balances  {}", audit.held_by_players),
         format!("  jackpot         {}", audit.jackpot),
     ];
+    let set_aside = audit.set_aside.iter();
+    lines.extend(set_aside.map(|id| format!("Game {id} is damaged, and has been set aside.")));
     lines.extend(audit.faults.iter().map(ToString::to_string));
     lines.push(match audit.fault_count {
+        0 if audit.set_aside_count > 0 => {
+            "The audit passed: every other game replays and the ledger adds up.".to_owned()
+        }
         0 => "The audit passed: every game replays and the ledger adds up.".to_owned(),
         count => format!("The audit FAILED. Faults found: {count}."),
     });

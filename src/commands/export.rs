@@ -1,15 +1,13 @@
 //! `jackpeak export`: a save file of the player on this machine.
 
-use std::{fs, io::Write, path::PathBuf, process::ExitCode};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
-use jackpeak_app::{Company, Save, SaveSummary, Storage};
-use jackpeak_store::{Location, Store};
+use jackpeak_app::{Company, SaveSummary};
+use jackpeak_house::Pence;
+use jackpeak_store::{Files, Store};
 
-use crate::{
-    data::{Claim, Claimed, Folder},
-    hosting,
-};
+use crate::{data::Folder, hosting, terminal, whole_file::WholeFile};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -19,43 +17,38 @@ pub(crate) struct Args {
     folder: Folder,
 }
 
-/// What a save holds, as a phrase.
-pub(super) fn holdings(save: &SaveSummary) -> String {
-    let SaveSummary { games, balance, .. } = save;
-    let plural = if *games == 1 { "" } else { "s" };
+/// What a player has, as a phrase.
+pub(super) fn holdings(games: usize, balance: Pence) -> String {
+    let plural = if games == 1 { "" } else { "s" };
     format!("{games} game{plural} and a balance of {balance}")
+}
+
+/// What a save holds, as a sentence's end.
+pub(super) fn contents(save: SaveSummary) -> String {
+    let holdings = holdings(save.games, save.balance);
+    match save.set_aside {
+        0 => format!("{holdings}."),
+        1 => format!("{holdings}. 1 damaged game is set aside."),
+        damaged => format!("{holdings}. {damaged} damaged games are set aside."),
+    }
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let (folder, name) = (args.folder.path()?, args.file.display());
     let nobody = || format!("nobody has played in {} with `play`", folder.display());
-    ensure!(folder.join("jackpeak.db").exists(), nobody());
-    ensure!(
-        !args.file.exists(),
-        "{name} exists, and a save never writes over a file"
-    );
-    let claimed = Claim::take(&folder)?;
-    let (text, summary) = hosting::block_on(async {
-        let location = Location::Folder(folder.clone());
-        // Another copy that is running may be an older one, whose format must stay as it is.
-        let store = match &claimed {
-            Claimed::Ours(_) => Store::open(&location).await?,
-            Claimed::Theirs(_) => Store::open_existing(&location).await?,
-        };
-        let player = store.house().await?.local_player.with_context(nobody)?;
-        let house = jackpeak_server::house(store, Company::Alone);
-        let saved = house.save(player).await;
-        house.storage().close().await;
-        Ok(saved?)
+    ensure!(Files::in_folder(&folder).hold_data(), nobody());
+    let file = WholeFile::create(&args.file)?;
+    let summary = hosting::block_on(async {
+        let house = jackpeak_server::house(Store::snapshot(&folder).await?, Company::Alone);
+        let player = house.find_local_player().await?.with_context(nobody)?;
+        let mut saving = house.save(player).await?;
+        while let Some(piece) = house.next_save_piece(&mut saving).await? {
+            let written = file.file().write_all(piece.as_bytes());
+            written.with_context(|| format!("cannot write {name}"))?;
+        }
+        Ok(saving.summary())
     })?;
-
-    Save::read(&text).context("no file was written, because it could not be loaded again")?;
-    let mut file = fs::File::create_new(&args.file).with_context(|| name.to_string())?;
-    (file
-        .write_all(text.as_bytes())
-        .and_then(|()| file.sync_all()))
-    .inspect_err(|_| drop(fs::remove_file(&args.file)))
-    .with_context(|| name.to_string())?;
-    hosting::say(&format!("Wrote {name}: {}.", holdings(&summary)));
+    file.keep()?;
+    terminal::print(format_args!("Wrote {name}: {}", contents(summary)))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -8,15 +8,16 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use jackpeak_app::{Company, Denial, Save, Storage};
-use jackpeak_server::House;
-use jackpeak_store::{Location, Store};
+use jackpeak_app::{Company, Denial, Save, SaveSummary, Storage};
+use jackpeak_store::{Files, Location, Store};
 
-use super::export::holdings;
+use super::export::{contents, holdings};
 use crate::{
     data::{Claim, Claimed, Folder},
     encoding::Encoding,
     hosting,
+    prompt::agrees,
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -32,41 +33,41 @@ pub(crate) struct Args {
     encoding: Encoding,
 }
 
-fn read(path: &Path, encoding: Encoding) -> Result<Save> {
-    let most = Save::MOST_BYTES;
-    let (mut file, mut text) = (File::open(path)?.take(most as u64 + 1), String::new());
-    encoding.decode(&mut file).read_to_string(&mut text)?;
-    ensure!(file.limit() > 0, Denial::SaveTooLarge { most });
-    Ok(Save::read(&text)?)
+/// It is read more than once, so its text goes into a temporary file that has no name.
+fn read(path: &Path, encoding: Encoding) -> Result<(Save, SaveSummary)> {
+    let (file, most) = (File::open(path)?, Save::MOST_BYTES as u64);
+    ensure!(file.metadata()?.len() <= most, Save::TOO_LARGE);
+    let mut text = tempfile::tempfile().context("cannot make a temporary file")?;
+    io::copy(&mut encoding.decode(file).take(most + 1), &mut text)?;
+    let summary = Save::new(text.try_clone()?).check()?;
+    Ok((Save::new(text), summary))
 }
 
-fn agrees(question: &str) -> Result<bool> {
-    eprint!("{question} [y/N] ");
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))
-}
-
-async fn load(house: &House, save: Save, yes: bool) -> Result<()> {
-    let local = house.storage().house().await?.local_player;
+/// Refuses unless what is in the folder may be replaced. It changes nothing.
+async fn check_replaceable(folder: &Path, save: SaveSummary, yes: bool) -> Result<()> {
+    let house = jackpeak_server::house(Store::snapshot(folder).await?, Company::Alone);
+    let local = house.find_local_player().await?;
     let others = house.storage().headcount().await? - u64::from(local.is_some());
     ensure!(others == 0, Denial::SharedHouse);
-    let player = house.local_player().await?;
-    let (_, here) = house.save(player).await?;
-    if here.games > 0 && !yes {
-        let (here, there) = (holdings(&here), holdings(&save.summary()));
+    if let Some(player) = local.filter(|_| !yes)
+        && let Some(here) = house.storage().member(player).await?
+        && here.games > 0
+    {
+        let here = holdings(here.games as usize, here.balance);
+        let there = holdings(save.games, save.balance);
         let question = format!("Replace the {here} that are here with the file's {there}?");
         ensure!(
             agrees(&question)?,
             "nothing was changed (--yes replaces without asking)"
         );
     }
-    Ok(house.load(player, save).await?)
+    Ok(())
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let save = read(&args.file, args.encoding).with_context(|| args.file.display().to_string())?;
-    let (folder, summary) = (args.folder.path()?, save.summary());
+    let read = read(&args.file, args.encoding);
+    let (save, summary) = read.with_context(|| args.file.display().to_string())?;
+    let folder = args.folder.path()?;
     let _claim = match Claim::take(&folder)? {
         Claimed::Ours(claim) => claim,
         Claimed::Theirs(url) => {
@@ -76,12 +77,15 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         }
     };
     hosting::block_on(async {
+        if Files::in_folder(&folder).hold_data() {
+            check_replaceable(&folder, summary, args.yes).await?;
+        }
         let store = Store::open(&Location::Folder(folder)).await?;
         let house = jackpeak_server::house(store, Company::Alone);
-        let loaded = load(&house, save, args.yes).await;
+        let loaded = async { house.load(house.local_player().await?, save).await }.await;
         house.storage().close().await;
-        loaded
+        Ok(loaded?)
     })?;
-    hosting::say(&format!("Loaded {}.", holdings(&summary)));
+    terminal::print(format_args!("Loaded {}", contents(summary)))?;
     Ok(ExitCode::SUCCESS)
 }

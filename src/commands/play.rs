@@ -65,6 +65,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             .listen
             .map_or_else(bind_any, hosting::bind_or_explain)?;
         let store = Store::open(&Location::Folder(folder.clone())).await?;
+        store.renew_seeds().await?;
         let house = Arc::new(jackpeak_server::house(store, Company::Alone));
         house.open(|policy| policy).await?;
         let player = house.local_player().await?;

@@ -108,6 +108,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         let stop = hosting::stop_signal()?;
         let listener = hosting::bind_or_explain(args.listen)?;
         let store = Store::open(&location).await?;
+        store.renew_seeds().await?;
         let money = args.money;
         let house = jackpeak_server::house(store, Company::Shared);
         let house = Arc::new(house.with_staked_hints(!args.no_staked_hints));

@@ -11,7 +11,11 @@ async fn a_hint_is_a_legal_move_and_marks_a_real_game() {
     let (_data, _server, player) = local().await;
     for game in ["vegas", "tripeaks"] {
         let view = player.deal(game).await;
-        let hint = player.ask(&view, "/hint").await.ok();
+        let mut hint = player.ask(&view, "/hint").await.ok();
+        assert_eq!(
+            hint["week_cards"].take(),
+            json!((game == "vegas").then_some(0))
+        );
         assert_eq!(player.ask(&view, "/hint").await.ok(), hint);
         let after = player
             .make(&view, hint["move"].as_str().unwrap())

@@ -12,7 +12,10 @@ use std::{
 
 use super::*;
 
-on_both_databases!(health_fails_when_the_ledger_has_lost_its_end);
+on_both_databases!(
+    health_fails_when_the_ledger_has_lost_its_end,
+    a_full_disk_stops_no_read_and_is_not_the_players_fault,
+);
 
 async fn health(server: &Server) -> Answer {
     Answer::of(server.visitor().page("/health")).await
@@ -87,9 +90,46 @@ async fn health_fails_on_a_full_disk() {
     health(&server).await.refused(503, "disk is full");
 }
 
+async fn a_full_disk_stops_no_read_and_is_not_the_players_fault(kind: Kind) {
+    let data = Database::new(kind).await;
+    data.serve().stop("TERM");
+    let flags = ["serve", "--listen", "0"];
+    let server = Server::start(with_room_for(1024).args(flags).args(data.flags()));
+    let player = server.guest().await;
+    let new = json!({"game": "tripeaks", "attended": true});
+    let view = player.post("/games", new).await.ok();
+    let fill = "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN RAISE disk_full; END';
+                CREATE TRIGGER no_room BEFORE UPDATE ON games EXECUTE FUNCTION no_room()";
+    if kind == Kind::Postgres {
+        data.execute(fill).await.unwrap();
+    }
+    // Under the cap, these writes fill SQLite's disk by themselves.
+    while player.tell(&view, "attend").await.status == 200 {}
+    tokio::time::sleep(std::time::Duration::from_millis(5100)).await;
+
+    for route in [
+        "/me",
+        "/games",
+        "/me/stats",
+        "/leaderboard",
+        "/me/export.json",
+    ] {
+        player.get(route).await.ok();
+    }
+    let facts = |view: Value| json!([view["status"], view["interrupted"]]);
+    let waiting = player.ask(&view, "").await.ok();
+    assert_eq!(facts(waiting), json!(["paused", false]));
+    if kind == Kind::Postgres {
+        data.execute("DROP TRIGGER no_room ON games").await.unwrap();
+        let resumed = player.tell(&view, "resume").await.ok();
+        assert_eq!(facts(resumed), json!(["playing", false]));
+    }
+}
+
 /// A house with one game, whose server was stopped by this signal. A kill leaves the game in the log.
 async fn stopped_house(signal: &str) -> Database {
-    let (database, mut server, player) = shared(Kind::Sqlite).await;
+    let (database, mut server, player) = local().await;
     player.deal("vegas").await;
     server.stop(signal);
     fs::remove_file(database.folder().join("jackpeak.db-shm")).ok();
@@ -117,12 +157,15 @@ async fn a_stopped_house_is_audited_on_a_full_disk() {
             outcome(with_room_for(0).arg("backup").arg(&copy).args(data.flags()));
         assert!(status == 1 && printed.contains("copy.db: "), "{printed}");
         assert!(printed.contains("full") && !copy.exists(), "{printed}");
+        let (status, printed) =
+            outcome(with_room_for(0).arg("export").arg(&copy).args(data.flags()));
+        assert!(status == 1 && printed.contains("copy.db: "), "{printed}");
         assert_has_its_game(jackpeak().arg("audit").args(data.flags()));
     }
 }
 
 #[tokio::test]
-async fn a_stopped_house_is_audited_and_backed_up_on_a_read_only_disk() {
+async fn a_stopped_house_is_audited_backed_up_and_exported_on_a_read_only_disk() {
     let elsewhere = tempfile::tempdir().unwrap();
     set_mode(elsewhere.path(), 0o777);
     // No mode stops root, so the commands are run as nobody, who may not reach the build's folder.
@@ -151,6 +194,10 @@ async fn a_stopped_house_is_audited_and_backed_up_on_a_read_only_disk() {
         let (status, printed) = outcome(command("backup").arg(&copy).args(data.flags()));
         assert_eq!(status, 0, "{printed}");
         assert_has_its_game(command("audit").arg("--data").arg(elsewhere.path()));
+        fs::remove_file(&copy).unwrap();
+
+        let (status, printed) = outcome(command("export").arg(&copy).args(data.flags()));
+        assert!(status == 0 && printed.contains("1 game and"), "{printed}");
         fs::remove_file(copy).unwrap();
         set_mode(data.folder(), 0o700);
     }

@@ -3,7 +3,7 @@
 //! Each `tests/fixtures/format-N` folder holds an SQLite file and a PostgreSQL dump, each with
 //! the answers that it gave then. Never change one: a new format gets a new folder.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use super::*;
 
@@ -22,7 +22,18 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
-/// The player has one win at 300 seconds. A run of n cards earns 100 n² in all.
+/// Asks each route again. A start replaces the next commitment.
+async fn gives_the_same_answers(player: &Client, answers: &Value) {
+    for (route, then) in answers.as_object().unwrap() {
+        let (now, mut then) = (player.get(route).await.ok(), then.clone());
+        if route == "/me" {
+            then["commitment"] = now["commitment"].clone();
+        }
+        assert!(holds(&now, &then), "{route}\nthen {then}\nnow  {now}");
+    }
+}
+
+/// Format 1's player has one win at 300 seconds. A run of n cards earns 100 n² in all.
 async fn has_its_run_points(player: &Client) {
     let games = player.get("/games?game=tripeaks").await.ok();
     let mut games = games["games"].as_array().unwrap().iter();
@@ -48,12 +59,11 @@ async fn has_its_run_points(player: &Client) {
 }
 
 async fn every_released_format_opens_whole(kind: Kind) {
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let entries = fs::read_dir(fixtures)
+    let entries = fs::read_dir(fixture(""))
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let formats: Vec<_> = entries.filter(|path| path.is_dir()).collect();
-    assert!(!formats.is_empty());
+    assert!(formats.len() >= 2);
     for format in formats {
         let file = |name| format.join(name);
         let database = Database::new(kind).await;
@@ -74,21 +84,18 @@ async fn every_released_format_opens_whole(kind: Kind) {
         let then: Value = fs::read_to_string(answers).unwrap().parse().unwrap();
         let signed_in = server.visitor().post("/session", credentials("Zoë")).await;
         let player = server.visitor().with_cookie_of(&signed_in);
-        for (route, then) in then["named"].as_object().unwrap() {
-            let now = player.get(route).await.ok();
-            assert!(
-                holds(&now, then),
-                "{format:?} {route}\nthen {then}\nnow  {now}"
-            );
+        gives_the_same_answers(&player, &then["named"]).await;
+        if format.ends_with("format-1") {
+            has_its_run_points(&player).await;
         }
-        has_its_run_points(&player).await;
         let mut guest = server.visitor();
         guest.cookie = then["guest_cookie"].as_str().unwrap().to_owned();
-        assert!(holds(&guest.get("/me").await.ok(), &then["guest"]));
+        gives_the_same_answers(&guest, &json!({"/me": then["guest"]})).await;
 
         for id in signed_in.ok()["active"].as_array().unwrap() {
             let view = player.tell(&json!({"id": id}), "resume").await.ok();
-            player.play_out(view).await;
+            let drawn = player.make(&view, "draw").await.ok();
+            player.tell(&drawn, "end").await.ok();
         }
         player.deal("vegas").await;
         database.assert_audit_passes();
@@ -98,5 +105,20 @@ async fn every_released_format_opens_whole(kind: Kind) {
             let me = database.play().visitor().get("/me").await.ok();
             assert_eq!(me["balance"], then["local_balance"]);
         }
+    }
+}
+
+#[tokio::test]
+async fn format_2s_save_file_opens_whole_and_is_saved_again_whole() {
+    let answers = fs::read_to_string(fixture("format-2/save-answers.json")).unwrap();
+    let mut save = fs::read_to_string(fixture("format-2/save.json")).unwrap();
+    for _ in 0..2 {
+        let (database, _server, player) = local().await;
+        Answer::of(player.request(Method::POST, "/me/save").body(save))
+            .await
+            .ok();
+        gives_the_same_answers(&player, &answers.parse().unwrap()).await;
+        database.assert_audit_passes();
+        save = player.get("/me/save").await.text;
     }
 }

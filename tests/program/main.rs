@@ -23,12 +23,14 @@ mod backups;
 mod coach;
 mod commands;
 mod connecting;
+mod damage;
 mod disks;
 mod faults;
 mod formats;
 mod fuzz;
 mod guards;
 mod klondike;
+mod mishaps;
 mod outages;
 mod output;
 mod own_account;
@@ -37,6 +39,7 @@ mod privacy;
 mod records;
 mod releases;
 mod saves;
+mod seeds;
 mod shares;
 mod starting;
 mod storage;
@@ -64,6 +67,12 @@ async fn shared(kind: Kind) -> (Database, Server, Client) {
     let server = database.serve();
     let guest = server.guest().await;
     (database, server, guest)
+}
+
+fn fixture(name: &str) -> std::path::PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests/fixtures", name]
+        .iter()
+        .collect()
 }
 
 fn credentials(name: &str) -> Value {

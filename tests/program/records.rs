@@ -85,7 +85,11 @@ async fn a_leaderboard_holds_unassisted_real_games_of_its_time_limit(kind: Kind)
     let mut times = wins.map(|won| won["elapsed_ms"].as_i64().unwrap());
     times.sort();
 
-    bob.tell(&bob.deal("tripeaks").await, "end").await.ok();
+    let (view, line) = database.deal_winnable(&bob, Game::TriPeaks).await;
+    let to_a_card = line.iter().position(|mv| mv != "draw").unwrap();
+    bob.tell(&bob.play(view, &line[..=to_a_card]).await, "end")
+        .await
+        .ok();
     let (view, line) = database.deal_winnable(&bob, Game::TriPeaks).await;
     bob.ask(&view, "/hint").await.ok();
     let assisted = bob.play(view, &line).await;
@@ -95,9 +99,9 @@ async fn a_leaderboard_holds_unassisted_real_games_of_its_time_limit(kind: Kind)
 
     let board = ann.get("/leaderboard?seconds=180").await.ok();
     assert_eq!(column(&board["players"], "name"), json!(["Ann", null]));
-    assert_eq!(column(&board["players"], "score"), json!([2800, 0]));
+    assert_eq!(column(&board["players"], "score"), json!([2800, 100]));
     assert_eq!(column(&board["players"], "you"), json!([true, false]));
-    assert_eq!(column(&board["mine"], "score"), json!([2800, 2800, 0]));
+    assert_eq!(column(&board["mine"], "score"), json!([2800, 2800]));
     assert_eq!(
         [0, 1].map(|place| &board["mine"][place]["elapsed_ms"]),
         times
@@ -105,7 +109,7 @@ async fn a_leaderboard_holds_unassisted_real_games_of_its_time_limit(kind: Kind)
     assert_eq!(board["players"][0]["elapsed_ms"], times[0]);
     assert_eq!(
         column(&bob.get("/leaderboard").await.ok()["mine"], "score"),
-        json!([0])
+        json!([100])
     );
     assert_eq!(
         ann.get("/leaderboard?seconds=60").await.ok()["players"],

@@ -117,7 +117,7 @@ async fn exports_that_are_not_read_are_few_and_are_given_up() {
 async fn an_export_that_fails_is_logged_and_does_not_look_complete() {
     let (database, server, player) = shared(Kind::Sqlite).await;
     player.tell(&player.deal("vegas").await, "end").await.ok();
-    let damage = "DROP TRIGGER ledger_no_update; UPDATE ledger SET reason = 'x' WHERE line = 2";
+    let damage = "ALTER TABLE ledger RENAME COLUMN seal TO gone";
     database.execute(damage).await.unwrap();
     let export = Answer::try_of(player.request(Method::GET, "/me/export.json")).await;
     assert!(export.is_err(), "{export:?}");

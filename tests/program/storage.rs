@@ -29,12 +29,14 @@ async fn everything_answered_is_there_after_a_kill(kind: Kind) {
     let (view, line) = database.deal_winnable(&player, Game::Vegas).await;
     let up = 1 + line.iter().position(|mv| mv.ends_with("-F")).unwrap();
     let view = player.play(view, &line[..up]).await;
-    let me = player.get("/me").await.ok();
+    let mut me = player.get("/me").await.ok();
     server.kill();
 
     let server = database.serve();
     let player = player.at(&server.url);
-    assert_eq!(player.get("/me").await.ok(), me);
+    let mut now = player.get("/me").await.ok();
+    assert_ne!(now["commitment"].take(), me["commitment"].take());
+    assert_eq!(now, me);
     let back = player.ask(&view, "").await.ok();
     assert_eq!(
         (&back["table"], &back["legal"]),

@@ -1,16 +1,12 @@
 //! The app's suite, on both databases.
 
-use jackpeak_store::{Location, Store};
+use jackpeak_store::Store;
 
 use super::*;
 
 async fn run(case: &str, kind: Kind) {
     let database = Database::new(kind).await;
-    let location = match (kind, database.flags()) {
-        (Kind::Sqlite, [_, folder]) => Location::Folder(folder.into()),
-        (Kind::Postgres, [_, url]) => Location::Postgres(url.to_owned()),
-    };
-    let store = Store::open(&location).await.unwrap();
+    let store = Store::open(&database.location()).await.unwrap();
     jackpeak_suite::run(case, store.clone()).await;
     store.close().await;
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use jackpeak_rules::{Deal, Rules};
+use jackpeak_store::Location;
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 
@@ -47,6 +48,10 @@ impl Database {
     }
 
     async fn on(cluster: Option<Arc<Cluster>>) -> Self {
+        Self::made(cluster, "template1").await
+    }
+
+    async fn made(cluster: Option<Arc<Cluster>>, template: &str) -> Self {
         sqlx::any::install_default_drivers();
         let folder = tempfile::tempdir().unwrap();
         let mut url = format!("sqlite:{}/jackpeak.db", folder.path().display());
@@ -55,7 +60,7 @@ impl Database {
             let mut admin = AnyConnection::connect(&cluster.url("postgres"))
                 .await
                 .unwrap();
-            let create = AssertSqlSafe(format!("CREATE DATABASE {name}"));
+            let create = AssertSqlSafe(format!("CREATE DATABASE {name} TEMPLATE {template}"));
             sqlx::raw_sql(create).execute(&mut admin).await.unwrap();
             url = cluster.url(&name);
         }
@@ -64,6 +69,28 @@ impl Database {
             cluster,
             name,
             url,
+        }
+    }
+
+    /// A backup of this stopped house, restored somewhere else.
+    pub(crate) async fn restored(&self) -> Self {
+        let copy = Self::made(self.cluster.clone(), &self.name).await;
+        if self.cluster.is_none() {
+            let (status, printed) = outcome(
+                jackpeak()
+                    .args(["backup", "--skip-audit"])
+                    .arg(copy.file())
+                    .args(self.flags()),
+            );
+            assert_eq!(status, 0, "{printed}");
+        }
+        copy
+    }
+
+    pub(crate) fn location(&self) -> Location {
+        match self.cluster {
+            Some(_) => Location::Postgres(self.url.clone()),
+            None => Location::Folder(self.folder().to_owned()),
         }
     }
 

@@ -40,6 +40,9 @@ pub struct Hint {
     /// The move beside the most tempting other one, if that looks worse.
     #[schema(required)]
     lesson: Option<Lesson>,
+    /// In a staked game's first hint: the cards that the week's table now counts for the game.
+    #[schema(required)]
+    week_cards: Option<u8>,
 }
 
 impl Hint {
@@ -56,6 +59,7 @@ impl Hint {
             cards: cards.into(),
             win_chance: round.log().seen().is_won().into(),
             lesson: None,
+            week_cards: None,
         }
     }
 }
@@ -88,6 +92,7 @@ impl Search for FindHint {
             cards: hint.cards,
             win_chance: hint.win_chance,
             lesson: hint.lesson.map(Lesson::from),
+            week_cards: None,
         }
     }
 }
@@ -159,8 +164,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         let search = FindHint(log.actions().len(), AsSeen::new(log));
         let hint = self.machine.search(player, search).await?;
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
-        self.act(player, id, Act::Hint(at.step)).await?;
-        Ok(hint)
+        let marked = self.act(player, id, Act::Hint(at.step)).await?;
+        let is_first = !round.record().assisted;
+        let week_cards = marked.record().cards_at_hint.filter(|_| is_first);
+        Ok(Hint { week_cards, ..hint })
     }
 
     /// What the coach would do at a described table. It never looks at a face-down card.

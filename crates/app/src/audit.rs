@@ -8,6 +8,7 @@ use std::fmt::Display;
 
 use jackpeak_house::Pence;
 
+pub(crate) use self::games::{money_due, own_faults};
 use self::{games::Records, ledger::Running};
 
 /// What an audit found.
@@ -27,6 +28,10 @@ pub struct Audit {
     pub fault_count: u64,
     /// The first faults, in words.
     pub faults: Vec<String>,
+    /// The number of damaged games that have been set aside. They are no fault.
+    pub set_aside_count: u64,
+    /// The ids of the first of them.
+    pub set_aside: Vec<String>,
 }
 
 /// An audit under way. Give it every [line](Auditor::line), then the
@@ -48,6 +53,18 @@ impl Auditor {
         if self.audit.faults.len() < Self::MOST_FAULTS_KEPT {
             self.audit.faults.push(fault.to_string());
         }
+    }
+
+    /// Notes a fault if a row has a value that could not be read.
+    pub fn check_read(&mut self, row: impl Display, unreadable: Option<&str>) {
+        if let Some(column) = unreadable {
+            self.fault(format!("{row}: its {column} is missing or out of range."));
+        }
+    }
+
+    /// The first fault so far.
+    pub(crate) fn first_fault(&self) -> Option<&String> {
+        self.audit.faults.first()
     }
 
     /// What was found.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Denial, Machine, PlayerId, Ranking, Result, ScoreRow, Storage, WeekRow, error::field,
+    App, Denial, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage, WeekRow, error::field,
 };
 
 /// The players that a board shows.
@@ -66,7 +66,8 @@ pub struct OfDay {
     date: Option<String>,
 }
 
-/// The finished first attempts at a daily deal that had no help: by cards, points and time.
+/// The finished first attempts at a daily deal that were begun on its day and had no help: by
+/// cards, points and time.
 #[derive(Serialize, ToSchema)]
 pub struct DailyBoard {
     date: String,
@@ -100,7 +101,8 @@ pub struct OfWeek {
     date: Option<String>,
 }
 
-/// The real Vegas games with no hint that ended in a week, by each player's average cards.
+/// The staked games that ended in a week, by each player's average cards. A game with a hint counts
+/// the cards that it had at its first.
 #[derive(Serialize, ToSchema)]
 pub struct WeeklyBoard {
     /// Its Monday, by UTC.
@@ -122,7 +124,7 @@ struct Average {
     #[schema(required)]
     name: Option<String>,
     you: bool,
-    /// `null` with too few games.
+    /// `null` with too few games, or no cards.
     #[schema(required)]
     place: Option<usize>,
     games: u32,
@@ -135,7 +137,7 @@ impl WeekRow {
     }
 
     fn has_place(&self) -> bool {
-        self.games >= LEAST_GAMES_A_WEEK
+        self.games >= LEAST_GAMES_A_WEEK && self.cards > 0
     }
 }
 
@@ -153,7 +155,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             let scores = rows.into_iter().map(|best| Score {
                 name: best.name,
                 you: best.player == player,
-                score: tripeaks::score(best.cards),
+                score: tripeaks::score(best.cards.min(GameName::TriPeaks.all_cards())),
                 points: best.points.unwrap_or_default(),
                 elapsed_ms: best.used_ms,
                 at: best.ended_at,
@@ -166,7 +168,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             players: scores(self.storage.best_players(board, by, SHOWN).await?),
             mine: scores(
                 self.storage
-                    .best_games(player, board, by, OWN_SHOWN)
+                    .best_games(player, board, by, Span::newest(OWN_SHOWN))
                     .await?,
             ),
         })

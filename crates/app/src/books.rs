@@ -2,7 +2,9 @@
 
 use jackpeak_house::{Account, Pence, Reason, Till, Time};
 
-use crate::{Changes, Denial, HouseRow, LineRow, Loaded, PlayerChange, PlayerRow, Result};
+use crate::{
+    Changes, Denial, Error, Failure, HouseRow, LineRow, Loaded, PlayerChange, PlayerRow, Result,
+};
 
 /// A player's money and the house's, as loaded for one change. Closing them is the only way to
 /// write a balance, and uses them up.
@@ -13,19 +15,23 @@ pub(crate) struct Books {
 }
 
 impl Books {
-    pub(crate) fn open(house: HouseRow, player: Option<PlayerRow>) -> Self {
+    /// No money moves on a stand-in for a bad value.
+    pub(crate) fn open(house: HouseRow, player: Option<PlayerRow>) -> Result<Self> {
+        if let Some(column) = (house.unreadable).or(player.as_ref().and_then(|it| it.unreadable)) {
+            return Err(Error::Failed(Failure::Damaged, column.to_owned()));
+        }
         let balance = player.as_ref().map_or(Pence::ZERO, |player| player.balance);
-        Self {
+        Ok(Self {
             till: Till::new(house.policy, balance, house.jackpot),
             house,
             player,
-        }
+        })
     }
 
     /// The books of the player that a change was loaded for.
     pub(crate) fn of_player(loaded: Loaded) -> Result<Self> {
         let player = loaded.player.ok_or(Denial::NoPlayer)?;
-        Ok(Self::open(loaded.house, Some(player)))
+        Self::open(loaded.house, Some(player))
     }
 
     /// The changes that the till's transfers make. The house is written only if money moved.
@@ -81,6 +87,7 @@ pub(crate) fn post(
         }),
         game,
         seal: String::new(),
+        unreadable: None,
     };
     line.seal = line.seal_after(&house.last_seal);
     house.balance += effect(Account::House);

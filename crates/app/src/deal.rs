@@ -1,6 +1,6 @@
 //! Dealing a game.
 
-use jackpeak_house::{Act, Bet, DrawSize, GameName, Pence, Round, Seconds, Seeds, Time, View};
+use jackpeak_house::{Act, Bet, DrawSize, GameName, Now, Pence, Round, Seconds, Seeds, View};
 use jackpeak_rules::{ClientSeed, Commitment};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -79,7 +79,7 @@ struct Dealing {
     attended: bool,
     id: String,
     fresh_seed: String,
-    now: Time,
+    now: Now,
 }
 
 impl Order {
@@ -96,6 +96,7 @@ impl Order {
 
 impl Dealing {
     fn decide(self, loaded: Loaded) -> Result<(Changes, View)> {
+        let now = self.now.time;
         let number = loaded.number.expect("the scope adds a game");
         let mut player = loaded.player.ok_or(Denial::NoPlayer)?;
         let (owner, server) = (player.id, next_seed(&player)?);
@@ -107,23 +108,22 @@ impl Dealing {
             Some(shown) if shown != server.commitment() => Err(Denial::StaleCommitment),
             _ => Ok(Seeds { server, client }),
         };
-        let mut books = Books::open(loaded.house, Some(player));
+        let mut books = Books::open(loaded.house, Some(player))?;
         let mut round = match self.order {
-            Order::Vegas(bet, shuffle) => {
-                Round::vegas(seeds(shuffle)?, bet, &mut books.till, self.now)?
-            }
-            Order::TriPeaks(limit, shuffle) => Round::tripeaks(seeds(shuffle)?, limit, self.now),
-            Order::Klondike(draw, shuffle) => Round::klondike(seeds(shuffle)?, draw, self.now),
+            Order::Vegas(bet, shuffle) => Round::vegas(seeds(shuffle)?, bet, &mut books.till, now)?,
+            Order::TriPeaks(limit, shuffle) => Round::tripeaks(seeds(shuffle)?, limit, now),
+            Order::Klondike(draw, shuffle) => Round::klondike(seeds(shuffle)?, draw, now),
             Order::Practice(round) => *round,
         };
+        round = round.timed_by(self.now.offset);
         if self.attended {
             round = round.attended();
         }
-        let view = View::new(&self.id, &round, self.now);
+        let view = View::new(&self.id, &round, now);
         let mut game = StoredGame::new(number, self.id, owner, &round);
         (game.row.request_key, game.row.request_hash) =
             self.key.map(|it| (it.key, it.hash)).unzip();
-        let mut changes = books.close(Some(number), self.now);
+        let mut changes = books.close(Some(number), now);
         changes.game = Some(game);
         Ok((changes, view))
     }
@@ -144,7 +144,8 @@ impl<S: Storage, M: Machine> App<S, M> {
             money: matches!(order, Order::Vegas(..)),
             adds: Some(Numbered::Game),
         };
-        // Goes round again only if another deal took the seat or the key in between.
+        let mut is_mended = false;
+        // Goes round again after a mend, or if another deal took the seat or the key in between.
         loop {
             let dealt = match self.make_way(player, order.clone(), key.as_ref()).await {
                 Ok(order) => {
@@ -154,7 +155,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                         attended,
                         id: hex::encode(self.machine.random::<12>()),
                         fresh_seed: self.fresh_seed(),
-                        now: self.machine.now(),
+                        now: self.now(),
                     };
                     let decide = |loaded| dealing.decide(loaded);
                     self.storage.change(scope, decide).await
@@ -162,6 +163,11 @@ impl<S: Storage, M: Machine> App<S, M> {
                 Err(error) => Err(error),
             };
             let error = match dealt {
+                Err(error) if error.is_damage() && !is_mended => {
+                    self.mend(player, None).await?;
+                    is_mended = true;
+                    continue;
+                }
                 Ok(_) | Err(Error::Failed(..)) => return dealt,
                 Err(error) => error,
             };
@@ -250,8 +256,8 @@ impl<S: Storage, M: Machine> App<S, M> {
             return Err(Error::Conflict);
         }
         match seat {
-            Seat::Practice => self.tend(player, &holder.id, Act::End).await.map(drop),
-            Seat::Real(game) => match self.tend(player, &holder.id, Act::Look).await? {
+            Seat::Practice => self.tend(&holder, Act::End).await.map(drop),
+            Seat::Real(game) => match self.tend(&holder, Act::Look).await? {
                 Some(round) if round.record().outcome.is_none() => {
                     Err(Denial::UnfinishedGame { game }.into())
                 }

@@ -128,6 +128,19 @@ impl From<Failure> for Error {
 }
 
 impl Error {
+    /// Whether storage is full or out of reach for now.
+    pub(crate) fn is_outage(&self) -> bool {
+        matches!(
+            self,
+            Self::Failed(Failure::DiskFull | Failure::Unavailable, _)
+        )
+    }
+
+    /// Whether a row was damaged or missing that the app may be able to work out again.
+    pub(crate) fn is_damage(&self) -> bool {
+        matches!(self, Self::Failed(Failure::Damaged, _))
+    }
+
     /// The cause, for a page to word.
     pub fn cause(&self) -> Cause {
         match self {

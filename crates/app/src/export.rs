@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     App, Lookup, Machine, PlayerId, Result, Span, StatementRow, Storage,
-    records::{Entry, Summary, listable},
+    records::{Entry, Summary, readable},
 };
 
 /// Which file.
@@ -118,12 +118,12 @@ impl<S: Storage, M: Machine> App<S, M> {
             List::Games => {
                 let rows = self.storage.history(player, None, span).await?;
                 let games = (rows.iter())
-                    .filter_map(|row| Some(game_cells(&row.id, &export.name, &listable(row)?)));
+                    .filter_map(|row| Some(game_cells(&row.id, &export.name, &row.record().ok()?)));
                 (rows.last().map(|it| it.number), csv_rows(games))
             }
             List::Ledger => {
                 let rows = self.storage.statement(player, span).await?;
-                let (last, rows) = (rows.last().map(|it| it.line.number), rows.into_iter());
+                let (last, rows) = (rows.last().map(|it| it.line.number), readable(rows));
                 match is_json {
                     true => (
                         last,

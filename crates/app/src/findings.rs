@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     App, Cancelled, Denial, Error, GameRow, Length, Lookup, Machine, PlayerId, Result, Search,
-    Span, Storage, StoredGame, records::listable, review::MistakeKind, search::Played, texts,
+    Span, Storage, StoredGame, review::MistakeKind, search::Played, texts,
 };
 
 /// The games that are looked at, so that the work does not grow with the player's history.
@@ -105,14 +105,11 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// A player's latest games, of one kind or all, once a few more have been reviewed.
     pub(crate) async fn study(&self, player: PlayerId, game: Option<GameName>) -> Result<Studied> {
         self.settle_overdue(player).await?;
-        let latest = Span {
-            before: Span::NEWEST,
-            most: LATEST,
-        };
+        let latest = Span::newest(LATEST);
         let (mut games, mut waiting) = (Vec::new(), 0);
         let (mut batch, mut search) = (Vec::<StoredGame>::new(), Vec::new());
         for row in self.storage.history(player, game, latest).await? {
-            if listable(&row).is_none_or(|game| game.outcome.is_none()) {
+            if !row.record().is_ok_and(|game| game.outcome.is_some()) {
                 continue;
             }
             let is_other_kind = batch.first().is_some_and(|it| it.row.game != row.game);

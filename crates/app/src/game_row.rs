@@ -1,14 +1,10 @@
-//! A game as it is stored, and back. A row is plain text and numbers, so that storage can hand
-//! over even a damaged one, and only that game is lost to its player.
+//! A game as it is stored. A row is plain text and numbers, so that storage can hand over even a
+//! damaged one, and only that game is lost to its player.
 
-use std::{fmt::Display, str::FromStr};
+mod record;
 
-use jackpeak_house::{
-    Clock, Damage, Day, DrawSize, Edition, GameName, Log, Opening, Outcome, Pace, Pence, Record,
-    Round, Seconds, Seeds, Source, Stake, Terms, Time,
-};
-use jackpeak_rules::DealNumber;
-use serde::{Deserialize, Serialize};
+use jackpeak_house::{GameName, Pace, Pence, Record, Round, Seconds, Source, Time};
+use serde::Serialize;
 
 use crate::{PlayerId, ScoreRow};
 
@@ -16,7 +12,7 @@ use crate::{PlayerId, ScoreRow};
 const SHUFFLE: &str = "shuffle";
 
 /// A game with its moves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct StoredGame {
     /// All that a list needs.
     pub row: GameRow,
@@ -24,8 +20,8 @@ pub struct StoredGame {
     pub moves: String,
 }
 
-/// A game, less its moves. The field names are a stored format, in the browser and in save files.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// A game, less its moves. The field names are a stored format, in the browser.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct GameRow {
     /// Its place among all games, in the order dealt.
     pub number: i64,
@@ -42,7 +38,7 @@ pub struct GameRow {
 
     /// Which game.
     pub game: String,
-    /// The edition of its rules.
+    /// The game and the edition of its rulings, as in `vegas/1`.
     pub rules: String,
     /// `shuffle`, or where a practice deal came from.
     pub source: String,
@@ -68,11 +64,13 @@ pub struct GameRow {
     pub seconds: Option<i64>,
     /// When it was dealt.
     pub started_at: Time,
+    /// The moves that a retry kept.
+    pub kept: i64,
 
     /// The cards scored so far.
     pub cards: i64,
     /// TriPeaks' or Klondike's points so far.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<i64>,
     /// The time played up to `running_since`.
     pub used_ms: i64,
@@ -80,13 +78,25 @@ pub struct GameRow {
     pub running_since: Option<Time>,
     /// When the page that attends it was last heard from.
     pub heard_at: Option<Time>,
+    /// The steady clock of the process that wrote those two times.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<i64>,
+    /// How far the system's clock was ahead of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock_offset: Option<i64>,
     /// Whether it is marked as assisted.
     pub assisted: bool,
     /// Whether time was given back on the page's word alone.
     pub interrupted: bool,
     /// How far a practice game is a first go with no help.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub attempt: Option<String>,
+    /// Whether a practice game had help.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+    /// The cards that a staked game had at its first hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cards_at_hint: Option<i64>,
 
     /// The place that it holds among its player's games, until it ends or is set aside.
     pub seat: Option<String>,
@@ -103,14 +113,20 @@ pub struct GameRow {
     /// Whether it earned its `day`.
     pub day_won: bool,
     /// Whether it is on the board of its `day`.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub day_ranked: bool,
     /// The week of the Vegas table that it counts in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub week: Option<i64>,
     /// The mistakes that its review found, as JSON, once statistics have asked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub findings: Option<String>,
+    /// Whether it was found damaged, and has been taken out of play and records.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub set_aside: bool,
+    /// A column whose value could not be read, and has a stand-in here.
+    #[serde(skip)]
+    pub unreadable: Option<&'static str>,
 }
 
 /// A player has room for one unfinished real game of each kind, and one practice game.
@@ -121,11 +137,13 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
-    pub(crate) fn of(terms: &Terms) -> Self {
-        match terms.is_practice() {
+    /// The name of the seat that a game holds until it ends.
+    fn held_by(game: &Record) -> Option<String> {
+        let seat = match game.terms.is_practice() {
             true => Self::Practice,
-            false => Self::Real(terms.game()),
-        }
+            false => Self::Real(game.terms.game()),
+        };
+        game.outcome.is_none().then(|| seat.name())
     }
 
     pub(crate) fn name(self) -> String {
@@ -143,13 +161,13 @@ impl StoredGame {
         let terms = &game.terms;
         let (source, deal_number, grade, day) =
             (terms.source()).map_or((SHUFFLE, None, None, None), Source::parts);
-        let (seeds, stake, outcome) = (terms.seeds(), terms.stake(), game.outcome);
+        let (seeds, stake) = (terms.seeds(), terms.stake());
         let row = GameRow {
             number,
             id,
             player,
             game: terms.game().to_string(),
-            rules: terms.edition().to_string(),
+            rules: format!("{}/{}", terms.game(), game.edition),
             source: source.to_owned(),
             deal: game.opening.to_string(),
             deal_number: deal_number.map(|number| number.get().cast_signed()),
@@ -162,31 +180,10 @@ impl StoredGame {
             jackpot_share: stake.jackpot_share,
             seconds: game.clock.limit.map(Seconds::get),
             started_at: game.started_at,
-            seat: outcome.is_none().then(|| Seat::of(terms).name()),
+            kept: game.kept.into(),
             ..GameRow::default()
         };
         row.showing(round)
-    }
-
-    /// Fills in what earlier versions did not keep. A damaged game is left as it is.
-    pub(crate) fn bring_up_to_date(&mut self) {
-        let Ok(game) = self.row.record() else { return };
-        let terms = &game.terms;
-        if terms.game() == GameName::TriPeaks && game.points.is_none() {
-            let log = Log::replay(
-                terms.game(),
-                &game.opening,
-                terms.is_practice(),
-                self.moves.clone(),
-            );
-            self.row.points = log.ok().and_then(|log| log.points()).map(i64::from);
-        }
-        self.row.week = game.week().map(|week| week.0.into());
-    }
-
-    /// Replays the moves from the deal.
-    pub fn replay(&self) -> Result<Round, Damage> {
-        Round::replay(self.row.record()?, self.moves.clone())
     }
 }
 
@@ -200,33 +197,55 @@ impl GameRow {
     fn showing(self, round: &Round) -> StoredGame {
         let game = round.record();
         let outcome = game.outcome;
+        let offset = game.clock.offset.filter(|_| outcome.is_none());
         let row = Self {
             cards: game.cards.into(),
             points: game.points.map(i64::from),
             used_ms: game.clock.used_ms,
             running_since: game.clock.running_since,
             heard_at: game.clock.heard_at,
+            clock: offset.map(|offset| offset.clock),
+            clock_offset: offset.map(|offset| offset.ms),
             assisted: game.assisted,
             interrupted: game.interrupted,
             attempt: game.attempt.map(|attempt| attempt.to_string()),
-            seat: self.seat.filter(|_| outcome.is_none()),
+            helped: game.helped,
+            cards_at_hint: game.cards_at_hint.map(i64::from),
             ending: outcome.map(|over| over.ending.to_string()),
             ended_at: outcome.map(|over| over.at),
             paid: outcome.map(|over| over.paid),
             jackpot_paid: outcome.map(|over| over.jackpot_paid),
-            board: game.board().map(Pace::get),
-            day_won: game.wins_its_day(),
-            day_ranked: game.is_ranked_on_its_day(),
-            week: game.week().map(|week| week.0.into()),
-            ..self
+            ..self.listed_as(game)
         };
         let moves = round.log().text().to_owned();
         StoredGame { row, moves }
     }
 
-    /// Whether the game was found damaged before it ended, and so gave up its seat.
-    pub(crate) fn is_set_aside(&self) -> bool {
-        self.seat.is_none() && self.ending.is_none()
+    /// With the columns that lists and boards find the game by, which follow from its record.
+    pub(crate) fn listed_as(self, game: &Record) -> Self {
+        Self {
+            seat: Seat::held_by(game),
+            board: game.board().map(Pace::get),
+            day_won: game.wins_its_day(),
+            day_ranked: game.is_ranked_on_its_day(),
+            week: game.week().map(|week| week.0.into()),
+            ..self
+        }
+    }
+
+    /// Whether the game had not ended, nor been set aside. Three columns say so, and any two will do.
+    pub(crate) fn is_open(&self) -> bool {
+        let signs = [
+            self.seat.is_some(),
+            self.ending.is_none() && !self.set_aside,
+            self.ended_at.is_none(),
+        ];
+        signs.into_iter().filter(|&sign| sign).count() >= 2
+    }
+
+    /// Whether text has the form of a game's `id`.
+    pub(crate) fn is_id(text: &str) -> bool {
+        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 
     /// The leaderboard that the game is on, and its line there.
@@ -244,100 +263,6 @@ impl GameRow {
             used_ms: self.used_ms,
             ended_at: self.ended_at?,
         })
+        .filter(ScoreRow::is_possible)
     }
-
-    /// Reads the row, and replays nothing.
-    pub(crate) fn record(&self) -> Result<Record, Damage> {
-        let terms = self.terms()?;
-        let cards = u8::try_from(self.cards).ok();
-        let cards = cards.filter(|&cards| cards <= terms.game().all_cards());
-        let outcome = self.ended_at.map(|at| {
-            Ok(Outcome {
-                ending: parsed("ending", self.ending.as_deref())?,
-                at,
-                paid: needed("paid", self.paid)?,
-                jackpot_paid: needed("jackpot_paid", self.jackpot_paid)?,
-            })
-        });
-        let points = self.points.map(u32::try_from).transpose();
-        let attempt = self
-            .attempt
-            .as_deref()
-            .map(|it| parsed("attempt", Some(it)));
-        let limit = self.seconds.map(Seconds::new).transpose();
-        // Far wider than any real clock, and narrow enough that sums of them cannot overflow.
-        let times = [self.running_since, self.heard_at, Some(Time(self.used_ms))];
-        let sane = (times.into_iter().flatten()).all(|time| (0..1 << 53).contains(&time.0));
-        needed("its clock", sane.then_some(()))?;
-        let opening = Opening::read(terms.game(), &self.deal);
-        Ok(Record {
-            terms,
-            opening: opening.map_err(|cause| Damage::new(format_args!("deal: {cause}")))?,
-            started_at: self.started_at,
-            clock: Clock {
-                limit: limit.map_err(Damage::new)?,
-                used_ms: self.used_ms,
-                running_since: self.running_since,
-                heard_at: self.heard_at,
-            },
-            cards: cards.ok_or_else(|| Damage::new("its cards do not follow from its moves"))?,
-            points: needed("points", points.ok())?,
-            assisted: self.assisted,
-            interrupted: self.interrupted,
-            attempt: attempt.transpose()?,
-            outcome: outcome.transpose()?,
-        })
-    }
-
-    fn terms(&self) -> Result<Terms, Damage> {
-        let edition = parsed("rules", Some(&self.rules))?;
-        let number = || {
-            let number = self.deal_number.and_then(|number| number.try_into().ok());
-            DealNumber::new(needed("deal_number", number)?).map_err(Damage::new)
-        };
-        let grade = || parsed("grade", self.grade.as_deref());
-        let day = || needed("day", self.day.and_then(|day| day.try_into().ok())).map(Day);
-        let klondike = |draw| self.seeds().map(|seeds| Terms::Klondike { seeds, draw });
-        let source = match (self.source.as_str(), edition) {
-            (SHUFFLE, Edition::Vegas) => {
-                let stake = Stake {
-                    bet: self.bet,
-                    win_rate: self.win_rate,
-                    jackpot_share: self.jackpot_share,
-                };
-                needed("win_rate", (stake.win_rate >= Pence::ZERO).then_some(()))?;
-                return self.seeds().map(|seeds| Terms::Vegas { seeds, stake });
-            }
-            (SHUFFLE, Edition::TriPeaks) => {
-                return self.seeds().map(|seeds| Terms::TriPeaks { seeds });
-            }
-            (SHUFFLE, Edition::Klondike1) => return klondike(DrawSize::One),
-            (SHUFFLE, Edition::Klondike3) => return klondike(DrawSize::Three),
-            ("deal", _) => Source::Deal,
-            ("number", _) => Source::Number(number()?),
-            ("winnable", _) => Source::Winnable(number()?, grade()?),
-            ("daily", _) => Source::Daily(number()?, grade()?, day()?),
-            ("retry", _) => Source::Retry(day().ok()),
-            _ => return Err(Damage::new("source is unknown")),
-        };
-        Ok(Terms::Practice { edition, source })
-    }
-
-    fn seeds(&self) -> Result<Seeds, Damage> {
-        let client = needed("client_seed_hex", self.client_seed_hex.as_deref())?;
-        let client = String::from_utf8(hex::decode(client).map_err(Damage::new)?);
-        Ok(Seeds {
-            server: parsed("server_seed", self.server_seed.as_deref())?,
-            client: parsed("client_seed_hex", Some(&client.map_err(Damage::new)?))?,
-        })
-    }
-}
-
-fn needed<T>(name: &str, value: Option<T>) -> Result<T, Damage> {
-    value.ok_or_else(|| Damage::new(format_args!("{name} is missing or out of range")))
-}
-
-fn parsed<T: FromStr<Err: Display>>(name: &str, text: Option<&str>) -> Result<T, Damage> {
-    let parsed = needed(name, text)?.parse();
-    parsed.map_err(|cause| Damage::new(format_args!("{name}: {cause}")))
 }

@@ -15,6 +15,7 @@ mod audit;
 mod boards;
 mod books;
 mod cause;
+mod cells;
 mod deal;
 mod deal_files;
 mod described;
@@ -22,6 +23,7 @@ mod error;
 mod export;
 mod findings;
 mod game_row;
+mod mend;
 mod mistakes;
 mod odds;
 mod play;
@@ -35,12 +37,15 @@ mod review;
 mod rows;
 mod save;
 mod search;
+mod set_aside;
 mod solution;
 mod stats;
 mod storage;
 mod tables;
 
-use jackpeak_house::{Now, Time};
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+
+use jackpeak_house::{Now, Offset, Time};
 use jackpeak_rules::ServerSeed;
 
 pub use self::{
@@ -48,6 +53,7 @@ pub use self::{
     audit::{Audit, Auditor},
     boards::{DailyBoard, Leaderboard, OfDay, OfWeek, WeeklyBoard, WhichBoard},
     cause::{Cause, CauseCode},
+    cells::{Cell, Cells, LARGEST},
     deal::NewGame,
     deal_files::{DealFile, Deals},
     error::{Denial, Error, Failure, Result},
@@ -67,24 +73,36 @@ pub use self::{
         DayRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, ScoreRow, StatementRow, TallyRow,
         WeekRow, WinnerRow,
     },
-    save::{Save, SaveSummary},
+    save::{Save, SaveSummary, Saving},
     search::{Cancelled, Length, Search, run_described},
     solution::{DealVerdict, Solution, WithMoves},
     stats::Stats,
-    storage::{Changes, Contents, Loaded, Lookup, Numbered, PlayerChange, Scope, Span, Storage},
+    storage::{Changes, Loaded, Lookup, Numbered, Part, PlayerChange, Scope, Span, Storage},
     tables::{OfTable, TableMove, TableView},
 };
 
 /// What an [`App`] needs of the machine that it runs on.
 pub trait Machine {
-    /// The house's clock.
+    /// The system's clock, which can be set.
     fn now(&self) -> Time;
+
+    /// A clock that nobody can set.
+    fn steady(&self) -> Steady;
 
     /// Bytes that nobody can foresee.
     fn random<const N: usize>(&self) -> [u8; N];
 
     /// Runs a player's search somewhere that holds up nobody's moves.
     async fn search<J: Search>(&self, player: PlayerId, search: J) -> Result<J::Found>;
+}
+
+/// A reading of a clock that only ever runs on.
+#[derive(Clone, Copy, Debug)]
+pub struct Steady {
+    /// Tells this clock from those of other processes: from 0 to below [`LARGEST`].
+    pub clock: i64,
+    /// Since it began.
+    pub ms: i64,
 }
 
 /// Whom a house is for.
@@ -102,14 +120,15 @@ pub struct App<S, M> {
     machine: M,
     company: Company,
     staked_hints: bool,
-    open_since: Time,
+    /// When it started or last failed to keep a game, by the steady clock.
+    open_since: AtomicI64,
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
     /// A house on this storage. [`App::open`] comes before any play.
     pub fn new(storage: S, machine: M, company: Company) -> Self {
         Self {
-            open_since: machine.now(),
+            open_since: machine.steady().ms.into(),
             storage,
             machine,
             company,
@@ -136,10 +155,18 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     fn now(&self) -> Now {
+        let (Steady { clock, ms }, time) = (self.machine.steady(), self.machine.now());
+        let ms = time.0 - ms;
         Now {
-            time: self.machine.now(),
-            open_since: self.open_since,
+            time,
+            open_since: Time(self.open_since.load(Relaxed) + ms),
+            offset: Offset { clock, ms },
         }
+    }
+
+    /// A page that has not been heard from since before now is not to blame.
+    fn note_outage(&self) {
+        self.open_since.fetch_max(self.machine.steady().ms, Relaxed);
     }
 
     fn fresh_seed(&self) -> String {

@@ -112,7 +112,7 @@ impl Performance {
 impl<S: Storage, M: Machine> App<S, M> {
     /// The measured win rates and returns.
     pub async fn odds(&self) -> Result<Odds> {
-        let policy = self.storage.house().await?.policy;
+        let policy = self.house().await?.policy;
         let of = |game: GameName| {
             let odds = coach::odds_with_rules(game.rules());
             GameOdds {

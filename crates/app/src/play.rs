@@ -1,6 +1,6 @@
 //! Playing a game that has been dealt: load it, let the house decide, commit, answer.
 
-use jackpeak_house::{Act, Damage, Progress, Record, Round, Tally, Unsettled, View};
+use jackpeak_house::{Act, Damage, Now, Progress, Record, Round, Unsettled, View};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -27,18 +27,17 @@ pub struct Pause {
 }
 
 /// The changes that end a game: its last row, its pay, its jackpot and its records.
-fn settle(row: GameRow, ended: Unsettled, mut loaded: Loaded) -> Result<(Changes, Round)> {
+fn settle(row: GameRow, ended: Unsettled, loaded: Loaded) -> Result<(Changes, Round)> {
     let game = ended.terms().game();
-    let name = game.to_string();
-    let stored = loaded.tallies.drain(..).find(|it| it.game == name);
-    let mut tally = stored.map_or_else(|| Tally::new(game), |it| it.tally);
+    let tally = TallyRow::find(&loaded.tallies, game);
     let mut books = Books::of_player(loaded)?;
+    let mut tally = tally.ok_or_else(|| Error::Failed(Failure::Damaged, "tally".to_owned()))?;
     let round = ended.settle(&mut books.till, &mut tally);
     let outcome = round.record().outcome.expect("the game has ended");
     let mut changes = books.close(Some(row.number), outcome.at);
     changes.tally = Some(TallyRow {
         player: row.player,
-        game: name,
+        game: game.to_string(),
         tally,
     });
     changes.game = Some(row.after(&round));
@@ -85,68 +84,90 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// Does something to one of a player's games, and returns the game once that is stored.
     pub(crate) async fn act(&self, player: PlayerId, id: &str, act: Act) -> Result<Round> {
-        if !id.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        if !GameRow::is_id(id) {
             return Err(Denial::NoGame.into());
         }
-        let now = self.now();
-        // Goes round again only if another request changed the game in between.
+        let (now, mut is_mended) = (self.now(), false);
         loop {
-            let stored = self.storage.game(player, Lookup::Id(id)).await?;
-            let stored = stored.ok_or(Denial::NoGame)?;
-            let round = self.replay(&stored).await?;
-            let (progress, done) = round.act(act, now);
-            match self.commit(stored.row, progress).await {
+            match self.act_once(player, id, act, now, &mut is_mended).await {
+                // Another request changed the game in between, or a row has been mended.
                 Err(Error::Conflict) => {}
-                committed => return committed.and_then(|round| Ok(done.map(|()| round)?)),
+                Err(error) if error.is_outage() => {
+                    self.note_outage();
+                    return Err(error);
+                }
+                acted => return acted,
             }
         }
     }
 
-    async fn commit(&self, row: GameRow, progress: Progress) -> Result<Round> {
-        match progress {
-            Progress::Same(round) => Ok(round),
-            Progress::Changed(round) => {
-                self.storage.update(row.after(&round)).await?;
-                Ok(round)
-            }
+    async fn act_once(
+        &self,
+        player: PlayerId,
+        id: &str,
+        act: Act,
+        now: Now,
+        is_mended: &mut bool,
+    ) -> Result<Round> {
+        let stored = self.storage.game(player, Lookup::Id(id)).await?;
+        let stored = stored.ok_or(Denial::NoGame)?;
+        let (progress, done) = self.replay(&stored).await?.act(act, now);
+        let round = match progress {
+            Progress::Same(round) => round,
+            Progress::Changed(round) => match self.storage.update(stored.row.after(&round)).await {
+                // What time alone has done to a game is found again by the next request.
+                Err(error) if act == Act::Look && error.is_outage() => round,
+                updated => updated.map(|()| round)?,
+            },
             Progress::Ended(ended) => {
-                let scope = Scope {
-                    player: Some(row.player),
-                    money: ended.terms().is_staked(),
-                    adds: None,
-                };
-                let decide = |loaded| settle(row, ended, loaded);
-                self.storage.change(scope, decide).await
+                Box::pin(self.commit_ending(stored.row, ended, is_mended)).await?
             }
+        };
+        Ok(done.map(|()| round)?)
+    }
+
+    async fn commit_ending(
+        &self,
+        row: GameRow,
+        ended: Unsettled,
+        is_mended: &mut bool,
+    ) -> Result<Round> {
+        let scope = Scope::of(Some(row.player), ended.terms().is_staked());
+        let (game, ending) = (ended.terms().game(), row.clone());
+        let decide = |loaded| settle(ending, ended, loaded);
+        match self.storage.change(scope, decide).await {
+            Err(error) if error.is_damage() && !std::mem::replace(is_mended, true) => {
+                self.mend(row.player, Some(game)).await?;
+                Err(Error::Conflict)
+            }
+            // A damaged line has taken the place of its pay, so it can never end.
+            Err(error @ Error::Failed(Failure::GameDamaged { .. }, _)) => {
+                self.set_aside(&row).await.and(Err(error))
+            }
+            settled => settled,
         }
     }
 
-    /// A game that cannot be replayed gives up its seat, so that its player can go on. Nothing else
-    /// of it is changed.
-    pub(crate) async fn replay(&self, stored: &StoredGame) -> Result<Round> {
-        let damage = match stored.replay() {
-            Ok(round) => return Ok(round),
-            Err(damage) => damage,
-        };
-        if stored.row.seat.is_some() {
-            let mut aside = stored.clone();
-            aside.row.seat = None;
-            match self.rewrite(aside).await {
-                Ok(()) | Err(Error::Conflict) => {}
-                Err(error) => return Err(error),
+    /// A game that cannot be replayed is set aside, and one that is over holds no seat.
+    async fn replay(&self, stored: &StoredGame) -> Result<Round> {
+        match stored.replay() {
+            Ok(round) if round.record().outcome.is_some() && stored.row.seat.is_some() => {
+                let mut unseated = stored.clone();
+                unseated.row.seat = None;
+                Box::pin(self.rewrite(unseated)).await.map(|()| round)
+            }
+            Ok(round) => Ok(round),
+            Err(damage) => {
+                self.set_aside(&stored.row).await?;
+                Err(damaged(&stored.row.id, &damage))
             }
         }
-        Err(damaged(&stored.row.id, &damage))
     }
 
     /// Writes the next version of a game's row, for a change that is no part of play.
     pub(crate) async fn rewrite(&self, mut game: StoredGame) -> Result<()> {
         game.row.version += 1;
-        let scope = Scope {
-            player: Some(game.row.player),
-            money: false,
-            adds: None,
-        };
+        let scope = Scope::of(Some(game.row.player), false);
         let changes = Changes {
             game: Some(game),
             ..Changes::default()
@@ -156,8 +177,12 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// Acts on a game on the way to something else, which a game that is damaged or gone must not
     /// hold up. `None` for such a game.
-    pub(crate) async fn tend(&self, player: PlayerId, id: &str, act: Act) -> Result<Option<Round>> {
-        match self.act(player, id, act).await {
+    pub(crate) async fn tend(&self, row: &GameRow, act: Act) -> Result<Option<Round>> {
+        // The damage may be to its `id`.
+        if row.record().is_err() {
+            return self.set_aside(row).await.map(|()| None);
+        }
+        match self.act(row.player, &row.id, act).await {
             Err(Error::Failed(Failure::GameDamaged { .. }, _) | Error::Denied(Denial::NoGame)) => {
                 Ok(None)
             }
@@ -173,8 +198,12 @@ impl<S: Storage, M: Machine> App<S, M> {
         let mut unfinished = Vec::new();
         for row in rows {
             let game = match row.record() {
-                Ok(game) if !game.is_overdue(self.machine.now()) => Some(game),
-                _ => (self.tend(player, &row.id, Act::Look).await?).map(|it| it.record().clone()),
+                Ok(game) if !game.is_overdue(self.now()) => Some(game),
+                _ => match self.tend(&row, Act::Look).await {
+                    // It is over or damaged, and storing that must not hold up a read.
+                    Err(error) if error.is_outage() => None,
+                    tended => tended?.map(|round| round.record().clone()),
+                },
             };
             let open = game.filter(|game| game.outcome.is_none());
             unfinished.extend(open.map(|game| (row.id, game)));
@@ -188,7 +217,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 }
 
-pub(crate) fn damaged(id: &str, damage: &Damage) -> Error {
+fn damaged(id: &str, damage: &Damage) -> Error {
     let failure = Failure::GameDamaged { id: id.to_owned() };
     Error::Failed(failure, format!("game {id}: {damage}"))
 }

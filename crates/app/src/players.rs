@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    App, Changes, Company, Denial, Error, Failure, Loaded, Machine, Numbered, PlayerChange,
-    PlayerId, PlayerRow, Result, Scope, Storage, WinnerRow, books::Books,
+    App, Changes, Company, Error, Failure, Loaded, Machine, Numbered, PlayerChange, PlayerId,
+    PlayerRow, Result, Scope, Storage, WinnerRow, books::Books,
 };
 
 /// The player who is asking.
@@ -58,14 +58,6 @@ pub struct Jackpot {
     winners: Vec<WinnerRow>,
 }
 
-const fn money_of(player: Option<PlayerId>) -> Scope {
-    Scope {
-        player,
-        money: true,
-        adds: None,
-    }
-}
-
 pub(crate) fn next_seed(player: &PlayerRow) -> Result<ServerSeed> {
     let damaged = |why| Error::Failed(Failure::Damaged, format!("next_seed: {why}"));
     player.next_seed.parse().map_err(damaged)
@@ -74,18 +66,19 @@ pub(crate) fn next_seed(player: &PlayerRow) -> Result<ServerSeed> {
 impl<S: Storage, M: Machine> App<S, M> {
     /// Changes the house's settings, and brings the jackpot up to its starting amount.
     pub async fn open(&self, change: impl FnOnce(Policy) -> Policy + Send + 'static) -> Result<()> {
+        self.house().await?;
         let now = self.machine.now();
         let decide = move |Loaded { mut house, .. }| {
             let before = house.policy;
             house.policy = change(before);
             let changed = (house.policy != before).then(|| house.clone());
-            let mut books = Books::open(house, None);
+            let mut books = Books::open(house, None)?;
             books.till.start_jackpot();
             let mut changes = books.close(None, now);
             changes.house = changes.house.or(changed);
             Ok((changes, ()))
         };
-        self.storage.change(money_of(None), decide).await
+        self.storage.change(Scope::of(None, true), decide).await
     }
 
     /// Makes a guest.
@@ -95,23 +88,49 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// The player whose device this is, made on first use.
     pub async fn local_player(&self) -> Result<PlayerId> {
+        let Some(player) = self.find_local_player().await? else {
+            return self.welcome(Company::Alone).await;
+        };
+        if self.house().await?.local_player != Some(player) {
+            let decide = move |Loaded { mut house, .. }| {
+                house.local_player = Some(player);
+                let house = house.unreadable.is_none().then_some(house);
+                Ok((
+                    Changes {
+                        house,
+                        ..Changes::default()
+                    },
+                    (),
+                ))
+            };
+            self.storage.change(Scope::of(None, true), decide).await?;
+        }
+        Ok(player)
+    }
+
+    /// The player whose device this is, if they have played. It changes nothing.
+    pub async fn find_local_player(&self) -> Result<Option<PlayerId>> {
         match self.storage.house().await?.local_player {
-            Some(player) => Ok(player),
-            None => self.welcome(Company::Alone).await,
+            Some(player) if self.storage.player(player).await?.is_some() => Ok(Some(player)),
+            _ => self.storage.lone_player().await,
         }
     }
 
     async fn welcome(&self, into: Company) -> Result<PlayerId> {
+        let gone = match self.house().await?.local_player {
+            Some(player) if self.storage.player(player).await?.is_none() => Some(player),
+            _ => None,
+        };
         let (now, next_seed) = (self.machine.now(), self.fresh_seed());
         let scope = Scope {
             adds: Some(Numbered::Player),
-            ..money_of(None)
+            ..Scope::of(None, true)
         };
         let decide = move |Loaded {
                                mut house, number, ..
                            }| {
             let id = PlayerId(number.expect("the scope adds a player"));
-            match (into, house.local_player) {
+            match (into, house.local_player.filter(|&it| Some(it) != gone)) {
                 (Company::Alone, Some(first)) => return Ok((Changes::default(), first)),
                 (Company::Alone, None) => house.local_player = Some(id),
                 (Company::Shared, _) => {}
@@ -122,8 +141,9 @@ impl<S: Storage, M: Machine> App<S, M> {
                 next_seed,
                 name: None,
                 joined_at: now,
+                unreadable: None,
             };
-            let mut books = Books::open(house, Some(player));
+            let mut books = Books::open(house, Some(player))?;
             books.till.welcome();
             let mut changes = books.close(None, now);
             if let Some(PlayerChange::Stays(player)) = changes.player {
@@ -137,6 +157,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Deletes a player's name, games and records, and returns their balance to the house. Their
     /// lines stay in the ledger, under a number that no longer names anyone.
     pub async fn leave(&self, player: PlayerId) -> Result<()> {
+        self.mend(player, None).await?;
         let now = self.machine.now();
         let decide = move |mut loaded: Loaded| {
             let was_local = loaded.house.local_player.take_if(|local| *local == player);
@@ -148,18 +169,23 @@ impl<S: Storage, M: Machine> App<S, M> {
             changes.player = Some(PlayerChange::Leaves(player, now));
             Ok((changes, ()))
         };
-        self.storage.change(money_of(Some(player)), decide).await
+        self.storage
+            .change(Scope::of(Some(player), true), decide)
+            .await
     }
 
     /// Gives a player who has run out another starting balance.
     pub async fn refill(&self, player: PlayerId) -> Result<Me> {
+        self.mend(player, None).await?;
         let now = self.machine.now();
         let decide = move |loaded| {
             let mut books = Books::of_player(loaded)?;
             books.till.refill()?;
             Ok((books.close(None, now), ()))
         };
-        self.storage.change(money_of(Some(player)), decide).await?;
+        self.storage
+            .change(Scope::of(Some(player), true), decide)
+            .await?;
         self.me(player).await
     }
 
@@ -167,7 +193,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// it stopped comes back paused, with the time that it had at its last move.
     pub async fn suspend_countdowns(&self, player: PlayerId) -> Result<()> {
         for row in self.storage.seated(player).await? {
-            self.tend(player, &row.id, Act::Suspend).await?;
+            self.tend(&row, Act::Suspend).await?;
         }
         Ok(())
     }
@@ -176,7 +202,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn me(&self, id: PlayerId) -> Result<Me> {
         let games = self.unfinished(id).await?;
         let player = self.player(id).await?;
-        let house = self.storage.house().await?;
+        let house = self.house().await?;
         let unfinished = games.iter().map(|(id, game)| Unfinished {
             id: id.clone(),
             game: game.terms.game(),
@@ -201,14 +227,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         })
     }
 
-    pub(crate) async fn player(&self, id: PlayerId) -> Result<PlayerRow> {
-        Ok(self.storage.player(id).await?.ok_or(Denial::NoPlayer)?)
-    }
-
     /// The jackpot and its last winners.
     pub async fn jackpot(&self) -> Result<Jackpot> {
         Ok(Jackpot {
-            amount: self.storage.house().await?.jackpot,
+            amount: self.house().await?.jackpot,
             winners: self.storage.winners(10).await?,
         })
     }

@@ -13,9 +13,6 @@ use crate::{
     Storage, error::field, search::as_text,
 };
 
-/// The first time zone to start a day is this far ahead of UTC.
-const EARLIEST_ZONE_HOURS: i64 = 14;
-
 /// Which deal to practise.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -188,7 +185,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     fn begun_day(&self, text: &str) -> Result<Day, Denial> {
-        let latest = Day::at(self.machine.now(), EARLIEST_ZONE_HOURS);
+        let latest = *Day::somewhere_at(self.machine.now()).end();
         let day = Some(date("daily", text)?).filter(|day| (Day(0)..=latest).contains(day));
         day.ok_or_else(|| Denial::DayNotBegun {
             latest: latest.to_string(),
@@ -226,7 +223,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         game: GameName,
         today: Day,
     ) -> Result<Calendar> {
-        let tried = self.storage.days(player, game).await?;
+        let mut tried = self.storage.days(player, game).await?;
+        tried.retain(|it| Day::numbered(it.day.into()).is_some());
         let won = tried.iter().filter(|it| it.won).map(|it| Day(it.day));
         let (streak, best_streak) = streaks(&won.collect::<Vec<_>>(), today);
         let days = tried.iter().map(|it| Tried {

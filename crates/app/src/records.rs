@@ -5,9 +5,7 @@ use jackpeak_house::{Ending, GameName, Pence, Practice, Reason, Record, Seconds,
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{
-    App, Denial, GameRow, Machine, PlayerId, Result, Span, StatementRow, Storage, error::field,
-};
+use crate::{App, Denial, Machine, PlayerId, Result, Span, StatementRow, Storage, error::field};
 
 /// Which page of a list.
 #[derive(Deserialize, IntoParams)]
@@ -118,11 +116,6 @@ impl Summary {
     }
 }
 
-/// The game, unless it is known to be damaged.
-pub(crate) fn listable(row: &GameRow) -> Option<Record> {
-    row.record().ok().filter(|_| !row.is_set_aside())
-}
-
 /// A page of the player's lines in the ledger, newest first.
 #[derive(Serialize, ToSchema)]
 pub struct Statement {
@@ -142,6 +135,11 @@ pub(crate) struct Entry {
     balance: Pence,
     #[schema(required)]
     game_id: Option<String>,
+}
+
+/// A statement shows no stand-in for a bad value.
+pub(crate) fn readable(rows: Vec<StatementRow>) -> impl DoubleEndedIterator<Item = StatementRow> {
+    rows.into_iter().filter(|row| row.line.unreadable.is_none())
 }
 
 impl From<StatementRow> for Entry {
@@ -170,9 +168,15 @@ impl<S: Storage, M: Machine> App<S, M> {
             set_aside: Vec::new(),
         };
         for row in rows {
-            match listable(&row) {
-                Some(game) => page.games.push(Summary::new(&row.id, &game)),
-                None => page.set_aside.push(row.id),
+            match row.record() {
+                Ok(game) => page.games.push(Summary::new(&row.id, &game)),
+                Err(_) => {
+                    // One that has lost its seat is met nowhere else, and may be owed its bet.
+                    match self.set_aside(&row).await {
+                        Err(error) if !error.is_outage() => return Err(error),
+                        _ => page.set_aside.push(row.id),
+                    }
+                }
             }
         }
         Ok(page)
@@ -184,7 +188,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let mut rows = self.storage.statement(player, span).await?;
         Ok(Statement {
             next: next_page(&mut rows, span, |row| row.line.number),
-            entries: rows.into_iter().map(Entry::from).collect(),
+            entries: readable(rows).map(Entry::from).collect(),
         })
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Machine, PlayerId, Ranking, Result, ScoreRow, Storage,
+    App, Denial, Lookup, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage,
     boards::{OWN_SHOWN, PLACED},
 };
 
@@ -17,7 +17,7 @@ pub struct Today {
     today: Option<String>,
 }
 
-/// Where a finished game stands now.
+/// What a finished game did for its player.
 #[derive(Serialize, ToSchema)]
 pub struct GameResult {
     /// `null` unless the game is on a leaderboard, with a card cleared.
@@ -33,15 +33,15 @@ pub struct GameResult {
 
 #[derive(Serialize, ToSchema)]
 struct Standing {
-    /// Whether this is the player's best game on the board.
+    /// Whether this was the player's best game on the board, when it ended.
     new_best: bool,
-    /// The points of their best other game there; `null` if there is none.
+    /// The points of their best earlier game there; `null` if there is none.
     #[schema(required)]
     previous_points: Option<u32>,
-    /// This game's place among their own best ten.
+    /// The place that it took among their own best ten.
     #[schema(required)]
     own_place: Option<usize>,
-    /// The player's place in the house, by their best game, if it is in the first 1,000.
+    /// The player's place in the house now, by their best game, if it is in the first 1,000.
     #[schema(required)]
     place: Option<usize>,
     /// The players on the board with a card cleared, counted up to 1,000.
@@ -57,6 +57,10 @@ struct DailyResult {
     day_won: bool,
     #[schema(required)]
     attempt: Option<Attempt>,
+    /// As in a view.
+    helped: bool,
+    /// As in a view.
+    kept: u16,
     /// The player's games of this deal, up to and with this one.
     attempts: usize,
     streak: usize,
@@ -78,18 +82,20 @@ impl<S: Storage, M: Machine> App<S, M> {
         let round = self.act(player, id, Act::Look).await?;
         let game = round.record();
         let outcome = game.outcome.ok_or(Refused::NotOver)?;
+        let stored = self.storage.game(player, Lookup::Id(id)).await?;
+        let number = stored.ok_or(Denial::NoGame)?.row.number;
+        let standing = |by| self.standing(player, number, game, outcome, by);
         Ok(GameResult {
-            by_points: self
-                .standing(player, game, outcome, Ranking::Points)
-                .await?,
-            by_score: self.standing(player, game, outcome, Ranking::Score).await?,
-            daily: self.daily_result(player, id, game, today).await?,
+            by_points: standing(Ranking::Points).await?,
+            by_score: standing(Ranking::Score).await?,
+            daily: self.daily_result(player, number, game, today).await?,
         })
     }
 
     async fn standing(
         &self,
         player: PlayerId,
+        number: i64,
         game: &Record,
         outcome: Outcome,
         by: Ranking,
@@ -97,10 +103,11 @@ impl<S: Storage, M: Machine> App<S, M> {
         let Some(board) = game.board().filter(|_| game.cards > 0) else {
             return Ok(None);
         };
-        let own = self
-            .storage
-            .best_games(player, board, by, OWN_SHOWN)
-            .await?;
+        let until_then = Span {
+            before: number.saturating_add(1),
+            most: OWN_SHOWN,
+        };
+        let own = (self.storage.best_games(player, board, by, until_then)).await?;
         let all = self.storage.best_players(board, by, PLACED).await?;
         let this = (game.cards, game.points, game.clock.used_ms, outcome.at);
         let own_place = place(&own, |it| {
@@ -121,7 +128,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     async fn daily_result(
         &self,
         player: PlayerId,
-        id: &str,
+        number: i64,
         game: &Record,
         today: Day,
     ) -> Result<Option<DailyResult>> {
@@ -129,10 +136,6 @@ impl<S: Storage, M: Machine> App<S, M> {
             return Ok(None);
         };
         let attempts = self.attempts(player, game).await?;
-        let number = attempts
-            .iter()
-            .find(|row| row.id == id)
-            .map(|row| row.number);
         let calendar = self.calendar_on(player, kind, today).await?;
         let board = self.board_of_day(player, kind, day).await?;
         Ok(Some(DailyResult {
@@ -140,10 +143,9 @@ impl<S: Storage, M: Machine> App<S, M> {
             earned: game.wins_its_day(),
             day_won: attempts.iter().any(|row| row.day_won),
             attempt: game.attempt,
-            attempts: attempts
-                .iter()
-                .filter(|row| Some(row.number) <= number)
-                .count(),
+            helped: game.had_help(),
+            kept: game.kept,
+            attempts: attempts.iter().filter(|row| row.number <= number).count(),
             streak: calendar.streak,
             best_streak: calendar.best_streak,
             place: board.mine.map(|mine| mine.place),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_house::{Account, Pence, Policy, Reason, Tally, Time};
+use jackpeak_house::{Account, GameName, Pence, Policy, Reason, Tally, Time};
 use serde::{Deserialize, Serialize};
 
 /// A player's number.
@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 pub struct PlayerId(pub i64);
 
 /// A player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PlayerRow {
     /// Their number.
     pub id: PlayerId,
@@ -35,10 +35,13 @@ pub struct PlayerRow {
     pub name: Option<String>,
     /// When they joined.
     pub joined_at: Time,
+    /// A column whose value could not be read, and has a stand-in here.
+    #[serde(skip)]
+    pub unreadable: Option<&'static str>,
 }
 
 /// The house's own accounts and settings.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct HouseRow {
     /// What the host has set.
     pub policy: Policy,
@@ -52,6 +55,9 @@ pub struct HouseRow {
     pub last_seal: String,
     /// The player whose device this is, once they have played.
     pub local_player: Option<PlayerId>,
+    /// A column whose value could not be read, and has a stand-in here.
+    #[serde(skip)]
+    pub unreadable: Option<&'static str>,
 }
 
 impl HouseRow {
@@ -63,11 +69,12 @@ impl HouseRow {
         last_line: 0,
         last_seal: String::new(),
         local_player: None,
+        unreadable: None,
     };
 }
 
 /// A line of the ledger.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct LineRow {
     /// 1, 2, 3 and so on, with no gap.
     pub number: i64,
@@ -83,6 +90,9 @@ pub struct LineRow {
     pub game: Option<i64>,
     /// A hash of the rest, and of the seal before it.
     pub seal: String,
+    /// A column whose value could not be read, and has a stand-in here.
+    #[serde(skip)]
+    pub unreadable: Option<&'static str>,
 }
 
 impl LineRow {
@@ -111,7 +121,7 @@ impl LineRow {
 }
 
 /// A line of the ledger, with the `id` of its game.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct StatementRow {
     /// The line.
     pub line: LineRow,
@@ -130,6 +140,14 @@ pub struct TallyRow {
     pub tally: Tally,
 }
 
+impl TallyRow {
+    /// The totals of one kind of game, unless they are missing or impossible.
+    pub(crate) fn find(rows: &[Self], game: GameName) -> Option<Tally> {
+        let row = rows.iter().find(|row| row.game == game.to_string())?;
+        row.tally.is_possible(game).then(|| row.tally.clone())
+    }
+}
+
 /// A day whose daily deal was tried.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct DayRow {
@@ -140,7 +158,7 @@ pub struct DayRow {
 }
 
 /// A game on a leaderboard.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreRow {
     /// Whose it is.
     pub player: PlayerId,
@@ -185,6 +203,12 @@ impl Ranking {
 }
 
 impl ScoreRow {
+    /// Whether a game could have ended like this.
+    pub fn is_possible(&self) -> bool {
+        let mut times = [self.used_ms, self.ended_at.0].into_iter();
+        self.cards <= 52 && times.all(|ms| (0..crate::LARGEST).contains(&ms))
+    }
+
     /// Lower is better: the most cards or points, then the least time, then whoever was first.
     pub fn rank(&self, by: Ranking) -> (Reverse<u32>, i64, Time) {
         let measure = match by {
@@ -201,7 +225,7 @@ impl ScoreRow {
 }
 
 /// One player's games in a week's Vegas table.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct WeekRow {
     /// Whose they are.
     pub player: PlayerId,
@@ -209,12 +233,12 @@ pub struct WeekRow {
     pub name: Option<String>,
     /// How many.
     pub games: u32,
-    /// The cards that they scored in all.
+    /// The cards that they count in all: each game's `cards_at_hint`, or else its `cards`.
     pub cards: u32,
 }
 
 /// Someone who won the jackpot.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
 #[schema(as = Winner)]
 pub struct WinnerRow {
     /// `null` for a guest.

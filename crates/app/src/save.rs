@@ -1,24 +1,34 @@
 //! The save file, which moves a player whole from one device to another.
+//!
+//! Saving goes storage → [`pack`] → [`format3`], and loading goes [`format3`] → [`restore`] →
+//! storage, a part at a time. An older format is read as rows, and packed like storage.
 
+mod format2;
+mod format3;
+mod json;
+mod pack;
 mod restore;
+mod saving;
 
-use jackpeak_house::{Act, Pence, Policy, Progress, Reason, Time};
-use serde::{Deserialize, Serialize};
+use std::io::{Read, Seek};
+
+use jackpeak_house::{Pence, Reason, Time};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{
-    App, Company, Contents, Denial, Error, Failure, Machine, PlayerId, PlayerRow, Result, Storage,
-    StoredGame,
+pub use self::saving::Saving;
+use self::{
+    format3::{Entry, Line},
+    json::Json,
+    restore::Restoring,
 };
+use crate::{App, Company, Denial, Error, Machine, PlayerId, PlayerRow, Result, Storage};
 
-/// A save file that has been read, replayed and audited.
-pub struct Save {
-    saved_at: Time,
-    contents: Contents,
-}
+/// A save file, which is yet to be read.
+pub struct Save(Json);
 
 /// What a save file holds.
-#[derive(Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 pub struct SaveSummary {
     /// When it was written.
     pub saved_at: Time,
@@ -30,98 +40,74 @@ pub struct SaveSummary {
     pub games: usize,
     /// How many of them are unfinished.
     pub unfinished: usize,
+    /// How many of them are damaged, and set aside.
+    pub set_aside: usize,
 }
 
-/// What every version's file begins with.
-#[derive(Deserialize)]
-struct Heading {
-    jackpeak_save: u32,
+/// A file's entries, some at a time. The file has been found whole only once they end.
+type Entries = Box<dyn Iterator<Item = Result<Vec<Entry>, Denial>> + Send>;
+
+fn damaged(fault: impl std::fmt::Display) -> Denial {
+    let fault = format!("{}.", fault.to_string().trim_end_matches('.'));
+    Denial::SaveDamaged { fault }
 }
 
-#[derive(Serialize, Deserialize)]
-struct File {
-    /// The format.
-    jackpeak_save: u32,
-    /// The SHA-256 of `data` as compact JSON. It catches damage that the audit cannot, such as a
-    /// changed date. A field added to `data` later must be left out while it has its default.
-    checksum: String,
-    data: Data,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Data {
-    saved_at: Time,
-    joined_at: Time,
-    balance: Pence,
-    jackpot: Pence,
-    policy: Policy,
-    /// Oldest first.
-    games: Vec<StoredGame>,
-    /// The lines of the ledger that name the player, oldest first. The others follow from them.
-    statement: Vec<SavedLine>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedLine {
-    at: Time,
-    reason: Reason,
-    amount: Pence,
-    /// The `number` of its game.
-    game: Option<i64>,
-}
-
-impl Data {
-    fn checksum(&self) -> String {
-        crate::sha256_hex(serde_json::to_vec(self).expect("a save is plain data"))
-    }
+fn changed() -> Denial {
+    damaged("It has changed since it was written")
 }
 
 impl Save {
-    /// Room for about 100,000 games.
-    pub const MOST_BYTES: usize = 128 << 20;
+    /// Room for about two million games.
+    pub const MOST_BYTES: usize = 512 << 20;
     /// The name to offer for the file.
     pub const FILE_NAME: &str = "jackpeak-save.json";
-    const FORMAT: u32 = 2;
+    /// The refusal of a larger file.
+    pub const TOO_LARGE: Denial = Denial::SaveTooLarge {
+        most: Self::MOST_BYTES,
+    };
 
-    /// Reads a file, replays every game in it and audits its money. This takes a while.
-    pub fn read(text: &str) -> Result<Self, Denial> {
-        let most = Self::MOST_BYTES;
-        if text.len() > most {
-            return Err(Denial::SaveTooLarge { most });
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        let damaged = |fault: String| Denial::SaveDamaged { fault };
-        match serde_json::from_str(text) {
-            Ok(Heading { jackpeak_save }) if jackpeak_save > Self::FORMAT => {
-                return Err(Denial::SaveTooNew);
-            }
-            Err(_) if !text.contains("jackpeak_save") => return Err(Denial::NotASave),
-            _ => {}
-        }
-        let file: File = serde_json::from_str(text).map_err(|why| damaged(format!("{why}.")))?;
-        let (saved_at, is_intact) = (file.data.saved_at, file.checksum == file.data.checksum());
-        let contents = restore::contents(file.data).map_err(damaged)?;
-        if !is_intact {
-            return Err(damaged("It has changed since it was written.".to_owned()));
-        }
-        Ok(Self { saved_at, contents })
+    /// The save in a file of UTF-8.
+    pub fn new(file: impl Read + Seek + Send + 'static) -> Self {
+        Self(Json::new(Box::new(file)))
     }
 
-    /// What it holds.
-    pub fn summary(&self) -> SaveSummary {
-        SaveSummary::of(&self.contents, self.saved_at)
+    /// Replays every game and audits the money, and says what the file holds. This takes a while.
+    pub fn check(self) -> Result<SaveSummary> {
+        let anyone = PlayerRow {
+            id: PlayerId(1),
+            ..PlayerRow::default()
+        };
+        let mut restoring = Restoring::new(entries(self.0)?, anyone);
+        restoring.try_for_each(|part| part.map(drop))?;
+        Ok(restoring.summary())
+    }
+}
+
+fn entries(mut file: Json) -> Result<Entries, Denial> {
+    if file.size()? > Save::MOST_BYTES as u64 {
+        return Err(Save::TOO_LARGE);
+    }
+    let format = file.go_to(&["jackpeak_save"]).and_then(|()| file.value());
+    match format.map_err(|_| Denial::NotASave)? {
+        0..=2_u32 => Ok(Box::new(format2::Reader::new(file)?)),
+        format3::FORMAT => Ok(Box::new(format3::Reader::new(file)?)),
+        _ => Err(Denial::SaveTooNew),
     }
 }
 
 impl SaveSummary {
-    fn of(contents: &Contents, saved_at: Time) -> Self {
-        let games = contents.games.iter();
-        Self {
-            saved_at,
-            balance: contents.player.balance,
-            jackpot: contents.house.jackpot,
-            games: games.len(),
-            unfinished: games.filter(|game| game.row.seat.is_some()).count(),
+    fn count(&mut self, entry: &Entry) {
+        match entry {
+            Entry::Start { saved_at, .. } => self.saved_at = Time(*saved_at),
+            Entry::Game(game) => {
+                self.games += 1;
+                self.set_aside += usize::from(game.set_aside);
+                self.unfinished += usize::from(game.ending.is_none() && !game.set_aside);
+            }
+            Entry::Lines(_) => {}
+            Entry::End { balance, jackpot } => {
+                (self.balance, self.jackpot) = (Pence(*balance), Pence(*jackpot));
+            }
         }
     }
 }
@@ -136,83 +122,47 @@ impl<S: Storage, M: Machine> App<S, M> {
         }
     }
 
-    /// The text of a save file, and what it holds. A running countdown is saved paused.
-    pub async fn save(&self, player: PlayerId) -> Result<(String, SaveSummary)> {
-        self.check_alone()?;
-        self.settle_overdue(player).await?;
-        let contents = self.storage.contents(player).await?;
-        let (contents, now) = (contents.ok_or(Denial::NoPlayer)?, self.now());
-        let summary = SaveSummary::of(&contents, now.time);
-        let lines = contents.lines.iter();
-        let statement = lines.filter(|line| line.player.is_some_and(|(id, _)| id == player));
-        let statement = statement.map(|line| SavedLine {
-            at: line.at,
-            reason: line.reason,
-            amount: line.amount,
-            game: line.game,
-        });
-        let paused = |stored: StoredGame| {
-            let is_counting = stored.row.seconds.is_some() && stored.row.running_since.is_some();
-            let round = is_counting.then(|| stored.replay().ok()).flatten();
-            match round.map(|round| round.act(Act::Pause, now).0) {
-                Some(Progress::Changed(round)) => stored.row.after(&round),
-                _ => stored,
-            }
-        };
-        let data = Data {
-            saved_at: now.time,
-            joined_at: contents.player.joined_at,
-            balance: contents.player.balance,
-            jackpot: contents.house.jackpot,
-            policy: contents.house.policy,
-            statement: statement.collect(),
-            games: contents.games.into_iter().map(paused).collect(),
-        };
-        let file = File {
-            jackpeak_save: Save::FORMAT,
-            checksum: data.checksum(),
-            data,
-        };
-        let text = serde_json::to_string(&file).expect("a save is plain data");
-        Ok((text + "\n", summary))
-    }
-
-    /// Puts a save in the place of all that the player has.
+    /// Puts a save in the place of all that the player has. It is checked as it is loaded, and a
+    /// fault anywhere in it leaves the old data.
     pub async fn load(&self, player: PlayerId, save: Save) -> Result<()> {
-        self.replace(player, save.contents).await
+        self.check_alone()?;
+        self.replace(player, entries(save.0)?).await
     }
 
     /// Erases all that the player has, and gives them a new player's balance and jackpot.
     pub async fn start_afresh(&self, player: PlayerId) -> Result<()> {
+        self.check_alone()?;
         let (now, policy) = (self.machine.now(), self.storage.house().await?.policy);
-        let welcome = SavedLine {
-            at: now,
-            reason: Reason::Welcome,
-            amount: policy.starting_balance,
-            game: None,
-        };
-        let fresh = restore::contents(Data {
-            saved_at: now,
-            joined_at: now,
-            balance: policy.starting_balance,
-            jackpot: policy.jackpot_start,
-            policy,
-            games: Vec::new(),
-            statement: vec![welcome],
-        });
-        let fresh = fresh.map_err(|fault| Error::Failed(Failure::Damaged, fault))?;
-        self.replace(player, fresh).await
+        let fresh = vec![
+            Entry::start(now, now, policy),
+            Entry::Lines(vec![Line::new(
+                now,
+                Reason::Welcome,
+                policy.starting_balance,
+            )]),
+            Entry::End {
+                balance: policy.starting_balance.0,
+                jackpot: policy.jackpot_start.0,
+            },
+        ];
+        (self.replace(player, Box::new([Ok(fresh)].into_iter()))).await
     }
 
-    async fn replace(&self, player: PlayerId, contents: Contents) -> Result<()> {
-        self.check_alone()?;
-        let PlayerRow { name, .. } = self.player(player).await?;
+    async fn replace(&self, id: PlayerId, entries: Entries) -> Result<()> {
+        let stored = self.storage.player(id).await?.ok_or(Denial::NoPlayer)?;
         if self.storage.headcount().await? > 1 {
             return Err(Denial::SharedHouse.into());
         }
-        let mut contents = restore::owned_by(contents, player);
-        contents.player.name = name;
-        contents.player.next_seed = self.fresh_seed();
-        self.storage.replace(contents).await
+        let player = PlayerRow {
+            id,
+            name: stored.name,
+            next_seed: self.fresh_seed(),
+            ..PlayerRow::default()
+        };
+        let parts = Restoring::new(entries, player);
+        match self.storage.replace(parts).await {
+            Err(Error::Conflict) => Err(damaged("Two of its games cannot be told apart").into()),
+            replaced => replaced,
+        }
     }
 }

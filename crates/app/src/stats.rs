@@ -4,7 +4,7 @@ use jackpeak_house::{Bet, GameName, Pence, Record, Tally, Time};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, Machine, PlayerId, Result, Span, Storage};
+use crate::{App, Machine, PlayerId, Result, Span, Storage, records::readable};
 
 /// The totals of a player's finished games. All but `practice` are of real games.
 #[derive(Serialize, ToSchema)]
@@ -32,6 +32,7 @@ struct GameStats {
     assisted: i64,
     streak: i64,
     best_streak: i64,
+    /// This and the other bests are of games without help.
     best_cards: u8,
     #[schema(required)]
     best_score: Option<u32>,
@@ -56,16 +57,16 @@ struct PracticeStats {
 
 impl GameStats {
     fn new(game: GameName, tally: Tally) -> Self {
-        let best = tally.histogram.iter().rposition(|&games| games > 0);
-        let best = best.map(|cards| cards as u8);
         Self {
             played: tally.histogram.iter().sum(),
             won: tally.histogram[usize::from(game.all_cards())],
             assisted: tally.assisted,
             streak: tally.streak,
             best_streak: tally.best_streak,
-            best_cards: best.unwrap_or(0),
-            best_score: best.and_then(|cards| Record::score(game, cards)),
+            best_cards: tally.best_cards.unwrap_or(0),
+            best_score: tally
+                .best_cards
+                .and_then(|cards| Record::score(game, cards)),
             best_points: tally.best_points,
             best_win_ms: tally.best_win_ms,
             histogram: tally.histogram,
@@ -84,22 +85,16 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// The player's statistics. Practice is counted apart.
     pub async fn stats(&self, player: PlayerId) -> Result<Stats> {
         self.settle_overdue(player).await?;
-        let latest = Span {
-            before: Span::NEWEST,
-            most: 500,
-        };
-        let lines = self.storage.statement(player, latest).await?;
-        let tallies = self.storage.tallies(player).await?;
-        let balances = lines.iter().rev().map(|row| Balance {
+        let lines = self.storage.statement(player, Span::newest(500)).await?;
+        let tallies = self.tallies(player).await?;
+        let balances = readable(lines).rev().map(|row| Balance {
             at: row.line.at,
             balance: row.line.balance(),
         });
         let of = |game: GameName| {
-            let stored = tallies.iter().find(|it| it.game == game.to_string());
-            GameStats::new(
-                game,
-                stored.map_or_else(|| Tally::new(game), |it| it.tally.clone()),
-            )
+            let mut all = GameName::ALL.into_iter().zip(&tallies);
+            let (_, tally) = all.find(|it| it.0 == game).expect("each game has one");
+            GameStats::new(game, tally.clone())
         };
         let bet = Bet::DEFAULT;
         Ok(Stats {

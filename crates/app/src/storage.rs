@@ -1,8 +1,8 @@
 //! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
 //! it loads, commits changes whole or reports a conflict, and pages through records.
 
-use jackpeak_house::{Day, GameName, Pace, Tally, Time, Week};
-use serde::{Deserialize, Serialize};
+use jackpeak_house::{Day, GameName, Pace, Time, Week};
+use serde::Serialize;
 
 use crate::{
     DayRow, GameRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, Result, ScoreRow,
@@ -13,7 +13,12 @@ use crate::{
 ///
 /// A write fails with [`Error::Conflict`](crate::Error::Conflict), and changes nothing, if:
 /// - a game to update is no longer at the version before its own;
-/// - a new game has the `seat` or the `request_key` of another game of its player.
+/// - a new game has the `id`, `seat` or `request_key` of another game of its player;
+/// - a game to set aside has been already, and has no seat.
+///
+/// No read fails for one bad value. A game, line, player or house says which of its columns is
+/// `unreadable`, as a house does of a `last_line` that the ledger goes on after. Any other row that
+/// cannot be read is left out.
 pub trait Storage {
     /// Loads a scope, calls `decide`, and commits its changes whole; or nothing, if it fails.
     /// Until then nobody else may change the scope's player, nor the house if money moves.
@@ -68,13 +73,13 @@ pub trait Storage {
     /// Each player's best game on a `board`, in the order of [`ScoreRow::rank`].
     async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>>;
 
-    /// One player's games on a `board`, in the same order.
+    /// Those of a span of one player's games that are on a `board`, in the same order.
     async fn best_games(
         &self,
         player: PlayerId,
         board: Pace,
         by: Ranking,
-        most: u16,
+        span: Span,
     ) -> Result<Vec<ScoreRow>>;
 
     /// The lines of the ledger whose reason is `jackpot`, highest number first.
@@ -83,12 +88,23 @@ pub trait Storage {
     /// The number of players who have not left.
     async fn headcount(&self) -> Result<u64>;
 
-    /// The house with one player's rows, all as they were at one moment. Lines that do not name
-    /// the player may be left out.
-    async fn contents(&self, player: PlayerId) -> Result<Option<Contents>>;
+    /// The first player who has not left, and has neither an account nor a device signed in.
+    async fn lone_player(&self) -> Result<Option<PlayerId>>;
 
-    /// Makes these the only rows, whole or not at all. Their player exists already.
-    async fn replace(&self, contents: Contents) -> Result<()>;
+    /// A player's games with numbers above `after`, lowest first.
+    async fn games_after(&self, player: PlayerId, after: i64, most: u16)
+    -> Result<Vec<StoredGame>>;
+
+    /// The lines of the ledger with numbers above `after` and below [`LARGEST`](crate::LARGEST),
+    /// lowest first.
+    async fn lines_after(&self, after: i64, most: u16) -> Result<Vec<LineRow>>;
+
+    /// Makes these the only rows, taking a part at a time, and reading none of the old rows. Their
+    /// player exists already. If a part is an error, or anything else fails, the old rows stay.
+    async fn replace(
+        &self,
+        parts: impl Iterator<Item = Result<Part>> + Send + 'static,
+    ) -> Result<()>;
 }
 
 /// How to find one of a player's games.
@@ -112,6 +128,12 @@ pub struct Span {
 impl Span {
     /// Above every row's number, and exact in JavaScript too.
     pub const NEWEST: i64 = (1 << 53) - 1;
+
+    /// So many of the newest rows.
+    pub const fn newest(most: u16) -> Self {
+        let before = Self::NEWEST;
+        Self { before, most }
+    }
 }
 
 /// What a change needs loaded.
@@ -125,6 +147,18 @@ pub struct Scope {
     pub adds: Option<Numbered>,
 }
 
+impl Scope {
+    /// For a change that adds no numbered row.
+    pub const fn of(player: Option<PlayerId>, money: bool) -> Self {
+        let adds = None;
+        Self {
+            player,
+            money,
+            adds,
+        }
+    }
+}
+
 /// The rows that storage numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -136,7 +170,7 @@ pub enum Numbered {
 }
 
 /// A [`Scope`], loaded.
-#[derive(Debug, Deserialize)]
+#[derive(Debug)]
 pub struct Loaded {
     /// The house.
     pub house: HouseRow,
@@ -144,17 +178,20 @@ pub struct Loaded {
     pub player: Option<PlayerRow>,
     /// Their tallies.
     pub tallies: Vec<TallyRow>,
-    /// For what the scope adds: a number above that of any such row there has been.
+    /// For what the scope adds: a number that no such row has had, and no line names.
     pub number: Option<i64>,
 }
 
 /// What to write, all together.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default)]
 pub struct Changes {
     /// A player.
     pub player: Option<PlayerChange>,
     /// A game: new at version 0, and otherwise an update.
     pub game: Option<StoredGame>,
+    /// The number of a game to mark as `set_aside`. It loses its seat, gets a `version` that no
+    /// update follows, and is otherwise left as it is.
+    pub set_aside: Option<i64>,
     /// A tally, in place of that player's last for that game.
     pub tally: Option<TallyRow>,
     /// Lines to append to the ledger.
@@ -164,8 +201,7 @@ pub struct Changes {
 }
 
 /// What becomes of a player.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug)]
 pub enum PlayerChange {
     /// They are new.
     Joins(PlayerRow),
@@ -175,38 +211,18 @@ pub enum PlayerChange {
     Leaves(PlayerId, Time),
 }
 
-/// A house with one player.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Contents {
-    /// The house.
-    pub house: HouseRow,
-    /// The player.
-    pub player: PlayerRow,
-    /// Their games, lowest number first.
+/// Some of the rows of a house that is being replaced. Games and lines come lowest number first,
+/// and the last part has the rest.
+#[derive(Debug, Default)]
+pub struct Part {
+    /// Games.
     pub games: Vec<StoredGame>,
-    /// Their tallies.
-    pub tallies: Vec<TallyRow>,
-    /// The ledger, lowest number first.
+    /// Lines of the ledger.
     pub lines: Vec<LineRow>,
-}
-
-impl Contents {
-    /// For rows that an earlier version wrote: fills in what it did not keep, and counts the
-    /// tallies again.
-    pub fn bring_up_to_date(&mut self) {
-        self.games.iter_mut().for_each(StoredGame::bring_up_to_date);
-        let games = self.games.iter().filter_map(|game| game.row.record().ok());
-        let over: Vec<_> = games.filter(|game| game.outcome.is_some()).collect();
-        let tally_of = |kind: GameName| {
-            let mut tally = Tally::new(kind);
-            let games = over.iter().filter(|game| game.terms.game() == kind);
-            games.for_each(|game| tally.count(game));
-            (tally != Tally::new(kind)).then(|| TallyRow {
-                player: self.player.id,
-                game: kind.to_string(),
-                tally,
-            })
-        };
-        self.tallies = GameName::ALL.into_iter().filter_map(tally_of).collect();
-    }
+    /// The player's tallies.
+    pub tallies: Vec<TallyRow>,
+    /// The one player.
+    pub player: Option<PlayerRow>,
+    /// The house.
+    pub house: Option<HouseRow>,
 }

@@ -5,6 +5,7 @@
 
 mod machine;
 mod routes;
+mod rows;
 mod storage;
 
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! The browser's clock, its randomness and its search workers.
 
-use jackpeak_app::{Error, Failure, Length, Machine, PlayerId, Result, Search};
+use jackpeak_app::{Error, Failure, Length, Machine, PlayerId, Result, Search, Steady};
 use jackpeak_house::Time;
 use js_sys::{Date, Promise};
 use wasm_bindgen::prelude::*;
@@ -18,11 +18,23 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     fn fill_randomly(bytes: &mut [u8]);
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn ms_since_start() -> f64;
+    #[wasm_bindgen(thread_local_v2, js_namespace = performance, js_name = timeOrigin)]
+    static STARTED_AT: JsValue;
 }
 
 impl Machine for Searcher {
     fn now(&self) -> Time {
         Time(Date::now() as i64)
+    }
+
+    fn steady(&self) -> Steady {
+        Steady {
+            clock: STARTED_AT.with(JsValue::as_f64).unwrap_or_default() as i64,
+            ms: ms_since_start() as i64,
+        }
     }
 
     fn random<const N: usize>(&self) -> [u8; N] {

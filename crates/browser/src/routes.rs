@@ -1,10 +1,11 @@
 //! The routes of docs/interface.md that a lone player has, with no HTTP. They are in two modules,
 //! so that a first visit downloads only those that lead to a table.
 
+mod body;
 mod extras;
 mod play;
 
-use jackpeak_app::{App, Cause, Company, Error, Failure, MOST_RECEIPT_BYTES, PlayerId, Save};
+use jackpeak_app::{App, Cause, Company, Error, Failure, MOST_RECEIPT_BYTES, PlayerId, Storage};
 use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Map;
@@ -18,6 +19,7 @@ type House = App<Store, Searcher>;
 #[wasm_bindgen]
 extern "C" {
     /// A question, as the house's worker gives it.
+    #[derive(Clone)]
     pub type Asked;
     #[wasm_bindgen(method, getter)]
     fn method(this: &Asked) -> String;
@@ -30,6 +32,15 @@ extern "C" {
     /// Resolves with its text, or with nothing if that has more than `most` bytes.
     #[wasm_bindgen(method)]
     async fn body(this: &Asked, most: usize) -> JsValue;
+    /// The size of its body.
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &Asked) -> f64;
+    /// Fills a buffer from its body, as far as that goes, and says how far.
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Asked, from: f64, into: &mut [u8]) -> Result<usize, JsValue>;
+    /// Adds text to the start of its answer, where it is kept out of this module's memory.
+    #[wasm_bindgen(method)]
+    fn write(this: &Asked, piece: &str);
 }
 
 /// What the page asks.
@@ -39,23 +50,20 @@ pub struct Question {
     /// As in a URL.
     query: String,
     idempotency_key: Option<String>,
-    /// `None` if it is too large for its route.
+    /// `None` if it is too large to be read whole.
     body: Option<String>,
+    asked: Asked,
 }
 
 impl Question {
-    async fn read(asked: &Asked) -> Self {
-        let path = asked.path();
-        let most = match path.starts_with("/me/save") {
-            true => Save::MOST_BYTES,
-            false => MOST_RECEIPT_BYTES,
-        };
+    async fn read(asked: Asked) -> Self {
         Self {
             method: asked.method(),
-            path,
+            path: asked.path(),
             query: asked.query(),
             idempotency_key: asked.key(),
-            body: asked.body(most).await.as_string(),
+            body: asked.body(MOST_RECEIPT_BYTES).await.as_string(),
+            asked,
         }
     }
 
@@ -161,7 +169,7 @@ pub async fn answer(
     // The house opens anew for each question. It knows of every silence at first hand, so no time
     // is given back on the page's word alone.
     let house = App::new(store, searcher, Company::Alone);
-    let question = Question::read(&asked).await;
+    let question = Question::read(asked).await;
     let answered = async { routes(&house, seat(&house).await?, &question).await };
     let reply = match answered.await {
         Ok(reply) => reply?,
@@ -172,7 +180,7 @@ pub async fn answer(
 
 /// The one player. It is asked each time, since the browser may erase its storage at any moment.
 async fn seat(house: &House) -> Result<PlayerId, Error> {
-    if let Some(player) = house.storage().local_player().await? {
+    if let Some(player) = house.storage().lone_player().await? {
         return Ok(player);
     }
     house.open(|policy| policy).await?;

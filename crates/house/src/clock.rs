@@ -23,8 +23,20 @@ pub struct Time(pub i64);
 pub struct Now {
     /// The time.
     pub time: Time,
-    /// When the house last started. It knows that no page could reach it just before.
+    /// When the house last started, or failed to store a game. It knows that no page could reach it
+    /// just before.
     pub open_since: Time,
+    /// How `time` stands to a steady clock.
+    pub offset: Offset,
+}
+
+/// How far the system's clock is ahead of a steady one. It changes only when the system's is set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Offset {
+    /// Names the steady clock. Each process has its own.
+    pub clock: i64,
+    /// The difference.
+    pub ms: i64,
 }
 
 /// A time limit.
@@ -89,6 +101,8 @@ pub struct Clock {
     pub running_since: Option<Time>,
     /// When the page that attends a countdown was last heard from. `None` if no page does.
     pub heard_at: Option<Time>,
+    /// How the system's clock was set when those two times were written.
+    pub offset: Option<Offset>,
 }
 
 /// Why a countdown has stopped by itself, and when.
@@ -113,11 +127,44 @@ impl Clock {
             used_ms: 0,
             running_since: Some(now),
             heard_at: None,
+            offset: None,
         }
     }
 
+    /// Moves its times by as much as the system's clock has been set, which is not play.
+    pub(crate) fn follow(&mut self, now: Offset) {
+        if let Some(then) = self.offset.replace(now)
+            && then.clock == now.clock
+        {
+            self.shift(now.ms - then.ms);
+        }
+    }
+
+    /// Another process's steady clock cannot be read. But if its times lie in the future, the
+    /// system's clock has been set back, and play goes on from the latest of them.
+    pub(crate) fn come_back_to(&mut self, now: Time) {
+        let latest = self
+            .running_since
+            .and(self.running_since.max(self.heard_at));
+        let ahead = latest.map_or(0, |latest| latest.0 - now.0);
+        // A request that has waited its turn is a little behind too.
+        if ahead > Self::LONGEST_SILENCE_MS {
+            self.shift(-ahead);
+        }
+    }
+
+    /// Lets the time up to `now` pass without counting it.
+    pub(crate) fn skip_to(&mut self, now: Time) {
+        self.running_since = self.running_since.and(Some(now));
+        self.heard_at = self.heard_at.and(Some(now));
+    }
+
+    fn shift(&mut self, ms: i64) {
+        let times = [&mut self.running_since, &mut self.heard_at];
+        times.into_iter().flatten().for_each(|time| time.0 += ms);
+    }
+
     pub(crate) fn used_ms_at(self, now: Time) -> i64 {
-        // A system clock that steps back must not give time away.
         let gap = self
             .running_since
             .map_or(0, |since| (now.0 - since.0).max(0));

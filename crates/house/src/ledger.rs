@@ -42,13 +42,19 @@ pub enum Reason {
     Farewell,
     /// The jackpot, won by someone who is not in this ledger. Only loading a save file needs it.
     JackpotElsewhere,
+    /// The bet of a game that was found damaged before it ended.
+    Refund,
+    /// Makes up for a damaged line. Only a save file has it.
+    Correction,
 }
 
 impl Reason {
     /// The account that pays, and the account that is paid.
     pub const fn accounts(self) -> (Account, Account) {
         match self {
-            Self::Welcome | Self::Refill | Self::Pay => (Account::House, Account::Player),
+            Self::Welcome | Self::Refill | Self::Pay | Self::Refund | Self::Correction => {
+                (Account::House, Account::Player)
+            }
             Self::Bet | Self::Farewell => (Account::Player, Account::House),
             Self::Jackpot => (Account::Jackpot, Account::Player),
             Self::JackpotStart | Self::JackpotGrowth => (Account::House, Account::Jackpot),
@@ -59,6 +65,11 @@ impl Reason {
     /// Whether a player is on one side.
     pub const fn names_player(self) -> bool {
         matches!(self.accounts(), (Account::Player, _) | (_, Account::Player))
+    }
+
+    /// Whether this is a player's money in one game.
+    pub const fn is_for_a_game(self) -> bool {
+        matches!(self, Self::Bet | Self::Pay | Self::Jackpot | Self::Refund)
     }
 
     /// What a transfer of `amount` for this reason does to an account's balance.
@@ -156,7 +167,9 @@ impl Till {
 
     /// What a refill would give, if the smallest bet is out of reach.
     pub fn refill_on_offer(&self) -> Option<Pence> {
-        (self.balance < Bet::ALL[0].amount()).then_some(self.policy.starting_balance)
+        self.balance
+            .allows_refill()
+            .then_some(self.policy.starting_balance)
     }
 
     /// Gives another starting balance.
@@ -165,6 +178,11 @@ impl Till {
         let amount = offer.ok_or(Refused::RefillNotNeeded { balance })?;
         self.post(Reason::Refill, amount);
         Ok(())
+    }
+
+    /// Gives back the bet of a game that cannot be played on.
+    pub fn refund(&mut self, bet: Pence) {
+        self.post(Reason::Refund, bet);
     }
 
     /// Takes back the balance of a player who is leaving.

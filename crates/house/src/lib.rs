@@ -4,6 +4,7 @@
 //! arguments. This crate is a part of the `jackpeak` program, not a library for others.
 
 mod clock;
+mod edition;
 mod evidence;
 mod game_name;
 mod ledger;
@@ -19,7 +20,8 @@ mod tally;
 mod terms;
 mod view;
 
-pub use clock::{Clock, Now, Pace, Seconds, Time};
+pub use clock::{Clock, Now, Offset, Pace, Seconds, Time};
+pub use edition::Edition;
 pub use evidence::Evidence;
 pub use game_name::GameName;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
@@ -31,5 +33,5 @@ pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
 pub use refused::Refused;
 pub use round::{Act, Progress, Round, Unsettled};
 pub use tally::{Tally, streaks};
-pub use terms::{Day, Difficulty, DrawSize, Edition, Seeds, Source, Terms, Week};
+pub use terms::{Day, Difficulty, DrawSize, Seeds, Source, Terms, Week};
 pub use view::{Practice, Table, View};

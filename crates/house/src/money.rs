@@ -29,6 +29,11 @@ pub struct Pence(pub i64);
 impl Pence {
     /// No money.
     pub const ZERO: Self = Self(0);
+
+    /// Whether the smallest bet is out of this balance's reach.
+    pub fn allows_refill(self) -> bool {
+        self < Bet::ALL[0].amount()
+    }
 }
 
 impl Add for Pence {
@@ -133,6 +138,11 @@ pub struct Stake {
 }
 
 impl Stake {
+    /// Whether this is a bet with its own Win Rate.
+    pub fn adds_up(self) -> bool {
+        Bet::once_taken(self.bet).is_ok_and(|bet| bet.win_rate() == self.win_rate)
+    }
+
     /// The first card that brings a profit. `None` if cards pay nothing.
     pub fn break_even(self) -> Option<u8> {
         (self.bet.0.checked_div(self.win_rate.0)? + 1)

@@ -6,7 +6,7 @@ use jackpeak_rules::tripeaks;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, Day, GameName, Opening, Pace, Pence, Terms, Time, Week};
+use crate::{Clock, Day, Edition, GameName, Now, Opening, Pace, Pence, Terms, Time, Week};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -97,6 +97,8 @@ impl Damage {
 pub struct Record {
     /// What it is played for.
     pub terms: Terms,
+    /// The rulings that it is judged by.
+    pub edition: Edition,
     /// Where it started, unseen cards and all.
     pub opening: Opening,
     /// When it was dealt.
@@ -113,6 +115,12 @@ pub struct Record {
     pub interrupted: bool,
     /// `None` in a real game, and in practice from before this was kept.
     pub attempt: Option<Attempt>,
+    /// Whether it is a practice game that had help, or that kept moves from one which had.
+    pub helped: bool,
+    /// The moves that a retry kept.
+    pub kept: u16,
+    /// In a staked game with a hint: the cards that it had then, which are what its week counts.
+    pub cards_at_hint: Option<u8>,
     /// Its result, once it is over.
     pub outcome: Option<Outcome>,
 }
@@ -134,8 +142,31 @@ impl Record {
     }
 
     /// Whether its countdown has stopped by itself since this was written.
-    pub fn is_overdue(&self, now: Time) -> bool {
-        self.clock.lapse(now).is_some()
+    pub fn is_overdue(&self, now: Now) -> bool {
+        let mut clock = self.clock;
+        clock.follow(now.offset);
+        clock.lapse(now.time).is_some()
+    }
+
+    /// Whether the game had help of any kind.
+    pub fn had_help(&self) -> bool {
+        let by_attempt = matches!(self.attempt, Some(Attempt::Helped | Attempt::Shown));
+        self.assisted || self.helped || by_attempt
+    }
+
+    /// Whether it is over, with enough cards for a place on a board.
+    fn can_be_placed(&self) -> bool {
+        self.outcome.is_some() && (self.cards > 0 || !self.edition.places_need_a_card())
+    }
+
+    /// Whether the game's cards, points and time may be a personal best.
+    pub(crate) fn can_be_a_best(&self) -> bool {
+        !(self.assisted && self.edition.bests_need_no_help())
+    }
+
+    /// Whether a hint fixes the cards that the game counts in its week.
+    pub fn hint_fixes_its_cards(&self) -> bool {
+        self.terms.is_staked() && self.edition.week_counts_hinted_games()
     }
 
     /// Foundation cards times Win Rate.
@@ -157,7 +188,7 @@ impl Record {
     /// with no hint and no time given back.
     pub fn board(&self) -> Option<Pace> {
         let ranked = matches!(self.terms, Terms::TriPeaks { .. })
-            && self.outcome.is_some()
+            && self.can_be_placed()
             && !self.assisted
             && !self.interrupted;
         ranked.then(|| self.clock.limit.map_or(Pace::Relaxed, Pace::Timed))
@@ -172,13 +203,17 @@ impl Record {
 
     /// Whether this game is on the board of its daily deal.
     pub fn is_ranked_on_its_day(&self) -> bool {
-        self.terms.day().is_some() && self.outcome.is_some() && self.attempt == Some(Attempt::Clean)
+        let in_time = |day| {
+            Day::somewhere_at(self.started_at).contains(&day) || !self.edition.days_board_closes()
+        };
+        self.terms.day().is_some_and(in_time)
+            && self.can_be_placed()
+            && self.attempt == Some(Attempt::Clean)
     }
 
-    /// The week, by UTC, of the table that this game counts in. It must be finished, real Vegas,
-    /// with no hint.
+    /// The week, by UTC, of the table that this game counts in. It must be finished and staked.
     pub fn week(&self) -> Option<Week> {
-        let counts = self.terms.is_staked() && !self.assisted;
+        let counts = self.terms.is_staked() && (!self.assisted || self.hint_fixes_its_cards());
         let outcome = self.outcome.filter(|_| counts)?;
         Some(Week::of(Day::at(outcome.at, 0)))
     }

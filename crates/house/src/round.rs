@@ -3,9 +3,9 @@
 use jackpeak_rules::Move;
 
 use crate::{
-    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Opening,
-    Outcome, Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time,
-    clock::Lapse,
+    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Offset,
+    Opening, Outcome, Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till,
+    Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -132,8 +132,7 @@ impl Round {
         limit: Option<Seconds>,
         now: Time,
     ) -> Self {
-        let edition = Edition::current(game);
-        Self::dealt(Terms::Practice { edition, source }, opening, limit, now)
+        Self::dealt(Terms::Practice { game, source }, opening, limit, now)
     }
 
     /// This finished game as practice, with up to `keep` of its moves already made. A winning
@@ -141,13 +140,15 @@ impl Round {
     pub fn retry(&self, keep: usize, limit: Option<Seconds>, now: Time) -> Result<Self, Refused> {
         self.record.outcome.ok_or(Refused::NotOver)?;
         let terms = Terms::Practice {
-            edition: self.record.terms.edition(),
+            game: self.record.terms.game(),
             source: Source::Retry(None),
         };
         let mut retry = Self::dealt(terms, self.record.opening.clone(), limit, now);
         let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
         for &mv in &self.log.line()[..keep.min(playable)] {
             retry.push(Action::Move(mv))?;
+            retry.record.kept += 1;
+            retry.record.helped = self.record.had_help();
         }
         Ok(retry)
     }
@@ -177,6 +178,7 @@ impl Round {
     fn mark(&mut self, attempt: Attempt) {
         if self.record.terms.is_practice() {
             self.record.attempt = self.record.attempt.max(Some(attempt));
+            self.record.helped |= attempt != Attempt::Repeat;
         }
     }
 
@@ -185,6 +187,7 @@ impl Round {
         let record = Record {
             attempt: terms.is_practice().then_some(Attempt::Clean),
             terms,
+            edition: Edition::CURRENT,
             opening,
             started_at: now,
             clock: Clock::started(limit, now),
@@ -192,9 +195,18 @@ impl Round {
             points: log.points(),
             assisted: false,
             interrupted: false,
+            helped: false,
+            kept: 0,
+            cards_at_hint: None,
             outcome: None,
         };
         Self { record, log }
+    }
+
+    /// A game just dealt, by a system clock that was set like this.
+    pub fn timed_by(mut self, offset: Offset) -> Self {
+        self.record.clock.follow(offset);
+        self
     }
 
     /// A game just dealt, whose page attends its countdown from the start.
@@ -229,6 +241,13 @@ impl Round {
     /// Brings the clock up to `now`, then does what is asked. Time may have changed or ended the
     /// game even though the act is refused.
     pub fn act(mut self, act: Act, now: Now) -> (Progress, Result<(), Refused>) {
+        // Neither of these changes the time played, so neither needs storing by itself.
+        if self.record.outcome.is_none() {
+            self.record.clock.follow(now.offset);
+            if self.is_out_of_moves() {
+                self.record.clock.skip_to(now.time);
+            }
+        }
         let (before, steps) = (self.record.clone(), self.log.actions().len());
         let done = self.apply(act, now);
         let progress = if before.outcome.is_none() && self.record.outcome.is_some() {
@@ -242,6 +261,7 @@ impl Round {
     }
 
     fn apply(&mut self, act: Act, now: Now) -> Result<(), Refused> {
+        self.record.clock.come_back_to(now.time);
         self.catch_up(act, now);
         let (time, status) = (now.time, self.record.status());
         match (act, status) {
@@ -249,6 +269,9 @@ impl Round {
             (Act::Hint(step), _) => {
                 self.check_playing()?;
                 step.map_or(Ok(()), |step| self.check_step(step))?;
+                if self.record.hint_fixes_its_cards() {
+                    self.record.cards_at_hint.get_or_insert(self.record.cards);
+                }
                 self.record.assisted |= !self.record.terms.is_practice();
                 self.mark(Attempt::Helped);
             }
@@ -336,6 +359,14 @@ impl Round {
             Status::Playing => Ok(()),
             Status::Paused => Err(Refused::Paused),
             Status::Won | Status::Lost => Err(Refused::GameOver),
+        }
+    }
+
+    /// The time played. The clock waits while a practice game has no move left but `undo`.
+    pub(crate) fn elapsed_ms(&self, now: Time) -> i64 {
+        match self.is_out_of_moves() {
+            true => self.record.clock.used_ms,
+            false => self.record.clock.used_ms_at(now),
         }
     }
 

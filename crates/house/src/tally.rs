@@ -14,6 +14,8 @@ pub struct Tally {
     pub streak: i64,
     /// The most wins in a row.
     pub best_streak: i64,
+    /// The most cards. This and the next two are personal bests.
+    pub best_cards: Option<u8>,
     /// The quickest win.
     pub best_win_ms: Option<i64>,
     /// The most points, in a game that has them.
@@ -41,6 +43,7 @@ impl Tally {
             assisted: 0,
             streak: 0,
             best_streak: 0,
+            best_cards: None,
             best_win_ms: None,
             best_points: None,
             staked: Pence::ZERO,
@@ -49,6 +52,19 @@ impl Tally {
             practice_played: 0,
             practice_won: 0,
         }
+    }
+
+    /// Whether games of this kind could add up to these totals.
+    pub fn is_possible(&self, game: GameName) -> bool {
+        let money = [self.staked, self.paid, self.jackpot_paid].map(|sum| sum.0);
+        let mut totals = (self.histogram.iter().copied().chain(money))
+            .chain([self.assisted, self.streak, self.best_streak])
+            .chain([self.practice_played, self.practice_won])
+            .chain(self.best_win_ms)
+            .chain(self.best_points);
+        self.histogram.len() == usize::from(game.all_cards()) + 1
+            && self.best_cards <= Some(game.all_cards())
+            && totals.all(|total| (0..1 << 53).contains(&total))
     }
 
     /// Counts a game, if it is over.
@@ -63,17 +79,20 @@ impl Tally {
         }
         self.histogram[usize::from(game.cards)] += 1;
         self.assisted += i64::from(game.assisted);
-        self.best_points = self.best_points.max(game.points.map(i64::from));
         self.staked += game.terms.stake().bet;
         self.paid += outcome.paid;
         self.jackpot_paid += outcome.jackpot_paid;
         if game.status() == Status::Won {
-            let ms = game.clock.used_ms;
-            self.best_win_ms = Some(self.best_win_ms.map_or(ms, |best| best.min(ms)));
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
         } else {
             self.streak = 0;
+        }
+        if game.can_be_a_best() {
+            let win_ms = (game.status() == Status::Won).then_some(game.clock.used_ms);
+            self.best_cards = self.best_cards.max(Some(game.cards));
+            self.best_points = self.best_points.max(game.points.map(i64::from));
+            self.best_win_ms = self.best_win_ms.into_iter().chain(win_ms).min();
         }
     }
 }

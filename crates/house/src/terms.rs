@@ -1,48 +1,10 @@
 //! What is fixed about a game when it is dealt.
 
+use std::ops::RangeInclusive;
+
 use jackpeak_rules::{ClientSeed, Deal, DealNumber, ServerSeed};
 
 use crate::{GameName, Stake, Time};
-
-/// The rules that a stored game was played under. A change that would replay a game differently
-/// is a new variant, and the old one stays for the games that name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-pub enum Edition {
-    /// Jackpot Vegas, as first released.
-    #[strum(serialize = "vegas/1")]
-    Vegas,
-    /// TriPeaks, as first released.
-    #[strum(serialize = "tripeaks/1")]
-    TriPeaks,
-    /// Klondike, draw one, as first released.
-    #[strum(serialize = "klondike1/1")]
-    Klondike1,
-    /// Klondike, draw three, as first released.
-    #[strum(serialize = "klondike3/1")]
-    Klondike3,
-}
-
-impl Edition {
-    /// The edition that new games are dealt under.
-    pub const fn current(game: GameName) -> Self {
-        match game {
-            GameName::Vegas => Self::Vegas,
-            GameName::TriPeaks => Self::TriPeaks,
-            GameName::Klondike1 => Self::Klondike1,
-            GameName::Klondike3 => Self::Klondike3,
-        }
-    }
-
-    /// Which game these are the rules of.
-    pub const fn game(self) -> GameName {
-        match self {
-            Self::Vegas => GameName::Vegas,
-            Self::TriPeaks => GameName::TriPeaks,
-            Self::Klondike1 => GameName::Klondike1,
-            Self::Klondike3 => GameName::Klondike3,
-        }
-    }
-}
 
 /// How many cards a Klondike draw turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,9 +64,21 @@ impl Day {
     const FIRST: jiff::civil::Date = jiff::civil::date(1970, 1, 1);
     const HOUR_MS: i64 = 3_600_000;
 
+    /// The day with this number, if it is from 1970 to 9999.
+    pub fn numbered(number: i64) -> Option<Self> {
+        (0..=2_932_896)
+            .contains(&number)
+            .then_some(Self(number as i32))
+    }
+
     /// The date at a moment, in the time zone that is `hours` ahead of UTC.
     pub fn at(time: Time, hours: i64) -> Self {
         Self((time.0 + hours * Self::HOUR_MS).div_euclid(24 * Self::HOUR_MS) as i32)
+    }
+
+    /// The dates that it is somewhere on Earth at a moment.
+    pub fn somewhere_at(time: Time) -> RangeInclusive<Self> {
+        Self::at(time, -12)..=Self::at(time, 14)
     }
 }
 
@@ -204,30 +178,39 @@ pub enum Terms {
     },
     /// A deal that was chosen or could be known.
     Practice {
-        /// Which game, under which rules.
-        edition: Edition,
+        /// Which game.
+        game: GameName,
         /// How the deal was chosen.
         source: Source,
     },
 }
 
 impl Terms {
-    /// The rules that the game is played under.
-    pub fn edition(&self) -> Edition {
+    /// Which game.
+    pub fn game(&self) -> GameName {
         match self {
-            Self::Vegas { .. } => Edition::Vegas,
-            Self::TriPeaks { .. } => Edition::TriPeaks,
+            Self::Vegas { .. } => GameName::Vegas,
+            Self::TriPeaks { .. } => GameName::TriPeaks,
             Self::Klondike { draw, .. } => match draw {
-                DrawSize::One => Edition::Klondike1,
-                DrawSize::Three => Edition::Klondike3,
+                DrawSize::One => GameName::Klondike1,
+                DrawSize::Three => GameName::Klondike3,
             },
-            Self::Practice { edition, .. } => *edition,
+            Self::Practice { game, .. } => *game,
         }
     }
 
-    /// Which game.
-    pub fn game(&self) -> GameName {
-        self.edition().game()
+    /// Whether there are seeds or a number, from which the deal follows.
+    pub fn fix_the_deal(&self) -> bool {
+        self.source()
+            .is_none_or(|source| source.parts().1.is_some())
+    }
+
+    /// The deal that the seeds or the number stand for, if there are any.
+    pub fn deal(&self) -> Option<Deal> {
+        match self.source() {
+            Some(source) => source.parts().1.map(Deal::numbered),
+            None => self.seeds().map(Seeds::deal),
+        }
     }
 
     /// Whether the game stays out of money and records.

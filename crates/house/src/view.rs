@@ -79,6 +79,10 @@ struct Daily {
     /// `null` in a game from before this was kept.
     #[schema(required)]
     attempt: Option<Attempt>,
+    /// Whether this attempt had help, or kept moves from one that had.
+    helped: bool,
+    /// The moves that it kept from an earlier attempt, whose time is not in `elapsed_ms`.
+    kept: u16,
 }
 
 /// Where a practice game's deal came from.
@@ -250,11 +254,13 @@ impl ViewBase {
             daily: game.terms.day().map(|day| Daily {
                 date: day.to_string(),
                 attempt: game.attempt,
+                helped: game.had_help(),
+                kept: game.kept,
             }),
             assisted: game.assisted,
             interrupted: game.interrupted,
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
-            elapsed_ms: game.clock.used_ms_at(now),
+            elapsed_ms: round.elapsed_ms(now),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{
     thread,
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Instant, SystemTime, UNIX_EPOCH},
 };
 
-use jackpeak_app::{Company, Length, Machine, PlayerId, Result, Search};
+use jackpeak_app::{Company, LARGEST, Length, Machine, PlayerId, Result, Search, Steady};
 use jackpeak_house::Time;
 
 use crate::searches::Searches;
@@ -24,12 +24,20 @@ pub fn now() -> Time {
     Time(since.map_or(0, |since| since.as_millis() as i64))
 }
 
+fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
+    bytes
+}
+
 /// The computer that the program runs on.
 pub struct Computer {
     /// Hints, chores and passwords, which take milliseconds and must not wait behind the rest.
     pub(crate) short_work: Searches,
     /// Reviews, solutions and winnable deals, which may take seconds.
     pub(crate) long_work: Searches,
+    /// The steady clock: its name, and when it began.
+    steady: (i64, Instant),
 }
 
 impl Computer {
@@ -43,6 +51,10 @@ impl Computer {
         Self {
             short_work: Searches::new(shared, cores, SHORT_WORK_BYTES),
             long_work: Searches::new(shared, cores, long_bytes),
+            steady: (
+                i64::from_le_bytes(random()).rem_euclid(LARGEST),
+                Instant::now(),
+            ),
         }
     }
 
@@ -56,10 +68,14 @@ impl Machine for Computer {
         now()
     }
 
+    fn steady(&self) -> Steady {
+        let (clock, began) = self.steady;
+        let ms = began.elapsed().as_millis() as i64;
+        Steady { clock, ms }
+    }
+
     fn random<const N: usize>(&self) -> [u8; N] {
-        let mut bytes = [0; N];
-        getrandom::fill(&mut bytes).expect("the operating system gives random bytes");
-        bytes
+        random()
     }
 
     async fn search<J: Search>(&self, player: PlayerId, search: J) -> Result<J::Found> {

@@ -86,10 +86,6 @@ impl Searches {
         self.queue.taken()
     }
 
-    pub(crate) fn all_bytes(&self) -> usize {
-        self.all_bytes
-    }
-
     #[cfg(test)]
     pub(crate) fn free_bytes(&self) -> usize {
         self.memory.available_permits()

@@ -54,11 +54,12 @@ pub struct Member {
 fn member(row: &Row) -> Result<Member, Error> {
     Ok(Member {
         id: PlayerId(row.int("id")?),
-        name: row.maybe_text("name")?.map(str::to_owned),
-        balance: Pence(row.int("balance")?),
+        name: row.name(),
+        // A damaged value must not hide the other players, nor this one from the host.
+        balance: Pence(row.int("balance").unwrap_or_default()),
         games: row.int("games")?,
-        joined_at: Time(row.int("joined_at")?),
-        played_at: row.maybe_int("played_at")?.map(Time),
+        joined_at: Time(row.int("joined_at").unwrap_or_default()),
+        played_at: row.int("played_at").ok().map(Time),
         devices: row.int("devices")?,
         solo: row.int("solo")? > 0,
     })

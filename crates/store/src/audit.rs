@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use jackpeak_app::{Audit, Auditor, LineRow, PlayerId, Ranking};
-use jackpeak_house::Pence;
+use jackpeak_app::{Audit, Auditor, HouseRow, LineRow, PlayerRow, Ranking, StoredGame};
 
 use crate::{
     db::{Connection, Location, Row, query},
     error::{Error, OpenError},
-    tables::{boards, each, games, house, ledger, records},
+    tables::{boards, games, house, ledger, records},
 };
 
 /// Audits a house as it is at one moment. It changes nothing, and is safe while servers run.
@@ -19,6 +18,7 @@ pub async fn audit(location: &Location) -> Result<Audit, OpenError> {
     let fed = async {
         feed_ledger(&mut db, &mut auditor).await?;
         feed_balances(&mut db, &mut auditor).await?;
+        check_accounts(&mut db, &mut auditor).await?;
         feed_games(&mut db, &mut auditor).await?;
         feed_records(&mut db, &mut auditor).await
     };
@@ -36,47 +36,81 @@ fn readable<T>(auditor: &mut Auditor, read: Result<T, Error>) -> Option<T> {
 }
 
 async fn feed_ledger(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
-    let mut after = i64::MIN;
+    let (mut after, mut fed) = (i64::MIN, 0);
     loop {
-        let page = query("SELECT * FROM ledger WHERE line > $1 ORDER BY line LIMIT 1000");
-        let page = page.bind(after).fetch_all(&mut *db).await?;
-        if page.is_empty() {
-            return Ok(());
+        let (before, page) = (after, ledger::after(after, 1000).fetch_all(&mut *db).await?);
+        for row in page.iter().filter(|row| row.int("line").is_ok()) {
+            let line = LineRow::read(row);
+            (after, fed) = (line.number, fed + 1);
+            auditor.line(&line);
+            let accounts = (row.parsed("from_account").ok()).zip(row.parsed("to_account").ok());
+            if accounts != Some(line.reason.accounts()) {
+                auditor.fault(format!(
+                    "Ledger line {after}: its accounts do not fit its reason."
+                ));
+            }
         }
-        for row in &page {
-            after = row.int("line")?;
-            feed_line(after, row, auditor);
+        if after == before {
+            break;
         }
     }
-}
-
-fn feed_line(number: i64, row: &Row, auditor: &mut Auditor) {
-    let read = ledger::read(row).and_then(|line| {
-        let accounts = (row.parsed("from_account")?, row.parsed("to_account")?);
-        auditor.line(&line);
-        Ok(accounts == line.reason.accounts())
-    });
-    match read {
-        Ok(true) => {}
-        Ok(false) => auditor.fault(format!(
-            "Ledger line {number}: its accounts do not fit its reason."
-        )),
-        Err(error) => auditor.fault(format!("Ledger line {number}: {error}")),
+    let all = query("SELECT COUNT(*) AS lines FROM ledger").fetch_one(db);
+    if all.await?.int("lines")? != fed {
+        auditor.fault("A line of the ledger has a number that is out of range.");
     }
+    Ok(())
 }
 
 async fn feed_balances(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
-    let house = house::read(&query(house::SELECT).fetch_one(&mut *db).await?)?;
-    let players = rows(db, "SELECT id, balance, left_at FROM players ORDER BY id").await?;
-    let players = each(&players, |row| {
-        let has_left = row.maybe_int("left_at")?.is_some();
-        Ok((
-            PlayerId(row.int("id")?),
-            Pence(row.int("balance")?),
-            has_left,
-        ))
-    });
-    auditor.balances(&house, &players?);
+    let house = HouseRow::read(&house::select().fetch_one(&mut *db).await?);
+    let select = "SELECT id, balance, next_seed, name, joined_at, left_at FROM players ORDER BY id";
+    let mut players = Vec::new();
+    for row in rows(db, select).await? {
+        let PlayerRow {
+            id,
+            balance,
+            unreadable,
+            ..
+        } = PlayerRow::read(&row);
+        auditor.check_read(format_args!("Player {}", id.0), unreadable);
+        players.push((id, balance, !matches!(row.maybe_int("left_at"), Ok(None))));
+    }
+    auditor.balances(&house, &players);
+    Ok(())
+}
+
+/// The values that only accounts read: a query for them, and how many of its first columns are numbers.
+const ACCOUNTS: [(&str, &str, usize); 4] = [
+    (
+        "players",
+        "SELECT left_at, stranded, name, name_key, name_look, password FROM players",
+        2,
+    ),
+    (
+        "sessions",
+        "SELECT player, at, rescue_until, token_hash FROM sessions",
+        3,
+    ),
+    (
+        "links",
+        "SELECT player, by_host, expires_at, token_hash FROM links",
+        3,
+    ),
+    ("front_door", "SELECT cookie, address FROM front_door", 0),
+];
+
+async fn check_accounts(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
+    for (table, select, numbers) in ACCOUNTS {
+        for row in rows(db, select).await? {
+            let mut columns = row.columns().iter().enumerate();
+            let bad = columns.find(|&(place, column)| match place < numbers {
+                true => row.maybe_int(column).is_err(),
+                false => row.maybe_text(column).is_err(),
+            });
+            let column = bad.map(|(_, column)| column.as_str());
+            auditor.check_read(format_args!("A row of {table}"), column);
+        }
+    }
     Ok(())
 }
 
@@ -88,9 +122,8 @@ async fn feed_games(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Er
         let last = last.int("number")?;
         let mut lines = lines_by_game(db, after, last).await?;
         for row in &page {
-            if let Some(game) = readable(auditor, games::read_with_moves(row)) {
-                auditor.game(&game, &lines.remove(&game.row.number).unwrap_or_default());
-            }
+            let game = StoredGame::read(row);
+            auditor.game(&game, &lines.remove(&game.row.number).unwrap_or_default());
         }
         after = last;
     }
@@ -98,8 +131,13 @@ async fn feed_games(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Er
                    WHERE game IS NOT NULL AND left_at IS NULL
                      AND NOT EXISTS (SELECT 1 FROM games WHERE number = ledger.game)";
     for row in rows(db, orphans).await? {
-        let line = row.int("line")?;
+        let line = row.int("line").unwrap_or_default();
         auditor.fault(format!("Ledger line {line}: its game is gone."));
+    }
+    let strays = "SELECT COUNT(*) AS games FROM games
+                  WHERE NOT EXISTS (SELECT 1 FROM players WHERE players.id = player AND left_at IS NULL)";
+    if query(strays).fetch_one(db).await?.int("games")? > 0 {
+        auditor.fault("Some games belong to no player.");
     }
     Ok(())
 }
@@ -112,9 +150,11 @@ async fn lines_by_game(
     let select = query("SELECT * FROM ledger WHERE game > $1 AND game <= $2");
     let mut lines = BTreeMap::<_, Vec<_>>::new();
     for row in select.bind(after).bind(last).fetch_all(db).await? {
-        // The check of the ledger has already reported any line that cannot be read.
-        let game = lines.entry(row.int("game")?).or_default();
-        game.extend(ledger::read(&row).ok());
+        let line = LineRow::read(&row);
+        lines
+            .entry(line.game.unwrap_or_default())
+            .or_default()
+            .push(line);
     }
     Ok(lines)
 }
@@ -126,9 +166,8 @@ async fn feed_records(db: &mut Connection, auditor: &mut Auditor) -> Result<(), 
     }
     for by in Ranking::ALL {
         for row in boards::all_bests(by).fetch_all(&mut *db).await? {
-            let board = (row.int("seconds")?, by);
-            let best = readable(auditor, boards::read_score(&row));
-            bests.extend(best.map(|best| (board, best)));
+            let best = boards::read_score(&row).and_then(|it| Ok(((row.int("seconds")?, by), it)));
+            bests.extend(readable(auditor, best));
         }
     }
     auditor.records(tallies, bests);

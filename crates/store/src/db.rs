@@ -9,9 +9,15 @@ mod query;
 mod row;
 mod sqlite;
 
-use std::{fmt, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use futures_util::future::BoxFuture;
+use tokio::sync::Mutex;
 
 use self::query::Size;
 pub use self::sqlite::{Files, backup, unpack_backup};
@@ -94,6 +100,8 @@ enum Engine {
     /// SQLite takes one writer at a time, and any number of readers beside it.
     Sqlite(Arc<sqlite::Readers>, sqlite::Writer),
     Postgres(Arc<postgres::Pool>),
+    /// One connection that sees one moment, and cannot write.
+    Snapshot(Arc<Mutex<Connection>>),
 }
 
 /// Work to be done in one transaction.
@@ -130,6 +138,15 @@ impl Db {
         })
     }
 
+    pub(crate) async fn snapshot(folder: &Path) -> Result<Self, OpenError> {
+        let opened = sqlite::snapshot_in_latest_format(folder).await;
+        let db = opened.map_err(|cause| Location::Folder(folder.to_owned()).unusable(cause))?;
+        Ok(Self {
+            engine: Engine::Snapshot(Arc::new(Mutex::new(db))),
+            health: Arc::default(),
+        })
+    }
+
     /// For reading only.
     pub(crate) fn reader(&self) -> Reader<'_> {
         Reader(&self.engine)
@@ -143,6 +160,7 @@ impl Db {
         match &self.engine {
             Engine::Sqlite(_, writer) => writer.transaction(work).await,
             Engine::Postgres(pool) => pool.transaction(work).await,
+            Engine::Snapshot(_) => Err(SqlError::read_only().into()),
         }
     }
 
@@ -151,6 +169,7 @@ impl Db {
         match &self.engine {
             Engine::Sqlite(_, writer) => writer.statement(query).await,
             Engine::Postgres(pool) => Ok(pool.execute(query).await?),
+            Engine::Snapshot(_) => Err(SqlError::read_only().into()),
         }
     }
 
@@ -158,7 +177,7 @@ impl Db {
     pub(crate) async fn scrub(&self, patience: Duration) -> bool {
         match &self.engine {
             Engine::Sqlite(_, writer) => writer.scrub(patience).await,
-            Engine::Postgres(_) => true,
+            Engine::Postgres(_) | Engine::Snapshot(_) => true,
         }
     }
 
@@ -170,6 +189,7 @@ impl Db {
                 writer.close().await;
             }
             Engine::Postgres(pool) => pool.close().await,
+            Engine::Snapshot(_) => {}
         }
     }
 }
@@ -184,6 +204,7 @@ impl Source for Reader<'_> {
             (Engine::Sqlite(readers, _), Size::OneRow) => readers.read_here(&query),
             (Engine::Sqlite(readers, _), Size::ManyRows) => readers.read_aside(query).await,
             (Engine::Postgres(pool), _) => pool.rows(query).await,
+            (Engine::Snapshot(db), _) => db.lock().await.rows(query, size).await,
         }
     }
 }

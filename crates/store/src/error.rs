@@ -64,6 +64,10 @@ impl SqlError {
         Self::Other("it has been closed".to_owned())
     }
 
+    pub(crate) fn read_only() -> Self {
+        Self::Other("it is open for reading only".to_owned())
+    }
+
     pub(crate) fn panicked() -> Self {
         Self::Other("the program failed while using it".to_owned())
     }

@@ -16,9 +16,16 @@ impl Store {
     pub async fn front_door(&self) -> Result<FrontDoor, Error> {
         let select = query("SELECT cookie, address FROM front_door");
         let row = select.fetch_one(self.db.reader()).await?;
+        let is_a_name = |text: &&str| {
+            !text.is_empty()
+                && text
+                    .bytes()
+                    .all(|it| it.is_ascii_alphanumeric() || it == b'_')
+        };
+        let cookie = row.text("cookie").ok().filter(is_a_name);
         Ok(FrontDoor {
-            cookie: row.text("cookie")?.to_owned(),
-            address: row.maybe_text("address")?.map(str::to_owned),
+            cookie: cookie.unwrap_or("jackpeak_house").to_owned(),
+            address: row.text("address").ok().map(str::to_owned),
         })
     }
 

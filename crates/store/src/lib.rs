@@ -8,9 +8,15 @@ mod audit;
 mod db;
 mod error;
 mod front_door;
+mod seeds;
 mod sessions;
 mod storage;
 mod tables;
+
+use std::{
+    path::Path,
+    sync::{Arc, atomic::AtomicBool},
+};
 
 pub use accounts::{Look, Member, Name, Naming};
 pub use audit::audit;
@@ -23,14 +29,25 @@ pub use sessions::{LinkMaker, Token};
 #[derive(Clone)]
 pub struct Store {
     db: db::Db,
+    seeds_are_due: Arc<AtomicBool>,
 }
 
 impl Store {
     /// Opens a house, making it on first use and bringing an older one up to date. One that is
     /// damaged or from a newer version is left untouched.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        let db = db::Db::open(location).await?;
-        Ok(Self { db })
+        db::Db::open(location).await.map(Self::on)
+    }
+
+    /// A data folder as it is at this moment, for reading only. Nothing in it is changed, whatever
+    /// its format, and its disk may be full or read-only.
+    pub async fn snapshot(folder: &Path) -> Result<Self, OpenError> {
+        db::Db::snapshot(folder).await.map(Self::on)
+    }
+
+    fn on(db: db::Db) -> Self {
+        let seeds_are_due = Arc::default();
+        Self { db, seeds_are_due }
     }
 
     /// Opens a house that servers may be using, so it is neither made nor brought up to date.

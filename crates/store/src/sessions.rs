@@ -91,7 +91,8 @@ impl Store {
     pub async fn signed_in(&self, token: &Token) -> Result<PlayerId, Error> {
         let select = query("SELECT player FROM sessions WHERE token_hash = $1").bind(token.hash());
         let row = select.fetch_optional(self.db.reader()).await?;
-        Ok(PlayerId(row.ok_or_else(no_player)?.int("player")?))
+        let player = row.and_then(|row| row.int("player").ok());
+        player.map(PlayerId).ok_or_else(no_player)
     }
 
     /// Signs a player in, unless their password's hash is no longer the one that was `checked`.

@@ -1,8 +1,8 @@
 //! The app's [`Storage`], on the tables.
 
 use jackpeak_app::{
-    self as app, Changes, Contents, DayRow, GameRow, HouseRow, Loaded, Lookup, PlayerChange,
-    PlayerId, PlayerRow, Ranking, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
+    self as app, Changes, DayRow, Failure, GameRow, HouseRow, LineRow, Loaded, Lookup, Numbered,
+    Part, PlayerId, PlayerRow, Ranking, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
 use jackpeak_house::{Day, GameName, Pace, Week};
@@ -10,21 +10,32 @@ use jackpeak_house::{Day, GameName, Pace, Week};
 use crate::{
     Store,
     db::{Connection, Query, Row, dialect, query, transaction},
-    error::Error,
-    tables::{boards, each, games, house, ledger, players, records},
+    error::{Error, SqlError},
+    tables::{boards, games, house, ledger, players, records},
 };
 
 type Read<T> = fn(&Row) -> Result<T, Error>;
 
+fn readable<T>(rows: &[Row], read: Read<T>) -> Vec<T> {
+    rows.iter().filter_map(|row| read(row).ok()).collect()
+}
+
 impl Store {
-    async fn all<T>(&self, select: Query, read: Read<T>) -> app::Result<Vec<T>> {
-        let rows = select.fetch_all(self.db.reader()).await;
-        Ok(each(&rows.map_err(Error::from)?, read)?)
+    async fn rows(&self, select: Query) -> Result<Vec<Row>, Error> {
+        Ok(select.fetch_all(self.db.reader()).await?)
     }
 
-    async fn one<T>(&self, select: Query, read: Read<T>) -> app::Result<Option<T>> {
+    async fn all<T>(&self, select: Query, read: fn(&Row) -> T) -> app::Result<Vec<T>> {
+        Ok(self.rows(select).await?.iter().map(read).collect())
+    }
+
+    async fn readable<T>(&self, select: Query, read: Read<T>) -> app::Result<Vec<T>> {
+        Ok(readable(&self.rows(select).await?, read))
+    }
+
+    async fn one<T>(&self, select: Query, read: fn(&Row) -> T) -> app::Result<Option<T>> {
         let row = select.fetch_optional(self.db.reader()).await;
-        Ok(row.map_err(Error::from)?.as_ref().map(read).transpose()?)
+        Ok(row.map_err(Error::from)?.as_ref().map(read))
     }
 }
 
@@ -34,6 +45,9 @@ impl Storage for Store {
         scope: Scope,
         decide: impl FnOnce(Loaded) -> app::Result<(Changes, T)> + Send + 'static,
     ) -> app::Result<T> {
+        if scope.adds == Some(Numbered::Game) {
+            self.renew_seeds_if_due().await?;
+        }
         Ok(transaction!(self, |db| {
             let (changes, answer) = decide(load(db, scope).await?)?;
             assert!(
@@ -51,21 +65,22 @@ impl Storage for Store {
     }
 
     async fn house(&self) -> app::Result<HouseRow> {
-        let house = self.one(query(house::SELECT), house::read).await?;
+        let house = self.one(house::select(), |row| HouseRow::read(row)).await?;
         Ok(house.ok_or_else(|| Error::damaged("the house's row is gone"))?)
     }
 
     async fn player(&self, player: PlayerId) -> app::Result<Option<PlayerRow>> {
         let select = query(players::SELECT).bind(player.0);
-        self.one(select, players::read).await
+        self.one(select, |row| PlayerRow::read(row)).await
     }
 
     async fn game(&self, player: PlayerId, by: Lookup<'_>) -> app::Result<Option<StoredGame>> {
-        (self.one(games::one(player, by), games::read_with_moves)).await
+        (self.one(games::one(player, by), |row| StoredGame::read(row))).await
     }
 
     async fn seated(&self, player: PlayerId) -> app::Result<Vec<GameRow>> {
-        self.all(games::seated(player), games::read).await
+        self.all(games::seated(player), |row| GameRow::read(row))
+            .await
     }
 
     async fn history(
@@ -74,7 +89,7 @@ impl Storage for Store {
         game: Option<GameName>,
         span: Span,
     ) -> app::Result<Vec<GameRow>> {
-        (self.all(games::history(player, game, span), games::read)).await
+        (self.all(games::history(player, game, span), |row| GameRow::read(row))).await
     }
 
     async fn statement(&self, player: PlayerId, span: Span) -> app::Result<Vec<StatementRow>> {
@@ -82,11 +97,11 @@ impl Storage for Store {
     }
 
     async fn tallies(&self, player: PlayerId) -> app::Result<Vec<TallyRow>> {
-        (self.all(records::tallies(player), records::read_tally)).await
+        (self.readable(records::tallies(player), records::read_tally)).await
     }
 
     async fn days(&self, player: PlayerId, game: GameName) -> app::Result<Vec<DayRow>> {
-        (self.all(records::days(player, game), records::read_day)).await
+        (self.readable(records::days(player, game), records::read_day)).await
     }
 
     async fn attempts(
@@ -95,15 +110,18 @@ impl Storage for Store {
         game: GameName,
         deal: &str,
     ) -> app::Result<Vec<GameRow>> {
-        (self.all(games::attempts(player, game, deal), games::read)).await
+        (self.all(games::attempts(player, game, deal), |row| {
+            GameRow::read(row)
+        }))
+        .await
     }
 
     async fn entrants(&self, game: GameName, day: Day, most: u16) -> app::Result<Vec<ScoreRow>> {
-        (self.all(boards::entrants(game, day, most), boards::read_score)).await
+        (self.readable(boards::entrants(game, day, most), boards::read_score)).await
     }
 
     async fn week(&self, week: Week) -> app::Result<Vec<WeekRow>> {
-        self.all(boards::week(week), boards::read_week).await
+        self.readable(boards::week(week), boards::read_week).await
     }
 
     async fn best_players(
@@ -112,7 +130,20 @@ impl Storage for Store {
         by: Ranking,
         most: u16,
     ) -> app::Result<Vec<ScoreRow>> {
-        (self.all(boards::best_players(board, by, most), boards::read_score)).await
+        let mut rows = self.rows(boards::best_players(board, by, most)).await?;
+        let damaged = rows.iter().filter(|row| boards::read_score(row).is_err());
+        let damaged: Vec<_> = damaged.filter_map(|row| row.int("player").ok()).collect();
+        for player in damaged.into_iter().map(PlayerId) {
+            // If it cannot be mended now, the board goes without it.
+            let mended = transaction!(self, |db| {
+                players::lock(db, player).await?;
+                boards::mend_best(db, player, board, by).await
+            });
+            if mended.is_ok() {
+                rows = self.rows(boards::best_players(board, by, most)).await?;
+            }
+        }
+        Ok(readable(&rows, boards::read_score))
     }
 
     async fn best_games(
@@ -120,28 +151,47 @@ impl Storage for Store {
         player: PlayerId,
         board: Pace,
         by: Ranking,
-        most: u16,
+        span: Span,
     ) -> app::Result<Vec<ScoreRow>> {
-        let select = boards::best_games(player, board, by, most);
-        self.all(select, boards::read_score).await
+        let select = boards::best_games(player, board, by, span);
+        self.readable(select, boards::read_score).await
     }
 
     async fn winners(&self, most: u16) -> app::Result<Vec<WinnerRow>> {
-        self.all(ledger::winners(most), ledger::read_winner).await
+        self.readable(ledger::winners(most), ledger::read_winner)
+            .await
     }
 
     async fn headcount(&self) -> app::Result<u64> {
         let count = query("SELECT COUNT(*) AS players FROM players WHERE left_at IS NULL");
         let count = self.one(count, |row| row.narrow("players")).await?;
-        Ok(count.unwrap_or_default())
+        Ok(count.transpose()?.unwrap_or_default())
     }
 
-    async fn contents(&self, player: PlayerId) -> app::Result<Option<Contents>> {
-        Ok(transaction!(self, |db| contents(db, player).await)?)
+    async fn lone_player(&self) -> app::Result<Option<PlayerId>> {
+        let lone = self.readable(query(players::LONE), |row| row.int("id"));
+        Ok(lone.await?.pop().map(PlayerId))
     }
 
-    async fn replace(&self, contents: Contents) -> app::Result<()> {
-        Ok(transaction!(self, |db| replace(db, contents).await)?)
+    async fn games_after(
+        &self,
+        player: PlayerId,
+        after: i64,
+        most: u16,
+    ) -> app::Result<Vec<StoredGame>> {
+        let select = games::of_player_after(player, after, most);
+        self.all(select, |row| StoredGame::read(row)).await
+    }
+
+    async fn lines_after(&self, after: i64, most: u16) -> app::Result<Vec<LineRow>> {
+        (self.all(ledger::after(after, most), |row| LineRow::read(row))).await
+    }
+
+    async fn replace(
+        &self,
+        parts: impl Iterator<Item = app::Result<Part>> + Send + 'static,
+    ) -> app::Result<()> {
+        Ok(transaction!(self, |db| replace(db, parts).await)?)
     }
 }
 
@@ -150,18 +200,18 @@ async fn load(db: &mut Connection, scope: Scope) -> Result<Loaded, Error> {
     if let Some(id) = scope.player {
         player = players::lock(db, id).await?;
         let rows = records::tallies(id).fetch_all(&mut *db).await?;
-        tallies = each(&rows, records::read_tally)?;
+        tallies = readable(&rows, records::read_tally);
     }
     if let Some(adds) = scope.adds {
         number = Some(dialect::next_number(db, adds).await?);
     }
     // Last, so that its lock is held for the least time.
     let select = match scope.money {
-        true => query(house::SELECT).locking(),
-        false => query(house::SELECT),
+        true => house::select().locking(),
+        false => house::select(),
     };
     Ok(Loaded {
-        house: house::read(&select.fetch_one(db).await?)?,
+        house: HouseRow::read(&select.fetch_one(db).await?),
         player,
         tallies,
         number,
@@ -169,8 +219,12 @@ async fn load(db: &mut Connection, scope: Scope) -> Result<Loaded, Error> {
 }
 
 async fn commit(db: &mut Connection, changes: Changes) -> Result<(), Error> {
-    if let Some(game) = changes.game {
-        write_game(db, &game).await?;
+    if let Some(game) = &changes.game {
+        write_game(db, game).await?;
+    }
+    if let Some(number) = changes.set_aside {
+        let is_new = games::set_aside(db, number).await?;
+        is_new.then_some(()).ok_or(app::Error::Conflict)?;
     }
     if let Some(player) = changes.player {
         players::write(db, player).await?;
@@ -179,7 +233,14 @@ async fn commit(db: &mut Connection, changes: Changes) -> Result<(), Error> {
         records::write_tally(db, tally).await?;
     }
     for line in changes.lines {
-        ledger::append(db, line).await?;
+        match (ledger::append(db, line).await, &changes.game) {
+            // A game is paid once, so a damaged line has taken this one's place.
+            (Err(SqlError::Duplicate(cause)), Some(StoredGame { row, .. })) => {
+                let id = row.id.clone();
+                return Err(app::Error::Failed(Failure::GameDamaged { id }, cause).into());
+            }
+            (appended, _) => appended?,
+        }
     }
     if let Some(row) = changes.house {
         house::write(db, row).await?;
@@ -196,48 +257,40 @@ async fn write_game(db: &mut Connection, game: &StoredGame) -> Result<(), Error>
     boards::keep_best(db, &game.row).await
 }
 
-/// With the player and the house locked, all that can change meanwhile is a game's moves.
-async fn contents(db: &mut Connection, id: PlayerId) -> Result<Option<Contents>, Error> {
-    let scope = Scope {
-        player: Some(id),
-        money: true,
-        adds: None,
-    };
-    let loaded = load(db, scope).await?;
-    let games = games::all_of(id).fetch_all(&mut *db).await?;
-    let games = each(&games, games::read_with_moves)?;
-    let lines = each(&ledger::all_of(id).fetch_all(db).await?, ledger::read)?;
-    Ok(loaded.player.map(|player| Contents {
-        house: loaded.house,
-        player,
-        games,
-        tallies: loaded.tallies,
-        lines,
-    }))
-}
-
-async fn replace(db: &mut Connection, contents: Contents) -> Result<(), Error> {
-    players::lock(db, contents.player.id).await?;
-    house::write(db, contents.house).await?;
-    players::write(db, PlayerChange::Stays(contents.player)).await?;
+async fn replace(
+    db: &mut Connection,
+    parts: impl Iterator<Item = app::Result<Part>>,
+) -> Result<(), Error> {
+    // In the order of every other change: players, and then the house.
+    let players = query("SELECT id FROM players ORDER BY id").locking();
+    players.fetch_all(&mut *db).await?;
+    house::select().locking().fetch_one(&mut *db).await?;
     dialect::empty_ledger(db).await?;
-    for delete in [
+    for clear in [
         "DELETE FROM games",
         "DELETE FROM tallies",
         "DELETE FROM bests",
         "DELETE FROM best_runs",
+        // Damage may have left an earlier player's row behind.
+        "UPDATE players SET balance = 0, left_at = 0 WHERE left_at IS NOT NULL",
     ] {
-        query(delete).lengthy().execute(&mut *db).await?;
+        query(clear).lengthy().execute(&mut *db).await?;
     }
-    for game in &contents.games {
-        write_game(db, game).await?;
+    for part in parts {
+        let part = part?;
+        for game in &part.games {
+            write_game(db, game).await?;
+        }
+        for tally in part.tallies {
+            records::write_tally(db, tally).await?;
+        }
+        let rest = Changes {
+            lines: part.lines,
+            player: part.player.map(app::PlayerChange::Stays),
+            house: part.house,
+            ..Changes::default()
+        };
+        commit(db, rest).await?;
     }
-    dialect::number_on_from_games(db).await?;
-    for tally in contents.tallies {
-        records::write_tally(db, tally).await?;
-    }
-    for line in contents.lines {
-        ledger::append(db, line).await?;
-    }
-    Ok(())
+    dialect::number_on_from_games(db).await
 }

@@ -1,4 +1,5 @@
 mod boards;
+mod clock;
 mod daily;
 mod klondike;
 mod mistakes;
@@ -8,5 +9,6 @@ mod saves;
 mod tables;
 
 pub(crate) use self::{
-    boards::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*, tables::*,
+    boards::*, clock::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*,
+    tables::*,
 };

@@ -3,7 +3,7 @@
 use std::{cell::Cell, rc::Rc};
 
 use jackpeak_app::{
-    App, Company, ExportKind, Machine, PlayerId, Result, Search, Storage, run_described,
+    App, Company, ExportKind, Machine, PlayerId, Result, Search, Steady, Storage, run_described,
 };
 use jackpeak_house::{GameName, Time};
 use jackpeak_rules::{Deal, Position};
@@ -11,19 +11,28 @@ use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
+use crate::forge::file;
+
 /// 2026-12-25, 12:00 UTC.
 const START: i64 = 1_798_200_000_000;
 
 #[derive(Default)]
 pub(crate) struct Rig {
     elapsed_ms: Cell<i64>,
+    stepped_ms: Cell<i64>,
+    starts: Cell<i64>,
     draws: Cell<u64>,
     pub(crate) searches: Cell<usize>,
 }
 
 impl Machine for Rig {
     fn now(&self) -> Time {
-        Time(START + self.elapsed_ms.get())
+        Time(START + self.elapsed_ms.get() + self.stepped_ms.get())
+    }
+
+    fn steady(&self) -> Steady {
+        let (clock, ms) = (self.starts.get(), self.elapsed_ms.get());
+        Steady { clock, ms }
     }
 
     fn random<const N: usize>(&self) -> [u8; N] {
@@ -121,6 +130,23 @@ impl<S: Storage> Visitor<S> {
         self.app.machine().elapsed_ms.update(|before| before + ms);
     }
 
+    /// Sets the system's clock forward or back, with no time passing.
+    pub(crate) fn set_clock(&self, by_ms: i64) {
+        self.app
+            .machine()
+            .stepped_ms
+            .update(|before| before + by_ms);
+    }
+
+    /// From here on the machine knows nothing of how its clock was set before.
+    pub(crate) fn restart_machine(&self) {
+        self.app.machine().starts.update(|starts| starts + 1);
+    }
+
+    pub(crate) async fn hint(&self, view: &Value) -> Value {
+        ok(self.app.hint(self.id, id(view), from(json!({}))).await)
+    }
+
     pub(crate) async fn me(&self) -> Value {
         ok(self.app.me(self.id).await)
     }
@@ -163,6 +189,16 @@ impl<S: Storage> Visitor<S> {
         let (line, client) = found.unwrap();
         new["client_seed"] = json!(client);
         (self.try_deal(new, None).await.unwrap(), line)
+    }
+
+    /// Deals a real game, and plays until it has scored a card, as a place on a board needs.
+    pub(crate) async fn with_a_card(&self, new: Value) -> Value {
+        let (mut view, line) = self.deal_winnable_as(new).await;
+        let mut line = line.iter();
+        while view["cards"] == 0 {
+            view = self.try_move(&view, line.next().unwrap()).await.unwrap();
+        }
+        view
     }
 
     pub(crate) async fn try_move(&self, view: &Value, mv: &str) -> Result<Value> {
@@ -236,6 +272,19 @@ impl<S: Storage> Visitor<S> {
     pub(crate) async fn calendar(&self) -> Value {
         let of = from(json!({"game": "tripeaks"}));
         ok(self.app.calendar(self.id, of).await)
+    }
+
+    pub(crate) async fn save(&self) -> String {
+        let mut saving = self.app.save(self.id).await.unwrap();
+        let mut text = String::new();
+        while let Some(piece) = self.app.next_save_piece(&mut saving).await.unwrap() {
+            text += &piece;
+        }
+        text
+    }
+
+    pub(crate) async fn load(&self, text: &str) -> Result<()> {
+        self.app.load(self.id, file(text)).await
     }
 
     pub(crate) async fn export(&self, kind: ExportKind) -> String {

@@ -4,6 +4,7 @@
 
 mod cases;
 mod fixture;
+mod forge;
 mod memory;
 
 use std::pin::Pin;
@@ -24,6 +25,9 @@ macro_rules! with_cases {
             a_refusal_names_its_cause_and_changes_nothing,
             a_refill_is_for_a_player_who_has_run_out,
             a_countdown_runs_out_unwatched_but_waits_for_a_page_out_of_touch,
+            a_step_of_the_clock_is_not_play,
+            a_clock_set_back_during_a_restart_gives_no_time_back,
+            the_clock_waits_while_practice_is_out_of_cards,
             a_hint_marks_a_game_only_if_it_is_given,
             a_hint_at_the_last_step_has_no_move,
             boards_rank_real_games_with_no_help,
@@ -32,12 +36,18 @@ macro_rules! with_cases {
             the_best_runs_have_a_board_beside_the_fastest,
             a_relaxed_game_counts_and_has_its_own_board,
             the_week_ranks_vegas_by_average_cards,
+            a_hinted_game_counts_in_its_week_up_to_its_first_hint,
+            no_board_gives_a_place_for_no_cards,
+            a_personal_best_needs_a_game_without_help,
+            a_result_says_what_was_true_when_the_game_ended,
             vegas_tells_its_break_even_card_and_its_returns,
             a_finished_game_says_whether_its_deal_could_be_won,
             a_daily_win_earns_its_day,
             a_daily_win_by_trying_again_earns_its_day,
             a_shown_line_forfeits_later_wins_of_that_deal,
             the_days_board_ranks_clean_first_attempts,
+            the_days_board_takes_attempts_begun_on_that_day_somewhere,
+            help_is_named_on_any_attempt,
             mistakes_are_counted_when_asked_for_and_only_once,
             a_mistake_is_set_as_a_puzzle,
             a_described_table_gets_advice_and_stores_nothing,
@@ -53,7 +63,8 @@ macro_rules! with_cases {
             a_save_carries_klondike_with_its_points_and_marks,
             the_coach_and_the_solver_help_in_klondike,
             a_save_moves_a_player_whole,
-            a_bad_save_is_refused,
+            a_bad_save_is_refused_and_leaves_the_old_data,
+            a_save_holds_the_moment_at_which_it_began,
             starting_afresh_leaves_nothing,
             a_shared_house_neither_saves_nor_loads,
         }

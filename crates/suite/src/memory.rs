@@ -3,7 +3,7 @@
 use std::{cell::RefCell, cmp::Reverse, collections::BTreeMap};
 
 use jackpeak_app::{
-    Changes, Contents, DayRow, Error, GameRow, HouseRow, LineRow, Loaded, Lookup, PlayerChange,
+    Changes, DayRow, Error, GameRow, HouseRow, LineRow, Loaded, Lookup, Part, PlayerChange,
     PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
@@ -51,8 +51,8 @@ impl Rows {
         scores.map(named).collect()
     }
 
-    fn board(&self, board: Pace, by: Ranking) -> Vec<ScoreRow> {
-        let mut scores = self.scores(|row| row.board == Some(board.get()));
+    fn board(&self, board: Pace, by: Ranking, before: i64) -> Vec<ScoreRow> {
+        let mut scores = self.scores(|row| row.board == Some(board.get()) && row.number < before);
         scores.sort_by_key(|score| score.rank(by));
         scores
     }
@@ -60,7 +60,8 @@ impl Rows {
     fn write_game(&mut self, game: StoredGame) -> Result<()> {
         let new = &game.row;
         let clashes = |old: &StoredGame| {
-            (new.seat.is_some() && old.row.seat == new.seat)
+            old.row.id == new.id
+                || (new.seat.is_some() && old.row.seat == new.seat)
                 || (new.request_key.is_some() && old.row.request_key == new.request_key)
         };
         let fits = match self.games.get(&new.number) {
@@ -75,6 +76,13 @@ impl Rows {
     /// The game goes first, because it alone can conflict.
     fn commit(&mut self, changes: Changes) -> Result<()> {
         changes.game.map_or(Ok(()), |game| self.write_game(game))?;
+        if let Some(StoredGame { row, .. }) =
+            changes.set_aside.and_then(|it| self.games.get_mut(&it))
+        {
+            let is_new = !row.set_aside || row.seat.is_some();
+            is_new.then_some(()).ok_or(Error::Conflict)?;
+            (row.set_aside, row.seat, row.version) = (true, None, -1);
+        }
         match changes.player {
             Some(PlayerChange::Joins(player) | PlayerChange::Stays(player)) => {
                 self.players.insert(player.id, player);
@@ -201,21 +209,23 @@ impl Storage for Memory {
     }
 
     async fn week(&self, week: Week) -> Result<Vec<WeekRow>> {
-        let mut scores = (self.0.borrow()).scores(|row| row.week == Some(week.0.into()));
-        scores.sort_by_key(|score| score.player);
-        let totals = scores
-            .chunk_by(|a, b| a.player == b.player)
-            .map(|own| WeekRow {
-                player: own[0].player,
-                name: own[0].name.clone(),
-                games: own.len() as u32,
-                cards: own.iter().map(|score| u32::from(score.cards)).sum(),
+        let (rows, mut totals) = (self.0.borrow(), BTreeMap::new());
+        let games = rows.games.values().map(|game| &game.row);
+        for row in games.filter(|row| row.week == Some(week.0.into())) {
+            let total = totals.entry(row.player).or_insert_with(|| WeekRow {
+                player: row.player,
+                name: rows.name(row.player),
+                games: 0,
+                cards: 0,
             });
-        Ok(totals.collect())
+            total.games += 1;
+            total.cards += row.cards_at_hint.unwrap_or(row.cards) as u32;
+        }
+        Ok(totals.into_values().collect())
     }
 
     async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
-        let (mut scores, mut listed) = (self.0.borrow().board(board, by), Vec::new());
+        let (mut scores, mut listed) = (self.0.borrow().board(board, by, Span::NEWEST), Vec::new());
         scores.retain(|score| {
             listed.push(score.player);
             listed.iter().filter(|&&it| it == score.player).count() == 1
@@ -229,11 +239,11 @@ impl Storage for Memory {
         player: PlayerId,
         board: Pace,
         by: Ranking,
-        most: u16,
+        span: Span,
     ) -> Result<Vec<ScoreRow>> {
-        let scores = self.0.borrow().board(board, by).into_iter();
+        let scores = self.0.borrow().board(board, by, span.before).into_iter();
         let own = scores.filter(|score| score.player == player);
-        Ok(own.take(most.into()).collect())
+        Ok(own.take(span.most.into()).collect())
     }
 
     async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>> {
@@ -258,31 +268,46 @@ impl Storage for Memory {
         Ok(self.0.borrow().players.len() as u64)
     }
 
-    async fn contents(&self, player: PlayerId) -> Result<Option<Contents>> {
-        let rows = self.0.borrow();
-        Ok(rows.players.get(&player).map(|row| Contents {
-            house: rows.house(),
-            player: row.clone(),
-            games: rows.games_of(player).cloned().collect(),
-            tallies: rows.tallies_of(player),
-            lines: rows.lines.clone(),
-        }))
+    async fn lone_player(&self) -> Result<Option<PlayerId>> {
+        Ok(self.0.borrow().players.keys().next().copied())
     }
 
-    async fn replace(&self, contents: Contents) -> Result<()> {
-        let rows = &mut *self.0.borrow_mut();
-        *rows = Rows {
-            house: Some(contents.house),
-            players: [(contents.player.id, contents.player)].into(),
-            last_number: rows.last_number + contents.games.len() as i64,
-            games: (contents
-                .games
-                .into_iter()
-                .map(|game| (game.row.number, game)))
-            .collect(),
-            tallies: contents.tallies.into_iter().map(keyed).collect(),
-            lines: contents.lines,
+    async fn games_after(
+        &self,
+        player: PlayerId,
+        after: i64,
+        most: u16,
+    ) -> Result<Vec<StoredGame>> {
+        let rows = self.0.borrow();
+        let games = rows.games.range(after + 1..).map(|(_, game)| game);
+        let own = games.filter(|game| game.row.player == player);
+        Ok(own.take(most.into()).cloned().collect())
+    }
+
+    async fn lines_after(&self, after: i64, most: u16) -> Result<Vec<LineRow>> {
+        let lines = &self.0.borrow().lines;
+        let later = &lines[lines.partition_point(|line| line.number <= after)..];
+        Ok(later.iter().take(most.into()).cloned().collect())
+    }
+
+    async fn replace(&self, parts: impl Iterator<Item = Result<Part>>) -> Result<()> {
+        let mut rows = Rows {
+            last_number: self.0.borrow().last_number,
+            ..Rows::default()
         };
+        for part in parts {
+            let part = part?;
+            rows.last_number += part.games.len() as i64;
+            (part.games.into_iter()).try_for_each(|game| rows.write_game(game))?;
+            rows.tallies.extend(part.tallies.into_iter().map(keyed));
+            rows.commit(Changes {
+                lines: part.lines,
+                player: part.player.map(PlayerChange::Stays),
+                house: part.house,
+                ..Changes::default()
+            })?;
+        }
+        self.0.replace(rows);
         Ok(())
     }
 }

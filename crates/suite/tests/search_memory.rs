@@ -59,6 +59,10 @@ struct Scales {
 }
 
 impl Machine for Scales {
+    fn steady(&self) -> jackpeak_app::Steady {
+        jackpeak_app::Steady { clock: 0, ms: 0 }
+    }
+
     fn now(&self) -> Time {
         Time(1_798_200_000_000)
     }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { api, type Me, type SaveSummary } from '../api';
-  import { moment, money, t } from '../text';
+  import { moment, money, paragraph, t } from '../text';
   import Button from '../ui/Button.svelte';
   import type { Task } from '../ui/task.svelte';
   import ReplaceDialog from './ReplaceDialog.svelte';
@@ -63,6 +63,11 @@
         </tr>
       </tbody>
     </table>
-    <p class="aside">{t('save-saved', { when: moment(holds.saved_at), games: holds.games })}</p>
+    <p class="aside">
+      {paragraph(
+        t('save-saved', { when: moment(holds.saved_at), games: holds.games }),
+        holds.set_aside > 0 && t('save-set-aside', { games: holds.set_aside }),
+      )}
+    </p>
   </ReplaceDialog>
 {/if}

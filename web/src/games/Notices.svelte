@@ -4,7 +4,7 @@
   import type { Covered } from '../table/geometry';
   import { causeText, paragraph, t } from '../text';
   import { voice } from '../ui/voice.svelte';
-  import type { Hints } from './advice.svelte';
+  import { type Hints, weekNote } from './advice.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -40,7 +40,10 @@
   {:else if hints.current}
     <Notice
       icon="hint"
-      text={paragraph(causeText(hints.current.cause), marked && t('game-hint-marked'))}
+      text={paragraph(
+        causeText(hints.current.cause),
+        weekNote(hints.current) || (marked && t('game-hint-marked')),
+      )}
       aside={hints.odds}
       onclose={hints.dismiss}
     />

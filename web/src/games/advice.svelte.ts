@@ -6,7 +6,7 @@ import { KINDS } from '../table/kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
 import { moveName } from '../table/words';
-import { causeText, hintOddsText, reason, t } from '../text';
+import { causeText, hintOddsText, paragraph, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 
 /** A host may turn hints off in games for a stake. */
@@ -69,6 +69,10 @@ export class Watch<T extends { step: number }> extends Advice<T> {
 export const oddsOf = (game: View['game'], { lesson, expectation }: Hint) =>
   lesson ? hintOddsText(game, lesson) : causeText(expectation);
 
+/** What a staked game's first hint does to the week's table, where the page shows one. */
+export const weekNote = ({ week_cards: cards }: Hint) =>
+  cards !== null && !!me.current?.shared && t('game-hint-week', { cards });
+
 export class Hints extends Advice<Hint> {
   thinking = $state(false);
 
@@ -121,7 +125,7 @@ export class Hints extends Advice<Hint> {
     session.hinted = true;
     const words = {
       move: answer.move && moveName(pieces, answer.move),
-      reason: causeText(answer.cause),
+      reason: paragraph(causeText(answer.cause), weekNote(answer)),
       expectation: oddsOf(session.view.game, answer),
     };
     voice.hush();

@@ -5,13 +5,16 @@ import {
   type IDBPTransaction,
   openDB,
   type StoreNames,
+  unwrap,
 } from 'idb';
+import { toVersion3 } from './version-3';
 
 export const NAME = 'jackpeak';
 
 export interface House {
   jackpot: number;
-  /** Set by an upgrade that needs the rules. Rust then files every game again. */
+  last_line: number;
+  /** Left by the second upgrade, for the third to fill in what the first version did not keep. */
   outdated?: true;
 }
 
@@ -27,6 +30,9 @@ export interface Game {
     player: number;
     version: number;
     cards: number;
+    cards_at_hint?: number;
+    seat: string | null;
+    set_aside?: boolean;
     source: string;
     day: number | null;
     day_won: boolean;
@@ -74,7 +80,7 @@ export type Database = IDBPDatabase<Schema>;
 type Upgrading = IDBPTransaction<Schema, StoreNames<Schema>[], 'versionchange'>;
 
 /** Each brings the data from one version to the next. A released one is never edited. */
-const UPGRADES: ((db: Database, tx: Upgrading) => void)[] = [
+const UPGRADES: ((db: Database, tx: Upgrading) => void | Promise<void>)[] = [
   (db) => {
     db.createObjectStore('house');
     db.createObjectStore('numbers');
@@ -94,20 +100,26 @@ const UPGRADES: ((db: Database, tx: Upgrading) => void)[] = [
     lines.createIndex('owner', ['owner', 'line.number']);
     lines.createIndex('reason', ['line.reason', 'line.number']);
   },
-  (_, tx) => {
+  async (_, tx) => {
     const games = tx.objectStore('games');
     games.createIndex('deal', ['row.player', 'row.game', 'row.deal']);
     games.createIndex('week', ['row.player', 'row.week']);
     games.createIndex('points_rank', ['row.player', 'row.board', 'points_rank']);
 
-    const houses = tx.objectStore('house');
-    // A failure aborts the upgrade, and so is reported by the opening.
-    houses
-      .get('house')
-      .then((house) => house && houses.put({ ...house, outdated: true }, 'house'))
-      .catch(() => undefined);
+    const house = await tx.objectStore('house').get('house');
+    if (house) await tx.objectStore('house').put({ ...house, outdated: true }, 'house');
   },
+  (_, tx) => toVersion3(unwrap(tx)),
 ];
+
+/** Each upgrade ends before the next begins. A failure aborts them all, and the opening reports it. */
+async function upgradeInTurn(db: Database, tx: Upgrading, upgrades: typeof UPGRADES) {
+  try {
+    for (const upgrade of upgrades) await upgrade(db, tx);
+  } catch {
+    if (!tx.error) tx.abort();
+  }
+}
 
 /** What an opening found: data, none, or data so damaged that the browser says it has erased it. */
 export type Origin = 'kept' | 'new' | 'erased';
@@ -132,7 +144,7 @@ export async function openDatabase(
       // Only Chromium has `dataLoss`.
       const erased = 'dataLoss' in event && event.dataLoss === 'total';
       upgrading?.(from > 0 ? 'kept' : erased ? 'erased' : 'new');
-      UPGRADES.slice(from, version).forEach((upgrade) => upgrade(opened, tx));
+      void upgradeInTurn(opened, tx, UPGRADES.slice(from, version));
     },
     // A newer version, in another tab, waits for this.
     blocking() {

@@ -7,6 +7,7 @@ import type { Reply } from '../api/door';
 import type { Problem } from '../api/types';
 import { NAME } from './database';
 import { type Asked, type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
+import { Pieces } from './pieces';
 import { Store } from './store';
 
 /** The refusal of a question whose module could not be fetched. `reason` in `text` has its words. */
@@ -29,7 +30,8 @@ const searcherFor = (id: number): play.Searcher => ({
     }),
 });
 
-function forRust({ method, path, query, headers, body = '' }: Asked): play.Asked {
+function forRust({ method, path, query, headers, body = '' }: Asked, answer: Pieces): play.Asked {
+  const file = () => (typeof body === 'string' ? new Blob([body]) : body);
   return {
     method,
     path,
@@ -40,6 +42,16 @@ function forRust({ method, path, query, headers, body = '' }: Asked): play.Asked
       // A file that has gone since it was picked is as one with nothing in it.
       return body.size > most ? undefined : body.text().catch(() => '');
     },
+    get size() {
+      return file().size;
+    },
+    // It must not wait, since a load reads the file inside its transaction.
+    read(from, into) {
+      const bytes = new FileReaderSync().readAsArrayBuffer(file().slice(from, from + into.length));
+      into.set(new Uint8Array(bytes));
+      return bytes.byteLength;
+    },
+    write: (piece) => answer.add(piece),
   };
 }
 
@@ -56,14 +68,15 @@ async function loadExtras(): Promise<boolean> {
 }
 
 async function ask(id: number, asked: Asked, asFile: boolean): Promise<Reply> {
-  const question = [store, searcherFor(id), forRust(asked)] as const;
+  const pieces = new Pieces();
+  const question = [store, searcherFor(id), forRust(asked, pieces)] as const;
   await playStarted;
   let reply = await play.answer(...question);
   if (!reply && (await loadExtras())) reply = await extras.answer(...question);
   if (!reply) return { problem: NOT_DOWNLOADED };
   const [type, text] = reply;
   if (type === 'application/problem+json') return { problem: JSON.parse(text) as Problem };
-  return { answer: asFile ? new Blob([text], { type }) : JSON.parse(text) };
+  return { answer: asFile ? pieces.file(text, type) : JSON.parse(text) };
 }
 
 onmessage = ({ data }: MessageEvent<ToHouse>) => {

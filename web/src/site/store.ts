@@ -27,7 +27,11 @@ interface Writes {
   tallies: Tally[];
   lines: Line[];
   leaver: number | null;
+  set_aside: number | null;
 }
+
+/** The app's `LARGEST`. */
+const LARGEST = 2 ** 50;
 
 /** The keys that start with these parts. An array sorts after any number or text. */
 const under = (...parts: IDBValidKey[]) => IDBKeyRange.bound(parts, [...parts, [[]]]);
@@ -39,16 +43,43 @@ interface Cursor<Row> {
   continue(): Promise<Cursor<Row> | null>;
 }
 
-async function take<Row>(opened: Promise<Cursor<Row> | null>, most: number): Promise<Row[]> {
+async function take<Row>(
+  opened: Promise<Cursor<Row> | null>,
+  most: number,
+  wanted: (row: Row) => boolean = () => true,
+): Promise<Row[]> {
   const rows: Row[] = [];
   for (let at = await opened; at && rows.length < most; at = await at.continue())
-    rows.push(at.value);
+    if (wanted(at.value)) rows.push(at.value);
   return rows;
 }
 
+/** The highest number that a store has as a key. */
+async function lastKey(tx: Reading, store: 'games' | 'players' | 'lines'): Promise<number> {
+  const range = IDBKeyRange.upperBound(LARGEST, true);
+  return (await tx.objectStore(store).openKeyCursor(range, 'prev'))?.key ?? 0;
+}
+
+/** The highest number ever given, as far as that is noted and makes sense. */
+async function noted(tx: Reading, kind: Numbered): Promise<number> {
+  const number = (await tx.objectStore('numbers').get(kind)) ?? 0;
+  return Number.isInteger(number) && number < LARGEST ? number : 0;
+}
+
+async function nextNumber(tx: Reading, kind: Numbered): Promise<number> {
+  return Math.floor(Math.max(await noted(tx, kind), await lastKey(tx, `${kind}s`))) + 1;
+}
+
 async function raise(tx: Writing, kind: Numbered, to: number) {
-  const numbers = tx.objectStore('numbers');
-  if (to > ((await numbers.get(kind)) ?? 0)) await numbers.put(to, kind);
+  if (to > (await noted(tx, kind))) await tx.objectStore('numbers').put(to, kind);
+}
+
+async function setAside(tx: Writing, number: number) {
+  const game = await tx.objectStore('games').get(number);
+  if (!game || (game.row.set_aside === true && game.row.seat === null))
+    throw new StoreError('conflict', `Game ${number} has been set aside.`);
+  const row = { ...game.row, set_aside: true, seat: null, version: -1 };
+  await tx.objectStore('games').put({ ...game, row });
 }
 
 async function remove(tx: Writing, player: number) {
@@ -74,12 +105,6 @@ async function write(tx: Writing, { house, player, games, tallies, lines, leaver
   if (leaver !== null) await remove(tx, leaver);
 }
 
-async function replace(tx: Writing, writes: string) {
-  const emptied = STORES.filter((name) => name !== 'numbers');
-  await Promise.all(emptied.map((name) => tx.objectStore(name).clear()));
-  await write(tx, JSON.parse(writes) as Writes);
-}
-
 /** A game is written only over the version before its own, so two tabs cannot both play a step. */
 async function checkVersion(tx: Writing, { row }: Game) {
   const stored = await tx.objectStore('games').get(row.number);
@@ -89,7 +114,13 @@ async function checkVersion(tx: Writing, { row }: Game) {
 
 /** What is read with nothing written. Each takes a transaction, and then Rust's arguments. */
 const READS = {
-  house: (tx: Reading) => tx.objectStore('house').get('house'),
+  /** A `last_line` that the ledger goes on after is as bad as none. */
+  async house(tx: Reading) {
+    const found = [tx.objectStore('house').get('house'), lastKey(tx, 'lines')] as const;
+    const [house, lastLine] = await Promise.all(found);
+    return (house?.last_line ?? 0) < lastLine ? { ...house, last_line: null } : house;
+  },
+
   player: (tx: Reading, id: number) => tx.objectStore('players').get(id),
   players: (tx: Reading) => tx.objectStore('players').getAll(),
   tallies: (tx: Reading, player: number) => tx.objectStore('tallies').getAll(under(player)),
@@ -127,19 +158,22 @@ const READS = {
 
   async week(tx: Reading, player: number, week: number) {
     const games = await tx.objectStore('games').index('week').getAll([player, week]);
-    return games.map(({ row }) => row.cards);
+    return games.map(({ row }) => row.cards_at_hint ?? row.cards);
   },
 
-  async best(tx: Reading, player: number, board: number, by: 'score' | 'points', most: number) {
+  async best(tx: Reading, player: number, board: number, by: 'score' | 'points', span: Span) {
     const index = tx.objectStore('games').index(by === 'score' ? 'rank' : 'points_rank');
-    return (await index.getAll(under(player, board), most)).map(({ row }) => row);
+    const isInSpan = ({ row }: Game) => row.number < span.before;
+    const games = await take(index.openCursor(under(player, board)), span.most, isInSpan);
+    return games.map(({ row }) => row);
   },
 
   async statement(tx: Reading, player: number, { before, most }: Span) {
     const index = tx.objectStore('lines').index('owner');
     const lines = await take<Line>(index.openCursor(below(before, player), 'prev'), most);
     const withGame = async ({ line }: Line) => {
-      const game = line.game === null ? undefined : await tx.objectStore('games').get(line.game);
+      const game =
+        typeof line.game === 'number' ? await tx.objectStore('games').get(line.game) : undefined;
       return { line, game_id: game?.row.id };
     };
     return Promise.all(lines.map(withGame));
@@ -150,15 +184,14 @@ const READS = {
     return (await take<Line>(index.openCursor(under(reason), 'prev'), most)).map((it) => it.line);
   },
 
-  async contents(tx: Reading, id: number) {
-    const [house, player, tallies, games, lines] = await Promise.all([
-      tx.objectStore('house').get('house'),
-      tx.objectStore('players').get(id),
-      tx.objectStore('tallies').getAll(under(id)),
-      tx.objectStore('games').index('player').getAll(under(id)),
-      tx.objectStore('lines').getAll(),
-    ]);
-    return player && { house, player, tallies, games, lines: lines.map(({ line }) => line) };
+  gamesAfter(tx: Reading, player: number, after: number, most: number) {
+    const range = IDBKeyRange.bound([player, after], [player, Infinity], true);
+    return tx.objectStore('games').index('player').getAll(range, most);
+  },
+
+  async linesAfter(tx: Reading, after: number, most: number) {
+    const range = IDBKeyRange.bound(after, LARGEST, true, true);
+    return (await tx.objectStore('lines').getAll(range, most)).map(({ line }) => line);
   },
 };
 
@@ -183,8 +216,7 @@ export class Store {
   async read(what: keyof typeof READS, args: string): Promise<string> {
     const read = READS[what] as (tx: Reading, ...args: unknown[]) => Promise<unknown>;
     const given = JSON.parse(args) as unknown[];
-    const lengthy = what === 'contents';
-    const rows = await this.#transactions.read((tx) => read(tx, ...given), { lengthy });
+    const rows = await this.#transactions.read((tx) => read(tx, ...given));
     return JSON.stringify(rows ?? null);
   }
 
@@ -196,12 +228,13 @@ export class Store {
         house: await READS.house(tx),
         player: player === null ? null : await READS.player(tx, player),
         tallies: player === null ? [] : await READS.tallies(tx, player),
-        number: adds && ((await tx.objectStore('numbers').get(adds)) ?? 0) + 1,
+        number: adds && (await nextNumber(tx, adds)),
       };
       const decided = decide(JSON.stringify(loaded));
       if (decided === undefined) return undefined;
       const writes = JSON.parse(decided) as Writes;
       for (const game of writes.games) await checkVersion(tx, game);
+      if (writes.set_aside !== null) await setAside(tx, writes.set_aside);
       await write(tx, writes);
       return writes;
     });
@@ -216,16 +249,19 @@ export class Store {
     });
   }
 
-  async replace(writes: string) {
-    await this.#transactions.write((tx) => replace(tx, writes), { lengthy: true });
-    this.#houseChanged();
-  }
-
-  /** Replaces outdated rows, unless another tab has, and may have played on since. */
-  refile(writes: string) {
-    const refile = async (tx: Writing) => {
-      if ((await READS.house(tx))?.outdated) await replace(tx, writes);
+  /**
+   * `next` gives some rows, or else whether all was well. It must not wait for anything: this is
+   * one transaction, so that an interruption leaves the old rows.
+   */
+  async replace(next: () => string | boolean) {
+    const replace = async (tx: Writing) => {
+      const emptied = STORES.filter((name) => name !== 'numbers');
+      await Promise.all(emptied.map((name) => tx.objectStore(name).clear()));
+      let part = next();
+      for (; typeof part === 'string'; part = next()) await write(tx, JSON.parse(part) as Writes);
+      if (!part) throw new StoreError('other', 'The new rows have a fault.');
     };
-    return this.#transactions.write(refile, { lengthy: true });
+    await this.#transactions.write(replace, { lengthy: true });
+    this.#houseChanged();
   }
 }

@@ -74,8 +74,8 @@ export class Transactions {
     this.#tell = tell;
   }
 
-  read<Result>(work: (tx: Reading) => Promise<Result>, { lengthy = false } = {}) {
-    return this.#inTurn((db) => db.transaction(STORES), work, lengthy);
+  read<Result>(work: (tx: Reading) => Promise<Result>) {
+    return this.#inTurn((db) => db.transaction(STORES), work, false);
   }
 
   /** Every tab's writes take all the stores, and so take turns. It resolves once it is on disk. */

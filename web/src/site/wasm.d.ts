@@ -16,6 +16,9 @@ declare module '#wasm/play.js' {
     query: string;
     key: string | undefined;
     body(most: number): Promise<string | undefined>;
+    size: number;
+    read(from: number, into: Uint8Array): number;
+    write(piece: string): void;
   }
   export default function start(from: { module_or_path: string }): Promise<unknown>;
   export function answer(
@@ -35,4 +38,9 @@ declare module '#wasm/search.js' {
   }): Promise<{ memory: WebAssembly.Memory }>;
   export function supply_network(game: string, weights: Uint8Array): void;
   export function search(name: string, job: string): string;
+}
+
+/** Only workers have it, and the page is checked with a window's types. */
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
 }

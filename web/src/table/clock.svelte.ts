@@ -26,9 +26,10 @@ export class Clock {
     return this.#holds.at(-1)?.ms ?? (at === null ? ms : ms + performance.now() - at);
   }
 
-  set({ elapsed_ms: ms, status }: View) {
-    this.heardMs = ms;
-    this.#set = { ms, at: status === 'playing' ? performance.now() : null };
+  set(view: View) {
+    const ms = (this.heardMs = view.elapsed_ms);
+    const waits = view.status !== 'playing' || ('out_of_moves' in view && view.out_of_moves);
+    this.#set = { ms, at: waits ? null : performance.now() };
   }
 
   /** As `set`, but the digits do not jump for an answer that fits the time since `askedMs`. */

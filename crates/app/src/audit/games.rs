@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jackpeak_house::{Action, Attempt, Ending, Pace, Pence, Reason, Record, Round, Seeds, Tally};
-use jackpeak_rules::Deal;
+use jackpeak_house::{Action, Attempt, Ending, Pence, Reason, Record, Round, Tally};
 
 use super::Auditor;
-use crate::{GameRow, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow, game_row::Seat};
+use crate::{GameRow, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
 
 /// The records that the games read so far add up to.
 #[derive(Default)]
@@ -52,15 +51,27 @@ impl Auditor {
     pub fn game(&mut self, stored: &StoredGame, lines: &[LineRow]) {
         self.audit.games += 1;
         let row = &stored.row;
-        match stored.replay() {
-            Err(damage) => self.fault(format!("Game {}: {damage}.", row.id)),
-            Ok(round) => {
-                for fault in faults(row, &round, lines) {
-                    self.fault(format!("Game {}: {fault}.", row.id));
-                }
-                self.records.count(row, round.record());
+        if row.set_aside && row.seat.is_none() {
+            self.audit.set_aside_count += 1;
+            if self.audit.set_aside.len() < Self::MOST_FAULTS_KEPT {
+                self.audit.set_aside.push(row.id.clone());
             }
+            return;
         }
+        let round = match stored.replay() {
+            Ok(round) => round,
+            Err(damage) => return self.fault(format!("Game {}: {damage}.", row.id)),
+        };
+        self.check_read(format_args!("Game {}", row.id), row.unreadable);
+        let game = round.record();
+        let mut faults: Vec<_> = own_faults(row, &round).map(str::to_owned).collect();
+        if *row != row.clone().listed_as(game) {
+            faults.push("lists and boards do not show it as it was played".to_owned());
+        }
+        for fault in faults.into_iter().chain(money_faults(row, game, lines)) {
+            self.fault(format!("Game {}: {fault}.", row.id));
+        }
+        self.records.count(row, game);
     }
 
     /// The tallies that the games so far add up to.
@@ -77,7 +88,14 @@ impl Auditor {
     /// Checks the stored tallies, and each player's stored best game on each board.
     pub fn records(&mut self, tallies: Vec<TallyRow>, bests: Vec<((i64, Ranking), ScoreRow)>) {
         let due = std::mem::take(&mut self.records);
-        let tallies = (tallies.into_iter()).map(|it| ((it.player, it.game), it.tally));
+        // A tally of no games is the same as none.
+        let is_empty = |it: &TallyRow| {
+            it.game
+                .parse()
+                .is_ok_and(|game| it.tally == Tally::new(game))
+        };
+        let tallies = tallies.into_iter().filter(|it| !is_empty(it));
+        let tallies = tallies.map(|it| ((it.player, it.game), it.tally));
         for player in differing(&tallies.collect(), &due.tallies) {
             self.fault(format!("Player {player}: statistics and games disagree."));
         }
@@ -88,18 +106,21 @@ impl Auditor {
     }
 }
 
-fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
+/// What is wrong with a game that replays, whatever the ledger and the boards say.
+pub(crate) fn own_faults(row: &GameRow, round: &Round) -> impl Iterator<Item = &'static str> {
     let (game, won) = (round.record(), round.log().seen().is_won());
-    let (stake, is_over) = (game.terms.stake(), game.outcome.is_some());
-    let seat = (!is_over).then(|| Seat::of(&game.terms).name());
-    let payees = || lines.iter().filter_map(|line| line.player);
+    let is_over = game.outcome.is_some();
     let checks = [
         (
-            promised_deal(game).is_none_or(|deal| Some(&deal) == game.opening.deal()),
+            (game.terms.deal()).is_none_or(|deal| Some(&deal) == game.opening.deal()),
             "its deal is not the one that its seeds make",
         ),
         (
-            won == (game.ending() == Some(Ending::Cleared)) && row.ending.is_some() == is_over,
+            row.game == game.terms.game().to_string(),
+            "its rules are another game's",
+        ),
+        (
+            won == (game.ending() == Some(Ending::Cleared)),
             "its result does not follow from its moves",
         ),
         (
@@ -119,27 +140,32 @@ fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
             "it had an undo, and is marked as a clean attempt",
         ),
         (
-            payees().all(|(payee, _)| payee == row.player),
-            "its money went to another player",
-        ),
-        (
-            row.game == game.terms.game().to_string()
-                && row.board == game.board().map(Pace::get)
-                && row.day_won == game.wins_its_day()
-                && row.day_ranked == game.is_ranked_on_its_day()
-                && row.week == game.week().map(|week| week.0.into())
-                && (row.seat == seat || row.is_set_aside()),
-            "lists and boards do not show it as it was played",
+            game.cards_at_hint.is_some() == (game.assisted && game.hint_fixes_its_cards()),
+            "its cards at its first hint do not go with its hints",
         ),
     ];
-    let failed = checks.into_iter().filter(|(holds, _)| !holds);
-    let mut faults: Vec<_> = failed.map(|(_, fault)| fault.to_owned()).collect();
-    for (reason, due) in [
+    (checks.into_iter()).filter_map(|(holds, fault)| (!holds).then_some(fault))
+}
+
+/// What the ledger must have for a game, in the order booked.
+pub(crate) fn money_due(game: &Record) -> [(Reason, Pence); 5] {
+    let stake = game.terms.stake();
+    [
         (Reason::Bet, stake.bet),
         (Reason::JackpotGrowth, stake.jackpot_share),
         (Reason::Pay, game.paid()),
         (Reason::Jackpot, game.jackpot_paid()),
-    ] {
+        (Reason::Refund, Pence::ZERO),
+    ]
+}
+
+fn money_faults(row: &GameRow, game: &Record, lines: &[LineRow]) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut payees = lines.iter().filter_map(|line| line.player);
+    if payees.any(|(payee, _)| payee != row.player) {
+        faults.push("its money went to another player".to_owned());
+    }
+    for (reason, due) in money_due(game) {
         let amounts = lines.iter().filter(|line| line.reason == reason);
         let booked = amounts.fold(Pence::ZERO, |sum, line| sum + line.amount);
         if booked != due {
@@ -149,12 +175,4 @@ fn faults(row: &GameRow, round: &Round, lines: &[LineRow]) -> Vec<String> {
         }
     }
     faults
-}
-
-/// The deal that a game's seeds or its number stand for.
-fn promised_deal(game: &Record) -> Option<Deal> {
-    match game.terms.source() {
-        Some(source) => source.parts().1.map(Deal::numbered),
-        None => game.terms.seeds().map(Seeds::deal),
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use jackpeak_house::{Account, Bet, Pence, Reason};
+use jackpeak_house::{Account, Pence, Reason};
 
 use super::Auditor;
 use crate::{HouseRow, LineRow, PlayerId};
@@ -27,16 +27,16 @@ impl Running {
         let in_a_game = line.game.is_some();
         let allowed = match reason {
             Reason::Welcome => before.is_none(),
-            Reason::Refill => before.is_some_and(|balance| balance < Bet::ALL[0].amount()),
+            Reason::Refill => before.is_some_and(Pence::allows_refill),
             Reason::Jackpot => in_a_game && amount == self.jackpot,
-            Reason::Bet | Reason::Pay | Reason::JackpotGrowth => in_a_game,
+            Reason::Bet | Reason::Pay | Reason::Refund | Reason::JackpotGrowth => in_a_game,
             Reason::Farewell => after == Pence::ZERO,
-            Reason::JackpotStart => true,
+            Reason::JackpotStart | Reason::Correction => true,
             Reason::JackpotElsewhere => amount <= self.jackpot,
         };
         let checks = [
             (
-                line.number == self.last_line + 1,
+                line.number.checked_sub(1) == Some(self.last_line),
                 "lines before it are missing",
             ),
             (
@@ -67,6 +67,7 @@ impl Auditor {
     /// Checks the ledger's next line.
     pub fn line(&mut self, line: &LineRow) {
         self.audit.lines += 1;
+        self.check_read(format_args!("Ledger line {}", line.number), line.unreadable);
         let faults = self.running.follow(line);
         if !faults.is_empty() {
             self.fault(format!(
@@ -79,6 +80,11 @@ impl Auditor {
 
     /// Checks the stored balances: the house's, and each player's with whether they have left.
     pub fn balances(&mut self, house: &HouseRow, players: &[(PlayerId, Pence, bool)]) {
+        self.check_read("The house", house.unreadable);
+        let is_here = |id| players.iter().any(|it| it.0 == id && !it.2);
+        if !house.local_player.is_none_or(is_here) {
+            self.fault("The house: its local_player is nobody.");
+        }
         let mut running = std::mem::take(&mut self.running);
         if (house.last_line, &house.last_seal) != (running.last_line, &running.last_seal) {
             self.fault("The ledger does not end where the house last wrote to it.");
@@ -91,6 +97,9 @@ impl Auditor {
         for &(id, held, has_left) in players {
             let due = running.players.remove(&id).unwrap_or_default();
             self.audit.players += u64::from(!has_left);
+            if has_left && due != Pence::ZERO {
+                self.fault(format!("Player {} has left, but holds {due}.", id.0));
+            }
             self.audit.held_by_players += due;
             accounts.push((format!("Player {}", id.0), held, due));
         }

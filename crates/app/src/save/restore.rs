@@ -1,37 +1,173 @@
-//! From a save's data to the rows of a house with one player.
+//! From a save's entries to the rows of a house with one player.
 //!
 //! A save holds the player's own lines of the ledger. The jackpot's lines are posted again between
-//! them, as play would have posted them, and the whole is then audited like any house.
+//! them, as play would have posted them, and it is all audited as it goes by, like any house.
 
-use std::collections::{BTreeMap, BTreeSet};
+use jackpeak_house::{Opening, Pence, Policy, Reason, Time};
 
-use jackpeak_house::{Pence, Reason, Time};
+use super::{Entries, Entry, SaveSummary, damaged, format3::Line};
+use crate::{
+    Auditor, Denial, GameRow, HouseRow, LARGEST, LineRow, Part, PlayerRow, Result, StoredGame,
+    books::post,
+};
 
-use super::{Data, SavedLine};
-use crate::{Auditor, Contents, HouseRow, LineRow, PlayerId, PlayerRow, StoredGame, books::post};
-
-/// Stands for the player until the save is loaded.
-const SOMEONE: PlayerId = PlayerId(1);
-/// No sum in a real house comes near this, and many of them still add up exactly in JavaScript.
-const MOST_PENCE: i64 = 1 << 45;
-
-struct Ledger {
+/// Gives the rows a part at a time, or the file's first fault.
+pub(super) struct Restoring {
+    entries: Entries,
+    stage: Stage,
     house: HouseRow,
     player: PlayerRow,
-    lines: Vec<LineRow>,
+    seats: Vec<String>,
+    auditor: Auditor,
+    summary: SaveSummary,
+    part: Part,
 }
 
-impl Ledger {
-    fn post(&mut self, reason: Reason, amount: Pence, game: Option<i64>, at: Time) {
-        let line = post(
-            &mut self.house,
-            Some(&mut self.player),
-            reason,
-            amount,
-            game,
-            at,
-        );
-        self.lines.push(line);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    BeforeStart,
+    Games,
+    AfterEnd,
+    Done,
+}
+
+fn within(least: i64, value: i64) -> Result<i64, Denial> {
+    let is_possible = (least..LARGEST).contains(&value);
+    (is_possible.then_some(value)).ok_or_else(|| damaged("A sum or a time in it is out of range"))
+}
+
+impl Restoring {
+    /// `player` has no money yet. Every seal depends on their number.
+    pub(super) fn new(entries: Entries, player: PlayerRow) -> Self {
+        Self {
+            entries,
+            stage: Stage::BeforeStart,
+            house: HouseRow {
+                local_player: Some(player.id),
+                ..HouseRow::FOUNDED
+            },
+            player,
+            seats: Vec::new(),
+            auditor: Auditor::default(),
+            summary: SaveSummary::default(),
+            part: Part::default(),
+        }
+    }
+
+    pub(super) fn summary(&self) -> SaveSummary {
+        self.summary
+    }
+
+    fn next_part(&mut self) -> Result<Part, Denial> {
+        match self.entries.next().transpose()? {
+            Some(entries) => entries.into_iter().try_for_each(|it| self.take(it))?,
+            None if self.stage != Stage::AfterEnd => return Err(damaged("It is cut short")),
+            None => {
+                self.stage = Stage::Done;
+                self.part.tallies = self.auditor.tallies();
+                self.part.player = Some(self.player.clone());
+                self.part.house = Some(self.house.clone());
+            }
+        }
+        let fault = self.auditor.first_fault().map(damaged);
+        fault.map_or_else(|| Ok(std::mem::take(&mut self.part)), Err)
+    }
+
+    fn take(&mut self, entry: Entry) -> Result<(), Denial> {
+        self.summary.count(&entry);
+        match (entry, self.stage) {
+            (
+                Entry::Start {
+                    saved_at,
+                    joined_at,
+                    starting_balance,
+                    jackpot_start,
+                    jackpot_growth,
+                },
+                Stage::BeforeStart,
+            ) => {
+                within(0, saved_at)?;
+                self.player.joined_at = Time(within(0, joined_at)?);
+                self.house.policy = Policy {
+                    starting_balance: Pence(within(1, starting_balance)?),
+                    jackpot_start: Pence(within(1, jackpot_start)?),
+                    jackpot_growth,
+                };
+                self.stage = Stage::Games;
+            }
+            (Entry::Game(game), Stage::Games) => {
+                let (game, lines) = game.into_parts();
+                self.take_game(game, &lines)?;
+            }
+            (Entry::Lines(lines), Stage::Games) => self.repeat(&lines, None)?,
+            (Entry::End { balance, jackpot }, Stage::Games) => {
+                self.set_jackpot(Pence(within(0, jackpot)?), None, self.summary.saved_at);
+                let player = (self.player.id, Pence(balance), false);
+                self.auditor.balances(&self.house, &[player]);
+                self.stage = Stage::AfterEnd;
+            }
+            _ => return Err(damaged("Its parts are out of order")),
+        }
+        Ok(())
+    }
+
+    fn take_game(&mut self, mut game: StoredGame, lines: &[Line]) -> Result<(), Denial> {
+        // Numbered afresh from 1, so that the file cannot choose where the house's numbers go on from.
+        (game.row.number, game.row.player) = (self.summary.games as i64, self.player.id);
+        if !GameRow::is_id(&game.row.id) {
+            return Err(damaged("A game in it has no id"));
+        }
+        if !game.row.set_aside {
+            game.row = completed(game.row)?;
+        }
+        if let Some(seat) = &game.row.seat {
+            if self.seats.contains(seat) {
+                return Err(damaged("It has two unfinished games of one kind"));
+            }
+            self.seats.push(seat.clone());
+        }
+        let first = self.part.lines.len();
+        self.repeat(lines, Some(&game.row))?;
+        let own = self.part.lines[first..]
+            .iter()
+            .filter(|it| it.game.is_some());
+        let own: Vec<LineRow> = own.cloned().collect();
+        let is_repeat = |at: usize| own[..at].iter().any(|it| it.reason == own[at].reason);
+        if (0..own.len()).any(is_repeat) {
+            return Err(damaged("A game is in its statement twice"));
+        }
+        self.auditor.game(&game, &own);
+        self.part.games.push(game);
+        Ok(())
+    }
+
+    fn repeat(&mut self, lines: &[Line], beside: Option<&GameRow>) -> Result<(), Denial> {
+        let start = self.house.policy.jackpot_start;
+        let share = beside
+            .filter(|row| !row.set_aside)
+            .map(|row| row.jackpot_share);
+        for Line(at, reason, amount) in lines {
+            let (at, amount) = (Time(within(0, *at)?), Pence(within(1, *amount)?));
+            let reason = reason.parse().ok().filter(|it: &Reason| it.names_player());
+            let reason = reason.ok_or_else(|| damaged("Its statement is not a player's"))?;
+            let game = beside
+                .filter(|_| reason.is_for_a_game())
+                .map(|row| row.number);
+            match reason {
+                Reason::Welcome => self.set_jackpot(start, None, at),
+                Reason::Jackpot => self.set_jackpot(amount, None, at),
+                _ => {}
+            }
+            self.post(reason, amount, game, at);
+            match (reason, share) {
+                (Reason::Bet, Some(share @ Pence(1..))) => {
+                    self.post(Reason::JackpotGrowth, share, game, at);
+                }
+                (Reason::Jackpot, _) => self.set_jackpot(start, game, at),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     /// Makes up for what other players, or a host's settings, did to the jackpot.
@@ -43,148 +179,34 @@ impl Ledger {
         }
     }
 
-    fn repeat(&mut self, line: &SavedLine, share: Pence) {
-        let SavedLine { at, game, .. } = *line;
-        let start = self.house.policy.jackpot_start;
-        match line.reason {
-            Reason::Welcome => self.set_jackpot(start, None, at),
-            Reason::Jackpot => self.set_jackpot(line.amount, None, at),
-            _ => {}
+    fn post(&mut self, reason: Reason, amount: Pence, game: Option<i64>, at: Time) {
+        let player = Some(&mut self.player);
+        let line = post(&mut self.house, player, reason, amount, game, at);
+        self.auditor.line(&line);
+        self.part.lines.push(line);
+    }
+}
+
+/// A sound game's row with what the file leaves out: its deal, its seat and its boards.
+fn completed(mut row: GameRow) -> Result<GameRow, Denial> {
+    let id = row.id.clone();
+    let named = |damage| damaged(format_args!("Game {id}: {damage}"));
+    let (terms, _) = row.terms().map_err(named)?;
+    if let Some(deal) = terms.deal() {
+        row.deal = Opening::dealt(terms.game(), &deal).to_string();
+    }
+    let game = row.unseated_record().map_err(named)?;
+    Ok(row.listed_as(&game))
+}
+
+impl Iterator for Restoring {
+    type Item = Result<Part>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.stage == Stage::Done {
+            return None;
         }
-        self.post(line.reason, line.amount, game, at);
-        match line.reason {
-            Reason::Bet if share > Pence::ZERO => self.post(Reason::JackpotGrowth, share, game, at),
-            Reason::Jackpot => self.set_jackpot(start, game, at),
-            _ => {}
-        }
+        let part = self.next_part().inspect_err(|_| self.stage = Stage::Done);
+        Some(part.map_err(Into::into))
     }
-}
-
-/// The rows that a save stands for, or its first fault.
-pub(super) fn contents(mut data: Data) -> Result<Contents, String> {
-    check_shape(&data)?;
-    // Numbered afresh from 1, so that the file cannot choose where the house's numbers go on from.
-    let mut renumbered = BTreeMap::new();
-    for (game, number) in data.games.iter_mut().zip(1..) {
-        renumbered.insert(game.row.number, (number, game.row.jackpot_share));
-        (game.row.number, game.row.player, game.row.version) = (number, SOMEONE, 0);
-        game.bring_up_to_date();
-    }
-    let mut ledger = Ledger {
-        house: HouseRow {
-            policy: data.policy,
-            ..HouseRow::FOUNDED
-        },
-        player: PlayerRow {
-            id: SOMEONE,
-            balance: Pence::ZERO,
-            next_seed: String::new(),
-            name: None,
-            joined_at: data.joined_at,
-        },
-        lines: Vec::new(),
-    };
-    for mut line in data.statement {
-        let game = line.game.map(|number| renumbered.get(&number).copied());
-        let game = game.map(|found| found.ok_or("A game in its statement is missing."));
-        let (number, share) = game.transpose()?.unzip();
-        line.game = number;
-        ledger.repeat(&line, share.unwrap_or_default());
-    }
-    ledger.set_jackpot(data.jackpot, None, data.saved_at);
-    ledger.player.balance = data.balance;
-    audited(ledger, data.games)
-}
-
-/// What the audit takes for granted, because a database would not hold anything else.
-fn check_shape(data: &Data) -> Result<(), &'static str> {
-    fn all_differ<T: Ord>(items: impl Iterator<Item = T>) -> bool {
-        let mut seen = BTreeSet::new();
-        items.into_iter().all(|item| seen.insert(item))
-    }
-    let rows = || data.games.iter().map(|game| &game.row);
-    let lines = || data.statement.iter();
-    let is_id = |id: &str| id.len() == 24 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let sums = (lines().map(|line| line.amount)).chain([
-        data.policy.starting_balance,
-        data.policy.jackpot_start,
-        data.jackpot,
-    ]);
-    let checks = [
-        (
-            rows().all(|row| is_id(&row.id))
-                && all_differ(rows().map(|row| &row.id))
-                && all_differ(rows().map(|row| row.number))
-                && all_differ(rows().filter_map(|row| row.request_key.as_ref()))
-                && all_differ(rows().filter_map(|row| row.seat.as_ref())),
-            "Two of its games cannot be told apart.",
-        ),
-        (
-            all_differ(lines().filter_map(|line| Some((line.game?, line.reason as u8)))),
-            "A game is in its statement twice.",
-        ),
-        (
-            sums.into_iter().all(|sum| (1..MOST_PENCE).contains(&sum.0)),
-            "A sum in it is out of range.",
-        ),
-        (
-            lines()
-                .next()
-                .is_some_and(|line| line.reason == Reason::Welcome)
-                && lines().all(|line| line.reason.names_player()),
-            "Its statement is not a player's.",
-        ),
-    ];
-    let failed = checks.into_iter().find(|(holds, _)| !holds);
-    failed.map_or(Ok(()), |(_, fault)| Err(fault))
-}
-
-fn audited(ledger: Ledger, games: Vec<StoredGame>) -> Result<Contents, String> {
-    let Ledger {
-        house,
-        player,
-        lines,
-    } = ledger;
-    let mut auditor = Auditor::default();
-    let mut lines_by_game = BTreeMap::<_, Vec<_>>::new();
-    for line in &lines {
-        auditor.line(line);
-        lines_by_game
-            .entry(line.game)
-            .or_default()
-            .push(line.clone());
-    }
-    auditor.balances(&house, &[(player.id, player.balance, false)]);
-    // A game that was set aside is carried along as it is, so that its damage strands nobody.
-    for game in games.iter().filter(|game| !game.row.is_set_aside()) {
-        let lines = lines_by_game.remove(&Some(game.row.number));
-        auditor.game(game, &lines.unwrap_or_default());
-    }
-    let tallies = auditor.tallies();
-    match auditor.finish().faults.into_iter().next() {
-        Some(fault) => Err(fault),
-        None => Ok(Contents {
-            house,
-            player,
-            games,
-            tallies,
-            lines,
-        }),
-    }
-}
-
-/// The same rows under this player's number, which every seal depends on.
-pub(super) fn owned_by(mut contents: Contents, player: PlayerId) -> Contents {
-    contents.player.id = player;
-    contents.house.local_player = Some(player);
-    (contents.games.iter_mut()).for_each(|game| game.row.player = player);
-    (contents.tallies.iter_mut()).for_each(|tally| tally.player = player);
-    let mut seal = String::new();
-    for line in &mut contents.lines {
-        line.player = line.player.map(|(_, balance)| (player, balance));
-        seal = line.seal_after(&seal);
-        line.seal.clone_from(&seal);
-    }
-    contents.house.last_seal = seal;
-    contents
 }

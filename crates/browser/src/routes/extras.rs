@@ -1,8 +1,8 @@
 //! Every other route: advice, records, receipts and files. This module loads when one is asked for.
 
-use jackpeak_app::{DealFile, Denial, Error, ExportKind, PlayerId, ReceiptCheck, Save, TableView};
+use jackpeak_app::{DealFile, Error, ExportKind, PlayerId, ReceiptCheck, Save, TableView};
 
-use super::{House, Problem, Question, Reply};
+use super::{House, Problem, Question, Reply, body::Body};
 
 /// The reply. A route that is not here is nowhere.
 pub async fn extras(
@@ -54,14 +54,16 @@ pub async fn extras(
         ["GET", "games", id, "result"] => {
             Reply::of(&house.result(player, id, asked.query()?).await?)
         }
-        ["GET", "me", "export.json"] => export(house, player, ExportKind::Everything).await?,
-        ["GET", "me", "games.csv"] => export(house, player, ExportKind::GamesCsv).await?,
-        ["GET", "me", "ledger.csv"] => export(house, player, ExportKind::LedgerCsv).await?,
+        ["GET", "me", "export.json"] => {
+            export(house, player, asked, ExportKind::Everything).await?
+        }
+        ["GET", "me", "games.csv"] => export(house, player, asked, ExportKind::GamesCsv).await?,
+        ["GET", "me", "ledger.csv"] => export(house, player, asked, ExportKind::LedgerCsv).await?,
 
-        ["GET", "me", "save"] => Reply::file("application/json", house.save(player).await?.0),
-        ["POST", "me", "save", "check"] => Reply::of(&save_in(asked)?.summary()),
+        ["GET", "me", "save"] => save(house, player, asked).await?,
+        ["POST", "me", "save", "check"] => Reply::of(&save_in(asked).check()?),
         ["POST", "me", "save"] => {
-            house.load(player, save_in(asked)?).await?;
+            house.load(player, save_in(asked)).await?;
             Reply::of(&house.me(player).await?)
         }
         ["POST", "me", "reset"] => {
@@ -72,17 +74,28 @@ pub async fn extras(
     }))
 }
 
-fn save_in(asked: &Question) -> Result<Save, Error> {
-    let most = Save::MOST_BYTES;
-    Ok(Save::read(
-        asked.body.as_deref().ok_or(Denial::SaveTooLarge { most })?,
-    )?)
+fn save_in(question: &Question) -> Save {
+    Save::new(Body::of(&question.asked))
 }
 
-async fn export(house: &House, player: PlayerId, kind: ExportKind) -> Result<Reply, Error> {
-    let (mut export, mut text) = (house.export(player, kind).await?, String::new());
-    while let Some(piece) = house.next_piece(&mut export).await? {
-        text += &piece;
+async fn save(house: &House, player: PlayerId, question: &Question) -> Result<Reply, Error> {
+    house.settle_overdue(player).await?;
+    let mut saving = house.save(player).await?;
+    while let Some(piece) = house.next_save_piece(&mut saving).await? {
+        question.asked.write(&piece);
     }
-    Ok(Reply::file(kind.content_type(), text))
+    Ok(Reply::file("application/json", String::new()))
+}
+
+async fn export(
+    house: &House,
+    player: PlayerId,
+    question: &Question,
+    kind: ExportKind,
+) -> Result<Reply, Error> {
+    let mut export = house.export(player, kind).await?;
+    while let Some(piece) = house.next_piece(&mut export).await? {
+        question.asked.write(&piece);
+    }
+    Ok(Reply::file(kind.content_type(), String::new()))
 }

@@ -76,6 +76,7 @@ fn at(time: Time) -> Now {
     Now {
         time,
         open_since: START,
+        offset: Default::default(),
     }
 }
 

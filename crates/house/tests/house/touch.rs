@@ -24,6 +24,13 @@ fn standing(round: &Round) -> (Status, i64, bool) {
     (game.status(), game.clock.used_ms, game.interrupted)
 }
 
+/// The board that a game would be on, had it cleared a card.
+fn board_with_a_card(round: &Round) -> Option<Pace> {
+    let mut game = round.record().clone();
+    game.cards = 1;
+    game.board()
+}
+
 #[test]
 fn a_silent_page_finds_its_game_paused_with_the_time_that_it_had_and_off_the_boards() {
     let mut round = attended(20_000);
@@ -35,20 +42,24 @@ fn a_silent_page_finds_its_game_paused_with_the_time_that_it_had_and_off_the_boa
     assert_eq!(standing(&round), (Status::Paused, 20_000, true));
     assert_eq!(act(&mut round, Act::Attend, after(901_000)), Ok(false));
     act(&mut round, Act::End, after(902_000)).unwrap();
-    assert_eq!(round.record().board(), None);
+    assert_eq!(board_with_a_card(&round), None);
 }
 
 #[test]
 fn a_game_stays_on_the_boards_if_the_house_knows_that_it_was_away_itself() {
     let mut round = attended(20_000);
     let restarted = Now {
+        offset: Default::default(),
         time: after(900_000),
         open_since: after(800_000),
     };
     act_with(&mut round, Act::Look, restarted, &mut till()).unwrap();
     assert_eq!(standing(&round), (Status::Paused, 20_000, false));
     act(&mut round, Act::End, after(902_000)).unwrap();
-    assert_eq!(round.record().board(), Some(Pace::Timed(Seconds::DEFAULT)));
+    assert_eq!(
+        board_with_a_card(&round),
+        Some(Pace::Timed(Seconds::DEFAULT))
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How long a player who leaves waits for their name to be overwritten. The work goes on after it.
-const TIME_TO_SCRUB: Duration = Duration::from_secs(3);
+pub(super) const TIME_TO_SCRUB: Duration = Duration::from_secs(3);
 
 #[derive(Deserialize, ToSchema)]
 pub(super) struct Credentials {

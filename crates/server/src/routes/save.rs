@@ -1,31 +1,50 @@
 //! Saving to a file, loading one, and starting afresh. A shared house does none of them.
 
+use std::{io::Write, time::Duration};
+
 use axum::{
     Json,
+    body::HttpBody,
     extract::{Request, State},
     response::Response,
 };
-use jackpeak_app::{Denial, Me, PlayerId, Save, SaveSummary};
+use futures_util::{StreamExt, stream};
+use jackpeak_app::{Error, Failure, Me, Save, SaveSummary};
 
-use super::{Answer, export::attachment};
+use super::{Answer, accounts::TIME_TO_SCRUB, export::attachment};
 use crate::{
     Shared,
-    extract::{Body, Nothing, SignedIn, bytes},
+    extract::{Body, Nothing, SignedIn},
     problem::Problem,
     rejection::Rejection,
 };
 
-async fn read(app: &Shared, player: PlayerId, request: Request) -> Result<Save, Problem> {
+/// How long a file that is being sent may pause.
+const LONGEST_PAUSE: Duration = Duration::from_secs(10);
+
+/// Takes the body into a temporary file that has no name, so that memory holds none of it.
+async fn receive(app: &Shared, request: Request) -> Result<Save, Problem> {
     app.house.check_alone()?;
-    let file = match bytes(request, Save::MOST_BYTES).await {
-        Err(Rejection::TooLarge { most }) => Err(Denial::SaveTooLarge { most })?,
-        read => read?,
-    };
-    let long_work = &app.house.machine().long_work;
-    let read = long_work.run(Some(player), long_work.all_bytes(), move |_| {
-        Save::read(&String::from_utf8_lossy(&file))
-    });
-    Ok(read.await??)
+    let no_room = |why: std::io::Error| Error::Failed(Failure::DiskFull, why.to_string());
+    let (body, mut size) = (request.into_body(), 0);
+    if body.size_hint().lower() > Save::MOST_BYTES as u64 {
+        return Err(Save::TOO_LARGE.into());
+    }
+    let (mut chunks, mut file) = (
+        body.into_data_stream(),
+        tempfile::tempfile().map_err(no_room)?,
+    );
+    while let Some(chunk) = (tokio::time::timeout(LONGEST_PAUSE, chunks.next()).await)
+        .map_err(|_| Rejection::TooSlow)?
+    {
+        let chunk = chunk.map_err(|_| Rejection::TooSlow)?;
+        size += chunk.len();
+        if size > Save::MOST_BYTES {
+            return Err(Save::TOO_LARGE.into());
+        }
+        file.write_all(&chunk).map_err(no_room)?;
+    }
+    Ok(Save::new(file))
 }
 
 /// A save file: the player's balance, jackpot, statement and games.
@@ -34,8 +53,15 @@ pub(super) async fn save(
     State(app): State<Shared>,
     SignedIn(player): SignedIn,
 ) -> Result<Response, Problem> {
-    let (text, _) = app.house.save(player).await?;
-    Ok(attachment(Save::FILE_NAME, "application/json", text.into()))
+    app.house.check_alone()?;
+    app.house.settle_overdue(player).await?;
+    let saving = app.house.save(player).await?;
+    let pieces = stream::try_unfold((app, saving), async |(app, mut saving)| {
+        let piece = app.house.next_save_piece(&mut saving).await?;
+        Ok::<_, Error>(piece.map(|piece| (piece, (app, saving))))
+    });
+    let body = axum::body::Body::from_stream(pieces);
+    Ok(attachment(Save::FILE_NAME, "application/json", body))
 }
 
 /// Replays and audits a save file, and says what it holds. It changes nothing.
@@ -45,10 +71,13 @@ pub(super) async fn save(
 )]
 pub(super) async fn check(
     State(app): State<Shared>,
-    SignedIn(player): SignedIn,
+    _: SignedIn,
     request: Request,
 ) -> Answer<SaveSummary> {
-    Ok(Json(read(&app, player, request).await?.summary()))
+    let save = receive(&app, request).await?;
+    let checked = tokio::task::spawn_blocking(move || save.check()).await;
+    let checked = checked.map_err(|why| Error::Failed(Failure::SearchFailed, why.to_string()))?;
+    Ok(Json(checked?))
 }
 
 /// Puts a save file in the place of all that the player has.
@@ -58,8 +87,9 @@ pub(super) async fn load(
     SignedIn(player): SignedIn,
     request: Request,
 ) -> Answer<Me> {
-    let save = read(&app, player, request).await?;
+    let save = receive(&app, request).await?;
     app.house.load(player, save).await?;
+    app.store().scrub(TIME_TO_SCRUB).await;
     Ok(Json(app.house.me(player).await?))
 }
 
@@ -71,5 +101,6 @@ pub(super) async fn reset(
     _: Body<Nothing>,
 ) -> Answer<Me> {
     app.house.start_afresh(player).await?;
+    app.store().scrub(TIME_TO_SCRUB).await;
     Ok(Json(app.house.me(player).await?))
 }

@@ -9,19 +9,34 @@ fn is_postgres(db: &Connection) -> bool {
     matches!(db, Connection::Postgres(_))
 }
 
-/// A number that no row of the table has ever had.
+/// A number that no row of the table has ever had. One that a damaged row or line has is passed over.
 pub(crate) async fn next_number(db: &mut Connection, of: Numbered) -> Result<i64, Error> {
-    let select = query(match (is_postgres(db), of) {
-        (true, Numbered::Game) => "SELECT nextval(pg_get_serial_sequence('games', 'number')) AS n",
-        (true, Numbered::Player) => "SELECT nextval(pg_get_serial_sequence('players', 'id')) AS n",
-        (false, Numbered::Game) => {
-            "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'games'"
-        }
-        (false, Numbered::Player) => {
-            "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'players'"
-        }
-    });
-    select.fetch_one(db).await?.int("n")
+    let (next, taken) = match of {
+        Numbered::Game => (
+            match is_postgres(db) {
+                true => "SELECT nextval(pg_get_serial_sequence('games', 'number')) AS n",
+                false => {
+                    "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'games'"
+                }
+            },
+            "SELECT 1 FROM games WHERE number = $1 UNION ALL SELECT 1 FROM ledger WHERE game = $1",
+        ),
+        Numbered::Player => (
+            match is_postgres(db) {
+                true => "SELECT nextval(pg_get_serial_sequence('players', 'id')) AS n",
+                false => {
+                    "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'players'"
+                }
+            },
+            "SELECT 1 FROM players WHERE id = $1 UNION ALL SELECT 1 FROM ledger WHERE player = $1",
+        ),
+    };
+    let mut number = query(next).fetch_one(&mut *db).await?.int("n")?;
+    while (query(taken).bind(number).fetch_optional(&mut *db).await?).is_some() {
+        // PostgreSQL's sequence has moved on, and SQLite's moves only with an insert.
+        number = (number + 1).max(query(next).fetch_one(&mut *db).await?.int("n")?);
+    }
+    Ok(number)
 }
 
 /// For after games were inserted under numbers of their own. SQLite keeps up by itself.

@@ -1,27 +1,42 @@
 //! Numbered migrations. A released one is never edited: a change of format is a new one.
 
+mod format2;
+
+use futures_util::future::BoxFuture;
 use jackpeak_app::HouseRow;
-use jackpeak_house::{GameName, Log, Opening};
 
 use super::{Connection, query};
 use crate::error::{Error, Unusable};
+
+/// Fills in what SQL cannot work out. It runs straight after its own migration, so it sees that
+/// format's tables, and it uses none of today's rows or queries.
+type Backfill = fn(&mut Connection) -> BoxFuture<'_, Result<(), Error>>;
 
 struct Migration {
     both: &'static str,
     sqlite: &'static str,
     postgres: &'static str,
+    backfill: Option<Backfill>,
 }
 
-const MIGRATIONS: [Migration; 2] = [
+const MIGRATIONS: [Migration; 3] = [
     Migration {
         both: include_str!("../../migrations/0001.sql"),
         sqlite: include_str!("../../migrations/0001.sqlite.sql"),
         postgres: include_str!("../../migrations/0001.postgres.sql"),
+        backfill: None,
     },
     Migration {
         both: include_str!("../../migrations/0002.sql"),
         sqlite: include_str!("../../migrations/0002.sqlite.sql"),
         postgres: include_str!("../../migrations/0002.postgres.sql"),
+        backfill: Some(|db| Box::pin(format2::backfill(db))),
+    },
+    Migration {
+        both: include_str!("../../migrations/0003.sql"),
+        sqlite: "",
+        postgres: "",
+        backfill: None,
     },
 ];
 
@@ -44,8 +59,9 @@ pub(super) async fn version(db: &mut Connection) -> Result<usize, Unusable> {
             _ => Ok(0),
         };
     }
-    let latest = "SELECT COALESCE(MAX(version), 0) AS version FROM jackpeak_migrations";
-    let found = query(latest).fetch_one(db).await?.int("version")?;
+    // Each has a row. Counting them needs none of their values, any of which may be damaged.
+    let count = "SELECT COUNT(*) AS version FROM jackpeak_migrations";
+    let found = query(count).fetch_one(db).await?.int("version")?;
     match (usize::try_from(found).unwrap_or(0), MIGRATIONS.len()) {
         (0, _) => Err(Unusable::Damaged("its format number is gone".to_owned())),
         (found, known) if found > known => Err(Unusable::Newer { found, known }),
@@ -60,6 +76,10 @@ pub(super) async fn expect_latest(db: &mut Connection) -> Result<(), Unusable> {
         found if found < MIGRATIONS.len() => Err(Unusable::Older),
         _ => Ok(()),
     }
+}
+
+pub(super) async fn is_latest(db: &mut Connection) -> Result<bool, Unusable> {
+    Ok(version(db).await? == MIGRATIONS.len())
 }
 
 /// Brings a database up to date, in one transaction.
@@ -85,90 +105,31 @@ pub(super) async fn migrate(db: &mut Connection) -> Result<(), Unusable> {
             Connection::Sqlite(_) => db.run(migration.sqlite).await?,
             Connection::Postgres(_) => db.run(migration.postgres).await?,
         }
+        if let Some(backfill) = migration.backfill {
+            backfill(db).await?;
+        }
         query("INSERT INTO jackpeak_migrations VALUES ($1)")
             .bind(version)
             .execute(&mut *db)
             .await?;
     }
-    match done {
-        0 => found_house(db).await?,
-        1 => {
-            replay_games(db).await?;
-            db.run(include_str!("../../migrations/0002.points.sql"))
-                .await?;
-            count_practice(db).await?;
-        }
-        _ => {}
+    if done == 0 {
+        found_house(db).await?;
     }
     Ok(db.run("COMMIT").await?)
 }
 
 async fn found_house(db: &mut Connection) -> Result<(), Error> {
     let policy = HouseRow::FOUNDED.policy;
-    query("INSERT INTO house VALUES (1, 0, 0, 0, '', $1, $2, $3, NULL)")
-        .bind(policy.starting_balance.0)
-        .bind(policy.jackpot_start.0)
-        .bind(i64::from(policy.jackpot_growth))
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
-/// Format 1 kept no points, and a game's cards only at its end. A game that does not replay gets
-/// none, and is set aside when it is opened.
-async fn replay_games(db: &mut Connection) -> Result<(), Error> {
-    let mut after = i64::MIN;
-    loop {
-        let select = query(
-            "SELECT number, game, source, deal, moves FROM games
-             WHERE number > $1 AND (seat IS NOT NULL OR game = 'tripeaks')
-             ORDER BY number LIMIT 1000",
-        );
-        let page = select.bind(after).fetch_all(&mut *db).await?;
-        if page.is_empty() {
-            return Ok(());
-        }
-        for row in page {
-            after = row.int("number")?;
-            let (practice, moves) = (row.text("source")? != "shuffle", row.text("moves")?);
-            let game = row.parsed("game").ok();
-            let log = (game.zip(row.parsed("deal").ok())).and_then(|(game, deal)| {
-                Log::replay(
-                    game,
-                    &Opening::dealt(game, &deal),
-                    practice,
-                    moves.to_owned(),
-                )
-                .ok()
-            });
-            let points = log.as_ref().and_then(Log::points).map_or(0, i64::from);
-            query("UPDATE games SET cards = COALESCE(cards, $1), points = $2 WHERE number = $3")
-                .bind(log.map_or(0, |log| i64::from(log.seen().cards())))
-                .bind((game == Some(GameName::TriPeaks)).then_some(points))
-                .bind(after)
-                .execute(&mut *db)
-                .await?;
-        }
-    }
-}
-
-/// Format 1's tallies left practice out.
-async fn count_practice(db: &mut Connection) -> Result<(), Error> {
-    for game in [GameName::Vegas, GameName::TriPeaks] {
-        query(
-            "INSERT INTO tallies (player, game, histogram, assisted, streak, best_streak, staked,
-                 paid, jackpot_paid, practice_played, practice_won)
-             SELECT player, game, $2, 0, 0, 0, 0, 0, 0,
-                    COUNT(*), COUNT(CASE WHEN ending = 'cleared' THEN 1 END)
-             FROM games WHERE game = $1 AND source <> 'shuffle' AND ending IS NOT NULL
-             GROUP BY player, game
-             ON CONFLICT (player, game) DO UPDATE SET practice_played = excluded.practice_played,
-                 practice_won = excluded.practice_won",
-        )
-        .bind(game.to_string())
-        .bind(vec!["0"; usize::from(game.all_cards()) + 1].join(" "))
-        .execute(&mut *db)
-        .await?;
-    }
+    query(
+        "INSERT INTO house (id, balance, jackpot, last_line, last_seal, starting_balance,
+             jackpot_start, jackpot_growth)
+         VALUES (1, 0, 0, 0, '', $1, $2, $3)",
+    )
+    .bind(policy.starting_balance.0)
+    .bind(policy.jackpot_start.0)
+    .bind(i64::from(policy.jackpot_growth))
+    .execute(db)
+    .await?;
     Ok(())
 }

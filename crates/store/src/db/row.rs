@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
+use jackpeak_app as app;
+
 use crate::error::Error;
 
 pub(super) enum Cell {
@@ -21,14 +23,29 @@ fn damaged(column: &str, fault: &str) -> Error {
     Error::damaged(format_args!("{column} {fault}"))
 }
 
+impl app::Cells for Row {
+    fn cell(&self, column: &str) -> app::Cell<'_> {
+        match self.stored(column) {
+            Ok(Cell::Null) => app::Cell::Null,
+            Ok(Cell::Int(int)) => app::Cell::Int(*int),
+            Ok(Cell::Text(text)) => app::Cell::Text(text),
+            Ok(Cell::Other) | Err(_) => app::Cell::Other,
+        }
+    }
+}
+
 impl Row {
-    fn cell(&self, column: &str) -> Result<&Cell, Error> {
+    pub(crate) fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    fn stored(&self, column: &str) -> Result<&Cell, Error> {
         let place = self.columns.iter().position(|name| name == column);
         Ok(&self.cells[place.ok_or_else(|| damaged(column, "is not a column"))?])
     }
 
     pub(crate) fn maybe_int(&self, column: &str) -> Result<Option<i64>, Error> {
-        match self.cell(column)? {
+        match self.stored(column)? {
             Cell::Null => Ok(None),
             Cell::Int(int) => Ok(Some(*int)),
             Cell::Text(_) | Cell::Other => Err(damaged(column, "is not a whole number")),
@@ -36,7 +53,7 @@ impl Row {
     }
 
     pub(crate) fn maybe_text(&self, column: &str) -> Result<Option<&str>, Error> {
-        match self.cell(column)? {
+        match self.stored(column)? {
             Cell::Null => Ok(None),
             Cell::Text(text) => Ok(Some(text)),
             Cell::Int(_) | Cell::Other => Err(damaged(column, "is not text")),
@@ -54,6 +71,15 @@ impl Row {
     pub(crate) fn parsed<T: FromStr<Err: fmt::Display>>(&self, column: &str) -> Result<T, Error> {
         let parsed = self.text(column)?.parse();
         parsed.map_err(|cause| Error::damaged(format_args!("{column}: {cause}")))
+    }
+
+    /// A name to show. A player whose name is damaged is shown as a guest.
+    pub(crate) fn name(&self) -> Option<String> {
+        self.maybe_text("name").ok()?.map(str::to_owned)
+    }
+
+    pub(crate) fn maybe_narrow<T: TryFrom<i64>>(&self, column: &str) -> Result<Option<T>, Error> {
+        (self.maybe_int(column)?.map(|_| self.narrow(column))).transpose()
     }
 
     pub(crate) fn narrow<T: TryFrom<i64>>(&self, column: &str) -> Result<T, Error> {

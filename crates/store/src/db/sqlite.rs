@@ -179,3 +179,18 @@ pub(super) async fn snapshot(folder: &Path) -> Result<Connection, Unusable> {
     check_pages(&mut connection, "PRAGMA integrity_check(1)").await?;
     Ok(connection)
 }
+
+/// A database in an older format is brought up to date in a temporary copy.
+pub(super) async fn snapshot_in_latest_format(folder: &Path) -> Result<Connection, Unusable> {
+    let mut connection = read_only(folder)?;
+    connection.run("BEGIN").await?;
+    if migrate::is_latest(&mut connection).await? {
+        return Ok(connection);
+    }
+    let Connection::Sqlite(link) = &connection else {
+        unreachable!("it was opened from a folder");
+    };
+    let mut copy = Connection::Sqlite(link.temporary_copy()?);
+    migrate::migrate(&mut copy).await?;
+    Ok(copy)
+}

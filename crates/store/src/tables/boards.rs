@@ -1,7 +1,7 @@
 //! `bests` and `best_runs`, which follow from `games` and keep leaderboards quick at any size; and
 //! the boards of a day and a week, which are read from `games`. A stranded guest is on none.
 
-use jackpeak_app::{GameRow, PlayerId, Ranking, ScoreRow, WeekRow};
+use jackpeak_app::{GameRow, PlayerId, Ranking, ScoreRow, Span, WeekRow};
 use jackpeak_house::{Day, GameName, Pace, Time, Week};
 
 use crate::{
@@ -21,6 +21,15 @@ macro_rules! ranked {
 
 /// Keeps each player's bests up to date with a game that has just been written.
 pub(crate) async fn keep_best(db: &mut Connection, game: &GameRow) -> Result<(), Error> {
+    if let Some((board, score)) = game.score() {
+        for by in Ranking::ALL {
+            keep(db, board, by, &score).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn keep(db: &mut Connection, board: i64, by: Ranking, score: &ScoreRow) -> Result<(), Error> {
     #[rustfmt::skip]
     macro_rules! upsert {
         ($table:literal, $most:literal) => {
@@ -32,20 +41,15 @@ pub(crate) async fn keep_best(db: &mut Connection, game: &GameRow) -> Result<(),
             )
         };
     }
-    let Some((board, score)) = game.score() else {
-        return Ok(());
-    };
-    for by in Ranking::ALL {
-        ranked!(by, upsert)
-            .bind(score.player.0)
-            .bind(board)
-            .bind(i64::from(score.cards))
-            .bind(score.used_ms)
-            .bind(score.ended_at.0)
-            .bind(score.points.map_or(0, i64::from))
-            .execute(&mut *db)
-            .await?;
-    }
+    ranked!(by, upsert)
+        .bind(score.player.0)
+        .bind(board)
+        .bind(i64::from(score.cards))
+        .bind(score.used_ms)
+        .bind(score.ended_at.0)
+        .bind(score.points.map_or(0, i64::from))
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -65,20 +69,46 @@ pub(crate) fn best_players(board: Pace, by: Ranking, most: u16) -> Query {
     ranked!(by, select).bind(board.get()).bind(i64::from(most))
 }
 
-pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, most: u16) -> Query {
+pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span) -> Query {
     #[rustfmt::skip]
     macro_rules! select {
         ($table:literal, $most:literal) => {
             concat!(
                 "SELECT player, cards, points, used_ms, ended_at,
                         (SELECT name FROM players WHERE players.id = $1) AS name
-                 FROM games WHERE player = $1 AND board = $2
+                 FROM games WHERE player = $1 AND board = $2 AND number + 0 < $4
                  ORDER BY ", $most, " DESC, used_ms, ended_at LIMIT $3"
             )
         };
     }
+    // `+ 0` keeps the planner on the board's index.
     let select = ranked!(by, select).bind(player.0).bind(board.get());
-    select.bind(i64::from(most))
+    select.bind(i64::from(span.most)).bind(span.before)
+}
+
+/// Works a player's best on a board out again from their games.
+pub(crate) async fn mend_best(
+    db: &mut Connection,
+    player: PlayerId,
+    board: Pace,
+    by: Ranking,
+) -> Result<(), Error> {
+    macro_rules! delete {
+        ($table:literal, $most:literal) => {
+            concat!(
+                "DELETE FROM ",
+                $table,
+                " WHERE player = $1 AND seconds = $2"
+            )
+        };
+    }
+    let delete = ranked!(by, delete).bind(player.0).bind(board.get());
+    delete.execute(&mut *db).await?;
+    let games = best_games(player, board, by, Span::newest(10)).fetch_all(&mut *db);
+    match games.await?.iter().find_map(|row| read_score(row).ok()) {
+        Some(best) => keep(db, board.get(), by, &best).await,
+        None => Ok(()),
+    }
 }
 
 /// Every player's best on every board, with no name.
@@ -105,22 +135,25 @@ pub(crate) fn entrants(game: GameName, day: Day, most: u16) -> Query {
 }
 
 pub(crate) fn read_score(row: &Row) -> Result<ScoreRow, Error> {
-    let points = row.maybe_int("points")?.map(|_| row.narrow("points"));
-    Ok(ScoreRow {
+    let score = ScoreRow {
         player: PlayerId(row.int("player")?),
-        name: row.maybe_text("name")?.map(str::to_owned),
+        name: row.name(),
         cards: row.narrow("cards")?,
-        points: points.transpose()?,
+        points: row.maybe_narrow("points")?,
         used_ms: row.int("used_ms")?,
         ended_at: Time(row.int("ended_at")?),
-    })
+    };
+    let is_possible = score.is_possible();
+    (is_possible.then_some(score)).ok_or_else(|| Error::damaged("a score is out of range"))
 }
 
 pub(crate) fn week(week: Week) -> Query {
     query(
         "SELECT player, name, played, cards FROM (
-             SELECT player, COUNT(*) AS played, CAST(SUM(cards) AS BIGINT) AS cards
-             FROM games WHERE week = $1 GROUP BY player
+             SELECT player, COUNT(*) AS played,
+                    CAST(SUM(COALESCE(cards_at_hint, cards)) AS BIGINT) AS cards
+             FROM games WHERE week = $1 AND COALESCE(cards_at_hint, cards) BETWEEN 0 AND 52
+             GROUP BY player
          ) AS totals JOIN players ON id = player WHERE stranded = 0",
     )
     .bind(i64::from(week.0))
@@ -129,7 +162,7 @@ pub(crate) fn week(week: Week) -> Query {
 pub(crate) fn read_week(row: &Row) -> Result<WeekRow, Error> {
     Ok(WeekRow {
         player: PlayerId(row.int("player")?),
-        name: row.maybe_text("name")?.map(str::to_owned),
+        name: row.name(),
         games: row.narrow("played")?,
         cards: row.narrow("cards")?,
     })

@@ -1,10 +1,10 @@
 //! `games`.
 
-use jackpeak_app::{GameRow, Lookup, PlayerId, Span, StoredGame};
-use jackpeak_house::{GameName, Pence, Time};
+use jackpeak_app::{Lookup, PlayerId, Span, StoredGame};
+use jackpeak_house::GameName;
 
 use crate::{
-    db::{Connection, Query, Row, query},
+    db::{Connection, Query, query},
     error::{Error, SqlError},
 };
 
@@ -17,7 +17,8 @@ macro_rules! select {
                     deal, deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate,
                     jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
                     assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
-                    day_won, points, attempt, day_ranked, week, findings",
+                    day_won, points, attempt, day_ranked, week, findings, set_aside,
+                    cards_at_hint, helped, kept, clock, clock_offset",
             $rest
         ))
     };
@@ -69,67 +70,18 @@ pub(crate) fn attempts(player: PlayerId, game: GameName, deal: &str) -> Query {
         .bind(deal)
 }
 
-pub(crate) fn all_of(player: PlayerId) -> Query {
-    select!(", moves FROM games WHERE player = $1 ORDER BY number").bind(player.0)
+pub(crate) fn of_player_after(player: PlayerId, number: i64, most: u16) -> Query {
+    select!(", moves FROM games WHERE player = $1 AND number > $2 ORDER BY number LIMIT $3")
+        .bind(player.0)
+        .bind(number)
+        .bind(i64::from(most))
 }
 
 pub(crate) fn page_after(number: i64) -> Query {
     select!(", moves FROM games WHERE number > $1 ORDER BY number LIMIT 1000").bind(number)
 }
 
-pub(crate) fn read_with_moves(row: &Row) -> Result<StoredGame, Error> {
-    Ok(StoredGame {
-        row: read(row)?,
-        moves: row.text("moves")?.to_owned(),
-    })
-}
-
-pub(crate) fn read(row: &Row) -> Result<GameRow, Error> {
-    let text = |column| row.text(column).map(str::to_owned);
-    let maybe_text = |column| Ok::<_, Error>(row.maybe_text(column)?.map(str::to_owned));
-    Ok(GameRow {
-        number: row.int("number")?,
-        id: text("id")?,
-        player: PlayerId(row.int("player")?),
-        version: row.int("version")?,
-        request_key: maybe_text("request_key")?,
-        request_hash: maybe_text("request_hash")?,
-        game: text("game")?,
-        rules: text("rules")?,
-        source: text("source")?,
-        deal: text("deal")?,
-        deal_number: row.maybe_int("deal_number")?,
-        grade: maybe_text("grade")?,
-        day: row.maybe_int("day")?,
-        server_seed: maybe_text("server_seed")?,
-        client_seed_hex: maybe_text("client_seed_hex")?,
-        bet: Pence(row.int("bet")?),
-        win_rate: Pence(row.int("win_rate")?),
-        jackpot_share: Pence(row.int("jackpot_share")?),
-        seconds: row.maybe_int("seconds")?,
-        started_at: Time(row.int("started_at")?),
-        cards: row.maybe_int("cards")?.unwrap_or_default(),
-        points: row.maybe_int("points")?,
-        used_ms: row.int("used_ms")?,
-        running_since: row.maybe_int("running_since")?.map(Time),
-        heard_at: row.maybe_int("heard_at")?.map(Time),
-        assisted: row.int("assisted")? != 0,
-        interrupted: row.int("interrupted")? != 0,
-        attempt: maybe_text("attempt")?,
-        seat: maybe_text("seat")?,
-        ending: maybe_text("ending")?,
-        ended_at: row.maybe_int("ended_at")?.map(Time),
-        paid: row.maybe_int("paid")?.map(Pence),
-        jackpot_paid: row.maybe_int("jackpot_paid")?.map(Pence),
-        board: row.maybe_int("board")?,
-        day_won: row.int("day_won")? != 0,
-        day_ranked: row.int("day_ranked")? != 0,
-        week: row.maybe_int("week")?,
-        findings: maybe_text("findings")?,
-    })
-}
-
-/// Binds `$1` to `$12`: which game this is, and what play changes.
+/// Binds `$1` to `$16`: which game this is, and what play changes.
 fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
     query
         .bind(row.number)
@@ -144,9 +96,13 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(i64::from(row.interrupted))
         .bind(row.points)
         .bind(row.attempt.clone())
+        .bind(i64::from(row.helped))
+        .bind(row.cards_at_hint)
+        .bind(row.clock)
+        .bind(row.clock_offset)
 }
 
-/// Binds `$1` to `$22`: those, and what the game's end changes.
+/// Binds `$1` to `$26`: those, and what the game's end changes.
 fn bind_result(query: Query, game: &StoredGame) -> Query {
     let row = &game.row;
     bind_play(query, game)
@@ -168,7 +124,7 @@ macro_rules! update {
         query(concat!(
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
                  running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11,
-                 attempt = $12",
+                 attempt = $12, helped = $13, cards_at_hint = $14, clock = $15, clock_offset = $16",
             $also,
             " WHERE number = $1 AND id = $2 AND version = $3 - 1"
         ))
@@ -183,23 +139,33 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 /// Returns false, having written nothing, if the game has changed since it was read.
 pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
-        ", seat = $13, ending = $14, ended_at = $15, paid = $16, jackpot_paid = $17, board = $18,
-           day_won = $19, day_ranked = $20, week = $21, findings = $22"
+        ", seat = $17, ending = $18, ended_at = $19, paid = $20, jackpot_paid = $21, board = $22,
+           day_won = $23, day_ranked = $24, week = $25, findings = $26"
     );
     Ok(bind_result(update, game).execute(db).await? == 1)
+}
+
+/// Returns false if it has been set aside already.
+pub(crate) async fn set_aside(db: &mut Connection, number: i64) -> Result<bool, Error> {
+    let update = query(
+        "UPDATE games SET set_aside = 1, seat = NULL, version = -1
+         WHERE number = $1 AND (set_aside <> 1 OR seat IS NOT NULL)",
+    );
+    Ok(update.bind(number).execute(db).await? == 1)
 }
 
 /// Returns false if another game has its seat or its key. The transaction must then be given up.
 pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
-             assisted, interrupted, points, attempt, seat, ending, ended_at, paid, jackpot_paid,
-             board, day_won, day_ranked, week, findings, player, request_key, request_hash, game,
-             rules, source, deal, deal_number, grade, day, server_seed, client_seed_hex, bet,
-             win_rate, jackpot_share, seconds, started_at)
+             assisted, interrupted, points, attempt, helped, cards_at_hint, clock, clock_offset,
+             seat, ending, ended_at, paid, jackpot_paid, board, day_won, day_ranked, week, findings,
+             player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
+             server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at, kept,
+             set_aside)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
              $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35,
-             $36, $37, $38, $39)",
+             $36, $37, $38, $39, $40, $41, $42, $43, $44, $45)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)
@@ -219,7 +185,9 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
         .bind(row.win_rate.0)
         .bind(row.jackpot_share.0)
         .bind(row.seconds)
-        .bind(row.started_at.0);
+        .bind(row.started_at.0)
+        .bind(row.kept)
+        .bind(i64::from(row.set_aside));
     match insert.execute(db).await {
         Err(SqlError::Duplicate(_)) => Ok(false),
         inserted => Ok(inserted? == 1),

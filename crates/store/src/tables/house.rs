@@ -1,31 +1,22 @@
 //! `house`, which has one row.
 
-use jackpeak_app::{HouseRow, PlayerId};
-use jackpeak_house::{Pence, Policy};
+use jackpeak_app::{HouseRow, LARGEST};
 
 use crate::{
-    db::{Connection, Row, query},
+    db::{Connection, Query, query},
     error::Error,
 };
 
-pub(crate) const SELECT: &str = "
-    SELECT balance, jackpot, last_line, last_seal, starting_balance, jackpot_start, jackpot_growth,
-           local_player
+/// A `last_line` that the ledger goes on after is as bad as none.
+pub(crate) fn select() -> Query {
+    let select = "
+    SELECT balance, jackpot, last_seal, starting_balance, jackpot_start, jackpot_growth,
+           local_player,
+           CASE WHEN last_line >= (SELECT COALESCE(MAX(line), 0) FROM ledger
+                                   WHERE line < $1 AND line = CAST(line AS BIGINT))
+               THEN last_line END AS last_line
     FROM house";
-
-pub(crate) fn read(row: &Row) -> Result<HouseRow, Error> {
-    Ok(HouseRow {
-        policy: Policy {
-            starting_balance: Pence(row.int("starting_balance")?),
-            jackpot_start: Pence(row.int("jackpot_start")?),
-            jackpot_growth: row.narrow("jackpot_growth")?,
-        },
-        balance: Pence(row.int("balance")?),
-        jackpot: Pence(row.int("jackpot")?),
-        last_line: row.int("last_line")?,
-        last_seal: row.text("last_seal")?.to_owned(),
-        local_player: row.maybe_int("local_player")?.map(PlayerId),
-    })
+    query(select).bind(LARGEST)
 }
 
 pub(crate) async fn write(db: &mut Connection, house: HouseRow) -> Result<(), Error> {

@@ -1,27 +1,14 @@
 //! `ledger`.
 
-use jackpeak_app::{LineRow, PlayerId, Span, StatementRow, WinnerRow};
+use jackpeak_app::{LARGEST, LineRow, PlayerId, Span, StatementRow, WinnerRow};
 use jackpeak_house::{Pence, Time};
 
 use crate::{
     db::{Connection, Query, Row, query},
-    error::Error,
+    error::{Error, SqlError},
 };
 
-pub(crate) fn read(row: &Row) -> Result<LineRow, Error> {
-    let player = row.maybe_int("player")?.map(PlayerId);
-    Ok(LineRow {
-        number: row.int("line")?,
-        at: Time(row.int("at")?),
-        reason: row.parsed("reason")?,
-        amount: Pence(row.int("amount")?),
-        player: player.zip(row.maybe_int("balance")?.map(Pence)),
-        game: row.maybe_int("game")?,
-        seal: row.text("seal")?.to_owned(),
-    })
-}
-
-pub(crate) async fn append(db: &mut Connection, line: LineRow) -> Result<(), Error> {
+pub(crate) async fn append(db: &mut Connection, line: LineRow) -> Result<(), SqlError> {
     let (from, to) = line.reason.accounts();
     query("INSERT INTO ledger VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
         .bind(line.number)
@@ -52,15 +39,18 @@ pub(crate) fn statement(player: PlayerId, span: Span) -> Query {
     .bind(i64::from(span.most))
 }
 
-pub(crate) fn read_with_game(row: &Row) -> Result<StatementRow, Error> {
-    Ok(StatementRow {
-        line: read(row)?,
-        game_id: row.maybe_text("game_id")?.map(str::to_owned),
-    })
+pub(crate) fn read_with_game(row: &Row) -> StatementRow {
+    StatementRow {
+        line: LineRow::read(row),
+        game_id: row.text("game_id").ok().map(str::to_owned),
+    }
 }
 
-pub(crate) fn all_of(player: PlayerId) -> Query {
-    query("SELECT * FROM ledger WHERE player = $1 ORDER BY line").bind(player.0)
+pub(crate) fn after(line: i64, most: u16) -> Query {
+    query("SELECT * FROM ledger WHERE line > $1 AND line < $2 ORDER BY line LIMIT $3")
+        .bind(line)
+        .bind(LARGEST)
+        .bind(i64::from(most))
 }
 
 pub(crate) fn winners(most: u16) -> Query {
@@ -74,9 +64,9 @@ pub(crate) fn winners(most: u16) -> Query {
 
 pub(crate) fn read_winner(row: &Row) -> Result<WinnerRow, Error> {
     Ok(WinnerRow {
-        name: row.maybe_text("name")?.map(str::to_owned),
+        name: row.name(),
         amount: Pence(row.int("amount")?),
         at: Time(row.int("at")?),
-        assisted: row.maybe_int("assisted")? == Some(1),
+        assisted: matches!(row.int("assisted"), Ok(1)),
     })
 }

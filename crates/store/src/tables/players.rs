@@ -1,31 +1,27 @@
 //! `players`, apart from what accounts keep there.
 
 use jackpeak_app::{PlayerChange, PlayerId, PlayerRow};
-use jackpeak_house::{Pence, Time};
+use jackpeak_house::Time;
 
 use crate::{
-    db::{Connection, Row, query},
+    db::{Connection, query},
     error::Error,
 };
 
 pub(crate) const SELECT: &str =
     "SELECT id, balance, next_seed, name, joined_at FROM players WHERE id = $1 AND left_at IS NULL";
 
-pub(crate) fn read(row: &Row) -> Result<PlayerRow, Error> {
-    Ok(PlayerRow {
-        id: PlayerId(row.int("id")?),
-        balance: Pence(row.int("balance")?),
-        next_seed: row.text("next_seed")?.to_owned(),
-        name: row.maybe_text("name")?.map(str::to_owned),
-        joined_at: Time(row.int("joined_at")?),
-    })
-}
+pub(crate) const LONE: &str = "
+    SELECT id FROM players WHERE left_at IS NULL AND name IS NULL AND stranded = 0
+        AND NOT EXISTS (SELECT 1 FROM sessions WHERE player = players.id)
+        AND NOT EXISTS (SELECT 1 FROM links WHERE player = players.id)
+    ORDER BY id LIMIT 1";
 
 /// Makes a player's other changes wait. Every transaction locks its player before the house.
 pub(crate) async fn lock(db: &mut Connection, id: PlayerId) -> Result<Option<PlayerRow>, Error> {
     let select = query(SELECT).locking().bind(id.0);
     let row = select.fetch_optional(db).await?;
-    row.as_ref().map(read).transpose()
+    Ok(row.map(|row| PlayerRow::read(&row)))
 }
 
 pub(crate) async fn write(db: &mut Connection, change: PlayerChange) -> Result<(), Error> {

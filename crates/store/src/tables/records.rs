@@ -11,7 +11,7 @@ use crate::{
 pub(crate) fn tallies(player: PlayerId) -> Query {
     query(
         "SELECT player, game, histogram, assisted, streak, best_streak, best_win_ms, staked, paid,
-                jackpot_paid, best_points, practice_played, practice_won
+                jackpot_paid, best_points, practice_played, practice_won, best_cards
          FROM tallies WHERE player = $1",
     )
     .bind(player.0)
@@ -20,9 +20,6 @@ pub(crate) fn tallies(player: PlayerId) -> Query {
 pub(crate) fn read_tally(row: &Row) -> Result<TallyRow, Error> {
     let counts = row.text("histogram")?.split(' ').map(str::parse);
     let histogram: Vec<i64> = counts.collect::<Result<_, _>>().map_err(Error::damaged)?;
-    if histogram.len() != Tally::new(row.parsed("game")?).histogram.len() {
-        return Err(Error::damaged("a histogram has the wrong length"));
-    }
     Ok(TallyRow {
         player: PlayerId(row.int("player")?),
         game: row.text("game")?.to_owned(),
@@ -31,6 +28,7 @@ pub(crate) fn read_tally(row: &Row) -> Result<TallyRow, Error> {
             assisted: row.int("assisted")?,
             streak: row.int("streak")?,
             best_streak: row.int("best_streak")?,
+            best_cards: row.maybe_narrow("best_cards")?,
             best_win_ms: row.maybe_int("best_win_ms")?,
             best_points: row.maybe_int("best_points")?,
             staked: Pence(row.int("staked")?),
@@ -46,10 +44,11 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     let tally = row.tally;
     let histogram: Vec<_> = tally.histogram.iter().map(i64::to_string).collect();
     query(
-        "INSERT INTO tallies VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+        "INSERT INTO tallies
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          ON CONFLICT (player, game) DO UPDATE SET histogram = $3, assisted = $4, streak = $5,
              best_streak = $6, best_win_ms = $7, staked = $8, paid = $9, jackpot_paid = $10,
-             best_points = $11, practice_played = $12, practice_won = $13",
+             best_points = $11, practice_played = $12, practice_won = $13, best_cards = $14",
     )
     .bind(row.player.0)
     .bind(row.game)
@@ -64,6 +63,7 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     .bind(tally.best_points)
     .bind(tally.practice_played)
     .bind(tally.practice_won)
+    .bind(tally.best_cards.map(i64::from))
     .execute(db)
     .await?;
     Ok(())

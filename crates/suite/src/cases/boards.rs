@@ -78,32 +78,33 @@ pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl 
     ann.wait(if is_higher { 9000 } else { 4000 });
     let second = ann.try_move(&view, &last).await.unwrap();
     let (quick, slow) = if is_higher {
-        (first, second)
+        (&first, &second)
     } else {
-        (second, first)
+        (&second, &first)
     };
     let bobs = bob.win(GameName::TriPeaks, 3000).await;
-    let [low, high, other] = [&quick, &slow, &bobs].map(|it| number(it, "points"));
+    let [low, high, other] = [quick, slow, &bobs].map(|it| number(it, "points"));
     let place = if high > other { 1 } else { 2 };
 
     let runs = ann.board_of(json!({"by": "points"})).await;
-    let in_order = json!([high.max(other), high.min(other), 0]);
+    let in_order = json!([high.max(other), high.min(other)]);
     assert_eq!(column(&runs["players"], "points"), in_order);
     assert_eq!(column(&runs["mine"], "points"), json!([high, low]));
     let fastest = ann.board().await;
-    assert_eq!(
-        column(&fastest["players"], "points"),
-        json!([other, low, 0])
-    );
+    assert_eq!(column(&fastest["players"], "points"), json!([other, low]));
     assert_eq!(ann.stats().await["tripeaks"]["best_points"], high);
+    let standing = |is_best: bool, place: u8| {
+        json!({
+            "new_best": is_best, "previous_points": if is_higher { low } else { high },
+            "own_place": if is_best { 1 } else { 2 }, "place": place, "players": 2,
+        })
+    };
     let standings = json!({
-        "by_points":
-            {"new_best": true, "previous_points": low, "own_place": 1, "place": place, "players": 2},
-        "by_score":
-            {"new_best": false, "previous_points": low, "own_place": 2, "place": 2, "players": 2},
+        "by_points": standing(is_higher, place),
+        "by_score": standing(!is_higher, 2),
         "daily": null,
     });
-    assert_eq!(ann.result(&slow).await, standings);
+    assert_eq!(ann.result(&second).await, standings);
 
     let open = ann.deal("tripeaks").await;
     let early = ann.app.result(ann.id, id(&open), from(json!({}))).await;
@@ -139,15 +140,12 @@ pub(crate) async fn a_relaxed_game_counts_and_has_its_own_board(storage: impl St
 }
 
 /// Ends a real Vegas game with this many cards up.
-async fn vegas_for<S: Storage>(player: &Visitor<S>, cards: u8, hinted: bool) {
+async fn vegas_for<S: Storage>(player: &Visitor<S>, cards: u8) {
     if cards == 0 {
         player.end(&player.deal("vegas").await).await;
         return;
     }
     let (mut view, line) = player.deal_winnable(GameName::Vegas).await;
-    if hinted {
-        ok(player.app.hint(player.id, id(&view), from(json!({}))).await);
-    }
     let mut line = line.iter();
     while view["cards"] != cards {
         view = player.try_move(&view, line.next().unwrap()).await.unwrap();
@@ -159,12 +157,11 @@ pub(crate) async fn the_week_ranks_vegas_by_average_cards(storage: impl Storage)
     let ann = Visitor::alone(storage).await;
     let (bob, cat) = (ann.another().await, ann.another().await);
     for (player, cards, games) in [(&ann, 3, 12), (&bob, 3, 10), (&cat, 4, 1)] {
-        vegas_for(player, cards, false).await;
+        vegas_for(player, cards).await;
         for _ in 1..games {
-            vegas_for(player, 0, false).await;
+            vegas_for(player, 0).await;
         }
     }
-    vegas_for(&ann, 2, true).await;
     ann.end(&ann.practise("vegas", json!({"number": 1})).await)
         .await;
 
@@ -179,9 +176,9 @@ pub(crate) async fn the_week_ranks_vegas_by_average_cards(storage: impl Storage)
 
     // To the last moment of Sunday, and over it.
     ann.wait(60 * 3_600_000 - 1);
-    vegas_for(&cat, 0, false).await;
+    vegas_for(&cat, 0).await;
     ann.wait(1);
-    vegas_for(&cat, 0, false).await;
+    vegas_for(&cat, 0).await;
     let next = cat.weekly_board(json!({})).await;
     assert_eq!(
         json!([next["players"], next["mine"]["games"]]),
@@ -189,6 +186,86 @@ pub(crate) async fn the_week_ranks_vegas_by_average_cards(storage: impl Storage)
     );
     let last = cat.weekly_board(json!({"date": "2026-12-21"})).await;
     assert_eq!(last["mine"]["games"], 2);
+}
+
+pub(crate) async fn a_hinted_game_counts_in_its_week_up_to_its_first_hint(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let (mut view, line) = ann.deal_winnable(GameName::Vegas).await;
+    let mut line = line.iter();
+    for (cards, told) in [(2, json!(2)), (5, Value::Null)] {
+        while view["cards"] != cards {
+            view = ann.try_move(&view, line.next().unwrap()).await.unwrap();
+        }
+        assert_eq!(ann.hint(&view).await["week_cards"], told);
+    }
+    ann.end(&view).await;
+    // A hint is no way to leave a bad game out.
+    let bad = ann.deal("vegas").await;
+    ann.hint(&bad).await;
+    ann.end(&bad).await;
+    let mine = &ann.weekly_board(json!({})).await["mine"];
+    assert_eq!(fields(mine, &["games", "average"]), json!([2, 1.0]));
+
+    let practice = ann.practise("vegas", json!({"number": 1})).await;
+    assert_eq!(ann.hint(&practice).await["week_cards"], Value::Null);
+}
+
+pub(crate) async fn no_board_gives_a_place_for_no_cards(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let daily = ann.practise("tripeaks", json!({"daily": "2026-12-25"}));
+    let daily = ann.end(&daily.await).await;
+    assert_eq!(ann.result(&daily).await["daily"]["place"], Value::Null);
+    assert_eq!(ann.daily_board().await["players"], json!([]));
+
+    ann.end(&ann.deal("tripeaks").await).await;
+    assert_eq!(
+        fields(&ann.board().await, &["players", "mine"]),
+        json!([[], []])
+    );
+
+    for _ in 0..10 {
+        vegas_for(&ann, 0).await;
+    }
+    let week = ann.weekly_board(json!({})).await;
+    assert_eq!(
+        fields(&week["mine"], &["place", "games"]),
+        json!([null, 10])
+    );
+}
+
+pub(crate) async fn a_personal_best_needs_a_game_without_help(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let (view, line) = ann.deal_winnable(GameName::TriPeaks).await;
+    ann.hint(&view).await;
+    ann.play(view, &line).await;
+    let bests = [
+        "won",
+        "best_cards",
+        "best_score",
+        "best_points",
+        "best_win_ms",
+    ];
+    let stats = ann.stats().await;
+    assert_eq!(
+        fields(&stats["tripeaks"], &bests),
+        json!([1, 0, null, null, null])
+    );
+    let won = ann.win(GameName::TriPeaks, 9000).await;
+    assert_eq!(
+        fields(&ann.stats().await["tripeaks"], &bests),
+        json!([2, 28, 2800, won["points"], 9000])
+    );
+}
+
+pub(crate) async fn a_result_says_what_was_true_when_the_game_ended(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let first = ann.win(GameName::TriPeaks, 9000).await;
+    let then = ann.result(&first).await;
+    let (view, line) = ann.deal_winnable(GameName::TriPeaks).await;
+    ann.end(&ann.play(view, &line[..10]).await).await;
+    assert_eq!(ann.result(&first).await, then, "after a worse game");
+    ann.win(GameName::TriPeaks, 1000).await;
+    assert_eq!(ann.result(&first).await, then, "after a better one");
 }
 
 pub(crate) async fn vegas_tells_its_break_even_card_and_its_returns(storage: impl Storage) {

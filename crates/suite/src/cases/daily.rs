@@ -48,7 +48,10 @@ pub(crate) async fn a_daily_win_by_trying_again_earns_its_day(storage: impl Stor
     let lost = ann.end(&ann.play(first, &line[..5]).await).await;
     let again = ann.end(&ann.retry(&lost, 5).await).await;
     let last = ann.retry(&again, 3).await;
-    assert_eq!(last["daily"], json!({"date": TODAY, "attempt": "repeat"}));
+    assert_eq!(
+        last["daily"],
+        json!({"date": TODAY, "attempt": "repeat", "helped": false, "kept": 3})
+    );
     assert_eq!(
         fields(&last["practice"], &["source", "date"]),
         json!(["retry", null])
@@ -62,7 +65,7 @@ pub(crate) async fn a_daily_win_by_trying_again_earns_its_day(storage: impl Stor
     let won = ann.play(last, &line[3..]).await;
     let result = json!({
         "date": TODAY, "earned": true, "day_won": true, "attempt": "repeat", "attempts": 3,
-        "streak": 1, "best_streak": 1, "place": 1, "entrants": 1,
+        "streak": 1, "best_streak": 1, "place": 1, "entrants": 1, "helped": true, "kept": 3,
     });
     assert_eq!(ann.result(&won).await["daily"], result);
     let first = &ann.result(&lost).await["daily"];
@@ -104,7 +107,9 @@ pub(crate) async fn a_shown_line_forfeits_later_wins_of_that_deal(storage: impl 
 
 pub(crate) async fn the_days_board_ranks_clean_first_attempts(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let line = own_win(&ann.daily(TODAY).await);
+    let open = ann.daily(TODAY).await;
+    let line = own_win(&open);
+    ann.play(open, &line[..6]).await;
     // Each plays so far in so long, and then wins a second attempt in no time.
     for (moves, ms) in [(line.len(), 9000), (line.len(), 4000), (12, 1000)] {
         let player = ann.another().await;
@@ -117,10 +122,7 @@ pub(crate) async fn the_days_board_ranks_clean_first_attempts(storage: impl Stor
         let player = ann.another().await;
         let mut view = player.daily(TODAY).await;
         match help {
-            "hint" => drop(ok(player
-                .app
-                .hint(player.id, id(&view), from(json!({})))
-                .await)),
+            "hint" => drop(player.hint(&view).await),
             "undo" => view = player.play(view, &["draw".into(), "undo".into()]).await,
             _ => drop(player.light(&view).await),
         }
@@ -139,4 +141,44 @@ pub(crate) async fn the_days_board_ranks_clean_first_attempts(storage: impl Stor
     // Dealing another game ends her attempt.
     ann.daily("2026-12-24").await;
     assert_eq!(ann.daily_board().await["mine"]["place"], 4);
+}
+
+pub(crate) async fn the_days_board_takes_attempts_begun_on_that_day_somewhere(
+    storage: impl Storage,
+) {
+    let ann = Visitor::alone(storage).await;
+    // It is noon by UTC, and the day ends 12 hours after UTC's in the last time zone.
+    ann.wait(24 * 3_600_000 - 1);
+    let in_time = ann.daily(TODAY).await;
+    ann.wait(1);
+    let bob = ann.another().await;
+    let late = bob.win_unaided(bob.daily(TODAY).await).await;
+    let in_time = ann.win_unaided(in_time).await;
+    let facts = ["earned", "place", "entrants"];
+    assert_eq!(
+        fields(&bob.result(&late).await["daily"], &facts),
+        json!([true, null, 1])
+    );
+    assert_eq!(ann.result(&in_time).await["daily"]["place"], 1);
+}
+
+pub(crate) async fn help_is_named_on_any_attempt(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let facts = |view: &Value| fields(&view["daily"], &["attempt", "helped", "kept"]);
+    ann.daily(TODAY).await;
+    let second = ann.daily(TODAY).await;
+    assert_eq!(facts(&second), json!(["repeat", false, 0]));
+    ann.hint(&second).await;
+    let line = own_win(&second);
+    let second = ann.end(&ann.play(second, &line[..5]).await).await;
+    assert_eq!(facts(&second), json!(["repeat", true, 0]));
+    // The moves that a retry keeps bring their help with them.
+    assert_eq!(
+        facts(&ann.retry(&second, 4).await),
+        json!(["repeat", true, 4])
+    );
+    assert_eq!(
+        facts(&ann.retry(&second, 0).await),
+        json!(["repeat", false, 0])
+    );
 }

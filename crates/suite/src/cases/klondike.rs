@@ -1,12 +1,13 @@
 //! Classic Klondike, in both draws.
 
-use jackpeak_app::{ExportKind, ReceiptCheck, Save, Storage};
+use jackpeak_app::{ExportKind, ReceiptCheck, Storage};
 use jackpeak_house::GameName;
 use serde_json::{Value, json};
 
 use crate::{
     Memory,
     fixture::{Visitor, cause, column, from, id, ok},
+    forge::{altered, file},
 };
 
 const DRAWS: [(GameName, usize); 2] = [(GameName::Klondike1, 1), (GameName::Klondike3, 3)];
@@ -169,11 +170,10 @@ pub(crate) async fn a_save_carries_klondike_with_its_points_and_marks(storage: i
     old.win(GameName::Klondike3, 1000).await;
     let open = old.deal("klondike1").await;
     let open = old.play(open, &line("draw draw undo")).await;
-    let (text, _) = old.app.save(old.id).await.unwrap();
+    let text = old.save().await;
 
     let new = Visitor::alone(storage).await;
-    let save = Save::read(&text).unwrap();
-    new.app.load(new.id, save).await.unwrap();
+    new.load(&text).await.unwrap();
     new.wait(1000);
     assert_eq!(new.view(&open).await, old.view(&open).await);
     assert_eq!(new.stats().await, old.stats().await);
@@ -181,12 +181,13 @@ pub(crate) async fn a_save_carries_klondike_with_its_points_and_marks(storage: i
     assert_eq!(new.export(all).await, old.export(all).await);
 
     for (field, value, fault) in [
-        ("/data/games/0/row/points", json!(9999), "its points do not"),
-        ("/data/games/1/row/assisted", json!(false), "not marked"),
+        ("/2/game/points", json!(9999), "its points do not"),
+        ("/3/game/assisted", json!(false), "not marked"),
     ] {
-        let mut file: Value = text.parse().unwrap();
-        *file.pointer_mut(field).unwrap() = value;
-        let refusal = Save::read(&file.to_string()).err().unwrap().to_string();
+        let refusal = file(&altered(&text, field, value))
+            .check()
+            .unwrap_err()
+            .to_string();
         assert!(refusal.contains(fault), "{refusal}");
     }
 }

@@ -1,6 +1,6 @@
 //! Mistakes, counted and set as puzzles.
 
-use jackpeak_app::{Result, Save, Storage};
+use jackpeak_app::{Result, Storage};
 use jackpeak_house::GameName;
 use serde_json::{Value, json};
 
@@ -129,8 +129,7 @@ pub(crate) async fn a_mistake_is_set_as_a_puzzle(storage: impl Storage) {
     assert_eq!(puzzles[0]["after"], slips[1]["after"]);
     let last = fields(&puzzles[slips.len() - 1], &["after", "solved"]);
     assert_eq!(last, json!([after, true]));
-    let save = Save::read(&ann.app.save(ann.id).await.unwrap().0).unwrap();
-    ann.app.load(ann.id, save).await.unwrap();
+    ann.load(&ann.save().await).await.unwrap();
     assert_eq!(ann.puzzles().await, puzzles);
 
     let bob = ann.another().await;

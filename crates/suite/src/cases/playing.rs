@@ -161,13 +161,13 @@ pub(crate) async fn a_countdown_runs_out_unwatched_but_waits_for_a_page_out_of_t
     storage: impl Storage,
 ) {
     let ann = Visitor::alone(storage).await;
-    let unwatched = ann.deal("tripeaks").await;
+    let unwatched = ann.with_a_card(json!({"game": "tripeaks"})).await;
     ann.wait(180_000);
     assert_eq!(ann.stats().await["tripeaks"]["played"], 1);
     assert_eq!(ann.view(&unwatched).await["ending"], "out_of_time");
 
     let new = json!({"game": "tripeaks", "attended": true});
-    let watched = ann.try_deal(new, None).await.unwrap();
+    let watched = ann.with_a_card(new).await;
     ann.wait(4000);
     ok(ann.app.attend(ann.id, id(&watched)).await);
     ann.wait(900_000);

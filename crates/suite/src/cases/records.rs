@@ -32,7 +32,7 @@ pub(crate) async fn boards_rank_real_games_with_no_help(storage: impl Storage) {
     assert_eq!(column(&board["players"], "you"), json!([true, false]));
     assert_eq!(
         column(&board["mine"], "elapsed_ms"),
-        json!([5000, 7000, 9000, 0])
+        json!([5000, 7000, 9000])
     );
     let stats = &bob.stats().await["tripeaks"];
     assert_eq!(
@@ -176,10 +176,6 @@ pub(crate) async fn a_damaged_game_is_named_and_set_aside(storage: impl Storage)
         json!({"id": view["id"], "set_aside": true})
     );
 
-    let (text, _) = ann.app.save(ann.id).await.unwrap();
-    ann.app
-        .load(ann.id, jackpeak_app::Save::read(&text).unwrap())
-        .await
-        .unwrap();
+    ann.load(&ann.save().await).await.unwrap();
     assert_eq!(stored(&ann, &view).await.moves, "draw ZZ");
 }

@@ -1,12 +1,13 @@
 //! Save files.
 
-use jackpeak_app::{Company, Denial, ExportKind, Save, Storage};
+use jackpeak_app::{Company, ExportKind, Storage};
 use jackpeak_house::GameName;
 use serde_json::{Value, json};
 
 use crate::{
     Memory,
     fixture::{Visitor, cause, id, ok, own_win},
+    forge::{altered, file, packed, unpacked},
 };
 
 /// Some of everything: a jackpot, a score, a daily, and games under way.
@@ -41,9 +42,7 @@ async fn records<S: Storage>(of: &Visitor<S>) -> Value {
 }
 
 async fn carry(from: &Visitor<impl Storage>, to: &Visitor<impl Storage>) {
-    let (text, _) = from.app.save(from.id).await.unwrap();
-    let save = Save::read(&text).unwrap();
-    to.app.load(to.id, save).await.unwrap();
+    to.load(&from.save().await).await.unwrap();
 }
 
 pub(crate) async fn a_save_moves_a_player_whole(storage: impl Storage) {
@@ -79,72 +78,90 @@ pub(crate) async fn a_save_moves_a_player_whole(storage: impl Storage) {
     );
 }
 
-pub(crate) async fn a_bad_save_is_refused(storage: impl Storage) {
+pub(crate) async fn a_bad_save_is_refused_and_leaves_the_old_data(storage: impl Storage) {
     let ann = veteran(storage).await;
-    let (text, _) = ann.app.save(ann.id).await.unwrap();
-    let file: Value = text.parse().unwrap();
-    let refusal = |text: &str| Save::read(text).err().map(|denial| denial.to_string());
-    let resaved = format!("\u{feff}{file:#}").replace('\n', "\r\n");
-    assert_eq!(refusal(&resaved), None);
+    let (text, before) = (ann.save().await, records(&ann).await);
+    let resaved = format!("\u{feff}{:#}", text.parse::<Value>().unwrap()).replace('\n', "\r\n");
+    assert_eq!(file(&resaved).check(), file(&text).check());
+    assert_eq!(file(&text).check().unwrap().games, 5);
 
-    for (field, value, fault) in [
-        ("/jackpeak_save", json!(3), "A newer Jackpeak"),
+    // The entries are the start, the welcome, five games, no more lines, and the end.
+    let entries = unpacked(&text);
+    let altered = |field, value| altered(&text, field, value);
+    let middle = text.len() / 2;
+    let flipped = if &text[middle..=middle] == "A" {
+        "B"
+    } else {
+        "A"
+    };
+    for (bad, fault) in [
+        (text.replace(":3,", ":4,"), "A newer Jackpeak"),
+        (text[..middle].to_owned(), "cut short"),
         (
-            "/data/balance",
-            json!(99_999),
+            [&text[..middle], flipped, &text[middle + 1..]].concat(),
+            "changed since it was written",
+        ),
+        (
+            text.replace(r#""checksum":""#, r#""checksum":"0"#),
+            "changed since it was written",
+        ),
+        (packed(&[" ".repeat(17 << 20)]), "unpacks to too much"),
+        (altered("/8", json!({"lines": []})), "cut short"),
+        (altered("/0", json!({"lines": []})), "out of order"),
+        (
+            altered("/8/end/balance", json!(99_999)),
             "holds £999.99, but the ledger says",
         ),
-        ("/data/jackpot", json!(-1), "out of range"),
+        (altered("/8/end/jackpot", json!(-1)), "out of range"),
         (
-            "/data/games/0/row/jackpot_paid",
-            json!(1011),
+            altered("/2/game/jackpot_paid", json!(1011)),
             "its jackpot is £10.11, but the ledger has £10.10",
         ),
         (
-            "/data/statement/1/game",
-            json!(999),
-            "A game in its statement is missing",
-        ),
-        (
-            "/data/statement/0/reason",
-            json!("jackpot_start"),
+            altered("/1/lines/0/1", json!("jackpot_start")),
             "not a player's",
         ),
         (
-            "/data/games/0/moves",
-            json!("draw"),
+            altered("/2/game/lines/2/1", json!("pay")),
+            "in its statement twice",
+        ),
+        (
+            altered("/2/game/moves", json!("draw")),
             "its cards do not follow",
         ),
+        (altered("/2/game/client_seed_hex", json!("21")), ": step "),
+        (altered("/2/game/rules", json!("vegas/9")), ": rules: "),
+        (altered("/7", entries[6].clone()), "two unfinished games"),
+        (String::new(), "not a Jackpeak save"),
+        ("[]".to_owned(), "not a Jackpeak save"),
         (
-            "/data/games/0/row/client_seed_hex",
-            json!("21"),
-            "not the one that its seeds make",
-        ),
-        ("/data/games/1/row/board", json!(60), "lists and boards"),
-        (
-            "/data/games/1/row/id",
-            file["data"]["games"][0]["row"]["id"].clone(),
-            "told apart",
-        ),
-        (
-            "/data/games/1/row/started_at",
-            json!(1),
-            "changed since it was written",
+            ann.export(ExportKind::Everything).await,
+            "not a Jackpeak save",
         ),
     ] {
-        let mut altered = file.clone();
-        *altered.pointer_mut(field).unwrap() = value;
-        let refusal = refusal(&altered.to_string()).unwrap_or_default();
-        assert!(refusal.contains(fault), "{field}: {refusal}");
+        let checked = file(&bad).check().unwrap_err().to_string();
+        assert!(checked.contains(fault), "{fault}: {checked}");
+        assert_eq!(ann.load(&bad).await.unwrap_err().to_string(), checked);
     }
-    assert!(
-        refusal(&text[..text.len() / 2])
-            .unwrap()
-            .contains("damaged")
-    );
-    for other in ["", "[]", &ann.export(ExportKind::Everything).await] {
-        assert_eq!(Save::read(other).err(), Some(Denial::NotASave));
-    }
+    let twins = altered("/3/game/id", entries[2]["game"]["id"].clone());
+    let refusal = ann.load(&twins).await.unwrap_err().to_string();
+    assert!(refusal.contains("told apart"), "{refusal}");
+    assert_eq!(records(&ann).await, before);
+}
+
+pub(crate) async fn a_save_holds_the_moment_at_which_it_began(storage: impl Storage) {
+    let ann = veteran(storage).await;
+    let before = ann.save().await;
+    let mut saving = ann.app.save(ann.id).await.unwrap();
+    ann.end(&json!({"id": ann.me().await["active"][0]})).await;
+    ann.win(GameName::Vegas, 1000).await;
+    let text = ann.app.next_save_piece(&mut saving).await.unwrap();
+    assert_eq!(text, Some(before));
+
+    let mut saving = ann.app.save(ann.id).await.unwrap();
+    ann.app.start_afresh(ann.id).await.unwrap();
+    let overtaken = ann.app.next_save_piece(&mut saving).await;
+    assert_eq!(cause(overtaken)["code"], "busy");
 }
 
 pub(crate) async fn starting_afresh_leaves_nothing(storage: impl Storage) {
@@ -176,11 +193,8 @@ pub(crate) async fn a_shared_house_neither_saves_nor_loads(storage: impl Storage
     );
 
     let guest = Visitor::first(Memory::default(), Company::Shared).await;
-    let save = Save::read(&laptop.app.save(laptop.id).await.unwrap().0).unwrap();
-    assert_eq!(
-        cause(guest.app.load(guest.id, save).await)["code"],
-        "shared_house"
-    );
+    let loaded = guest.load(&laptop.save().await).await;
+    assert_eq!(cause(loaded)["code"], "shared_house");
     assert_eq!(
         cause(guest.app.save(guest.id).await)["code"],
         "shared_house"

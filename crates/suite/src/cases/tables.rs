@@ -1,6 +1,6 @@
 //! Tables from elsewhere.
 
-use jackpeak_app::{DealFile, ReceiptCheck, Save, Storage, TableView};
+use jackpeak_app::{DealFile, ReceiptCheck, Storage, TableView};
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, fields, from, id, ok};
@@ -95,5 +95,5 @@ pub(crate) async fn a_table_part_way_through_is_played_as_practice(storage: impl
     }
     assert_eq!(ann.money().await, money);
     // Reading a save replays and audits every game.
-    Save::read(&ann.app.save(ann.id).await.unwrap().0).unwrap();
+    ann.load(&ann.save().await).await.unwrap();
 }

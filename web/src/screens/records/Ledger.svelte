@@ -16,6 +16,8 @@
     bet: t('ledger-bet'),
     pay: t('ledger-pay'),
     jackpot: t('ledger-jackpot'),
+    refund: t('ledger-refund'),
+    correction: t('ledger-correction'),
   };
   const gameLink = (id: string) => `/${me.current?.active.includes(id) ? 'games' : 'review'}/${id}`;
 </script>

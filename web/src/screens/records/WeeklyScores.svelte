@@ -32,7 +32,9 @@
       <p class="aside">
         {paragraph(
           t('scores-weekly-about', { games: least_games }),
-          mine?.place === null && t('scores-weekly-short', { games: least_games - mine.games }),
+          !!mine &&
+            mine.games < least_games &&
+            t('scores-weekly-short', { games: least_games - mine.games }),
         )}
       </p>
     {/snippet}

@@ -3,10 +3,12 @@
 use std::{
     fs::File,
     sync::{Arc, OnceLock},
+    time::Duration,
 };
 
 use rusqlite::{
     CachedStatement, OpenFlags,
+    backup::Backup,
     config::DbConfig,
     ffi,
     types::{Null, ValueRef},
@@ -88,6 +90,16 @@ impl Link {
             }
         }
         mode == WITHOUT_A_LOG
+    }
+
+    /// A copy in a file that SQLite deletes again.
+    pub(super) fn temporary_copy(&self) -> Result<Self, SqlError> {
+        let mut raw = self.checked(rusqlite::Connection::open(""))?;
+        let copied = Backup::new(&self.raw, &mut raw)
+            .and_then(|copy| copy.run_to_completion(i32::MAX, Duration::ZERO, None));
+        self.checked(copied)?;
+        let (damage, claim) = (Damage::default(), None);
+        Ok(Self { raw, damage, claim })
     }
 
     /// Otherwise the last connection to close folds the log into the main file.

@@ -34,6 +34,11 @@ game-hint-spoken =
     }
 game-hint-late = Der Tipp kam erst nach Ihrem Zug. Er lautete: { $reason }
 game-hint-marked = Dieses Spiel gilt jetzt als „mit Hilfe“.
+game-hint-week =
+    { $cards ->
+        [one] Mit Tipp zählt dieses Spiel in der Wochenwertung { $cards } Karte.
+       *[other] Mit Tipp zählt dieses Spiel in der Wochenwertung { $cards } Karten.
+    }
 
 game-deal-retry = Neuer Versuch
 game-deal-graded =

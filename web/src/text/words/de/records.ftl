@@ -47,6 +47,8 @@ ledger-refill = Aufgefüllt
 ledger-bet = Einsatz
 ledger-pay = Gewinn
 ledger-jackpot = Jackpot
+ledger-refund = Einsatz zurück
+ledger-correction = Korrektur
 
 scores-title = Rangliste
 scores-order = Liste
@@ -76,7 +78,7 @@ scores-week = { $from } bis { $to }
 scores-average = Schnitt
 scores-games = Spiele
 scores-weekly-none = Diese Woche ist noch niemand platziert.
-scores-weekly-about = Nach Karten im Schnitt, über mindestens { $games } echte Spiele ohne Tipps.
+scores-weekly-about = Nach Karten im Schnitt, über mindestens { $games } Spiele. Karten nach einem Tipp zählen nicht.
 scores-weekly-short =
     { $games ->
         [one] Noch eines, und Sie sind platziert.

@@ -18,6 +18,11 @@ save-saved =
         [one] Gespeichert am { $when }, mit { $games } Spiel.
        *[other] Gespeichert am { $when }, mit { $games } Spielen.
     }
+save-set-aside =
+    { $games ->
+        [one] Eines ist beschädigt und lässt sich nicht öffnen.
+       *[other] { $games } sind beschädigt und lassen sich nicht öffnen.
+    }
 save-afresh-title = Neu anfangen?
 save-afresh-about = Ihr Guthaben von { MONEY($balance) }, der Jackpot, Ihre Rekorde und jedes offene Spiel werden endgültig gelöscht. Speichern Sie alles vorher in einer Datei, falls Sie es später noch brauchen.
 save-afresh-confirm = Löschen und neu anfangen

@@ -39,6 +39,11 @@ game-hint-spoken =
     }
 game-hint-late = The hint crossed with your move. It was: { $reason }
 game-hint-marked = This game is now marked as assisted.
+game-hint-week =
+    { $cards ->
+        [one] With a hint, this game counts as { $cards } card in this week’s scores.
+       *[other] With a hint, this game counts as { $cards } cards in this week’s scores.
+    }
 
 ## Practice.
 

@@ -58,6 +58,8 @@ ledger-refill = Refill
 ledger-bet = Bet
 ledger-pay = Amount Won
 ledger-jackpot = Jackpot
+ledger-refund = Bet returned
+ledger-correction = Correction
 
 ## Scores
 
@@ -94,7 +96,7 @@ scores-week = { $from } to { $to }
 scores-average = Average
 scores-games = Games
 scores-weekly-none = Nobody has a place yet this week.
-scores-weekly-about = By average cards, over at least { $games } real games without hints.
+scores-weekly-about = By average cards, over at least { $games } games. Cards after a hint don’t count.
 scores-weekly-short =
     { $games ->
         [one] One more gives you a place.

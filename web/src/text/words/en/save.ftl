@@ -22,6 +22,11 @@ save-saved =
         [one] Saved on { $when }, with { $games } game.
        *[other] Saved on { $when }, with { $games } games.
     }
+save-set-aside =
+    { $games ->
+        [one] One is damaged and can’t be opened.
+       *[other] { $games } are damaged and can’t be opened.
+    }
 save-afresh-title = Start afresh?
 save-afresh-about =
     Your balance of { MONEY($balance) }, the jackpot, your records and any unfinished game are

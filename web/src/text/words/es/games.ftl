@@ -34,6 +34,11 @@ game-hint-spoken =
     }
 game-hint-late = La pista llegó después de tu jugada. Decía: { $reason }
 game-hint-marked = Esta partida queda marcada como «con ayuda».
+game-hint-week =
+    { $cards ->
+        [one] Con una pista, esta partida cuenta { $cards } carta en la tabla de la semana.
+       *[other] Con una pista, esta partida cuenta { $cards } cartas en la tabla de la semana.
+    }
 
 game-deal-retry = Reintento
 game-deal-graded =

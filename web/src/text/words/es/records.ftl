@@ -47,6 +47,8 @@ ledger-refill = Recarga
 ledger-bet = Apuesta
 ledger-pay = Ganado
 ledger-jackpot = Bote
+ledger-refund = Apuesta devuelta
+ledger-correction = Corrección
 
 scores-title = Clasificación
 scores-order = Tabla
@@ -80,7 +82,7 @@ scores-week = Del { $from } al { $to }
 scores-average = Media
 scores-games = Partidas
 scores-weekly-none = Esta semana aún no se ha clasificado nadie.
-scores-weekly-about = Por media de cartas, en al menos { $games } partidas reales sin pistas.
+scores-weekly-about = Por media de cartas, en al menos { $games } partidas. Las cartas tras una pista no cuentan.
 scores-weekly-short =
     { $games ->
         [one] Con una más te clasificas.

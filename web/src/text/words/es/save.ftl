@@ -18,6 +18,11 @@ save-saved =
         [one] Guardado el { $when }, con { $games } partida.
        *[other] Guardado el { $when }, con { $games } partidas.
     }
+save-set-aside =
+    { $games ->
+        [one] Una está dañada y no se puede abrir.
+       *[other] { $games } están dañadas y no se pueden abrir.
+    }
 save-afresh-title = ¿Empezar de cero?
 save-afresh-about = Tu saldo de { MONEY($balance) }, el bote, tus récords y cualquier partida sin acabar se borran para siempre. Guarda antes una copia por si quieres recuperarlos.
 save-afresh-confirm = Borrar y empezar de cero

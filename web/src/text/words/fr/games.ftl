@@ -34,6 +34,11 @@ game-hint-spoken =
     }
 game-hint-late = L’indice est arrivé après votre coup. Le voici : { $reason }
 game-hint-marked = Cette partie est désormais marquée « avec aide ».
+game-hint-week =
+    { $cards ->
+        [one] Avec un indice, cette partie compte pour { $cards } carte au classement de la semaine.
+       *[other] Avec un indice, cette partie compte pour { $cards } cartes au classement de la semaine.
+    }
 
 game-deal-retry = Nouvel essai
 game-deal-graded =

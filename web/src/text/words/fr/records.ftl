@@ -51,6 +51,8 @@ ledger-refill = Recharge
 ledger-bet = Mise
 ledger-pay = Gains
 ledger-jackpot = Jackpot
+ledger-refund = Mise rendue
+ledger-correction = Correction
 
 scores-title = Classement
 scores-order = Type de classement
@@ -84,7 +86,7 @@ scores-week = Du { $from } au { $to }
 scores-average = Moyenne
 scores-games = Parties
 scores-weekly-none = Personne n’est encore classé cette semaine.
-scores-weekly-about = Par moyenne de cartes, sur au moins { $games } vraies parties sans indice.
+scores-weekly-about = Par moyenne de cartes, sur au moins { $games } parties. Les cartes après un indice ne comptent pas.
 scores-weekly-short =
     { $games ->
         [one] Encore une pour entrer au classement.

@@ -18,6 +18,11 @@ save-saved =
         [one] Sauvegardé le { $when }, avec { $games } partie.
        *[other] Sauvegardé le { $when }, avec { $games } parties.
     }
+save-set-aside =
+    { $games ->
+        [one] Une partie est endommagée et ne peut pas être ouverte.
+       *[other] { $games } parties sont endommagées et ne peuvent pas être ouvertes.
+    }
 save-afresh-title = Repartir de zéro ?
 save-afresh-about = Votre solde de { MONEY($balance) }, le jackpot, vos records et toute partie en cours seront effacés définitivement. Faites d’abord une sauvegarde si vous risquez de les regretter.
 save-afresh-confirm = Effacer et repartir de zéro

@@ -33,6 +33,7 @@ game-hint-spoken =
     }
 game-hint-late = ヒントが届く前にカードが動きました。ヒントの内容：{ $reason }
 game-hint-marked = このゲームは「アシストあり」になりました。
+game-hint-week = ヒントを使ったため、今週のランキングでは{ $cards }枚として数えます。
 game-deal-retry = 再挑戦
 game-deal-graded =
     { $grade ->

@@ -14,6 +14,7 @@ save-balance = 残高
 save-jackpot = ジャックポット
 save-unfinished = 途中のゲーム
 save-saved = { $when }に保存、{ $games }ゲーム分。
+save-set-aside = うち{ $games }件は壊れていて開けません。
 save-afresh-title = 初期化しますか？
 save-afresh-about = 残高{ MONEY($balance) }、ジャックポット、記録、途中のゲームが完全に消えます。あとで必要になりそうなら、先にファイルに保存してください。
 save-afresh-confirm = 消去して初期化

@@ -34,6 +34,12 @@ game-hint-spoken =
     }
 game-hint-late = A dica chegou depois da sua jogada. Era: { $reason }
 game-hint-marked = Esta partida agora está marcada como “com ajuda”.
+game-hint-week =
+    { $cards ->
+        [0] Com uma dica, esta partida conta 0 cartas no ranking da semana.
+        [one] Com uma dica, esta partida conta { $cards } carta no ranking da semana.
+       *[other] Com uma dica, esta partida conta { $cards } cartas no ranking da semana.
+    }
 
 game-deal-retry = Nova tentativa
 game-deal-graded =

@@ -48,6 +48,8 @@ ledger-refill = Recarga
 ledger-bet = Aposta
 ledger-pay = Ganho
 ledger-jackpot = Jackpot
+ledger-refund = Aposta devolvida
+ledger-correction = Correção
 
 scores-title = Ranking
 scores-order = Tabela
@@ -82,7 +84,7 @@ scores-week = { $from } a { $to }
 scores-average = Média
 scores-games = Partidas
 scores-weekly-none = Nesta semana, ninguém se classificou ainda.
-scores-weekly-about = Por média de cartas, em pelo menos { $games } partidas valendo, sem dicas.
+scores-weekly-about = Por média de cartas, em pelo menos { $games } partidas. As cartas depois de uma dica não contam.
 scores-weekly-short =
     { $games ->
         [one] Com mais uma, você se classifica.

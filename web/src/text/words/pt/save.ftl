@@ -19,6 +19,11 @@ save-saved =
         [one] Salvo em { $when }, com { $games } partida.
        *[other] Salvo em { $when }, com { $games } partidas.
     }
+save-set-aside =
+    { $games ->
+        [one] Uma está danificada e não pode ser aberta.
+       *[other] { $games } estão danificadas e não podem ser abertas.
+    }
 save-afresh-title = Recomeçar do zero?
 save-afresh-about = Seu saldo de { MONEY($balance) }, o jackpot, seus recordes e qualquer partida em andamento serão apagados para sempre. Salve antes em um arquivo, caso queira tê-los de volta.
 save-afresh-confirm = Apagar e recomeçar

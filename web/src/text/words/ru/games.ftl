@@ -33,6 +33,7 @@ game-hint-spoken =
     }
 game-hint-late = Вы сделали ход раньше, чем пришёл совет. Вот он: { $reason }
 game-hint-marked = Партия получила пометку «с помощью».
+game-hint-week = Карты после совета не идут в зачёт недели. Засчитано: { $cards }.
 game-deal-retry = Переигровка
 game-deal-graded =
     { $grade ->

@@ -41,6 +41,8 @@ ledger-refill = Пополнение
 ledger-bet = Ставка
 ledger-pay = Выигрыш
 ledger-jackpot = Джекпот
+ledger-refund = Возврат ставки
+ledger-correction = Поправка
 scores-title = Рекорды
 scores-order = Таблица
 scores-by-points = Лучшие серии
@@ -76,10 +78,10 @@ scores-games = Партии
 scores-weekly-none = На этой неделе в таблице пока никого.
 scores-weekly-about =
     По среднему числу карт. Нужно сыграть не меньше { $games ->
-        [one] { $games } настоящей партии
-        [few] { $games } настоящих партий
-       *[other] { $games } настоящих партий
-    } без советов.
+        [one] { $games } партии
+        [few] { $games } партий
+       *[other] { $games } партий
+    }. Карты после совета не считаются.
 scores-weekly-short =
     Ещё { $games ->
         [one] { $games } партия

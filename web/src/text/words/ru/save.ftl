@@ -19,6 +19,7 @@ save-saved =
         [few] { $games } партии
        *[other] { $games } партий
     }.
+save-set-aside = Повреждено и не откроется: { $games }.
 save-afresh-title = Начать с нуля?
 save-afresh-about = Ваш баланс ({ MONEY($balance) }), джекпот, рекорды и недоигранные партии будут стёрты навсегда. Если они могут понадобиться, сначала сохраните их в файл.
 save-afresh-confirm = Стереть и начать с нуля
