@@ -15,7 +15,9 @@ export function webKitEnvironment(folder) {
 
 function miniBrowser() {
   const folders = ['/usr/libexec', ...readdirSync('/usr/lib').map((it) => join('/usr/lib', it))];
-  const found = folders.map((it) => join(it, 'webkit2gtk-4.1/MiniBrowser')).find(existsSync);
+  const found = ['webkit2gtk-4.1', 'webkitgtk-6.0']
+    .flatMap((port) => folders.map((folder) => join(folder, port, 'MiniBrowser')))
+    .find(existsSync);
   if (!found) throw new Error('WebKitGTK’s MiniBrowser was not found.');
   return found;
 }
