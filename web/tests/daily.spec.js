@@ -56,6 +56,47 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   );
 });
 
+test('a daily won by trying again near its end keeps its clock, gives no time, and names the help', async ({
+  page,
+  house,
+  table,
+}) => {
+  const first = await house.start({ ...daily(), seconds: 3600 });
+  const line = lineOf(first);
+  await house.get(`/games/${first.id}/hint`);
+  await house.play(first, line.slice(0, -1));
+  await house.post(`/games/${first.id}/end`);
+  await page.goto(`/review/${first.id}`);
+  await page.getByRole('slider').fill(String(line.length - 1));
+  await table.button('Try again from here').click();
+  await page.waitForURL(/games/);
+  expect.soft((await house.get(`/games/${table.id}`)).seconds).toBe(3600);
+
+  await table.play(line.slice(-1));
+  await expect(table.dialog).toContainText('The day is yours');
+  const result = await table.dialog.innerText();
+  expect.soft(result).toContain(`You had help. You carried on from move ${line.length - 1}`);
+  expect.soft(result).not.toMatch(/\d:\d\d/);
+  await table.dialog.getByRole('button', { name: 'Share' }).click();
+  expect((await page.getByRole('textbox').inputValue()).split('\n').slice(1, 5)).toEqual([
+    'Won on my 2nd attempt, with help',
+    `Carried on from move ${line.length - 1}`,
+    '■'.repeat(10),
+    expect.stringMatching(/^28 of 28 cards · [\d,]+ points$/),
+  ]);
+});
+
+test('help is named on a later attempt that was lost', async ({ page, house, table }) => {
+  await house.post(`/games/${(await house.start(daily(), ['draw'])).id}/end`);
+  const second = await house.start(daily(), ['draw', 'undo']);
+  await table.open(await house.post(`/games/${second.id}/end`));
+  await expect(table.dialog).toContainText('The day is still open');
+  await table.dialog.getByRole('button', { name: 'Share' }).click();
+  expect(await page.getByRole('textbox').inputValue()).toMatch(
+    /Not won on my 2nd attempt, with help\n□{10}\n0 of 28 cards · 0 points · [\d:]+$/,
+  );
+});
+
 test('a shared daily is that daily, and its result opens the calendar at its month', async ({
   page,
   house,

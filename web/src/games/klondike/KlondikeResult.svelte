@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
   import type { Session } from '../../table/session.svelte';
-  import { duration, t, whole } from '../../text';
+  import { t, whole } from '../../text';
   import type { Dealing } from '../commands';
   import Result from '../Result.svelte';
+  import { timeLines } from '../result/time-taken';
 
   interface Props {
     session: Session<KlondikeView>;
@@ -22,7 +23,7 @@
   headlines={[{ name: t('klondike-points'), value: whole(view.points) }]}
   lines={[
     { name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards: view.cards }) },
-    { name: t('klondike-time'), value: duration(view.elapsed_ms) },
+    ...timeLines(t('klondike-time'), view),
     { name: t('klondike-moves'), value: whole(view.move_count) },
     { name: t('klondike-passes'), value: whole(view.turnovers + 1) },
   ]}

@@ -35,6 +35,11 @@
   const won = $derived(view.status === 'won');
   const shown = $derived(view.daily?.attempt === 'shown');
   const seconds = $derived(('seconds' in view && view.seconds) || undefined);
+  const kept = $derived(view.daily?.kept);
+  const footnote = $derived(
+    !shown &&
+      paragraph(view.daily?.helped && t('daily-helped'), !!kept && t('daily-kept', { kept })),
+  );
   const shared = $derived(!!me.current?.shared);
   let result: DailyResult | null = $state.raw(null);
   let sharing = $state(false);
@@ -70,6 +75,7 @@
               </div>
             {/each}
           </dl>
+          {#if footnote}<p class="aside">{footnote}</p>{/if}
           {@render verdict()}
         </div>
         {#if board}

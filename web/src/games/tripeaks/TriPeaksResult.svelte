@@ -2,10 +2,11 @@
   import { onMount } from 'svelte';
   import { api, type Ending, type GameResult, type TriPeaksView } from '../../api';
   import { today } from '../../state/today';
-  import { duration, t, whole } from '../../text';
+  import { t, whole } from '../../text';
   import type { Session } from '../../table/session.svelte';
   import type { Dealing } from '../commands';
   import Result from '../Result.svelte';
+  import { timeLines } from '../result/time-taken';
   import Standing from './Standing.svelte';
 
   interface Props {
@@ -41,7 +42,7 @@
   ]}
   lines={[
     { name: t('peaks-cards-left'), value: String(view.cards_left) },
-    { name: t('peaks-time'), value: duration(view.elapsed_ms) },
+    ...timeLines(t('peaks-time'), view),
     { name: t('peaks-longest-run'), value: String(view.longest_run) },
   ]}
   again={t('peaks-play-again')}

@@ -1,8 +1,9 @@
 <!-- A finished game, to step through. It opens where the game turned. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Review, Slip } from '../../api';
+  import { api, type Review, type Slip } from '../../api';
   import { startPractice } from '../../games/practice.svelte';
+  import { route } from '../../state/router.svelte';
   import Board from '../../table/Board.svelte';
   import { piecesOf } from '../../table/pieces';
   import { Rich, t } from '../../text';
@@ -46,6 +47,15 @@
   const retry = new Task();
   const go = (to: number) => (at = Math.max(0, Math.min(last, to)));
 
+  /** Practice that the player chose to time, such as a daily, stays timed. */
+  async function tryAgain(after: number) {
+    const from = route.path;
+    const played = await api.game(id);
+    const seconds = (played.practice && 'seconds' in played && played.seconds) || undefined;
+    if (route.path === from)
+      await startPractice({ game, seconds, practice: { retry: { id, after } } });
+  }
+
   function show(wanted: Slip, what: Pointing) {
     // On a phone the open slip moves up, to lie under the table.
     if (wanted !== slip) scrollTo(0, 0);
@@ -78,10 +88,7 @@
         <Button
           kind="yellow"
           icon="restart"
-          onclick={() =>
-            retry.run(() =>
-              startPractice({ game, practice: { retry: { id, after: goingOn ? at : 0 } } }),
-            )}
+          onclick={() => retry.run(() => tryAgain(goingOn ? at : 0))}
         >
           {goingOn ? t('review-retry') : t('review-play-again')}
         </Button>

@@ -17,6 +17,8 @@ daily-day =
         [forfeited] Dieser Tag ist verloren, weil seine Lösung gezeigt wurde.
        *[open] Der Tag ist noch offen: Ein Sieg zählt, egal im wievielten Versuch.
     }
+daily-helped = Sie hatten Hilfe.
+daily-kept = Sie haben einen früheren Versuch nach Zug { $kept } fortgesetzt, daher gibt es keine Zeit.
 daily-board = Tagesliste
 daily-off-board = In die Liste kommt nur ein erster Versuch ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung.
 daily-off-board-timed = Ein Spiel auf Zeit kommt auch dann nicht hinein, wenn die Verbindung abbrach.
@@ -38,13 +40,18 @@ daily-share-how =
                 [yes] Im { PLACE($attempts) } Versuch gewonnen, mit Hilfe
                *[no] Im { PLACE($attempts) } Versuch gewonnen
             }
-       *[lost] Im { PLACE($attempts) } Versuch nicht gewonnen
+       *[lost] { $helped ->
+            [yes] Im { PLACE($attempts) } Versuch nicht gewonnen, mit Hilfe
+           *[no] Im { PLACE($attempts) } Versuch nicht gewonnen
+        }
     }
+daily-share-kept = Nach Zug { $kept } fortgesetzt
 daily-share-figures =
     { $points ->
-        [none] { $cards } von { $all } Karten · { $time }
-       *[some] { $cards } von { $all } Karten · { $points } Punkte · { $time }
+        [none] { $cards } von { $all } Karten
+       *[some] { $cards } von { $all } Karten · { $points } Punkte
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     { $days ->
         [one] Serie: { $days } Tag

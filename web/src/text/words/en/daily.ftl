@@ -23,6 +23,8 @@ daily-day =
         [forfeited] This day is forfeited, because its win was shown.
        *[open] The day is still open: a win on any attempt earns it.
     }
+daily-helped = You had help.
+daily-kept = You carried on from move { $kept } of an earlier attempt, so there is no time.
 daily-board = The day’s board
 daily-off-board = The board takes only a first attempt with no hint, undo, light or shown win.
 daily-off-board-timed = A game with a clock also stays off it if the connection was lost.
@@ -45,13 +47,18 @@ daily-share-how =
             [yes] Won on my { PLACE($attempts) } attempt, with help
            *[no] Won on my { PLACE($attempts) } attempt
         }
-       *[lost] Not won on my { PLACE($attempts) } attempt
+       *[lost] { $helped ->
+            [yes] Not won on my { PLACE($attempts) } attempt, with help
+           *[no] Not won on my { PLACE($attempts) } attempt
+        }
     }
+daily-share-kept = Carried on from move { $kept }
 daily-share-figures =
     { $points ->
-        [none] { $cards } of { $all } cards · { $time }
-       *[some] { $cards } of { $all } cards · { $points } points · { $time }
+        [none] { $cards } of { $all } cards
+       *[some] { $cards } of { $all } cards · { $points } points
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     { $days ->
         [one] Streak: { $days } day

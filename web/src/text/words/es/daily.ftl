@@ -17,6 +17,8 @@ daily-day =
         [forfeited] Este día se ha perdido, porque se mostró su solución.
        *[open] Aún puedes ganar este día: vale cualquier intento.
     }
+daily-helped = Tuviste ayuda.
+daily-kept = Seguiste desde la jugada { $kept } de un intento anterior, así que no hay tiempo que mostrar.
 daily-board = Clasificación del día
 daily-off-board = En la clasificación solo entra un primer intento sin pistas, «Deshacer», «¿Ganable?» ni «Solución».
 daily-off-board-timed = Una partida con reloj tampoco entra si se perdió la conexión.
@@ -38,13 +40,18 @@ daily-share-how =
                 [yes] Ganado en el intento n.º { $attempts }, con ayuda
                *[no] Ganado en el intento n.º { $attempts }
             }
-       *[lost] Sin ganar en el intento n.º { $attempts }
+       *[lost] { $helped ->
+            [yes] Sin ganar en el intento n.º { $attempts }, con ayuda
+           *[no] Sin ganar en el intento n.º { $attempts }
+        }
     }
+daily-share-kept = Retomado desde la jugada { $kept }
 daily-share-figures =
     { $points ->
-        [none] { $cards } de { $all } cartas · { $time }
-       *[some] { $cards } de { $all } cartas · { $points } puntos · { $time }
+        [none] { $cards } de { $all } cartas
+       *[some] { $cards } de { $all } cartas · { $points } puntos
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     { $days ->
         [one] Racha: { $days } día

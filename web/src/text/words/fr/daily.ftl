@@ -17,6 +17,8 @@ daily-day =
         [forfeited] Cette donne ne compte plus, car sa solution a été montrée.
        *[open] Rien n’est perdu : une victoire compte, quel que soit l’essai.
     }
+daily-helped = Vous avez eu de l’aide.
+daily-kept = Vous avez repris un essai précédent après le coup { $kept }, il n’y a donc pas de temps à afficher.
 daily-board = Classement du jour
 daily-off-board = Le classement ne retient qu’un premier essai sans indice, annulation, voyant ni solution.
 daily-off-board-timed = Une partie chronométrée n’y entre pas non plus si la connexion a été perdue.
@@ -38,16 +40,21 @@ daily-share-how =
                 [yes] Gagnée au { PLACE($attempts) } essai, avec aide
                *[no] Gagnée au { PLACE($attempts) } essai
             }
-       *[lost] Pas gagnée au { PLACE($attempts) } essai
+       *[lost] { $helped ->
+            [yes] Pas gagnée au { PLACE($attempts) } essai, avec aide
+           *[no] Pas gagnée au { PLACE($attempts) } essai
+        }
     }
+daily-share-kept = Reprise après le coup { $kept }
 daily-share-figures =
     { $points ->
-        [none] Cartes : { $cards } sur { $all } · { $time }
+        [none] Cartes : { $cards } sur { $all }
        *[some] Cartes : { $cards } sur { $all } · { $points } { $points ->
             [one] point
            *[other] points
-        } · { $time }
+        }
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     { $days ->
         [one] Série : { $days } jour

@@ -16,6 +16,8 @@ daily-day =
         [forfeited] 解答を見たため、この日は棄権になりました。
        *[open] まだ間に合います。何回目の挑戦でも、クリアすれば記録されます。
     }
+daily-helped = アシストを使いました。
+daily-kept = 前の挑戦の{ $kept }手目から再開したため、タイムはありません。
 daily-board = この日のランキング
 daily-off-board = ランキングに載るのは、「ヒント」「戻す」「判定」「解答」を使わなかった1回目の挑戦だけです。
 daily-off-board-timed = 制限時間のあるゲームは、接続が切れた場合も載りません。
@@ -36,11 +38,16 @@ daily-share-how =
                 [yes] { $attempts }回目でクリア（アシストあり）
                *[no] { $attempts }回目でクリア
             }
-       *[lost] { $attempts }回目はクリアならず
+       *[lost] { $helped ->
+            [yes] { $attempts }回目はクリアならず（アシストあり）
+           *[no] { $attempts }回目はクリアならず
+        }
     }
+daily-share-kept = { $kept }手目から再開
 daily-share-figures =
     { $points ->
-        [none] { $all }枚中{ $cards }枚 · { $time }
-       *[some] { $all }枚中{ $cards }枚 · { $points }点 · { $time }
+        [none] { $all }枚中{ $cards }枚
+       *[some] { $all }枚中{ $cards }枚 · { $points }点
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak = { $days }日連続

@@ -17,6 +17,8 @@ daily-day =
         [forfeited] Este dia foi perdido, porque a solução foi mostrada.
        *[open] O dia continua aberto: vale uma vitória em qualquer tentativa.
     }
+daily-helped = Você teve ajuda.
+daily-kept = Você continuou a partir da jogada { $kept } de uma tentativa anterior, por isso não há tempo a mostrar.
 daily-board = Ranking do dia
 daily-off-board = No ranking só entra a primeira tentativa, sem usar Dica, Desfazer, Solução nem “Tem saída?”.
 daily-off-board-timed = Uma partida com relógio também fica de fora se a conexão caiu.
@@ -38,13 +40,18 @@ daily-share-how =
                 [yes] Venci na { $attempts }ª tentativa, com ajuda
                *[no] Venci na { $attempts }ª tentativa
             }
-       *[lost] Não venci na { $attempts }ª tentativa
+       *[lost] { $helped ->
+            [yes] Não venci na { $attempts }ª tentativa, com ajuda
+           *[no] Não venci na { $attempts }ª tentativa
+        }
     }
+daily-share-kept = Continuei a partir da jogada { $kept }
 daily-share-figures =
     { $points ->
-        [none] { $cards } de { $all } cartas · { $time }
-       *[some] { $cards } de { $all } cartas · { $points } pontos · { $time }
+        [none] { $cards } de { $all } cartas
+       *[some] { $cards } de { $all } cartas · { $points } pontos
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     { $days ->
         [0] Série: { $days } dias

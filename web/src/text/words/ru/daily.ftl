@@ -16,6 +16,8 @@ daily-day =
         [forfeited] Этот день не засчитан: решение было показано.
        *[open] День ещё не потерян: засчитается победа с любой попытки.
     }
+daily-helped = Вы пользовались помощью.
+daily-kept = Вы продолжили прошлую попытку после хода { $kept }, поэтому время не указано.
 daily-board = Таблица дня
 daily-off-board = В таблицу идёт только первая попытка без советов, отмен, индикатора и показа решения.
 daily-off-board-timed = Партия на время не попадёт в неё и при обрыве связи.
@@ -36,13 +38,18 @@ daily-share-how =
                 [yes] Победа с { $attempts }-й попытки, с помощью
                *[no] Победа с { $attempts }-й попытки
             }
-       *[lost] { $attempts }-я попытка без победы
+       *[lost] { $helped ->
+            [yes] { $attempts }-я попытка без победы, с помощью
+           *[no] { $attempts }-я попытка без победы
+        }
     }
+daily-share-kept = Продолжение после хода { $kept }
 daily-share-figures =
     { $points ->
-        [none] Карты: { $cards } из { $all } · { $time }
-       *[some] Карты: { $cards } из { $all } · очки: { $points } · { $time }
+        [none] Карты: { $cards } из { $all }
+       *[some] Карты: { $cards } из { $all } · очки: { $points }
     }
+daily-share-timed = { $figures } · { $time }
 daily-share-streak =
     Серия: { $days ->
         [one] { $days } день
