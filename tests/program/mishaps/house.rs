@@ -76,11 +76,7 @@ async fn start(data: &Database, machine: Seeded) -> App<Store, Seeded> {
     };
     let waiting = seed().await;
     app.storage().renew_seeds().await.unwrap();
-    let seeded = app
-        .machine()
-        .random::<32>()
-        .map(|byte| format!("{byte:02x}"))
-        .concat();
+    let seeded = hex::encode(app.machine().random::<32>());
     let update =
         format!("UPDATE players SET next_seed = '{seeded}' WHERE next_seed <> '{waiting}'");
     data.execute(&update).await.unwrap();

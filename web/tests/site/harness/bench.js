@@ -52,6 +52,14 @@ export async function fill(count) {
   db.close();
 }
 
+/** Sends the file that the page's input holds, or asks for a save, and gives the answer's size. */
+export async function askWithFile(method, path) {
+  const body = document.querySelector('input').files[0];
+  const reply = await door.download({ method, path, body: method === 'POST' ? body : undefined });
+  if (!reply.answer) throw new Error(`${path}: ${reply.problem?.detail ?? reply}`);
+  return reply.answer.size;
+}
+
 export async function timeSolver(game, deals) {
   await start({ module_or_path: module });
   const began = performance.now();
