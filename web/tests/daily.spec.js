@@ -147,6 +147,9 @@ test.describe('in a shared house', () => {
     house,
     table,
   }) => {
+    // Only a day that is not over has a board, and the house goes by its own clock.
+    const today = new Date().toISOString().slice(0, 10);
+    await page.clock.setFixedTime(`${today}T12:00`);
     const guest = async () => {
       const other = new House(program, await playwright.request.newContext());
       await other.post('/players');
@@ -156,20 +159,20 @@ test.describe('in a shared house', () => {
     for (const [name, player] of Object.entries(players))
       await player.post('/me/account', { name, password: 'correct horse' });
     const giveUp = async (player, moves) =>
-      player.post(`/games/${(await player.start(daily(), moves)).id}/end`);
+      player.post(`/games/${(await player.start(daily(today), moves)).id}/end`);
 
     // A light that was left on in practice does not spoil Ada's attempt.
     await page.addInitScript(() => {
       if (location.host) localStorage.setItem('jackpeak.settings.v1', '{"winnableLight":true}');
     });
-    const ada = await house.start(daily());
+    const ada = await house.start(daily(today));
     const line = lineOf(ada);
     await table.open(await house.play(ada, untilCard(line, 5)));
     await expect(table.button('Winnable?')).toHaveAttribute('aria-pressed', 'false');
     const games = { Ada: await house.post(`/games/${ada.id}/end`) };
-    games.Bo = await players.Bo.start(daily(), line);
+    games.Bo = await players.Bo.start(daily(today), line);
     await giveUp(players.Cy, untilCard(line, 2));
-    games.Cy = await players.Cy.start(daily(), line);
+    games.Cy = await players.Cy.start(daily(today), line);
     await giveUp(await guest(), ['draw', 'undo', ...untilCard(line, 9)]);
 
     const cookies = {};
