@@ -76,7 +76,7 @@ async fn a_list_counts_as_five_requests_and_refusals_do_not_flood_the_log() {
 
 #[tokio::test]
 async fn a_player_has_few_requests_under_way_however_many_connections_they_open() {
-    let (_data, server, greedy) = shared(Kind::Sqlite).await;
+    let (database, server, greedy) = shared(Kind::Sqlite).await;
     let mut streams = Vec::new();
     // None of these can finish, since its body never comes.
     for _ in 0..65 {
@@ -86,6 +86,11 @@ async fn a_player_has_few_requests_under_way_however_many_connections_they_open(
     assert_eq!(futures_util::future::select_all(statuses).await.0, 429);
     greedy.get("/me").await.refused(429, "requests at once");
     server.guest().await.deal("vegas").await;
+
+    // Refusing them again must take no query, or a flood would still reach the database.
+    let hide = "ALTER TABLE sessions RENAME TO hidden";
+    database.execute(hide).await.unwrap();
+    greedy.get("/me").await.refused(429, "requests at once");
 }
 
 #[tokio::test]

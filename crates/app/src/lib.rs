@@ -34,6 +34,7 @@ mod receipts;
 mod records;
 mod result;
 mod review;
+mod routes;
 mod rows;
 mod save;
 mod search;
@@ -69,6 +70,7 @@ pub use self::{
     records::{History, OfGame, Paging, Statement},
     result::{GameResult, Today},
     review::Review,
+    routes::{Cost, Route},
     rows::{
         DayRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, ScoreRow, StatementRow, TallyRow,
         WeekRow, WinnerRow,

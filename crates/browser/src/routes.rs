@@ -170,7 +170,7 @@ pub async fn answer(
     // is given back on the page's word alone.
     let house = App::new(store, searcher, Company::Alone);
     let question = Question::read(asked).await;
-    let answered = async { routes(&house, seat(&house).await?, &question).await };
+    let answered = async { routes(&house, player(&house).await?, &question).await };
     let reply = match answered.await {
         Ok(reply) => reply?,
         Err(problem) => Reply::file("application/problem+json", json(&problem)),
@@ -179,7 +179,7 @@ pub async fn answer(
 }
 
 /// The one player. It is asked each time, since the browser may erase its storage at any moment.
-async fn seat(house: &House) -> Result<PlayerId, Error> {
+async fn player(house: &House) -> Result<PlayerId, Error> {
     if let Some(player) = house.storage().lone_player().await? {
         return Ok(player);
     }

@@ -7,7 +7,7 @@ use axum::{
 use cookie::{Cookie, SameSite, time::Duration};
 use jackpeak_store::Token;
 
-use crate::{Audience, Server};
+use crate::{audience::Audience, state::Server};
 
 /// The name under which any house reads a token, though each sets its cookie under its own. It is
 /// never set or cleared, as it may be that of another house on the same host.

@@ -7,13 +7,15 @@ use std::{
 
 use axum::{
     body::Bytes,
-    extract::{FromRequest, FromRequestParts, Request},
+    extract::{FromRequest, FromRequestParts, MatchedPath, Request},
     http::{HeaderMap, request::Parts},
 };
-use jackpeak_app::{self as app, Denial, PlayerId};
+use jackpeak_app::{self as app, Cost, Denial, PlayerId, Route};
 use serde::de::DeserializeOwned;
 
-use crate::{Audience, Shared, cookies, problem::Problem, rejection::Rejection};
+use crate::{
+    audience::Audience, cookies, problem::Problem, rejection::Rejection, state::ServerRef,
+};
 
 const MOST_BODY_BYTES: usize = 16 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
@@ -38,10 +40,10 @@ pub(crate) struct Body<T, const MOST_BYTES: usize = MOST_BODY_BYTES>(pub(crate) 
 #[derive(serde::Deserialize, utoipa::ToSchema)]
 pub(crate) struct Nothing {}
 
-impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Shared> for Body<T, MOST_BYTES> {
+impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<ServerRef> for Body<T, MOST_BYTES> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, _: &Shared) -> Result<Self, Problem> {
+    async fn from_request(request: Request, _: &ServerRef) -> Result<Self, Problem> {
         let bytes = bytes(request, MOST_BYTES).await?;
         let json = match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes) {
             blank if blank.trim_ascii().is_empty() => b"{}",
@@ -62,10 +64,10 @@ impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<Shared> for Body<
 /// The query string.
 pub(crate) struct Query<T>(pub(crate) T);
 
-impl<T: DeserializeOwned> FromRequestParts<Shared> for Query<T> {
+impl<T: DeserializeOwned> FromRequestParts<ServerRef> for Query<T> {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &ServerRef) -> Result<Self, Problem> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
         query.map(|query| Self(query.0)).map_err(Problem::malformed)
     }
@@ -76,10 +78,10 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Query<T> {
 #[into_params(names("id"), parameter_in = Path)]
 pub(crate) struct GameId(pub(crate) String);
 
-impl FromRequestParts<Shared> for GameId {
+impl FromRequestParts<ServerRef> for GameId {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, app: &ServerRef) -> Result<Self, Problem> {
         let path = axum::extract::Path::from_request_parts(parts, app).await;
         Ok(Self(path.map_err(|_| Denial::NoGame)?.0))
     }
@@ -88,15 +90,13 @@ impl FromRequestParts<Shared> for GameId {
 /// The address that a request comes from, within its rate. A route takes this or a [`SignedIn`].
 pub(crate) struct Visitor(pub(crate) IpAddr);
 
-impl FromRequestParts<Shared> for Visitor {
+impl FromRequestParts<ServerRef> for Visitor {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
+    async fn from_request_parts(parts: &mut Parts, app: &ServerRef) -> Result<Self, Problem> {
         let peer = parts.extensions.get::<SocketAddr>();
         let peer = peer.expect("the listener notes every peer").ip();
-        let address = app.limiter.address(peer, &parts.headers);
-        app.limiter.visitor_asks(address)?;
-        Ok(Self(address))
+        Ok(Self(app.addresses.request(peer, &parts.headers)?))
     }
 }
 
@@ -104,7 +104,7 @@ impl FromRequestParts<Shared> for Visitor {
 pub(crate) struct SignedIn(pub(crate) PlayerId);
 
 /// Who the cookie says is asking, if anyone.
-pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> app::Result<PlayerId> {
+pub(crate) async fn identify(app: &ServerRef, headers: &HeaderMap) -> app::Result<PlayerId> {
     match app.audience {
         Audience::Local { player, .. } => Ok(player),
         Audience::Shared { .. } => {
@@ -114,15 +114,42 @@ pub(crate) async fn identify(app: &Shared, headers: &HeaderMap) -> app::Result<P
     }
 }
 
-impl FromRequestParts<Shared> for SignedIn {
+fn cost(request: &Parts) -> Cost {
+    let pattern = request.extensions.get().map_or("", MatchedPath::as_str);
+    let method = match request.method.as_str() {
+        "HEAD" => "GET",
+        method => method,
+    };
+    let route = Route::find(method, pattern.trim_start_matches("/api/v1"));
+    route.map_or(Cost::Other, |(route, _)| route.cost())
+}
+
+/// Waits for a request's turn, and refuses it before any work is done if its player has no room.
+async fn admit(app: &ServerRef, player: PlayerId, cost: Cost) -> Result<(), Problem> {
+    app.requests.admit(player, cost).await?;
+    match cost {
+        Cost::Deal => Ok(app.stored.check_room(player)?),
+        Cost::LongSearch => Ok(app.house.machine().long_work.check_room(player)?),
+        Cost::Play | Cost::Other => Ok(()),
+    }
+}
+
+impl FromRequestParts<ServerRef> for SignedIn {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Self, Problem> {
-        let token = cookies::token(app, &parts.headers);
-        app.shares.check_known(token.as_ref())?;
+    async fn from_request_parts(parts: &mut Parts, app: &ServerRef) -> Result<Self, Problem> {
+        let (token, cost) = (cookies::token(app, &parts.headers), cost(parts));
+        // A player who has been refused is counted before the database is asked who they are.
+        // Otherwise it would answer one query for each request of a flood, ahead of others' moves.
+        let counted = token.as_ref().and_then(|it| app.requests.remembered(it));
+        if let Some(player) = counted {
+            admit(app, player, cost).await?;
+        }
         let player = match identify(app, &parts.headers).await {
             Ok(player) => player,
             Err(error) => {
+                // A token that was signed out must not go on spending its player's share.
+                token.inspect(|it| app.requests.forget(it));
                 Visitor::from_request_parts(parts, app).await?;
                 return Err(match (&error, app.secure_url()) {
                     // Over plain HTTP, a client would not have sent its cookie.
@@ -133,7 +160,12 @@ impl FromRequestParts<Shared> for SignedIn {
                 });
             }
         };
-        app.shares.admit(player, token, parts).await?;
+        if counted.is_none()
+            && let Err(refusal) = admit(app, player, cost).await
+        {
+            token.inspect(|it| app.requests.remember(it, player));
+            return Err(refusal);
+        }
         match parts.headers.get(PLAYER_HEADER) {
             Some(meant) if *meant != player.0.to_string() => Err(Rejection::OtherPlayer.into()),
             _ => Ok(Self(player)),

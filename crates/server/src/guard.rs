@@ -1,15 +1,21 @@
 //! Keeps out other web sites, which could use a player's browser, and other users of the computer.
 
-use std::{fmt, net::IpAddr, str::FromStr};
+use std::net::IpAddr;
 
 use axum::{
     extract::{MatchedPath, Request, State},
-    http::{HeaderMap, HeaderValue, StatusCode, Uri, header, uri::Authority},
+    http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
     middleware::Next,
     response::{IntoResponse, Response},
 };
+use jackpeak_app::Company;
 
-use crate::{Server, Shared, owner::Stranger, problem::Problem, rejection::Rejection};
+use crate::{
+    owner::Stranger,
+    problem::Problem,
+    rejection::Rejection,
+    state::{Server, ServerRef},
+};
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -27,43 +33,7 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-/// The address that players type, such as `https://cards.example.org`, in a browser's spelling.
-#[derive(Clone, Debug)]
-pub struct PublicUrl(String);
-
-impl PublicUrl {
-    pub(crate) fn is_secure(&self) -> bool {
-        self.0.starts_with("https:")
-    }
-}
-
-impl FromStr for PublicUrl {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = "expected an address with no path, such as https://cards.example.org";
-        let url: Uri = text.trim().to_ascii_lowercase().parse().or(Err(expected))?;
-        match (url.scheme_str(), url.host(), url.port_u16(), url.path()) {
-            (Some(scheme @ ("http" | "https")), Some(host), port, "/") => {
-                Ok(Self(match (scheme, port) {
-                    ("http", Some(80)) | ("https", Some(443)) | (_, None) => {
-                        format!("{scheme}://{host}")
-                    }
-                    (_, Some(port)) => format!("{scheme}://{host}:{port}"),
-                }))
-            }
-            _ => Err(expected),
-        }
-    }
-}
-
-impl fmt::Display for PublicUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-pub(crate) async fn guard(State(app): State<Shared>, request: Request, next: Next) -> Response {
+pub(crate) async fn guard(State(app): State<ServerRef>, request: Request, next: Next) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
     let checked = check(&app, request.headers(), is_api)
         .map_err(|detail| Rejection::Foreign { detail })
@@ -106,13 +76,14 @@ fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static
     let text = |name| (headers.get(name)).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST.as_str()).unwrap_or_default();
     // With no sign-in, a site that pointed its own name at 127.0.0.1 could otherwise play.
-    if !app.is_shared() && !is_loopback(host) {
+    if app.company == Company::Alone && !is_loopback(host) {
         return Err("The Host header does not name this machine. Use localhost or 127.0.0.1.");
     }
     if let Some(origin) = text(header::ORIGIN.as_str()) {
         let is_public = app.public_url().is_some_and(|url| url.0 == origin);
         let is_host = origin.split_once("://").is_some_and(|(scheme, authority)| {
-            (scheme == "http" || app.is_shared()) && authority.eq_ignore_ascii_case(host)
+            (scheme == "http" || app.company == Company::Shared)
+                && authority.eq_ignore_ascii_case(host)
         });
         if !is_public && !is_host {
             return Err("The Origin header names another site.");

@@ -3,7 +3,12 @@
 use jackpeak_app::{self as app, Company, Denial, PlayerId};
 use jackpeak_store::{LinkMaker, Naming, Store};
 
-use crate::{House, links, names, now, rejection::Rejection};
+use crate::{
+    links,
+    machine::{House, house, now},
+    names,
+    rejection::Rejection,
+};
 
 /// A host's tools. They are safe while servers run.
 pub struct Host(House);
@@ -42,7 +47,7 @@ impl From<jackpeak_store::Error> for HostError {
 impl Host {
     /// The tools for the house in a store.
     pub fn new(store: Store) -> Self {
-        Self(crate::house(store, Company::Shared))
+        Self(house(store, Company::Shared))
     }
 
     /// Gives any player a name, by the rules that players follow. Returns it as it is shown.

@@ -4,7 +4,7 @@ use jackpeak_app::PlayerId;
 use jackpeak_house::Time;
 use jackpeak_store::{Error, LinkMaker, Store};
 
-use crate::now;
+use crate::machine::now;
 
 /// The token comes after a `#`, so no browser sends it in a request's address, or a proxy logs it.
 /// Nor is it spent by a program that fetches the link for a preview.

@@ -3,14 +3,7 @@
 mod socket;
 mod unread;
 
-use std::{
-    convert::Infallible,
-    io::Write,
-    net::{IpAddr, SocketAddr},
-    pin::pin,
-    sync::Arc,
-    time::Duration,
-};
+use std::{convert::Infallible, io::Write, net::SocketAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::Router;
 use hyper::{
@@ -28,12 +21,10 @@ use tokio::net::{TcpListener, TcpStream};
 
 use self::{socket::Socket, unread::SharedBody};
 use crate::{
-    Limits, Owner, Server,
-    limits::customer,
-    owner::Stranger,
-    places::{Place, Places},
+    owner::{Owner, Stranger},
     problem::Problem,
     rejection::Rejection,
+    state::Server,
 };
 
 /// A connection may take this long to send a request's headers, or sit idle between requests.
@@ -41,37 +32,10 @@ const IDLE_TIME: Duration = Duration::from_secs(75);
 const MOST_HEADER_BYTES: usize = 64 * 1024;
 const TIME_TO_FINISH: Duration = Duration::from_secs(5);
 
-/// Room for open connections.
-pub(crate) struct Seats {
-    places: Places<IpAddr>,
-    most_for_an_address: usize,
-}
-
-impl Seats {
-    pub(crate) fn new(limits: Limits) -> Self {
-        let most = limits.connections.get() as usize;
-        Self {
-            places: Places::new(most, 1),
-            most_for_an_address: if limits.trust_proxy {
-                most
-            } else {
-                most.div_ceil(2)
-            },
-        }
-    }
-
-    fn take(&self, peer: IpAddr) -> Option<Place<IpAddr>> {
-        self.places
-            .take(customer(peer), self.most_for_an_address)
-            .ok()
-    }
-}
-
 pub(crate) async fn accept(
     listener: TcpListener,
     router: Router,
     app: &Server,
-    seats: Seats,
     stop: impl Future<Output = ()>,
 ) {
     let mut http = http1::Builder::new();
@@ -93,7 +57,7 @@ pub(crate) async fn accept(
                 }
             },
         };
-        let Some(seat) = seats.take(peer.ip()) else {
+        let Some(place) = app.addresses.connection(peer.ip()) else {
             turn_away(stream);
             continue;
         };
@@ -127,7 +91,7 @@ pub(crate) async fn accept(
             // A client that breaks its connection has only itself to tell.
             connection.await.ok();
             gauge.dec();
-            drop(seat);
+            drop(place);
         });
     }
 

@@ -5,10 +5,11 @@ use std::{
     time::{Instant, SystemTime, UNIX_EPOCH},
 };
 
-use jackpeak_app::{Company, LARGEST, Length, Machine, PlayerId, Result, Search, Steady};
+use jackpeak_app::{App, Company, LARGEST, Length, Machine, PlayerId, Result, Search, Steady};
 use jackpeak_house::Time;
+use jackpeak_store::Store;
 
-use crate::searches::Searches;
+use crate::limits::searches::SearchQueue;
 
 /// The memory for all searches under way, whatever the number of cores. Each queue has a part of its
 /// own, or a hint would wait for a review's. The short one has room for two passwords and a hint.
@@ -17,6 +18,14 @@ const SHORT_WORK_BYTES: usize = 44_000_000;
 const LONG_WORK_BYTES: usize = 112_000_000;
 /// A lone player's solution gets the solver's full table, and this leaves room for a review beside it.
 const LONG_WORK_BYTES_ALONE: usize = 316_000_000;
+
+/// The app, on a database and this computer.
+pub type House = App<Store, Computer>;
+
+/// The house that is kept in a store.
+pub fn house(store: Store, company: Company) -> House {
+    App::new(store, Computer::new(company), company)
+}
 
 /// The house's clock.
 pub fn now() -> Time {
@@ -33,24 +42,23 @@ fn random<const N: usize>() -> [u8; N] {
 /// The computer that the program runs on.
 pub struct Computer {
     /// Hints, chores and passwords, which take milliseconds and must not wait behind the rest.
-    pub(crate) short_work: Searches,
+    pub(crate) short_work: SearchQueue,
     /// Reviews, solutions and winnable deals, which may take seconds.
-    pub(crate) long_work: Searches,
+    pub(crate) long_work: SearchQueue,
     /// The steady clock: its name, and when it began.
     steady: (i64, Instant),
 }
 
 impl Computer {
     pub(crate) fn new(company: Company) -> Self {
-        let shared = company == Company::Shared;
         let long_bytes = match company {
             Company::Shared => LONG_WORK_BYTES,
             Company::Alone => LONG_WORK_BYTES_ALONE,
         };
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
-            short_work: Searches::new(shared, cores, SHORT_WORK_BYTES),
-            long_work: Searches::new(shared, cores, long_bytes),
+            short_work: SearchQueue::new(company, cores, SHORT_WORK_BYTES),
+            long_work: SearchQueue::new(company, cores, long_bytes),
             steady: (
                 i64::from_le_bytes(random()).rem_euclid(LARGEST),
                 Instant::now(),

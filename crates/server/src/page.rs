@@ -6,10 +6,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{Shared, problem::Problem, rejection::Rejection};
+use crate::{problem::Problem, rejection::Rejection, state::ServerRef};
 
 pub(crate) async fn serve(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     method: Method,
     uri: Uri,
     request: HeaderMap,

@@ -11,6 +11,8 @@ use jackpeak_app::{self as app, Cause, Denial};
 
 use crate::rejection::Rejection;
 
+pub(crate) type Answer<T> = Result<Json<T>, Problem>;
+
 /// Why a request failed.
 #[derive(Debug, serde::Serialize, utoipa::ToSchema)]
 pub(crate) struct Problem {

@@ -70,6 +70,11 @@ pub(crate) enum Rejection {
 }
 
 impl Rejection {
+    pub(crate) fn too_many(what: &'static str, wait: std::time::Duration) -> Self {
+        let seconds = wait.as_secs() + 1;
+        Self::RateLimited { what, seconds }
+    }
+
     /// Its `status` and `code`.
     pub(crate) fn class(&self) -> (u16, &'static str) {
         match self {

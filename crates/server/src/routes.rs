@@ -1,4 +1,4 @@
-//! The API under `/api/v1`. The router and the OpenAPI document are made from one list.
+//! The API under `/api/v1`. The router and the OpenAPI document are made from the app's list.
 
 mod accounts;
 mod coach;
@@ -15,13 +15,14 @@ mod tables;
 
 use std::sync::LazyLock;
 
-use axum::{Json, Router, http::header, response::IntoResponse};
-use utoipa_axum::{router::OpenApiRouter, routes};
+use axum::{Router, http::header, response::IntoResponse};
+use jackpeak_app::Route;
+use utoipa_axum::{
+    router::{OpenApiRouter, UtoipaMethodRouter},
+    routes,
+};
 
-pub(crate) use self::jackpot::Feed;
-use crate::{Shared, extract::Visitor, problem::Problem};
-
-type Answer<T> = Result<Json<T>, Problem>;
+use crate::{extract::Visitor, problem::Problem, state::ServerRef};
 
 #[derive(utoipa::OpenApi)]
 #[openapi(
@@ -34,58 +35,71 @@ type Answer<T> = Result<Json<T>, Problem>;
 )]
 struct Api;
 
-fn api() -> OpenApiRouter<Shared> {
-    OpenApiRouter::with_openapi(<Api as utoipa::OpenApi>::openapi())
-        .routes(routes!(sessions::join))
-        .routes(routes!(sessions::sign_in, sessions::sign_out))
-        .routes(routes!(sessions::follow_link))
-        .routes(routes!(sessions::make_link))
-        .routes(routes!(accounts::choose_name, accounts::account))
-        .routes(routes!(accounts::rename))
-        .routes(routes!(accounts::change_password))
-        .routes(routes!(me::me, accounts::leave))
-        .routes(routes!(me::refill))
-        .routes(routes!(games::deal, records::history))
-        .routes(routes!(games::view))
-        .routes(routes!(games::make_move))
-        .routes(routes!(games::end))
-        .routes(routes!(games::attend))
-        .routes(routes!(games::pause))
-        .routes(routes!(games::resume))
-        .routes(routes!(games::receipt))
-        .routes(routes!(games::check_receipt))
-        .routes(routes!(coach::hint))
-        .routes(routes!(coach::chores))
-        .routes(routes!(coach::solution))
-        .routes(routes!(coach::verdict))
-        .routes(routes!(coach::odds))
-        .routes(routes!(coach::review))
-        .routes(routes!(mistakes::mistakes))
-        .routes(routes!(mistakes::puzzles))
-        .routes(routes!(mistakes::puzzle, mistakes::answer_puzzle))
-        .routes(routes!(tables::table))
-        .routes(routes!(tables::read))
-        .routes(routes!(tables::table_hint))
-        .routes(routes!(tables::table_solution))
-        .routes(routes!(records::calendar))
-        .routes(routes!(records::stats))
-        .routes(routes!(records::statement))
-        .routes(routes!(records::leaderboard))
-        .routes(routes!(records::daily_board))
-        .routes(routes!(records::weekly_board))
-        .routes(routes!(records::result))
-        .routes(routes!(export::everything))
-        .routes(routes!(export::games_csv))
-        .routes(routes!(export::ledger_csv))
-        .routes(routes!(save::save, save::load))
-        .routes(routes!(save::check))
-        .routes(routes!(save::reset))
-        .routes(routes!(jackpot::jackpot))
-        .routes(routes!(jackpot::events))
-        .routes(routes!(document))
+fn api() -> OpenApiRouter<ServerRef> {
+    let empty = OpenApiRouter::with_openapi(<Api as utoipa::OpenApi>::openapi());
+    let handlers = Route::ALL.iter().map(|&route| handler(route));
+    handlers.fold(empty, OpenApiRouter::routes)
 }
 
-pub(crate) fn router() -> Router<Shared> {
+fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
+    match route {
+        Route::Join => routes!(sessions::join),
+        Route::SignIn => routes!(sessions::sign_in),
+        Route::SignOut => routes!(sessions::sign_out),
+        Route::FollowLink => routes!(sessions::follow_link),
+        Route::MakeLink => routes!(sessions::make_link),
+        Route::ChooseName => routes!(accounts::choose_name),
+        Route::Account => routes!(accounts::account),
+        Route::Rename => routes!(accounts::rename),
+        Route::ChangePassword => routes!(accounts::change_password),
+        Route::Me => routes!(me::me),
+        Route::Leave => routes!(accounts::leave),
+        Route::Refill => routes!(me::refill),
+        Route::Deal => routes!(games::deal),
+        Route::History => routes!(records::history),
+        Route::View => routes!(games::view),
+        Route::Move => routes!(games::make_move),
+        Route::End => routes!(games::end),
+        Route::Attend => routes!(games::attend),
+        Route::Pause => routes!(games::pause),
+        Route::Resume => routes!(games::resume),
+        Route::Receipt => routes!(games::receipt),
+        Route::CheckReceipt => routes!(games::check_receipt),
+        Route::Hint => routes!(coach::hint),
+        Route::Chores => routes!(coach::chores),
+        Route::Solution => routes!(coach::solution),
+        Route::Verdict => routes!(coach::verdict),
+        Route::Review => routes!(coach::review),
+        Route::Odds => routes!(coach::odds),
+        Route::Mistakes => routes!(mistakes::mistakes),
+        Route::Puzzles => routes!(mistakes::puzzles),
+        Route::Puzzle => routes!(mistakes::puzzle),
+        Route::AnswerPuzzle => routes!(mistakes::answer_puzzle),
+        Route::Table => routes!(tables::table),
+        Route::ReadTables => routes!(tables::read),
+        Route::TableHint => routes!(tables::table_hint),
+        Route::TableSolution => routes!(tables::table_solution),
+        Route::Calendar => routes!(records::calendar),
+        Route::Stats => routes!(records::stats),
+        Route::Statement => routes!(records::statement),
+        Route::Leaderboard => routes!(records::leaderboard),
+        Route::DailyBoard => routes!(records::daily_board),
+        Route::WeeklyBoard => routes!(records::weekly_board),
+        Route::GameResult => routes!(records::result),
+        Route::Export => routes!(export::everything),
+        Route::GamesCsv => routes!(export::games_csv),
+        Route::LedgerCsv => routes!(export::ledger_csv),
+        Route::Save => routes!(save::save),
+        Route::Load => routes!(save::load),
+        Route::CheckSave => routes!(save::check),
+        Route::Reset => routes!(save::reset),
+        Route::Jackpot => routes!(jackpot::jackpot),
+        Route::JackpotEvents => routes!(jackpot::events),
+        Route::OpenApi => routes!(document),
+    }
+}
+
+pub(crate) fn router() -> Router<ServerRef> {
     Router::new().nest("/api/v1", api().into())
 }
 
@@ -103,4 +117,14 @@ pub fn openapi() -> &'static str {
 #[utoipa::path(get, path = "/openapi.json", security(()), responses((status = OK, body = Object)))]
 async fn document(_: Visitor) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json")], openapi())
+}
+
+#[test]
+fn each_handler_is_at_its_routes_method_and_path() {
+    for &route in Route::ALL {
+        let paths = serde_json::to_value(handler(route).1).unwrap();
+        let (path, item) = paths.as_object().unwrap().iter().next().unwrap();
+        let method = item.as_object().unwrap().keys().next().unwrap();
+        assert_eq!(Route::find(&method.to_uppercase(), path).unwrap().0, route);
+    }
 }

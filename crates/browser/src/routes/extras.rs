@@ -1,6 +1,6 @@
 //! Every other route: advice, records, receipts and files. This module loads when one is asked for.
 
-use jackpeak_app::{DealFile, Error, ExportKind, PlayerId, ReceiptCheck, Save, TableView};
+use jackpeak_app::{DealFile, Error, ExportKind, PlayerId, ReceiptCheck, Route, Save, TableView};
 
 use super::{House, Problem, Question, Reply, body::Body};
 
@@ -10,67 +10,59 @@ pub async fn extras(
     player: PlayerId,
     asked: &Question,
 ) -> Result<Option<Reply>, Problem> {
-    Ok(Some(match asked.route().as_slice() {
-        ["GET", "games", id, "hint"] => Reply::of(&house.hint(player, id, asked.query()?).await?),
-        ["GET", "games", id, "solution"] => {
-            Reply::of(&house.solution(player, id, asked.query()?).await?)
-        }
-        ["GET", "games", id, "verdict"] => Reply::of(&house.verdict(player, id).await?),
-        ["GET", "games", id, "review"] => Reply::of(&house.review(player, id).await?),
-        ["GET", "games", id, "puzzle"] => {
-            Reply::of(&house.puzzle(player, id, asked.query()?).await?)
-        }
-        ["POST", "games", id, "puzzle"] => {
-            Reply::of(&house.answer_puzzle(player, id, asked.body()?).await?)
-        }
-        ["GET", "me", "mistakes"] => Reply::of(&house.mistakes(player, asked.query()?).await?),
-        ["GET", "me", "puzzles"] => Reply::of(&house.puzzles(player, asked.query()?).await?),
-        ["GET", "odds"] => Reply::of(&house.odds().await?),
+    use Route::*;
+    let (route, id) = Route::find(&asked.method, &asked.path).ok_or_else(Problem::not_found)?;
+    Ok(Some(match route {
+        Hint => Reply::of(&house.hint(player, id, asked.query()?).await?),
+        Solution => Reply::of(&house.solution(player, id, asked.query()?).await?),
+        Verdict => Reply::of(&house.verdict(player, id).await?),
+        Review => Reply::of(&house.review(player, id).await?),
+        Puzzle => Reply::of(&house.puzzle(player, id, asked.query()?).await?),
+        AnswerPuzzle => Reply::of(&house.answer_puzzle(player, id, asked.body()?).await?),
+        Mistakes => Reply::of(&house.mistakes(player, asked.query()?).await?),
+        Puzzles => Reply::of(&house.puzzles(player, asked.query()?).await?),
+        Odds => Reply::of(&house.odds().await?),
 
-        ["POST", "tables"] => Reply::of(&TableView::after(&asked.body()?)?),
-        ["POST", "tables", "read"] => Reply::of(&asked.body::<DealFile>()?.read()?),
-        ["POST", "tables", "hint"] => Reply::of(&house.table_hint(player, asked.body()?).await?),
-        ["POST", "tables", "solution"] => {
-            Reply::of(&house.table_solution(player, asked.body()?).await?)
-        }
+        Table => Reply::of(&TableView::after(&asked.body()?)?),
+        ReadTables => Reply::of(&asked.body::<DealFile>()?.read()?),
+        TableHint => Reply::of(&house.table_hint(player, asked.body()?).await?),
+        TableSolution => Reply::of(&house.table_solution(player, asked.body()?).await?),
 
-        ["GET", "games", id, "receipt"] => Reply::of(&house.receipt(player, id).await?),
-        ["POST", "receipts", "check"] => Reply::of(&ReceiptCheck::of(&asked.body()?)),
+        Receipt => Reply::of(&house.receipt(player, id).await?),
+        CheckReceipt => Reply::of(&ReceiptCheck::of(&asked.body()?)),
 
-        ["GET", "games"] => Reply::of(
+        History => Reply::of(
             &house
                 .history(player, asked.query()?, asked.query()?)
                 .await?,
         ),
-        ["GET", "me", "stats"] => Reply::of(&house.stats(player).await?),
-        ["GET", "me", "ledger"] => Reply::of(&house.statement(player, asked.query()?).await?),
-        ["GET", "leaderboard"] => Reply::of(&house.leaderboard(player, asked.query()?).await?),
-        ["GET", "leaderboard", "daily"] => {
-            Reply::of(&house.daily_board(player, asked.query()?).await?)
-        }
-        ["GET", "leaderboard", "weekly"] => {
-            Reply::of(&house.weekly_board(player, asked.query()?).await?)
-        }
-        ["GET", "games", id, "result"] => {
-            Reply::of(&house.result(player, id, asked.query()?).await?)
-        }
-        ["GET", "me", "export.json"] => {
-            export(house, player, asked, ExportKind::Everything).await?
-        }
-        ["GET", "me", "games.csv"] => export(house, player, asked, ExportKind::GamesCsv).await?,
-        ["GET", "me", "ledger.csv"] => export(house, player, asked, ExportKind::LedgerCsv).await?,
+        Stats => Reply::of(&house.stats(player).await?),
+        Statement => Reply::of(&house.statement(player, asked.query()?).await?),
+        Leaderboard => Reply::of(&house.leaderboard(player, asked.query()?).await?),
+        DailyBoard => Reply::of(&house.daily_board(player, asked.query()?).await?),
+        WeeklyBoard => Reply::of(&house.weekly_board(player, asked.query()?).await?),
+        GameResult => Reply::of(&house.result(player, id, asked.query()?).await?),
+        Export => export(house, player, asked, ExportKind::Everything).await?,
+        GamesCsv => export(house, player, asked, ExportKind::GamesCsv).await?,
+        LedgerCsv => export(house, player, asked, ExportKind::LedgerCsv).await?,
 
-        ["GET", "me", "save"] => save(house, player, asked).await?,
-        ["POST", "me", "save", "check"] => Reply::of(&save_in(asked).check()?),
-        ["POST", "me", "save"] => {
+        Route::Save => save(house, player, asked).await?,
+        CheckSave => Reply::of(&save_in(asked).check()?),
+        Load => {
             house.load(player, save_in(asked)).await?;
             Reply::of(&house.me(player).await?)
         }
-        ["POST", "me", "reset"] => {
+        Reset => {
             house.start_afresh(player).await?;
             Reply::of(&house.me(player).await?)
         }
-        _ => return Err(Problem::not_found()),
+
+        // `play` has answered these.
+        Join | Me | Refill | Calendar | Jackpot | Deal | View | Move | Attend | Pause | Resume
+        | End | Chores => return Err(Problem::not_found()),
+        // These need a server.
+        SignIn | SignOut | FollowLink | MakeLink | ChooseName | Account | Rename
+        | ChangePassword | Leave | JackpotEvents | OpenApi => return Err(Problem::not_found()),
     }))
 }
 

@@ -8,14 +8,15 @@ use jackpeak_store::{Naming, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::Answer;
 use crate::{
-    Server, Shared, cookies,
+    cookies,
     extract::{Body, SignedIn, Visitor},
-    names, now,
+    machine::now,
+    names,
     passwords::Password,
-    problem::Problem,
+    problem::{Answer, Problem},
     rejection::Rejection,
+    state::{Server, ServerRef},
 };
 
 /// How long a player who leaves waits for their name to be overwritten. The work goes on after it.
@@ -65,7 +66,7 @@ async fn hash_chosen(
 ) -> Result<String, Problem> {
     let password = Password::typed(typed);
     password.check_length()?;
-    app.limiter.password_hashed(address)?;
+    app.passwords.hash(address)?;
     let work = &app.house.machine().short_work;
     let hash = work.run(Some(player), Password::HASH_BYTES, move |_| password.hash());
     Ok(hash.await?)
@@ -76,7 +77,7 @@ async fn hash_chosen(
     post, path = "/me/account", request_body = Credentials, responses((status = OK, body = Me))
 )]
 pub(super) async fn choose_name(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     Visitor(address): Visitor,
     SignedIn(player): SignedIn,
     Body(typed): Body<Credentials>,
@@ -93,7 +94,7 @@ pub(super) async fn choose_name(
 /// What it takes to change the password on this device.
 #[utoipa::path(get, path = "/me/account", responses((status = OK, body = Account)))]
 pub(super) async fn account(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     _: SignedIn,
     request: HeaderMap,
 ) -> Answer<Account> {
@@ -105,7 +106,7 @@ pub(super) async fn account(
 /// Changes the player's name.
 #[utoipa::path(post, path = "/me/name", request_body = NewName, responses((status = OK, body = Me)))]
 pub(super) async fn rename(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Body(typed): Body<NewName>,
 ) -> Answer<Me> {
@@ -123,7 +124,7 @@ pub(super) async fn rename(
     responses((status = OK, body = Account))
 )]
 pub(super) async fn change_password(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     Visitor(address): Visitor,
     SignedIn(player): SignedIn,
     request: HeaderMap,
@@ -132,7 +133,7 @@ pub(super) async fn change_password(
     let session = session(&app, &request)?;
     let hash = hash_chosen(&app, player, address, &typed.new_password).await?;
     if let Some(asked) = app.store().password_asked(&session, now()).await? {
-        app.limiter.old_password_tried(player)?;
+        app.passwords.change(player)?;
         let old = Password::typed(&typed.password.unwrap_or_default());
         let work = &app.house.machine().short_work;
         let check = move |_: Cancelled| old.matches(Some(&asked));
@@ -149,7 +150,7 @@ pub(super) async fn change_password(
 /// Deletes the player's name, games, records and balance, for good.
 #[utoipa::path(delete, path = "/me", responses((status = NO_CONTENT)))]
 pub(super) async fn leave(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;

@@ -3,11 +3,10 @@
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use jackpeak_app::{AtStep, Chores, DealVerdict, Hint, Odds, Review, Solution, WithMoves};
 
-use super::Answer;
 use crate::{
-    Shared,
     extract::{GameId, Query, SignedIn, Visitor},
-    problem::Problem,
+    problem::{Answer, Problem},
+    state::ServerRef,
 };
 
 /// What the coach would do, seeing what the player has seen. Marks a real game as assisted.
@@ -15,7 +14,7 @@ use crate::{
     get, path = "/games/{id}/hint", params(GameId, AtStep), responses((status = OK, body = Hint))
 )]
 pub(super) async fn hint(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Query(at): Query<AtStep>,
@@ -28,7 +27,7 @@ pub(super) async fn hint(
     get, path = "/games/{id}/chores", params(GameId), responses((status = OK, body = Chores))
 )]
 pub(super) async fn chores(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
 ) -> Answer<Chores> {
@@ -42,7 +41,7 @@ pub(super) async fn chores(
     responses((status = OK, body = Solution))
 )]
 pub(super) async fn solution(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Query(with): Query<WithMoves>,
@@ -55,7 +54,7 @@ pub(super) async fn solution(
     get, path = "/games/{id}/verdict", params(GameId), responses((status = OK, body = DealVerdict))
 )]
 pub(super) async fn verdict(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
 ) -> Answer<DealVerdict> {
@@ -67,17 +66,17 @@ pub(super) async fn verdict(
     get, path = "/games/{id}/review", params(GameId), responses((status = OK, body = Review))
 )]
 pub(super) async fn review(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
 ) -> Result<impl IntoResponse, Problem> {
     let review = app.house.review(player, &id).await?;
-    let body = app.shares.review(player, review.into())?;
+    let body = app.downloads.review(player, review.into())?;
     Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }
 
 /// The measured win rates and returns, with this house's jackpot.
 #[utoipa::path(get, path = "/odds", security(()), responses((status = OK, body = Odds)))]
-pub(super) async fn odds(State(app): State<Shared>, _: Visitor) -> Answer<Odds> {
+pub(super) async fn odds(State(app): State<ServerRef>, _: Visitor) -> Answer<Odds> {
     Ok(Json(app.house.odds().await?))
 }

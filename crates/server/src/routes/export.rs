@@ -11,7 +11,12 @@ use axum::{
 use futures_util::stream;
 use jackpeak_app::{Error, Export, ExportKind, PlayerId};
 
-use crate::{Shared, extract::SignedIn, places::Place, problem::Problem};
+use crate::{
+    extract::SignedIn,
+    limits::places::{Place, rest_after},
+    problem::Problem,
+    state::ServerRef,
+};
 
 type Download = Result<Response, Problem>;
 
@@ -26,7 +31,7 @@ pub(super) fn attachment(name: &str, content_type: &str, body: Body) -> Response
 
 /// A file on its way. Its next piece is made only once the client has taken the last.
 struct Sending {
-    app: Shared,
+    app: ServerRef,
     export: Export,
     place: Place<PlayerId>,
     is_whole: bool,
@@ -44,7 +49,7 @@ impl Sending {
             tracing::error!(error, "an export failed");
         })?;
         self.is_whole = piece.is_none();
-        if let Some(rest) = self.app.shares.rest_after(began.elapsed()) {
+        if let Some(rest) = rest_after(self.app.company, began.elapsed()) {
             tokio::time::sleep(rest).await;
         }
         Ok(piece.map(|piece| (piece, self)))
@@ -59,9 +64,9 @@ impl Drop for Sending {
     }
 }
 
-async fn download(app: Shared, player: PlayerId, kind: ExportKind) -> Download {
+async fn download(app: ServerRef, player: PlayerId, kind: ExportKind) -> Download {
     let sending = Sending {
-        place: app.shares.export(player)?,
+        place: app.downloads.export(player)?,
         export: app.house.export(player, kind).await?,
         app,
         is_whole: false,
@@ -73,7 +78,10 @@ async fn download(app: Shared, player: PlayerId, kind: ExportKind) -> Download {
 /// All that the house holds about the player: `name`, `balance`, `games` (each with its `receipt`
 /// once it is over) and `ledger`.
 #[utoipa::path(get, path = "/me/export.json", responses((status = OK, body = Object)))]
-pub(super) async fn everything(State(app): State<Shared>, SignedIn(player): SignedIn) -> Download {
+pub(super) async fn everything(
+    State(app): State<ServerRef>,
+    SignedIn(player): SignedIn,
+) -> Download {
     download(app, player, ExportKind::Everything).await
 }
 
@@ -81,7 +89,10 @@ pub(super) async fn everything(State(app): State<Shared>, SignedIn(player): Sign
 #[utoipa::path(
     get, path = "/me/games.csv", responses((status = OK, body = String, content_type = "text/csv"))
 )]
-pub(super) async fn games_csv(State(app): State<Shared>, SignedIn(player): SignedIn) -> Download {
+pub(super) async fn games_csv(
+    State(app): State<ServerRef>,
+    SignedIn(player): SignedIn,
+) -> Download {
     download(app, player, ExportKind::GamesCsv).await
 }
 
@@ -89,6 +100,9 @@ pub(super) async fn games_csv(State(app): State<Shared>, SignedIn(player): Signe
 #[utoipa::path(
     get, path = "/me/ledger.csv", responses((status = OK, body = String, content_type = "text/csv"))
 )]
-pub(super) async fn ledger_csv(State(app): State<Shared>, SignedIn(player): SignedIn) -> Download {
+pub(super) async fn ledger_csv(
+    State(app): State<ServerRef>,
+    SignedIn(player): SignedIn,
+) -> Download {
     download(app, player, ExportKind::LedgerCsv).await
 }

@@ -4,10 +4,10 @@ use axum::{Json, extract::State, http::HeaderMap};
 use jackpeak_app::{Denial, MOST_RECEIPT_BYTES, NewGame, NewMove, Pause, ReceiptCheck};
 use jackpeak_house::{Receipt, View};
 
-use super::Answer;
 use crate::{
-    Shared,
     extract::{Body, GameId, Nothing, SignedIn},
+    problem::Answer,
+    state::ServerRef,
 };
 
 /// Deals a game. 409 if a real game of that kind is unfinished; a new practice game ends the last.
@@ -16,23 +16,22 @@ use crate::{
     params(("Idempotency-Key" = Option<String>, Header, description = "Makes a retry safe."))
 )]
 pub(super) async fn deal(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     headers: HeaderMap,
     Body(new): Body<NewGame>,
 ) -> Answer<View> {
     let key = headers.get("idempotency-key").map(|key| key.to_str());
     let key = key.transpose().map_err(|_| Denial::BadKey)?;
-    app.shares.check_room(player)?;
     let view = app.house.deal(player, new, key).await?;
-    app.shares.count_game(player, view.step());
+    app.stored.count_game(player, view.step());
     Ok(Json(view))
 }
 
 /// The game as it stands.
 #[utoipa::path(get, path = "/games/{id}", params(GameId), responses((status = OK, body = View)))]
 pub(super) async fn view(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
 ) -> Answer<View> {
@@ -46,7 +45,7 @@ pub(super) async fn view(
     responses((status = OK, body = View))
 )]
 pub(super) async fn make_move(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Body(new): Body<NewMove>,
@@ -60,7 +59,7 @@ pub(super) async fn make_move(
     responses((status = OK, body = View))
 )]
 pub(super) async fn end(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     _: Body<Nothing>,
@@ -75,7 +74,7 @@ pub(super) async fn end(
     responses((status = OK, body = View))
 )]
 pub(super) async fn attend(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     _: Body<Nothing>,
@@ -89,7 +88,7 @@ pub(super) async fn attend(
     responses((status = OK, body = View))
 )]
 pub(super) async fn pause(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Body(how): Body<Pause>,
@@ -103,7 +102,7 @@ pub(super) async fn pause(
     responses((status = OK, body = View))
 )]
 pub(super) async fn resume(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     _: Body<Nothing>,
@@ -116,7 +115,7 @@ pub(super) async fn resume(
     get, path = "/games/{id}/receipt", params(GameId), responses((status = OK, body = Receipt))
 )]
 pub(super) async fn receipt(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
 ) -> Answer<Receipt> {

@@ -1,7 +1,5 @@
 //! The jackpot and its winners, live.
 
-use std::{convert::Infallible, time::Duration};
-
 use axum::{
     Json,
     extract::State,
@@ -12,40 +10,16 @@ use axum::{
 };
 use futures_util::{StreamExt, stream};
 use jackpeak_app::Jackpot;
-use tokio::sync::watch;
 
-use super::Answer;
-use crate::{House, Shared, extract::Visitor, problem::Problem};
-
-/// The latest jackpot, for every open page. It is polled from the database, the one place where
-/// other servers' deals show too, and costs the same however many pages listen.
-pub(crate) struct Feed(watch::Sender<Option<Jackpot>>);
-
-impl Feed {
-    pub(crate) fn new() -> Self {
-        Self(watch::Sender::new(None))
-    }
-
-    /// Keeps the feed fresh for as long as it is polled.
-    pub(crate) async fn follow(&self, house: &House) -> Infallible {
-        loop {
-            tokio::time::sleep(Duration::from_millis(400)).await;
-            if self.0.receiver_count() > 0
-                && let Ok(latest) = house.jackpot().await
-            {
-                self.publish(latest);
-            }
-        }
-    }
-
-    fn publish(&self, latest: Jackpot) {
-        (self.0).send_if_modified(|known| known.replace(latest.clone()) != Some(latest));
-    }
-}
+use crate::{
+    extract::Visitor,
+    problem::{Answer, Problem},
+    state::ServerRef,
+};
 
 /// The jackpot and its last winners.
 #[utoipa::path(get, path = "/jackpot", security(()), responses((status = OK, body = Jackpot)))]
-pub(super) async fn jackpot(State(app): State<Shared>, _: Visitor) -> Answer<Jackpot> {
+pub(super) async fn jackpot(State(app): State<ServerRef>, _: Visitor) -> Answer<Jackpot> {
     Ok(Json(app.house.jackpot().await?))
 }
 
@@ -55,7 +29,7 @@ pub(super) async fn jackpot(State(app): State<Shared>, _: Visitor) -> Answer<Jac
     responses((status = OK, body = String, content_type = "text/event-stream"))
 )]
 pub(super) async fn events(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     _: Visitor,
 ) -> Result<impl IntoResponse, Problem> {
     app.jackpot.publish(app.house.jackpot().await?);

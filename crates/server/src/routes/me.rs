@@ -3,17 +3,17 @@
 use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
 use jackpeak_app::Me;
 
-use super::Answer;
 use crate::{
-    Shared, cookies,
+    cookies,
     extract::{Body, Nothing, SignedIn},
-    problem::Problem,
+    problem::{Answer, Problem},
+    state::ServerRef,
 };
 
 /// The player's balance, the jackpot, the next commitment and any unfinished games.
 #[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
 pub(super) async fn me(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
@@ -27,7 +27,7 @@ pub(super) async fn me(
     post, path = "/me/refill", request_body = Nothing, responses((status = OK, body = Me))
 )]
 pub(super) async fn refill(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     _: Body<Nothing>,
 ) -> Answer<Me> {

@@ -3,10 +3,10 @@
 use axum::{Json, extract::State};
 use jackpeak_app::{Mistakes, OfGame, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle};
 
-use super::Answer;
 use crate::{
-    Shared,
     extract::{Body, GameId, Query, SignedIn},
+    problem::Answer,
+    state::ServerRef,
 };
 
 /// The mistakes in the player's latest games. It first reviews a few that are waiting.
@@ -14,7 +14,7 @@ use crate::{
     get, path = "/me/mistakes", params(OfGame), responses((status = OK, body = Mistakes))
 )]
 pub(super) async fn mistakes(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<OfGame>,
 ) -> Answer<Mistakes> {
@@ -24,7 +24,7 @@ pub(super) async fn mistakes(
 /// The same mistakes, as puzzles.
 #[utoipa::path(get, path = "/me/puzzles", params(OfGame), responses((status = OK, body = Puzzles)))]
 pub(super) async fn puzzles(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<OfGame>,
 ) -> Answer<Puzzles> {
@@ -37,7 +37,7 @@ pub(super) async fn puzzles(
     responses((status = OK, body = Puzzle))
 )]
 pub(super) async fn puzzle(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Query(which): Query<WhichPuzzle>,
@@ -51,7 +51,7 @@ pub(super) async fn puzzle(
     responses((status = OK, body = PuzzleAnswer))
 )]
 pub(super) async fn answer_puzzle(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Body(answer): Body<PuzzleMove>,

@@ -6,10 +6,10 @@ use jackpeak_app::{
     Paging, Statement, Stats, Today, WeeklyBoard, WhichBoard,
 };
 
-use super::Answer;
 use crate::{
-    Shared,
     extract::{GameId, Query, SignedIn},
+    problem::Answer,
+    state::ServerRef,
 };
 
 /// The player's games, newest first.
@@ -17,7 +17,7 @@ use crate::{
     get, path = "/games", params(OfGame, Paging), responses((status = OK, body = History))
 )]
 pub(super) async fn history(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<OfGame>,
     Query(paging): Query<Paging>,
@@ -30,7 +30,7 @@ pub(super) async fn history(
     get, path = "/me/ledger", params(Paging), responses((status = OK, body = Statement))
 )]
 pub(super) async fn statement(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(paging): Query<Paging>,
 ) -> Answer<Statement> {
@@ -39,7 +39,10 @@ pub(super) async fn statement(
 
 /// The player's statistics. Practice is counted apart.
 #[utoipa::path(get, path = "/me/stats", responses((status = OK, body = Stats)))]
-pub(super) async fn stats(State(app): State<Shared>, SignedIn(player): SignedIn) -> Answer<Stats> {
+pub(super) async fn stats(
+    State(app): State<ServerRef>,
+    SignedIn(player): SignedIn,
+) -> Answer<Stats> {
     Ok(Json(app.house.stats(player).await?))
 }
 
@@ -48,7 +51,7 @@ pub(super) async fn stats(State(app): State<Shared>, SignedIn(player): SignedIn)
     get, path = "/me/daily", params(CalendarOf), responses((status = OK, body = Calendar))
 )]
 pub(super) async fn calendar(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<CalendarOf>,
 ) -> Answer<Calendar> {
@@ -60,7 +63,7 @@ pub(super) async fn calendar(
     get, path = "/leaderboard", params(WhichBoard), responses((status = OK, body = Leaderboard))
 )]
 pub(super) async fn leaderboard(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(which): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
@@ -72,7 +75,7 @@ pub(super) async fn leaderboard(
     get, path = "/leaderboard/daily", params(OfDay), responses((status = OK, body = DailyBoard))
 )]
 pub(super) async fn daily_board(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<OfDay>,
 ) -> Answer<DailyBoard> {
@@ -84,7 +87,7 @@ pub(super) async fn daily_board(
     get, path = "/leaderboard/weekly", params(OfWeek), responses((status = OK, body = WeeklyBoard))
 )]
 pub(super) async fn weekly_board(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Query(of): Query<OfWeek>,
 ) -> Answer<WeeklyBoard> {
@@ -97,7 +100,7 @@ pub(super) async fn weekly_board(
     responses((status = OK, body = GameResult))
 )]
 pub(super) async fn result(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     GameId(id): GameId,
     Query(at): Query<Today>,

@@ -11,19 +11,19 @@ use axum::{
 use futures_util::{StreamExt, stream};
 use jackpeak_app::{Error, Failure, Me, Save, SaveSummary};
 
-use super::{Answer, accounts::TIME_TO_SCRUB, export::attachment};
+use super::{accounts::TIME_TO_SCRUB, export::attachment};
 use crate::{
-    Shared,
     extract::{Body, Nothing, SignedIn},
-    problem::Problem,
+    problem::{Answer, Problem},
     rejection::Rejection,
+    state::ServerRef,
 };
 
 /// How long a file that is being sent may pause.
 const LONGEST_PAUSE: Duration = Duration::from_secs(10);
 
 /// Takes the body into a temporary file that has no name, so that memory holds none of it.
-async fn receive(app: &Shared, request: Request) -> Result<Save, Problem> {
+async fn receive(app: &ServerRef, request: Request) -> Result<Save, Problem> {
     app.house.check_alone()?;
     let no_room = |why: std::io::Error| Error::Failed(Failure::DiskFull, why.to_string());
     let (body, mut size) = (request.into_body(), 0);
@@ -50,7 +50,7 @@ async fn receive(app: &Shared, request: Request) -> Result<Save, Problem> {
 /// A save file: the player's balance, jackpot, statement and games.
 #[utoipa::path(get, path = "/me/save", responses((status = OK, body = Object)))]
 pub(super) async fn save(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
 ) -> Result<Response, Problem> {
     app.house.check_alone()?;
@@ -70,7 +70,7 @@ pub(super) async fn save(
     responses((status = OK, body = SaveSummary))
 )]
 pub(super) async fn check(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     _: SignedIn,
     request: Request,
 ) -> Answer<SaveSummary> {
@@ -83,7 +83,7 @@ pub(super) async fn check(
 /// Puts a save file in the place of all that the player has.
 #[utoipa::path(post, path = "/me/save", request_body = Object, responses((status = OK, body = Me)))]
 pub(super) async fn load(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     request: Request,
 ) -> Answer<Me> {
@@ -96,7 +96,7 @@ pub(super) async fn load(
 /// Erases all that the player has, and gives them a new player's balance and jackpot.
 #[utoipa::path(post, path = "/me/reset", request_body = Nothing, responses((status = OK, body = Me)))]
 pub(super) async fn reset(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     _: Body<Nothing>,
 ) -> Answer<Me> {

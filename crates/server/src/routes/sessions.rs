@@ -6,15 +6,19 @@ use jackpeak_store::{LinkMaker, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Answer, accounts::Credentials};
+use super::accounts::Credentials;
 use crate::{
-    Audience, Shared, cookies,
+    audience::Audience,
+    cookies,
     extract::{Body, Nothing, SignedIn, Visitor, identify},
     guard::outside_origin,
-    links, names, now,
+    links,
+    machine::now,
+    names,
     passwords::Password,
-    problem::Problem,
+    problem::{Answer, Problem},
     rejection::Rejection,
+    state::ServerRef,
 };
 
 /// The other device is in the same room.
@@ -40,14 +44,14 @@ pub(super) struct LinkToken {
     responses((status = OK, body = Me))
 )]
 pub(super) async fn join(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     Visitor(address): Visitor,
     request: HeaderMap,
     _: Body<Nothing>,
 ) -> Result<impl IntoResponse, Problem> {
     let (player, token) = match identify(&app, &request).await {
         Err(Error::Denied(Denial::NoPlayer)) => {
-            app.limiter.guest_joins(address)?;
+            app.addresses.new_guest(address)?;
             let player = app.house.join().await?;
             (
                 player,
@@ -65,7 +69,7 @@ pub(super) async fn join(
 /// Gives a browser a new session. Another player's that it had would be out of anyone's reach, so
 /// it is closed.
 async fn change_over(
-    app: &Shared,
+    app: &ServerRef,
     request: &HeaderMap,
     (player, session): (PlayerId, Token),
 ) -> Result<impl IntoResponse + use<>, Problem> {
@@ -76,7 +80,7 @@ async fn change_over(
     Ok((cookies::keep(app, Some(session)), Json(me)))
 }
 
-async fn close_sessions(app: &Shared, request: &HeaderMap) -> Result<(), Problem> {
+async fn close_sessions(app: &ServerRef, request: &HeaderMap) -> Result<(), Problem> {
     for token in cookies::tokens(app, request).collect::<Vec<_>>() {
         app.store().sign_out(&token).await?;
     }
@@ -89,15 +93,14 @@ async fn close_sessions(app: &Shared, request: &HeaderMap) -> Result<(), Problem
     responses((status = OK, body = Me))
 )]
 pub(super) async fn sign_in(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     Visitor(address): Visitor,
     request: HeaderMap,
     Body(typed): Body<Credentials>,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
     let name = names::read(&typed.name)?;
-    app.limiter.password_hashed(address)?;
-    app.limiter.name_tried(&name, address)?;
+    app.passwords.sign_in(&name, address)?;
     let (player, hash) = app.store().named(&name).await?.unzip();
     let (password, checked) = (Password::typed(&typed.password), hash.clone());
     let work = &app.house.machine().short_work;
@@ -117,7 +120,7 @@ pub(super) async fn sign_in(
     responses((status = OK, body = Me))
 )]
 pub(super) async fn follow_link(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     _: Visitor,
     request: HeaderMap,
     Body(link): Body<LinkToken>,
@@ -132,7 +135,7 @@ pub(super) async fn follow_link(
     post, path = "/me/link", request_body = Nothing, responses((status = OK, body = SignInLink))
 )]
 pub(super) async fn make_link(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     request: HeaderMap,
     _: Body<Nothing>,
@@ -150,7 +153,7 @@ pub(super) async fn make_link(
 /// Signs this device out. A guest who signs out can come back only by a link.
 #[utoipa::path(delete, path = "/session", security(()), responses((status = NO_CONTENT)))]
 pub(super) async fn sign_out(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     _: Visitor,
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {

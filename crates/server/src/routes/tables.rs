@@ -3,10 +3,10 @@
 use axum::{Json, extract::State};
 use jackpeak_app::{DealFile, Deals, Hint, OfTable, Solution, TableMove, TableView};
 
-use super::Answer;
 use crate::{
-    Shared,
     extract::{Body, SignedIn},
+    problem::Answer,
+    state::ServerRef,
 };
 
 /// Checks a described table, and makes a move on it if one is given.
@@ -33,7 +33,7 @@ pub(super) async fn read(
     post, path = "/tables/hint", request_body = OfTable, responses((status = OK, body = Hint))
 )]
 pub(super) async fn table_hint(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Body(of): Body<OfTable>,
 ) -> Answer<Hint> {
@@ -46,7 +46,7 @@ pub(super) async fn table_hint(
     responses((status = OK, body = Solution))
 )]
 pub(super) async fn table_solution(
-    State(app): State<Shared>,
+    State(app): State<ServerRef>,
     SignedIn(player): SignedIn,
     Body(of): Body<OfTable>,
 ) -> Answer<Solution> {

@@ -5,9 +5,26 @@ use std::{
     collections::HashMap,
     hash::Hash,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
+use jackpeak_app::Company;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+/// The places that one player may take.
+pub(super) fn share(company: Company, beside_others: usize) -> usize {
+    match company {
+        Company::Alone => usize::MAX,
+        Company::Shared => beside_others,
+    }
+}
+
+/// How long a player's turn stays taken after a search, or a piece of an export. Even at a low
+/// priority, work with no gaps slows a small machine, whose two threads may be one core.
+pub(crate) fn rest_after(company: Company, work: Duration) -> Option<Duration> {
+    let rest = (work * 5).min(Duration::from_millis(800)).max(work / 2);
+    (company == Company::Shared).then_some(rest)
+}
 
 struct Taken<K> {
     in_all: usize,

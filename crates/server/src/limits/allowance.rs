@@ -7,6 +7,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use jackpeak_app::Company;
+
+use crate::rejection::Rejection;
+
+pub(crate) const SECOND: Duration = Duration::from_secs(1);
+pub(crate) const MINUTE: Duration = Duration::from_secs(60);
+pub(crate) const HOUR: Duration = Duration::from_secs(60 * 60);
+
 /// So many in so long.
 #[derive(Clone, Copy)]
 pub(crate) struct Rate {
@@ -44,7 +52,7 @@ struct Clients<K> {
 impl<K: Hash + Eq> Clients<K> {
     /// Once a minute, it also forgets those who have all of theirs.
     fn whole_at(&mut self, client: K, now: Instant) -> &mut Instant {
-        if now > self.tidied_at + Duration::from_secs(60) {
+        if now > self.tidied_at + MINUTE {
             self.whole_at.retain(|_, whole_at| *whole_at > now);
             self.whole_at.shrink_to_fit();
             self.tidied_at = now;
@@ -54,8 +62,9 @@ impl<K: Hash + Eq> Clients<K> {
 }
 
 impl<K: Hash + Eq> Allowance<K> {
-    /// With no `rate`, there is always more.
-    pub(crate) fn new(rate: Option<Rate>) -> Self {
+    /// For a player who is alone, there is always more.
+    pub(crate) fn new(company: Company, rate: Rate) -> Self {
+        let rate = (company == Company::Shared).then_some(rate);
         let clients = Mutex::new(Clients {
             whole_at: HashMap::new(),
             tidied_at: Instant::now(),
@@ -79,6 +88,12 @@ impl<K: Hash + Eq> Allowance<K> {
         Ok(())
     }
 
+    /// Spends `cost` now, or refuses the request as one too many of `what`.
+    pub(crate) fn admit(&self, client: K, cost: u32, what: &'static str) -> Result<(), Rejection> {
+        let spent = self.spend(client, cost, Instant::now());
+        spent.map_err(|wait| Rejection::too_many(what, wait))
+    }
+
     /// Charges `cost` whatever is left.
     pub(crate) fn charge(&self, client: K, cost: u32, now: Instant) {
         if let Some(rate) = self.rate {
@@ -97,11 +112,9 @@ impl<K: Hash + Eq> Allowance<K> {
 mod tests {
     use super::*;
 
-    const SECOND: Duration = Duration::from_secs(1);
-
     #[test]
     fn it_runs_out_comes_back_and_is_never_saved_up() {
-        let allowance = Allowance::new(Some(Rate::of(1, SECOND).at_once(3)));
+        let allowance = Allowance::new(Company::Shared, Rate::of(1, SECOND).at_once(3));
         let taken = |now| {
             (0..9)
                 .filter(|_| allowance.spend('a', 1, now).is_ok())
@@ -117,7 +130,7 @@ mod tests {
 
     #[test]
     fn a_debt_is_waited_out_and_outlasts_tidying() {
-        let allowance = Allowance::new(Some(Rate::of(1, SECOND).at_once(3)));
+        let allowance = Allowance::new(Company::Shared, Rate::of(1, SECOND).at_once(3));
         let now = Instant::now();
         allowance.charge('a', 100, now);
         allowance.charge('b', 1, now);

@@ -9,37 +9,30 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_app::{Cancelled, Denial, Error, Failure, PlayerId};
+use jackpeak_app::{Cancelled, Company, Denial, Error, Failure, PlayerId};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
 
-use crate::{
-    allowance::{Allowance, Rate},
-    limits::SECOND,
-    places::{Full, Place, Places},
-    shares,
+use super::{
+    places::{Full, Place, Places, rest_after, share},
+    requests,
 };
 
 const MOST_IN_ALL: usize = 64;
 const MOST_FOR_A_PLAYER: usize = 6;
-/// A player may search for a minute on end, and then for a quarter of the time.
-const MS_A_SECOND: u32 = 250;
-const MS_AT_ONCE: u32 = 60_000;
 /// Past this a waiting search is refused, and a running one answers with what it has settled.
 const LONGEST: Duration = Duration::from_secs(10);
 /// From 0 to 99. On Linux it is a niceness of 9: a seventh of an ordinary thread's share.
 const LOW_PRIORITY: u8 = 25;
 
-pub(crate) struct Searches {
+pub(crate) struct SearchQueue {
     cores: Arc<Semaphore>,
     /// A permit for each byte that no running search may take.
     memory: Arc<Semaphore>,
     all_bytes: usize,
-    /// Whether there are other players to leave room for.
-    shared: bool,
+    company: Company,
     /// The searches running or waiting, by player; `None` is all who are not signed in.
     queue: Places<Option<PlayerId>>,
-    milliseconds: Arc<Allowance<PlayerId>>,
 }
 
 /// Cancels a search when it is dropped, as happens when a client hangs up.
@@ -52,12 +45,6 @@ impl Drop for Asker {
     }
 }
 
-/// How long a player's next search waits. Even at a low priority, searches with no gap between them
-/// slow a small machine, whose two threads may be one core.
-fn rest_after(search: Duration) -> Duration {
-    (search * 5).min(Duration::from_millis(800))
-}
-
 /// Lets this thread have a core only when moves do not want it.
 fn give_way() {
     let low = LOW_PRIORITY.try_into().expect("it is a priority");
@@ -66,19 +53,17 @@ fn give_way() {
     }
 }
 
-impl Searches {
+impl SearchQueue {
     /// A queue whose running searches together take no more than `all_bytes`.
-    pub(crate) fn new(shared: bool, cores: usize, all_bytes: usize) -> Self {
+    pub(crate) fn new(company: Company, cores: usize, all_bytes: usize) -> Self {
         // At least two, so that one slow search does not hold up all the others.
         let cores = cores.clamp(2, 8);
-        let rate = Rate::of(MS_A_SECOND, SECOND).at_once(MS_AT_ONCE);
         Self {
             cores: Arc::new(Semaphore::new(cores)),
             memory: Arc::new(Semaphore::new(all_bytes)),
             all_bytes,
-            shared,
-            queue: Places::new(MOST_IN_ALL, if shared { 1 } else { cores }),
-            milliseconds: Arc::new(Allowance::new(shared.then_some(rate))),
+            company,
+            queue: Places::new(MOST_IN_ALL, share(company, 1).min(cores)),
         }
     }
 
@@ -105,7 +90,7 @@ impl Searches {
             .filter(|_| bytes <= self.all_bytes);
         let bytes = fitting.ok_or_else(|| failed(format!("{bytes} bytes are over the budget")))?;
         let (place, asker) = (self.place(player)?, Asker::default());
-        shares::step_aside();
+        requests::step_aside();
         let wait = async {
             let turn = place.turn().await;
             let memory = self.memory.clone().acquire_many_owned(bytes).await;
@@ -113,40 +98,36 @@ impl Searches {
         };
         let turn = tokio::time::timeout(LONGEST, wait).await;
         let turn = turn.map_err(|_| Failure::Busy)?;
-        let (gone, milliseconds) = (asker.0.clone(), self.milliseconds.clone());
-        let (shared, (answer, answered)) = (self.shared, oneshot::channel());
+        let (gone, company) = (asker.0.clone(), self.company);
+        let (answer, answered) = oneshot::channel();
         // A thread of its own, since one that has given way cannot take its priority back.
         let thread = thread::Builder::new().name("search".to_owned());
         let started = thread.spawn(move || {
-            if shared {
+            if company == Company::Shared {
                 give_way();
             }
             // Held until the search has really stopped, so that hanging up gains nothing.
             let ((turn, memory, core), began) = (turn, Instant::now());
             let found = search(&|| gone.load(Ordering::Relaxed) || began.elapsed() > LONGEST);
-            if let Some(player) = player {
-                milliseconds.charge(player, began.elapsed().as_millis() as u32, Instant::now());
-            }
             drop((memory, core));
-            let held_to_rest = (shared && player.is_some()).then_some((place, turn));
+            let rest = player.and(rest_after(company, began.elapsed()));
+            let resting = rest.zip(Some((place, turn)));
             answer.send(found).ok();
-            if held_to_rest.is_some() {
-                thread::sleep(rest_after(began.elapsed()));
+            if let Some((rest, _held)) = resting {
+                thread::sleep(rest);
             }
         });
         started.map_err(|error| failed(error.to_string()))?;
         (answered.await).map_err(|_| failed("it panicked".to_owned()))
     }
 
+    /// Refuses a player whose search would be refused, before anything is loaded for it.
+    pub(crate) fn check_room(&self, player: PlayerId) -> Result<(), Error> {
+        self.place(Some(player)).map(drop)
+    }
+
     fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Error> {
-        if let Some(player) = player {
-            let left = self.milliseconds.spend(player, 0, Instant::now());
-            left.map_err(|_| Denial::TooManySearches)?;
-        }
-        let share = match player {
-            Some(_) if self.shared => MOST_FOR_A_PLAYER,
-            _ => MOST_IN_ALL,
-        };
+        let share = player.map_or(MOST_IN_ALL, |_| share(self.company, MOST_FOR_A_PLAYER));
         self.queue.take(player, share).map_err(|full| match full {
             Full::ForEveryone => Failure::Busy.into(),
             Full::ForThisHolder => Denial::TooManySearches.into(),
@@ -158,12 +139,12 @@ impl Searches {
 mod tests {
     use futures_util::FutureExt;
 
-    use super::*;
+    use super::{Company::Shared, *};
 
     const BUDGET: usize = 100;
 
-    fn queue(shared: bool) -> Searches {
-        Searches::new(shared, 8, BUDGET)
+    fn queue(company: Company) -> SearchQueue {
+        SearchQueue::new(company, 8, BUDGET)
     }
 
     fn until_cancelled(cancelled: Cancelled) {
@@ -174,7 +155,7 @@ mod tests {
 
     #[tokio::test]
     async fn searches_wait_for_memory_in_order_however_many_cores_are_free() {
-        let searches = queue(true);
+        let searches = queue(Shared);
         let running = || 8 - searches.cores.available_permits();
         let start = |player, bytes| {
             let mut search = Box::pin(searches.run(Some(PlayerId(player)), bytes, until_cancelled));
@@ -194,7 +175,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_keeps_its_memory_until_it_has_really_stopped() {
-        let (searches, (stop, may_stop)) = (queue(true), std::sync::mpsc::channel::<()>());
+        let (searches, (stop, may_stop)) = (queue(Shared), std::sync::mpsc::channel::<()>());
         let deaf = searches.run(None, BUDGET, move |_| may_stop.recv().ok());
         assert!(deaf.now_or_never().is_none());
         assert_eq!(searches.free_bytes(), 0);
@@ -206,7 +187,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_search_that_is_over_the_whole_budget_fails_at_once() {
-        let failed = queue(true).run(None, BUDGET + 1, |_| ()).now_or_never();
+        let failed = queue(Shared).run(None, BUDGET + 1, |_| ()).now_or_never();
         assert!(matches!(
             failed,
             Some(Err(Error::Failed(Failure::SearchFailed, _)))
@@ -215,7 +196,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_full_queue_refuses_at_once_and_hanging_up_cancels_and_frees_it() {
-        let searches = queue(true);
+        let searches = queue(Shared);
         let (stopped, mut has_stopped) = tokio::sync::mpsc::unbounded_channel();
         let mut waiting = Vec::new();
         for _ in 0..MOST_IN_ALL {
@@ -242,12 +223,13 @@ mod tests {
 
     #[tokio::test]
     async fn a_players_searches_run_one_at_a_time_and_leave_a_core_for_others() {
-        let (searches, greedy) = (queue(true), Some(PlayerId(1)));
+        let (searches, greedy) = (queue(Shared), Some(PlayerId(1)));
         let mut theirs =
             [(); MOST_FOR_A_PLAYER].map(|()| Box::pin(searches.run(greedy, 1, until_cancelled)));
         assert!(theirs.iter_mut().all(|it| it.now_or_never().is_none()));
         let refused = searches.run(greedy, 1, |_| ()).now_or_never().unwrap();
         assert_eq!(refused, Err(Denial::TooManySearches.into()));
+        assert_eq!(searches.check_room(PlayerId(1)), refused);
         assert!(searches.cores.available_permits() > 0);
         assert_eq!(searches.run(Some(PlayerId(2)), 1, |_| 7).await, Ok(7));
     }
@@ -262,28 +244,28 @@ mod tests {
             field.unwrap().parse().unwrap()
         }
         let usual = niceness();
-        let of_a_search = async |shared| queue(shared).run(None, 1, |_| niceness()).await;
-        assert!(of_a_search(true).await.unwrap() >= 9);
-        assert_eq!(of_a_search(false).await, Ok(usual));
+        let of_a_search = async |company| queue(company).run(None, 1, |_| niceness()).await;
+        assert!(of_a_search(Shared).await.unwrap() >= 9);
+        assert_eq!(of_a_search(Company::Alone).await, Ok(usual));
         assert_eq!(niceness(), usual);
     }
 
     #[tokio::test]
     async fn a_players_next_search_waits_out_a_rest() {
         const WORK: Duration = Duration::from_millis(20);
-        let (searches, player) = (queue(true), Some(PlayerId(1)));
+        let (searches, player) = (queue(Shared), Some(PlayerId(1)));
         let work = |_: Cancelled| {
             thread::sleep(WORK);
             Instant::now()
         };
         let ended = searches.run(player, 1, work).await.unwrap();
         let next = searches.run(player, 1, |_| Instant::now()).await.unwrap();
-        assert!(next >= ended + rest_after(WORK));
+        assert!(next >= ended + 5 * WORK);
     }
 
     #[tokio::test]
     async fn a_search_that_panics_fails_alone() {
-        let searches = queue(true);
+        let searches = queue(Shared);
         let failed = searches
             .run::<()>(None, BUDGET, |_| panic!("on purpose"))
             .await;
@@ -292,14 +274,5 @@ mod tests {
             Err(Error::Failed(Failure::SearchFailed, _))
         ));
         assert_eq!(searches.run(None, BUDGET, |_| 7).await, Ok(7));
-    }
-
-    #[tokio::test]
-    async fn a_player_who_has_used_their_time_is_refused() {
-        let (searches, greedy) = (queue(true), PlayerId(1));
-        (searches.milliseconds).charge(greedy, 2 * MS_AT_ONCE, Instant::now());
-        let refused = searches.run(Some(greedy), 1, |_| ()).await;
-        assert_eq!(refused, Err(Denial::TooManySearches.into()));
-        assert_eq!(searches.run(Some(PlayerId(2)), 1, |_| 7).await, Ok(7));
     }
 }

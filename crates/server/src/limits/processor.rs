@@ -6,12 +6,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_app::PlayerId;
+use jackpeak_app::{Company, PlayerId};
 
-use crate::{
-    Limits,
-    allowance::{Allowance, Rate},
-    limits::SECOND,
+use super::{
+    allowance::{Allowance, Rate, SECOND},
+    settings::Limits,
 };
 
 /// For each request that a player may make in a second. By default it makes a twentieth of a core.
@@ -19,10 +18,10 @@ const MICROSECONDS_A_REQUEST: u32 = 250;
 /// A thread that the system put aside halfway was not the player's doing.
 const MOST_CHARGED: Duration = Duration::from_millis(10);
 /// Another player who has asked within this time is still there.
-const COMPANY_LASTS: Duration = Duration::from_secs(2);
+const PRESENCE_LASTS: Duration = Duration::from_secs(2);
 
 /// Slows a player who works the server hard while others play. Alone, nobody is slowed.
-pub(crate) struct Pace {
+pub(crate) struct ProcessorShare {
     microseconds: Allowance<PlayerId>,
     askers: Mutex<Askers>,
 }
@@ -34,13 +33,13 @@ struct Askers {
     changed_at: Option<Instant>,
 }
 
-impl Pace {
+impl ProcessorShare {
     pub(crate) fn new(limits: Limits) -> Self {
         let requests = (limits.requests_per_second).max(Limits::DEFAULT.requests_per_second);
         let a_second = requests.get().saturating_mul(MICROSECONDS_A_REQUEST);
         let rate = Rate::of(a_second, SECOND).at_once(a_second / 2);
         Self {
-            microseconds: Allowance::new(Some(rate)),
+            microseconds: Allowance::new(Company::Shared, rate),
             askers: Mutex::default(),
         }
     }
@@ -58,7 +57,7 @@ impl Pace {
     /// Counts time for which a player's request held a thread.
     pub(crate) fn charge(&self, player: PlayerId, held: Duration, now: Instant) {
         let changed_at = self.askers().changed_at;
-        if changed_at.is_some_and(|at| now < at + COMPANY_LASTS) {
+        if changed_at.is_some_and(|at| now < at + PRESENCE_LASTS) {
             let cost = held.min(MOST_CHARGED).as_micros() as u32;
             self.microseconds.charge(player, cost, now);
         }
@@ -78,16 +77,16 @@ mod tests {
     const COST: Duration = Duration::from_millis(1);
 
     /// How many requests the greedy player gets through in ten seconds.
-    fn served(has_company: bool) -> u32 {
-        let (pace, began) = (Pace::new(Limits::DEFAULT), Instant::now());
+    fn served(others_play: bool) -> u32 {
+        let (share, began) = (ProcessorShare::new(Limits::DEFAULT), Instant::now());
         let (mut now, mut served) = (began, 0);
         while now < began + 10 * SECOND {
-            if has_company {
-                assert_eq!(pace.delay(OTHER, now), None);
-                pace.charge(OTHER, COST / 10, now);
+            if others_play {
+                assert_eq!(share.delay(OTHER, now), None);
+                share.charge(OTHER, COST / 10, now);
             }
-            now += pace.delay(GREEDY, now).unwrap_or_default() + COST;
-            pace.charge(GREEDY, COST, now);
+            now += share.delay(GREEDY, now).unwrap_or_default() + COST;
+            share.charge(GREEDY, COST, now);
             served += 1;
         }
         served
@@ -105,10 +104,10 @@ mod tests {
 
     #[test]
     fn a_thread_that_was_put_aside_costs_its_player_nothing() {
-        let (pace, now) = (Pace::new(Limits::DEFAULT), Instant::now());
-        pace.delay(OTHER, now);
-        pace.delay(GREEDY, now);
-        pace.charge(GREEDY, 5 * SECOND, now);
-        assert_eq!(pace.delay(GREEDY, now), None);
+        let (share, now) = (ProcessorShare::new(Limits::DEFAULT), Instant::now());
+        share.delay(OTHER, now);
+        share.delay(GREEDY, now);
+        share.charge(GREEDY, 5 * SECOND, now);
+        assert_eq!(share.delay(GREEDY, now), None);
     }
 }
