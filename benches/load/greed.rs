@@ -14,7 +14,6 @@ use crate::{
 };
 
 const PLAYERS: u32 = 200;
-const MOVES_A_SECOND: u32 = 1000;
 const MOST_TIMES_QUIET: f64 = 3.0;
 const MOST_MEGABYTES: f64 = 150.0;
 
@@ -120,11 +119,50 @@ async fn aside<T: Send + 'static>(work: impl Future<Output = T> + Send + 'static
 }
 
 pub(crate) const HEAD: &str = "\
-| Build | Database | Case | Served | Refused | Others' 99th ms | Quiet 99th ms | Times quiet | Peak MB |
-| --- | --- | --- | --- | --- | --- | --- | --- | --- |";
+| Build | Database | Crowd's moves/s | Case | Served | Refused | Others' 99th ms | Quiet 99th ms | Times quiet | Peak MB |
+| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |";
 
-/// Runs each case after a quiet spell of the same length. Returns whether all were harmless.
-pub(crate) async fn measure(build: &Build, kind: Kind, options: &Options) -> bool {
+/// A case's name, and its figures in the order of [`HEAD`].
+type Row = (&'static str, [f64; 6]);
+
+/// The builds take turns, under the same crowd. Returns whether every case was harmless to the
+/// first build, by the median of the rounds.
+pub(crate) async fn compare(builds: &[Build], kind: Kind, rate: u32, options: &Options) -> bool {
+    let print = |label: &str, (name, [served, refused, busy, quiet, times, megabytes]): Row| {
+        println!(
+            "| {label} | {kind:?} | {rate} | {name} | {served} | {refused} | {busy:.1} | \
+             {quiet:.1} | {times:.2} | {megabytes:.0} |"
+        );
+    };
+    let mut runs = vec![Vec::new(); builds.len()];
+    for _ in 0..options.rounds {
+        for (build, runs) in builds.iter().zip(&mut runs) {
+            let rows = measure(build, kind, rate, options).await;
+            rows.iter().for_each(|&row| print(&build.to_string(), row));
+            runs.push(rows);
+        }
+    }
+    let medians: Vec<_> = runs.iter().map(|runs| medians(runs)).collect();
+    for (build, rows) in builds.iter().zip(&medians).filter(|_| options.rounds > 1) {
+        (rows.iter()).for_each(|&row| print(&format!("{build}, median"), row));
+    }
+    let is_harmless =
+        |&(_, [.., times, mb]): &Row| times <= MOST_TIMES_QUIET && mb < MOST_MEGABYTES;
+    medians[0].iter().all(is_harmless)
+}
+
+fn medians(runs: &[Vec<Row>]) -> Vec<Row> {
+    let median = |case: usize, figure: usize| {
+        let mut figures: Vec<_> = runs.iter().map(|run| run[case].1[figure]).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[figures.len() / 2]
+    };
+    let row = |case: usize| (runs[0][case].0, std::array::from_fn(|it| median(case, it)));
+    (0..runs[0].len()).map(row).collect()
+}
+
+/// Runs each case after a quiet spell of the same length.
+async fn measure(build: &Build, kind: Kind, rate: u32, options: &Options) -> Vec<Row> {
     let database = Database::alone(kind).await;
     let servers = [build.serve(&database)];
     let guest = Guest {
@@ -132,7 +170,7 @@ pub(crate) async fn measure(build: &Build, kind: Kind, options: &Options) -> boo
         cookie: servers[0].guest().await.cookie,
     };
     let cases = guest.prepare().await;
-    let crowd = Crowd::gather(&servers, PLAYERS, Some(MOVES_A_SECOND)).await;
+    let crowd = Crowd::gather(&servers, PLAYERS, Some(rate)).await;
     let (mut quiet, mut rows) = (Vec::new(), Vec::new());
     for case in cases {
         let began = Instant::now();
@@ -142,25 +180,24 @@ pub(crate) async fn measure(build: &Build, kind: Kind, options: &Options) -> boo
         quiet.push(settled..now);
         let statuses = aside(guest.clone().pester(case.clone(), now + options.spell())).await;
         let spell = now..Instant::now() + options.spell() / 4;
-        rows.push((case.name, spell, statuses, peak_megabytes(&servers[0])));
+        if let Some(status) = statuses.iter().find(|it| ![200, 429].contains(it)) {
+            println!("{}: the guest was also answered {status}.", case.name);
+        }
+        let count = |status| statuses.iter().filter(|&&it| it == status).count() as f64;
+        rows.push((
+            case.name,
+            spell,
+            [200, 429].map(count),
+            peak_megabytes(&servers[0]),
+        ));
     }
     let waits = crowd.disperse().await;
     build.assert_audit_passes(&database);
 
-    let (quiet, mut harmless) = (waits.percentile_ms(99, &quiet), true);
-    for (name, spell, statuses, megabytes) in rows {
-        let count = |status| statuses.iter().filter(|&&it| it == status).count();
-        let (served, refused) = (count(200), count(429));
+    let quiet = waits.percentile_ms(99, &quiet);
+    let rows = (rows.into_iter()).map(|(name, spell, [served, refused], mb)| {
         let busy = waits.percentile_ms(99, &[spell]);
-        let times = busy / quiet;
-        println!(
-            "| {build} | {kind:?} | {name} | {served} | {refused} | {busy:.1} | {quiet:.1} | \
-             {times:.2} | {megabytes:.0} |"
-        );
-        if let Some(status) = statuses.iter().find(|it| ![200, 429].contains(it)) {
-            println!("The guest was also answered {status}.");
-        }
-        harmless &= times <= MOST_TIMES_QUIET && megabytes < MOST_MEGABYTES;
-    }
-    harmless
+        (name, [served, refused, busy, quiet, busy / quiet, mb])
+    });
+    rows.collect()
 }

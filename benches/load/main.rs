@@ -11,6 +11,7 @@ mod wire;
 
 use std::{
     fmt,
+    num::NonZeroU32,
     path::PathBuf,
     process::{Command, ExitCode},
     time::{Duration, Instant},
@@ -37,8 +38,8 @@ struct Options {
     /// Another build of jackpeak, to take turns with this one
     #[arg(long, value_name = "PROGRAM")]
     beside: Option<PathBuf>,
-    /// How many times to measure each
-    #[arg(long, default_value_t = 1)]
+    /// How many times to measure each. With --greedy, the medians follow
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
     /// Only players who never pause, on one server
     #[arg(long, conflicts_with = "greedy")]
@@ -46,6 +47,9 @@ struct Options {
     /// One guest tries to harm the rest. Fails if they notice, or the server grows large
     #[arg(long)]
     greedy: bool,
+    /// The others' moves a second [default: a quarter of the most that this build takes]
+    #[arg(long, value_name = "MOVES", requires = "greedy")]
+    crowd: Option<NonZeroU32>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -109,6 +113,17 @@ async fn bare_commit_rate(database: &Database) -> f64 {
     f64::from(commits) / began.elapsed().as_secs_f64()
 }
 
+/// The moves a second of players who never pause.
+async fn capacity(build: &Build, kind: Kind, spell: Duration) -> f64 {
+    let database = Database::alone(kind).await;
+    let servers = [build.serve(&database)];
+    let crowd = Crowd::gather(&servers, PLAYERS, None).await;
+    let began = Instant::now();
+    tokio::time::sleep(spell).await;
+    let measured = began..began + spell;
+    crowd.disperse().await.moves(&[measured]) / spell.as_secs_f64()
+}
+
 const HEAD: &str = "\
 | Build | Database | Servers | Offered | Moves/s | Median ms | 99th ms | Server µs a move | Bare commits/s | Ratio |
 | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |";
@@ -148,15 +163,17 @@ async fn main() -> ExitCode {
     println!("{}", if options.greedy { greed::HEAD } else { HEAD });
     let mut status = ExitCode::SUCCESS;
     for kind in Kind::named(options.database.as_deref()) {
-        for _ in 0..options.rounds {
-            if options.greedy {
-                for build in &builds {
-                    if !greed::measure(build, kind, &options).await && build.0.is_none() {
-                        status = ExitCode::FAILURE;
-                    }
-                }
-                continue;
+        if options.greedy {
+            let rate = match options.crowd {
+                Some(rate) => rate.get(),
+                None => (capacity(&builds[0], kind, options.spell()).await / 4.0).ceil() as u32,
+            };
+            if !greed::compare(&builds, kind, rate, &options).await {
+                status = ExitCode::FAILURE;
             }
+            continue;
+        }
+        for _ in 0..options.rounds {
             for &load in options.loads(kind) {
                 for build in &builds {
                     measure(build, kind, load, options.spell()).await;
