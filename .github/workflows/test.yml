@@ -1,7 +1,8 @@
-# Runs every check, for the workflows that publish.
+# Runs every check, for pull requests and for the workflows that publish.
 name: Test
 
 on:
+  pull_request:
   workflow_call:
 
 permissions:

@@ -13,7 +13,7 @@ fn openssl(folder: &Path, arguments: &str) {
 }
 
 #[tokio::test]
-async fn a_connection_is_never_weaker_than_its_url_asks() {
+async fn a_postgres_connection_is_never_weaker_than_its_url_asks() {
     let database = Database::alone(Kind::Postgres).await;
     drop(database.serve());
     let cluster = database.cluster.as_ref().unwrap();
@@ -97,7 +97,7 @@ async fn a_connection_is_never_weaker_than_its_url_asks() {
 }
 
 #[tokio::test]
-async fn a_database_that_cannot_hold_every_name_is_named_at_the_start() {
+async fn a_postgres_that_cannot_hold_every_name_is_named_at_the_start() {
     let database = Database::new(Kind::Postgres).await;
     let name = format!("{}_latin", database.name);
     let create = format!("CREATE DATABASE {name} ENCODING 'LATIN1' TEMPLATE template0");

@@ -1,4 +1,5 @@
 //! The real program, tried from outside: its commands, its API and both of its databases.
+//! A test that needs PostgreSQL has `postgres` in its name, by which `scripts/test --quick` knows it.
 
 #![cfg(unix)]
 

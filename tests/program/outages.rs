@@ -76,7 +76,7 @@ impl Relay {
 }
 
 #[tokio::test]
-async fn play_resumes_after_a_failover_and_the_server_can_still_be_stopped() {
+async fn play_resumes_after_a_postgres_failover_and_the_server_can_still_be_stopped() {
     let database = Database::new(Kind::Postgres).await;
     let relay = Relay::to(database.cluster.as_ref().unwrap().folder());
     let (name, host) = (&database.name, relay.folder.path().display());
@@ -145,7 +145,8 @@ async fn a_stopped_postgres_gives_503_within_five_seconds() {
 }
 
 #[tokio::test]
-async fn a_stopped_server_holds_up_its_siblings_deals_briefly_and_its_moves_not_at_all() {
+async fn on_postgres_a_stopped_server_holds_up_its_siblings_deals_briefly_and_its_moves_not_at_all()
+{
     let database = Database::new(Kind::Postgres).await;
     let (sleeper, server) = (database.serve(), database.serve());
     let (theirs, ours) = join(crowd(&sleeper), crowd(&server)).await;
