@@ -11,7 +11,7 @@ use std::{num::NonZeroUsize, process::ExitCode, thread};
 
 use anyhow::Result;
 use clap::builder::RangedU64ValueParser;
-use jackpeak_rules::{Move, Position, Rules};
+use jackpeak_rules::{Game, Move, Position};
 use serde::Serialize;
 
 use self::{
@@ -52,7 +52,7 @@ impl Batch {
     /// won by the name `share`. The status is a failure if any line was refused.
     pub(crate) fn run<W, F>(
         &self,
-        rules: Rules,
+        game: Game,
         share: &str,
         worker: impl Fn() -> W + Sync,
     ) -> Result<ExitCode>
@@ -60,7 +60,7 @@ impl Batch {
         W: FnMut(&Position) -> Outcome<F>,
         F: Serialize,
     {
-        let mut deals = self.input.open(rules)?;
+        let mut deals = self.input.open(game)?;
         let style = if self.json {
             Style::Json
         } else if deals.typed || deals.is_just_one() {
@@ -80,6 +80,6 @@ impl Batch {
             printing_worker,
             |rendered| report.print(rendered?),
         )?;
-        report.finish(rules, share)
+        report.finish(game, share)
     }
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use jackpeak_coach::hint;
-use jackpeak_rules::{Deal, Position, Rules};
+use jackpeak_rules::{Deal, Game, Position};
 use serde_json::Value;
 
 /// The exit status, then standard output and standard error together.
@@ -19,10 +19,10 @@ fn simulate(args: &str) -> (i32, String) {
 }
 
 /// Replays a JSON line on a numbered deal, showing `watch` each position and the move made there.
-fn replay(game: Rules, number: u64, line: &str, watch: impl Fn(&Position, &str)) {
+fn replay(game: Game, number: u64, line: &str, watch: impl Fn(&Position, &str)) {
     let object: Value = serde_json::from_str(line).unwrap();
     let deal = Deal::numbered(number.to_string().parse().unwrap());
-    let mut position = Position::with_rules(game, &deal);
+    let mut position = Position::new(game, &deal);
     for mv in object["moves"]
         .as_array()
         .unwrap()
@@ -38,7 +38,7 @@ fn replay(game: Rules, number: u64, line: &str, watch: impl Fn(&Position, &str))
 
 #[test]
 fn json_lines_come_in_order_and_replay_to_their_result() {
-    for &game in Rules::ALL {
+    for game in Game::ALL {
         let args = format!("{game} --player greedy --number 9001 --count 150 --json --threads");
         let (status, out) = simulate(&format!("{args} 3"));
         assert_eq!((status, out.lines().count()), (0, 150));
@@ -52,7 +52,7 @@ fn json_lines_come_in_order_and_replay_to_their_result() {
 
 #[test]
 fn the_coach_plays_the_very_moves_that_hints_give() {
-    for &game in Rules::ALL {
+    for game in Game::ALL {
         let (status, out) = simulate(&format!("{game} --player coach --number 9001 --json"));
         assert_eq!(status, 0);
         assert!(out.contains(&format!(r#""rules":"{game}""#)), "{out}");

@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use jackpeak_rules::{Deal, Game, Position, Rules};
+use jackpeak_rules::{Deal, Game, Position};
 use serde_json::Value;
 
 fn start(args: &str) -> Child {
@@ -41,7 +41,7 @@ fn deal(number: u64) -> Deal {
 
 #[test]
 fn json_lines_come_in_order_and_replay_to_their_count() {
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         let args = format!("{game} --number 11 --count 60 --json --threads");
         let (status, out, errors) = solve(&format!("{args} 4"), "");
         assert_eq!((status, &*errors), (0, ""));
@@ -64,8 +64,8 @@ fn json_lines_come_in_order_and_replay_to_their_count() {
 
 #[test]
 fn klondike_is_solved_for_a_win_and_each_result_names_its_rules() {
-    for rules in [Rules::Klondike1, Rules::Klondike3] {
-        let args = format!("{rules} --number 1 --count 20");
+    for game in [Game::KLONDIKE1, Game::KLONDIKE3] {
+        let args = format!("{game} --number 1 --count 20");
         let (status, out, errors) = solve(&format!("{args} --json"), "");
         assert_eq!((status, &*errors, out.lines().count()), (0, "", 20));
         assert_eq!(out, solve(&format!("{args} --json --goal win"), "").1);
@@ -74,17 +74,17 @@ fn klondike_is_solved_for_a_win_and_each_result_names_its_rules() {
             "{out}"
         );
         for (line, number) in objects(&out).iter().zip(1..) {
-            let mut position = Position::with_rules(rules, &deal(number));
+            let mut position = Position::new(game, &deal(number));
             for mv in line["moves"].as_array().unwrap() {
                 let mv = mv.as_str().unwrap().parse().unwrap();
                 position.play(mv).unwrap();
             }
-            assert_eq!(line["rules"], rules.to_string());
+            assert_eq!(line["rules"], game.to_string());
             assert_eq!(line["verdict"] == "winnable", position.seen().is_won());
         }
-        let title = rules.title();
+        let title = game.title();
         assert!(solve(&args, "").1.contains(&format!("\nRules: {title}\n")));
-        let (_, one, _) = solve(&format!("{rules} --number 1"), "");
+        let (_, one, _) = solve(&format!("{game} --number 1"), "");
         assert!(one.starts_with(&format!("{title}, ")), "{one}");
     }
 }
@@ -240,7 +240,15 @@ fn any_usual_encoding_gives_the_same_deal() {
         let utf16 = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
         let symbols = file.replace('C', "♣");
         assert_eq!(moves("utf-8", &utf16(&format!("\u{feff}{symbols}"))), plain);
-        assert_eq!(moves("utf-8", &utf16(&file)), plain);
+        let mut unmarked = start("vegas -");
+        unmarked
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(&utf16(&file))
+            .unwrap();
+        let refusal = unmarked.wait_with_output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&refusal).contains(&format!("--encoding {name}")));
         assert_eq!(moves(name, &utf16(&symbols)), plain);
     }
 }

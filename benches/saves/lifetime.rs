@@ -4,8 +4,8 @@
 use std::path::Path;
 
 use jackpeak_coach::Player;
-use jackpeak_house::{Day, GameName, Log, Opening, Time, Week};
-use jackpeak_rules::{Deal, ServerSeed};
+use jackpeak_house::{Day, Log, Opening, Time, Week};
+use jackpeak_rules::{Deal, Game, ServerSeed};
 use sha2::{Digest, Sha256};
 
 const GAMES: [&str; 5] = ["vegas", "tripeaks", "vegas", "tripeaks", "klondike3"];
@@ -51,7 +51,7 @@ impl Lifetime {
 
     fn play(&mut self, number: u32) -> String {
         let name = GAMES[number as usize % GAMES.len()];
-        let (game, staked): (GameName, _) = (name.parse().unwrap(), i64::from(name == "vegas"));
+        let (game, staked): (Game, _) = (name.parse().unwrap(), i64::from(name == "vegas"));
         let [id, key, hash, server, client] = [24, 32, 64, 64, 32].map(|digits| self.hex(digits));
         let seed: ServerSeed = server.parse().unwrap();
         let opening = Opening::dealt(game, &Deal::shuffled(&seed, &client.parse().unwrap()));

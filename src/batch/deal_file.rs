@@ -1,28 +1,28 @@
 //! A deal file's entries, as work for a batch.
 
 use std::{
-    io::{self, BufReader, Read},
+    io::{self, BufRead, BufReader, Read},
     iter,
     sync::mpsc,
 };
 
 use anyhow::Result;
 use jackpeak_forms::{Entry, Found, Order, Reader};
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 
 use super::input::{Content, Item, Origin};
 
 /// Each deal or bad line. An error means that the rest cannot be read, and nothing follows it.
 pub(super) fn items(
     utf8: impl Read,
-    rules: Rules,
+    game: Game,
     order: Order,
 ) -> impl Iterator<Item = Result<Item>> {
     // The reader takes a failed read for the end of the file, so the failure goes round it.
     let (failed, failure) = mpsc::channel::<io::Error>();
-    let bytes = BufReader::new(utf8).bytes();
-    let bytes = bytes.map_while(move |byte| byte.map_err(|error| failed.send(error)).ok());
-    let mut reader = Some(Reader::new(bytes, rules, order));
+    let text = characters(BufReader::new(utf8));
+    let text = text.map_while(move |sign| sign.map_err(|error| failed.send(error)).ok());
+    let mut reader = Some(Reader::new(text, game, order));
     iter::from_fn(move || {
         let entry = reader.as_mut()?.next();
         let progress = reader.as_ref()?.bytes_read();
@@ -35,6 +35,31 @@ pub(super) fn items(
                 .map(|entry| item(entry, progress))
                 .map_err(Into::into),
         )
+    })
+}
+
+/// The characters of valid UTF-8, each as soon as it has come.
+fn characters(mut utf8: impl BufRead) -> impl Iterator<Item = io::Result<char>> {
+    /// No deal is this short, so a NUL before here is not padding at a file's end.
+    const START: usize = 100;
+    const UNMARKED: &str = "this is not plain text; if it is UTF-16 with no byte-order mark, \
+        give --encoding utf-16le or --encoding utf-16be";
+    let mut next = move || {
+        let mut bytes = [0; 4];
+        if utf8.read(&mut bytes[..1])? == 0 {
+            return Ok(None);
+        }
+        let length = bytes[0].leading_ones().clamp(1, 4) as usize;
+        utf8.read_exact(&mut bytes[1..length])?;
+        let text = str::from_utf8(&bytes[..length]).map_err(io::Error::other)?;
+        Ok(text.chars().next())
+    };
+    let signs = iter::from_fn(move || next().transpose()).enumerate();
+    signs.map(|(place, sign)| match sign {
+        Ok('\0') if place < START => Err(io::Error::other(UNMARKED)),
+        // Between cards, a byte that was not in the encoding is Latin-1's no-break space.
+        Ok(char::REPLACEMENT_CHARACTER) => Ok(' '),
+        other => other,
     })
 }
 

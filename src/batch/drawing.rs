@@ -2,8 +2,8 @@
 
 use jackpeak_rules::{
     Card, Move, Pile, Position, Rank, Seen, Suit,
-    tripeaks::{self, PLACES, Place, covered_by},
-    vegas,
+    peaks::{self, PLACES, Place, covered_by},
+    piles,
 };
 
 const CARDS_IN_A_ROW: usize = 12;
@@ -11,8 +11,8 @@ const MOVES_IN_A_ROW: usize = 10;
 
 pub(super) fn table(position: &Position) -> String {
     let mut rows = match position.seen() {
-        Seen::Vegas(seen) => piles(position, seen),
-        Seen::TriPeaks(seen) => peaks(position, seen),
+        Seen::Piles(seen) => piles(position, seen),
+        Seen::Peaks(seen) => peaks(position, seen),
     };
     rows.extend(labelled("Stock:", position.stock()));
     lines(rows)
@@ -57,7 +57,7 @@ fn face(card: Card, is_up: bool) -> String {
     }
 }
 
-fn piles(position: &Position, seen: &vegas::Seen) -> Vec<String> {
+fn piles(position: &Position, seen: &piles::Seen) -> Vec<String> {
     let face_down = position.face_down();
     let columns = Pile::ALL.map(|pile| {
         let down = face_down[pile.index()]
@@ -85,7 +85,7 @@ fn piles(position: &Position, seen: &vegas::Seen) -> Vec<String> {
     rows
 }
 
-fn peaks(position: &Position, seen: &tripeaks::Seen) -> Vec<String> {
+fn peaks(position: &Position, seen: &peaks::Seen) -> Vec<String> {
     /// The row, and the column halfway between the two cards that overlap the place.
     fn spot(place: usize) -> (usize, usize) {
         match covered_by(place).map(|[left, _]| spot(left)) {

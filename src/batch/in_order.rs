@@ -1,7 +1,8 @@
 //! Work on many threads, with results in order and in constant memory.
 //!
 //! Whichever thread finishes the oldest item hands on all the results that are ready, so no thread
-//! is woken merely to print.
+//! is woken merely to print. A parallel iterator such as `pariter` will not do: it reads ahead before
+//! it gives a result, so a program that waits for each answer before sending a deal would hang.
 
 use std::{
     collections::BTreeMap,

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{ValueEnum, error::ErrorKind};
 use jackpeak_forms::{Form, Order};
-use jackpeak_rules::{Deal, DealNumber, Position, Rules};
+use jackpeak_rules::{Deal, DealNumber, Game, Position};
 use serde::Serialize;
 
 use super::deal_file;
@@ -85,21 +85,19 @@ pub(super) struct Deals {
 }
 
 impl Input {
-    pub(super) fn open(&self, rules: Rules) -> Result<Deals> {
+    pub(super) fn open(&self, game: Game) -> Result<Deals> {
         let order = match self.order {
             OrderFlag::Piles => Order::Piles,
             OrderFlag::Rows => Order::Rows,
         };
         match (&self.file, self.number) {
-            (_, Some(first)) => {
-                Deals::numbered(rules, first, self.count.map_or(1, NonZeroU64::get))
-            }
+            (_, Some(first)) => Deals::numbered(game, first, self.count.map_or(1, NonZeroU64::get)),
             (Some(path), _) if path != Path::new("-") => {
                 let name = path.display().to_string();
                 let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
                 let length = file.metadata().map(|about| about.len()).ok();
                 let length = length.filter(|&bytes| bytes > 0);
-                let items = deal_file::items(self.encoding.decode(file), rules, order);
+                let items = deal_file::items(self.encoding.decode(file), game, order);
                 Ok(Deals::read(items, name, length, false))
             }
             (None, _) if io::stdin().is_terminal() => {
@@ -108,7 +106,7 @@ impl Input {
             }
             _ => {
                 let typed = io::stdin().is_terminal();
-                let items = deal_file::items(self.encoding.decode(io::stdin()), rules, order);
+                let items = deal_file::items(self.encoding.decode(io::stdin()), game, order);
                 Ok(Deals::read(items, "standard input".into(), None, typed))
             }
         }
@@ -116,7 +114,7 @@ impl Input {
 }
 
 impl Deals {
-    fn numbered(rules: Rules, first: DealNumber, count: u64) -> Result<Self> {
+    fn numbered(game: Game, first: DealNumber, count: u64) -> Result<Self> {
         let last = DealNumber::new(first.get().saturating_add(count - 1));
         let last = last.context("--count runs past the last deal")?;
         let items = (first.get()..=last.get())
@@ -125,7 +123,7 @@ impl Deals {
                 let deal = Deal::numbered(DealNumber::new(number)?);
                 Ok(Item {
                     origin: Origin::Number(number),
-                    content: Content::Position(None, Box::new(Position::with_rules(rules, &deal))),
+                    content: Content::Position(None, Box::new(Position::new(game, &deal))),
                     progress,
                 })
             });

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use jackpeak_forms::Form;
-use jackpeak_rules::{Position, Rules};
+use jackpeak_rules::{Game, Position};
 use serde::Serialize;
 
 use super::{
@@ -107,7 +107,7 @@ impl Style {
             }
             Self::Row => format!("{origin:<11} {words}\n"),
             Self::Drawing => {
-                let title = position.seen().rules().title();
+                let title = position.seen().game().title();
                 let (table, moves) = (drawing::table(position), drawing::moves(&outcome.moves));
                 let form = form.map(|form| format!("Read as: {}\n", form.title()));
                 let form = form.unwrap_or_default();
@@ -170,11 +170,11 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(self, rules: Rules, share: &str) -> Result<ExitCode> {
+    pub(super) fn finish(self, game: Game, share: &str) -> Result<ExitCode> {
         self.bar.finish_and_clear();
         if self.style == Style::Row {
             self.summary
-                .write(&mut io::stdout().lock(), rules, share, self.refused)?;
+                .write(&mut io::stdout().lock(), game, share, self.refused)?;
         }
         Ok(match self.refused {
             0 => ExitCode::SUCCESS,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use jackpeak_forms::Form;
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 
 /// The half-width of a 95% interval, in standard errors.
 const Z: f64 = 1.959_964;
@@ -46,7 +46,7 @@ impl Summary {
     pub(super) fn write(
         &self,
         out: &mut impl Write,
-        rules: Rules,
+        game: Game,
         share: &str,
         refused: u64,
     ) -> io::Result<()> {
@@ -90,7 +90,7 @@ impl Summary {
             None => writeln!(out, "Mean cards: {mean:.2}"),
         }?;
 
-        writeln!(out, "Rules: {}", rules.title())?;
+        writeln!(out, "Rules: {}", game.title())?;
         for (form, count) in &self.by_form {
             writeln!(out, "Read as: {} ({count})", form.title())?;
         }
@@ -147,7 +147,7 @@ mod tests {
             });
         }
         let mut text = Vec::new();
-        summary.write(&mut text, Rules::Vegas, "Won", 0).unwrap();
+        summary.write(&mut text, Game::Vegas, "Won", 0).unwrap();
         String::from_utf8(text).unwrap()
     }
 

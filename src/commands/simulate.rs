@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use jackpeak_rules::{Position, Rules};
+use jackpeak_rules::{Game, Position};
 use serde::Serialize;
 
 use crate::batch::{Batch, Outcome};
@@ -12,7 +12,7 @@ use crate::batch::{Batch, Outcome};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// vegas, tripeaks, klondike1 or klondike3
-    game: Rules,
+    game: Game,
     #[command(flatten)]
     batch: Batch,
     /// Who plays
@@ -48,7 +48,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         Outcome {
             words: format!("{result}, {cards} card{plural}"),
             fields: Fields {
-                rules: dealt.seen().rules().to_string(),
+                rules: dealt.seen().game().to_string(),
                 won,
             },
             won: Some(won),

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{ValueEnum, value_parser};
-use jackpeak_rules::{Position, Rules};
+use jackpeak_rules::{Game, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 use serde::Serialize;
 
@@ -18,7 +18,7 @@ const MEGABYTE: usize = 1_000_000;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// vegas, tripeaks, klondike1 or klondike3
-    game: Rules,
+    game: Game,
     #[command(flatten)]
     batch: Batch,
     /// What to find out [default: win for Klondike, otherwise best]
@@ -49,9 +49,10 @@ struct Fields {
 }
 
 pub(crate) fn run(args: Args) -> Result<ExitCode> {
-    let goal = match (args.goal, args.game) {
-        (Some(GoalFlag::Win), _) | (None, Rules::Klondike1 | Rules::Klondike3) => Goal::Win,
-        (Some(GoalFlag::Best) | None, _) => Goal::Best,
+    let goal = match args.goal {
+        Some(GoalFlag::Win) => Goal::Win,
+        Some(GoalFlag::Best) => Goal::Best,
+        None => args.game.terms().goal,
     };
     let budget =
         Budget::default().with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));
@@ -68,13 +69,13 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     })
 }
 
-fn outcome(rules: Rules, solution: Solution) -> Outcome<Fields> {
+fn outcome(game: Game, solution: Solution) -> Outcome<Fields> {
     let Solution {
         verdict,
         cards,
         exact,
         moves,
-        ..
+        work: _,
     } = solution;
     let bound = match (verdict, exact) {
         (Verdict::Winnable, _) => "all",
@@ -85,7 +86,7 @@ fn outcome(rules: Rules, solution: Solution) -> Outcome<Fields> {
     Outcome {
         words: format!("{verdict}, {bound} {cards} card{plural}"),
         fields: Fields {
-            rules: rules.to_string(),
+            rules: game.to_string(),
             verdict: verdict.to_string(),
             exact,
         },

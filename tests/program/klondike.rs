@@ -1,6 +1,6 @@
 //! Classic Klondike over HTTP. Its rules are tried in the app's suite.
 
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 
 use super::*;
 
@@ -38,7 +38,7 @@ async fn the_memory_of_a_hard_review_goes_back_to_the_system() {
 
 async fn klondike_survives_a_restart_passes_the_audit_and_moves_no_money(kind: Kind) {
     let (database, server, player) = shared(kind).await;
-    let won = database.win(&player, Rules::Klondike3).await;
+    let won = database.win(&player, Game::KLONDIKE3).await;
     let open = player.deal("klondike1").await;
     let open = player.play(open, &["draw", "draw", "undo"]).await;
     assert_eq!(open["assisted"], true);

@@ -107,7 +107,7 @@ async fn an_unknown_game_is_answered_with_every_game() {
     let (_data, _server, player) = local().await;
     let answer = player.post("/games", json!({"game": "spider"})).await;
     let (_, printed) = outcome(jackpeak().args(["solve", "spider", "--number", "1"]));
-    for game in jackpeak_house::GameName::ALL {
+    for game in jackpeak_rules::Game::ALL {
         answer.refused(422, &game.to_string());
         assert!(printed.contains(&game.to_string()), "{printed}");
     }

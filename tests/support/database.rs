@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use jackpeak_rules::{Deal, Rules};
+use jackpeak_rules::{Deal, Game};
 use jackpeak_store::Location;
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -167,11 +167,7 @@ impl Database {
 
     /// Deals a real game that can be won, by reading the next seed and choosing the client's to
     /// suit. Returns its view and the winning moves.
-    pub(crate) async fn deal_winnable(
-        &self,
-        player: &Client,
-        game: impl Into<Rules>,
-    ) -> (Value, Vec<String>) {
+    pub(crate) async fn deal_winnable(&self, player: &Client, game: Game) -> (Value, Vec<String>) {
         let game = game.into();
         let commitment = player.get("/me").await.ok()["commitment"].clone();
         let seeds = self.texts("SELECT next_seed FROM players").await.unwrap();
@@ -193,7 +189,7 @@ impl Database {
     }
 
     /// Deals and wins a real game, and returns its last view.
-    pub(crate) async fn win(&self, player: &Client, game: impl Into<Rules>) -> Value {
+    pub(crate) async fn win(&self, player: &Client, game: Game) -> Value {
         let (view, line) = self.deal_winnable(player, game).await;
         let view = player.play(view, &line).await;
         assert_eq!(view["status"], "won");

@@ -13,7 +13,7 @@ mod server;
 
 use std::process::{Command, Output};
 
-use jackpeak_rules::{Deal, Position, Rules};
+use jackpeak_rules::{Deal, Game, Position};
 use jackpeak_solver::{Budget, Goal, Solver};
 
 pub(crate) use self::{
@@ -41,11 +41,9 @@ pub(crate) fn outcome(command: &mut Command) -> (i32, String) {
 }
 
 /// The moves that win a deal, if a short search finds them.
-pub(crate) fn winning_line(game: impl Into<Rules>, deal: &Deal) -> Option<Vec<String>> {
-    let rules = game.into();
+pub(crate) fn winning_line(game: Game, deal: &Deal) -> Option<Vec<String>> {
     let budget = Budget::default().with_work(20_000);
-    let solution =
-        Solver::new(budget).solve(&Position::with_rules(rules, deal), Goal::Win, &|| false);
+    let solution = Solver::new(budget).solve(&Position::new(game, deal), Goal::Win, &|| false);
     let moves = solution.moves.iter().map(ToString::to_string);
-    (solution.cards == rules.table().all_cards()).then(|| moves.collect())
+    (solution.cards == game.all_cards()).then(|| moves.collect())
 }

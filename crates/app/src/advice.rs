@@ -1,14 +1,14 @@
 //! Help during a game. In a real game, all of it is made from what the player has seen.
 
 use jackpeak_coach::{self as coach, Expectation};
-use jackpeak_house::{Act, GameName, Refused, Round};
-use jackpeak_rules::Seen;
+use jackpeak_house::{Act, Refused, Round};
+use jackpeak_rules::{Game, Move, Seen, described::Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Cause, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
-    review::Lesson, search::AsSeen, texts,
+    review::Lesson, search::seen_at,
 };
 
 /// The step that a hint is wanted for.
@@ -25,8 +25,8 @@ pub struct Hint {
     /// The step that the hint is for; 0 at a described table.
     step: usize,
     /// `null`: stop here.
-    #[schema(required)]
-    r#move: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    r#move: Option<Move>,
     /// Why, in English.
     reason: String,
     cause: Cause,
@@ -65,15 +65,15 @@ impl Hint {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindHint(usize, AsSeen);
+pub(crate) struct FindHint(usize, Table);
 
 impl Search for FindHint {
     const NAME: &str = "hint";
     const LENGTH: Length = Length::Short;
     type Found = Hint;
 
-    fn network(&self) -> Option<GameName> {
-        Some(self.1.game)
+    fn network(&self) -> Option<Game> {
+        Some(self.1.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -81,10 +81,10 @@ impl Search for FindHint {
     }
 
     fn run(self, _: Cancelled) -> Hint {
-        let hint = coach::hint_described(&self.1.table()).expect("its face-up cards are named");
+        let hint = coach::hint_described(&self.1).expect("its face-up cards are named");
         Hint {
             step: self.0,
-            r#move: hint.mv.map(|mv| mv.to_string()),
+            r#move: hint.mv,
             reason: hint.reason,
             cause: Cause::of(&hint.cause),
             expects: hint.expects,
@@ -102,26 +102,29 @@ impl Search for FindHint {
 pub struct Chores {
     step: usize,
     /// Not empty once the win is certain: the moves up to the win, or to the next card turned.
-    finish: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    finish: Vec<Move>,
     /// The moves that get the most cards up without turning one.
-    send_up: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    send_up: Vec<Move>,
     /// The cards that `send_up` gains.
     send_up_cards: u8,
     /// Whether no move can ever turn or score another card.
     stuck: bool,
     /// The moves to the foundations that can never cost a card, in order. They turn none.
-    safe: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    safe: Vec<Move>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindChores(usize, AsSeen);
+pub(crate) struct FindChores(usize, Table);
 
 impl Search for FindChores {
     const NAME: &str = "chores";
     const LENGTH: Length = Length::Short;
     type Found = Option<Chores>;
 
-    fn network(&self) -> Option<GameName> {
+    fn network(&self) -> Option<Game> {
         None
     }
 
@@ -130,17 +133,17 @@ impl Search for FindChores {
     }
 
     fn run(self, cancelled: Cancelled) -> Self::Found {
-        let chores = match self.1.seen() {
-            Seen::Vegas(seen) => coach::chores(&seen, cancelled),
-            Seen::TriPeaks(_) => return None,
+        let chores = match seen_at(&self.1) {
+            Seen::Piles(seen) => coach::chores(&seen, cancelled),
+            Seen::Peaks(_) => return None,
         };
         Some(Chores {
             step: self.0,
-            finish: texts(chores.finish),
-            send_up: texts(chores.send_up),
+            finish: chores.finish,
+            send_up: chores.send_up,
             send_up_cards: chores.send_up_cards,
             stuck: chores.stuck,
-            safe: texts(chores.safe),
+            safe: chores.safe,
         })
     }
 }
@@ -161,7 +164,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         if let Err(full) = log.check_room() {
             return Ok(Hint::to_stop(&round, &full));
         }
-        let search = FindHint(log.actions().len(), AsSeen::new(log));
+        let search = FindHint(log.actions().len(), log.seen().into());
         let hint = self.machine.search(player, search).await?;
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
         let marked = self.act(player, id, Act::Hint(at.step)).await?;
@@ -172,9 +175,9 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// What the coach would do at a described table. It never looks at a face-down card.
     pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
-        let (game, table) = of.read()?;
+        let (_, table) = of.read()?;
         table.seen(|card| card.index()).map_err(Refused::from)?;
-        let search = FindHint(0, AsSeen::described(game, &table));
+        let search = FindHint(0, table);
         self.machine.search(player, search).await
     }
 
@@ -182,7 +185,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn chores(&self, player: PlayerId, id: &str) -> Result<Chores> {
         let round = self.act(player, id, Act::Look).await?;
         round.check_playing()?;
-        let search = FindChores(round.log().actions().len(), AsSeen::new(round.log()));
+        let search = FindChores(round.log().actions().len(), round.log().seen().into());
         let chores = self.machine.search(player, search).await?;
         Ok(chores.ok_or(Denial::NoChores)?)
     }

@@ -1,7 +1,7 @@
 //! Where players are ranked: TriPeaks' leaderboards, the daily deals and the week's Vegas table.
 
-use jackpeak_house::{Day, GameName, Pace, Seconds, Time, Week};
-use jackpeak_rules::tripeaks;
+use jackpeak_house::{Day, Pace, Seconds, Time, Week};
+use jackpeak_rules::{Game, peaks};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -60,7 +60,7 @@ struct Score {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct OfDay {
-    #[param(value_type = GameName)]
+    #[param(value_type = Game)]
     game: String,
     /// As `YYYY-MM-DD`; UTC's date if left out.
     date: Option<String>,
@@ -155,7 +155,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             let scores = rows.into_iter().map(|best| Score {
                 name: best.name,
                 you: best.player == player,
-                score: tripeaks::score(best.cards.min(GameName::TriPeaks.all_cards())),
+                score: peaks::score(best.cards.min(Game::TriPeaks.all_cards())),
                 points: best.points.unwrap_or_default(),
                 elapsed_ms: best.used_ms,
                 at: best.ended_at,
@@ -187,7 +187,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn board_of_day(
         &self,
         player: PlayerId,
-        game: GameName,
+        game: Game,
         day: Day,
     ) -> Result<DailyBoard> {
         let rows = self.storage.entrants(game, day, PLACED).await?;

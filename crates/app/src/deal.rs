@@ -1,7 +1,7 @@
 //! Dealing a game.
 
-use jackpeak_house::{Act, Bet, DrawSize, GameName, Now, Pence, Round, Seconds, Seeds, View};
-use jackpeak_rules::{ClientSeed, Commitment};
+use jackpeak_house::{Act, Bet, Now, Pence, Round, Seconds, Seeds, View};
+use jackpeak_rules::{ClientSeed, Commitment, Game};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -15,7 +15,7 @@ use crate::{
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewGame {
-    #[schema(value_type = GameName)]
+    #[schema(value_type = Game)]
     game: String,
     /// Vegas only; 104 if left out. Practice stakes nothing.
     bet: Option<Pence>,
@@ -61,9 +61,7 @@ impl RequestKey {
 /// A request to deal, read and found good.
 #[derive(Clone)]
 enum Order {
-    Vegas(Bet, Shuffle),
-    TriPeaks(Option<Seconds>, Shuffle),
-    Klondike(DrawSize, Shuffle),
+    Real(Game, Bet, Option<Seconds>, Shuffle),
     Practice(Box<Round>),
 }
 
@@ -85,10 +83,7 @@ struct Dealing {
 impl Order {
     fn seat(&self) -> Seat {
         match self {
-            Self::Vegas(..) => Seat::Real(GameName::Vegas),
-            Self::TriPeaks(..) => Seat::Real(GameName::TriPeaks),
-            Self::Klondike(DrawSize::One, _) => Seat::Real(GameName::Klondike1),
-            Self::Klondike(DrawSize::Three, _) => Seat::Real(GameName::Klondike3),
+            Self::Real(game, ..) => Seat::Real(*game),
             Self::Practice(_) => Seat::Practice,
         }
     }
@@ -110,9 +105,9 @@ impl Dealing {
         };
         let mut books = Books::open(loaded.house, Some(player))?;
         let mut round = match self.order {
-            Order::Vegas(bet, shuffle) => Round::vegas(seeds(shuffle)?, bet, &mut books.till, now)?,
-            Order::TriPeaks(limit, shuffle) => Round::tripeaks(seeds(shuffle)?, limit, now),
-            Order::Klondike(draw, shuffle) => Round::klondike(seeds(shuffle)?, draw, now),
+            Order::Real(game, bet, limit, shuffle) => {
+                Round::real(game, seeds(shuffle)?, bet, limit, &mut books.till, now)?
+            }
             Order::Practice(round) => *round,
         };
         round = round.timed_by(self.now.offset);
@@ -141,7 +136,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let order = self.read_order(player, new).await?;
         let scope = Scope {
             player: Some(player),
-            money: matches!(order, Order::Vegas(..)),
+            money: matches!(order, Order::Real(game, ..) if game.terms().staked),
             adds: Some(Numbered::Game),
         };
         let mut is_mended = false;
@@ -195,31 +190,25 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     async fn read_order(&self, player: PlayerId, new: NewGame) -> Result<Order> {
-        let game = field("game", &new.game)?;
+        let game: Game = field("game", &new.game)?;
         let bet = new.bet.map(Bet::new).transpose()?;
         let limit = new.seconds.map(Seconds::new).transpose()?;
         let seed = field("client_seed", &new.client_seed.unwrap_or_default())?;
         let shown = new.commitment.map(|text| field("commitment", &text));
         let shuffle = Shuffle(seed, shown.transpose()?);
         let relaxed = new.relaxed == Some(true);
-        Ok(match (game, new.practice) {
-            _ if relaxed && (limit.is_some() || game != GameName::TriPeaks) => {
-                Err(Denial::NotRelaxable)?
-            }
-            _ if limit.is_some() && game != GameName::TriPeaks => {
-                Err(Denial::TakesNoLimit { game })?
-            }
-            _ if bet.is_some() && game != GameName::Vegas => Err(Denial::TakesNoBet { game })?,
-            (_, Some(choice)) => {
+        let terms = game.terms();
+        Ok(match new.practice {
+            _ if relaxed && (limit.is_some() || !terms.countdown) => Err(Denial::NotRelaxable)?,
+            _ if limit.is_some() && !terms.countdown => Err(Denial::TakesNoLimit { game })?,
+            _ if bet.is_some() && !terms.staked => Err(Denial::TakesNoBet { game })?,
+            Some(choice) => {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
-            (GameName::Vegas, None) => Order::Vegas(bet.unwrap_or(Bet::DEFAULT), shuffle),
-            (GameName::TriPeaks, None) if relaxed => Order::TriPeaks(None, shuffle),
-            (GameName::TriPeaks, None) => {
-                Order::TriPeaks(limit.or(Some(Seconds::DEFAULT)), shuffle)
+            None => {
+                let usual = (terms.countdown && !relaxed).then_some(Seconds::DEFAULT);
+                Order::Real(game, bet.unwrap_or(Bet::DEFAULT), limit.or(usual), shuffle)
             }
-            (GameName::Klondike1, None) => Order::Klondike(DrawSize::One, shuffle),
-            (GameName::Klondike3, None) => Order::Klondike(DrawSize::Three, shuffle),
         })
     }
 

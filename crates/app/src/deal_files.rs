@@ -1,7 +1,7 @@
 //! What a deal file holds, for a page or a program that has its text.
 
 use jackpeak_forms::{Fault, Form, Found, Order, Reader};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -12,7 +12,7 @@ const MOST_ENTRIES: usize = 100;
 /// The text of a deal file, and the game that it is for.
 #[derive(Deserialize, ToSchema)]
 pub struct DealFile {
-    #[schema(value_type = GameName)]
+    #[schema(value_type = Game)]
     game: String,
     text: String,
     /// How 52 bare cards are meant; `piles` if left out.
@@ -67,9 +67,11 @@ impl DealFile {
 
     /// Reads it as `jackpeak solve` would.
     pub fn read(&self) -> Result<Deals> {
-        let game: GameName = field("game", &self.game)?;
+        let game: Game = field("game", &self.game)?;
         let order = self.order.unwrap_or_default();
-        let mut reader = Reader::new(self.text.bytes(), game.rules(), order);
+        // A page that reads Latin-1 as UTF-8 sends this for each no-break space.
+        let text = self.text.replace(char::REPLACEMENT_CHARACTER, " ");
+        let mut reader = Reader::new(text.chars(), game, order);
         let mut entries = Vec::new();
         while entries.len() <= MOST_ENTRIES
             && let Some(entry) = reader.next()

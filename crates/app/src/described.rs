@@ -2,7 +2,7 @@
 
 use jackpeak_forms::Fault;
 use jackpeak_rules::{
-    Rules, TextError,
+    Game, TextError,
     described::{Column, Impossible, Layout, Slot, Table},
 };
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ fn exactly<T, const N: usize>(
 }
 
 impl Described {
-    pub(crate) fn table(&self, rules: Rules) -> Result<Table, Fault> {
+    pub(crate) fn table(&self, game: Game) -> Result<Table, Fault> {
         let (layout, waste, stock) = match self {
             Self::Piles(it) => {
                 let columns = it.tableau.iter().map(|pile| {
@@ -117,7 +117,7 @@ impl Described {
                 (Layout::Peaks(exactly(places)?), &it.waste, &it.stock)
             }
         };
-        Ok(Table::new(rules, layout, slots(waste)?, slots(stock)?)?)
+        Ok(Table::new(game, layout, slots(waste)?, slots(stock)?)?)
     }
 }
 
@@ -147,7 +147,6 @@ impl From<&Table> for Described {
                 waste,
                 stock,
             }),
-            _ => unreachable!("each game's layout is above"),
         }
     }
 }

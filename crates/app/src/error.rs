@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use jackpeak_forms::Fault;
-use jackpeak_house::{GameName, Refused};
-use jackpeak_rules::TextError;
+use jackpeak_house::Refused;
+use jackpeak_rules::{Game, TextError};
 use serde::Serialize;
 use strum::VariantNames;
 
@@ -47,7 +47,7 @@ pub enum Denial {
     #[error("You have no such game.")]
     NoGame,
     #[error("Finish or end your game of {} first.", .game.title())]
-    UnfinishedGame { game: GameName },
+    UnfinishedGame { game: Game },
     #[error("That commitment has been used. The next game has a new one.")]
     StaleCommitment,
     #[error("That Idempotency-Key was used for a different request.")]
@@ -63,13 +63,13 @@ pub enum Denial {
     #[error("That game has no mistake after that many moves.")]
     NoPuzzle,
     #[error("seconds: {} has no time limit.", .game.title())]
-    TakesNoLimit { game: GameName },
+    TakesNoLimit { game: Game },
     #[error("relaxed: only TriPeaks with no time limit can be relaxed.")]
     NotRelaxable,
     #[error("bet: {} takes no bet.", .game.title())]
-    TakesNoBet { game: GameName },
+    TakesNoBet { game: Game },
     #[error("retry: that is not a game of {}.", .game.title())]
-    RetryOfOtherGame { game: GameName },
+    RetryOfOtherGame { game: Game },
     #[error("winnable: expected easy, medium, hard or any.")]
     NoSuchGrade,
     #[error("{field}: expected a date such as 2026-12-25.")]

@@ -2,7 +2,8 @@
 //! first ask, never as it ends, and the mistakes are then kept in its row.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{GameName, Round};
+use jackpeak_house::Round;
+use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -42,8 +43,8 @@ impl Findings {
     }
 
     fn review(played: &Played, cancelled: Cancelled) -> Self {
-        let (game, deal, line) = (played.game, &played.opening, Vec::from_iter(played.line()));
-        let review = coach::review_from(played.dealt(), &line, cancelled);
+        let (game, deal, line) = (played.game(), &played.opening, &played.line);
+        let review = coach::review_from(played.dealt(), line, cancelled);
         let slips = review.expect("a log holds legal moves").slips.into_iter();
         let mistakes = slips.filter_map(|slip| {
             let so_far = texts(line.get(..=slip.after)?).join(" ");
@@ -71,8 +72,8 @@ impl Search for FindMistakes {
     /// Those of the first game, and of as many more as there was time for.
     type Found = Vec<Findings>;
 
-    fn network(&self) -> Option<GameName> {
-        self.0.first().map(|played| played.game)
+    fn network(&self) -> Option<Game> {
+        self.0.first().map(Played::game)
     }
 
     fn most_bytes(&self) -> usize {
@@ -103,7 +104,7 @@ pub(crate) struct Studied {
 
 impl<S: Storage, M: Machine> App<S, M> {
     /// A player's latest games, of one kind or all, once a few more have been reviewed.
-    pub(crate) async fn study(&self, player: PlayerId, game: Option<GameName>) -> Result<Studied> {
+    pub(crate) async fn study(&self, player: PlayerId, game: Option<Game>) -> Result<Studied> {
         self.settle_overdue(player).await?;
         let latest = Span::newest(LATEST);
         let (mut games, mut waiting) = (Vec::new(), 0);

@@ -3,7 +3,8 @@
 
 mod record;
 
-use jackpeak_house::{GameName, Pace, Pence, Record, Round, Seconds, Source, Time};
+use jackpeak_house::{Pace, Pence, Record, Round, Seconds, Source, Time};
+use jackpeak_rules::Game;
 use serde::Serialize;
 
 use crate::{PlayerId, ScoreRow};
@@ -132,7 +133,7 @@ pub struct GameRow {
 /// A player has room for one unfinished real game of each kind, and one practice game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
-    Real(GameName),
+    Real(Game),
     Practice,
 }
 

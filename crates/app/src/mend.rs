@@ -1,7 +1,8 @@
 //! The rows that follow from others: balances from the ledger, and tallies from the games. One that
 //! is damaged is worked out again when it is read, and stored if storage can be written.
 
-use jackpeak_house::{Account, GameName, Pence, Tally};
+use jackpeak_house::{Account, Pence, Tally};
+use jackpeak_rules::Game;
 
 use crate::{
     App, Changes, Denial, HouseRow, LARGEST, Loaded, Machine, PlayerChange, PlayerId, PlayerRow,
@@ -26,7 +27,7 @@ fn for_reading<T>((row, stored): Kept<T>) -> Result<T> {
 enum Mended {
     House,
     Player,
-    Tally(GameName),
+    Tally(Game),
 }
 
 impl Mended {
@@ -42,7 +43,7 @@ impl Mended {
 
 impl<S: Storage, M: Machine> App<S, M> {
     /// Mends what a change for this player loads, with the tally of `game` if one is named.
-    pub(crate) async fn mend(&self, player: PlayerId, game: Option<GameName>) -> Result<()> {
+    pub(crate) async fn mend(&self, player: PlayerId, game: Option<Game>) -> Result<()> {
         // Boxed, so that every move's future does not carry room for it.
         let mend = Box::pin(async move {
             self.mended_house().await?.1?;
@@ -64,10 +65,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         for_reading(self.mended_player(id).await?)
     }
 
-    /// A player's totals, in the order of [`GameName::ALL`].
+    /// A player's totals, in the order of [`Game::ALL`].
     pub(crate) async fn tallies(&self, player: PlayerId) -> Result<Vec<Tally>> {
         let (stored, mut tallies) = (self.storage.tallies(player).await?, Vec::new());
-        for game in GameName::ALL {
+        for game in Game::ALL {
             tallies.push(for_reading(
                 self.mended_tally(player, game, &stored).await?,
             )?);
@@ -105,7 +106,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     async fn mended_tally(
         &self,
         player: PlayerId,
-        game: GameName,
+        game: Game,
         stored: &[TallyRow],
     ) -> Result<Kept<Tally>> {
         if let Some(tally) = TallyRow::find(stored, game) {
@@ -126,7 +127,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         ))
     }
 
-    async fn count_again(&self, player: PlayerId, game: GameName) -> Result<Tally> {
+    async fn count_again(&self, player: PlayerId, game: Game) -> Result<Tally> {
         let page = |before| (self.storage).history(player, Some(game), Span { before, most: PAGE });
         // History comes newest first and streaks go oldest first, so the pages are found first.
         let (mut pages, mut before) = (Vec::new(), Span::NEWEST);

@@ -1,7 +1,8 @@
 //! The published odds, with this house's jackpot.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Bet, GameName, Pence, Policy, Stake};
+use jackpeak_house::{Bet, Pence, Policy, Stake};
+use jackpeak_rules::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -77,7 +78,7 @@ impl Returns {
 
 impl BetOdds {
     fn new(bet: Bet, policy: Policy) -> Self {
-        let odds = coach::odds_with_rules(GameName::Vegas.rules());
+        let odds = coach::odds(Game::Vegas);
         let stake = Stake {
             bet: bet.amount(),
             win_rate: bet.win_rate(),
@@ -87,7 +88,7 @@ impl BetOdds {
             bet: stake.bet,
             win_rate: stake.win_rate,
             break_even: stake.break_even().expect("every bet pays for cards"),
-            all_cards_pay: stake.win_rate * GameName::Vegas.all_cards(),
+            all_cards_pay: stake.win_rate * Game::Vegas.all_cards(),
             simple: Returns::new(&odds.simple, bet, policy),
             coach: Returns::new(&odds.coach, bet, policy),
         }
@@ -95,11 +96,8 @@ impl BetOdds {
 }
 
 impl Performance {
-    fn new(measured: &coach::Performance, game: GameName, policy: Policy) -> Self {
-        let returns = match game {
-            GameName::Vegas => Some(Returns::new(measured, Bet::DEFAULT, policy)),
-            GameName::TriPeaks | GameName::Klondike1 | GameName::Klondike3 => None,
-        };
+    fn new(measured: &coach::Performance, game: Game, policy: Policy) -> Self {
+        let returns = (game.terms().staked).then(|| Returns::new(measured, Bet::DEFAULT, policy));
         Self {
             win_rate: measured.win_rate,
             cards: measured.cards,
@@ -113,8 +111,8 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// The measured win rates and returns.
     pub async fn odds(&self) -> Result<Odds> {
         let policy = self.house().await?.policy;
-        let of = |game: GameName| {
-            let odds = coach::odds_with_rules(game.rules());
+        let of = |game: Game| {
+            let odds = coach::odds(game);
             GameOdds {
                 deals: odds.deals,
                 simple: Performance::new(&odds.simple, game, policy),
@@ -122,11 +120,11 @@ impl<S: Storage, M: Machine> App<S, M> {
             }
         };
         Ok(Odds {
-            deals: of(GameName::Vegas).deals,
-            vegas: of(GameName::Vegas),
-            tripeaks: of(GameName::TriPeaks),
-            klondike1: of(GameName::Klondike1),
-            klondike3: of(GameName::Klondike3),
+            deals: of(Game::Vegas).deals,
+            vegas: of(Game::Vegas),
+            tripeaks: of(Game::TriPeaks),
+            klondike1: of(Game::KLONDIKE1),
+            klondike3: of(Game::KLONDIKE3),
             bets: Bet::ALL.map(|bet| BetOdds::new(bet, policy)).into(),
         })
     }

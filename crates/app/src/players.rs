@@ -1,7 +1,7 @@
 //! Opening the house, joining and leaving it, and a player's money.
 
-use jackpeak_house::{Act, Bet, GameName, Pence, Policy, Seconds, Till};
-use jackpeak_rules::ServerSeed;
+use jackpeak_house::{Act, Bet, Pence, Policy, Seconds, Till};
+use jackpeak_rules::{Game, ServerSeed};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -46,7 +46,7 @@ pub struct Me {
 #[derive(Serialize, ToSchema)]
 struct Unfinished {
     id: String,
-    game: GameName,
+    game: Game,
     practice: bool,
 }
 

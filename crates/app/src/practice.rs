@@ -1,16 +1,14 @@
 //! Choosing a practice deal, and the calendar of daily ones.
 
-use jackpeak_coach::{self as coach, Grade};
-use jackpeak_house::{
-    Act, Day, Difficulty, GameName, Opening, Record, Round, Seconds, Source, streaks,
-};
-use jackpeak_rules::{Deal, DealNumber};
+use jackpeak_coach::{self as coach, Winnable};
+use jackpeak_house::{Act, Day, Opening, Record, Round, Seconds, Source, streaks};
+use jackpeak_rules::{Deal, Game, Grade};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Denial, Error, Failure, GameRow, Length, Machine, PlayerId, Result, Search,
-    Storage, error::field, search::as_text,
+    Storage, error::field,
 };
 
 /// Which deal to practise.
@@ -45,28 +43,24 @@ pub(crate) enum TypedNumber {
 /// The search for a deal that can be won.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindWinnable {
-    #[serde(with = "as_text")]
-    game: GameName,
+    game: Game,
     among: Among,
 }
 
 #[derive(Serialize, Deserialize)]
 enum Among {
-    /// Deals of this difficulty or any, picked by a seed.
-    Random(Option<Difficulty>, [u8; 8]),
+    /// Deals of this grade or any, picked by a seed.
+    Random(Option<Grade>, [u8; 8]),
     /// The deals set apart for a day.
     Day(i32),
 }
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Winnable(#[serde(with = "as_text")] DealNumber, Difficulty);
 
 impl Search for FindWinnable {
     const NAME: &str = "winnable";
     const LENGTH: Length = Length::Long;
     type Found = Option<Winnable>;
 
-    fn network(&self) -> Option<GameName> {
+    fn network(&self) -> Option<Game> {
         Some(self.game)
     }
 
@@ -75,25 +69,16 @@ impl Search for FindWinnable {
     }
 
     fn run(self, cancelled: Cancelled) -> Self::Found {
-        const GRADES: [(Difficulty, Grade); 3] = [
-            (Difficulty::Easy, Grade::Easy),
-            (Difficulty::Medium, Grade::Medium),
-            (Difficulty::Hard, Grade::Hard),
-        ];
-        let found = match self.among {
-            Among::Day(day) => coach::daily_with_rules(self.game.rules(), day, cancelled),
-            Among::Random(wanted, seed) => {
-                let grade = GRADES.into_iter().find(|it| Some(it.0) == wanted);
-                let (grade, seed) = (grade.map(|it| it.1), u64::from_le_bytes(seed));
-                coach::winnable_with_rules(self.game.rules(), grade, seed, cancelled)
+        match self.among {
+            Among::Day(day) => coach::daily(self.game, day, cancelled),
+            Among::Random(grade, seed) => {
+                coach::winnable(self.game, grade, u64::from_le_bytes(seed), cancelled)
             }
-        }?;
-        let (difficulty, _) = GRADES.into_iter().find(|it| it.1 == found.grade)?;
-        Some(Winnable(found.number, difficulty))
+        }
     }
 }
 
-fn wanted_difficulty(text: &str) -> Result<Option<Difficulty>, Denial> {
+fn wanted_grade(text: &str) -> Result<Option<Grade>, Denial> {
     match text.trim() {
         any if any.eq_ignore_ascii_case("any") => Ok(None),
         named => named.parse().map(Some).map_err(|_| Denial::NoSuchGrade),
@@ -108,7 +93,7 @@ fn date(field: &'static str, text: &str) -> Result<Day, Denial> {
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct CalendarOf {
-    #[param(value_type = GameName)]
+    #[param(value_type = Game)]
     game: String,
     /// The player's own date, as `YYYY-MM-DD`; UTC's if left out.
     today: Option<String>,
@@ -135,7 +120,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn practice(
         &self,
         player: PlayerId,
-        game: GameName,
+        game: Game,
         choice: Choice,
         limit: Option<Seconds>,
     ) -> Result<Round> {
@@ -156,15 +141,15 @@ impl<S: Storage, M: Machine> App<S, M> {
                 numbered(number, Source::Number(number))
             }
             Choice::Winnable(wanted) => {
-                let among = Among::Random(wanted_difficulty(&wanted)?, self.machine.random());
-                let Winnable(number, difficulty) = self.winnable(player, game, among).await?;
-                numbered(number, Source::Winnable(number, difficulty))
+                let among = Among::Random(wanted_grade(&wanted)?, self.machine.random());
+                let Winnable { number, grade } = self.winnable(player, game, among).await?;
+                numbered(number, Source::Winnable(number, grade))
             }
             Choice::Daily(date) => {
                 let day = self.begun_day(&date)?;
                 let among = Among::Day(day.0);
-                let Winnable(number, difficulty) = self.winnable(player, game, among).await?;
-                numbered(number, Source::Daily(number, difficulty, day))
+                let Winnable { number, grade } = self.winnable(player, game, among).await?;
+                numbered(number, Source::Daily(number, grade, day))
             }
             Choice::Retry { id, after } => {
                 let played = self.act(player, &id, Act::Look).await?;
@@ -178,7 +163,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(Round::practice(game, source, opening, limit, now))
     }
 
-    async fn winnable(&self, player: PlayerId, game: GameName, among: Among) -> Result<Winnable> {
+    async fn winnable(&self, player: PlayerId, game: Game, among: Among) -> Result<Winnable> {
         let search = FindWinnable { game, among };
         let found = self.machine.search(player, search).await?;
         Ok(found.ok_or(Failure::NoWinnableDeal)?)
@@ -220,7 +205,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn calendar_on(
         &self,
         player: PlayerId,
-        game: GameName,
+        game: Game,
         today: Day,
     ) -> Result<Calendar> {
         let mut tried = self.storage.days(player, game).await?;

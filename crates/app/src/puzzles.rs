@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, GameName, Refused, Round, Time, View};
-use jackpeak_rules::Move;
+use jackpeak_house::{Act, Refused, Round, Time, View};
+use jackpeak_rules::{Game, Move, described::Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -13,7 +13,7 @@ use crate::{
     error::field,
     findings::{Mistake, Studied},
     review::{Chances, Lesson, MistakeKind},
-    search::{AsSeen, MoveText},
+    search::seen_at,
 };
 
 /// The puzzles from a player's latest 100 games, real and practice.
@@ -31,7 +31,7 @@ pub(crate) struct PuzzleSummary {
     id: String,
     /// The number of moves before the mistake, as in the game's review.
     after: usize,
-    game: GameName,
+    game: Game,
     /// When the game was dealt.
     at: Time,
     kind: MistakeKind,
@@ -113,15 +113,15 @@ pub struct PuzzleAnswer {
 /// The search for what a move is worth, beside the mistake that was made there.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WeighAnswer {
-    seen: AsSeen,
-    mistake: MoveText,
-    tried: Option<MoveText>,
+    table: Table,
+    mistake: Move,
+    tried: Option<Move>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Weighed {
     good: bool,
-    best: MoveText,
+    best: Move,
     lesson: Lesson,
     chances: Chances,
 }
@@ -132,8 +132,8 @@ impl Search for WeighAnswer {
     /// `None` if today's coach finds no fault with the mistake.
     type Found = Option<Weighed>;
 
-    fn network(&self) -> Option<GameName> {
-        Some(self.seen.game)
+    fn network(&self) -> Option<Game> {
+        Some(self.table.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -141,8 +141,8 @@ impl Search for WeighAnswer {
     }
 
     fn run(self, _: Cancelled) -> Self::Found {
-        let seen = self.seen.seen();
-        let weigh = |mv: MoveText| coach::weigh(&seen, mv.0).expect("the move was checked");
+        let seen = seen_at(&self.table);
+        let weigh = |mv| coach::weigh(&seen, mv).expect("the move was checked");
         let (good, chances, lesson) = match self.tried.map(weigh) {
             Some(tried) => (tried.lesson.is_none(), Some(tried.chances), tried.lesson),
             None => (false, None, None),
@@ -150,7 +150,7 @@ impl Search for WeighAnswer {
         let lesson = lesson.or_else(|| weigh(self.mistake).lesson)?;
         Some(Weighed {
             good,
-            best: MoveText(lesson.better),
+            best: lesson.better,
             chances: chances.unwrap_or(lesson.if_better).into(),
             lesson: lesson.into(),
         })
@@ -194,19 +194,19 @@ impl<S: Storage, M: Machine> App<S, M> {
         // Refuses an illegal move before any search.
         round.posed(after, tried, now)?;
         let search = WeighAnswer {
-            seen: AsSeen::new(round.posed(after, None, now)?.log()),
-            mistake: MoveText(played),
-            tried: tried.map(MoveText),
+            table: round.posed(after, None, now)?.log().seen().into(),
+            mistake: played,
+            tried,
         };
         let weighed = self.machine.search(player, search).await?;
         let weighed = weighed.ok_or(Denial::NoPuzzle)?;
         if weighed.good && !mistake.solved {
             self.mark_solved(player, id, after).await?;
         }
-        let shown = round.posed(after, tried.or(Some(weighed.best.0)), now)?;
+        let shown = round.posed(after, tried.or(Some(weighed.best)), now)?;
         Ok(PuzzleAnswer {
             good: weighed.good,
-            best: weighed.best.0.to_string(),
+            best: weighed.best.to_string(),
             lesson: weighed.lesson,
             chances: weighed.chances,
             view: View::posed(id, &shown),

@@ -1,7 +1,8 @@
 //! History and the statement. Neither replays a game, and each is read from an index, so neither
 //! slows down as games pile up.
 
-use jackpeak_house::{Ending, GameName, Pence, Practice, Reason, Record, Seconds, Status, Time};
+use jackpeak_house::{Ending, Pence, Practice, Reason, Record, Seconds, Status, Time};
+use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -45,12 +46,12 @@ fn next_page<T>(rows: &mut Vec<T>, span: Span, number: fn(&T) -> i64) -> Option<
 #[into_params(parameter_in = Query)]
 pub struct OfGame {
     /// All if left out.
-    #[param(value_type = Option<GameName>)]
+    #[param(value_type = Option<Game>)]
     game: Option<String>,
 }
 
 impl OfGame {
-    pub(crate) fn name(&self) -> Result<Option<GameName>> {
+    pub(crate) fn name(&self) -> Result<Option<Game>> {
         (self.game.as_ref().map(|game| field("game", game))).transpose()
     }
 }
@@ -69,7 +70,7 @@ pub struct History {
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Summary {
     id: String,
-    game: GameName,
+    game: Game,
     status: Status,
     #[schema(required)]
     ending: Option<Ending>,

@@ -1,8 +1,8 @@
 //! The review of a finished game.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, Ending, GameName, Refused, Table};
-use jackpeak_rules::{Move, Position};
+use jackpeak_house::{Act, Ending, Refused, Table};
+use jackpeak_rules::{Card, Game, Move, Position};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use strum::VariantNames;
@@ -13,14 +13,14 @@ use utoipa::{
 
 use crate::{
     App, Cancelled, Cause, Length, Machine, PlayerId, Result, Search, Storage, search::Played,
-    solution::Verdict, texts,
+    solution::Verdict,
 };
 
 /// A finished game, move by move. Moves that were undone are left out.
 #[derive(Serialize, ToSchema)]
 pub struct Review {
     id: String,
-    game: GameName,
+    game: Game,
     deal: String,
     /// The cards scored in a win.
     all_cards: u8,
@@ -39,8 +39,8 @@ pub struct Review {
 #[derive(Serialize, ToSchema)]
 struct Frame {
     /// The move that led here.
-    #[schema(required)]
-    r#move: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    r#move: Option<Move>,
     table: Table,
     hidden: Hidden,
     cards: u8,
@@ -53,11 +53,11 @@ struct Frame {
 impl Frame {
     fn new(led_here: Option<Move>, position: &Position, best: coach::Best) -> Self {
         Self {
-            r#move: led_here.map(|mv| mv.to_string()),
+            r#move: led_here,
             table: position.seen().into(),
             hidden: Hidden {
-                stock: texts(position.stock()),
-                table: position.face_down().into_iter().map(texts).collect(),
+                stock: position.stock().to_vec(),
+                table: position.face_down().into_iter().map(Vec::from).collect(),
             },
             cards: position.seen().cards(),
             best: best.cards,
@@ -90,9 +90,11 @@ impl Serialize for Frames {
 #[derive(Serialize, ToSchema)]
 struct Hidden {
     /// The next to be drawn first.
-    stock: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    stock: Vec<Card>,
     /// The face-down cards, bottom first, of each tableau pile or each place in the peaks.
-    table: Vec<Vec<String>>,
+    #[schema(value_type = Vec<Vec<String>>)]
+    table: Vec<Vec<Card>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -100,16 +102,17 @@ struct Slip {
     /// The index of the frame that it was made on.
     after: usize,
     /// `null`: the slip was to stop there.
-    #[schema(required)]
-    r#move: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    r#move: Option<Move>,
     /// One or more moves that would have kept the best result.
-    better: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    better: Vec<Move>,
     cards_lost: u8,
     lost_win: bool,
     judgement: Judgement,
     /// What the coach would have played, seeing what the player saw.
-    #[schema(required)]
-    coach: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    coach: Option<Move>,
     /// What a mistake teaches. No other slip has one.
     #[schema(required)]
     lesson: Option<Lesson>,
@@ -123,10 +126,11 @@ struct Slip {
 /// One move beside a worse one, and why it is better. It is made from the seen cards alone.
 #[derive(Serialize, Deserialize, ToSchema)]
 pub(crate) struct Lesson {
-    r#move: String,
+    #[schema(value_type = String)]
+    r#move: Move,
     /// `null`: stopping.
-    #[schema(required)]
-    instead_of: Option<String>,
+    #[schema(required, value_type = Option<String>)]
+    instead_of: Option<Move>,
     kind: MistakeKind,
     /// Why, in English.
     reason: String,
@@ -143,8 +147,8 @@ struct LessonOdds {
 impl From<coach::Lesson> for Lesson {
     fn from(lesson: coach::Lesson) -> Self {
         Self {
-            r#move: lesson.better.to_string(),
-            instead_of: lesson.played.map(|mv| mv.to_string()),
+            r#move: lesson.better,
+            instead_of: lesson.played,
             kind: MistakeKind(lesson.kind),
             reason: lesson.cause.to_string(),
             cause: Cause::of(&lesson.cause),
@@ -207,8 +211,8 @@ impl Slip {
         let lesson = slip.lesson.filter(|_| !is_the_clocks);
         Self {
             after: slip.after,
-            r#move: slip.played.map(|mv| mv.to_string()),
-            better: slip.better.iter().map(|mv| mv.to_string()).collect(),
+            r#move: slip.played,
+            better: slip.better.clone(),
             cards_lost: slip.cards_lost,
             lost_win: slip.lost_win,
             judgement: match slip.judgement {
@@ -217,7 +221,7 @@ impl Slip {
                 coach::Judgement::BadLuck => Judgement::BadLuck,
                 coach::Judgement::Unknown => Judgement::Unknown,
             },
-            coach: slip.coach.map(|mv| mv.to_string()),
+            coach: slip.coach,
             lesson: lesson.map(Lesson::from),
             hindsight: lesson.is_none_or(|lesson| slip.better != [lesson.better]),
             line: Frames {
@@ -241,8 +245,8 @@ impl Search for FindReview {
     /// A long game's review is megabytes, so writing it out is a part of the search.
     type Found = Box<RawValue>;
 
-    fn network(&self) -> Option<GameName> {
-        Some(self.played.game)
+    fn network(&self) -> Option<Game> {
+        Some(self.played.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -256,12 +260,12 @@ impl Search for FindReview {
             played,
             ran_out,
         } = self;
-        let (game, line) = (played.game, played.line().collect::<Vec<_>>());
-        let review = coach::review_from(played.dealt(), &line, cancelled);
+        let (game, line) = (played.game(), &played.line);
+        let review = coach::review_from(played.dealt(), line, cancelled);
         let review = review.expect("a log holds legal moves");
 
         let positions: Vec<Position> = played.positions().collect();
-        let led_here = [None].into_iter().chain(line.into_iter().map(Some));
+        let led_here = [None].into_iter().chain(line.iter().copied().map(Some));
         let frames = Frames {
             start: played.dealt(),
             steps: led_here.zip(review.best.iter().copied()).collect(),
@@ -273,7 +277,7 @@ impl Search for FindReview {
         let review = Review {
             id,
             game,
-            deal: played.opening,
+            deal: played.opening.to_string(),
             all_cards: game.all_cards(),
             verdict: match review.winnable {
                 Some(true) => Verdict::Winnable,

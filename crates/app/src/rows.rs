@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use jackpeak_house::{Account, GameName, Pence, Policy, Reason, Tally, Time};
+use jackpeak_house::{Account, Pence, Policy, Reason, Tally, Time};
+use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 
 /// A player's number.
@@ -142,7 +143,7 @@ pub struct TallyRow {
 
 impl TallyRow {
     /// The totals of one kind of game, unless they are missing or impossible.
-    pub(crate) fn find(rows: &[Self], game: GameName) -> Option<Tally> {
+    pub(crate) fn find(rows: &[Self], game: Game) -> Option<Tally> {
         let row = rows.iter().find(|row| row.game == game.to_string())?;
         row.tally.is_possible(game).then(|| row.tally.clone())
     }

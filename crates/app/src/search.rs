@@ -1,8 +1,8 @@
 //! A search is a value that the app describes and its machine runs: on a thread, or as JSON in a
 //! worker.
 
-use jackpeak_house::{GameName, Log, Opening, Round};
-use jackpeak_rules::{Move, Position, Seen, described::Table};
+use jackpeak_house::{Opening, Round};
+use jackpeak_rules::{Game, Move, Position, Seen, described::Table};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -24,7 +24,7 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     type Found: Serialize + DeserializeOwned + Send + 'static;
 
     /// The game whose network it needs, if any.
-    fn network(&self) -> Option<GameName>;
+    fn network(&self) -> Option<Game>;
 
     /// The most memory that it takes, with what it finds. A server sets this much aside for it.
     fn most_bytes(&self) -> usize;
@@ -62,40 +62,31 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
     }
 }
 
-/// Where a game started and the moves that stand, in a form that can travel.
+/// Where a game started and the moves that stand.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Played {
-    #[serde(with = "as_text")]
-    pub(crate) game: GameName,
-    /// The text of an [`Opening`].
-    pub(crate) opening: String,
-    line: Vec<MoveText>,
+    #[serde(flatten)]
+    pub(crate) opening: Opening,
+    pub(crate) line: Vec<Move>,
 }
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct MoveText(#[serde(with = "as_text")] pub(crate) Move);
 
 impl Played {
     /// With every card where it really is.
     pub(crate) fn new(round: &Round) -> Self {
-        let log = round.log();
         Self {
-            line: log.line().iter().copied().map(MoveText).collect(),
-            ..Self::at(log.game(), &round.record().opening)
+            opening: round.record().opening.clone(),
+            line: round.log().line().to_vec(),
         }
     }
 
     /// Before any move.
-    pub(crate) fn at(game: GameName, opening: &Opening) -> Self {
-        Self {
-            game,
-            opening: opening.to_string(),
-            line: Vec::new(),
-        }
+    pub(crate) fn at(opening: Opening) -> Self {
+        let line = Vec::new();
+        Self { opening, line }
     }
 
-    pub(crate) fn line(&self) -> impl Iterator<Item = Move> {
-        self.line.iter().map(|mv| mv.0)
+    pub(crate) fn game(&self) -> Game {
+        self.opening.position().seen().game()
     }
 
     /// The most memory that the coach takes to review it.
@@ -104,13 +95,12 @@ impl Played {
     }
 
     pub(crate) fn dealt(&self) -> Position {
-        let opening = Opening::read(self.game, &self.opening);
-        opening.expect("it was written from one").position().clone()
+        self.opening.position().clone()
     }
 
     /// The position as dealt, then after each move.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
-        let mut line = self.line();
+        let mut line = self.line.iter().copied();
         std::iter::successors(Some(self.dealt()), move |before| {
             let mut after = before.clone();
             after.play(line.next()?).expect("a log holds legal moves");
@@ -123,50 +113,9 @@ impl Played {
     }
 }
 
-/// A described table, in a form that can travel.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct AsSeen {
-    #[serde(with = "as_text")]
-    pub(crate) game: GameName,
-    table: String,
-}
-
-impl AsSeen {
-    /// What the player has seen of a game. It has no word of the other cards, so nothing found from
-    /// this can depend on where they are.
-    pub(crate) fn new(log: &Log) -> Self {
-        Self::described(log.game(), &Table::from(log.seen()))
-    }
-
-    pub(crate) fn described(game: GameName, table: &Table) -> Self {
-        let table = table.to_string();
-        Self { game, table }
-    }
-
-    pub(crate) fn table(&self) -> Table {
-        Table::read(self.game.rules(), &self.table).expect("it was written from one")
-    }
-
-    /// For a game's own table, whose waste is known.
-    pub(crate) fn seen(&self) -> Seen {
-        let seen = self.table().seen(|card| card.index());
-        seen.expect("a player has seen every face-up card")
-    }
-}
-
-/// Serialises a value as its text form.
-pub(crate) mod as_text {
-    use std::{fmt::Display, str::FromStr};
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub(crate) fn serialize<S: Serializer>(value: &impl Display, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(value)
-    }
-
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
-        from: D,
-    ) -> Result<T, D::Error> {
-        String::deserialize(from)?.parse().map_err(D::Error::custom)
-    }
+/// What a player has seen at a game's own table, whose waste is known. A search takes the table,
+/// which has no word of the other cards, so nothing that it finds can depend on where they are.
+pub(crate) fn seen_at(table: &Table) -> Seen {
+    let seen = table.seen(|card| card.index());
+    seen.expect("a player has seen every face-up card")
 }

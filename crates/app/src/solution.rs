@@ -1,14 +1,15 @@
 //! What the solver, which sees every card, may tell a player.
 
 use jackpeak_forms::Fault;
-use jackpeak_house::{Act, GameName, Opening, Refused, Round, Source, Status};
+use jackpeak_house::{Act, Opening, Refused, Round, Source, Status};
+use jackpeak_rules::{Game, Move};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Company, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
-    search::Played, texts,
+    search::Played,
 };
 
 /// How much of a solution to give.
@@ -34,7 +35,8 @@ pub struct Solution {
     cards: u8,
     /// Whether no line does better.
     exact: bool,
-    moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -80,7 +82,7 @@ impl Search for FindSolution {
     const LENGTH: Length = Length::Long;
     type Found = Solution;
 
-    fn network(&self) -> Option<GameName> {
+    fn network(&self) -> Option<Game> {
         None
     }
 
@@ -89,13 +91,8 @@ impl Search for FindSolution {
     }
 
     fn run(self, cancelled: Cancelled) -> Solution {
-        // In Klondike only a win counts, and the best of a lost game takes far longer to prove.
-        let goal = match self.played.game {
-            GameName::Vegas | GameName::TriPeaks => Goal::Best,
-            GameName::Klondike1 | GameName::Klondike3 => Goal::Win,
-        };
         let (position, goal) = match self.aim {
-            Aim::FromHere => (self.played.position(), goal),
+            Aim::FromHere => (self.played.position(), self.played.game().terms().goal),
             Aim::WinTheDeal => (self.played.dealt(), Goal::Win),
         };
         let solution = Solver::new(self.budget()).solve(&position, goal, cancelled);
@@ -108,7 +105,7 @@ impl Search for FindSolution {
             },
             cards: solution.cards,
             exact: solution.exact,
-            moves: texts(solution.moves),
+            moves: solution.moves,
         }
     }
 }
@@ -152,9 +149,9 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// Solves a described table, all of whose cards must be known.
     pub async fn table_solution(&self, player: PlayerId, of: OfTable) -> Result<Solution> {
-        let (game, table) = of.read()?;
+        let (_, table) = of.read()?;
         let opening = Opening::at(&table).map_err(Fault::from)?;
-        self.find_solution(player, 0, Played::at(game, &opening), Aim::FromHere)
+        self.find_solution(player, 0, Played::at(opening), Aim::FromHere)
             .await
     }
 

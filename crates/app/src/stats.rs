@@ -1,6 +1,7 @@
 //! Statistics. They are read from running totals, so they do not slow down as games pile up.
 
-use jackpeak_house::{Bet, GameName, Pence, Record, Tally, Time};
+use jackpeak_house::{Bet, Pence, Record, Tally, Time};
+use jackpeak_rules::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -56,7 +57,7 @@ struct PracticeStats {
 }
 
 impl GameStats {
-    fn new(game: GameName, tally: Tally) -> Self {
+    fn new(game: Game, tally: Tally) -> Self {
         Self {
             played: tally.histogram.iter().sum(),
             won: tally.histogram[usize::from(game.all_cards())],
@@ -91,17 +92,17 @@ impl<S: Storage, M: Machine> App<S, M> {
             at: row.line.at,
             balance: row.line.balance(),
         });
-        let of = |game: GameName| {
-            let mut all = GameName::ALL.into_iter().zip(&tallies);
+        let of = |game: Game| {
+            let mut all = Game::ALL.into_iter().zip(&tallies);
             let (_, tally) = all.find(|it| it.0 == game).expect("each game has one");
             GameStats::new(game, tally.clone())
         };
         let bet = Bet::DEFAULT;
         Ok(Stats {
-            vegas: of(GameName::Vegas),
-            tripeaks: of(GameName::TriPeaks),
-            klondike1: of(GameName::Klondike1),
-            klondike3: of(GameName::Klondike3),
+            vegas: of(Game::Vegas),
+            tripeaks: of(Game::TriPeaks),
+            klondike1: of(Game::KLONDIKE1),
+            klondike3: of(Game::KLONDIKE3),
             break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
             balances: balances.collect(),
         })

@@ -1,7 +1,8 @@
 //! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
 //! it loads, commits changes whole or reports a conflict, and pages through records.
 
-use jackpeak_house::{Day, GameName, Pace, Time, Week};
+use jackpeak_house::{Day, Pace, Time, Week};
+use jackpeak_rules::Game;
 use serde::Serialize;
 
 use crate::{
@@ -47,7 +48,7 @@ pub trait Storage {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<GameName>,
+        game: Option<Game>,
         span: Span,
     ) -> Result<Vec<GameRow>>;
 
@@ -58,14 +59,14 @@ pub trait Storage {
     async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>>;
 
     /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
-    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>>;
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>>;
 
     /// A player's practice games of one kind with this `deal`, in any order.
-    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>>;
+    async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>>;
 
     /// All players' games of one kind and `day` that are `day_ranked`, in the order of
     /// [`ScoreRow::day_rank`].
-    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>>;
+    async fn entrants(&self, game: Game, day: Day, most: u16) -> Result<Vec<ScoreRow>>;
 
     /// The totals of each player's games that have this `week`, in any order.
     async fn week(&self, week: Week) -> Result<Vec<WeekRow>>;

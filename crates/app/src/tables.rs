@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use jackpeak_forms::{Form, Order, one_table};
-use jackpeak_house::{GameName, Opening, Refused};
+use jackpeak_house::{Opening, Refused};
 use jackpeak_rules::{
-    Card, Move, Seen,
+    Card, Game, Move, Seen,
     described::{Spot, Table},
 };
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ use crate::{Result, described::Described, error::field, texts};
 /// A table, and the rules that it is played by.
 #[derive(Deserialize, ToSchema)]
 pub struct OfTable {
-    #[schema(value_type = GameName)]
+    #[schema(value_type = Game)]
     game: String,
     table: Given,
 }
@@ -34,11 +34,11 @@ enum Given {
 }
 
 impl OfTable {
-    pub(crate) fn read(&self) -> Result<(GameName, Table)> {
-        let game: GameName = field("game", &self.game)?;
+    pub(crate) fn read(&self) -> Result<(Game, Table)> {
+        let game: Game = field("game", &self.game)?;
         let table = match &self.table {
-            Given::Text(text) => one_table(text, game.rules(), Order::Piles)?,
-            Given::Described(described) => described.table(game.rules())?,
+            Given::Text(text) => one_table(text, game, Order::Piles)?,
+            Given::Described(described) => described.table(game)?,
         };
         Ok((game, table))
     }
@@ -97,7 +97,6 @@ impl From<Spot> for Unnamed {
             Spot::Pile(pile, index) => (pile.to_string(), index),
             Spot::Waste(index) => ("waste".to_owned(), index),
             Spot::Peak(index) => ("peaks".to_owned(), index),
-            _ => unreachable!("each game's spots are above"),
         };
         Self { pile, index }
     }
@@ -119,8 +118,8 @@ impl TableView {
         let clicks = Card::ALL
             .into_iter()
             .filter_map(|card| match seen.as_ref()? {
-                Seen::Vegas(seen) => Some((card.to_string(), seen.click(card)?.to_string())),
-                peaks @ Seen::TriPeaks(_) => {
+                Seen::Piles(seen) => Some((card.to_string(), seen.click(card)?.to_string())),
+                peaks @ Seen::Peaks(_) => {
                     let take = Move::Take(card);
                     peaks
                         .check(take)
@@ -129,7 +128,7 @@ impl TableView {
                 }
             });
         let deal = table.deal();
-        let suiting = (Form::ALL.into_iter()).filter(|form| form.suits(table.rules().table()));
+        let suiting = (Form::ALL.into_iter()).filter(|form| form.suits(table.game()));
         let forms = suiting.filter_map(|form| {
             let text = form.write(deal.as_ref()?)?;
             Some(Written { form, text })

@@ -7,7 +7,8 @@ use jackpeak_app::{
     PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame, TallyRow,
     WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, GameName, Pace, Reason, Week};
+use jackpeak_house::{Day, Pace, Reason, Week};
+use jackpeak_rules::Game;
 use js_sys::Promise;
 use serde::Serialize;
 use serde_json::Value;
@@ -142,7 +143,7 @@ impl Storage for Store {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<GameName>,
+        game: Option<Game>,
         span: Span,
     ) -> Result<Vec<GameRow>> {
         let kind = game.map(|game| game.to_string());
@@ -162,19 +163,19 @@ impl Storage for Store {
         Ok(rows::readable(&self.read("tallies", [player]).await?))
     }
 
-    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
         Ok(rows::readable(
             &self.read("days", (player, game.to_string())).await?,
         ))
     }
 
-    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>> {
+    async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
         self.games("attempts", (player, game.to_string(), deal))
             .await
     }
 
     // A browser has one player, so here and below it is cheap to ask for each one's games.
-    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn entrants(&self, game: Game, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
         let mut entrants: Vec<ScoreRow> = Vec::new();
         for PlayerRow { id, name, .. } in self.players().await? {
             let games: Vec<GameRow> = self.games("day", (id, game.to_string(), day.0)).await?;

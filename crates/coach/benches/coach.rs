@@ -10,8 +10,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_coach::{Grade, Player, hint, review_with_rules, winnable_with_rules};
-use jackpeak_rules::{Deal, DealNumber, Position, Rules};
+use jackpeak_coach::{Grade, Player, hint, review, winnable};
+use jackpeak_rules::{Deal, DealNumber, Game, Position};
 
 const GAMES: u64 = 40;
 const HINT: Duration = Duration::from_millis(100);
@@ -26,33 +26,33 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
 }
 
 /// Prints a row, and tells whether it is within its limit.
-fn report(rules: Rules, task: &str, mut times: Vec<Duration>, limit: Duration) -> bool {
+fn report(game: Game, task: &str, mut times: Vec<Duration>, limit: Duration) -> bool {
     times.sort();
     let at = |percent: usize| times[(times.len() * percent).div_ceil(100) - 1];
     let [median, high, most] = [50, 95, 100].map(|percent| at(percent).as_secs_f64() * 1000.0);
     let verdict = if at(95) <= limit { "within" } else { "OVER" };
     let runs = times.len();
-    println!("{rules:10}{task:22}{runs:6}{median:9.2}{high:9.1}{most:9.1}  {verdict} {limit:?}");
+    println!("{game:10}{task:22}{runs:6}{median:9.2}{high:9.1}{most:9.1}  {verdict} {limit:?}");
     at(95) <= limit
 }
 
 /// Whether the command names this game, or none.
-fn is_asked_for(rules: Rules) -> bool {
-    let named: Vec<Rules> = std::env::args()
+fn is_asked_for(game: Game) -> bool {
+    let named: Vec<Game> = std::env::args()
         .filter_map(|arg| arg.parse().ok())
         .collect();
-    named.is_empty() || named.contains(&rules)
+    named.is_empty() || named.contains(&game)
 }
 
 fn main() -> ExitCode {
     println!("{:32}  runs   median     95th     most  (ms)", "");
     let mut within = true;
-    for &rules in Rules::ALL.iter().filter(|rules| is_asked_for(**rules)) {
+    for &game in Game::ALL.iter().filter(|game| is_asked_for(**game)) {
         let (mut hints, mut reviews) = (Vec::new(), Vec::new());
         let mut rng = fastrand::Rng::with_seed(0);
         for number in 2_000_001..=2_000_000 + GAMES {
             let deal = Deal::numbered(DealNumber::new(number).expect("the number is in range"));
-            let mut position = Position::with_rules(rules, &deal);
+            let mut position = Position::new(game, &deal);
             let simple = Player::Greedy.play(&mut position.clone());
             // Careless play slips more often, so its review has more to do.
             let mut careless = Vec::new();
@@ -63,22 +63,18 @@ fn main() -> ExitCode {
                 careless.push(mv);
             }
             for line in [simple, careless] {
-                timed(&mut reviews, || {
-                    review_with_rules(rules, &deal, &line, &|| false)
-                })
-                .expect("the line is legal");
+                timed(&mut reviews, || review(game, &deal, &line, &|| false))
+                    .expect("the line is legal");
             }
         }
-        within &= report(rules, "hint", hints, HINT);
-        within &= report(rules, "review", reviews, REVIEW);
+        within &= report(game, "hint", hints, HINT);
+        within &= report(game, "review", reviews, REVIEW);
         for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
             let mut times = Vec::new();
             for seed in 0..GAMES {
-                timed(&mut times, || {
-                    winnable_with_rules(rules, Some(grade), seed, &|| false)
-                });
+                timed(&mut times, || winnable(game, Some(grade), seed, &|| false));
             }
-            within &= report(rules, &format!("winnable deal, {grade:?}"), times, WINNABLE);
+            within &= report(game, &format!("winnable deal, {grade:?}"), times, WINNABLE);
         }
     }
     ExitCode::from(u8::from(!within))

@@ -10,9 +10,6 @@
 mod rule;
 #[path = "../src/daily/sample.rs"]
 mod sample;
-#[expect(dead_code, reason = "the coach uses the rest")]
-#[path = "../src/variant.rs"]
-mod variant;
 
 use std::{
     error::Error,
@@ -21,17 +18,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_rules::{DealNumber, Rules};
+use jackpeak_rules::{DealNumber, Game};
 use jackpeak_solver::{Budget, Verdict};
 use rule::{BUDGET, HARD, LISTED_DAYS, Unsettled};
 
 /// A hash of each game's deal numbers on all the listed days. Players have played these deals, so
 /// the hashes never change.
-const CHECKSUMS: [(Rules, u64); 4] = [
-    (Rules::Vegas, 0x0166_8ead_f0b7_0115),
-    (Rules::TriPeaks, 0x5057_c890_9bb3_d178),
-    (Rules::Klondike1, 0x8620_631d_4c02_6e19),
-    (Rules::Klondike3, 0xd63d_6b61_9e5c_212c),
+const CHECKSUMS: [(Game, u64); 4] = [
+    (Game::Vegas, 0x0166_8ead_f0b7_0115),
+    (Game::TriPeaks, 0x5057_c890_9bb3_d178),
+    (Game::KLONDIKE1, 0x8620_631d_4c02_6e19),
+    (Game::KLONDIKE3, 0xd63d_6b61_9e5c_212c),
 ];
 
 /// For a hard candidate.
@@ -44,20 +41,20 @@ struct Day {
 }
 
 /// A day's deal, once its hard candidates are in the list.
-fn settle(rules: Rules, day: i32, hard: &mut String) -> Result<Day, String> {
+fn settle(game: Game, day: i32, hard: &mut String) -> Result<Day, String> {
     loop {
         let (began, mut work) = (Instant::now(), 0);
-        let found = rule::first_winnable(rules, day, hard, |number| {
-            let solution = rule::solve(rules, number, BUDGET, &|| false);
+        let found = rule::first_winnable(game, day, hard, |number| {
+            let solution = rule::solve(game, number, BUDGET, &|| false);
             work += solution.work;
             solution
         });
         let time = began.elapsed();
         match found {
             Ok(number) => return Ok(Day { number, work, time }),
-            Err(Unsettled(number)) => match rule::solve(rules, number, AMPLE, &|| false).verdict {
-                Verdict::Unknown => return Err(format!("{rules} {number} needs more memory")),
-                verdict => *hard += &format!("{rules} {number} {verdict}\n"),
+            Err(Unsettled(number)) => match rule::solve(game, number, AMPLE, &|| false).verdict {
+                Verdict::Unknown => return Err(format!("{game} {number} needs more memory")),
+                verdict => *hard += &format!("{game} {number} {verdict}\n"),
             },
         }
     }
@@ -65,17 +62,17 @@ fn settle(rules: Rules, day: i32, hard: &mut String) -> Result<Day, String> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut hard = HARD.to_owned();
-    for (rules, expected) in CHECKSUMS {
-        let days = LISTED_DAYS.map(|day| settle(rules, day, &mut hard));
+    for (game, expected) in CHECKSUMS {
+        let days = LISTED_DAYS.map(|day| settle(game, day, &mut hard));
         let days = days.collect::<Result<Vec<_>, _>>()?;
         let sum = sample::checksum(days.iter().map(|day| day.number.get()));
         if sum != expected {
             return Err(
-                format!("a day of {rules} has other cards: the checksum is {sum:#x}").into(),
+                format!("a day of {game} has other cards: the checksum is {sum:#x}").into(),
             );
         }
         println!(
-            "{rules}: {} days unchanged; the most for one is {} positions, and {:.0?}",
+            "{game}: {} days unchanged; the most for one is {} positions, and {:.0?}",
             days.len(),
             days.iter().map(|day| day.work).max().unwrap_or_default(),
             days.iter().map(|day| day.time).max().unwrap_or_default(),

@@ -8,7 +8,7 @@
 use std::error::Error;
 
 use jackpeak_coach::{Player, hint};
-use jackpeak_rules::{Deal, DealNumber, Position, Refusal, Rules};
+use jackpeak_rules::{Deal, DealNumber, Game, Position, Refusal};
 
 /// Figures, one for each deal.
 #[derive(Default)]
@@ -47,7 +47,7 @@ fn record(bands: &mut [Band; 5], most: f64, expected: f64, got: f64) {
 /// Plays a game, and gives the cards and the chance of a win that its hints expected.
 fn follow_hints(position: &mut Position, number: u64) -> Result<Vec<[f64; 2]>, Refusal> {
     let mut expectations = Vec::new();
-    if let Rules::Klondike1 | Rules::Klondike3 = position.seen().rules() {
+    if let Game::KLONDIKE1 | Game::KLONDIKE3 = position.seen().game() {
         // `Player::Coach` makes the hints' moves, and is far quicker over hundreds of draws. So a
         // hint is asked for only at every `SAMPLE_EVERY`th move.
         const SAMPLE_EVERY: u64 = 200;
@@ -79,18 +79,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [game, first, count] = &args[..] else {
         return Err("usage: strength GAME FIRST COUNT".into());
     };
-    let (game, first, count): (Rules, u64, u64) = (game.parse()?, first.parse()?, count.parse()?);
+    let (game, first, count): (Game, u64, u64) = (game.parse()?, first.parse()?, count.parse()?);
     let score = |position: &Position| {
         let seen = position.seen();
         [f64::from(seen.cards()), f64::from(seen.is_won())]
     };
-    let most = [f64::from(game.table().all_cards()), 1.0];
+    let most = [f64::from(game.all_cards()), 1.0];
 
     // For cards and for wins: greedy's, the coach's, and the difference.
     let mut samples: [[Sample; 3]; 2] = Default::default();
     let mut bands = [[Band::default(); 5]; 2];
     for number in first..first + count {
-        let mut position = Position::with_rules(game, &Deal::numbered(DealNumber::new(number)?));
+        let mut position = Position::new(game, &Deal::numbered(DealNumber::new(number)?));
         let mut greedy = position.clone();
         Player::Greedy.play(&mut greedy);
         let expectations = follow_hints(&mut position, number)?;

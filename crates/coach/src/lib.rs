@@ -19,27 +19,33 @@
 //! ```
 //!
 //! The crate has no clock, threads or I/O. Searches that may be long take a `cancelled` function.
+//! It knows the games of [`Game::ALL`](jackpeak_rules::Game::ALL), and panics if asked about another.
 
+mod advice;
 mod chores;
 mod daily;
 mod engine;
+mod games;
 mod hint;
 mod lesson;
 pub mod memory;
-mod nets;
+mod mistake;
 mod odds;
 mod player;
 mod review;
-mod variant;
+mod why;
 mod winnable;
 
 pub use chores::{Chores, chores};
-pub use daily::{daily, daily_with_rules};
-pub use hint::{Expectation, Hint, Why, hint, hint_described};
-pub use lesson::{Chances, Lesson, MistakeKind, Weighed, weigh};
+pub use daily::daily;
 #[cfg(feature = "supplied-networks")]
-pub use nets::{supply_network, supply_network_with_rules};
-pub use odds::{Odds, Performance, odds, odds_with_rules};
+pub use games::supply_network;
+pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};
+pub use jackpeak_rules::Grade;
+pub use lesson::{Chances, Lesson, Weighed, weigh};
+pub use mistake::MistakeKind;
+pub use odds::{Odds, Performance, odds};
 pub use player::Player;
-pub use review::{Best, Judgement, Review, Slip, review, review_from, review_with_rules};
-pub use winnable::{Grade, Winnable, winnable, winnable_with_rules};
+pub use review::{Best, Judgement, Review, Slip, review, review_from};
+pub use why::Why;
+pub use winnable::{Winnable, winnable};

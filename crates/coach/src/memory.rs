@@ -19,6 +19,6 @@ pub fn deal_bytes() -> usize {
 /// The most bytes to review a game of this many moves.
 pub fn review_bytes(moves: usize) -> usize {
     // Hasty searches and hints are made while the main search keeps its table.
-    let beside = review::HASTY_BUDGET.most_bytes().max(ADVICE_BYTES);
-    review::BUDGET.most_bytes() + beside + moves * BYTES_A_MOVE
+    let beside = review::aim::HASTY_BUDGET.most_bytes().max(ADVICE_BYTES);
+    review::aim::BUDGET.most_bytes() + beside + moves * BYTES_A_MOVE
 }

@@ -1,12 +1,9 @@
 //! The measured results of honest play.
 
-use jackpeak_rules::{Game, Rules};
-
-use crate::variant::Variant;
+use jackpeak_rules::{Game, Passes};
 
 /// How two players did on numbered deals from 1 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Odds {
     /// The number of deals.
     pub deals: u32,
@@ -18,7 +15,6 @@ pub struct Odds {
 
 /// How one player did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Performance {
     /// The share of games won, from 0 to 1.
     pub win_rate: f64,
@@ -28,18 +24,14 @@ pub struct Performance {
 
 /// What `jackpeak simulate GAME --number 1 --count 5000` finds for each player.
 pub fn odds(game: Game) -> Odds {
-    odds_with_rules(game.into())
-}
-
-/// [`odds`] for any rules.
-pub fn odds_with_rules(rules: Rules) -> Odds {
     const DEALS: u32 = 5000;
     // The games won and the cards scored in all: greedy's, then the coach's.
-    let totals: [(u32, u32); 2] = match Variant::of(rules) {
-        Variant::Vegas => [(137, 46_503), (287, 53_078)],
-        Variant::TriPeaks => [(2547, 134_706), (3283, 136_769)],
-        Variant::DrawOne => [(2213, 145_396), (3817, 211_134)],
-        Variant::DrawThree => [(590, 63_596), (2690, 158_062)],
+    let totals: [(u32, u32); 2] = match game {
+        Game::Vegas => [(137, 46_503), (287, 53_078)],
+        Game::TriPeaks => [(2547, 134_706), (3283, 136_769)],
+        Game::KLONDIKE1 => [(2213, 145_396), (3817, 211_134)],
+        Game::KLONDIKE3 => [(590, 63_596), (2690, 158_062)],
+        Game::Klondike(_, Passes::AtMost(_)) => unimplemented!("{game} has not been measured"),
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {
         win_rate: f64::from(wins) / f64::from(DEALS),

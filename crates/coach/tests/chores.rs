@@ -7,7 +7,7 @@ use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
 fn chores_of(seen: &Seen) -> Chores {
-    let Seen::Vegas(seen) = seen else {
+    let Seen::Piles(seen) = seen else {
         unreachable!()
     };
     chores(seen, &|| false)
@@ -165,7 +165,7 @@ fn finish_is_offered_for_every_win_with_at_most_one_card_unseen() {
 #[test]
 fn a_cancelled_search_never_says_stuck_wrongly() {
     for position in winning_games(20).flatten() {
-        let Seen::Vegas(seen) = position.seen() else {
+        let Seen::Piles(seen) = position.seen() else {
             unreachable!()
         };
         assert!(!chores(seen, &|| true).stuck);

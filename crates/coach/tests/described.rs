@@ -3,27 +3,27 @@
 use fastrand::Rng;
 use jackpeak_coach::{Why, chores, hint, hint_described, review_from};
 use jackpeak_rules::{
-    Card, Deal, DealNumber, Move, Position, Rules, Seen,
+    Card, Deal, DealNumber, Game, Move, Position, Seen,
     described::{Column, Layout, Slot, Spot, Table},
-    tripeaks::{PLACES, covered_by},
-    vegas::builds_on,
+    peaks::{PLACES, covered_by},
+    piles::builds_on,
 };
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
 /// Far more moves than any game takes that does not go round in circles.
 const MOST_MOVES: usize = 1500;
 
-fn dealt(rules: Rules, number: u64) -> Position {
-    Position::with_rules(rules, &Deal::numbered(DealNumber::new(number).unwrap()))
+fn dealt(game: Game, number: u64) -> Position {
+    Position::new(game, &Deal::numbered(DealNumber::new(number).unwrap()))
 }
 
 /// Names the cards that have turned up, as a player would who has the real table before them.
 fn named(table: Table, real: &Position) -> Table {
     table.unnamed().into_iter().fold(table, |table, spot| {
         let card = match (spot, real.seen()) {
-            (Spot::Pile(pile, at), Seen::Vegas(seen)) => seen.up(pile)[at],
-            (Spot::Waste(at), Seen::Vegas(seen)) => seen.waste()[at],
-            (Spot::Waste(_), Seen::TriPeaks(seen)) => seen.waste(),
+            (Spot::Pile(pile, at), Seen::Piles(seen)) => seen.up(pile)[at],
+            (Spot::Waste(at), Seen::Piles(seen)) => seen.waste()[at],
+            (Spot::Waste(_), Seen::Peaks(seen)) => seen.waste(),
             (Spot::Peak(place), _) => real.deal().cards()[place],
             _ => panic!("{spot:?} is not on this table"),
         };
@@ -36,7 +36,7 @@ fn at_a_glance(real: &Position) -> Table {
     let seen = Table::from(real.seen());
     let (mut waste, stock) = (seen.waste().to_vec(), vec![None; seen.stock().len()]);
     waste.iter_mut().rev().skip(1).for_each(|slot| *slot = None);
-    let table = Table::new(seen.rules(), seen.layout().clone(), waste, stock);
+    let table = Table::new(seen.game(), seen.layout().clone(), waste, stock);
     named(table.unwrap(), real)
 }
 
@@ -54,8 +54,8 @@ fn follow(mut table: Table, real: &mut Position) -> Vec<Move> {
 
 #[test]
 fn playing_along_gives_the_very_hints_of_the_deal() {
-    for (&rules, number) in Rules::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
-        let mut real = dealt(rules, number);
+    for (&game, number) in Game::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
+        let mut real = dealt(game, number);
         let mut table = at_a_glance(&real);
         loop {
             let hint = hint(real.seen());
@@ -69,8 +69,8 @@ fn playing_along_gives_the_very_hints_of_the_deal() {
 
 #[test]
 fn hidden_cards_that_are_known_are_not_looked_at() {
-    for &rules in Rules::ALL {
-        let mut real = dealt(rules, 3);
+    for game in Game::ALL {
+        let mut real = dealt(game, 3);
         for _ in 0..25 {
             let hint = hint(real.seen());
             assert_eq!(hint_described(&Table::from(&real)).unwrap(), hint);
@@ -82,7 +82,7 @@ fn hidden_cards_that_are_known_are_not_looked_at() {
 #[test]
 fn klondike_looks_once_through_a_waste_that_is_not_known() {
     for (number, draws) in (1..=4).flat_map(|number| (1..=8).map(move |draws| (number, draws))) {
-        let mut real = dealt(Rules::Klondike3, number);
+        let mut real = dealt(Game::KLONDIKE3, number);
         (0..draws).for_each(|_| real.play(Move::Draw).unwrap());
         let mut table = at_a_glance(&real);
         while table.waste().contains(&None) || table.stock().contains(&None) {
@@ -104,7 +104,7 @@ fn klondike_looks_once_through_a_waste_that_is_not_known() {
 fn no_reason_names_a_card_that_was_only_guessed() {
     let mut causes = Vec::new();
     for number in 1..=3 {
-        let mut real = dealt(Rules::Vegas, number);
+        let mut real = dealt(Game::Vegas, number);
         while let Some(mv) = hint(real.seen()).mv {
             let table = at_a_glance(&real);
             let advice = hint_described(&table).unwrap();
@@ -121,7 +121,7 @@ fn take(deck: &mut Vec<Card>, count: usize) -> Vec<Slot> {
     deck.drain(..count.min(deck.len())).map(Some).collect()
 }
 
-fn odd_piles(rules: Rules, deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
+fn odd_piles(game: Game, deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
     let (highest, deepest) = (rng.u8(..=13), rng.usize(..7));
     let foundations = [(); 4].map(|()| rng.u8(highest / 2..=highest));
     deck.retain(|card| card.rank().number() > foundations[card.suit() as usize]);
@@ -141,7 +141,7 @@ fn odd_piles(rules: Rules, deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
     Layout::Piles {
         columns,
         foundations,
-        turnovers: if rules == Rules::Vegas { 0 } else { turnovers },
+        turnovers: if game == Game::Vegas { 0 } else { turnovers },
     }
 }
 
@@ -157,7 +157,7 @@ fn odd_peaks(deck: &mut Vec<Card>, rng: &mut Rng) -> Layout {
 }
 
 /// A table that breaks no rule, made with no thought of how play could lead to it.
-fn odd_table(rules: Rules, rng: &mut Rng) -> Table {
+fn odd_table(game: Game, rng: &mut Rng) -> Table {
     loop {
         let mut deck = Card::ALL.to_vec();
         // A sorted deck gives runs of one rank and one suit, which a shuffle hardly ever does.
@@ -166,13 +166,13 @@ fn odd_table(rules: Rules, rng: &mut Rng) -> Table {
             1 => deck.reverse(),
             _ => rng.shuffle(&mut deck),
         }
-        let layout = match rules {
-            Rules::TriPeaks => odd_peaks(&mut deck, rng),
-            _ => odd_piles(rules, &mut deck, rng),
+        let layout = match game {
+            Game::TriPeaks => odd_peaks(&mut deck, rng),
+            _ => odd_piles(game, &mut deck, rng),
         };
         let count = [0, deck.len(), rng.usize(..=deck.len())][rng.usize(..4).min(2)];
         let stock = take(&mut deck, count);
-        if let Ok(table) = Table::new(rules, layout, take(&mut deck, 52), stock) {
+        if let Ok(table) = Table::new(game, layout, take(&mut deck, 52), stock) {
             return table;
         }
     }
@@ -182,10 +182,10 @@ fn odd_table(rules: Rules, rng: &mut Rng) -> Table {
 fn odd_tables(usual: u64) -> impl Iterator<Item = Table> {
     let count = std::env::var("ODD_TABLES").map_or(usual, |count| count.parse().unwrap());
     let of_seed =
-        |seed| (Rules::ALL.iter()).map(move |&it| odd_table(it, &mut Rng::with_seed(seed)));
+        |seed| (Game::ALL.iter()).map(move |&it| odd_table(it, &mut Rng::with_seed(seed)));
     (0..count)
         .flat_map(of_seed)
-        .inspect(|it| println!("{} {it}", it.rules()))
+        .inspect(|it| println!("{} {it}", it.game()))
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn any_odd_table_gets_a_legal_hint_and_a_line_that_holds() {
             assert_eq!(end.seen().cards(), solution.cards);
             assert_eq!(end.seen().is_won(), solution.verdict == Verdict::Winnable);
         }
-        if let Seen::Vegas(seen) = start.seen() {
+        if let Seen::Piles(seen) = start.seen() {
             chores(seen, &|| false);
         }
     }

@@ -59,7 +59,7 @@ proptest! {
     /// `Player::play` is given every card, and so could peek.
     #[test]
     fn rearranging_the_unseen_cards_changes_nothing_until_one_of_them_is_shown(
-        game in prop::sample::select(&Game::ALL[..]),
+        game in prop::sample::select(&[Game::Vegas, Game::TriPeaks][..]),
         index in 0..1_000_000_u64,
         moves in 0..40_usize,
         seed: u64,
@@ -98,7 +98,7 @@ proptest! {
         let mut position = Position::new(Game::Vegas, &deal(index));
         wander(&mut position, moves, seed);
         follow(&mut position);
-        let Seen::Vegas(table) = position.seen() else { unreachable!() };
+        let Seen::Piles(table) = position.seen() else { unreachable!() };
         prop_assert_eq!(table.stock(), 0);
         prop_assert_eq!(chores(table, &|| false).send_up_cards, 0);
     }
@@ -219,7 +219,7 @@ fn in_the_manual(row: &str) -> &'static str {
 
 #[test]
 fn the_published_odds_of_simple_play_are_what_it_scores() {
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         let odds = odds(game);
         let (mut cards, mut wins) = (0.0, 0.0);
         for number in 1..=odds.deals {

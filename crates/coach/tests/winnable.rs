@@ -19,7 +19,7 @@ fn can_be_won(game: Game, number: DealNumber) -> bool {
 
 #[test]
 fn deals_of_every_grade_can_be_won_and_simple_play_wins_the_easier_more_often() {
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         let wins = [Grade::Easy, Grade::Medium, Grade::Hard].map(|grade| {
             let won = (0..16).filter(|&seed| {
                 let found = winnable(game, Some(grade), seed, &|| false).unwrap();
@@ -38,7 +38,7 @@ fn deals_of_every_grade_can_be_won_and_simple_play_wins_the_easier_more_often() 
 
 #[test]
 fn the_seed_picks_the_deal() {
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         let pick = |seed| winnable(game, None, seed, &|| false).unwrap();
         assert_eq!(pick(1), pick(1));
         assert_ne!(pick(1).number, pick(2).number);
@@ -72,7 +72,7 @@ fn even_the_furthest_days_have_a_deal() {
 
 #[test]
 fn a_cancelled_search_gives_no_deal_rather_than_another() {
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         assert_eq!(winnable(game, None, 1, &|| true), None);
         assert_eq!(daily(game, 20_812, &|| true), None);
     }

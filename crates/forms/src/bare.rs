@@ -1,7 +1,7 @@
 //! 52 cards with nothing to say where each lies but their order.
 
 use jackpeak_rules::{
-    Card, Deal, Game, Position, Rules,
+    Card, Deal, Game, Position, TableKind,
     described::{Layout, Slot, Table},
 };
 
@@ -11,9 +11,9 @@ use crate::{
 };
 
 /// The form that bare cards are taken to be in.
-pub(crate) fn form(rules: Rules, order: Order) -> Form {
-    match (rules.table(), order) {
-        (Game::Vegas, Order::Rows) => Form::Rows,
+pub(crate) fn form(game: Game, order: Order) -> Form {
+    match (game.terms().table, order) {
+        (TableKind::Piles, Order::Rows) => Form::Rows,
         _ => Form::Piles,
     }
 }
@@ -29,7 +29,7 @@ pub(crate) fn in_rows(deal: &Deal) -> impl Iterator<Item = Card> {
 }
 
 /// The table as dealt from these cards, in row order if that is their form and otherwise in ours.
-pub(crate) fn dealt(rules: Rules, form: Form, cards: &[Slot]) -> Result<Table, Fault> {
+pub(crate) fn dealt(game: Game, form: Form, cards: &[Slot]) -> Result<Table, Fault> {
     let mut ours = cards.to_vec();
     if form == Form::Rows && cards.len() == DECK {
         for (place, &card) in places_by_rows().zip(cards) {
@@ -38,29 +38,29 @@ pub(crate) fn dealt(rules: Rules, form: Form, cards: &[Slot]) -> Result<Table, F
     }
     if let Some(known) = ours.iter().copied().collect::<Option<Vec<Card>>>() {
         let deal = Deal::try_from(known.as_slice())?;
-        return Ok(Table::from(&Position::with_rules(rules, &deal)));
+        return Ok(Table::from(&Position::new(game, &deal)));
     }
     if ours.len() != DECK {
         let count = ours.len();
         return Err(Unfit::CardCount { count }.into());
     }
     let mut stock = ours.split_off(LAID_OUT);
-    match rules.table() {
-        Game::Vegas => {
+    match game.terms().table {
+        TableKind::Piles => {
             let laid: Vec<Laid> = ours.into_iter().map(Laid::up).collect();
-            Board::dealt(&laid, stock).table(rules)
+            Board::dealt(&laid, stock).table(game)
         }
-        Game::TriPeaks => {
+        TableKind::Peaks => {
             let peaks = Layout::Peaks(std::array::from_fn(|place| Some(ours[place])));
             let waste = vec![stock.remove(0)];
-            Ok(Table::new(rules, peaks, waste, stock)?)
+            Ok(Table::new(game, peaks, waste, stock)?)
         }
     }
 }
 
 /// Whether lines of these widths are bare cards that were only broken: evenly, as an editor does
 /// it, or where the order meant has a break. Any other layout may mean another order.
-pub(crate) fn is_wrapped(rules: Rules, order: Order, widths: &[usize]) -> bool {
+pub(crate) fn is_wrapped(game: Game, order: Order, widths: &[usize]) -> bool {
     let Some((last, full)) = widths.split_last() else {
         return false;
     };
@@ -69,10 +69,10 @@ pub(crate) fn is_wrapped(rules: Rules, order: Order, widths: &[usize]) -> bool {
     let slack = widest / 10;
     let is_even = *last <= widest + slack && full.iter().all(|width| width + slack >= widest);
 
-    let breaks: &[usize] = match (rules.table(), order) {
-        (Game::Vegas, Order::Piles) => &[1, 3, 6, 10, 15, 21],
-        (Game::Vegas, Order::Rows) => &[7, 13, 18, 22, 25, 27],
-        (Game::TriPeaks, _) => &[3, 9, 18],
+    let breaks: &[usize] = match (game.terms().table, order) {
+        (TableKind::Piles, Order::Piles) => &[1, 3, 6, 10, 15, 21],
+        (TableKind::Piles, Order::Rows) => &[7, 13, 18, 22, 25, 27],
+        (TableKind::Peaks, _) => &[3, 9, 18],
     };
     let mut before = 0;
     is_even

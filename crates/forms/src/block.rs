@@ -18,7 +18,7 @@ impl Block {
     /// Takes lines up to a deck's worth of cards, or up to the start of another deal.
     pub(crate) fn gather(
         first: &str,
-        lines: &mut Lines<impl Iterator<Item = u8>>,
+        lines: &mut Lines<impl Iterator<Item = char>>,
     ) -> Result<Self, Unfit> {
         let mut block = Self(vec![Row::of(first)]);
         for _ in 1..MOST_LINES_OF_A_DEAL {

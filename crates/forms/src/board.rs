@@ -1,7 +1,7 @@
 //! A Vegas or Klondike table as a file lists it, whether dealt or in progress.
 
 use jackpeak_rules::{
-    Card, Deal, Pile, Rules,
+    Card, Deal, Game, Pile,
     described::{Column, Layout, Slot, Table},
 };
 
@@ -44,7 +44,7 @@ impl Board {
         }
     }
 
-    pub(crate) fn table(self, rules: Rules) -> Result<Table, Fault> {
+    pub(crate) fn table(self, game: Game) -> Result<Table, Fault> {
         let count = self.piles.len();
         if count != PILES {
             return Err(Unfit::PileCount { count }.into());
@@ -76,7 +76,7 @@ impl Board {
             foundations,
             turnovers: 0,
         };
-        Ok(Table::new(rules, layout, self.waste, self.stock)?)
+        Ok(Table::new(game, layout, self.waste, self.stock)?)
     }
 
     /// Whether the piles are as long as they are dealt, and nothing tells their cards apart.

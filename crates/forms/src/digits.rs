@@ -1,6 +1,6 @@
 //! Klondike-Solver's and MinimalKlondike's digits: three a card, in row order.
 
-use jackpeak_rules::{Card, Deal, Rank, Rules, Suit, described::Table};
+use jackpeak_rules::{Card, Deal, Game, Rank, Suit, described::Table};
 
 use crate::{
     DECK, Fault, Form, Unfit, bare,
@@ -39,7 +39,7 @@ pub(crate) fn find(words: &[Word]) -> Option<String> {
 /// Adds the lines over which the digits were wrapped.
 pub(crate) fn gather(
     mut digits: String,
-    lines: &mut Lines<impl Iterator<Item = u8>>,
+    lines: &mut Lines<impl Iterator<Item = char>>,
 ) -> Result<String, Unfit> {
     while digits.len() < DIGITS
         && let Some(line) = lines.next()?
@@ -55,7 +55,7 @@ pub(crate) fn gather(
     Ok(digits)
 }
 
-pub(crate) fn read(rules: Rules, digits: &str) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, digits: &str) -> Result<Table, Fault> {
     match digits.len() {
         DIGITS => {}
         count if count % DIGITS == 0 => return Err(Unfit::SeveralDeals.into()),
@@ -66,7 +66,7 @@ pub(crate) fn read(rules: Rules, digits: &str) -> Result<Table, Fault> {
         let refuse = || Unfit::NotCardDigits { text: text.into() };
         card(text).map(Some).ok_or_else(refuse)
     });
-    bare::dealt(rules, Form::Rows, &cards.collect::<Result<Vec<_>, _>>()?)
+    bare::dealt(game, Form::Rows, &cards.collect::<Result<Vec<_>, _>>()?)
 }
 
 fn card(digits: &str) -> Option<Card> {

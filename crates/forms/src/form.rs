@@ -1,10 +1,8 @@
 //! The forms in which a deal is written.
 
-use jackpeak_rules::{Deal, Game};
+use jackpeak_rules::{Game, TableKind};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use crate::{bare, digits, picture, pysol, solvitaire, words::spaced};
 
 /// A way to write a deal, or a game in progress.
 #[derive(
@@ -56,24 +54,12 @@ impl Form {
 
     /// Whether it can show this game's table.
     pub fn suits(self, game: Game) -> bool {
+        let table = game.terms().table;
         match self {
             Self::Piles | Self::Table => true,
-            Self::Rows | Self::Solvitaire | Self::Pysol | Self::Digits => game == Game::Vegas,
-            Self::Picture => game == Game::TriPeaks,
+            Self::Rows | Self::Solvitaire | Self::Pysol | Self::Digits => table == TableKind::Piles,
+            Self::Picture => table == TableKind::Peaks,
         }
-    }
-
-    /// A deal in this form, with no line end after it. [`Form::Table`] is not for a deal.
-    pub fn write(self, deal: &Deal) -> Option<String> {
-        Some(match self {
-            Self::Piles => deal.to_string(),
-            Self::Rows => spaced(bare::in_rows(deal)),
-            Self::Solvitaire => solvitaire::write(deal),
-            Self::Pysol => pysol::write(deal),
-            Self::Digits => digits::write(deal),
-            Self::Picture => picture::write(deal),
-            Self::Table => return None,
-        })
     }
 }
 

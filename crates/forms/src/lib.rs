@@ -10,6 +10,7 @@ mod board;
 mod digits;
 mod fault;
 mod form;
+mod json_lines;
 mod lines;
 mod one_line;
 mod picture;
@@ -19,6 +20,7 @@ mod row;
 mod solvitaire;
 mod start;
 mod words;
+mod writer;
 
 pub use self::{
     fault::{Fault, Unfit},

@@ -14,7 +14,7 @@ pub(crate) struct Line {
 }
 
 pub(crate) struct Lines<B> {
-    utf8: std::iter::Fuse<B>,
+    signs: std::iter::Fuse<B>,
     put_back: Option<Line>,
     pub(crate) bytes_read: u64,
     /// That of the last line read.
@@ -22,10 +22,10 @@ pub(crate) struct Lines<B> {
     after_return: bool,
 }
 
-impl<B: Iterator<Item = u8>> Lines<B> {
-    pub(crate) fn new(utf8: B) -> Self {
+impl<B: Iterator<Item = char>> Lines<B> {
+    pub(crate) fn new(text: B) -> Self {
         Self {
-            utf8: utf8.fuse(),
+            signs: text.fuse(),
             put_back: None,
             bytes_read: 0,
             number: 0,
@@ -42,46 +42,33 @@ impl<B: Iterator<Item = u8>> Lines<B> {
         if let Some(line) = self.put_back.take() {
             return Ok(Some(line));
         }
-        let (mut text, mut length) = (Vec::new(), 0);
+        let mut text = String::new();
         loop {
-            let Some(byte) = self.utf8.next() else {
-                return Ok((!text.is_empty()).then(|| self.line(&text)));
+            let Some(sign) = self.signs.next() else {
+                return Ok((!text.is_empty()).then(|| self.line(text)));
             };
-            self.bytes_read += 1;
-            match byte {
-                b'\n' if self.after_return => self.after_return = false,
-                b'\n' | b'\r' => {
-                    self.after_return = byte == b'\r';
-                    return Ok(Some(self.line(&text)));
-                }
-                _ if length == LONGEST_LINE => {
+            self.bytes_read += sign.len_utf8() as u64;
+            let after_return = std::mem::replace(&mut self.after_return, sign == '\r');
+            match sign {
+                '\n' if after_return => {}
+                '\n' | '\r' => return Ok(Some(self.line(text))),
+                _ if text.len() + sign.len_utf8() > LONGEST_LINE => {
                     self.number += 1;
                     return Err(Unfit::LineTooLong {
                         line: self.number,
                         most: LONGEST_LINE,
                     });
                 }
-                // NUL is padding, and no part of the text.
-                0 => length += 1,
-                _ => {
-                    self.after_return = false;
-                    length += 1;
-                    text.push(byte);
-                }
+                // Web pages and word processors put other spaces where a plain one was typed.
+                _ if sign.is_whitespace() && !sign.is_control() => text.push(' '),
+                _ => text.push(sign),
             }
         }
     }
 
-    fn line(&mut self, text: &[u8]) -> Line {
+    fn line(&mut self, text: String) -> Line {
         self.number += 1;
-        Line {
-            number: self.number,
-            text: String::from_utf8_lossy(text).replace(is_odd_space, " "),
-        }
+        let number = self.number;
+        Line { number, text }
     }
-}
-
-/// Web pages and word processors put these where a space was typed.
-fn is_odd_space(sign: char) -> bool {
-    sign.is_whitespace() && !sign.is_ascii() && !sign.is_control()
 }

@@ -1,6 +1,6 @@
 //! A TriPeaks picture: four rows of the peaks, the waste card, and the stock in the order drawn.
 
-use jackpeak_rules::{Card, Deal, Rules, described::Table, tripeaks::covered_by};
+use jackpeak_rules::{Card, Deal, Game, described::Table, peaks::covered_by};
 
 use crate::{
     DECK, Fault, Form, LAID_OUT, Unfit, bare,
@@ -18,7 +18,7 @@ pub(crate) fn is_one(rows: &[&Row]) -> bool {
         .eq(ROWS.map(|width| (None, width)))
 }
 
-pub(crate) fn read(rules: Rules, rows: &[&Row]) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, rows: &[&Row]) -> Result<Table, Fault> {
     check_words(rows.iter().copied())?;
     // The waste card comes first: on its own line, or else as the first of all 24.
     let is_in_order = match &rows[ROWS.len()..] {
@@ -32,7 +32,7 @@ pub(crate) fn read(rules: Rules, rows: &[&Row]) -> Result<Table, Fault> {
         return Err(Unfit::PictureStock.into());
     }
     let cards: Vec<_> = rows.iter().flat_map(|row| row.slots()).collect();
-    bare::dealt(rules, Form::Picture, &cards)
+    bare::dealt(game, Form::Picture, &cards)
 }
 
 pub(crate) fn write(deal: &Deal) -> String {

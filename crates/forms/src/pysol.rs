@@ -1,12 +1,12 @@
 //! A PySolFC board: `Talon:` in the order drawn, then a pile a line with `<…>` face down.
 
-use jackpeak_rules::{Deal, Rules, described::Table};
+use jackpeak_rules::{Deal, Game, described::Table};
 
 use crate::{
     DECK, Fault, LAID_OUT, PILES, Unfit,
     board::{self, Board},
     row::{Label, Row, check_words},
-    words::{is_space, spaced, words},
+    words::{spaced, words},
 };
 
 /// An empty talon may be left out, but other games have boards with foundations too.
@@ -33,7 +33,7 @@ fn pile_rows(rows: &[Row]) -> Vec<&Row> {
     piles
 }
 
-pub(crate) fn read(rules: Rules, rows: &[Row]) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, rows: &[Row]) -> Result<Table, Fault> {
     let mut piles: Vec<_> = (pile_rows(rows).iter())
         .map(|row| row.cards.clone())
         .collect();
@@ -51,7 +51,7 @@ pub(crate) fn read(rules: Rules, rows: &[Row]) -> Result<Table, Fault> {
         waste: under(Label::Waste).flat_map(Row::slots).collect(),
         stock: under(Label::Talon).flat_map(Row::slots).collect(),
     };
-    board.table(rules)
+    board.table(game)
 }
 
 /// A board whose lines were joined, as what comes before `Talon:` and what comes after.
@@ -61,7 +61,8 @@ pub(crate) fn joined(line: &str) -> Option<[Row; 2]> {
     let (before, after) = lower.match_indices(TALON).find_map(|(at, _)| {
         let (before, after) = (&line[..at], &line[at + TALON.len()..]);
         let is_label = !before.ends_with(char::is_alphanumeric)
-            && after.starts_with(|sign| sign == ':' || (sign != '\t' && is_space(sign)));
+            && after
+                .starts_with(|sign: char| sign == ':' || (sign != '\t' && sign.is_whitespace()));
         is_label.then_some((before, after))
     })?;
     let rows = [before, after].map(Row::of);
@@ -70,7 +71,7 @@ pub(crate) fn joined(line: &str) -> Option<[Row; 2]> {
 }
 
 /// Nothing says where a pile ends once its cards have moved, so only a fresh deal is read.
-pub(crate) fn read_joined(rules: Rules, [before, after]: &[Row; 2]) -> Result<Table, Fault> {
+pub(crate) fn read_joined(game: Game, [before, after]: &[Row; 2]) -> Result<Table, Fault> {
     let has_label = |row: &Row| {
         let words = words(&row.text);
         words.iter().any(|word| Label::named(word.text).is_some())
@@ -87,7 +88,7 @@ pub(crate) fn read_joined(rules: Rules, [before, after]: &[Row; 2]) -> Result<Ta
     if !is_unmarked && !marks().eq(as_dealt) {
         return Err(Unfit::JoinedBoard.into());
     }
-    Board::dealt(laid, talon.iter().map(|laid| laid.slot).collect()).table(rules)
+    Board::dealt(laid, talon.iter().map(|laid| laid.slot).collect()).table(game)
 }
 
 pub(crate) fn write(deal: &Deal) -> String {

@@ -1,7 +1,7 @@
 //! Deal files, as people save and type them.
 
 use jackpeak_rules::{
-    Rules,
+    Game,
     described::{Slot, Table},
     is_invisible,
 };
@@ -9,7 +9,7 @@ use jackpeak_rules::{
 use crate::{
     DECK, Fault, Form, Order, Unfit, bare,
     block::Block,
-    digits,
+    digits, json_lines,
     lines::{Line, Lines},
     one_line, picture, pysol,
     solvitaire::{self, PILES_KEY},
@@ -48,7 +48,7 @@ pub enum Found {
 /// at the line after it. An error means that the rest cannot be read, and nothing follows it.
 pub struct Reader<B> {
     lines: Lines<B>,
-    rules: Rules,
+    game: Game,
     order: Order,
     /// The title and header lines, which may come again where files were joined.
     headings: Vec<String>,
@@ -63,7 +63,7 @@ pub struct Reader<B> {
     has_stopped: bool,
 }
 
-impl<B: Iterator<Item = u8>> Iterator for Reader<B> {
+impl<B: Iterator<Item = char>> Iterator for Reader<B> {
     type Item = Result<Entry, Unfit>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -76,12 +76,12 @@ impl<B: Iterator<Item = u8>> Iterator for Reader<B> {
     }
 }
 
-impl<B: Iterator<Item = u8>> Reader<B> {
-    /// Reads these bytes of UTF-8 as tables that are to be played by these rules.
-    pub fn new(utf8: B, rules: Rules, order: Order) -> Self {
+impl<B: Iterator<Item = char>> Reader<B> {
+    /// Reads this text as tables of this game.
+    pub fn new(text: B, game: Game, order: Order) -> Self {
         Self {
-            lines: Lines::new(utf8),
-            rules,
+            lines: Lines::new(text),
+            game,
             order,
             headings: Vec::new(),
             has_header: false,
@@ -143,28 +143,28 @@ impl<B: Iterator<Item = u8>> Reader<B> {
     }
 
     fn read(&mut self, line: Line) -> Result<Option<Found>, Unfit> {
-        let (rules, text) = (self.rules, &line.text);
+        let (game, text) = (self.game, &line.text);
         Ok(Some(match Start::of(text) {
             Start::Nothing => return Ok(None),
             Start::Prose => return self.prose(text.trim_start_matches(is_invisible)),
             Start::Whole => match pysol::joined(text) {
-                Some(rows) => self.in_form(Form::Pysol, || pysol::read_joined(rules, &rows)),
+                Some(rows) => self.in_form(Form::Pysol, || pysol::read_joined(game, &rows)),
                 None => self.bare(one_line::whole(text)),
             },
             Start::Table => self.in_form(Form::Table, || {
                 let table = text.split_once('#').map_or(&**text, |(table, _)| table);
-                Ok(Table::read(rules, table)?)
+                Ok(Table::read(game, table)?)
             }),
             Start::Digits(first) => {
                 let digits = digits::gather(first, &mut self.lines)?;
-                self.in_form(Form::Digits, || digits::read(rules, &digits))
+                self.in_form(Form::Digits, || digits::read(game, &digits))
             }
             Start::Json(first_key) => {
                 let number = line.number;
-                match solvitaire::gather(line, first_key, &mut self.lines)? {
+                match json_lines::gather(line, first_key, &mut self.lines)? {
                     json if !json.contains(PILES_KEY) => unknown_form(),
                     json => {
-                        self.in_form(Form::Solvitaire, || solvitaire::read(rules, &json, number))
+                        self.in_form(Form::Solvitaire, || solvitaire::read(game, &json, number))
                     }
                 }
             }
@@ -202,8 +202,8 @@ impl<B: Iterator<Item = u8>> Reader<B> {
     }
 
     fn block(&self, first: &str, block: &Block) -> Option<Found> {
-        let (rules, rows) = (self.rules, block.written());
-        let is_wrapped = |widths: &[usize]| bare::is_wrapped(rules, self.order, widths);
+        let (game, rows) = (self.game, block.written());
+        let is_wrapped = |widths: &[usize]| bare::is_wrapped(game, self.order, widths);
         let is_one_line = block.0[0].label.is_none()
             && !first.contains('<')
             && block.0[1..].iter().all(|row| row.cards.is_empty());
@@ -211,9 +211,9 @@ impl<B: Iterator<Item = u8>> Reader<B> {
             // An empty waste or foundations may be written under a whole board.
             return None;
         } else if picture::is_one(&rows) {
-            self.in_form(Form::Picture, || picture::read(rules, &rows))
+            self.in_form(Form::Picture, || picture::read(game, &rows))
         } else if pysol::is_one(&block.0) {
-            self.in_form(Form::Pysol, || pysol::read(rules, &block.0))
+            self.in_form(Form::Pysol, || pysol::read(game, &block.0))
         } else if is_one_line {
             self.bare(one_line::cards(first))
         } else {
@@ -222,15 +222,15 @@ impl<B: Iterator<Item = u8>> Reader<B> {
     }
 
     fn bare(&self, cards: Result<Vec<Slot>, Fault>) -> Found {
-        let form = bare::form(self.rules, self.order);
+        let form = bare::form(self.game, self.order);
         match cards {
-            Ok(cards) => self.in_form(form, || bare::dealt(self.rules, form, &cards)),
+            Ok(cards) => self.in_form(form, || bare::dealt(self.game, form, &cards)),
             Err(fault) => Found::Refused(None, fault),
         }
     }
 
     fn in_form(&self, form: Form, read: impl FnOnce() -> Result<Table, Fault>) -> Found {
-        let table = match form.suits(self.rules.table()) {
+        let table = match form.suits(self.game) {
             true => read(),
             false => Err(Unfit::FormOfOtherGame { form }.into()),
         };
@@ -246,9 +246,9 @@ fn unknown_form() -> Found {
 }
 
 /// The one table that a text holds, in any form.
-pub fn one_table(text: &str, rules: Rules, order: Order) -> Result<Table, Fault> {
+pub fn one_table(text: &str, game: Game, order: Order) -> Result<Table, Fault> {
     let mut only = None;
-    for entry in Reader::new(text.bytes(), rules, order) {
+    for entry in Reader::new(text.chars(), game, order) {
         match entry?.found {
             Found::LongHeader => {}
             Found::Refused(_, fault) => return Err(fault),

@@ -4,7 +4,7 @@ use jackpeak_rules::{Card, TextError, described::Slot};
 
 use crate::{
     board::{self, Laid},
-    words::{is_space, slot, words},
+    words::{slot, words},
 };
 
 /// What a row says that it is.
@@ -31,7 +31,7 @@ impl Label {
     fn of(text: &str) -> Option<(Self, &str)> {
         let name = words(text).first()?.text;
         let label = Self::named(name)?;
-        let rest = text.split_once(name)?.1.trim_start_matches(is_space);
+        let rest = text.split_once(name)?.1.trim_start();
         let has_cards = words(rest).first().is_some_and(|word| word.card.is_some());
         (rest.starts_with(':') || has_cards).then_some((label, rest))
     }

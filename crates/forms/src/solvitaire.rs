@@ -2,7 +2,7 @@
 //! from its end and the last card of the waste is the one in play. A lower-case suit is face down.
 
 use jackpeak_rules::{
-    Card, Deal, Rules, TextError,
+    Card, Deal, Game, TextError,
     described::{Slot, Table},
     is_invisible,
 };
@@ -11,15 +11,13 @@ use serde::Deserialize;
 use crate::{
     Fault, LAID_OUT, Unfit,
     board::{self, Board, Laid},
-    lines::{Line, Lines, MOST_LINES_OF_A_DEAL},
-    start::Start,
-    words::{is_space, slot, words},
+    words::slot,
 };
 
 pub(crate) const PILES_KEY: &str = "tableau piles";
 const KEYS: [&str; 5] = [PILES_KEY, "stock", "waste", "foundation", "foundations"];
 /// Python prints single quotes, and word processors curl them.
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+pub(crate) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 /// Other keys are passed over. If they held cards, those are found to be missing.
 #[derive(Deserialize)]
@@ -60,65 +58,12 @@ pub(crate) fn first_key(line: &str) -> Option<usize> {
     own_key.or(any_key.map(|brace| brace + 1))
 }
 
-/// The object that this line is in, from its first key to its end, with its lines as they were.
-/// Whatever follows it on its last line is put back, and may be another.
-pub(crate) fn gather(
-    mut line: Line,
-    first_key: usize,
-    lines: &mut Lines<impl Iterator<Item = u8>>,
-) -> Result<String, Unfit> {
-    line.text.drain(..first_key);
-    let (mut json, mut depth) = (String::from("{"), 1_usize);
-    for _ in 0..MOST_LINES_OF_A_DEAL {
-        let end = line.text.bytes().position(|byte| {
-            depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
-            depth == 0
-        });
-        if let Some(end) = end {
-            json.extend(line.text.drain(..=end));
-            if holds_a_deal(&line.text) {
-                lines.put_back(line);
-            }
-            break;
-        }
-        if !line.text.trim_start().starts_with('#') {
-            json += &line.text;
-        }
-        json.push('\n');
-        match lines.next()? {
-            Some(next) if is_another_deal(&next.text, &json) => {
-                lines.put_back(next);
-                break;
-            }
-            Some(next) => line = next,
-            None => break,
-        }
-    }
-    Ok(json)
-}
-
-/// Whether the rest of a line is more than other columns.
-fn holds_a_deal(rest: &str) -> bool {
-    first_key(rest).is_some() || matches!(Start::of(rest), Start::Whole)
-}
-
-/// An object that was cut short must not take the next deal with it.
-fn is_another_deal(line: &str, json: &str) -> bool {
-    match Start::of(line) {
-        Start::Json(_) => line.contains(PILES_KEY) && json.contains(PILES_KEY),
-        Start::Nothing | Start::Prose => false,
-        Start::Whole | Start::Rows | Start::Digits(_) | Start::Table => {
-            !line.contains(QUOTES) || words(line).len() >= crate::DECK
-        }
-    }
-}
-
 /// `first_line` is the number of the text's first line in its file.
-pub(crate) fn read(rules: Rules, json: &str, first_line: u64) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, json: &str, first_line: u64) -> Result<Table, Fault> {
     let is_straight = json.contains('"');
     let plain = |sign| match sign {
         '\n' => sign,
-        _ if is_space(sign) => ' ',
+        _ if sign.is_whitespace() => ' ',
         _ if !is_straight && QUOTES.contains(&sign) => '"',
         _ => sign,
     };
@@ -140,7 +85,7 @@ pub(crate) fn read(rules: Rules, json: &str, first_line: u64) -> Result<Table, F
         waste: slots(&object.waste)?,
         stock: slots(object.stock.iter().rev())?,
     };
-    board.table(rules)
+    board.table(game)
 }
 
 fn slots<'a>(names: impl IntoIterator<Item = &'a String>) -> Result<Vec<Slot>, TextError> {

@@ -16,13 +16,9 @@ pub(crate) struct Word<'a> {
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
+/// Cards stand between white space and these signs, which also start a new column.
 pub(crate) fn parts_columns(sign: char) -> bool {
     sign.is_control() || ",;:|\"'“”‘’[]{}()".contains(sign)
-}
-
-/// A byte that was not text can only be something between cards, such as a no-break space.
-pub(crate) fn is_space(sign: char) -> bool {
-    sign.is_whitespace() || sign == char::REPLACEMENT_CHARACTER
 }
 
 /// The words of a line, without its remark. A comment has none.
@@ -30,7 +26,7 @@ pub(crate) fn words(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     let (mut lists_closed, mut is_open) = (0, false);
     for column in line.split_inclusive(parts_columns) {
-        let texts = (column.trim_end_matches(parts_columns).split(is_space))
+        let texts = (column.trim_end_matches(parts_columns).split_whitespace())
             .map(|text| text.trim_matches(is_invisible))
             .filter(|text| !text.is_empty());
         words.extend(texts.enumerate().map(|(place, text)| Word {

@@ -9,7 +9,6 @@ use crate::{Action, Pence, Refused};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message is its variant's description")]
 pub enum Evidence {
     // What holds.

@@ -6,9 +6,9 @@ use std::{
     sync::LazyLock,
 };
 
-use jackpeak_rules::{Card, Move, Pile, Position, Seen, TextError};
+use jackpeak_rules::{Card, Game, Move, Pile, Position, Seen, TextError, Undo};
 
-use crate::{Damage, GameName, Opening, Refused, runs::Runs};
+use crate::{Damage, Opening, Refused, runs::Runs};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Action {
 /// Every step of a game, and the position that they lead to.
 #[derive(Clone, Debug)]
 pub struct Log {
-    game: GameName,
+    game: Game,
     practice: bool,
     actions: Vec<Action>,
     /// The actions as they are stored, kept so that a move need not write them all out again.
@@ -94,7 +94,7 @@ impl Log {
     pub const MOST_STEPS: usize = 5000;
     const STRIDE: usize = 32;
 
-    pub(crate) fn dealt(game: GameName, opening: &Opening, practice: bool) -> Self {
+    pub(crate) fn dealt(game: Game, opening: &Opening, practice: bool) -> Self {
         let position = opening.position().clone();
         Self {
             game,
@@ -112,7 +112,7 @@ impl Log {
 
     /// A game after the steps in `text`, as [`Log::text`] wrote them.
     pub fn replay(
-        game: GameName,
+        game: Game,
         opening: &Opening,
         practice: bool,
         text: String,
@@ -161,23 +161,23 @@ impl Log {
     }
 
     fn check_undo(&self) -> Result<(), Refused> {
-        match (self.game, self.actions.last()) {
+        match (self.game.terms().undo, self.actions.last()) {
             _ if self.seen().is_won() => Err(Refused::GameOver),
             _ if self.line.is_empty() => Err(Refused::NothingToUndo),
             _ if self.practice => Ok(()),
-            (GameName::Klondike1 | GameName::Klondike3, _) => Ok(()),
-            (GameName::TriPeaks, _) => Err(Refused::NoUndo),
-            (GameName::Vegas, Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..)))) => {
+            (Undo::Always, _) => Ok(()),
+            (Undo::Never, _) => Err(Refused::NoUndo),
+            (Undo::LastCardMoved, Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..)))) => {
                 Ok(())
             }
-            (GameName::Vegas, _) => Err(Refused::UndoTooFar),
+            (Undo::LastCardMoved, _) => Err(Refused::UndoTooFar),
         }
     }
 
     /// Whether the last move that stands was a flip, or a draw in the first pass.
     pub(crate) fn last_move_showed_card(&self) -> bool {
         match (self.line.last(), self.seen()) {
-            (Some(Move::Draw), Seen::Vegas(seen)) => seen.turnovers() == 0,
+            (Some(Move::Draw), Seen::Piles(seen)) => seen.turnovers() == 0,
             (Some(Move::Draw | Move::Flip(_)), _) => true,
             _ => false,
         }
@@ -189,15 +189,15 @@ impl Log {
     }
 
     /// Which game this is.
-    pub fn game(&self) -> GameName {
+    pub fn game(&self) -> Game {
         self.game
     }
 
     /// The points, in a game that has them.
     pub fn points(&self) -> Option<u32> {
         match self.seen() {
-            Seen::Vegas(seen) => seen.points().map(u32::from),
-            Seen::TriPeaks(_) => Some(self.runs().points),
+            Seen::Piles(seen) => seen.points().map(u32::from),
+            Seen::Peaks(_) => Some(self.runs().points),
         }
     }
 

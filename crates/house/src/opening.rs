@@ -3,27 +3,49 @@
 use std::fmt;
 
 use jackpeak_rules::{
-    Deal, Position, TextError,
+    Deal, Game, Position, TextError,
     described::{Impossible, Table},
 };
 
-use crate::GameName;
+use serde::{Deserialize, Serialize};
 
 /// The position that a game starts from: a deal or, in practice, a table part way through. Its text
 /// is the deal's or the table's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Written", try_from = "Written")]
 pub struct Opening(Position);
+
+#[derive(Serialize, Deserialize)]
+struct Written {
+    game: Game,
+    opening: String,
+}
+
+impl From<Opening> for Written {
+    fn from(opening: Opening) -> Self {
+        let (game, opening) = (opening.0.seen().game(), opening.to_string());
+        Self { game, opening }
+    }
+}
+
+impl TryFrom<Written> for Opening {
+    type Error = TextError;
+
+    fn try_from(written: Written) -> Result<Self, TextError> {
+        Self::read(written.game, &written.opening)
+    }
+}
 
 impl Opening {
     /// The table as dealt.
-    pub fn dealt(game: GameName, deal: &Deal) -> Self {
-        Self(Position::with_rules(game.rules(), deal))
+    pub fn dealt(game: Game, deal: &Deal) -> Self {
+        Self(Position::new(game, deal))
     }
 
     /// Reads a deal, or a table with no card unknown.
-    pub fn read(game: GameName, text: &str) -> Result<Self, TextError> {
+    pub fn read(game: Game, text: &str) -> Result<Self, TextError> {
         match Table::is_written(text) {
-            true => Ok(Self::at(&Table::read(game.rules(), text)?)?),
+            true => Ok(Self::at(&Table::read(game, text)?)?),
             false => Ok(Self::dealt(game, &text.parse()?)),
         }
     }
@@ -45,7 +67,7 @@ impl Opening {
     /// The deal, unless the game starts part way through.
     pub fn deal(&self) -> Option<&Deal> {
         let deal = self.0.deal();
-        (self.0 == Position::with_rules(self.0.seen().rules(), deal)).then_some(deal)
+        (self.0 == Position::new(self.0.seen().game(), deal)).then_some(deal)
     }
 }
 

@@ -1,9 +1,9 @@
 //! The record of a finished game, and how anyone can check it.
 
-use jackpeak_rules::{Commitment, Deal, ServerSeed, TextError};
+use jackpeak_rules::{Commitment, Deal, Game, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Bet, Evidence, GameName, Log, Opening, Pence, Refused, Round, view::texts};
+use crate::{Action, Bet, Evidence, Log, Opening, Pence, Refused, Round, view::texts};
 
 /// All that is needed to check a finished game offline. A practice game has no seeds.
 #[derive(Clone, Debug, Serialize, Deserialize, utoipa::ToSchema)]
@@ -11,7 +11,7 @@ pub struct Receipt {
     #[serde(default)]
     #[schema(required)]
     id: String,
-    #[schema(value_type = GameName)]
+    #[schema(value_type = Game)]
     game: String,
     #[serde(default)]
     #[schema(required)]
@@ -163,7 +163,7 @@ impl Receipt {
     }
 
     fn replay(&self) -> Result<Log, Evidence> {
-        let game: GameName = field("game", Some(&self.game))?;
+        let game: Game = field("game", Some(&self.game))?;
         let opening = Opening::read(game, &self.deal);
         let opening = opening.map_err(|why| Evidence::FieldUnreadable { field: "deal", why })?;
         let mut log = Log::dealt(game, &opening, self.is_practice());
@@ -193,7 +193,7 @@ impl Receipt {
     fn check_pay(&self, log: &Log) -> Check {
         let (paid, jackpot) = (self.paid, self.jackpot_paid);
         let seen = log.seen();
-        if self.is_practice() || log.game() != GameName::Vegas {
+        if self.is_practice() || !log.game().terms().staked {
             return match [self.bet, paid, jackpot] {
                 [Pence::ZERO, Pence::ZERO, Pence::ZERO] => Ok(Evidence::NoMoneyMoved),
                 _ => Err(Evidence::MoneyOutsideVegas),

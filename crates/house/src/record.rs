@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use jackpeak_rules::tripeaks;
+use jackpeak_rules::{Game, Scoring, peaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, Day, Edition, GameName, Now, Opening, Pace, Pence, Terms, Time, Week};
+use crate::{Clock, Day, Edition, Now, Opening, Pace, Pence, Terms, Time, Week};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -187,7 +187,7 @@ impl Record {
     /// The time limit of the leaderboard that this game is on. It must be finished, real TriPeaks,
     /// with no hint and no time given back.
     pub fn board(&self) -> Option<Pace> {
-        let ranked = matches!(self.terms, Terms::TriPeaks { .. })
+        let ranked = matches!(self.terms, Terms::Real { game, .. } if game.terms().countdown)
             && self.can_be_placed()
             && !self.assisted
             && !self.interrupted;
@@ -219,10 +219,7 @@ impl Record {
     }
 
     /// The score for this many cards, in a game that has one.
-    pub fn score(game: GameName, cards: u8) -> Option<u32> {
-        match game {
-            GameName::Vegas | GameName::Klondike1 | GameName::Klondike3 => None,
-            GameName::TriPeaks => Some(tripeaks::score(cards)),
-        }
+    pub fn score(game: Game, cards: u8) -> Option<u32> {
+        (game.terms().scoring == Scoring::Runs).then(|| peaks::score(cards))
     }
 }

@@ -1,11 +1,10 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::Move;
+use jackpeak_rules::{Game, Move};
 
 use crate::{
-    Action, Attempt, Bet, Clock, Damage, DrawSize, Edition, Ending, GameName, Log, Now, Offset,
-    Opening, Outcome, Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till,
-    Time, clock::Lapse,
+    Action, Attempt, Bet, Clock, Damage, Edition, Ending, Log, Now, Offset, Opening, Outcome,
+    Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -98,35 +97,29 @@ impl Unsettled {
 }
 
 impl Round {
-    /// Takes the bet, grows the jackpot and deals.
-    pub fn vegas(seeds: Seeds, bet: Bet, till: &mut Till, now: Time) -> Result<Self, Refused> {
-        let opening = Opening::dealt(GameName::Vegas, &seeds.deal());
-        let stake = till.stake(bet)?;
+    /// Deals a real game. One that is staked takes the bet, and grows the jackpot. A limit starts
+    /// the countdown.
+    pub fn real(
+        game: Game,
+        seeds: Seeds,
+        bet: Bet,
+        limit: Option<Seconds>,
+        till: &mut Till,
+        now: Time,
+    ) -> Result<Self, Refused> {
+        let opening = Opening::dealt(game, &seeds.deal());
+        let stake = game.terms().staked.then(|| till.stake(bet)).transpose()?;
         Ok(Self::dealt(
-            Terms::Vegas { seeds, stake },
+            Terms::Real { game, seeds, stake },
             opening,
-            None,
+            limit,
             now,
         ))
     }
 
-    /// Deals, and starts the countdown unless the game is relaxed.
-    pub fn tripeaks(seeds: Seeds, limit: Option<Seconds>, now: Time) -> Self {
-        let opening = Opening::dealt(GameName::TriPeaks, &seeds.deal());
-        Self::dealt(Terms::TriPeaks { seeds }, opening, limit, now)
-    }
-
-    /// Deals classic Klondike, which has no stake and no countdown.
-    pub fn klondike(seeds: Seeds, draw: DrawSize, now: Time) -> Self {
-        let deal = seeds.deal();
-        let terms = Terms::Klondike { seeds, draw };
-        let opening = Opening::dealt(terms.game(), &deal);
-        Self::dealt(terms, opening, None, now)
-    }
-
     /// Deals a practice game.
     pub fn practice(
-        game: GameName,
+        game: Game,
         source: Source,
         opening: Opening,
         limit: Option<Seconds>,
@@ -371,11 +364,7 @@ impl Round {
     }
 
     pub(crate) fn is_out_of_moves(&self) -> bool {
-        match self.record.terms.game() {
-            // These are never lost this way: they wait for End Game.
-            GameName::Vegas | GameName::Klondike1 | GameName::Klondike3 => false,
-            GameName::TriPeaks => self.log.seen().legal().is_empty(),
-        }
+        self.log.game().terms().ends_out_of_moves && self.log.seen().legal().is_empty()
     }
 
     fn finish(&mut self, ending: Ending, at: Time) {

@@ -1,6 +1,7 @@
 //! A player's records.
 
-use crate::{Day, GameName, Pence, Record, Status};
+use crate::{Day, Pence, Record, Status};
+use jackpeak_rules::Game;
 
 /// The running totals of one player's finished games of one kind. Practice has two of its own, and
 /// touches no other.
@@ -37,7 +38,7 @@ pub struct Tally {
 
 impl Tally {
     /// No games yet.
-    pub fn new(game: GameName) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
             histogram: vec![0; usize::from(game.all_cards()) + 1],
             assisted: 0,
@@ -55,7 +56,7 @@ impl Tally {
     }
 
     /// Whether games of this kind could add up to these totals.
-    pub fn is_possible(&self, game: GameName) -> bool {
+    pub fn is_possible(&self, game: Game) -> bool {
         let money = [self.staked, self.paid, self.jackpot_paid].map(|sum| sum.0);
         let mut totals = (self.histogram.iter().copied().chain(money))
             .chain([self.assisted, self.streak, self.best_streak])

@@ -2,18 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use jackpeak_rules::{ClientSeed, Deal, DealNumber, ServerSeed};
+use jackpeak_rules::{ClientSeed, Deal, DealNumber, Game, Grade, ServerSeed};
 
-use crate::{GameName, Stake, Time};
-
-/// How many cards a Klondike draw turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DrawSize {
-    /// One.
-    One,
-    /// Three.
-    Three,
-}
+use crate::{Stake, Time};
 
 /// Both halves of a real game's shuffle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,31 +20,6 @@ impl Seeds {
     pub fn deal(&self) -> Deal {
         Deal::shuffled(&self.server, &self.client)
     }
-}
-
-/// How often honest play wins a winnable deal, as the coach judged when it was dealt.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    serde::Serialize,
-    serde::Deserialize,
-    utoipa::ToSchema,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[serde(rename_all = "lowercase")]
-#[schema(as = Grade)]
-pub enum Difficulty {
-    /// Often.
-    Easy,
-    /// Sometimes.
-    Medium,
-    /// Hardly ever.
-    Hard,
 }
 
 /// A date, in days since 1970-01-01.
@@ -127,23 +93,16 @@ pub enum Source {
     /// By number.
     Number(DealNumber),
     /// Proved winnable by the solver.
-    Winnable(DealNumber, Difficulty),
+    Winnable(DealNumber, Grade),
     /// The winnable deal of a day.
-    Daily(DealNumber, Difficulty, Day),
+    Daily(DealNumber, Grade, Day),
     /// A finished game, tried again; with the day, if its deal was a daily one.
     Retry(Option<Day>),
 }
 
 impl Source {
     /// The kind of source in a word, and its number, grade and day where it has them.
-    pub fn parts(
-        self,
-    ) -> (
-        &'static str,
-        Option<DealNumber>,
-        Option<Difficulty>,
-        Option<Day>,
-    ) {
+    pub fn parts(self) -> (&'static str, Option<DealNumber>, Option<Grade>, Option<Day>) {
         match self {
             Self::Deal => ("deal", None, None, None),
             Self::Number(number) => ("number", Some(number), None, None),
@@ -157,29 +116,19 @@ impl Source {
 /// What a game is played for. Only a secret shuffle can carry a bet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Terms {
-    /// Real Vegas, for play money.
-    Vegas {
+    /// A secret shuffle, for the records.
+    Real {
+        /// Which game.
+        game: Game,
         /// The shuffle.
         seeds: Seeds,
-        /// The money.
-        stake: Stake,
-    },
-    /// Real TriPeaks, for the records.
-    TriPeaks {
-        /// The shuffle.
-        seeds: Seeds,
-    },
-    /// Real Klondike, for the records.
-    Klondike {
-        /// The shuffle.
-        seeds: Seeds,
-        /// Which of its two games.
-        draw: DrawSize,
+        /// The money, in a game that is staked.
+        stake: Option<Stake>,
     },
     /// A deal that was chosen or could be known.
     Practice {
         /// Which game.
-        game: GameName,
+        game: Game,
         /// How the deal was chosen.
         source: Source,
     },
@@ -187,15 +136,9 @@ pub enum Terms {
 
 impl Terms {
     /// Which game.
-    pub fn game(&self) -> GameName {
+    pub fn game(&self) -> Game {
         match self {
-            Self::Vegas { .. } => GameName::Vegas,
-            Self::TriPeaks { .. } => GameName::TriPeaks,
-            Self::Klondike { draw, .. } => match draw {
-                DrawSize::One => GameName::Klondike1,
-                DrawSize::Three => GameName::Klondike3,
-            },
-            Self::Practice { game, .. } => *game,
+            Self::Real { game, .. } | Self::Practice { game, .. } => *game,
         }
     }
 
@@ -221,9 +164,7 @@ impl Terms {
     /// A real game's shuffle.
     pub fn seeds(&self) -> Option<&Seeds> {
         match self {
-            Self::Vegas { seeds, .. } | Self::TriPeaks { seeds } | Self::Klondike { seeds, .. } => {
-                Some(seeds)
-            }
+            Self::Real { seeds, .. } => Some(seeds),
             Self::Practice { .. } => None,
         }
     }
@@ -232,7 +173,7 @@ impl Terms {
     pub fn source(&self) -> Option<Source> {
         match self {
             Self::Practice { source, .. } => Some(*source),
-            Self::Vegas { .. } | Self::TriPeaks { .. } | Self::Klondike { .. } => None,
+            Self::Real { .. } => None,
         }
     }
 
@@ -243,16 +184,14 @@ impl Terms {
 
     /// Whether the game is played for money.
     pub fn is_staked(&self) -> bool {
-        matches!(self, Self::Vegas { .. })
+        matches!(self, Self::Real { stake: Some(_), .. })
     }
 
     /// The money terms: all zero unless the game is staked.
     pub fn stake(&self) -> Stake {
         match self {
-            Self::Vegas { stake, .. } => *stake,
-            Self::TriPeaks { .. } | Self::Klondike { .. } | Self::Practice { .. } => {
-                Stake::default()
-            }
+            Self::Real { stake, .. } => stake.unwrap_or_default(),
+            Self::Practice { .. } => Stake::default(),
         }
     }
 }

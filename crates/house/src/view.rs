@@ -5,7 +5,7 @@ mod table;
 
 use std::collections::BTreeMap;
 
-use jackpeak_rules::{Move, Pile, Seen, tripeaks, vegas};
+use jackpeak_rules::{Draw, Game, Grade, Move, Pile, Seen, peaks, piles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -15,8 +15,7 @@ use self::{
     table::{TriPeaksTable, VegasTable},
 };
 use crate::{
-    Action, Attempt, Difficulty, Ending, GameName, Pence, Record, Round, Seconds, Source, Status,
-    Time, runs::Gain,
+    Action, Attempt, Ending, Pence, Record, Round, Seconds, Source, Status, Time, runs::Gain,
 };
 
 pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
@@ -95,7 +94,7 @@ pub struct Practice {
     #[schema(required)]
     number: Option<u64>,
     #[schema(required)]
-    grade: Option<Difficulty>,
+    grade: Option<Grade>,
     /// A daily deal's date, as `YYYY-MM-DD`.
     #[schema(required)]
     date: Option<String>,
@@ -199,14 +198,14 @@ impl View {
     pub fn new(id: &str, round: &Round, now: Time) -> Self {
         let base = ViewBase::new(id, round, now);
         let seen = match round.log().seen() {
-            Seen::Vegas(seen) => seen,
-            Seen::TriPeaks(seen) => return Self::TriPeaks(TriPeaksView::new(base, round, seen)),
+            Seen::Piles(seen) => seen,
+            Seen::Peaks(seen) => return Self::TriPeaks(TriPeaksView::new(base, round, seen)),
         };
         match round.log().game() {
-            GameName::Vegas => Self::Vegas(VegasView::new(base, round, seen)),
-            GameName::Klondike1 => Self::Klondike1(KlondikeView::new(base, round, seen)),
-            GameName::Klondike3 => Self::Klondike3(KlondikeView::new(base, round, seen)),
-            GameName::TriPeaks => unreachable!("it has a table of its own"),
+            Game::Vegas => Self::Vegas(VegasView::new(base, round, seen)),
+            Game::Klondike(Draw::One, _) => Self::Klondike1(KlondikeView::new(base, round, seen)),
+            Game::Klondike(Draw::Three, _) => Self::Klondike3(KlondikeView::new(base, round, seen)),
+            Game::TriPeaks => unreachable!("it has a table of its own"),
         }
     }
 
@@ -266,7 +265,7 @@ impl ViewBase {
 }
 
 impl VegasView {
-    fn new(base: ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
+    fn new(base: ViewBase, round: &Round, seen: &piles::Seen) -> Self {
         let game = round.record();
         Self {
             play: VegasPlay::new(&base, round, seen),
@@ -281,7 +280,7 @@ impl VegasView {
 }
 
 impl VegasPlay {
-    fn new(base: &ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
+    fn new(base: &ViewBase, round: &Round, seen: &piles::Seen) -> Self {
         let mut table = VegasTable::from(seen);
         if base.status == Status::Paused {
             table.hide();
@@ -319,7 +318,7 @@ impl VegasPlay {
 }
 
 impl TriPeaksView {
-    fn new(base: ViewBase, round: &Round, seen: &tripeaks::Seen) -> Self {
+    fn new(base: ViewBase, round: &Round, seen: &peaks::Seen) -> Self {
         let mut table = TriPeaksTable::from(seen);
         if base.status == Status::Paused {
             table.hide();
@@ -329,8 +328,8 @@ impl TriPeaksView {
         let limit = round.record().clock.limit;
         Self {
             table,
-            score: tripeaks::score(base.cards),
-            cards_left: GameName::TriPeaks.all_cards() - base.cards,
+            score: peaks::score(base.cards),
+            cards_left: Game::TriPeaks.all_cards() - base.cards,
             run: runs.current,
             longest_run: runs.longest,
             points: runs.points,

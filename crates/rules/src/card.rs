@@ -1,10 +1,8 @@
 //! Cards, ranks and suits.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use serde::Serialize;
-
-use crate::{TextError, Unreadable};
 
 /// The colour of a suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -58,20 +56,13 @@ impl Suit {
     pub const fn name(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades"][self as usize]
     }
-
-    fn from_sign(sign: char) -> Option<Self> {
-        ["C♣♧", "D♦♢", "H♥♡❤", "S♠♤"]
-            .iter()
-            .position(|signs| signs.contains(sign))
-            .map(|place| Self::ALL[place])
-    }
 }
 
 /// A rank, from ace (1) to king (13).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Rank(u8);
 
-const RANK_SIGNS: &str = "A23456789TJQK";
+pub(crate) const RANK_SIGNS: &str = "A23456789TJQK";
 
 impl Rank {
     /// The lowest rank.
@@ -97,14 +88,6 @@ impl Rank {
         [
             "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king",
         ][self.0 as usize - 1]
-    }
-
-    fn from_signs(signs: &[char]) -> Option<Self> {
-        match signs {
-            ['1', '0'] => Some(Self(10)),
-            [sign] => RANK_SIGNS.find(*sign).map(|place| Self(place as u8 + 1)),
-            _ => None,
-        }
     }
 }
 
@@ -166,23 +149,5 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Card {
-    type Err = TextError;
-
-    /// Takes any letter case, `10` for `T`, and suit symbols.
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let refuse = || TextError::quoting(text, |text| Unreadable::NotACard { text });
-        let mut signs = arrayvec::ArrayVec::<char, 3>::new();
-        for sign in crate::text::visible(text.trim()) {
-            signs
-                .try_push(sign.to_ascii_uppercase())
-                .map_err(|_| refuse())?;
-        }
-        let suit = signs.pop().and_then(Suit::from_sign).ok_or_else(refuse)?;
-        let rank = Rank::from_signs(&signs).ok_or_else(refuse)?;
-        Ok(Self::new(rank, suit))
     }
 }

@@ -118,6 +118,8 @@ impl fmt::Display for DealNumber {
     }
 }
 
+text::serde_as_text!(DealNumber);
+
 /// As much of a deal as has been turned face up, by place in the deal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shown([Option<Card>; 52]);

@@ -1,9 +1,9 @@
 //! A table that somebody describes: at the deal or part way through, with any card unknown.
 //!
 //! ```
-//! use jackpeak_rules::{Deal, Position, Rules, described::{Spot, Table}};
+//! use jackpeak_rules::{Deal, Position, Game, described::{Spot, Table}};
 //!
-//! let position = Position::with_rules(Rules::Klondike1, &Deal::numbered("1".parse()?));
+//! let position = Position::new(Game::KLONDIKE1, &Deal::numbered("1".parse()?));
 //! let table = Table::from(position.seen());
 //! assert_eq!(table.unknown(), 45);
 //!
@@ -17,14 +17,14 @@
 //! It has no rules of play of its own. A move is made on a [`Position`] in which the unknown cards
 //! are guessed, and they are then forgotten again.
 
-mod impossible;
+mod check;
 mod positions;
 mod text;
 
-pub use self::impossible::Impossible;
+pub use crate::impossible::Impossible;
 use crate::{
-    Card, Deal, Illegal, Move, Pile, Position, Refusal, Rules, Seen,
-    tripeaks::{PLACES, covered_by},
+    Card, Deal, Draw, Game, Illegal, Move, Pile, Position, Refusal, Seen, TableKind,
+    peaks::{PLACES, covered_by},
 };
 
 /// A card, or `None` if nobody has said which it is.
@@ -41,7 +41,6 @@ pub struct Column {
 
 /// All of a table but its stock and waste.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "no search holds one")]
 pub enum Layout {
     /// Vegas or Klondike.
@@ -53,13 +52,12 @@ pub enum Layout {
         /// How often the waste was turned over. Only then has the player seen the stock.
         turnovers: u32,
     },
-    /// The places of [TriPeaks](crate::tripeaks), with `None` for a card that has gone.
+    /// The places of [TriPeaks](crate::peaks), with `None` for a card that has gone.
     Peaks([Option<Slot>; PLACES]),
 }
 
 /// Where a face-up card lies. Each number counts from 0, and from the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Spot {
     /// Among a pile's face-up cards.
     Pile(Pile, usize),
@@ -72,7 +70,7 @@ pub enum Spot {
 /// A table that breaks no rule, though it may be one that no play would lead to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    rules: Rules,
+    game: Game,
     layout: Layout,
     waste: Vec<Slot>,
     stock: Vec<Slot>,
@@ -80,10 +78,10 @@ pub struct Table {
 
 impl Layout {
     /// As dealt, with no card known.
-    pub fn blank(rules: Rules) -> Self {
-        match rules {
-            Rules::TriPeaks => Self::Peaks([Some(None); PLACES]),
-            _ => Self::Piles {
+    pub fn blank(game: Game) -> Self {
+        match game.terms().table {
+            TableKind::Peaks => Self::Peaks([Some(None); PLACES]),
+            TableKind::Piles => Self::Piles {
                 columns: Pile::ALL.map(|pile| Column {
                     down: vec![None; pile.index()],
                     up: vec![None],
@@ -120,18 +118,18 @@ impl Table {
     /// The waste has its top card last, and the stock has the next card to be drawn first.
     /// In TriPeaks, any card that is left out is taken to be somewhere in the waste.
     pub fn new(
-        rules: Rules,
+        game: Game,
         layout: Layout,
         waste: Vec<Slot>,
         stock: Vec<Slot>,
     ) -> Result<Self, Impossible> {
         let mut table = Self {
-            rules,
+            game,
             layout,
             waste,
             stock,
         };
-        if rules == Rules::TriPeaks {
+        if game.terms().table == TableKind::Peaks {
             let left_out = Card::ALL.len().saturating_sub(table.cards().len());
             table.waste.splice(..0, vec![None; left_out]);
         }
@@ -143,9 +141,9 @@ impl Table {
         Ok(table.tidied())
     }
 
-    /// The rules that the game is played by.
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// Which game.
+    pub fn game(&self) -> Game {
+        self.game
     }
 
     /// The piles and foundations, or the peaks.
@@ -209,10 +207,10 @@ impl Table {
     fn waste_in_sight(&self) -> usize {
         const DRAWN: usize = 3;
         let unknown_on_top = self.waste.iter().rev().take_while(|it| it.is_none());
-        match (self.rules, &self.layout, unknown_on_top.count()) {
+        match (self.game.terms().draw, &self.layout, unknown_on_top.count()) {
             // The whole waste has been drawn before their eyes.
-            (Rules::Klondike3, Layout::Piles { turnovers: 1.., .. }, _) => DRAWN,
-            (Rules::Klondike3, _, drawn @ 1..=DRAWN) => drawn,
+            (Draw::Three, Layout::Piles { turnovers: 1.., .. }, _) => DRAWN,
+            (Draw::Three, _, drawn @ 1..=DRAWN) => drawn,
             _ => 1,
         }
     }
@@ -228,7 +226,7 @@ impl Table {
             _ => None,
         };
         *slot.ok_or(Impossible::WrongLayout)? = Some(card);
-        Self::new(self.rules, self.layout, self.waste, self.stock)
+        Self::new(self.game, self.layout, self.waste, self.stock)
     }
 
     /// The table after a move. The cards that it turns up may be [unnamed](Table::unnamed).
@@ -269,7 +267,7 @@ impl Table {
     /// The deal, if no card is unknown and the table is as dealt.
     pub fn deal(&self) -> Option<Deal> {
         let position = self.position().ok()?;
-        let dealt = Position::with_rules(self.rules, position.deal());
+        let dealt = Position::new(self.game, position.deal());
         (dealt == position).then(|| position.deal().clone())
     }
 

@@ -17,29 +17,33 @@
 //! A [`Position`] knows every card. Its [`Seen`] half has no room for a card that the player has
 //! not seen, and holds all the rules: whatever is made from it alone cannot leak.
 //!
-//! Klondike is played on the Vegas table, by other [`Rules`]: see [`Position::with_rules`].
+//! What sets each [`Game`] apart is in its [`Game::terms`].
 //! A game from elsewhere, whose hidden cards nobody knows, is a [`described::Table`].
 
 mod card;
 mod deal;
 pub mod described;
-mod klondike;
+mod game;
+mod grade;
+mod impossible;
 mod moves;
+#[cfg(feature = "openapi")]
+mod openapi;
+pub mod peaks;
+pub mod piles;
 mod position;
 mod refusal;
-mod rules;
 mod shuffle;
 mod text;
-pub mod tripeaks;
 mod unreadable;
-pub mod vegas;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, DealNumber};
+pub use game::{Draw, Game, GameTerms, Goal, Passes, Scoring, TableKind, Undo};
+pub use grade::Grade;
 pub use moves::{Move, Pile};
-pub use position::{Game, Position, Seen};
+pub use position::{Position, Seen};
 pub use refusal::{Illegal, Refusal};
-pub use rules::Rules;
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
 pub use text::is_invisible;
 pub use unreadable::{Repeat, TextError, Unreadable};

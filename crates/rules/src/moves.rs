@@ -1,10 +1,10 @@
-//! Moves and their text.
+//! Piles and moves.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use crate::{Card, TextError, Unreadable, text};
+use crate::Card;
 
-/// One of Vegas' seven tableau piles. Its text is 1 to 7, from the left.
+/// One of the seven tableau piles. Its text is 1 to 7, from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pile(u8);
 
@@ -32,20 +32,7 @@ impl fmt::Display for Pile {
     }
 }
 
-impl FromStr for Pile {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        match text.as_bytes() {
-            [digit @ b'1'..=b'7'] => Ok(Self(digit - b'1')),
-            _ => Err(TextError::quoting(text, |text| Unreadable::NotAPile {
-                text,
-            })),
-        }
-    }
-}
-
-/// A move of either game.
+/// A move of any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
     /// `draw`: turn the next stock card onto the waste. In Klondike that may be three cards, and
@@ -69,25 +56,6 @@ impl fmt::Display for Move {
             Self::ToFoundation(card) => write!(f, "{card}-F"),
             Self::ToPile(card, pile) => write!(f, "{card}-{pile}"),
             Self::Flip(pile) => write!(f, "flip-{pile}"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = TextError;
-
-    /// Takes cards in any spelling, and a space, arrow or any dash for the hyphen.
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let refuse = || TextError::quoting(text, |text| Unreadable::NotAMove { text });
-        let is = str::eq_ignore_ascii_case;
-        let mut words = text::words(text, "-‐‑–—−>→");
-        match (words.next(), words.next(), words.next()) {
-            (Some(word), None, _) if is(word, "draw") => Ok(Self::Draw),
-            (Some(card), None, _) => card.parse().map(Self::Take).map_err(|_| refuse()),
-            (Some(word), Some(pile), None) if is(word, "flip") => Ok(Self::Flip(pile.parse()?)),
-            (Some(card), Some(to), None) if is(to, "F") => Ok(Self::ToFoundation(card.parse()?)),
-            (Some(card), Some(pile), None) => Ok(Self::ToPile(card.parse()?, pile.parse()?)),
-            _ => Err(refuse()),
         }
     }
 }

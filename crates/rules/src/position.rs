@@ -1,65 +1,6 @@
-//! A position of either game, and the part of it that the player has seen.
+//! A position of any game, and the part of it that the player has seen.
 
-use std::{fmt, str::FromStr};
-
-use crate::{
-    Card, Deal, Illegal, Move, Refusal, Rules, TextError, Unreadable, deal::Shown, text, tripeaks,
-    vegas,
-};
-
-/// Which game. Its text is `vegas` or `tripeaks`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Game {
-    /// One-pass Klondike.
-    Vegas,
-    /// Three peaks of 28 cards.
-    TriPeaks,
-}
-
-impl Game {
-    /// Both games.
-    pub const ALL: [Self; 2] = [Self::Vegas, Self::TriPeaks];
-
-    /// The number of cards scored in a win.
-    pub const fn all_cards(self) -> u8 {
-        match self {
-            Self::Vegas => 52,
-            Self::TriPeaks => tripeaks::PLACES as u8,
-        }
-    }
-
-    /// The game's name in a sentence.
-    pub const fn title(self) -> &'static str {
-        match self {
-            Self::Vegas => "Jackpot Vegas",
-            Self::TriPeaks => "TriPeaks",
-        }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Vegas => "vegas",
-            Self::TriPeaks => "tripeaks",
-        })
-    }
-}
-
-impl FromStr for Game {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let joined: String = text::words(text, "-_").collect();
-        match joined.to_ascii_lowercase().as_str() {
-            "vegas" | "jackpotvegas" => Ok(Self::Vegas),
-            "tripeaks" => Ok(Self::TriPeaks),
-            _ => Err(TextError::quoting(text, |text| Unreadable::NotAGame {
-                text,
-            })),
-        }
-    }
-}
+use crate::{Card, Deal, Game, Illegal, Move, Refusal, TableKind, deal::Shown, peaks, piles};
 
 /// All that the player has seen of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -68,34 +9,26 @@ impl FromStr for Game {
     reason = "searches copy tables often, and a box would allocate each time"
 )]
 pub enum Seen {
-    /// A Vegas table, which Klondike is played on too.
-    Vegas(vegas::Seen),
-    /// A TriPeaks table.
-    TriPeaks(tripeaks::Seen),
+    /// The table of Vegas and Klondike.
+    Piles(piles::Seen),
+    /// The table of TriPeaks.
+    Peaks(peaks::Seen),
 }
 
 impl Seen {
-    /// The rules that the game is played by.
-    pub fn rules(&self) -> Rules {
-        match self {
-            Self::Vegas(seen) => seen.rules(),
-            Self::TriPeaks(_) => Rules::TriPeaks,
-        }
-    }
-
-    /// Which game's [table](Rules::table) this is. Only [`Seen::rules`] tells Klondike from Vegas.
+    /// Which game.
     pub fn game(&self) -> Game {
         match self {
-            Self::Vegas(_) => Game::Vegas,
-            Self::TriPeaks(_) => Game::TriPeaks,
+            Self::Piles(seen) => seen.game(),
+            Self::Peaks(_) => Game::TriPeaks,
         }
     }
 
     /// The cards scored: on the foundations, or cleared from the peaks.
     pub fn cards(&self) -> u8 {
         match self {
-            Self::Vegas(seen) => seen.cards(),
-            Self::TriPeaks(seen) => seen.cards(),
+            Self::Piles(seen) => seen.cards(),
+            Self::Peaks(seen) => seen.cards(),
         }
     }
 
@@ -110,8 +43,8 @@ impl Seen {
             return Err(Refusal(Illegal::AlreadyWon));
         }
         match self {
-            Self::Vegas(seen) => seen.check(mv).map_err(Refusal),
-            Self::TriPeaks(seen) => seen.check(mv).map_err(Refusal),
+            Self::Piles(seen) => seen.check(mv).map_err(Refusal),
+            Self::Peaks(seen) => seen.check(mv).map_err(Refusal),
         }
     }
 
@@ -119,8 +52,8 @@ impl Seen {
     pub fn legal(&self) -> Vec<Move> {
         match self {
             _ if self.is_won() => Vec::new(),
-            Self::Vegas(seen) => seen.legal(),
-            Self::TriPeaks(seen) => seen.legal(),
+            Self::Piles(seen) => seen.legal(),
+            Self::Peaks(seen) => seen.legal(),
         }
     }
 
@@ -141,8 +74,8 @@ impl Seen {
 
     fn shown(&self) -> &Shown {
         match self {
-            Self::Vegas(seen) => &seen.shown,
-            Self::TriPeaks(seen) => &seen.shown,
+            Self::Piles(seen) => &seen.shown,
+            Self::Peaks(seen) => &seen.shown,
         }
     }
 }
@@ -158,14 +91,9 @@ pub struct Position {
 impl Position {
     /// The table as dealt.
     pub fn new(game: Game, deal: &Deal) -> Self {
-        Self::with_rules(game.into(), deal)
-    }
-
-    /// The table as dealt, to be played by these rules.
-    pub fn with_rules(rules: Rules, deal: &Deal) -> Self {
-        let seen = match rules.table() {
-            Game::Vegas => Seen::Vegas(vegas::Seen::dealt(rules, deal)),
-            Game::TriPeaks => Seen::TriPeaks(tripeaks::Seen::dealt(deal)),
+        let seen = match game.terms().table {
+            TableKind::Piles => Seen::Piles(piles::Seen::dealt(game, deal)),
+            TableKind::Peaks => Seen::Peaks(peaks::Seen::dealt(deal)),
         };
         let deal = deal.clone();
         Self { deal, seen }
@@ -179,8 +107,8 @@ impl Position {
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.seen.check(mv)?;
         match &mut self.seen {
-            Seen::Vegas(seen) => seen.apply(mv, &self.deal),
-            Seen::TriPeaks(seen) => seen.apply(mv, &self.deal),
+            Seen::Piles(seen) => seen.apply(mv, &self.deal),
+            Seen::Peaks(seen) => seen.apply(mv, &self.deal),
         }
         Ok(())
     }
@@ -199,19 +127,19 @@ impl Position {
     /// The stock, the next card to be drawn first.
     pub fn stock(&self) -> &[Card] {
         let left = match &self.seen {
-            Seen::Vegas(seen) if seen.turnovers() > 0 => return seen.known_stock(),
-            Seen::Vegas(seen) => seen.stock(),
-            Seen::TriPeaks(seen) => seen.stock(),
+            Seen::Piles(seen) if seen.turnovers() > 0 => return seen.known_stock(),
+            Seen::Piles(seen) => seen.stock(),
+            Seen::Peaks(seen) => seen.stock(),
         };
         &self.deal.0[52 - usize::from(left)..]
     }
 
-    /// The face-down cards, bottom first, of each Vegas pile or of each place in the peaks.
+    /// The face-down cards, bottom first, of each pile or of each place in the peaks.
     pub fn face_down(&self) -> Vec<&[Card]> {
         let cards = |places| &self.deal.0[places];
         match &self.seen {
-            Seen::Vegas(seen) => seen.face_down_places().map(cards).collect(),
-            Seen::TriPeaks(seen) => seen.face_down_places().map(cards).collect(),
+            Seen::Piles(seen) => seen.face_down_places().map(cards).collect(),
+            Seen::Peaks(seen) => seen.face_down_places().map(cards).collect(),
         }
     }
 }

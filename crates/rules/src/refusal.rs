@@ -21,7 +21,6 @@ impl Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message is its variant's description")]
 pub enum Illegal {
     #[error("The game is already won.")]

@@ -1,11 +1,14 @@
-//! What the readers and writers of cards, deals, moves and seeds share.
+//! Reads cards, piles, moves and games from text, which is also how they serialise.
 
-use serde::{Serialize, Serializer};
+use std::str::FromStr;
 
-use crate::{Card, Game, Move, Pile};
+use crate::{Card, Game, Move, Pile, Rank, Suit, TextError, Unreadable, card::RANK_SIGNS};
 
 /// Whether a character shows as nothing: zero-width and direction marks, emoji selectors, fillers.
 /// Pasting adds them unseen, so readers pass over them.
+///
+/// A player's name is stored without them, so the list must never change. Unicode's own
+/// (`Default_Ignorable_Code_Point`) differs from it, and is free to grow.
 pub const fn is_invisible(sign: char) -> bool {
     matches!(
         sign,
@@ -29,7 +32,7 @@ pub const fn is_invisible(sign: char) -> bool {
     )
 }
 
-pub(crate) fn visible(text: &str) -> impl Iterator<Item = char> {
+fn visible(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&sign| !is_invisible(sign))
 }
 
@@ -39,14 +42,102 @@ pub(crate) fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Ite
         .filter(|word| visible(word).next().is_some())
 }
 
-macro_rules! serialize_as_text {
+fn suit_of(sign: char) -> Option<Suit> {
+    ["C♣♧", "D♦♢", "H♥♡❤", "S♠♤"]
+        .iter()
+        .position(|signs| signs.contains(sign))
+        .map(|place| Suit::ALL[place])
+}
+
+fn rank_of(signs: &[char]) -> Option<Rank> {
+    match signs {
+        ['1', '0'] => Rank::new(10),
+        [sign] => Rank::new(RANK_SIGNS.find(*sign)? as u8 + 1),
+        _ => None,
+    }
+}
+
+impl FromStr for Card {
+    type Err = TextError;
+
+    /// Takes any letter case, `10` for `T`, and suit symbols.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let refuse = || TextError::quoting(text, |text| Unreadable::NotACard { text });
+        let mut signs = arrayvec::ArrayVec::<char, 3>::new();
+        for sign in visible(text.trim()) {
+            signs
+                .try_push(sign.to_ascii_uppercase())
+                .map_err(|_| refuse())?;
+        }
+        let suit = signs.pop().and_then(suit_of).ok_or_else(refuse)?;
+        let rank = rank_of(&signs).ok_or_else(refuse)?;
+        Ok(Self::new(rank, suit))
+    }
+}
+
+impl FromStr for Pile {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        match text.as_bytes() {
+            [digit @ b'1'..=b'7'] => Ok(Self::ALL[usize::from(digit - b'1')]),
+            _ => Err(TextError::quoting(text, |text| Unreadable::NotAPile {
+                text,
+            })),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = TextError;
+
+    /// Takes cards in any spelling, and a space, arrow or any dash for the hyphen.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let refuse = || TextError::quoting(text, |text| Unreadable::NotAMove { text });
+        let is = str::eq_ignore_ascii_case;
+        let mut words = words(text, "-‐‑–—−>→");
+        match (words.next(), words.next(), words.next()) {
+            (Some(word), None, _) if is(word, "draw") => Ok(Self::Draw),
+            (Some(card), None, _) => card.parse().map(Self::Take).map_err(|_| refuse()),
+            (Some(word), Some(pile), None) if is(word, "flip") => Ok(Self::Flip(pile.parse()?)),
+            (Some(card), Some(to), None) if is(to, "F") => Ok(Self::ToFoundation(card.parse()?)),
+            (Some(card), Some(pile), None) => Ok(Self::ToPile(card.parse()?, pile.parse()?)),
+            _ => Err(refuse()),
+        }
+    }
+}
+
+impl FromStr for Game {
+    type Err = TextError;
+
+    /// Takes one of [`Game::ALL`] in any letter case, whatever its spaces, hyphens and underscores.
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let given = words(text, "-_").collect::<String>().to_ascii_lowercase();
+        let is_meant = |game: &Self| match game {
+            Self::Vegas if given == "jackpotvegas" => true,
+            _ => game.to_string().replace('-', "") == given,
+        };
+        (Self::ALL.into_iter().find(is_meant))
+            .ok_or_else(|| TextError::quoting(text, |text| Unreadable::NotAGame { text }))
+    }
+}
+
+macro_rules! serde_as_text {
     ($($name:ty),*) => {$(
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let text = <String as serde::Deserialize>::deserialize(deserializer)?;
+                text.parse().map_err(serde::de::Error::custom)
             }
         }
     )*};
 }
+pub(crate) use serde_as_text;
 
-serialize_as_text!(Card, Game, Move, Pile);
+serde_as_text!(Card, Game, Move, Pile);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Card, described::Impossible};
+use crate::{Card, impossible::Impossible};
 
 /// Text that could not be read. The message names the cause, and it serialises as that cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -31,7 +31,6 @@ impl TextError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message is its variant's description")]
 pub enum Unreadable {
     #[error("{text:?} is not a card (such as 7H or TS)")]
@@ -44,8 +43,6 @@ pub enum Unreadable {
     NotADealNumber { text: String, most: u64 },
     #[error("{text:?} is not a game (such as vegas, tripeaks, klondike1 or klondike3)")]
     NotAGame { text: String },
-    #[error("{text:?} is not a game (such as vegas, tripeaks, klondike1 or klondike3)")]
-    NotRules { text: String },
     #[error("{text:?} is not a server seed (such as 64 hexadecimal digits)")]
     NotAServerSeed { text: String },
     #[error("{text:?} is not a commitment (such as 64 hexadecimal digits)")]
@@ -72,7 +69,6 @@ impl From<Impossible> for TextError {
 
 /// A card that comes more than once in what should be a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Repeat {
     /// The card.
     pub card: Card,

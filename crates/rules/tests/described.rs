@@ -1,7 +1,7 @@
 //! Described tables: what is refused, and that a position survives being described.
 
 use jackpeak_rules::{
-    Card, Deal, DealNumber, Illegal, Move, Pile, Position, Rules, Seen,
+    Card, Deal, DealNumber, Game, Illegal, Move, Pile, Position, Seen,
     described::{Impossible, Layout, Spot, Table},
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -83,43 +83,43 @@ fn an_impossible_table_says_what_is_wrong() {
             json!({"code": "too_many_cards", "count": 53, "by": 1}),
         ),
     ];
-    for (rules, cases) in [(Rules::Vegas, &of_piles[..]), (Rules::TriPeaks, &of_peaks)] {
+    for (game, cases) in [(Game::Vegas, &of_piles[..]), (Game::TriPeaks, &of_peaks)] {
         for (text, cause) in cases {
-            assert_eq!(&json!(Table::read(rules, text).err()), cause, "{text}");
+            assert_eq!(&json!(Table::read(game, text).err()), cause, "{text}");
         }
     }
 }
 
-fn blank(rules: Rules) -> Table {
-    let stock = vec![None; 24 - usize::from(rules == Rules::TriPeaks)];
-    Table::new(rules, Layout::blank(rules), Vec::new(), stock).unwrap()
+fn blank(game: Game) -> Table {
+    let stock = vec![None; 24 - usize::from(game == Game::TriPeaks)];
+    Table::new(game, Layout::blank(game), Vec::new(), stock).unwrap()
 }
 
 #[test]
 fn a_fresh_table_asks_for_its_face_up_cards_before_any_move() {
     let tops = Pile::ALL.map(|pile| Spot::Pile(pile, 0));
-    assert_eq!(blank(Rules::Klondike3).unnamed(), tops);
+    assert_eq!(blank(Game::KLONDIKE3).unnamed(), tops);
     let open = (18..28).map(Spot::Peak).chain([Spot::Waste(0)]);
-    assert_eq!(blank(Rules::TriPeaks).unnamed(), Vec::from_iter(open));
+    assert_eq!(blank(Game::TriPeaks).unnamed(), Vec::from_iter(open));
 
-    let refusal = blank(Rules::Vegas).after(Move::Draw).unwrap_err();
+    let refusal = blank(Game::Vegas).after(Move::Draw).unwrap_err();
     assert_eq!(refusal.cause(), Illegal::CardsUnnamed { count: 7 });
     let count = 52;
-    let position = blank(Rules::Vegas).position();
+    let position = blank(Game::Vegas).position();
     assert_eq!(position, Err(Impossible::CardsUnknown { count }));
 }
 
 #[test]
 fn the_last_card_and_those_gone_from_the_peaks_need_no_name() {
     let deal = Deal::try_from(&Card::ALL[..]).unwrap();
-    let text = Table::from(&Position::with_rules(Rules::Vegas, &deal)).to_string();
-    let table = Table::read(Rules::Vegas, &text.replace("KS", "??")).unwrap();
+    let text = Table::from(&Position::new(Game::Vegas, &deal)).to_string();
+    let table = Table::read(Game::Vegas, &text.replace("KS", "??")).unwrap();
     assert_eq!(table.deal(), Some(deal.clone()));
 
-    let mut position = Position::with_rules(Rules::TriPeaks, &deal);
+    let mut position = Position::new(Game::TriPeaks, &deal);
     (0..3).for_each(|_| position.play(Move::Draw).unwrap());
     let text = Table::from(&position).to_string().replace("3H 4H 5H", "");
-    let table = Table::read(Rules::TriPeaks, &text).unwrap();
+    let table = Table::read(Game::TriPeaks, &text).unwrap();
     assert_eq!((table.unused().len(), table.unknown()), (3, 0));
     assert_eq!(table.position().unwrap().stock(), position.stock());
 }
@@ -127,9 +127,9 @@ fn the_last_card_and_those_gone_from_the_peaks_need_no_name() {
 /// Each position of a game played at random, and the move made on it.
 fn played() -> impl Strategy<Value = Vec<(Position, Move)>> {
     let picks = prop::collection::vec(any::<Index>(), 1..200);
-    (0..Rules::ALL.len(), 1..1_000_000_u64, picks).prop_map(|(rules, number, picks)| {
+    (0..Game::ALL.len(), 1..1_000_000_u64, picks).prop_map(|(game, number, picks)| {
         let deal = Deal::numbered(DealNumber::new(number).unwrap());
-        let mut position = Position::with_rules(Rules::ALL[rules], &deal);
+        let mut position = Position::new(Game::ALL[game], &deal);
         let steps = picks.into_iter().map_while(|pick| {
             let (before, legal) = (position.clone(), position.seen().legal());
             let mv = *legal.get(pick.index(legal.len().max(1)))?;
@@ -144,12 +144,12 @@ fn played() -> impl Strategy<Value = Vec<(Position, Move)>> {
 fn facts(position: &Position) -> String {
     let seen = position.seen();
     let table = match seen {
-        Seen::Vegas(seen) => {
+        Seen::Piles(seen) => {
             let piles = Pile::ALL.map(|pile| (seen.down(pile), seen.up(pile)));
             let talon = (seen.waste(), seen.known_stock(), seen.turnovers());
             format!("{piles:?} {talon:?}")
         }
-        Seen::TriPeaks(seen) => format!("{:?} {}", seen.peaks(), seen.waste()),
+        Seen::Peaks(seen) => format!("{:?} {}", seen.peaks(), seen.waste()),
     };
     let hidden = (position.face_down(), position.stock(), seen.unseen());
     format!("{table} {hidden:?} {} {:?}", seen.cards(), seen.legal())
@@ -157,9 +157,9 @@ fn facts(position: &Position) -> String {
 
 fn card_at(position: &Position, spot: Spot) -> Card {
     match (spot, position.seen()) {
-        (Spot::Pile(pile, at), Seen::Vegas(seen)) => seen.up(pile)[at],
-        (Spot::Waste(at), Seen::Vegas(seen)) => seen.waste()[at],
-        (Spot::Waste(_), Seen::TriPeaks(seen)) => seen.waste(),
+        (Spot::Pile(pile, at), Seen::Piles(seen)) => seen.up(pile)[at],
+        (Spot::Waste(at), Seen::Piles(seen)) => seen.waste()[at],
+        (Spot::Waste(_), Seen::Peaks(seen)) => seen.waste(),
         (Spot::Peak(place), _) => position.deal().cards()[place],
         _ => panic!("{spot:?} is not on this table"),
     }
@@ -179,7 +179,7 @@ proptest! {
         prop_assert_eq!(Table::from(dealt).deal(), Some(dealt.deal().clone()));
         for (position, mv) in &steps {
             let text = Table::from(position).to_string();
-            let mut read = Table::read(position.seen().rules(), &text)?.position()?;
+            let mut read = Table::read(position.seen().game(), &text)?.position()?;
             prop_assert_eq!(facts(&read), facts(position));
 
             let mut position = position.clone();
@@ -191,14 +191,14 @@ proptest! {
 
     #[test]
     fn naming_each_card_as_it_turns_gives_just_what_was_seen(steps in played()) {
-        let mut table = blank(steps[0].0.seen().rules());
+        let mut table = blank(steps[0].0.seen().game());
         for (position, mv) in &steps {
             for spot in table.unnamed() {
                 table = table.naming(spot, card_at(position, spot))?;
             }
             prop_assert_eq!(&table, &Table::from(position.seen()));
             prop_assert_eq!(table.unused(), position.seen().unseen());
-            prop_assert_eq!(&Table::read(table.rules(), &table.to_string())?, &table);
+            prop_assert_eq!(&Table::read(table.game(), &table.to_string())?, &table);
             table = table.after(*mv)?;
         }
     }
@@ -214,7 +214,7 @@ proptest! {
             let mut words: Vec<_> = text.split(' ').collect();
             let word = words.remove(from.index(words.len()));
             words.insert(to.index(words.len()), if is_lost { "??" } else { word });
-            if let Ok(table) = Table::read(position.seen().rules(), &words.join(" ")) {
+            if let Ok(table) = Table::read(position.seen().game(), &words.join(" ")) {
                 let start = table.position()?;
                 prop_assert_eq!(Table::from(&start).unused(), []);
                 for mv in start.seen().legal() {
@@ -229,12 +229,12 @@ proptest! {
 fn draw_three_asks_for_the_waste_that_its_player_has_seen() {
     let card = Some("7H".parse().unwrap());
     let asked = |waste: &[_], turnovers| {
-        let mut layout = Layout::blank(Rules::Klondike3);
+        let mut layout = Layout::blank(Game::KLONDIKE3);
         if let Layout::Piles { turnovers: it, .. } = &mut layout {
             *it = turnovers;
         }
         let stock = vec![None; 24 - waste.len()];
-        let table = Table::new(Rules::Klondike3, layout, waste.to_vec(), stock);
+        let table = Table::new(Game::KLONDIKE3, layout, waste.to_vec(), stock);
         table.unwrap().unnamed().split_off(7)
     };
     // After a draw; after the top of an old waste was played; as first described; and once round.

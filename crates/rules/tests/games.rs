@@ -5,8 +5,8 @@ mod klondike;
 
 use jackpeak_rules::{
     Card, Deal, Game, Move, Pile, Position, Seen, Suit,
-    tripeaks::{self, Place},
-    vegas,
+    peaks::{self, Place},
+    piles,
 };
 
 /// A game whose deal has these cards at these places, and the rest in the order of a new deck.
@@ -49,17 +49,17 @@ fn text(cards: &[Card]) -> String {
     cards.join(" ")
 }
 
-fn peaks(position: &Position) -> &tripeaks::Seen {
+fn peaks(position: &Position) -> &peaks::Seen {
     match position.seen() {
-        Seen::TriPeaks(seen) => seen,
-        Seen::Vegas(_) => panic!("not TriPeaks"),
+        Seen::Peaks(seen) => seen,
+        Seen::Piles(_) => panic!("not TriPeaks"),
     }
 }
 
-fn table(position: &Position) -> &vegas::Seen {
+fn table(position: &Position) -> &piles::Seen {
     match position.seen() {
-        Seen::Vegas(seen) => seen,
-        Seen::TriPeaks(_) => panic!("not Vegas"),
+        Seen::Piles(seen) => seen,
+        Seen::Peaks(_) => panic!("not Vegas"),
     }
 }
 
@@ -75,7 +75,7 @@ fn click(position: &Position, card: &str) -> Option<String> {
 
 #[test]
 fn t1_three_peaks_have_rows_of_3_6_9_and_10_that_overlap_in_pairs() {
-    let lefts: Vec<_> = (0..28).filter_map(tripeaks::covered_by).collect();
+    let lefts: Vec<_> = (0..28).filter_map(peaks::covered_by).collect();
     let expected = [
         3, 5, 7, 9, 10, 12, 13, 15, 16, 18, 19, 20, 21, 22, 23, 24, 25, 26,
     ];
@@ -129,7 +129,7 @@ fn t6_the_stock_can_be_drawn_at_any_time_for_one_pass() {
 
 #[test]
 fn t9_the_score_is_2800_less_100_for_each_card_left() {
-    assert_eq!([0, 25, 28].map(tripeaks::score), [0, 2500, 2800]);
+    assert_eq!([0, 25, 28].map(peaks::score), [0, 2500, 2800]);
 }
 
 #[test]

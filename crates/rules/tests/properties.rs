@@ -1,6 +1,6 @@
 //! What holds in every position of both games.
 
-use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Seen, tripeaks::Place};
+use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Seen, peaks::Place};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 /// Every position of a game played at random, with the cards that TriPeaks has buried in its waste.
@@ -15,7 +15,7 @@ fn played() -> impl Strategy<Value = Vec<(Position, Vec<Card>)>> {
             if legal.is_empty() {
                 break;
             }
-            if let Seen::TriPeaks(seen) = position.seen() {
+            if let Seen::Peaks(seen) = position.seen() {
                 buried.push(seen.waste());
             }
             position.play(*pick.get(&legal)).unwrap();
@@ -27,13 +27,13 @@ fn played() -> impl Strategy<Value = Vec<(Position, Vec<Card>)>> {
 
 fn face_up(seen: &Seen) -> Vec<Card> {
     match seen {
-        Seen::Vegas(seen) => {
+        Seen::Piles(seen) => {
             let is_home = |card: &Card| card.rank().number() <= seen.foundation(card.suit());
             let tableau = Pile::ALL.into_iter().flat_map(|pile| seen.up(pile));
             let home = Card::ALL.into_iter().filter(is_home);
             tableau.chain(seen.waste()).copied().chain(home).collect()
         }
-        Seen::TriPeaks(seen) => {
+        Seen::Peaks(seen) => {
             let up = seen.peaks().into_iter().filter_map(|place| match place {
                 Place::Up(card) => Some(card),
                 _ => None,

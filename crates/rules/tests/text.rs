@@ -1,6 +1,6 @@
 //! Text as people type it.
 
-use jackpeak_rules::{ClientSeed, Deal, DealNumber, Game, Move};
+use jackpeak_rules::{ClientSeed, Deal, DealNumber, Game, Move, is_invisible};
 
 fn clean() -> String {
     Deal::numbered(DealNumber::new(1).unwrap()).to_string()
@@ -97,4 +97,20 @@ fn games_are_named_in_any_case() {
     assert_eq!("Tri-Peaks".parse(), Ok(Game::TriPeaks));
     assert_eq!("VEGAS".parse(), Ok(Game::Vegas));
     assert!("klondike".parse::<Game>().is_err());
+}
+
+#[test]
+fn cards_moves_games_and_deal_numbers_come_back_from_json() {
+    let json = r#"["7H","7H-4","klondike3","1500"]"#;
+    let read: (jackpeak_rules::Card, Move, Game, DealNumber) = serde_json::from_str(json).unwrap();
+    assert_eq!(serde_json::to_string(&read).unwrap(), json);
+    assert!(serde_json::from_str::<Move>(r#""7H-8""#).is_err());
+}
+
+/// Names are stored without them: with another list, some players could not sign in.
+#[test]
+fn the_invisible_characters_never_change() {
+    let invisible = ('\0'..=char::MAX).filter(|&sign| is_invisible(sign));
+    let codes: Vec<u64> = invisible.map(u64::from).collect();
+    assert_eq!((codes.len(), codes.iter().sum()), (4166, 3_769_354_955_u64));
 }

@@ -100,7 +100,7 @@ impl Machine for Computer {
 mod tests {
     use futures_util::FutureExt;
     use jackpeak_app::Cancelled;
-    use jackpeak_house::GameName;
+    use jackpeak_rules::Game;
     use serde::{Deserialize, Serialize};
 
     use super::*;
@@ -114,7 +114,7 @@ mod tests {
         const LENGTH: Length = if LONG { Length::Long } else { Length::Short };
         type Found = ();
 
-        fn network(&self) -> Option<GameName> {
+        fn network(&self) -> Option<Game> {
             None
         }
 

@@ -18,28 +18,20 @@
 //! The crate has no clock, threads or I/O. For a time limit, read a clock in `cancelled`.
 
 mod effort;
-mod tripeaks;
-mod vegas;
+mod peaks;
+mod piles;
 mod visited;
 
 use std::fmt;
 
-use jackpeak_rules::{Game, Move, Pile, Position, Seen, vegas::Seen as VegasSeen};
+pub use jackpeak_rules::Goal;
+use jackpeak_rules::{Game, Move, Pile, Position, Seen, piles::Seen as PilesSeen};
 
 use crate::{
     effort::{Effort, Found},
-    vegas::Sight,
+    piles::Sight,
     visited::Visited,
 };
-
-/// The question that a search answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Whether the game can be won. If it cannot, the line is only the best that was come across.
-    Win,
-    /// The most cards that can be scored.
-    Best,
-}
 
 /// Whether a position can be won. Its text is `winnable`, `unwinnable` or `unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,7 +110,6 @@ impl Default for Budget {
 
 /// The answer of a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// Whether the position can be won.
     pub verdict: Verdict,
@@ -132,7 +123,7 @@ pub struct Solution {
     pub work: u64,
 }
 
-/// A solver for every game, by the rules that the position carries.
+/// A solver for every game of [`Game::ALL`]. In any other it finds no move, and settles nothing.
 ///
 /// It reuses its memory, but no answer depends on an earlier search.
 #[derive(Debug)]
@@ -160,25 +151,25 @@ impl Solver {
     ) -> Solution {
         let effort = self.effort(cancelled);
         let found = match position.seen() {
-            Seen::Vegas(seen) => vegas::solve(position, seen, Sight::All, goal, effort),
-            Seen::TriPeaks(seen) => tripeaks::solve(position, seen, effort),
+            Seen::Piles(seen) => piles::solve(position, seen, Sight::All, goal, effort),
+            Seen::Peaks(seen) => peaks::solve(position, seen, effort),
         };
         Solution::new(position.seen().game(), found)
     }
 
-    /// The best that can be done in Vegas with no draw or flip, and so with seen cards alone.
+    /// The best that can be done on the piles with no draw or flip, and so with seen cards alone.
     /// Its verdict is about such lines only.
     pub fn solve_without_turning(
         &mut self,
-        seen: &VegasSeen,
+        seen: &PilesSeen,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
         self.solve_seen(seen, Sight::Seen, Goal::Best, cancelled)
     }
 
-    /// Whether moves with no draw can leave a face-down Vegas card on top of its pile. `None` if
+    /// Whether moves with no draw can leave a face-down card on top of its pile. `None` if
     /// the search gave up.
-    pub fn can_uncover(&mut self, seen: &VegasSeen, cancelled: &dyn Fn() -> bool) -> Option<bool> {
+    pub fn can_uncover(&mut self, seen: &PilesSeen, cancelled: &dyn Fn() -> bool) -> Option<bool> {
         if Pile::ALL.into_iter().all(|pile| seen.down(pile) == 0) {
             return Some(false);
         }
@@ -194,17 +185,17 @@ impl Solver {
 
     fn solve_seen(
         &mut self,
-        seen: &VegasSeen,
+        seen: &PilesSeen,
         sight: Sight,
         goal: Goal,
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
-        let table = Seen::Vegas(seen.clone());
+        let table = Seen::Piles(seen.clone());
         let position = table
             .imagine(&table.unseen())
             .expect("they are its unseen cards");
-        let found = vegas::solve(&position, seen, sight, goal, self.effort(cancelled));
-        Solution::new(Game::Vegas, found)
+        let found = piles::solve(&position, seen, sight, goal, self.effort(cancelled));
+        Solution::new(seen.game(), found)
     }
 
     fn effort<'a>(&'a mut self, cancelled: &'a dyn Fn() -> bool) -> Effort<'a> {

@@ -2,16 +2,16 @@
 
 mod support;
 
-use jackpeak_rules::{Position, Rules};
+use jackpeak_rules::{Draw, Game, Passes, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 use support::{KLONDIKES, known_verdicts, replay, solve_cancelled};
 
-fn matches_every_known_verdict(rules: Rules) {
+fn matches_every_known_verdict(game: Game) {
     let mut solver = Solver::new(Budget::default());
-    let deals = known_verdicts(rules);
+    let deals = known_verdicts(game);
     assert_eq!(deals.len(), 500);
     for (deal, known) in deals {
-        let position = Position::with_rules(rules, &deal);
+        let position = Position::new(game, &deal);
         let solution = solver.solve(&position, Goal::Win, &|| false);
         assert_eq!(replay(&position, &solution.moves), Some(solution.cards));
         assert_eq!(solution.verdict == Verdict::Winnable, solution.cards == 52);
@@ -24,20 +24,20 @@ fn matches_every_known_verdict(rules: Rules) {
 
 #[test]
 fn draw_one_verdicts_match() {
-    matches_every_known_verdict(Rules::Klondike1);
+    matches_every_known_verdict(Game::KLONDIKE1);
 }
 
 #[test]
 fn draw_three_verdicts_match() {
-    matches_every_known_verdict(Rules::Klondike3);
+    matches_every_known_verdict(Game::KLONDIKE3);
 }
 
 /// Checks each claim of each answer, and that some searches were really cut short.
 fn assert_honest(mut solve: impl FnMut(&Position) -> Solution) {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut unknown = 0;
-        for (deal, known) in known_verdicts(rules).into_iter().take(40) {
-            let position = Position::with_rules(rules, &deal);
+        for (deal, known) in known_verdicts(game).into_iter().take(40) {
+            let position = Position::new(game, &deal);
             let solution = solve(&position);
             assert_eq!(replay(&position, &solution.moves), Some(solution.cards));
             if solution.verdict == Verdict::Unknown {
@@ -47,7 +47,7 @@ fn assert_honest(mut solve: impl FnMut(&Position) -> Solution) {
                 assert_eq!(solution.verdict, known, "{deal}");
             }
         }
-        assert!(unknown > 0, "no {rules} search was cut short");
+        assert!(unknown > 0, "no {game} search was cut short");
     }
 }
 
@@ -72,11 +72,22 @@ fn a_cancelled_search_stops_at_once() {
 #[test]
 fn no_answer_depends_on_an_earlier_search() {
     let mut used = Solver::new(Budget::default());
-    for (deal, _) in known_verdicts(Rules::Klondike3).into_iter().take(20) {
-        for &rules in Rules::ALL {
-            let position = Position::with_rules(rules, &deal);
+    for (deal, _) in known_verdicts(Game::KLONDIKE3).into_iter().take(20) {
+        for game in Game::ALL {
+            let position = Position::new(game, &deal);
             let fresh = Solver::new(Budget::default()).solve(&position, Goal::Win, &|| false);
             assert_eq!(used.solve(&position, Goal::Win, &|| false), fresh);
         }
     }
+}
+
+#[test]
+fn a_pass_limit_with_no_search_settles_nothing() {
+    let (deal, _) = &known_verdicts(Game::KLONDIKE3)[0];
+    let position = Position::new(Game::Klondike(Draw::Three, Passes::ONE), deal);
+    let found = Solver::new(Budget::default()).solve(&position, Goal::Win, &|| false);
+    assert_eq!(
+        (found.verdict, found.exact, found.moves),
+        (Verdict::Unknown, false, vec![])
+    );
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::cell::Cell;
 
-use jackpeak_rules::{Card, Deal, DealNumber, Move, Pile, Position, Rules, Seen, vegas};
+use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Seen, piles};
 use jackpeak_solver::{Budget, Goal, Solver};
 use proptest::{
     collection::vec,
@@ -14,8 +14,8 @@ use proptest::{
 };
 use support::{KLONDIKES, assert_settles, best_of_every_move};
 
-fn table(position: &Position) -> &vegas::Seen {
-    let Seen::Vegas(seen) = position.seen() else {
+fn table(position: &Position) -> &piles::Seen {
+    let Seen::Piles(seen) = position.seen() else {
         unreachable!()
     };
     seen
@@ -49,9 +49,9 @@ type Steps = Vec<(Position, Move)>;
 
 /// Makes so many moves as a player who sends up every card that can go, and builds without thought.
 /// That loses many games, and leaves cards on the foundations that are wanted back.
-fn greedy_game(rules: Rules, number: u64, moves: usize) -> (Steps, Position) {
+fn greedy_game(game: Game, number: u64, moves: usize) -> (Steps, Position) {
     let deal = Deal::numbered(DealNumber::new(number).unwrap());
-    let mut position = Position::with_rules(rules, &deal);
+    let mut position = Position::new(game, &deal);
     let mut steps = Vec::new();
     for _ in 0..moves {
         let seen = table(&position);
@@ -76,8 +76,8 @@ fn greedy_game(rules: Rules, number: u64, moves: usize) -> (Steps, Position) {
 }
 
 /// A game begun greedily and played out well.
-fn game(rules: Rules, number: u64, greedy_moves: usize) -> Steps {
-    let (mut steps, mut position) = greedy_game(rules, number, greedy_moves);
+fn played(game: Game, number: u64, greedy_moves: usize) -> Steps {
+    let (mut steps, mut position) = greedy_game(game, number, greedy_moves);
     let mut solver = Solver::new(Budget::default().with_work(2_000));
     for mv in solver.solve(&position, Goal::Best, &|| false).moves {
         steps.push((position.clone(), mv));
@@ -89,7 +89,7 @@ fn game(rules: Rules, number: u64, greedy_moves: usize) -> Steps {
 /// One of the last `among` positions of a game that `suits` picks, and then up to `strays` legal
 /// moves at random.
 fn late_position(
-    rules: Rules,
+    game: Game,
     suits: fn(&Position, Move) -> bool,
     among: usize,
     strays: usize,
@@ -103,7 +103,7 @@ fn late_position(
     choices.prop_filter_map(
         "no position suits",
         move |(number, greedy_moves, nth, strays)| {
-            let steps = game(rules, number, greedy_moves).into_iter().rev();
+            let steps = played(game, number, greedy_moves).into_iter().rev();
             let (mut position, _) = steps
                 .filter(|(position, mv)| suits(position, *mv))
                 .nth(nth)?;
@@ -142,8 +142,8 @@ fn assert_agrees(cases: u32, positions: impl Strategy<Value = Position>) {
 
 #[test]
 fn agrees_after_stray_moves() {
-    for rules in KLONDIKES {
-        assert_agrees(40, late_position(rules, |_, _| true, 60, 12));
+    for game in KLONDIKES {
+        assert_agrees(40, late_position(game, |_, _| true, 60, 12));
     }
 }
 
@@ -152,33 +152,33 @@ fn agrees_in_the_middle_of_a_pass() {
     let is_mid_pass = |position: &Position, _| {
         !position.stock().is_empty() && !table(position).waste().is_empty()
     };
-    for rules in KLONDIKES {
-        assert_agrees(40, late_position(rules, is_mid_pass, 40, 0));
+    for game in KLONDIKES {
+        assert_agrees(40, late_position(game, is_mid_pass, 40, 0));
     }
 }
 
 #[test]
 fn agrees_with_a_card_still_to_be_turned() {
     let is_flip = |_: &Position, mv| matches!(mv, Move::Flip(_));
-    for rules in KLONDIKES {
-        assert_agrees(25, late_position(rules, is_flip, 3, 0));
+    for game in KLONDIKES {
+        assert_agrees(25, late_position(game, is_flip, 3, 0));
     }
 }
 
 #[test]
 fn agrees_where_a_card_must_come_back_from_a_foundation() {
     let games = [
-        (Rules::Klondike1, [23, 107, 234, 239, 644, 679, 1194, 1227]),
+        (Game::KLONDIKE1, [23, 107, 234, 239, 644, 679, 1194, 1227]),
         (
-            Rules::Klondike3,
+            Game::KLONDIKE3,
             [1211, 1278, 1386, 1521, 2075, 2447, 3814, 4275],
         ),
     ];
-    for (rules, numbers) in games {
+    for (game, numbers) in games {
         for number in numbers {
-            let (_, position) = greedy_game(rules, number, 150);
+            let (_, position) = greedy_game(game, number, 150);
             let [without, best] = [false, true].map(|may| plain_search(&position, may).unwrap());
-            assert!(without < best, "{rules} {number}");
+            assert!(without < best, "{game} {number}");
             for goal in [Goal::Win, Goal::Best] {
                 assert_settles(&mut Solver::new(Budget::default()), &position, goal, best);
             }

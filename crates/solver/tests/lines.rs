@@ -2,7 +2,7 @@
 
 mod support;
 
-use jackpeak_rules::{Game, Move, Position, Rules, Seen, vegas};
+use jackpeak_rules::{Game, Move, Position, Seen, piles};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 use support::{KLONDIKES, known_deals, known_verdicts, replay};
 
@@ -31,7 +31,7 @@ fn assert_nothing_can_be_left_out(position: &Position, moves: &[Move], best: u8)
 #[test]
 fn no_move_and_no_trip_there_and_back_can_be_left_out() {
     let mut solver = Solver::new(Budget::default());
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         for (deal, best) in known_deals(game) {
             let position = Position::new(game, &deal);
             let moves = solver.solve(&position, Goal::Best, &|| false).moves;
@@ -44,20 +44,20 @@ fn no_move_and_no_trip_there_and_back_can_be_left_out() {
 }
 
 /// The first 100 known deals that can be won, each with its line.
-fn klondike_wins(rules: Rules) -> Vec<(Position, Vec<Move>)> {
+fn klondike_wins(game: Game) -> Vec<(Position, Vec<Move>)> {
     let mut solver = Solver::new(Budget::default());
-    let deals = known_verdicts(rules).into_iter();
+    let deals = known_verdicts(game).into_iter();
     let winnable = deals.filter(|&(_, verdict)| verdict == Verdict::Winnable);
     let wins = winnable.take(100).map(|(deal, _)| {
-        let position = Position::with_rules(rules, &deal);
+        let position = Position::new(game, &deal);
         let moves = solver.solve(&position, Goal::Win, &|| false).moves;
         (position, moves)
     });
     wins.collect()
 }
 
-fn table(position: &Position) -> &vegas::Seen {
-    let Seen::Vegas(seen) = position.seen() else {
+fn table(position: &Position) -> &piles::Seen {
+    let Seen::Piles(seen) = position.seen() else {
         unreachable!()
     };
     seen
@@ -89,9 +89,9 @@ fn once_every_card_is_face_up_in_the_tableau_they_only_go_up() {
 
 #[test]
 fn klondike_lines_take_few_passes_and_none_is_idle() {
-    for (rules, most) in [(Rules::Klondike1, 240), (Rules::Klondike3, 480)] {
+    for (game, most) in [(Game::KLONDIKE1, 240), (Game::KLONDIKE3, 480)] {
         let mut turnovers = 0;
-        for (mut position, moves) in klondike_wins(rules) {
+        for (mut position, moves) in klondike_wins(game) {
             // The sizes of the stock since the last move that was not a draw.
             let mut stocks = Vec::new();
             for mv in moves {
@@ -105,6 +105,6 @@ fn klondike_lines_take_few_passes_and_none_is_idle() {
             }
             turnovers += table(&position).turnovers();
         }
-        assert!(turnovers <= most, "{turnovers} in 100 wins of {rules}");
+        assert!(turnovers <= most, "{turnovers} in 100 wins of {game}");
     }
 }

@@ -5,7 +5,8 @@ use jackpeak_app::{
     Part, PlayerId, PlayerRow, Ranking, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, GameName, Pace, Week};
+use jackpeak_house::{Day, Pace, Week};
+use jackpeak_rules::Game;
 
 use crate::{
     Store,
@@ -86,7 +87,7 @@ impl Storage for Store {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<GameName>,
+        game: Option<Game>,
         span: Span,
     ) -> app::Result<Vec<GameRow>> {
         (self.all(games::history(player, game, span), |row| GameRow::read(row))).await
@@ -100,14 +101,14 @@ impl Storage for Store {
         (self.readable(records::tallies(player), records::read_tally)).await
     }
 
-    async fn days(&self, player: PlayerId, game: GameName) -> app::Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: Game) -> app::Result<Vec<DayRow>> {
         (self.readable(records::days(player, game), records::read_day)).await
     }
 
     async fn attempts(
         &self,
         player: PlayerId,
-        game: GameName,
+        game: Game,
         deal: &str,
     ) -> app::Result<Vec<GameRow>> {
         (self.all(games::attempts(player, game, deal), |row| {
@@ -116,7 +117,7 @@ impl Storage for Store {
         .await
     }
 
-    async fn entrants(&self, game: GameName, day: Day, most: u16) -> app::Result<Vec<ScoreRow>> {
+    async fn entrants(&self, game: Game, day: Day, most: u16) -> app::Result<Vec<ScoreRow>> {
         (self.readable(boards::entrants(game, day, most), boards::read_score)).await
     }
 

@@ -5,8 +5,8 @@ use std::{cell::Cell, rc::Rc};
 use jackpeak_app::{
     App, Company, ExportKind, Machine, PlayerId, Result, Search, Steady, Storage, run_described,
 };
-use jackpeak_house::{GameName, Time};
-use jackpeak_rules::{Deal, Position};
+use jackpeak_house::Time;
+use jackpeak_rules::{Deal, Game, Position};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -73,13 +73,9 @@ pub(crate) fn id(view: &Value) -> &str {
     view["id"].as_str().unwrap()
 }
 
-fn winning_line(game: GameName, deal: &Deal, budget: Budget) -> Option<Vec<String>> {
+fn winning_line(game: Game, deal: &Deal, budget: Budget) -> Option<Vec<String>> {
     let mut solver = Solver::new(budget);
-    let solution = solver.solve(
-        &Position::with_rules(game.rules(), deal),
-        Goal::Win,
-        &|| false,
-    );
+    let solution = solver.solve(&Position::new(game, deal), Goal::Win, &|| false);
     let line = solution.moves.iter().map(ToString::to_string).collect();
     (solution.verdict == Verdict::Winnable).then_some(line)
 }
@@ -172,7 +168,7 @@ impl<S: Storage> Visitor<S> {
     }
 
     /// Deals a real game that can be won, by choosing the client's seed to suit the house's.
-    pub(crate) async fn deal_winnable(&self, game: GameName) -> (Value, Vec<String>) {
+    pub(crate) async fn deal_winnable(&self, game: Game) -> (Value, Vec<String>) {
         self.deal_winnable_as(json!({"game": game})).await
     }
 
@@ -214,7 +210,7 @@ impl<S: Storage> Visitor<S> {
     }
 
     /// Wins a real game in this time.
-    pub(crate) async fn win(&self, game: GameName, ms: i64) -> Value {
+    pub(crate) async fn win(&self, game: Game, ms: i64) -> Value {
         let (view, line) = self.deal_winnable(game).await;
         self.wait(ms);
         self.play(view, &line).await

@@ -7,7 +7,8 @@ use jackpeak_app::{
     PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, GameName, Pace, Reason, Week};
+use jackpeak_house::{Day, Pace, Reason, Week};
+use jackpeak_rules::Game;
 
 /// Rows that last as long as this value.
 #[derive(Default)]
@@ -151,7 +152,7 @@ impl Storage for Memory {
     async fn history(
         &self,
         player: PlayerId,
-        game: Option<GameName>,
+        game: Option<Game>,
         span: Span,
     ) -> Result<Vec<GameRow>> {
         let rows = self.0.borrow();
@@ -178,7 +179,7 @@ impl Storage for Memory {
         Ok(self.0.borrow().tallies_of(player))
     }
 
-    async fn days(&self, player: PlayerId, game: GameName) -> Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
         let mut days = BTreeMap::<_, bool>::new();
         for StoredGame { row, .. } in self.0.borrow().games_of(player) {
             if let Some(day) = row.day.filter(|_| row.game == game.to_string()) {
@@ -191,7 +192,7 @@ impl Storage for Memory {
             .collect())
     }
 
-    async fn attempts(&self, player: PlayerId, game: GameName, deal: &str) -> Result<Vec<GameRow>> {
+    async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
         let rows = self.0.borrow();
         let games = (rows.games_of(player).map(|game| &game.row))
             .filter(|row| row.game == game.to_string() && row.deal == deal)
@@ -199,7 +200,7 @@ impl Storage for Memory {
         Ok(games.cloned().collect())
     }
 
-    async fn entrants(&self, game: GameName, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn entrants(&self, game: Game, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
         let mut scores = self.0.borrow().scores(|row| {
             row.day_ranked && row.game == game.to_string() && row.day == Some(day.0.into())
         });

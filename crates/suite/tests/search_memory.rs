@@ -9,11 +9,11 @@ use std::{
 use futures_util::FutureExt;
 use jackpeak_app::{App, Company, Machine, PlayerId, Result, Search, run_described};
 use jackpeak_coach::{
-    daily_with_rules,
+    daily,
     memory::{deal_bytes, review_bytes},
 };
 use jackpeak_house::{Log, Time};
-use jackpeak_rules::{Deal, DealNumber, Rules};
+use jackpeak_rules::{Deal, DealNumber, Game};
 use jackpeak_suite::Memory;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -169,7 +169,7 @@ fn a_search_that_fills_its_table_keeps_to_its_word() {
     assert!(player.took()["review"] > 30_000_000);
 
     // Its first candidate has all its work, and is passed over.
-    let daily = || daily_with_rules(Rules::Klondike3, 25_992, &|| false);
+    let daily = || daily(Game::KLONDIKE3, 25_992, &|| false);
     let (_, took) = weighed(daily);
     assert!((1_000_000..deal_bytes()).contains(&took), "{took}");
 }

@@ -3,10 +3,10 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, DrawSize, Edition, GameName, Offset, Opening, Outcome, Record, Round,
-    Seconds, Seeds, Source, Stake, Terms,
+    Clock, Damage, Day, Edition, Offset, Opening, Outcome, Record, Round, Seconds, Seeds, Source,
+    Stake, Terms,
 };
-use jackpeak_rules::DealNumber;
+use jackpeak_rules::{DealNumber, Game};
 
 use super::{GameRow, SHUFFLE, Seat, StoredGame};
 use crate::LARGEST;
@@ -91,30 +91,22 @@ impl GameRow {
     /// What is fixed at the deal, which the deal itself may follow from.
     pub(crate) fn terms(&self) -> Result<(Terms, Edition), Damage> {
         let (game, edition) = needed("rules", self.rules.split_once('/'))?;
-        let (game, edition) = (
+        let (game, edition): (Game, _) = (
             parsed("rules", Some(game))?,
             parsed("rules", Some(edition))?,
         );
-        let terms = match (self.source.as_str(), game) {
-            (SHUFFLE, GameName::Vegas) => Terms::Vegas {
+        let terms = match self.source.as_str() {
+            SHUFFLE => Terms::Real {
+                game,
                 seeds: self.seeds()?,
-                stake: self.stake()?,
+                stake: game.terms().staked.then(|| self.stake()).transpose()?,
             },
-            (SHUFFLE, GameName::TriPeaks) => Terms::TriPeaks {
-                seeds: self.seeds()?,
-            },
-            (SHUFFLE, GameName::Klondike1) => self.klondike(DrawSize::One)?,
-            (SHUFFLE, GameName::Klondike3) => self.klondike(DrawSize::Three)?,
             _ => Terms::Practice {
                 game,
                 source: self.practice_source()?,
             },
         };
         Ok((terms, edition))
-    }
-
-    fn klondike(&self, draw: DrawSize) -> Result<Terms, Damage> {
-        self.seeds().map(|seeds| Terms::Klondike { seeds, draw })
     }
 
     fn stake(&self) -> Result<Stake, Damage> {

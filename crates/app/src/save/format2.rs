@@ -3,7 +3,8 @@
 //! Its `checksum` is the SHA-256 of `data` as the types below write it, in their order. So they are
 //! the format, and never change.
 
-use jackpeak_house::{GameName, Log, Opening, Pence, Time};
+use jackpeak_house::{Log, Opening, Pence, Time};
+use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -33,7 +34,7 @@ struct Policy {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Game {
+struct SavedGame {
     row: Row,
     moves: String,
 }
@@ -123,7 +124,7 @@ impl Line {
     }
 }
 
-impl Game {
+impl SavedGame {
     /// Its fields have the names of the columns that they were read from.
     fn stored(self) -> StoredGame {
         let mut cells = serde_json::to_value(self.row).expect("a row is plain data");
@@ -131,7 +132,7 @@ impl Game {
         let mut game = StoredGame::read(&cells);
         // The first files of this format have no run points.
         if game.row.game == "tripeaks" && game.row.points.is_none() {
-            let (peaks, moves) = (GameName::TriPeaks, game.moves.clone());
+            let (peaks, moves) = (Game::TriPeaks, game.moves.clone());
             let opening = Opening::read(peaks, &game.row.deal).ok();
             let log = opening.and_then(|opening| Log::replay(peaks, &opening, true, moves).ok());
             game.row.points = log.and_then(|log| log.points()).map(i64::from);
@@ -205,7 +206,7 @@ impl Reader {
 
     fn more(&mut self, mut packer: Packer) -> Result<Vec<Entry>, Denial> {
         for _ in 0..GAMES_AT_ONCE {
-            let game = self.json.item::<Game>()?;
+            let game = self.json.item::<SavedGame>()?;
             let number = game.as_ref().map_or(i64::MAX, |game| game.row.number);
             while packer.wants_lines(number)
                 && let Some(line) = self.statement.get(self.lines_packed)

@@ -14,7 +14,7 @@ fn main() {
 /// Gives the coach the network of a game.
 #[wasm_bindgen]
 pub fn supply_network(game: &str, weights: &[u8]) -> Result<(), JsError> {
-    jackpeak_coach::supply_network_with_rules(game.parse()?, weights);
+    jackpeak_coach::supply_network(game.parse()?, weights);
     Ok(())
 }
 

@@ -1,31 +1,31 @@
 //! The app's suite, for a test to run on the browser's storage. It is no part of the site.
 
 use jackpeak_browser::Store;
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn main() {
     jackpeak_browser::report_panics();
-    let networks: [(Rules, &[u8]); 4] = [
+    let networks: [(Game, &[u8]); 4] = [
         (
-            Rules::Vegas,
+            Game::Vegas,
             include_bytes!("../../../coach/weights/vegas.bin"),
         ),
         (
-            Rules::TriPeaks,
+            Game::TriPeaks,
             include_bytes!("../../../coach/weights/tripeaks.bin"),
         ),
         (
-            Rules::Klondike1,
+            Game::KLONDIKE1,
             include_bytes!("../../../coach/weights/klondike1.bin"),
         ),
         (
-            Rules::Klondike3,
+            Game::KLONDIKE3,
             include_bytes!("../../../coach/weights/klondike3.bin"),
         ),
     ];
-    for (rules, weights) in networks {
-        jackpeak_coach::supply_network_with_rules(rules, weights);
+    for (game, weights) in networks {
+        jackpeak_coach::supply_network(game, weights);
     }
 }
 

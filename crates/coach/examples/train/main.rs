@@ -7,18 +7,35 @@
 #[allow(dead_code, reason = "training needs only part of the engine")]
 #[path = "../../src/engine/mod.rs"]
 mod engine;
+#[allow(
+    dead_code,
+    unused_imports,
+    reason = "training needs only part of each board"
+)]
+#[path = "../../src/games"]
+mod games {
+    pub(crate) mod klondike {
+        pub(crate) mod board;
+    }
+    pub(crate) mod piles {
+        pub(crate) mod tableau;
+    }
+    pub(crate) mod tripeaks {
+        pub(crate) mod board;
+    }
+    pub(crate) mod vegas {
+        pub(crate) mod board;
+    }
+}
 mod learner;
 mod self_play;
 
 use std::error::Error;
 
-use engine::{
-    Outlook,
-    tripeaks::TriPeaks,
-    vegas::{
-        Vegas,
-        klondike::{DrawOne, DrawThree},
-    },
+use games::{
+    klondike::board::{DrawOne, DrawThree},
+    tripeaks::board::TriPeaks,
+    vegas::board::Vegas,
 };
 use self_play::{Recipe, train};
 
@@ -55,34 +72,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         _ => return Err(USAGE.into()),
     };
     Ok(std::fs::write(file, weights)?)
-}
-
-/// Prints how the games are going, five times in a run.
-struct Progress {
-    every: u32,
-    played: u32,
-    cards: f64,
-    wins: f64,
-}
-
-impl Progress {
-    fn new(games: u32) -> Self {
-        Self {
-            every: games.div_ceil(5),
-            played: 0,
-            cards: 0.0,
-            wins: 0.0,
-        }
-    }
-
-    fn add(&mut self, result: Outlook) {
-        self.played += 1;
-        self.cards += f64::from(result.cards);
-        self.wins += f64::from(result.win);
-        if self.played.is_multiple_of(self.every) {
-            let mean = |sum: &mut f64| std::mem::take(sum) / f64::from(self.every);
-            let (cards, wins) = (mean(&mut self.cards), 100.0 * mean(&mut self.wins));
-            println!("{} games: {cards:.2} cards, {wins:.1}% won", self.played);
-        }
-    }
 }

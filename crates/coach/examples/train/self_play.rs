@@ -3,7 +3,6 @@
 use jackpeak_rules::Card;
 
 use crate::{
-    Progress,
     engine::{Board, Outlook, Turn, plans::Planner},
     learner::Learner,
 };
@@ -62,4 +61,34 @@ pub(crate) fn train<B: Board>(recipe: Recipe) -> Vec<u8> {
         }
     }
     learner.bytes()
+}
+
+/// Prints how the games are going, five times in a run.
+struct Progress {
+    every: u32,
+    played: u32,
+    cards: f64,
+    wins: f64,
+}
+
+impl Progress {
+    fn new(games: u32) -> Self {
+        Self {
+            every: games.div_ceil(5),
+            played: 0,
+            cards: 0.0,
+            wins: 0.0,
+        }
+    }
+
+    fn add(&mut self, result: Outlook) {
+        self.played += 1;
+        self.cards += f64::from(result.cards);
+        self.wins += f64::from(result.win);
+        if self.played.is_multiple_of(self.every) {
+            let mean = |sum: &mut f64| std::mem::take(sum) / f64::from(self.every);
+            let (cards, wins) = (mean(&mut self.cards), 100.0 * mean(&mut self.wins));
+            println!("{} games: {cards:.2} cards, {wins:.1}% won", self.played);
+        }
+    }
 }

@@ -8,10 +8,8 @@
 //! Each of those inner proofs is the very one that is made when the player gets there, and has less
 //! of the budget now than it will then. So once a finish is offered, it stays offered.
 
-use jackpeak_rules::{Card, Move, Pile, Position, Rules, Seen, vegas};
+use jackpeak_rules::{Card, Draw, Move, Passes, Pile, Position, Seen, piles};
 use jackpeak_solver::{Goal, Solver, Verdict};
-
-use crate::hint::klondike::knows_stock;
 
 /// Each further unseen card multiplies the cost of a proof; five take up to 10 ms.
 const MOST_UNSEEN: usize = 5;
@@ -20,17 +18,18 @@ const MOST_SEARCHES: u32 = 450;
 
 /// The moves up to the win or to the next card turned, or none if the win is not proved certain.
 pub(super) fn certain_line(
-    table: &vegas::Seen,
+    table: &piles::Seen,
     solver: &mut Solver,
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
-    let seen = &Seen::Vegas(table.clone());
+    let seen = &Seen::Piles(table.clone());
     let is_all_up = Pile::ALL.into_iter().all(|pile| table.down(pile) == 0);
-    match (table.rules(), knows_stock(table)) {
+    let terms = table.game().terms();
+    match (terms.draw, terms.passes, table.knows_stock()) {
         // The lowest card left is then always on top of a pile, or can be drawn.
-        (Rules::Klondike1, false) if is_all_up => return vec![Move::Draw],
+        (Draw::One, Passes::Unlimited, false) if is_all_up => return vec![Move::Draw],
         // The proof turns one card at a time.
-        (Rules::Klondike3, false) => return Vec::new(),
+        (Draw::Three, _, false) => return Vec::new(),
         _ if seen.unseen().len() > MOST_UNSEEN => return Vec::new(),
         _ => {}
     }
@@ -84,7 +83,7 @@ impl Proof<'_> {
             .solve(&imagine(seen, order, &[]), Goal::Win, self.cancelled);
         match solution.verdict {
             Verdict::Winnable => {
-                let draws_turn = !matches!(seen, Seen::Vegas(table) if knows_stock(table));
+                let draws_turn = !matches!(seen, Seen::Piles(table) if table.knows_stock());
                 let turns =
                     |&mv: &Move| matches!(mv, Move::Flip(_)) || mv == Move::Draw && draws_turn;
                 let mut stretches = solution.moves.split_inclusive(turns);

@@ -2,12 +2,12 @@
 
 mod finish;
 
-use jackpeak_rules::{Move, Pile, Rules, Seen, vegas};
+use jackpeak_rules::{Draw, Move, Pile, Seen, piles};
 use jackpeak_solver::{Budget, Solver};
 
-use crate::{
-    engine::vegas::klondike::{DrawOne, DrawThree},
-    hint::{klondike::knows_stock, vegas::table_of},
+use crate::games::{
+    klondike::board::{DrawOne, DrawThree},
+    piles::moves::table_of,
 };
 
 /// The most positions that any one search looks at: a few milliseconds.
@@ -15,7 +15,6 @@ const WORK: u64 = 10_000;
 
 /// What can be done for the player, and whether anything is left to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chores {
     /// Empty unless the win is certain, however the unseen cards lie. Then it holds the moves up to
     /// the win, or up to the next card turned; after those it is never empty until the game is won.
@@ -27,26 +26,28 @@ pub struct Chores {
     /// The game is not won, and it is proved that no moves can turn a card or gain one. In
     /// Klondike that takes in any number of draws, which turn no card that has been seen before.
     pub stuck: bool,
-    /// Each [safe move](vegas::Seen::safe_move) in turn, until none is left. They turn no card.
+    /// Each [safe move](piles::Seen::safe_move) in turn, until none is left. They turn no card.
     pub safe: Vec<Move>,
 }
 
 /// Works out the chores, with a bounded amount of search. What is not settled is not offered.
-pub fn chores(seen: &vegas::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
+pub fn chores(seen: &piles::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
     let mut solver = Solver::new(Budget::default().with_work(WORK));
-    let table = Seen::Vegas(seen.clone());
+    let table = Seen::Piles(seen.clone());
     let best = solver.solve_without_turning(seen, cancelled);
     let send_up_cards = best.cards - table.cards();
     let gains_nothing = best.exact && send_up_cards == 0;
     let flip_is_due = |pile| table.check(Move::Flip(pile)).is_ok();
     let may_be_stuck =
-        knows_stock(seen) && !table.is_won() && !Pile::ALL.into_iter().any(flip_is_due);
+        seen.knows_stock() && !table.is_won() && !Pile::ALL.into_iter().any(flip_is_due);
     Chores {
         stuck: may_be_stuck
-            && match seen.rules() {
-                Rules::Klondike1 => DrawOne::new(seen, seen.known_stock()).is_stuck(),
-                Rules::Klondike3 => DrawThree::new(seen, seen.known_stock()).is_stuck(),
-                _ => gains_nothing && solver.can_uncover(seen, cancelled) == Some(false),
+            && match seen.game().terms().draw {
+                _ if seen.stock() == 0 && seen.is_last_pass() => {
+                    gains_nothing && solver.can_uncover(seen, cancelled) == Some(false)
+                }
+                Draw::One => DrawOne::new(seen, seen.known_stock()).is_stuck(),
+                Draw::Three => DrawThree::new(seen, seen.known_stock()).is_stuck(),
             },
         finish: finish::certain_line(seen, &mut solver, cancelled),
         send_up: best.moves,
@@ -60,7 +61,7 @@ fn safe_moves(seen: &Seen) -> Vec<Move> {
         .imagine(&seen.unseen())
         .expect("these are the unseen cards");
     let moves = std::iter::from_fn(|| {
-        let mv = table_of(&position).safe_move()?;
+        let mv = table_of(position.seen()).safe_move()?;
         position.play(mv).ok().map(|()| mv)
     });
     moves.collect()

@@ -6,7 +6,7 @@ mod sample;
 #[cfg(test)]
 mod tests;
 
-use jackpeak_rules::{Game, Rules};
+use jackpeak_rules::Game;
 
 use crate::winnable::Winnable;
 
@@ -18,12 +18,7 @@ use crate::winnable::Winnable;
 ///
 /// `None` only if cancelled, or if the system refuses [a few megabytes](crate::memory::deal_bytes).
 pub fn daily(game: Game, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
-    daily_with_rules(game.into(), day, cancelled)
-}
-
-/// [`daily`] for any rules.
-pub fn daily_with_rules(rules: Rules, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
-    let solve = |number| rule::solve(rules, number, rule::BUDGET, cancelled);
-    let number = rule::first_winnable(rules, day, rule::HARD, solve).ok()?;
-    Some(Winnable::graded(rules, number))
+    let solve = |number| rule::solve(game, number, rule::BUDGET, cancelled);
+    let number = rule::first_winnable(game, day, rule::HARD, solve).ok()?;
+    Some(Winnable::graded(game, number))
 }

@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use jackpeak_rules::{Deal, DealNumber, Position, Rules};
+use jackpeak_rules::{Deal, DealNumber, Draw, Game, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
-
-use crate::variant::Variant;
 
 /// The work for one candidate. It is counted in positions, so every device stops at the same one.
 const WORK: u64 = 500_000;
@@ -27,15 +25,15 @@ pub(crate) struct Unsettled(pub(crate) DealNumber);
 /// that no change to the solver can move. On another day one is, but only when it has had all its
 /// work: never because this device was slow or short of memory.
 pub(crate) fn first_winnable(
-    rules: Rules,
+    game: Game,
     day: i32,
     hard: &str,
     mut solve: impl FnMut(DealNumber) -> Solution,
 ) -> Result<DealNumber, Unsettled> {
-    let mut candidate = first_candidate(rules, day);
+    let mut candidate = first_candidate(game, day);
     loop {
         let number = DealNumber::new(candidate).expect("the number is in range");
-        let is_winnable = match listed(hard, rules, number) {
+        let is_winnable = match listed(hard, game, number) {
             Some(is_winnable) => is_winnable,
             None => {
                 let Solution { verdict, work, .. } = solve(number);
@@ -55,29 +53,29 @@ pub(crate) fn first_winnable(
 
 /// Searches a candidate for a win.
 pub(crate) fn solve(
-    rules: Rules,
+    game: Game,
     number: DealNumber,
     budget: Budget,
     cancelled: &dyn Fn() -> bool,
 ) -> Solution {
-    let position = Position::with_rules(rules, &Deal::numbered(number));
+    let position = Position::new(game, &Deal::numbered(number));
     Solver::new(budget).solve(&position, Goal::Win, cancelled)
 }
 
-fn first_candidate(rules: Rules, day: i32) -> u64 {
+fn first_candidate(game: Game, day: i32) -> u64 {
     const NUMBERS_A_DAY: u64 = 1000;
-    let first_ever: u64 = match Variant::of(rules) {
-        Variant::Vegas => 1_000_000_000,
-        Variant::TriPeaks => 2_000_000_000,
-        Variant::DrawOne => 3_000_000_000,
-        Variant::DrawThree => 4_000_000_000,
+    let first_ever: u64 = match game {
+        Game::Vegas => 1_000_000_000,
+        Game::TriPeaks => 2_000_000_000,
+        Game::Klondike(Draw::One, _) => 3_000_000_000,
+        Game::Klondike(Draw::Three, _) => 4_000_000_000,
     };
     first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY
 }
 
 /// Whether a candidate is winnable, if the list says.
-fn listed(hard: &str, rules: Rules, number: DealNumber) -> Option<bool> {
-    let start = format!("{rules} {number} ");
+fn listed(hard: &str, game: Game, number: DealNumber) -> Option<bool> {
+    let start = format!("{game} {number} ");
     let verdict = hard.lines().find_map(|line| line.strip_prefix(&start))?;
     Some(verdict == "winnable")
 }

@@ -1,7 +1,7 @@
 //! A fingerprint of the solver, to show whether the list of hard candidates was made with this one.
 //! `examples/dailies.rs` compiles this file too.
 
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 
 use super::rule::{self, BUDGET, LISTED_DAYS};
 
@@ -15,19 +15,19 @@ pub(crate) fn checksum(numbers: impl Iterator<Item = u64>) -> u64 {
 /// For each game, the exact work and the candidates passed over on every 64th listed day; and then
 /// a checksum of the list.
 pub(crate) fn sample(hard: &str) -> String {
-    let line = |rules: Rules| {
+    let line = |game: Game| {
         let (mut work, mut passed_over) = (0, 0);
         for day in LISTED_DAYS.step_by(64) {
-            let found = rule::first_winnable(rules, day, hard, |number| {
-                let solution = rule::solve(rules, number, BUDGET, &|| false);
+            let found = rule::first_winnable(game, day, hard, |number| {
+                let solution = rule::solve(game, number, BUDGET, &|| false);
                 work += solution.work;
                 solution
             });
             passed_over += found.expect("every listed day has a deal").get() % 1000;
         }
-        format!("{rules} work {work} passed-over {passed_over}\n")
+        format!("{game} work {work} passed-over {passed_over}\n")
     };
-    let games: String = Rules::ALL.iter().copied().map(line).collect();
+    let games: String = Game::ALL.into_iter().map(line).collect();
     let list = checksum(hard.lines().flat_map(str::bytes).map(u64::from));
     format!("{games}list {list:x}\n")
 }

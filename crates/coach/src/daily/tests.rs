@@ -1,13 +1,13 @@
 use std::cell::Cell;
 
-use jackpeak_rules::{DealNumber, Rules};
+use jackpeak_rules::{DealNumber, Game};
 
 use super::{
     rule::{BUDGET, HARD, Unsettled, first_winnable, solve},
     sample::sample,
 };
 
-const RULES: Rules = Rules::Klondike3;
+const RULES: Game = Game::KLONDIKE3;
 /// 1 March 2041, whose first candidate takes more than its work.
 const LATE_DAY: i32 = 25_992;
 

@@ -1,104 +1,16 @@
-//! Play without knowing the hidden cards: a packed board for each game, a learned network that
-//! values a board, and a search over the cards that may come.
+//! Play without knowing the hidden cards: a learned network that values a packed board, and a search
+//! over the cards that may come. It knows no game.
 //!
-//! The trainer in `examples/train` compiles this folder too, so it uses nothing else of the crate.
+//! The trainer in `examples/train` compiles this folder and the games' boards, so they use nothing
+//! else of the crate.
 
+mod board;
 pub(crate) mod features;
 pub(crate) mod net;
 pub(crate) mod plans;
 pub(crate) mod search;
-pub(crate) mod tripeaks;
-pub(crate) mod vegas;
 
-use jackpeak_rules::{Card, Game};
-
-use features::Features;
-use plans::Lister;
-
-/// What play from some board on is expected to bring.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Outlook {
-    /// The cards scored at the end, those already scored included.
-    pub(crate) cards: f32,
-    /// The chance of a win.
-    pub(crate) win: f32,
-}
-
-impl Outlook {
-    /// The mean of some outlooks, each with the number of cases that it stands for.
-    pub(crate) fn mean(outlooks: impl Iterator<Item = (Self, u8)>) -> Self {
-        let (mut sum, mut cases) = (Self::default(), 0.0);
-        for (outlook, count) in outlooks {
-            let count = f32::from(count);
-            sum.cards += outlook.cards * count;
-            sum.win += outlook.win * count;
-            cases += count;
-        }
-        Self {
-            cards: sum.cards / cases,
-            win: sum.win / cases,
-        }
-    }
-}
-
-/// What a board waits for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turn {
-    /// The player's next step.
-    Player,
-    /// The unseen card at this place in the deal, which is being turned over.
-    Card(u8),
-    /// Nothing: the game has ended.
-    Over,
-}
-
-/// The seen cards of one game, packed for search.
-pub(crate) trait Board: Copy + PartialEq {
-    /// A move, or a few that belong together. No step can be reversed, so play always ends.
-    type Step: Copy;
-    /// How its plans are found.
-    type Lister: Lister<Self>;
-
-    /// The game whose table it is.
-    const GAME: Game;
-    /// The number of features that the board can have.
-    const FEATURES: usize;
-
-    /// The board as dealt.
-    fn dealt(deal: &[Card; 52]) -> Self;
-
-    /// The cards scored.
-    fn cards(&self) -> u8;
-
-    /// What the board waits for.
-    fn turn(&self) -> Turn;
-
-    /// The unseen cards, each with the number of unseen cards that it stands for.
-    fn unseen(&self) -> impl Iterator<Item = (Card, u8)>;
-
-    /// The board once the awaited card has turned out to be this one.
-    fn shown(&self, card: Card) -> Self;
-
-    /// Describes a board that waits for a card to the network.
-    fn describe(&self, features: &mut Features);
-
-    /// What the player aims for, as one number, scaled so that 1 is a great deal.
-    fn worth(outlook: Outlook) -> f32;
-
-    /// The outlook if play stops here.
-    fn result(&self) -> Outlook {
-        Outlook {
-            cards: self.cards().into(),
-            win: (self.cards() == Self::GAME.all_cards()).into(),
-        }
-    }
-}
-
-/// A board with so few steps that all can be tried.
-pub(crate) trait Stepwise: Board {
-    /// On the player's turn, each step worth considering and the board after it: at least one.
-    fn steps(&self, visit: impl FnMut(Self::Step, Self));
-}
+pub(crate) use self::board::{Board, Lister, Outlook, Plan, Stepwise, Turn};
 
 /// The places of the set bits, lowest first.
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {

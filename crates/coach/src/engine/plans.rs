@@ -3,37 +3,13 @@
 use jackpeak_rules::Card;
 
 use super::{
-    Board, Outlook, Stepwise, Turn,
+    Board, Lister, Plan, Stepwise, Turn,
     net::{Net, Working},
 };
 
 /// The most boards to pass through when listing plans. Only a long dig through the Vegas waste
 /// comes near it.
 const MOST_BOARDS: usize = 200;
-
-/// A series of steps that ends by turning a card over, or by stopping.
-#[derive(Clone, Copy)]
-pub(crate) struct Plan<B: Board> {
-    pub(crate) first: B::Step,
-    pub(crate) end: B,
-    pub(crate) outlook: Outlook,
-}
-
-impl<B: Board> Plan<B> {
-    /// A plan that is not valued yet.
-    pub(crate) fn new(first: B::Step, end: B) -> Self {
-        let outlook = Outlook::default();
-        Self {
-            first,
-            end,
-            outlook,
-        }
-    }
-
-    pub(crate) fn worth(&self) -> f32 {
-        B::worth(self.outlook)
-    }
-}
 
 /// Lists and values plans. It keeps its memory between boards.
 pub(crate) struct Planner<B: Board> {
@@ -87,12 +63,6 @@ impl<B: Board> Planner<B> {
         }
         self.plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
     }
-}
-
-/// A way to find plans.
-pub(crate) trait Lister<B: Board>: Default {
-    /// Fills an empty list with the plans from a board on the player's turn: at least one.
-    fn list(&mut self, board: &B, plans: &mut Vec<Plan<B>>);
 }
 
 /// Finds plans by trying every step.

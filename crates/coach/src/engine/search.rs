@@ -1,10 +1,6 @@
 //! Looking ahead: the average over every card that may come, of the best plan for that card.
 
-use super::{
-    Board, Outlook, Turn,
-    net::Net,
-    plans::{Plan, Planner},
-};
+use super::{Board, Outlook, Plan, Turn, net::Net, plans::Planner};
 
 /// The most plans that are compared by looking ahead.
 const MOST_RIVALS: usize = 6;
@@ -13,7 +9,7 @@ const DEEPEST: u8 = 8;
 /// Further down the tree, the second-best plan is looked into only if it is this close.
 const INNER_MARGIN: f32 = 0.005;
 /// A depth's work is only foreseen. One that runs to this many times the allowance is given up.
-const OVERRUN: usize = 4;
+pub(crate) const OVERRUN: usize = 4;
 
 /// How hard to look.
 #[derive(Clone, Copy)]
@@ -30,7 +26,7 @@ pub(crate) struct Search<'a, B: Board> {
     net: &'a Net,
     planner: Planner<B>,
     /// The boards whose plans have been listed.
-    work: usize,
+    pub(crate) work: usize,
     /// Past this much work, the search looks no further ahead.
     most_work: usize,
     /// The plans that were looked into, if they are kept.
@@ -43,7 +39,7 @@ struct Finding<B> {
     end: B,
     depth: u8,
     outlook: Outlook,
-    work: usize,
+    pub(crate) work: usize,
 }
 
 impl<'a, B: Board> Search<'a, B> {
@@ -146,39 +142,5 @@ impl<'a, B: Board> Search<'a, B> {
             let depth = depth - u8::from(next.turn() == Turn::Player);
             (self.outlook(&next, depth), count)
         }))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use jackpeak_rules::{Card, Rules};
-
-    use super::*;
-    use crate::{engine::tripeaks::TriPeaks, nets};
-
-    #[test]
-    fn a_depth_that_overruns_is_cut_short() {
-        let allowance = Allowance {
-            work: 500,
-            margins: [0.08, 0.02],
-        };
-        let (mut rng, mut deal) = (fastrand::Rng::with_seed(1), Card::ALL);
-        let mut most = 0;
-        for _ in 0..40 {
-            rng.shuffle(&mut deal);
-            let mut board = TriPeaks::dealt(&deal);
-            loop {
-                let mut search = Search::new(nets::of(Rules::TriPeaks));
-                board = match board.turn() {
-                    Turn::Over => break,
-                    Turn::Card(place) => board.shown(deal[usize::from(place)]),
-                    Turn::Player => search.best(&board, allowance).end,
-                };
-                most = most.max(search.work);
-            }
-        }
-        // The branches that are open at the limit are still closed, with no further looking ahead.
-        let limit = OVERRUN * allowance.work;
-        assert!((limit..2 * limit).contains(&most), "{most}");
     }
 }

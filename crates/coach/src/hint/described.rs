@@ -1,10 +1,19 @@
 //! Hints for a described table. Its player may not know what lies in the waste, though the coach
 //! must, so the coach is asked about several guesses.
 
-use jackpeak_rules::{Card, Move, Refusal, Rules, Seen, described::Table};
+use jackpeak_rules::{Card, Move, Refusal, Seen, described::Table};
 
-use super::{Advice, Hint, Why, advise, hint, klondike, stopping, vegas};
-use crate::engine::Outlook;
+use super::{Hint, hint};
+use crate::{
+    advice::{advise, stopping},
+    engine::Outlook,
+    games::{
+        coach::Advice,
+        coach_of,
+        piles::moves::{is_loose, shuffle},
+    },
+    why::Why,
+};
 
 const GUESSES: u64 = 9;
 
@@ -24,13 +33,8 @@ pub fn hint_described(table: &Table) -> Result<Hint, Refusal> {
     }
     let advice = (0..GUESSES).map(|seed| Ok(advise(&guess(table, seed)?)));
     let advice: Vec<Advice> = advice.collect::<Result<_, Refusal>>()?;
-    let (mv, cause) = match &seen {
-        Seen::Vegas(piles) if seen.rules() != Rules::Vegas => match vegas::flip(&seen) {
-            Some(flip) => (Some(flip), Why::FlipIsFree),
-            None => klondike::first_pass(&seen, piles),
-        },
-        _ => vote(&seen, &advice),
-    };
+    let blind = coach_of(table.game()).advise_blind(&seen);
+    let (mv, cause) = blind.unwrap_or_else(|| vote(&seen, &advice));
     let outlook = match mv {
         Some(_) => Outlook::mean(advice.iter().map(|advice| (advice.outlook, 1))),
         None => stopping(&seen),
@@ -41,7 +45,7 @@ pub fn hint_described(table: &Table) -> Result<Hint, Refusal> {
 /// A move that turns no card leaves each guess as it was.
 fn guess(table: &Table, seed: u64) -> Result<Seen, Refusal> {
     let mut deck = Card::ALL;
-    vegas::shuffle(&mut deck, &mut fastrand::Rng::with_seed(seed));
+    shuffle(&mut deck, &mut fastrand::Rng::with_seed(seed));
     table.seen(|card| deck[card.index()])
 }
 
@@ -52,7 +56,7 @@ fn vote(seen: &Seen, advice: &[Advice]) -> (Option<Move>, Why) {
     let chosen = favourite.filter(|it| !can_be_reversed(seen, it.mv));
     let Advice { mv, cause, .. } = *chosen.unwrap_or(&advice[0]);
     // A reason in Vegas may speak of a card in the waste, which is then only a guess.
-    let is_certain = seen.rules() == Rules::TriPeaks || advice.iter().all(|it| it.cause == cause);
+    let is_certain = matches!(seen, Seen::Peaks(_)) || advice.iter().all(|it| it.cause == cause);
     match mv {
         Some(_) if !is_certain => (mv, Why::BestOverGuesses),
         _ => (mv, cause),
@@ -61,8 +65,8 @@ fn vote(seen: &Seen, advice: &[Advice]) -> (Option<Move>, Why) {
 
 fn can_be_reversed(seen: &Seen, mv: Option<Move>) -> bool {
     match (seen, mv) {
-        (Seen::Vegas(piles), Some(Move::ToFoundation(card) | Move::ToPile(card, _))) => {
-            !vegas::is_loose(piles, card)
+        (Seen::Piles(piles), Some(Move::ToFoundation(card) | Move::ToPile(card, _))) => {
+            !is_loose(piles, card)
         }
         _ => false,
     }

@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use jackpeak_rules::Rules;
+use jackpeak_rules::Game;
 use serde::Serialize;
 
 /// What following the coach should bring. It displays as a phrase: "about 13 cards".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Expectation {
     /// Play stops here.
     CardsScored {
@@ -31,12 +30,12 @@ pub enum Expectation {
 }
 
 impl Expectation {
-    /// Vegas pays by the card, so it speaks of a win only once that is likely. The others speak of
-    /// cards only once a win is not.
-    pub(super) fn of(rules: Rules, cards: f64, win_chance: f64) -> Self {
+    /// A staked game pays by the card, so it speaks of a win only once that is likely. The others
+    /// speak of cards only once a win is not.
+    pub(super) fn of(game: Game, cards: f64, win_chance: f64) -> Self {
         let cards = cards.round() as u8;
-        match (rules, (win_chance * 10.0).round() as u8) {
-            (Rules::Vegas, ..5) | (_, 0) => Self::AboutCards { cards },
+        match (game.terms().staked, (win_chance * 10.0).round() as u8) {
+            (true, ..5) | (_, 0) => Self::AboutCards { cards },
             (_, 10) => Self::WinsAlmostAlways,
             (_, times) => Self::WinsInTen { times },
         }
@@ -62,18 +61,18 @@ mod tests {
 
     #[test]
     fn an_expectation_is_put_in_the_terms_that_matter_in_each_game() {
-        for (rules, cards, win_chance, words) in [
-            (Rules::Vegas, 12.6, 0.3, "about 13 cards"),
-            (Rules::Vegas, 1.2, 0.0, "about 1 card"),
-            (Rules::Vegas, 44.0, 0.8, "wins 8 times in 10"),
-            (Rules::Klondike3, 24.0, 0.3, "wins 3 times in 10"),
-            (Rules::Klondike1, 11.0, 0.02, "about 11 cards"),
-            (Rules::TriPeaks, 27.0, 0.68, "wins 7 times in 10"),
-            (Rules::TriPeaks, 25.0, 0.08, "wins once in 10"),
-            (Rules::TriPeaks, 22.4, 0.01, "about 22 cards"),
-            (Rules::TriPeaks, 28.0, 0.99, "wins almost every time"),
+        for (game, cards, win_chance, words) in [
+            (Game::Vegas, 12.6, 0.3, "about 13 cards"),
+            (Game::Vegas, 1.2, 0.0, "about 1 card"),
+            (Game::Vegas, 44.0, 0.8, "wins 8 times in 10"),
+            (Game::KLONDIKE3, 24.0, 0.3, "wins 3 times in 10"),
+            (Game::KLONDIKE1, 11.0, 0.02, "about 11 cards"),
+            (Game::TriPeaks, 27.0, 0.68, "wins 7 times in 10"),
+            (Game::TriPeaks, 25.0, 0.08, "wins once in 10"),
+            (Game::TriPeaks, 22.4, 0.01, "about 22 cards"),
+            (Game::TriPeaks, 28.0, 0.99, "wins almost every time"),
         ] {
-            assert_eq!(Expectation::of(rules, cards, win_chance).to_string(), words);
+            assert_eq!(Expectation::of(game, cards, win_chance).to_string(), words);
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jackpeak_coach::{Chores, Player, chores};
-use jackpeak_rules::{Move, Pile, Position, Rules, Seen};
+use jackpeak_rules::{Game, Move, Pile, Position, Seen};
 
 use crate::{KLONDIKES, dealt, layout, played, solve, support::wander, table};
 
@@ -35,10 +35,10 @@ fn has_useful_move(start: &Position) -> Option<bool> {
 
 #[test]
 fn stuck_agrees_with_plain_search_at_any_point_of_a_pass() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let (mut stuck, mut not_stuck) = (0, 0);
         for index in 0..120 {
-            let start = dealt(rules, index);
+            let start = dealt(game, index);
             let line = Player::Greedy.play(&mut start.clone());
             let last_play = line.iter().rposition(|&mv| mv != Move::Draw).unwrap_or(0);
             let mut careless = played(&start, &line);
@@ -58,10 +58,7 @@ fn stuck_agrees_with_plain_search_at_any_point_of_a_pass() {
                 not_stuck += u32::from(is_useful);
             }
         }
-        assert!(
-            stuck > 30 && not_stuck > 100,
-            "{rules}: {stuck} {not_stuck}"
-        );
+        assert!(stuck > 30 && not_stuck > 100, "{game}: {stuck} {not_stuck}");
     }
 }
 
@@ -69,7 +66,7 @@ fn stuck_agrees_with_plain_search_at_any_point_of_a_pass() {
 fn a_card_that_only_this_pass_shows_keeps_the_game_going_until_it_is_passed() {
     let mut found = 0;
     for index in 0..60 {
-        let start = dealt(Rules::Klondike3, index);
+        let start = dealt(Game::KLONDIKE3, index);
         let line = Player::Greedy.play(&mut start.clone());
         let plays = (0..line.len()).rev().filter(|&n| line[n] != Move::Draw);
         for position in plays.take(4).map(|n| played(&start, &line[..=n])) {
@@ -105,10 +102,10 @@ fn assert_finish_wins(seen: &Seen) {
 
 #[test]
 fn the_first_finish_offered_wins_however_the_unseen_cards_lie() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut most_unseen = 0;
         for index in 0..6 {
-            let (start, line) = (dealt(rules, index), solve(&dealt(rules, index)));
+            let (start, line) = (dealt(game, index), solve(&dealt(game, index)));
             if line.cards < 52 {
                 continue;
             }
@@ -119,16 +116,16 @@ fn the_first_finish_offered_wins_however_the_unseen_cards_lie() {
             most_unseen = most_unseen.max(offered.seen().unseen().len());
             assert_finish_wins(offered.seen());
         }
-        assert!(most_unseen >= 3, "{rules}: {most_unseen}");
+        assert!(most_unseen >= 3, "{game}: {most_unseen}");
     }
 }
 
 #[test]
 fn with_every_card_seen_finish_is_offered_just_when_there_is_a_win() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut tried = 0;
         for index in 0..30 {
-            let mut position = dealt(rules, index);
+            let mut position = dealt(game, index);
             let is_hidden = |at: &Position| {
                 Pile::ALL
                     .iter()
@@ -149,6 +146,6 @@ fn with_every_card_seen_finish_is_offered_just_when_there_is_a_win() {
                 tried += 1;
             }
         }
-        assert!(tried >= 15, "{rules}: {tried}");
+        assert!(tried >= 15, "{game}: {tried}");
     }
 }

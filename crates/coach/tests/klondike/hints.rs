@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use jackpeak_coach::{Player, Why, chores, hint, odds_with_rules};
-use jackpeak_rules::{Card, Deal, DealNumber, Move, Pile, Position, Rank, Rules};
+use jackpeak_coach::{Player, Why, chores, hint, odds};
+use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Rank};
 
 use crate::{KLONDIKES, dealt, layout, played, solve, support::wander, table};
 
@@ -46,30 +46,30 @@ fn moves_alike(player: impl Fn(&Position) -> Vec<Move>, mut games: [Position; 2]
 fn whole_games_are_played_alike_until_a_card_that_differs_is_turned() {
     let bottoms = [0, 1, 3, 6, 10, 15];
     let all_face_down: Vec<usize> = (0..21).collect();
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let (mut longest, mut caught) = (0, 0);
         for (index, places) in (0..).zip([&bottoms[3..], &bottoms[4..], &all_face_down, &[15, 44]])
         {
-            let start = dealt(rules, index);
+            let start = dealt(game, index);
             let games = [rearranged(&start, places), start];
             assert_ne!(games[0].deal(), games[1].deal());
             let alike = moves_alike(coach, games.clone());
             longest = longest.max(alike.expect("the coach peeked"));
             caught += u32::from(moves_alike(|start| solve(start).moves, games).is_none());
         }
-        assert!(longest > 80 && caught > 0, "{rules}: {longest} {caught}");
+        assert!(longest > 80 && caught > 0, "{game}: {longest} {caught}");
     }
 }
 
 #[test]
 fn the_coach_plays_the_very_moves_that_hints_give_one_by_one() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         for (index, careless_moves) in [(10, 0), (11, 0), (12, 15), (13, 120)] {
-            let mut position = dealt(rules, index);
+            let mut position = dealt(game, index);
             wander(&mut position, careless_moves, index);
             for mv in coach(&position) {
                 let hint = hint(position.seen());
-                assert_eq!(hint.mv, Some(mv), "{rules} {index}");
+                assert_eq!(hint.mv, Some(mv), "{game} {index}");
                 assert!(
                     hint.reason.ends_with('.') && hint.reason.len() < 90,
                     "{hint:?}"
@@ -97,7 +97,7 @@ fn free_aces(position: &Position) -> usize {
     let waste = table
         .waste()
         .last()
-        .filter(|_| table.rules() == Rules::Klondike1);
+        .filter(|_| table.game() == Game::KLONDIKE1);
     tops.chain(waste)
         .filter(|card| card.rank() == Rank::ACE)
         .count()
@@ -105,46 +105,46 @@ fn free_aces(position: &Position) -> usize {
 
 #[test]
 fn from_any_position_the_coach_never_loops_or_dawdles_and_stops_only_when_stuck() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut lost = 0;
         for index in 20..44 {
-            let mut position = dealt(rules, index);
+            let mut position = dealt(game, index);
             wander(&mut position, (index as usize - 20).pow(2), index);
             let (mut passed, mut last) = (HashSet::from([layout(&position)]), Move::Draw);
             let mut was_here = 0;
             for mv in coach(&position) {
                 assert!(
                     mv != Move::Draw || free_aces(&position) == 0,
-                    "{rules} {index}"
+                    "{game} {index}"
                 );
                 if let (Move::ToFoundation(card), Move::ToPile(other, _))
                 | (Move::ToPile(other, _), Move::ToFoundation(card)) = (last, mv)
                 {
-                    assert_ne!(card, other, "{rules} {index}: a detour");
+                    assert_ne!(card, other, "{game} {index}: a detour");
                 }
                 position.play(mv).unwrap();
                 was_here += u32::from(!passed.insert(layout(&position)));
                 last = mv;
             }
-            assert_eq!(was_here, 0, "{rules} {index}: the hints loop");
+            assert_eq!(was_here, 0, "{game} {index}: the hints loop");
             let seen = position.seen();
             assert_ne!(
                 chores(table(seen), &|| false).stuck,
                 seen.is_won(),
-                "{rules} {index}"
+                "{game} {index}"
             );
             lost += u32::from(!seen.is_won());
         }
-        assert!((3..22).contains(&lost), "{rules}: {lost}");
+        assert!((3..22).contains(&lost), "{game}: {lost}");
     }
 }
 
 #[test]
 fn once_every_card_is_seen_the_coach_wins_whenever_the_solver_does() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut won = 0;
         for index in 50..80 {
-            let mut position = dealt(rules, index);
+            let mut position = dealt(game, index);
             for mv in solve(&position).moves {
                 if !position.seen().unseen().is_empty() {
                     position.play(mv).unwrap();
@@ -153,19 +153,19 @@ fn once_every_card_is_seen_the_coach_wins_whenever_the_solver_does() {
             if position.seen().unseen().is_empty() {
                 wander(&mut position, 40, index);
                 let is_won = played(&position, &coach(&position)).seen().is_won();
-                assert_eq!(is_won, solve(&position).cards == 52, "{rules} {index}");
+                assert_eq!(is_won, solve(&position).cards == 52, "{game} {index}");
                 won += u32::from(is_won);
             }
         }
-        assert!(won >= 15, "{rules}: {won}");
+        assert!(won >= 15, "{game}: {won}");
     }
 }
 
 /// The cards scored and the games won on the numbered deals from 1.
-fn totals(player: Player, rules: Rules, deals: u32) -> (u32, u32) {
+fn totals(player: Player, game: Game, deals: u32) -> (u32, u32) {
     (1..=deals).fold((0, 0), |(cards, wins), number| {
         let deal = Deal::numbered(DealNumber::new(number.into()).unwrap());
-        let mut position = Position::with_rules(rules, &deal);
+        let mut position = Position::new(game, &deal);
         player.play(&mut position);
         let seen = position.seen();
         (
@@ -180,25 +180,25 @@ fn totals(player: Player, rules: Rules, deals: u32) -> (u32, u32) {
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
     let advice = "measure the coach again, for odds.rs and docs/coach.md";
-    for (rules, measured) in KLONDIKES.into_iter().zip([(347, 6), (293, 5)]) {
-        let row = format!("| {}, % won |", rules.title());
+    for (game, measured) in KLONDIKES.into_iter().zip([(347, 6), (293, 5)]) {
+        let row = format!("| {}, % won |", game.title());
         let mut manual = include_str!("../../../../docs/coach.md").lines();
         let cells = manual.find(|line| line.starts_with(&row)).unwrap();
-        let published = format!("**{:.1}**", 100.0 * odds_with_rules(rules).coach.win_rate);
-        assert!(cells.contains(&published), "{rules}: {advice}");
+        let published = format!("**{:.1}**", 100.0 * odds(game).coach.win_rate);
+        assert!(cells.contains(&published), "{game}: {advice}");
         assert_eq!(
-            totals(Player::Coach, rules, 10),
+            totals(Player::Coach, game, 10),
             measured,
-            "{rules}: {advice}"
+            "{game}: {advice}"
         );
     }
 }
 
 #[test]
 fn the_published_odds_of_simple_play_are_what_it_scores() {
-    for rules in KLONDIKES {
-        let odds = odds_with_rules(rules);
-        let (cards, wins) = totals(Player::Greedy, rules, odds.deals);
+    for game in KLONDIKES {
+        let odds = odds(game);
+        let (cards, wins) = totals(Player::Greedy, game, odds.deals);
         let mean = |total: u32| f64::from(total) / f64::from(odds.deals);
         assert_eq!(
             (odds.simple.cards, odds.simple.win_rate),

@@ -8,17 +8,17 @@ mod review;
 #[path = "../support/mod.rs"]
 mod support;
 
-use jackpeak_rules::{Card, Move, Pile, Position, Rules, Seen, Suit, vegas};
+use jackpeak_rules::{Card, Game, Move, Pile, Position, Seen, Suit, piles};
 use jackpeak_solver::{Budget, Goal, Solution, Solver};
 
-const KLONDIKES: [Rules; 2] = [Rules::Klondike1, Rules::Klondike3];
+const KLONDIKES: [Game; 2] = [Game::KLONDIKE1, Game::KLONDIKE3];
 
-fn dealt(rules: Rules, index: u64) -> Position {
-    Position::with_rules(rules, &support::deal(index))
+fn dealt(game: Game, index: u64) -> Position {
+    Position::new(game, &support::deal(index))
 }
 
-fn table(seen: &Seen) -> &vegas::Seen {
-    let Seen::Vegas(table) = seen else {
+fn table(seen: &Seen) -> &piles::Seen {
+    let Seen::Piles(table) = seen else {
         unreachable!()
     };
     table

@@ -2,14 +2,14 @@
 
 use std::{cell::Cell, collections::HashSet};
 
-use jackpeak_coach::{Judgement, Player, Review, hint, review_with_rules};
+use jackpeak_coach::{Judgement, Player, Review, hint, review};
 use jackpeak_rules::{Move, Position};
 use jackpeak_solver::{Budget, Goal, Solver};
 
 use crate::{KLONDIKES, dealt, played, solve, support::wander};
 
 fn reviewed(start: &Position, line: &[Move]) -> Review {
-    review_with_rules(start.seen().rules(), start.deal(), line, &|| false).unwrap()
+    review(start.seen().game(), start.deal(), line, &|| false).unwrap()
 }
 
 fn can_win(position: &Position) -> bool {
@@ -19,9 +19,9 @@ fn can_win(position: &Position) -> bool {
 #[test]
 fn the_one_slip_is_where_the_win_was_lost_and_its_better_moves_keep_it() {
     let mut judgements = HashSet::new();
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         for index in 0..12 {
-            let start = dealt(rules, index);
+            let start = dealt(game, index);
             let line = match index % 2 {
                 0 => Player::Greedy.play(&mut start.clone()),
                 _ => wander(&mut start.clone(), 400, index),
@@ -34,7 +34,7 @@ fn the_one_slip_is_where_the_win_was_lost_and_its_better_moves_keep_it() {
                 continue;
             }
             let [slip] = &review.slips[..] else {
-                panic!("{rules} {index}: {:?}", review.slips)
+                panic!("{game} {index}: {:?}", review.slips)
             };
             let before = played(&start, &line[..slip.after]);
             assert_eq!((review.turning_point, slip.lost_win), (Some(0), true));
@@ -70,9 +70,9 @@ fn the_one_slip_is_where_the_win_was_lost_and_its_better_moves_keep_it() {
 
 #[test]
 fn what_the_coach_itself_loses_is_bad_luck() {
-    for rules in KLONDIKES {
+    for game in KLONDIKES {
         let mut slips = (0..40).flat_map(|index| {
-            let start = dealt(rules, index);
+            let start = dealt(game, index);
             reviewed(&start, &Player::Coach.play(&mut start.clone())).slips
         });
         let slip = slips.next().unwrap();
@@ -85,11 +85,8 @@ fn what_the_coach_itself_loses_is_bad_luck() {
 
 #[test]
 fn going_through_the_stock_loses_nothing_but_stopping_does() {
-    for rules in KLONDIKES {
-        let start = (0..)
-            .map(|index| dealt(rules, index))
-            .find(can_win)
-            .unwrap();
+    for game in KLONDIKES {
+        let start = (0..).map(|index| dealt(game, index)).find(can_win).unwrap();
         let review = reviewed(&start, &[Move::Draw; 500]);
         let slips: Vec<_> = review
             .slips
@@ -102,8 +99,8 @@ fn going_through_the_stock_loses_nothing_but_stopping_does() {
 
 #[test]
 fn a_review_cancelled_at_any_moment_claims_nothing_false() {
-    for rules in KLONDIKES {
-        let games = (0..).map(|index| dealt(rules, index));
+    for game in KLONDIKES {
+        let games = (0..).map(|index| dealt(game, index));
         let mut games = games.map(|start| (Player::Greedy.play(&mut start.clone()), start));
         let (line, start) =
             (games.find(|(line, start)| can_win(start) && !can_win(&played(start, line)))).unwrap();
@@ -111,7 +108,7 @@ fn a_review_cancelled_at_any_moment_claims_nothing_false() {
         for patience in [0, 1, 2, 4, 8, 16] {
             let asked = Cell::new(0);
             let cancelled = || asked.replace(asked.get() + 1) >= patience;
-            let review = review_with_rules(rules, start.deal(), &line, &cancelled).unwrap();
+            let review = review(game, start.deal(), &line, &cancelled).unwrap();
             for (best, truth) in review
                 .best
                 .iter()

@@ -12,8 +12,8 @@ mod vegas;
 
 use std::collections::BTreeMap;
 
-use jackpeak_coach::{Judgement, Lesson, MistakeKind, Why, hint, review_with_rules, weigh};
-use jackpeak_rules::{Move, Position, Rules, Seen};
+use jackpeak_coach::{Judgement, Lesson, MistakeKind, Why, hint, review, weigh};
+use jackpeak_rules::{Game, Move, Position, Seen};
 
 const GAMES: u64 = 1000;
 /// Hints are followed to the end in one game of this many. The others are asked for one.
@@ -29,8 +29,8 @@ fn after(position: &Position, mv: Move) -> Position {
 fn holds(position: &Position, why: Why, better: Option<Move>, worse: Option<Move>) -> bool {
     match (why, position.seen()) {
         (Why::GameWon, seen) => seen.is_won(),
-        (_, Seen::TriPeaks(_)) => tripeaks::holds(position, why, better, worse),
-        (_, Seen::Vegas(_)) => vegas::holds(position, why, better, worse),
+        (_, Seen::Peaks(_)) => tripeaks::holds(position, why, better, worse),
+        (_, Seen::Piles(_)) => vegas::holds(position, why, better, worse),
     }
 }
 
@@ -95,15 +95,15 @@ fn check_hint(position: &Position) -> Option<Move> {
 
 fn picture(position: &Position) -> String {
     match position.seen() {
-        Seen::TriPeaks(table) => tripeaks::picture(table),
-        Seen::Vegas(table) => vegas::picture(table),
+        Seen::Peaks(table) => tripeaks::picture(table),
+        Seen::Piles(table) => vegas::picture(table),
     }
 }
 
 /// The lessons of one game, each checked.
-fn lessons_of(rules: Rules, index: u64) -> Vec<Lesson> {
+fn lessons_of(game: Game, index: u64) -> Vec<Lesson> {
     let mut rng = fastrand::Rng::with_seed(index);
-    let start = Position::with_rules(rules, &support::deal(index));
+    let start = Position::new(game, &support::deal(index));
     let line = player::play(start.clone(), &mut rng);
     let at = |moves: usize| {
         line[..moves]
@@ -116,7 +116,7 @@ fn lessons_of(rules: Rules, index: u64) -> Vec<Lesson> {
         asked.play(mv).unwrap();
     }
 
-    let review = review_with_rules(rules, start.deal(), &line, &|| false).unwrap();
+    let review = review(game, start.deal(), &line, &|| false).unwrap();
     let lessons = review.slips.iter().filter_map(|slip| {
         assert_eq!(slip.lesson.is_some(), slip.judgement == Judgement::Mistake);
         let (lesson, position) = (slip.lesson?, at(slip.after));
@@ -129,7 +129,7 @@ fn lessons_of(rules: Rules, index: u64) -> Vec<Lesson> {
         }
         if std::env::var_os("SHOW_LESSONS").is_some() {
             println!(
-                "{rules} {index}: {}\n{lesson:?}\n{}\n",
+                "{game} {index}: {}\n{lesson:?}\n{}\n",
                 lesson.cause,
                 picture(&position)
             );
@@ -139,15 +139,15 @@ fn lessons_of(rules: Rules, index: u64) -> Vec<Lesson> {
     lessons.collect()
 }
 
-fn reasons_are_true_and_concrete(rules: Rules) {
+fn reasons_are_true_and_concrete(game: Game) {
     let lessons: Vec<Lesson> = (0..GAMES)
-        .flat_map(|index| lessons_of(rules, index))
+        .flat_map(|index| lessons_of(game, index))
         .collect();
     let mut kinds = BTreeMap::<MistakeKind, usize>::new();
     for lesson in &lessons {
         *kinds.entry(lesson.kind).or_default() += 1;
     }
-    println!("{rules}: {kinds:?}");
+    println!("{game}: {kinds:?}");
     // Stopping is easy to explain, so it must not carry the moves.
     for is_stop in [false, true] {
         let these = lessons
@@ -157,27 +157,27 @@ fn reasons_are_true_and_concrete(rules: Rules) {
             these.clone().count(),
             these.filter(|l| is_concrete(l.cause)).count(),
         );
-        println!("{rules}: {concrete} of {all} concrete, stopping: {is_stop}");
+        println!("{game}: {concrete} of {all} concrete, stopping: {is_stop}");
         assert!(all >= 20 && concrete * 10 >= all * 9, "{concrete} of {all}");
     }
 }
 
 #[test]
 fn tripeaks_reasons_are_true_and_nine_in_ten_concrete() {
-    reasons_are_true_and_concrete(Rules::TriPeaks);
+    reasons_are_true_and_concrete(Game::TriPeaks);
 }
 
 #[test]
 fn vegas_reasons_are_true_and_nine_in_ten_concrete() {
-    reasons_are_true_and_concrete(Rules::Vegas);
+    reasons_are_true_and_concrete(Game::Vegas);
 }
 
 #[test]
 fn draw_one_reasons_are_true_and_nine_in_ten_concrete() {
-    reasons_are_true_and_concrete(Rules::Klondike1);
+    reasons_are_true_and_concrete(Game::KLONDIKE1);
 }
 
 #[test]
 fn draw_three_reasons_are_true_and_nine_in_ten_concrete() {
-    reasons_are_true_and_concrete(Rules::Klondike3);
+    reasons_are_true_and_concrete(Game::KLONDIKE3);
 }

@@ -23,7 +23,7 @@ pub(crate) fn play(mut position: Position, rng: &mut fastrand::Rng) -> Vec<Move>
 fn careless(seen: &Seen, rng: &mut fastrand::Rng) -> Option<Move> {
     let legal = seen.legal();
     let looks_good = |&mv: &Move| match (mv, seen) {
-        (Move::ToPile(card, _), Seen::Vegas(table)) => {
+        (Move::ToPile(card, _), Seen::Piles(table)) => {
             let is_lowest = |pile| table.up(pile).first() == Some(&card);
             let is_loose =
                 table.waste().last() == Some(&card) || Pile::ALL.into_iter().any(is_lowest);

@@ -3,15 +3,15 @@
 use jackpeak_coach::Why;
 use jackpeak_rules::{
     Card, Move, Position, Seen,
-    tripeaks::{self, PLACES, Place, covered_by, neighbours},
+    peaks::{self, PLACES, Place, covered_by, neighbours},
 };
 
 use crate::after;
 
-fn table(position: &Position) -> &tripeaks::Seen {
+fn table(position: &Position) -> &peaks::Seen {
     match position.seen() {
-        Seen::TriPeaks(table) => table,
-        Seen::Vegas(_) => unreachable!(),
+        Seen::Peaks(table) => table,
+        Seen::Piles(_) => unreachable!(),
     }
 }
 
@@ -142,14 +142,14 @@ pub(crate) fn holds(now: &Position, why: Why, better: Option<Move>, worse: Optio
         Why::StartsRun { card, run } => takes(card) && longest(card) >= run,
         Why::StartsRunTurning { card, run } => {
             let fits = |(cards, end): &(Vec<Card>, Position)| {
-                cards.len() == run.into() && turned_by(end) > 0
+                cards.len() == usize::from(run) && turned_by(end) > 0
             };
             takes(card) && runs(now, card).iter().any(fits)
         }
         Why::DrawForLaterRun => draws && can_take,
         Why::DrawNothingToTake => draws && !can_take,
         Why::NothingLeftToTake => better.is_none() && now.seen().legal().is_empty(),
-        Why::StockUnseen { cards } => draws && now.stock().len() == cards.into(),
+        Why::StockUnseen { cards } => draws && now.stock().len() == usize::from(cards),
         Why::DrawMissesRun { card, run } => takes(card) && drew && longest(card) == run && run > 1,
         Why::DrawMissesTurn { card, turned } => {
             takes(card) && drew && turns(card) == turned && turned > 0
@@ -228,7 +228,7 @@ pub(crate) fn holds(now: &Position, why: Why, better: Option<Move>, worse: Optio
     }
 }
 
-pub(crate) fn picture(table: &tripeaks::Seen) -> String {
+pub(crate) fn picture(table: &peaks::Seen) -> String {
     let places = table.peaks().map(|place| match place {
         Place::Up(card) => card.to_string(),
         Place::Down => "##".to_owned(),

@@ -2,16 +2,16 @@
 
 use jackpeak_coach::Why;
 use jackpeak_rules::{
-    Card, Move, Pile, Position, Rank, Rules, Seen, Suit,
-    vegas::{self, builds_on},
+    Card, Game, Move, Pile, Position, Rank, Seen, Suit,
+    piles::{self, builds_on},
 };
 
 use crate::after;
 
-fn table(position: &Position) -> &vegas::Seen {
+fn table(position: &Position) -> &piles::Seen {
     match position.seen() {
-        Seen::Vegas(table) => table,
-        Seen::TriPeaks(_) => unreachable!(),
+        Seen::Piles(table) => table,
+        Seen::Peaks(_) => unreachable!(),
     }
 }
 
@@ -133,7 +133,7 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
         .iter()
         .filter(|card| seen.unseen().contains(card))
         .count();
-    let looks = draws && unseen_stock > 0 && seen.rules() != Rules::Vegas;
+    let looks = draws && unseen_stock > 0 && seen.game() != Game::Vegas;
     let to_reach = |card| draws && !on_waste(card) && unseen_stock == 0 && draws_reach(now, card);
     Some(match why {
         Why::LastCard { card } => up(card) && next.seen().is_won(),
@@ -163,7 +163,7 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
         Why::LookThroughStock => looks,
         Why::LookBeforeMoving { card } => looks && can_move(now, card),
         Why::DrawKeepsOrder { card } => {
-            looks && on_waste(card) && can_move(now, card) && seen.rules() == Rules::Klondike3
+            looks && on_waste(card) && can_move(now, card) && seen.game() == Game::KLONDIKE3
         }
         Why::DrawToReach { card } => to_reach(card) && here.stock() > 0,
         Why::DrawPast { card, other } => to_reach(card) && on_waste(other) && can_move(now, other),
@@ -174,7 +174,7 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
         Why::BringsInReach { card, other } => {
             across(card) && !draws_reach(now, other) && draws_reach(next, other)
         }
-        Why::StockUnseen { cards } => draws && unseen_stock == cards.into(),
+        Why::StockUnseen { cards } => draws && unseen_stock == usize::from(cards),
         _ => return None,
     })
 }
@@ -209,7 +209,7 @@ fn contrast_holds(
             && keeps_it
     };
     let keeps_down = |card| worse == Move::ToFoundation(card) && place(good, card).is_some();
-    let is_draw_three = now.seen().rules() == Rules::Klondike3;
+    let is_draw_three = now.seen().game() == Game::KLONDIKE3;
     let unseen = now.seen().unseen();
     match why {
         Why::DrawBuriesUp { card } => saves(card) && wait(good, card) < 0,
@@ -296,13 +296,13 @@ fn contrast_holds(
                 && played(card)
                 && on_waste(card)
                 && cards > 0
-                && hidden.count() == cards.into()
+                && hidden.count() == usize::from(cards)
         }
         _ => false,
     }
 }
 
-pub(crate) fn picture(table: &vegas::Seen) -> String {
+pub(crate) fn picture(table: &piles::Seen) -> String {
     let piles = Pile::ALL.map(|pile| {
         format!(
             "{pile}:{}{:?}",

@@ -42,11 +42,11 @@ const PIECES: &[&str] = &[
 ];
 
 fn samples() -> Vec<String> {
-    let table = |rules| Table::from(&Position::with_rules(rules, &deal(1))).to_string();
+    let table = |game| Table::from(&Position::new(game, &deal(1))).to_string();
     let files = [SOLVITAIRE, PYSOL, DIGITS, ROWS, PICTURE, BARE_ARRAYS].map(str::to_owned);
     let more = [
-        table(Rules::Vegas),
-        table(Rules::TriPeaks),
+        table(Game::Vegas),
+        table(Game::TriPeaks),
         PYSOL.replace('\n', " "),
     ];
     files.into_iter().chain(more).collect()
@@ -73,15 +73,16 @@ fn a_spoilt_file_gives_a_message_or_a_table_that_plays() {
         let rng = &mut Rng::with_seed(seed);
         let mut bytes = rng.choice(&samples).unwrap().clone().into_bytes();
         (0..rng.u8(1..5)).for_each(|_| spoil(&mut bytes, &samples, rng));
-        let rules = *rng.choice(Rules::ALL).unwrap();
-        let entries: Vec<_> = Reader::new(bytes.into_iter(), rules, Order::Piles).collect();
+        let game = rng.choice(Game::ALL).unwrap();
+        let text = String::from_utf8_lossy(&bytes);
+        let entries: Vec<_> = Reader::new(text.chars(), game, Order::Piles).collect();
         assert!(!entries.is_empty(), "seed {seed}");
         for entry in entries.into_iter().flatten() {
             let Found::Table(_, table) = entry.found else {
                 continue;
             };
             tables += 1;
-            assert_eq!(Table::read(rules, &table.to_string()).as_ref(), Ok(&table));
+            assert_eq!(Table::read(game, &table.to_string()).as_ref(), Ok(&table));
             for mv in table
                 .seen(|card| card.index())
                 .iter()
@@ -107,7 +108,7 @@ fn one_sign_lost_never_gives_another_deal() {
     ] {
         for lost in 0..file.len() {
             let text = [&file[..lost], &file[lost + 1..]].concat();
-            for entry in Reader::new(text.bytes(), Rules::Vegas, Order::Piles).flatten() {
+            for entry in Reader::new(text.chars(), Game::Vegas, Order::Piles).flatten() {
                 if let Found::Table(_, table) = entry.found {
                     let deal = table.deal().map(|deal| deal.to_string());
                     assert!(deal.is_none_or(|deal| deal == ours), "{text}");

@@ -5,15 +5,15 @@ mod others;
 mod ours;
 
 use jackpeak_forms::{Found, Order, Reader};
-use jackpeak_rules::{Deal, Rules};
+use jackpeak_rules::{Deal, Game};
 
 fn deal(number: u64) -> Deal {
     Deal::numbered(number.to_string().parse().unwrap())
 }
 
 /// Each deal or table as its text, and each fault as its message.
-fn read_as(rules: Rules, order: Order, bytes: impl IntoIterator<Item = u8>) -> Vec<String> {
-    let entries = Reader::new(bytes.into_iter(), rules, order).map(|entry| match entry {
+fn read_as(game: Game, order: Order, text: impl Iterator<Item = char>) -> Vec<String> {
+    let entries = Reader::new(text, game, order).map(|entry| match entry {
         Err(unfit) => unfit.to_string(),
         Ok(entry) => match entry.found {
             Found::Table(_, table) => {
@@ -27,5 +27,5 @@ fn read_as(rules: Rules, order: Order, bytes: impl IntoIterator<Item = u8>) -> V
 }
 
 fn read(text: &str) -> Vec<String> {
-    read_as(Rules::Vegas, Order::Piles, text.bytes())
+    read_as(Game::Vegas, Order::Piles, text.chars())
 }

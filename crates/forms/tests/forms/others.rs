@@ -22,15 +22,15 @@ const FILES: [(Form, &str); 5] = [
 
 /// What is in a text, read as its form needs.
 fn found(form: Form, text: &str) -> Vec<(Form, Option<Deal>)> {
-    let rules = match form.suits(Game::Vegas) {
-        true => Rules::Klondike3,
-        false => Rules::TriPeaks,
+    let game = match form.suits(Game::Vegas) {
+        true => Game::KLONDIKE3,
+        false => Game::TriPeaks,
     };
     let order = match form {
         Form::Rows => Order::Rows,
         _ => Order::Piles,
     };
-    let entries = Reader::new(text.bytes(), rules, order).map(|entry| match entry.unwrap().found {
+    let entries = Reader::new(text.chars(), game, order).map(|entry| match entry.unwrap().found {
         Found::Table(form, table) => (form, table.deal()),
         other => panic!("{other:?} in:\n{text}"),
     });
@@ -183,7 +183,7 @@ fn an_unknown_form_lists_the_known_ones_and_invites_no_edit() {
 
 #[test]
 fn a_game_in_progress_is_read_in_each_form_that_has_one() {
-    let mut position = Position::with_rules(Rules::Klondike1, &deal(1));
+    let mut position = Position::new(Game::KLONDIKE1, &deal(1));
     for mv in "draw draw draw draw draw AC-F".split(' ') {
         position.play(mv.parse().unwrap()).unwrap();
     }
@@ -202,7 +202,7 @@ fn a_game_in_progress_is_read_in_each_form_that_has_one() {
         table.to_string(),
     ] {
         assert_eq!(
-            one_table(&text, Rules::Klondike1, Order::Piles),
+            one_table(&text, Game::KLONDIKE1, Order::Piles),
             Ok(table.clone()),
             "{text}"
         );
@@ -212,7 +212,7 @@ fn a_game_in_progress_is_read_in_each_form_that_has_one() {
 #[test]
 fn unknown_cards_stay_unknown() {
     let text = PICTURE.replacen("Jc", "0", 1).replace("Ah", "0");
-    let table = one_table(&text, Rules::TriPeaks, Order::Piles).unwrap();
+    let table = one_table(&text, Game::TriPeaks, Order::Piles).unwrap();
     assert_eq!((table.unknown(), table.unnamed().len()), (2, 0));
     assert_eq!(
         table.unused(),

@@ -14,6 +14,7 @@ fn any_usual_layout_gives_the_same_deals() {
         format!("{a}\n{b}"),
         format!("\u{feff}{a}\r\n{b}\r\n\u{1a}"),
         format!("{a}\r{b}\r"),
+        format!("{a}\n{b}\0\0\n\0\0\0"),
         format!("\n  # mine\n{a} # hard, 7H first\n \t\n,,,\n\"# {a}\"\n{b}\n\n"),
         format!("sep=;\nDeals as played in 3D\n\ndeal;best\n{a};52\n{b};7\n"),
         format!("\u{feff}deal\tbest\n{a}\t52\n\u{feff}deal\tbest\n{b}\t7\n"),
@@ -102,7 +103,7 @@ fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
 
 #[test]
 fn what_is_no_deal_file_is_soon_refused() {
-    let endless_line = read_as(Rules::Vegas, Order::Piles, std::iter::repeat(b'A'));
+    let endless_line = read_as(Game::Vegas, Order::Piles, std::iter::repeat('A'));
     assert!(endless_line[0].starts_with("line 1: longer than 65536 bytes"));
     let prose: String = (0..1000).map(|line| format!("word {line}\n")).collect();
     let refused = read(&prose);
@@ -125,7 +126,7 @@ fn endless_input_with_no_deal_stops() {
         ("\n", "stopped after 1048576 lines in a row with no deal"),
         ("\0", "line 1: longer than 65536 bytes"),
     ] {
-        let read = read_as(Rules::Vegas, Order::Piles, lines.bytes().cycle());
+        let read = read_as(Game::Vegas, Order::Piles, lines.chars().cycle());
         assert!(read.last().unwrap().starts_with(end), "{read:?}");
     }
 }

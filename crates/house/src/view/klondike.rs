@@ -1,6 +1,6 @@
 //! What a player is told about a game of classic Klondike.
 
-use jackpeak_rules::{Move, Seen, vegas};
+use jackpeak_rules::{Move, Seen, piles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -28,7 +28,7 @@ pub struct KlondikeView {
 }
 
 impl KlondikeView {
-    pub(super) fn new(base: ViewBase, round: &Round, seen: &vegas::Seen) -> Self {
+    pub(super) fn new(base: ViewBase, round: &Round, seen: &piles::Seen) -> Self {
         let (game, log) = (round.record(), round.log());
         let is_legal = |action: Action| base.legal.contains(&action.to_string());
         let can_be_marked = !game.terms.is_practice() && !game.assisted;
@@ -54,8 +54,8 @@ fn turnover_cost(seen: &Seen) -> u16 {
     let mut after = (seen.imagine(&seen.unseen())).expect("these are the unseen cards");
     after.play(Move::Draw).expect("the draw is legal");
     let points = |seen: &Seen| match seen {
-        Seen::Vegas(seen) => seen.points().unwrap_or_default(),
-        Seen::TriPeaks(_) => 0,
+        Seen::Piles(seen) => seen.points().unwrap_or_default(),
+        Seen::Peaks(_) => 0,
     };
     points(seen) - points(after.seen())
 }

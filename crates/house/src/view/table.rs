@@ -1,6 +1,6 @@
 //! The cards on the table, as JSON. Made from what the player has seen, and nothing else.
 
-use jackpeak_rules::{Pile, Seen, Suit, tripeaks, tripeaks::Place, vegas};
+use jackpeak_rules::{Pile, Seen, Suit, peaks, peaks::Place, piles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -21,8 +21,8 @@ pub enum Table {
 impl From<&Seen> for Table {
     fn from(seen: &Seen) -> Self {
         match seen {
-            Seen::Vegas(seen) => Self::Vegas(seen.into()),
-            Seen::TriPeaks(seen) => Self::TriPeaks(seen.into()),
+            Seen::Piles(seen) => Self::Vegas(seen.into()),
+            Seen::Peaks(seen) => Self::TriPeaks(seen.into()),
         }
     }
 }
@@ -57,8 +57,8 @@ struct TableauPile {
     up: Vec<String>,
 }
 
-impl From<&vegas::Seen> for VegasTable {
-    fn from(seen: &vegas::Seen) -> Self {
+impl From<&piles::Seen> for VegasTable {
+    fn from(seen: &piles::Seen) -> Self {
         let [c, d, h, s] = Suit::ALL.map(|suit| seen.foundation(suit));
         let pile = |pile| TableauPile {
             down: seen.down(pile),
@@ -93,8 +93,8 @@ pub struct TriPeaksTable {
     peaks: Vec<Option<String>>,
 }
 
-impl From<&tripeaks::Seen> for TriPeaksTable {
-    fn from(seen: &tripeaks::Seen) -> Self {
+impl From<&peaks::Seen> for TriPeaksTable {
+    fn from(seen: &peaks::Seen) -> Self {
         let text = |place| match place {
             Place::Down => Some(FACE_DOWN.to_owned()),
             Place::Up(card) => Some(card.to_string()),

@@ -7,7 +7,7 @@ const DRAW: Action = Action::Move(Move::Draw);
 
 #[test]
 fn t7_clearing_the_peaks_before_the_timer_runs_out_wins() {
-    let (seeds, line) = winnable(GameName::TriPeaks);
+    let (seeds, line) = winnable(Game::TriPeaks);
     let mut round = tripeaks(seeds);
     assert_eq!(view(&round, after(1500))["remaining_ms"], 178_500);
     for mv in line {
@@ -57,9 +57,9 @@ fn t8_the_game_is_lost_when_the_stock_is_empty_and_no_card_can_be_played() {
 #[test]
 fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
     let mut round = Round::practice(
-        GameName::TriPeaks,
+        Game::TriPeaks,
         Source::Deal,
-        Opening::dealt(GameName::TriPeaks, &seeds(0).deal()),
+        Opening::dealt(Game::TriPeaks, &seeds(0).deal()),
         None,
         START,
     );
@@ -74,9 +74,9 @@ fn practice_that_runs_out_of_moves_offers_undo_before_it_ends() {
 fn t9_the_result_has_cards_left_score_time_and_longest_run() {
     let deal = jackpeak_rules::Deal::numbered("1".parse().unwrap());
     let mut round = Round::practice(
-        GameName::TriPeaks,
+        Game::TriPeaks,
         Source::Deal,
-        Opening::dealt(GameName::TriPeaks, &deal),
+        Opening::dealt(Game::TriPeaks, &deal),
         None,
         START,
     );

@@ -7,10 +7,10 @@ mod touch;
 mod undo;
 
 use jackpeak_house::{
-    Act, Action, Bet, GameName, Now, Opening, Pence, Policy, Progress, Refused, Round, Seconds,
-    Seeds, Tally, Till, Time, View,
+    Act, Action, Bet, Now, Opening, Pence, Policy, Progress, Refused, Round, Seconds, Seeds, Tally,
+    Till, Time, View,
 };
-use jackpeak_rules::{Move, Position, ServerSeed};
+use jackpeak_rules::{Game, Move, Position, ServerSeed};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde_json::Value;
 
@@ -28,14 +28,10 @@ fn seeds(client: u32) -> Seeds {
 }
 
 /// The first seeds whose deal can be won, and the moves that win it.
-fn winnable(game: GameName) -> (Seeds, Vec<Move>) {
+fn winnable(game: Game) -> (Seeds, Vec<Move>) {
     let mut solver = Solver::new(Budget::default());
     let solved = (0..).map(seeds).map(|seeds| {
-        let solution = solver.solve(
-            &Position::with_rules(game.rules(), &seeds.deal()),
-            Goal::Win,
-            &|| false,
-        );
+        let solution = solver.solve(&Position::new(game, &seeds.deal()), Goal::Win, &|| false);
         (solution.cards == game.all_cards()).then_some((seeds, solution.moves))
     });
     solved.flatten().next().unwrap()
@@ -50,11 +46,19 @@ fn bet(pence: i64) -> Bet {
 }
 
 fn vegas(seeds: Seeds) -> Round {
-    Round::vegas(seeds, Bet::DEFAULT, &mut till(), START).unwrap()
+    Round::real(Game::Vegas, seeds, Bet::DEFAULT, None, &mut till(), START).unwrap()
 }
 
 fn tripeaks(seeds: Seeds) -> Round {
-    Round::tripeaks(seeds, Some(Seconds::DEFAULT), START)
+    Round::real(
+        Game::TriPeaks,
+        seeds,
+        Bet::DEFAULT,
+        Some(Seconds::DEFAULT),
+        &mut till(),
+        START,
+    )
+    .unwrap()
 }
 
 /// Acts, settles from this till if that ends the game, and says whether anything changed.

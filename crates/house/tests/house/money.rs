@@ -38,8 +38,8 @@ fn v14_the_win_rate_is_5_52nds_of_the_bet_so_the_eleventh_card_profits() {
 
 #[test]
 fn v15_amount_won_is_foundation_cards_times_win_rate_and_falls_with_them() {
-    let (seeds, line) = winnable(GameName::Vegas);
-    let mut round = Round::vegas(seeds, bet(260), &mut till(), START).unwrap();
+    let (seeds, line) = winnable(Game::Vegas);
+    let mut round = Round::real(Game::Vegas, seeds, bet(260), None, &mut till(), START).unwrap();
     let mut fell = false;
     for mv in line {
         let before = round.record().amount_won();
@@ -62,7 +62,7 @@ fn v15_amount_won_is_foundation_cards_times_win_rate_and_falls_with_them() {
 fn v16_the_jackpot_grows_by_one_win_rate_at_each_staked_deal() {
     let mut till = till();
     for (amount, jackpot) in [(104, 1010), (1040, 1110)] {
-        Round::vegas(seeds(0), bet(amount), &mut till, START).unwrap();
+        Round::real(Game::Vegas, seeds(0), bet(amount), None, &mut till, START).unwrap();
         assert_eq!(till.jackpot(), Pence(jackpot));
     }
 }
@@ -70,19 +70,19 @@ fn v16_the_jackpot_grows_by_one_win_rate_at_each_staked_deal() {
 #[test]
 fn v17_new_game_takes_the_bet_and_refuses_one_above_the_balance() {
     let mut till = Till::new(Policy::DEFAULT, Pence(260), Pence(1000));
-    let refused = Round::vegas(seeds(0), bet(520), &mut till, START).unwrap_err();
+    let refused = Round::real(Game::Vegas, seeds(0), bet(520), None, &mut till, START).unwrap_err();
     assert_eq!(
         refused.to_string(),
         "A bet of £5.20 is more than your balance of £2.60."
     );
     assert_eq!(moved(&till), []);
-    Round::vegas(seeds(0), bet(260), &mut till, START).unwrap();
+    Round::real(Game::Vegas, seeds(0), bet(260), None, &mut till, START).unwrap();
     assert_eq!(till.balance(), Pence::ZERO);
 }
 
 #[test]
 fn v18_end_game_pays_amount_won() {
-    let ((seeds, line), mut till) = (winnable(GameName::Vegas), till());
+    let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
     let mut round = vegas(seeds);
     play_to(&mut round, &line, 12, &mut till);
     assert_eq!(
@@ -102,8 +102,8 @@ fn v18_end_game_pays_amount_won() {
 
 #[test]
 fn v19_all_52_cards_win_amount_won_and_the_whole_jackpot() {
-    let ((seeds, line), mut till) = (winnable(GameName::Vegas), till());
-    let mut round = Round::vegas(seeds, Bet::DEFAULT, &mut till, START).unwrap();
+    let ((seeds, line), mut till) = (winnable(Game::Vegas), till());
+    let mut round = Round::real(Game::Vegas, seeds, Bet::DEFAULT, None, &mut till, START).unwrap();
     play_with(&mut round, &line, &mut till);
     assert_eq!(
         (round.record().status(), round.record().jackpot_paid()),
@@ -139,9 +139,9 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
 #[test]
 fn a_hint_marks_only_a_real_game_as_assisted() {
     let mut practice = Round::practice(
-        GameName::Vegas,
+        Game::Vegas,
         Source::Deal,
-        Opening::dealt(GameName::Vegas, &seeds(0).deal()),
+        Opening::dealt(Game::Vegas, &seeds(0).deal()),
         None,
         START,
     );
@@ -156,8 +156,8 @@ fn a_hint_marks_only_a_real_game_as_assisted() {
 
 #[test]
 fn a_tally_counts_streaks_and_the_quickest_win() {
-    let (seeds, line) = winnable(GameName::TriPeaks);
-    let mut tally = Tally::new(GameName::TriPeaks);
+    let (seeds, line) = winnable(Game::TriPeaks);
+    let mut tally = Tally::new(Game::TriPeaks);
     for win_ms in [Some(9000), Some(7000), None, Some(8000)] {
         let mut round = tripeaks(seeds.clone());
         for (&mv, ms) in line.iter().zip(win_ms.into_iter().cycle()) {
@@ -188,7 +188,7 @@ fn amounts_are_typed_in_pounds() {
 
 #[test]
 fn the_ledger_sums_to_zero_and_explains_every_balance() {
-    let (seeds, line) = winnable(GameName::Vegas);
+    let (seeds, line) = winnable(Game::Vegas);
     let games = prop::collection::vec(
         (0..5_usize, prop_oneof![4 => 0..9_u8, 1 => Just(52)]),
         0..20,
@@ -202,7 +202,7 @@ fn the_ledger_sums_to_zero_and_explains_every_balance() {
         for (bet, cards) in games {
             let bet = Bet::ALL[bet];
             house -= till.refill().map_or(0, |()| 1100);
-            if let Ok(mut round) = Round::vegas(seeds.clone(), bet, &mut till, START) {
+            if let Ok(mut round) = Round::real(Game::Vegas, seeds.clone(), bet, None, &mut till, START) {
                 play_to(&mut round, &line, cards, &mut till);
                 act_with(&mut round, Act::End, at(START), &mut till).unwrap();
                 let rate = bet.win_rate().0;

@@ -4,7 +4,7 @@ use serde_json::json;
 use super::*;
 
 fn won() -> Value {
-    let (seeds, line) = winnable(GameName::Vegas);
+    let (seeds, line) = winnable(Game::Vegas);
     let mut round = vegas(seeds);
     assert_eq!(Receipt::new("id", &round).unwrap_err(), Refused::NotOver);
     play(&mut round, &line);

@@ -3,7 +3,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 
-fn practice(game: GameName, client: u32) -> Round {
+fn practice(game: Game, client: u32) -> Round {
     Round::practice(
         game,
         Source::Deal,
@@ -15,7 +15,7 @@ fn practice(game: GameName, client: u32) -> Round {
 
 #[test]
 fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
-    let (seeds, line) = winnable(GameName::Vegas);
+    let (seeds, line) = winnable(Game::Vegas);
     let mut round = vegas(seeds);
     assert_eq!(step(&mut round, "undo"), Err(Refused::NothingToUndo));
     for mv in line {
@@ -49,11 +49,11 @@ fn tripeaks_has_no_undo_outside_practice() {
 
 #[test]
 fn redo_follows_the_undone_moves_until_the_line_changes() {
-    let (seeds, line) = winnable(GameName::TriPeaks);
+    let (seeds, line) = winnable(Game::TriPeaks);
     let mut round = Round::practice(
-        GameName::TriPeaks,
+        Game::TriPeaks,
         Source::Deal,
-        Opening::dealt(GameName::TriPeaks, &seeds.deal()),
+        Opening::dealt(Game::TriPeaks, &seeds.deal()),
         None,
         START,
     );
@@ -72,7 +72,7 @@ fn redo_follows_the_undone_moves_until_the_line_changes() {
 
 #[test]
 fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
-    let mut round = practice(GameName::Vegas, 0);
+    let mut round = practice(Game::Vegas, 0);
     for action in ["draw", "undo"].repeat(2500) {
         step(&mut round, action).unwrap();
     }
@@ -86,7 +86,7 @@ fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
 
 #[test]
 fn the_table_makes_no_move_unasked_just_after_the_player_took_something_back() {
-    let (seeds, line) = winnable(GameName::Vegas);
+    let (seeds, line) = winnable(Game::Vegas);
     let mut round = vegas(seeds);
     let nothing = serde_json::json!({"flip": null, "safe": null});
     let (mut flips, mut safes, mut taken_down) = (0, 0, 0);
@@ -122,8 +122,8 @@ proptest! {
         let mut round = match kind {
             0 => vegas(seeds(client)),
             1 => tripeaks(seeds(client)),
-            2 => practice(GameName::Vegas, client),
-            _ => practice(GameName::TriPeaks, client),
+            2 => practice(Game::Vegas, client),
+            _ => practice(Game::TriPeaks, client),
         };
         let mut earlier = Vec::new();
         for pick in picks {

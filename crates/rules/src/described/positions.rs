@@ -1,15 +1,21 @@
 //! From a position to its description, and back.
 
+use arrayvec::ArrayVec;
+
 use super::{Column, Layout, Slot, Table, is_covered};
 use crate::{
     Card, Deal, Pile, Position, Seen, Suit,
     deal::Shown,
-    tripeaks::{self, Place},
-    vegas::{self, first_place},
+    peaks::{self, Place},
+    piles::{self, first_place},
 };
 
 fn slots(cards: &[Card]) -> Vec<Slot> {
     cards.iter().copied().map(Some).collect()
+}
+
+fn cards<const N: usize>(slots: &[Slot]) -> ArrayVec<Card, N> {
+    slots.iter().flatten().copied().collect()
 }
 
 /// Names every card.
@@ -17,7 +23,7 @@ impl From<&Position> for Table {
     fn from(position: &Position) -> Self {
         let face_down = position.face_down();
         let (layout, waste) = match position.seen() {
-            Seen::Vegas(seen) => {
+            Seen::Piles(seen) => {
                 let layout = Layout::Piles {
                     columns: Pile::ALL.map(|pile| Column {
                         down: slots(face_down[pile.index()]),
@@ -28,7 +34,7 @@ impl From<&Position> for Table {
                 };
                 (layout, slots(seen.waste()))
             }
-            Seen::TriPeaks(seen) => {
+            Seen::Peaks(seen) => {
                 let (places, dealt) = (seen.peaks(), position.deal().cards());
                 let left = |at: usize| (places[at] != Place::Gone).then_some(Some(dealt[at]));
                 (
@@ -38,7 +44,7 @@ impl From<&Position> for Table {
             }
         };
         let mut table = Self {
-            rules: position.seen().rules(),
+            game: position.seen().game(),
             layout,
             waste,
             stock: slots(position.stock()),
@@ -108,8 +114,19 @@ impl Table {
                 }
                 dealing.put(undrawn, &self.stock, turnovers == 0);
                 let (deal, shown) = dealing.finish();
-                let seen = vegas::Seen::described(self, columns, foundations, turnovers, shown);
-                Position::described(deal, Seen::Vegas(seen))
+                let seen = piles::Seen {
+                    game: self.game,
+                    shown,
+                    stock: self.stock.len() as u8,
+                    known_stock: cards(if turnovers > 0 { &self.stock } else { &[] }),
+                    waste: cards(&self.waste),
+                    turnovers,
+                    foundations,
+                    down: columns.each_ref().map(|column| column.down.len() as u8),
+                    up: columns.each_ref().map(|column| cards(&column.up)),
+                    points: 0,
+                };
+                Position::described(deal, Seen::Piles(seen))
             }
             Layout::Peaks(ref peaks) => {
                 let mut gone = 0;
@@ -121,8 +138,8 @@ impl Table {
                 dealing.put(undrawn, &self.stock, true);
                 let (deal, shown) = dealing.finish();
                 let (stock, waste) = (self.stock.len() as u8, deal.0[undrawn - 1]);
-                let seen = tripeaks::Seen::described(shown, gone, stock, waste);
-                Position::described(deal, Seen::TriPeaks(seen))
+                let seen = peaks::Seen::described(shown, gone, stock, waste);
+                Position::described(deal, Seen::Peaks(seen))
             }
         }
     }

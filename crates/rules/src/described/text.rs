@@ -6,8 +6,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use super::{Column, Impossible, Layout, Slot, Table};
-use crate::{Card, Rank, Rules, Suit, text::words};
+use crate::{Card, Game, Rank, Suit, text::words};
 
 const UNKNOWN: &str = "??";
 const GONE: &str = "-";
@@ -60,7 +62,7 @@ impl Table {
     }
 
     /// Reads a table as it displays.
-    pub fn read(rules: Rules, text: &str) -> Result<Self, Impossible> {
+    pub fn read(game: Game, text: &str) -> Result<Self, Impossible> {
         let parts: Vec<_> = text.splitn(12, '/').collect();
         let (layout, waste, stock) = match parts[..] {
             [places, waste, stock] => (peaks(places), waste, stock),
@@ -71,7 +73,7 @@ impl Table {
             _ => return Err(Impossible::NotATable),
         };
         match (layout, slots(waste), slots(stock)) {
-            (Some(layout), Some(waste), Some(stock)) => Self::new(rules, layout, waste, stock),
+            (Some(layout), Some(waste), Some(stock)) => Self::new(game, layout, waste, stock),
             _ => Err(Impossible::NotATable),
         }
     }
@@ -113,5 +115,26 @@ impl fmt::Display for Table {
             Layout::Piles { turnovers, .. } if turnovers > 0 => write!(f, "/{turnovers}"),
             _ => Ok(()),
         }
+    }
+}
+
+/// A table as it serialises.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    game: Game,
+    table: String,
+}
+
+impl Serialize for Table {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (game, table) = (self.game, self.to_string());
+        Written { game, table }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Table {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Written { game, table } = Written::deserialize(deserializer)?;
+        Self::read(game, &table).map_err(D::Error::custom)
     }
 }

@@ -5,7 +5,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use jackpeak_rules::{Deal, Position, Rules, Suit};
+use jackpeak_rules::{Deal, Game, Position, Suit};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
 use crate::{HEADING, Result, contradicts, print_row, support::known_verdicts, timed};
@@ -19,12 +19,12 @@ pub(crate) fn compare(binary: &Path, deals: &str) -> Result<()> {
     let binary =
         fs::canonicalize(binary).map_err(|error| format!("{}: {error}", binary.display()))?;
     let deals = deals.parse::<std::num::NonZeroUsize>()?.get();
-    for (rules, draw) in [(Rules::Klondike1, "1"), (Rules::Klondike3, "3")] {
+    for (game, draw) in [(Game::KLONDIKE1, "1"), (Game::KLONDIKE3, "3")] {
         let mut solver = Solver::new(Budget::default());
         let (mut theirs, mut ours, mut gave_up) = (Vec::new(), Vec::new(), [0, 0]);
-        for (deal, _) in known_verdicts(rules).iter().take(deals) {
+        for (deal, _) in known_verdicts(game).iter().take(deals) {
             let (verdict, their_time) = run(&binary, deal, draw)?;
-            let position = Position::with_rules(rules, deal);
+            let position = Position::new(game, deal);
             let (solution, our_time) = timed(&mut solver, &position, Goal::Win);
             if contradicts(verdict, solution.verdict) {
                 let our_verdict = solution.verdict;
@@ -38,7 +38,7 @@ pub(crate) fn compare(binary: &Path, deals: &str) -> Result<()> {
             ours.push(our_time);
         }
         let [their_total, our_total] = [&theirs, &ours].map(|times| times.iter().sum::<f64>());
-        println!("{}, {} deals\n{HEADING}", rules.title(), ours.len());
+        println!("{}, {} deals\n{HEADING}", game.title(), ours.len());
         print_row("lonelybot", theirs, gave_up[0]);
         print_row("jackpeak", ours, gave_up[1]);
         let ratio = their_total / our_total;

@@ -54,7 +54,7 @@ fn timed(solver: &mut Solver, position: &Position, goal: Goal) -> (Solution, f64
 
 fn known_deals() -> Result<()> {
     println!("{HEADING}");
-    for game in Game::ALL {
+    for game in [Game::Vegas, Game::TriPeaks] {
         for (goal, name) in [(Goal::Win, "win"), (Goal::Best, "best")] {
             let mut solver = Solver::new(Budget::default());
             let (mut times, mut gave_up) = (Vec::new(), 0);
@@ -77,19 +77,18 @@ fn known_deals() -> Result<()> {
 
 fn known_verdicts() -> Result<()> {
     println!("{HEADING}");
-    for rules in support::KLONDIKES {
+    for game in support::KLONDIKES {
         let mut solver = Solver::new(Budget::default());
         let (mut times, mut gave_up) = (Vec::new(), 0);
-        for (deal, known) in support::known_verdicts(rules) {
-            let (solution, time) =
-                timed(&mut solver, &Position::with_rules(rules, &deal), Goal::Win);
+        for (deal, known) in support::known_verdicts(game) {
+            let (solution, time) = timed(&mut solver, &Position::new(game, &deal), Goal::Win);
             if contradicts(solution.verdict, known) {
                 return Err(format!("{}, not {known}, for {deal}", solution.verdict).into());
             }
             gave_up += u32::from(solution.verdict == Verdict::Unknown);
             times.push(time);
         }
-        print_row(&format!("{rules} win"), times, gave_up);
+        print_row(&format!("{game} win"), times, gave_up);
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 
 use std::{cell::Cell, collections::HashSet, hash::Hash};
 
-use jackpeak_rules::{Deal, Game, Move, Position, Rules};
+use jackpeak_rules::{Deal, Game, Move, Position};
 use jackpeak_solver::{Goal, Solution, Solver, Verdict};
 
 /// 500 random deals, each with its best score.
@@ -12,6 +12,7 @@ pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
     let table = match game {
         Game::Vegas => include_str!("../deals/vegas.tsv"),
         Game::TriPeaks => include_str!("../deals/tripeaks.tsv"),
+        Game::Klondike(..) => panic!("only the verdicts of {game} are known"),
     };
     let row = |row: &str| {
         let columns: Vec<_> = row.split('\t').collect();
@@ -20,14 +21,14 @@ pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
     table.lines().skip(1).map(row).collect()
 }
 
-pub(crate) const KLONDIKES: [Rules; 2] = [Rules::Klondike1, Rules::Klondike3];
+pub(crate) const KLONDIKES: [Game; 2] = [Game::KLONDIKE1, Game::KLONDIKE3];
 
 /// 500 random deals, each with lonelybot's verdict in 20 seconds.
-pub(crate) fn known_verdicts(rules: Rules) -> Vec<(Deal, Verdict)> {
-    let table = match rules {
-        Rules::Klondike1 => include_str!("../deals/klondike1.tsv"),
-        Rules::Klondike3 => include_str!("../deals/klondike3.tsv"),
-        _ => panic!("{rules} is not Klondike"),
+pub(crate) fn known_verdicts(game: Game) -> Vec<(Deal, Verdict)> {
+    let table = match game {
+        Game::KLONDIKE1 => include_str!("../deals/klondike1.tsv"),
+        Game::KLONDIKE3 => include_str!("../deals/klondike3.tsv"),
+        _ => panic!("{game} is not Klondike"),
     };
     let row = |row: &str| {
         let (deal, verdict) = row.split_once('\t').unwrap();

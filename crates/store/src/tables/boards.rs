@@ -2,7 +2,8 @@
 //! the boards of a day and a week, which are read from `games`. A stranded guest is on none.
 
 use jackpeak_app::{GameRow, PlayerId, Ranking, ScoreRow, Span, WeekRow};
-use jackpeak_house::{Day, GameName, Pace, Time, Week};
+use jackpeak_house::{Day, Pace, Time, Week};
+use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, Row, query},
@@ -121,7 +122,7 @@ pub(crate) fn all_bests(by: Ranking) -> Query {
     ranked!(by, select)
 }
 
-pub(crate) fn entrants(game: GameName, day: Day, most: u16) -> Query {
+pub(crate) fn entrants(game: Game, day: Day, most: u16) -> Query {
     query(
         "SELECT player, cards, points, used_ms, ended_at,
                 (SELECT name FROM players WHERE players.id = player) AS name

@@ -1,7 +1,7 @@
 //! `games`.
 
 use jackpeak_app::{Lookup, PlayerId, Span, StoredGame};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, query},
@@ -42,7 +42,7 @@ pub(crate) fn seated(player: PlayerId) -> Query {
     select!(" FROM games WHERE player = $1 AND seat IS NOT NULL").bind(player.0)
 }
 
-pub(crate) fn history(player: PlayerId, game: Option<GameName>, span: Span) -> Query {
+pub(crate) fn history(player: PlayerId, game: Option<Game>, span: Span) -> Query {
     // Given `player = $1`, PostgreSQL may walk back through everybody's games to find a busy
     // player's. Only the player's own index gives this order.
     let select = match game {
@@ -63,7 +63,7 @@ pub(crate) fn history(player: PlayerId, game: Option<GameName>, span: Span) -> Q
     }
 }
 
-pub(crate) fn attempts(player: PlayerId, game: GameName, deal: &str) -> Query {
+pub(crate) fn attempts(player: PlayerId, game: Game, deal: &str) -> Query {
     select!(" FROM games WHERE player = $1 AND game = $2 AND deal = $3 AND source <> 'shuffle'")
         .bind(player.0)
         .bind(game.to_string())

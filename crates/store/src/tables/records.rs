@@ -1,7 +1,8 @@
 //! `tallies`, which follow from `games` and keep statistics quick at any size; and the calendar.
 
 use jackpeak_app::{DayRow, PlayerId, TallyRow};
-use jackpeak_house::{GameName, Pence, Tally};
+use jackpeak_house::{Pence, Tally};
+use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, Row, query},
@@ -69,7 +70,7 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     Ok(())
 }
 
-pub(crate) fn days(player: PlayerId, game: GameName) -> Query {
+pub(crate) fn days(player: PlayerId, game: Game) -> Query {
     query(
         "SELECT day, MAX(day_won) AS won FROM games
          WHERE player = $1 AND game = $2 AND day IS NOT NULL GROUP BY day ORDER BY day",

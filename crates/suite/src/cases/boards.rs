@@ -1,7 +1,7 @@
 //! Run points, the boards, and what a finished game is told of them.
 
 use jackpeak_app::{ExportKind, Storage};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, column, fields, from, id, ok};
@@ -63,14 +63,14 @@ pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl 
     // Somebody who has cleared no card is not counted among the players.
     let idle = ann.another().await;
     idle.end(&idle.deal("tripeaks").await).await;
-    let first = ann.win(GameName::TriPeaks, 5000).await;
+    let first = ann.win(Game::TriPeaks, 5000).await;
     let alone = json!({
         "new_best": true, "previous_points": null, "own_place": 1, "place": 1, "players": 1,
     });
     assert_eq!(ann.result(&first).await["by_points"], alone);
     // Of her two wins, the one with more points is made the slower.
     let number = |view: &Value, field| view[field].as_u64().unwrap();
-    let (view, mut line) = ann.deal_winnable(GameName::TriPeaks).await;
+    let (view, mut line) = ann.deal_winnable(Game::TriPeaks).await;
     let last = line.pop().unwrap();
     let view = ann.play(view, &line).await;
     let due = number(&view, "points") + number(&view, "next_points") + 5000;
@@ -82,7 +82,7 @@ pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl 
     } else {
         (&second, &first)
     };
-    let bobs = bob.win(GameName::TriPeaks, 3000).await;
+    let bobs = bob.win(Game::TriPeaks, 3000).await;
     let [low, high, other] = [quick, slow, &bobs].map(|it| number(it, "points"));
     let place = if high > other { 1 } else { 2 };
 
@@ -145,7 +145,7 @@ async fn vegas_for<S: Storage>(player: &Visitor<S>, cards: u8) {
         player.end(&player.deal("vegas").await).await;
         return;
     }
-    let (mut view, line) = player.deal_winnable(GameName::Vegas).await;
+    let (mut view, line) = player.deal_winnable(Game::Vegas).await;
     let mut line = line.iter();
     while view["cards"] != cards {
         view = player.try_move(&view, line.next().unwrap()).await.unwrap();
@@ -190,7 +190,7 @@ pub(crate) async fn the_week_ranks_vegas_by_average_cards(storage: impl Storage)
 
 pub(crate) async fn a_hinted_game_counts_in_its_week_up_to_its_first_hint(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let (mut view, line) = ann.deal_winnable(GameName::Vegas).await;
+    let (mut view, line) = ann.deal_winnable(Game::Vegas).await;
     let mut line = line.iter();
     for (cards, told) in [(2, json!(2)), (5, Value::Null)] {
         while view["cards"] != cards {
@@ -235,7 +235,7 @@ pub(crate) async fn no_board_gives_a_place_for_no_cards(storage: impl Storage) {
 
 pub(crate) async fn a_personal_best_needs_a_game_without_help(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let (view, line) = ann.deal_winnable(GameName::TriPeaks).await;
+    let (view, line) = ann.deal_winnable(Game::TriPeaks).await;
     ann.hint(&view).await;
     ann.play(view, &line).await;
     let bests = [
@@ -250,7 +250,7 @@ pub(crate) async fn a_personal_best_needs_a_game_without_help(storage: impl Stor
         fields(&stats["tripeaks"], &bests),
         json!([1, 0, null, null, null])
     );
-    let won = ann.win(GameName::TriPeaks, 9000).await;
+    let won = ann.win(Game::TriPeaks, 9000).await;
     assert_eq!(
         fields(&ann.stats().await["tripeaks"], &bests),
         json!([2, 28, 2800, won["points"], 9000])
@@ -259,12 +259,12 @@ pub(crate) async fn a_personal_best_needs_a_game_without_help(storage: impl Stor
 
 pub(crate) async fn a_result_says_what_was_true_when_the_game_ended(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let first = ann.win(GameName::TriPeaks, 9000).await;
+    let first = ann.win(Game::TriPeaks, 9000).await;
     let then = ann.result(&first).await;
-    let (view, line) = ann.deal_winnable(GameName::TriPeaks).await;
+    let (view, line) = ann.deal_winnable(Game::TriPeaks).await;
     ann.end(&ann.play(view, &line[..10]).await).await;
     assert_eq!(ann.result(&first).await, then, "after a worse game");
-    ann.win(GameName::TriPeaks, 1000).await;
+    ann.win(Game::TriPeaks, 1000).await;
     assert_eq!(ann.result(&first).await, then, "after a better one");
 }
 
@@ -287,7 +287,7 @@ pub(crate) async fn vegas_tells_its_break_even_card_and_its_returns(storage: imp
 
 pub(crate) async fn a_finished_game_says_whether_its_deal_could_be_won(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let (mut view, _) = ann.deal_winnable(GameName::TriPeaks).await;
+    let (mut view, _) = ann.deal_winnable(Game::TriPeaks).await;
     let early = ann.app.verdict(ann.id, id(&view)).await;
     assert_eq!(cause(early)["code"], "not_over");
     for _ in 0..23 {

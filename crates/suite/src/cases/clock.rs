@@ -1,7 +1,7 @@
 //! What counts as time played.
 
 use jackpeak_app::Storage;
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde_json::json;
 
 use crate::fixture::{Visitor, column, fields, id, ok};
@@ -30,7 +30,7 @@ pub(crate) async fn a_step_of_the_clock_is_not_play(storage: impl Storage) {
     assert_eq!(times, json!([9000, 9000, 9000]));
 
     // A game with no countdown is timed too.
-    let view = ann.deal(&GameName::Klondike1.to_string()).await;
+    let view = ann.deal(&Game::KLONDIKE1.to_string()).await;
     ann.wait(2000);
     ann.set_clock(-30_000);
     let drawn = ann.try_move(&view, "draw").await.unwrap();

@@ -1,7 +1,7 @@
 //! Classic Klondike, in both draws.
 
 use jackpeak_app::{ExportKind, ReceiptCheck, Storage};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     forge::{altered, file},
 };
 
-const DRAWS: [(GameName, usize); 2] = [(GameName::Klondike1, 1), (GameName::Klondike3, 3)];
+const DRAWS: [(Game, usize); 2] = [(Game::KLONDIKE1, 1), (Game::KLONDIKE3, 3)];
 
 /// The ace of spades is on pile 2, and the two and three lie under it and on pile 1. The stock's
 /// first and third cards are red queens, and piles 3 and 4 show black kings.
@@ -167,7 +167,7 @@ pub(crate) async fn klondike_is_recorded_and_never_touches_money(storage: impl S
 
 pub(crate) async fn a_save_carries_klondike_with_its_points_and_marks(storage: impl Storage) {
     let old = Visitor::alone(Memory::default()).await;
-    old.win(GameName::Klondike3, 1000).await;
+    old.win(Game::KLONDIKE3, 1000).await;
     let open = old.deal("klondike1").await;
     let open = old.play(open, &line("draw draw undo")).await;
     let text = old.save().await;

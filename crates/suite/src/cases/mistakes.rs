@@ -1,7 +1,7 @@
 //! Mistakes, counted and set as puzzles.
 
 use jackpeak_app::{Result, Storage};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, column, fields, from, id, ok};
@@ -9,7 +9,7 @@ use crate::fixture::{Visitor, cause, column, fields, from, id, ok};
 impl<S: Storage> Visitor<S> {
     /// Loses a real game that could be won, by drawing the whole stock. Gives its review's mistakes.
     async fn blunder(&self) -> (Value, Vec<Value>) {
-        let (view, _) = self.deal_winnable(GameName::TriPeaks).await;
+        let (view, _) = self.deal_winnable(Game::TriPeaks).await;
         let lost = self.play(view, &vec!["draw".to_owned(); 23]).await;
         self.end(&lost).await;
         let review = self.app.review(self.id, id(&lost)).await.unwrap();
@@ -45,7 +45,7 @@ pub(crate) async fn mistakes_are_counted_when_asked_for_and_only_once(storage: i
     for _ in 0..10 {
         ann.end(&ann.deal("tripeaks").await).await;
     }
-    ann.win(GameName::Vegas, 1000).await;
+    ann.win(Game::Vegas, 1000).await;
     ann.deal("vegas").await;
     ann.stats().await;
     assert_eq!(

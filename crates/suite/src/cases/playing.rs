@@ -2,7 +2,8 @@
 
 use futures_util::future::join_all;
 use jackpeak_app::{Lookup, Storage};
-use jackpeak_house::{GameName, Pence};
+use jackpeak_house::Pence;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, column, from, id, ok};
@@ -11,7 +12,7 @@ pub(crate) async fn a_staked_win_pays_amount_won_and_the_jackpot_once(storage: i
     let ann = Visitor::alone(storage).await;
     assert_eq!(ann.app.local_player().await, Ok(ann.id));
     let promised = ann.me().await["commitment"].clone();
-    let (view, mut line) = ann.deal_winnable(GameName::Vegas).await;
+    let (view, mut line) = ann.deal_winnable(Game::Vegas).await;
     assert_eq!(view["commitment"], promised);
     assert_ne!(ann.me().await["commitment"], promised);
     assert_eq!(ann.money().await, [10_000 - 104, 1010]);
@@ -79,7 +80,7 @@ pub(crate) async fn requests_that_race_stake_and_pay_once(storage: impl Storage)
     assert_eq!(dealt.len(), 1);
     ann.end(&dealt[0]).await;
 
-    let (mut view, line) = ann.deal_winnable(GameName::Vegas).await;
+    let (mut view, line) = ann.deal_winnable(Game::Vegas).await;
     for mv in &line {
         let moved = join_all([(); 2].map(|()| ann.try_move(&view, mv))).await;
         assert_eq!(moved[0], moved[1]);

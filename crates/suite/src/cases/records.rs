@@ -1,7 +1,8 @@
 //! Lists, boards and exports, and games that outlive today's terms.
 
 use jackpeak_app::{Changes, ExportKind, Lookup, Numbered, Scope, Storage, StoredGame};
-use jackpeak_house::{GameName, Pence};
+use jackpeak_house::Pence;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, column, from, id, ok};
@@ -16,10 +17,10 @@ pub(crate) async fn boards_rank_real_games_with_no_help(storage: impl Storage) {
     let bob = ann.another().await;
     ann.end(&ann.deal("tripeaks").await).await;
     for ms in [9000, 5000, 7000] {
-        ann.win(GameName::TriPeaks, ms).await;
+        ann.win(Game::TriPeaks, ms).await;
     }
-    bob.win(GameName::TriPeaks, 6000).await;
-    let (view, line) = bob.deal_winnable(GameName::TriPeaks).await;
+    bob.win(Game::TriPeaks, 6000).await;
+    let (view, line) = bob.deal_winnable(Game::TriPeaks).await;
     ok(bob.app.hint(bob.id, id(&view), from(json!({}))).await);
     let assisted = bob.play(view, &line).await;
     let retry = json!({"retry": {"id": assisted["id"], "after": 0}});
@@ -47,7 +48,7 @@ pub(crate) async fn lists_come_in_pages_newest_first(storage: impl Storage) {
     for game in ["vegas", "tripeaks", "vegas"] {
         ids.push(ann.end(&ann.deal(game).await).await["id"].clone());
     }
-    let (view, line) = ann.deal_winnable(GameName::TriPeaks).await;
+    let (view, line) = ann.deal_winnable(Game::TriPeaks).await;
     let open = ann.play(view, &line[..12]).await;
     assert_ne!(open["cards"], 0);
     ann.another().await.deal("vegas").await;
@@ -100,7 +101,7 @@ pub(crate) async fn exports_hold_every_row(storage: impl Storage) {
 pub(crate) async fn a_player_who_leaves_takes_their_records_with_them(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
     let bob = ann.another().await;
-    let won = bob.win(GameName::TriPeaks, 1000).await;
+    let won = bob.win(Game::TriPeaks, 1000).await;
     bob.app.leave(bob.id).await.unwrap();
     assert_eq!(cause(bob.app.me(bob.id).await)["code"], "no_player");
     assert_eq!(
@@ -117,7 +118,7 @@ pub(crate) async fn a_player_who_leaves_takes_their_records_with_them(storage: i
 
 pub(crate) async fn a_game_keeps_its_terms_when_its_bet_is_dropped(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
-    let (view, line) = ann.deal_winnable(GameName::Vegas).await;
+    let (view, line) = ann.deal_winnable(Game::Vegas).await;
     let mut game = stored(&ann, &view).await;
     ann.end(&view).await;
     // The same game again, as if dealt when 208 pence was a bet.

@@ -1,7 +1,7 @@
 //! Save files.
 
 use jackpeak_app::{Company, ExportKind, Storage};
-use jackpeak_house::GameName;
+use jackpeak_rules::Game;
 use serde_json::{Value, json};
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
 /// Some of everything: a jackpot, a score, a daily, and games under way.
 async fn veteran<S: Storage>(storage: S) -> Visitor<S> {
     let ann = Visitor::alone(storage).await;
-    ann.win(GameName::Vegas, 30_000).await;
-    ann.win(GameName::TriPeaks, 20_000).await;
+    ann.win(Game::Vegas, 30_000).await;
+    ann.win(Game::TriPeaks, 20_000).await;
     let daily = ann.practise("tripeaks", json!({"daily": "2026-12-25"}));
     let daily = daily.await;
     ann.play(daily.clone(), &own_win(&daily)).await;
@@ -51,7 +51,7 @@ pub(crate) async fn a_save_moves_a_player_whole(storage: impl Storage) {
         Visitor::alone(storage).await,
     );
     let replaced = new.practise("vegas", json!({"winnable": "any"})).await;
-    new.win(GameName::TriPeaks, 1000).await;
+    new.win(Game::TriPeaks, 1000).await;
     carry(&old, &new).await;
     assert_eq!(records(&new).await, records(&old).await);
     assert_eq!(
@@ -154,7 +154,7 @@ pub(crate) async fn a_save_holds_the_moment_at_which_it_began(storage: impl Stor
     let before = ann.save().await;
     let mut saving = ann.app.save(ann.id).await.unwrap();
     ann.end(&json!({"id": ann.me().await["active"][0]})).await;
-    ann.win(GameName::Vegas, 1000).await;
+    ann.win(Game::Vegas, 1000).await;
     let text = ann.app.next_save_piece(&mut saving).await.unwrap();
     assert_eq!(text, Some(before));
 
@@ -183,7 +183,7 @@ pub(crate) async fn a_shared_house_neither_saves_nor_loads(storage: impl Storage
     let ann = Visitor::alone(storage).await;
     let bob = ann.another().await;
     ann.end(&ann.deal("vegas").await).await;
-    bob.win(GameName::Vegas, 1000).await;
+    bob.win(Game::Vegas, 1000).await;
     let laptop = Visitor::alone(Memory::default()).await;
     carry(&ann, &laptop).await;
     assert_eq!(laptop.money().await, ann.money().await);

@@ -1,6 +1,7 @@
 //! What format 2 keeps and format 1 did not.
 
-use jackpeak_house::{GameName, Log, Opening};
+use jackpeak_house::{Log, Opening};
+use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, query},
@@ -47,7 +48,7 @@ async fn replay_games(db: &mut Connection) -> Result<(), Error> {
             let points = log.as_ref().and_then(Log::points).map_or(0, i64::from);
             query("UPDATE games SET cards = COALESCE(cards, $1), points = $2 WHERE number = $3")
                 .bind(log.map_or(0, |log| i64::from(log.seen().cards())))
-                .bind((game == Some(GameName::TriPeaks)).then_some(points))
+                .bind((game == Some(Game::TriPeaks)).then_some(points))
                 .bind(after)
                 .execute(&mut *db)
                 .await?;

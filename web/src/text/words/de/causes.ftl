@@ -73,7 +73,6 @@ cause-not_a_card = „{ $text }“ ist keine Karte. Schreiben Sie Karten wie 7H 
 cause-not_a_move = „{ $text }“ ist kein Zug.
 cause-not_a_pile = „{ $text }“ ist keine Reihe.
 cause-not_a_deal_number = „{ $text }“ ist keine Blattnummer. Erwartet wird eine ganze Zahl von 1 bis { $most }.
-cause-not_rules = „{ $text }“ nennt keine Regeln, die wir kennen.
 cause-not_a_game = „{ $text }“ ist keines unserer Spiele.
 cause-not_a_server_seed = Der Startwert der Bank besteht nicht aus 64 Hexadezimalziffern.
 cause-not_a_commitment = Die Festlegung besteht nicht aus 64 Hexadezimalziffern.

@@ -68,7 +68,6 @@ cause-not_a_move = “{ $text }” is not a move.
 cause-not_a_pile = “{ $text }” is not a pile.
 cause-not_a_deal_number =
     “{ $text }” is not a deal number. That is a whole number from 1 to { $most }.
-cause-not_rules = “{ $text }” names no rules that we know.
 cause-not_a_game = “{ $text }” is not one of our games.
 cause-not_a_server_seed = The house’s seed is not 64 hexadecimal digits.
 cause-not_a_commitment = The commitment is not 64 hexadecimal digits.

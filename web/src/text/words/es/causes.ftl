@@ -65,7 +65,6 @@ cause-not_a_card = «{ $text }» no es una carta. Escribe las cartas como 7H o T
 cause-not_a_move = «{ $text }» no es una jugada.
 cause-not_a_pile = «{ $text }» no es un montón.
 cause-not_a_deal_number = «{ $text }» no es un número de reparto. Debe ser un entero del 1 al { $most }.
-cause-not_rules = «{ $text }» no nombra unas reglas que conozcamos.
 cause-not_a_game = «{ $text }» no es uno de nuestros juegos.
 cause-not_a_server_seed = La semilla de la casa no tiene 64 dígitos hexadecimales.
 cause-not_a_commitment = El compromiso no tiene 64 dígitos hexadecimales.

@@ -57,7 +57,6 @@ cause-not_a_card = « { $text } » n’est pas une carte. Écrivez les cartes 
 cause-not_a_move = « { $text } » n’est pas un coup.
 cause-not_a_pile = « { $text } » n’est pas une pile.
 cause-not_a_deal_number = « { $text } » n’est pas un numéro de donne. Il faut un entier de 1 à { $most }.
-cause-not_rules = « { $text } » ne désigne aucune règle connue.
 cause-not_a_game = « { $text } » n’est pas un de nos jeux.
 cause-not_a_server_seed = La graine de la maison ne fait pas 64 chiffres hexadécimaux.
 cause-not_a_commitment = L’engagement ne fait pas 64 chiffres hexadécimaux.

@@ -45,7 +45,6 @@ cause-not_a_card = 「{ $text }」はカードではありません。7HやTSの
 cause-not_a_move = 「{ $text }」は手として読めません。
 cause-not_a_pile = 「{ $text }」は置き場所として読めません。
 cause-not_a_deal_number = 「{ $text }」は配札番号ではありません。1から{ $most }までの整数を入力してください。
-cause-not_rules = 「{ $text }」というルールはありません。
 cause-not_a_game = 「{ $text }」というゲームはありません。
 cause-not_a_server_seed = ハウスのシードが16進数64桁ではありません。
 cause-not_a_commitment = ハッシュ値が16進数64桁ではありません。

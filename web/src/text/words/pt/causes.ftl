@@ -57,7 +57,6 @@ cause-not_a_card = “{ $text }” não é uma carta. Escreva as cartas como 7H 
 cause-not_a_move = “{ $text }” não é uma jogada.
 cause-not_a_pile = “{ $text }” não é uma pilha.
 cause-not_a_deal_number = “{ $text }” não é um número de mão. Use um número inteiro de 1 a { $most }.
-cause-not_rules = “{ $text }” não indica regras conhecidas.
 cause-not_a_game = “{ $text }” não é um dos nossos jogos.
 cause-not_a_server_seed = A semente da casa não tem 64 dígitos hexadecimais.
 cause-not_a_commitment = O compromisso não tem 64 dígitos hexadecimais.

@@ -54,7 +54,6 @@ cause-not_a_card = «{ $text }» — не карта. Пишите карты т
 cause-not_a_move = «{ $text }» — не ход.
 cause-not_a_pile = «{ $text }» — не стопка.
 cause-not_a_deal_number = «{ $text }» — не номер расклада. Нужно целое число от 1 до { $most }.
-cause-not_rules = Правила «{ $text }» нам неизвестны.
 cause-not_a_game = Игры «{ $text }» у нас нет.
 cause-not_a_server_seed = Сид клуба должен состоять из 64 шестнадцатеричных цифр.
 cause-not_a_commitment = Отпечаток должен состоять из 64 шестнадцатеричных цифр.
