@@ -33,10 +33,12 @@ export const build = {
     output: {
       // Chromium then compiles a script as it loads, and not in the middle of the first move.
       postBanner: '//# allFunctionsCalledOnLoad',
-      chunkFileNames({ facadeModuleId }) {
+      chunkFileNames({ facadeModuleId, name }) {
         const [, code] = /text\/words\/(\w+)\/index/.exec(facadeModuleId) ?? [];
         // src/site/kept-words.ts knows a language's file by this name.
-        return code ? `assets/words.${code}.[hash].js` : 'assets/[name]-[hash].js';
+        if (code) return `assets/words.${code}.[hash].js`;
+        // Some hosts publish no file whose name starts with an underscore.
+        return `assets/${name.replace(/^_virtual_/, '')}-[hash].js`;
       },
       // The way to every table needs these and what they import. One file compresses better than twenty.
       codeSplitting: {

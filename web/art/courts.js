@@ -39,7 +39,7 @@ function portrait(card) {
   return optimize(inked, { plugins: [{ name: 'preset-default', params: { overrides } }] }).data;
 }
 
-/** A Vite plugin: `virtual:courts` maps each court card to the address of its picture. */
+/** A Vite plugin: `virtual:courts` lists each court card with its picture. */
 export function courts() {
   const id = 'virtual:courts';
   return {
@@ -47,14 +47,7 @@ export function courts() {
     resolveId: (wanted) => (wanted === id ? `\0${id}` : null),
     load(wanted) {
       if (wanted !== `\0${id}`) return null;
-      const entries = COURTS.map((card) => {
-        const source = portrait(card);
-        if (this.environment.mode === 'dev')
-          return `${card}: "data:image/svg+xml,${encodeURIComponent(source)}"`;
-        const file = this.emitFile({ type: 'asset', name: `${card}.svg`, source });
-        return `${card}: import.meta.ROLLUP_FILE_URL_${file}`;
-      });
-      return `export default {${entries.join(',')}};`;
+      return `export default ${JSON.stringify(COURTS.map((card) => [card, portrait(card)]))};`;
     },
   };
 }

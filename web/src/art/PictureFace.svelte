@@ -1,25 +1,24 @@
 <!-- Pips or a court. Rank and suit share the top quarter, so that a fanned card reads at 45 px wide. -->
 <svelte:options namespace="svg" />
 
-<script lang="ts" module>
-  import courts from 'virtual:courts';
-
-  // Fetched ahead, so that no court turns up blank.
-  for (const picture of Object.values(courts)) new Image().src = picture ?? '';
-</script>
-
 <script lang="ts">
+  import { pictureOf } from './courts.svelte';
   import { indexSign, pipSigns, type Suit } from './suits';
 
   let { rank, suit, index }: { rank: string; suit: Suit; index: string } = $props();
-
-  const court = $derived(courts[rank + suit]);
 </script>
 
 <text x="6" y="28.5" class={{ ten: rank === 'T' }}>{index}</text>
 <path d={indexSign(rank, suit)} />
-{#if court}
-  <image href={court} x="6" y="40" width="88" height="94" preserveAspectRatio="none" />
+{#if 'JQK'.includes(rank)}
+  <image
+    href={pictureOf(rank + suit)}
+    x="6"
+    y="40"
+    width="88"
+    height="94"
+    preserveAspectRatio="none"
+  />
   <rect class="line" x="5.5" y="39.5" width="89" height="95" rx="2" />
 {:else}
   <path d={pipSigns(rank, suit)} />

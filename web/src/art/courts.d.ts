@@ -1,5 +1,5 @@
 declare module 'virtual:courts' {
-  /** The address of each court card's picture. Made by `art/courts.js`. */
-  const pictures: Partial<Record<string, string>>;
+  /** Each court card, and its picture as SVG. Made by `art/courts.js`. */
+  const pictures: [card: string, svg: string][];
   export default pictures;
 }
