@@ -20,7 +20,7 @@ daily-day =
 daily-helped = Sie hatten Hilfe.
 daily-kept = Sie haben einen früheren Versuch nach Zug { $kept } fortgesetzt, daher gibt es keine Zeit.
 daily-board = Tagesliste
-daily-off-board = In die Liste kommt nur ein erster Versuch ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung.
+daily-off-board = In die Liste kommt nur ein erster Versuch, am selben Tag begonnen, ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung. Er muss mindestens eine Karte bringen.
 daily-off-board-timed = Ein Spiel auf Zeit kommt auch dann nicht hinein, wenn die Verbindung abbrach.
 daily-try-again = Noch einmal
 

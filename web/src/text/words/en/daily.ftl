@@ -26,7 +26,7 @@ daily-day =
 daily-helped = You had help.
 daily-kept = You carried on from move { $kept } of an earlier attempt, so there is no time.
 daily-board = The day’s board
-daily-off-board = The board takes only a first attempt with no hint, undo, light or shown win.
+daily-off-board = The board takes only a first attempt, begun on the day, with no hint, undo, light or shown win. It must score a card.
 daily-off-board-timed = A game with a clock also stays off it if the connection was lost.
 daily-try-again = Try again
 

@@ -20,7 +20,7 @@ daily-day =
 daily-helped = Tuviste ayuda.
 daily-kept = Seguiste desde la jugada { $kept } de un intento anterior, así que no hay tiempo que mostrar.
 daily-board = Clasificación del día
-daily-off-board = En la clasificación solo entra un primer intento sin pistas, «Deshacer», «¿Ganable?» ni «Solución».
+daily-off-board = En la clasificación solo entra un primer intento, empezado ese mismo día, sin pistas, «Deshacer», «¿Ganable?» ni «Solución». Debe sumar alguna carta.
 daily-off-board-timed = Una partida con reloj tampoco entra si se perdió la conexión.
 daily-try-again = Reintentar
 

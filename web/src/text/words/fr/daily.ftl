@@ -20,7 +20,7 @@ daily-day =
 daily-helped = Vous avez eu de l’aide.
 daily-kept = Vous avez repris un essai précédent après le coup { $kept }, il n’y a donc pas de temps à afficher.
 daily-board = Classement du jour
-daily-off-board = Le classement ne retient qu’un premier essai sans indice, annulation, voyant ni solution.
+daily-off-board = Le classement ne retient qu’un premier essai, commencé le jour même, sans indice, annulation, voyant ni solution. Il faut au moins une carte.
 daily-off-board-timed = Une partie chronométrée n’y entre pas non plus si la connexion a été perdue.
 daily-try-again = Réessayer
 

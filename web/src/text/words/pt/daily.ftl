@@ -20,7 +20,7 @@ daily-day =
 daily-helped = Você teve ajuda.
 daily-kept = Você continuou a partir da jogada { $kept } de uma tentativa anterior, por isso não há tempo a mostrar.
 daily-board = Ranking do dia
-daily-off-board = No ranking só entra a primeira tentativa, sem usar Dica, Desfazer, Solução nem “Tem saída?”.
+daily-off-board = No ranking só entra a primeira tentativa, começada no próprio dia, sem usar Dica, Desfazer, Solução nem “Tem saída?”. Ela precisa render ao menos uma carta.
 daily-off-board-timed = Uma partida com relógio também fica de fora se a conexão caiu.
 daily-try-again = Tentar de novo
 
