@@ -3,8 +3,8 @@ import { connection, sleep } from '../api';
 import { device } from '../state/device.svelte';
 import { language } from '../text';
 import { modals } from '../ui/modals.svelte';
-import { keepWords, keptWords } from './kept-words';
-import type { ToServiceWorker } from './service-messages';
+import { keepWords } from './kept-words';
+import { PROBE, type ToServiceWorker } from './service-messages';
 import { versions } from './versions.svelte';
 
 /** The wait doubles after each failure. After the longest, the next try waits for the player or the network. */
@@ -17,7 +17,7 @@ const QUIET_MS = 1_500;
 // A site on plain HTTP, or in some private windows, plays only while its host is in reach.
 const possible = 'serviceWorker' in navigator;
 let started = false;
-let wasReady = false;
+let wasServed = false;
 let tries = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -61,11 +61,19 @@ function servesWhole() {
   return possible && Promise.race([ask().catch(() => false), sleep(PATIENCE_MS)]);
 }
 
+/** Whether this page's requests reach the service worker. */
+async function isServed(): Promise<boolean> {
+  if (!offlineCopy.inUse) return false;
+  const response = await fetch(PROBE, { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => null,
+  );
+  return response?.status === 204;
+}
+
 /** Once Safari's storage process has ended, a page gets nothing from the copy until it is reloaded. */
 async function reloadIfCutOff() {
-  const words = keptWords().then((kept) => kept.keys());
-  if (await words.catch(() => null)) return;
-  if (!(await servesWhole())) return;
+  // Only a page that has been served reloads, so that no reload leads to another.
+  if (!wasServed || (await isServed()) || !(await servesWhole())) return;
   while (connection.quietMs < QUIET_MS || modals.top) await sleep(QUIET_MS / 3);
   location.reload();
 }
@@ -73,12 +81,11 @@ async function reloadIfCutOff() {
 async function store(waitMs = FIRST_WAIT_MS) {
   const turn = ++tries;
   clearTimeout(retry);
+  void reloadIfCutOff();
   const whole = await makeWhole().catch(() => false);
+  wasServed ||= await isServed();
   if (turn !== tries) return;
   device.offline = whole ? 'ready' : 'storing';
-  if (whole) wasReady = true;
-  // Only a page that has had the copy reloads, so that no reload leads to another.
-  else if (wasReady) void reloadIfCutOff();
   if (!whole && waitMs <= LONGEST_WAIT_MS) retry = setTimeout(() => store(waitMs * 2), waitMs);
 }
 

@@ -5,3 +5,6 @@
 export type ToServiceWorker = 'check' | 'mend' | 'take-over';
 
 export type TakeOverRefusal = 'other-tabs' | 'not-whole';
+
+/** An address that only the service worker answers, with 204. */
+export const PROBE = 'served-offline';

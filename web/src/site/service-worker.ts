@@ -9,7 +9,7 @@ import {
 } from 'workbox-precaching';
 import { bestOf } from '../text/languages';
 import { keepWords, keptWords, languageIn } from './kept-words';
-import type { TakeOverRefusal, ToServiceWorker } from './service-messages';
+import { PROBE, type TakeOverRefusal, type ToServiceWorker } from './service-messages';
 
 declare const self: ServiceWorkerGlobalScope;
 /** From the build: every file of this version, and the script that its index.html starts. */
@@ -90,6 +90,8 @@ self.addEventListener('activate', (event) =>
 self.addEventListener('fetch', (event) => {
   const file = WORDS.find(({ url }) => url === event.request.url);
   if (file) event.respondWith(keepWords(file).catch(() => fetch(file)));
+  else if (event.request.url === self.registration.scope + PROBE)
+    event.respondWith(new Response(null, { status: 204 }));
 });
 
 /** Taking over removes the old version's files, so no other tab may still be running on them. */
