@@ -10,39 +10,45 @@
     reason = "a server's futures are Send and a browser's are not, so the traits promise neither"
 )]
 
-mod advice;
-mod audit;
-mod boards;
-mod books;
 mod cause;
-mod cells;
-mod deal;
-mod deal_files;
-mod described;
+mod cause_code;
 mod error;
-mod export;
-mod findings;
-mod game_row;
-mod mend;
-mod mistakes;
-mod odds;
-mod play;
-mod players;
-mod practice;
-mod puzzles;
-mod receipts;
-mod records;
-mod result;
-mod review;
 mod routes;
-mod rows;
 mod save;
 mod search;
-mod set_aside;
-mod solution;
-mod stats;
 mod storage;
-mod tables;
+mod worker;
+
+mod coach {
+    pub(crate) mod advice;
+    pub(crate) mod deal_files;
+    pub(crate) mod described;
+    pub(crate) mod findings;
+    pub(crate) mod mistakes;
+    pub(crate) mod odds;
+    pub(crate) mod puzzles;
+    pub(crate) mod review;
+    pub(crate) mod solution;
+    pub(crate) mod tables;
+}
+mod play {
+    pub(crate) mod act;
+    pub(crate) mod books;
+    pub(crate) mod deal;
+    pub(crate) mod mend;
+    pub(crate) mod players;
+    pub(crate) mod practice;
+    pub(crate) mod receipts;
+    pub(crate) mod set_aside;
+}
+mod records {
+    pub(crate) mod audit;
+    pub(crate) mod boards;
+    pub(crate) mod export;
+    pub(crate) mod history;
+    pub(crate) mod result;
+    pub(crate) mod stats;
+}
 
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
@@ -50,37 +56,46 @@ use jackpeak_house::{Now, Offset, Time};
 use jackpeak_rules::ServerSeed;
 
 pub use self::{
-    advice::{AtStep, Chores, Hint},
-    audit::{Audit, Auditor},
-    boards::{DailyBoard, Leaderboard, OfDay, OfWeek, WeeklyBoard, WhichBoard},
     cause::{Cause, CauseCode},
-    cells::{Cell, Cells, LARGEST},
-    deal::NewGame,
-    deal_files::{DealFile, Deals},
-    error::{Denial, Error, Failure, Result},
-    export::{Export, ExportKind},
-    game_row::{GameRow, StoredGame},
-    mistakes::Mistakes,
-    odds::Odds,
-    play::{NewMove, Pause},
-    players::{Jackpot, Me},
-    practice::{Calendar, CalendarOf},
-    puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
-    receipts::{MOST_RECEIPT_BYTES, ReceiptCheck},
-    records::{History, OfGame, Paging, Statement},
-    result::{GameResult, Today},
-    review::Review,
-    routes::{Cost, Route},
-    rows::{
-        DayRow, HouseRow, LineRow, PlayerId, PlayerRow, Ranking, ScoreRow, StatementRow, TallyRow,
-        WeekRow, WinnerRow,
+    coach::{
+        advice::{AtStep, Chores, Hint},
+        deal_files::{DealFile, Deals},
+        mistakes::Mistakes,
+        odds::Odds,
+        puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
+        review::Review,
+        solution::{DealVerdict, Solution, WithMoves},
+        tables::{OfTable, TableMove, TableView},
     },
+    error::{Denial, Error, Failure, Result},
+    play::{
+        act::{NewMove, Pause},
+        deal::NewGame,
+        players::{Jackpot, Me},
+        practice::{Calendar, CalendarOf},
+        receipts::{MOST_RECEIPT_BYTES, ReceiptCheck},
+    },
+    records::{
+        audit::{Audit, Auditor},
+        boards::{DailyBoard, Leaderboard, OfDay, OfWeek, WeeklyBoard, WhichBoard},
+        export::{Export, ExportKind},
+        history::{History, OfGame, Paging, Statement},
+        result::{GameResult, Today},
+        stats::Stats,
+    },
+    routes::{Cost, Route},
     save::{Save, SaveSummary, Saving},
-    search::{Cancelled, Length, Search, run_described},
-    solution::{DealVerdict, Solution, WithMoves},
-    stats::Stats,
-    storage::{Changes, Loaded, Lookup, Numbered, Part, PlayerChange, Scope, Span, Storage},
-    tables::{OfTable, TableMove, TableView},
+    search::{Cancelled, Length, Search},
+    storage::{
+        Changes, Loaded, Lookup, Numbered, Part, PlayerChange, Scope, Span, Storage,
+        cells::{Cell, Cells},
+        game_row::{GameRow, StoredGame},
+        rows::{
+            DayRow, HouseRow, LARGEST, LineRow, PlayerId, PlayerRow, Ranking, ScoreRow,
+            StatementRow, TallyRow, WeekRow, WinnerRow,
+        },
+    },
+    worker::run_described,
 };
 
 /// What an [`App`] needs of the machine that it runs on.

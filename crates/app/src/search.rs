@@ -5,18 +5,9 @@ use jackpeak_house::{Opening, Round};
 use jackpeak_rules::{Game, Move, Position, Seen, described::Table};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{
-    advice::{FindChores, FindHint},
-    findings::FindMistakes,
-    practice::FindWinnable,
-    puzzles::WeighAnswer,
-    review::FindReview,
-    solution::FindSolution,
-};
-
 /// Work that is too slow for the thread that answers moves.
 pub trait Search: Serialize + DeserializeOwned + Send + 'static {
-    /// Names the kind of search for [`run_described`].
+    /// Names the kind of search for [`run_described`](crate::run_described).
     const NAME: &'static str;
     /// How long it may take.
     const LENGTH: Length;
@@ -44,23 +35,6 @@ pub enum Length {
 
 /// Says whether a search should stop: its asker has gone, or time is up.
 pub type Cancelled<'a> = &'a dyn Fn() -> bool;
-
-/// Runs the search with this [`Search::NAME`] from its JSON, and gives what it found as JSON.
-pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_json::Result<String> {
-    fn run<J: Search>(search: &str, cancelled: Cancelled) -> serde_json::Result<String> {
-        serde_json::to_string(&serde_json::from_str::<J>(search)?.run(cancelled))
-    }
-    match name {
-        FindHint::NAME => run::<FindHint>(search, cancelled),
-        FindChores::NAME => run::<FindChores>(search, cancelled),
-        FindSolution::NAME => run::<FindSolution>(search, cancelled),
-        FindReview::NAME => run::<FindReview>(search, cancelled),
-        FindMistakes::NAME => run::<FindMistakes>(search, cancelled),
-        WeighAnswer::NAME => run::<WeighAnswer>(search, cancelled),
-        FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
-        _ => Err(serde::de::Error::custom("no search has that name")),
-    }
-}
 
 /// Where a game started and the moves that stand.
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,10 @@
 //! What an [`App`](crate::App) needs of the place where its rows are kept. Storage knows no rule:
 //! it loads, commits changes whole or reports a conflict, and pages through records.
 
+pub(crate) mod cells;
+pub(crate) mod game_row;
+pub(crate) mod rows;
+
 use jackpeak_house::{Day, Pace, Time, Week};
 use jackpeak_rules::Game;
 use serde::Serialize;

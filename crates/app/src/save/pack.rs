@@ -11,7 +11,7 @@ use jackpeak_house::{Account, Pence, Policy, Reason, Record, Time};
 use super::format3::{Entry, Game, Line};
 use crate::{
     GameRow, LARGEST, StoredGame,
-    audit::{money_due, own_faults},
+    records::audit::games::{money_due, own_faults},
 };
 
 /// A sound line of the player's statement.

@@ -8,7 +8,7 @@ use jackpeak_house::{Opening, Pence, Policy, Reason, Time};
 use super::{Entries, Entry, SaveSummary, damaged, format3::Line};
 use crate::{
     Auditor, Denial, GameRow, HouseRow, LARGEST, LineRow, Part, PlayerRow, Result, StoredGame,
-    books::post,
+    play::books::post,
 };
 
 /// Gives the rows a part at a time, or the file's first fault.

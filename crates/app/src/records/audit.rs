@@ -1,15 +1,14 @@
 //! The auditor: works everything out again from the deals, the moves and the ledger, and compares
 //! it with what is stored. It is fed a row at a time, so a house of any size will do.
 
-mod games;
+pub(crate) mod games;
 mod ledger;
 
-use std::fmt::Display;
+use std::{collections::BTreeMap, fmt::Display};
 
-use jackpeak_house::Pence;
+use jackpeak_house::{Pence, Tally};
 
-pub(crate) use self::games::{money_due, own_faults};
-use self::{games::Records, ledger::Running};
+use crate::{PlayerId, Ranking, ScoreRow};
 
 /// What an audit found.
 #[derive(Debug, Default)]
@@ -32,6 +31,24 @@ pub struct Audit {
     pub set_aside_count: u64,
     /// The ids of the first of them.
     pub set_aside: Vec<String>,
+}
+
+/// The accounts after the lines read so far.
+#[derive(Default)]
+struct Running {
+    players: BTreeMap<PlayerId, Pence>,
+    jackpot: Pence,
+    house: Pence,
+    last_line: i64,
+    last_seal: String,
+}
+
+/// The records that the games read so far add up to.
+#[derive(Default)]
+struct Records {
+    tallies: BTreeMap<(PlayerId, String), Tally>,
+    /// By player, board and ranking.
+    bests: BTreeMap<(PlayerId, (i64, Ranking)), ScoreRow>,
 }
 
 /// An audit under way. Give it every [line](Auditor::line), then the

@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Denial, Lookup, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage,
-    boards::{OWN_SHOWN, PLACED},
+    records::boards::{OWN_SHOWN, PLACED},
 };
 
 /// The day that streaks are counted up to.

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Denial, Error, Failure, GameRow, Loaded, Lookup, Machine, PlayerId, Result,
-    Scope, Storage, StoredGame, TallyRow, books::Books, error::field,
+    Scope, Storage, StoredGame, TallyRow, error::field, play::books::Books,
 };
 
 /// A move to make.

@@ -2,7 +2,7 @@
 
 use jackpeak_house::{Pence, Reason};
 
-use crate::{App, Error, GameRow, Machine, Result, Scope, Span, Storage, books::Books};
+use crate::{App, Error, GameRow, Machine, Result, Scope, Span, Storage, play::books::Books};
 
 impl<S: Storage, M: Machine> App<S, M> {
     /// Frees a damaged game's seat and gives its bet back. One that had ended is left as it is.

@@ -6,6 +6,9 @@ use jackpeak_house::{Account, Pence, Policy, Reason, Tally, Time};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 
+/// No real count, time or sum comes near this, and sums of a few are still exact in JavaScript.
+pub const LARGEST: i64 = 1 << 50;
+
 /// A player's number.
 #[derive(
     Clone,
@@ -207,7 +210,7 @@ impl ScoreRow {
     /// Whether a game could have ended like this.
     pub fn is_possible(&self) -> bool {
         let mut times = [self.used_ms, self.ended_at.0].into_iter();
-        self.cards <= 52 && times.all(|ms| (0..crate::LARGEST).contains(&ms))
+        self.cards <= 52 && times.all(|ms| (0..LARGEST).contains(&ms))
     }
 
     /// Lower is better: the most cards or points, then the least time, then whoever was first.

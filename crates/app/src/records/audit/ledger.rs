@@ -1,21 +1,9 @@
 //! Does the ledger hold together, and do the stored balances follow from it?
 
-use std::collections::BTreeMap;
-
 use jackpeak_house::{Account, Pence, Reason};
 
-use super::Auditor;
+use super::{Auditor, Running};
 use crate::{HouseRow, LineRow, PlayerId};
-
-/// The accounts after the lines read so far.
-#[derive(Default)]
-pub(super) struct Running {
-    players: BTreeMap<PlayerId, Pence>,
-    jackpot: Pence,
-    house: Pence,
-    last_line: i64,
-    last_seal: String,
-}
 
 impl Running {
     /// Takes in a line, and returns what is wrong with it.

@@ -4,16 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jackpeak_house::{Action, Attempt, Ending, Pence, Reason, Record, Round, Tally};
 
-use super::Auditor;
+use super::{Auditor, Records};
 use crate::{GameRow, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
-
-/// The records that the games read so far add up to.
-#[derive(Default)]
-pub(super) struct Records {
-    tallies: BTreeMap<(PlayerId, String), Tally>,
-    /// By player, board and ranking.
-    bests: BTreeMap<(PlayerId, (i64, Ranking)), ScoreRow>,
-}
 
 impl Records {
     fn count(&mut self, row: &GameRow, game: &Record) {

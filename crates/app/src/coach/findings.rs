@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     App, Cancelled, Denial, Error, GameRow, Length, Lookup, Machine, PlayerId, Result, Search,
-    Span, Storage, StoredGame, review::MistakeKind, search::Played, texts,
+    Span, Storage, StoredGame, coach::review::MistakeKind, search::Played, texts,
 };
 
 /// The games that are looked at, so that the work does not grow with the player's history.

@@ -11,7 +11,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    App, Machine, OfGame, PlayerId, Result, Storage, puzzles::puzzles_in, review::MistakeKind,
+    App, Machine, OfGame, PlayerId, Result, Storage,
+    coach::{puzzles::puzzles_in, review::MistakeKind},
 };
 
 /// The mistakes in a player's latest 100 games. Giving up is not one, and a game with no move is

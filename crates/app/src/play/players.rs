@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Company, Error, Failure, Loaded, Machine, Numbered, PlayerChange, PlayerId,
-    PlayerRow, Result, Scope, Storage, WinnerRow, books::Books,
+    PlayerRow, Result, Scope, Storage, WinnerRow, play::books::Books,
 };
 
 /// The player who is asking.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     App, Lookup, Machine, PlayerId, Result, Span, StatementRow, Storage,
-    records::{Entry, Summary, readable},
+    records::history::{Entry, Summary, readable},
 };
 
 /// Which file.

@@ -10,9 +10,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Denial, Length, Machine, OfGame, PlayerId, Result, Search, Storage,
+    coach::{
+        findings::{Mistake, Studied},
+        review::{Chances, Lesson, MistakeKind},
+    },
     error::field,
-    findings::{Mistake, Studied},
-    review::{Chances, Lesson, MistakeKind},
     search::seen_at,
 };
 

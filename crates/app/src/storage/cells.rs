@@ -7,10 +7,7 @@ use jackpeak_house::{Pence, Policy, Reason, Time};
 use jackpeak_rules::ServerSeed;
 use serde_json::Value;
 
-use crate::{GameRow, HouseRow, LineRow, PlayerId, PlayerRow, StoredGame};
-
-/// No real count, time or sum comes near this, and sums of a few are still exact in JavaScript.
-pub const LARGEST: i64 = 1 << 50;
+use crate::{GameRow, HouseRow, LARGEST, LineRow, PlayerId, PlayerRow, StoredGame};
 
 /// One stored value.
 #[derive(Clone, Copy)]

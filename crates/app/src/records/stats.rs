@@ -5,7 +5,7 @@ use jackpeak_rules::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, Machine, PlayerId, Result, Span, Storage, records::readable};
+use crate::{App, Machine, PlayerId, Result, Span, Storage, records::history::readable};
 
 /// The totals of a player's finished games. All but `practice` are of real games.
 #[derive(Serialize, ToSchema)]

@@ -12,8 +12,8 @@ use utoipa::{
 };
 
 use crate::{
-    App, Cancelled, Cause, Length, Machine, PlayerId, Result, Search, Storage, search::Played,
-    solution::Verdict,
+    App, Cancelled, Cause, Length, Machine, PlayerId, Result, Search, Storage,
+    coach::solution::Verdict, search::Played,
 };
 
 /// A finished game, move by move. Moves that were undone are left out.

@@ -11,7 +11,7 @@ use jackpeak_rules::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Result, described::Described, error::field, texts};
+use crate::{Result, coach::described::Described, error::field, texts};
 
 /// A table, and the rules that it is played by.
 #[derive(Deserialize, ToSchema)]

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Cause, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
-    review::Lesson, search::seen_at,
+    coach::review::Lesson, search::seen_at,
 };
 
 /// The step that a hint is wanted for.

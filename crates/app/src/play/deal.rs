@@ -7,8 +7,10 @@ use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Denial, Error, Loaded, Lookup, Machine, Numbered, PlayerId, Result, Scope,
-    Storage, StoredGame, books::Books, error::field, game_row::Seat, players::next_seed,
-    practice::Choice,
+    Storage, StoredGame,
+    error::field,
+    play::{books::Books, players::next_seed, practice::Choice},
+    storage::game_row::Seat,
 };
 
 /// A game to deal. Unknown fields are refused: a misspelt `practice` must not stake a bet.
