@@ -168,7 +168,6 @@ impl Database {
     /// Deals a real game that can be won, by reading the next seed and choosing the client's to
     /// suit. Returns its view and the winning moves.
     pub(crate) async fn deal_winnable(&self, player: &Client, game: Game) -> (Value, Vec<String>) {
-        let game = game.into();
         let commitment = player.get("/me").await.ok()["commitment"].clone();
         let seeds = self.texts("SELECT next_seed FROM players").await.unwrap();
         let mut seeds = seeds
