@@ -63,8 +63,10 @@ fn main() -> ExitCode {
                 careless.push(mv);
             }
             for line in [simple, careless] {
-                timed(&mut reviews, || review(game, &deal, &line, &|| false))
-                    .expect("the line is legal");
+                timed(&mut reviews, || {
+                    review(Position::new(game, &deal), &line, &|| false)
+                })
+                .expect("the line is legal");
             }
         }
         within &= report(game, "hint", hints, HINT);

@@ -8,7 +8,7 @@
 use std::error::Error;
 
 use jackpeak_coach::{Player, hint};
-use jackpeak_rules::{Deal, DealNumber, Game, Position, Refusal};
+use jackpeak_rules::{Deal, DealNumber, Game, Illegal, Position};
 
 /// Figures, one for each deal.
 #[derive(Default)]
@@ -45,7 +45,7 @@ fn record(bands: &mut [Band; 5], most: f64, expected: f64, got: f64) {
 }
 
 /// Plays a game, and gives the cards and the chance of a win that its hints expected.
-fn follow_hints(position: &mut Position, number: u64) -> Result<Vec<[f64; 2]>, Refusal> {
+fn follow_hints(position: &mut Position, number: u64) -> Result<Vec<[f64; 2]>, Illegal> {
     let mut expectations = Vec::new();
     if let Game::KLONDIKE1 | Game::KLONDIKE3 = position.seen().game() {
         // `Player::Coach` makes the hints' moves, and is far quicker over hundreds of draws. So a

@@ -1,7 +1,7 @@
 //! Lessons: one move beside another, from the seen cards alone. The search says which is better,
 //! and the table is then asked for a fact that tells them apart.
 
-use jackpeak_rules::{Move, Refusal, Seen};
+use jackpeak_rules::{Illegal, Move, Seen};
 
 use crate::{
     advice::{advise, outlook},
@@ -92,7 +92,7 @@ pub struct Weighed {
 /// # Errors
 ///
 /// If the move is illegal.
-pub fn weigh(seen: &Seen, played: Move) -> Result<Weighed, Refusal> {
+pub fn weigh(seen: &Seen, played: Move) -> Result<Weighed, Illegal> {
     seen.check(played)?;
     Ok(for_move(seen, &advise(seen), Some(played)))
 }

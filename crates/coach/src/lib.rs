@@ -13,7 +13,7 @@
 //!     line.push(mv);
 //! }
 //!
-//! let review = review(Game::TriPeaks, &deal, &line, &|| false)?;
+//! let review = review(Position::new(Game::TriPeaks, &deal), &line, &|| false)?;
 //! assert_eq!(review.best[line.len()].cards, position.seen().cards());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -46,6 +46,6 @@ pub use lesson::{Chances, Lesson, Weighed, weigh};
 pub use mistake::MistakeKind;
 pub use odds::{Odds, Performance, odds};
 pub use player::Player;
-pub use review::{Best, Judgement, Review, Slip, review, review_from};
+pub use review::{Best, Judgement, Review, Slip, review};
 pub use why::Why;
 pub use winnable::{Winnable, winnable};

@@ -1,7 +1,7 @@
 //! Advice on described tables: that it is the hints', and that no table upsets a search.
 
 use fastrand::Rng;
-use jackpeak_coach::{Why, chores, hint, hint_described, review_from};
+use jackpeak_coach::{Why, chores, hint, hint_described, review};
 use jackpeak_rules::{
     Card, Deal, DealNumber, Game, Move, Position, Seen,
     described::{Column, Layout, Slot, Spot, Table},
@@ -214,7 +214,7 @@ fn advice_on_any_odd_table_ends_and_never_beats_the_solver() {
         let start = table.position().unwrap();
         let mut real = start.clone();
         let line = follow(at_a_glance(&real), &mut real);
-        let review = review_from(start, &line, &|| false).unwrap();
+        let review = review(start, &line, &|| false).unwrap();
         assert!(review.best[0].cards >= real.seen().cards());
     }
 }

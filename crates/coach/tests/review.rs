@@ -14,7 +14,7 @@ fn solve(position: &Position) -> Solution {
 }
 
 fn reviewed(game: Game, deal: &Deal, line: &[Move]) -> Review {
-    review(game, deal, line, &|| false).unwrap()
+    review(Position::new(game, deal), line, &|| false).unwrap()
 }
 
 /// A deal that can be won, and the moves that win it.
@@ -139,7 +139,14 @@ fn parting_from_the_coach_is_a_mistake_only_if_it_clearly_prefers_its_move() {
 
 #[test]
 fn an_illegal_line_is_refused() {
-    assert!(review(Game::Vegas, &deal(0), &[Move::Draw; 25], &|| false).is_err());
+    assert!(
+        review(
+            Position::new(Game::Vegas, &deal(0)),
+            &[Move::Draw; 25],
+            &|| false
+        )
+        .is_err()
+    );
 }
 
 #[test]
@@ -151,7 +158,7 @@ fn a_review_cancelled_at_any_moment_claims_nothing_false() {
         for patience in [0, 1, 2, 4, 8, 16] {
             let asked = Cell::new(0);
             let cancelled = || asked.replace(asked.get() + 1) >= patience;
-            let review = review(game, &deal, &line, &cancelled).unwrap();
+            let review = review(Position::new(game, &deal), &line, &cancelled).unwrap();
             assert_eq!(review.best.len(), truth.best.len());
             assert!(patience > 0 || !review.best[0].exact);
             for (best, truth) in review.best.iter().zip(&truth.best) {

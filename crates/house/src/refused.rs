@@ -1,6 +1,6 @@
 //! Why the house says no.
 
-use jackpeak_rules::{Illegal, Refusal};
+use jackpeak_rules::Illegal;
 
 use crate::{Bet, Pence};
 
@@ -49,9 +49,9 @@ impl Refused {
     }
 }
 
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self::IllegalMove(refusal.cause())
+impl From<Illegal> for Refused {
+    fn from(refusal: Illegal) -> Self {
+        Self::IllegalMove(refusal)
     }
 }
 

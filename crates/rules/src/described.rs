@@ -23,7 +23,7 @@ mod text;
 
 pub use crate::impossible::Impossible;
 use crate::{
-    Card, Deal, Draw, Game, Illegal, Move, Pile, Position, Refusal, Seen, TableKind,
+    Card, Deal, Draw, Game, Illegal, Move, Pile, Position, Seen, TableKind,
     peaks::{PLACES, covered_by},
 };
 
@@ -230,7 +230,7 @@ impl Table {
     }
 
     /// The table after a move. The cards that it turns up may be [unnamed](Table::unnamed).
-    pub fn after(&self, mv: Move) -> Result<Self, Refusal> {
+    pub fn after(&self, mv: Move) -> Result<Self, Illegal> {
         self.check_named()?;
         let unused = self.unused();
         let mut position = self.guessing(&unused).laid_out();
@@ -243,7 +243,7 @@ impl Table {
     ///
     /// A [`Seen`] knows the whole waste, so unknown cards there are guessed: they are the
     /// [unused](Table::unused) cards with the lowest `order`.
-    pub fn seen<K: Ord>(&self, order: impl FnMut(&Card) -> K) -> Result<Seen, Refusal> {
+    pub fn seen<K: Ord>(&self, order: impl FnMut(&Card) -> K) -> Result<Seen, Illegal> {
         self.check_named()?;
         let mut unused = self.unused();
         unused.sort_by_cached_key(order);
@@ -271,10 +271,10 @@ impl Table {
         (dealt == position).then(|| position.deal().clone())
     }
 
-    fn check_named(&self) -> Result<(), Refusal> {
+    fn check_named(&self) -> Result<(), Illegal> {
         match self.unnamed().len() {
             0 => Ok(()),
-            count => Err(Refusal(Illegal::CardsUnnamed { count })),
+            count => Err(Illegal::CardsUnnamed { count }),
         }
     }
 

@@ -10,7 +10,7 @@
 //!
 //! let refusal = position.play("JC-F".parse()?).unwrap_err();
 //! assert_eq!(refusal.to_string(), "The clubs foundation needs the ace next.");
-//! assert!(matches!(refusal.cause(), Illegal::OutOfTurn { .. }));
+//! assert!(matches!(refusal, Illegal::OutOfTurn { .. }));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -25,6 +25,7 @@ mod deal;
 pub mod described;
 mod game;
 mod grade;
+mod illegal;
 mod impossible;
 mod moves;
 #[cfg(feature = "openapi")]
@@ -32,7 +33,6 @@ mod openapi;
 pub mod peaks;
 pub mod piles;
 mod position;
-mod refusal;
 mod shuffle;
 mod text;
 mod unreadable;
@@ -41,9 +41,9 @@ pub use card::{Card, Colour, Rank, Suit};
 pub use deal::{Deal, DealNumber};
 pub use game::{Draw, Game, GameTerms, Goal, Passes, Scoring, TableKind, Undo};
 pub use grade::Grade;
+pub use illegal::Illegal;
 pub use moves::{Move, Pile};
 pub use position::{Position, Seen};
-pub use refusal::{Illegal, Refusal};
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
 pub use text::is_invisible;
 pub use unreadable::{Repeat, TextError, Unreadable};

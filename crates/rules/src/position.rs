@@ -1,6 +1,6 @@
 //! A position of any game, and the part of it that the player has seen.
 
-use crate::{Card, Deal, Game, Illegal, Move, Refusal, TableKind, deal::Shown, peaks, piles};
+use crate::{Card, Deal, Game, Illegal, Move, TableKind, deal::Shown, peaks, piles};
 
 /// All that the player has seen of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,13 +38,13 @@ impl Seen {
     }
 
     /// Whether the move is legal, and if not, why.
-    pub fn check(&self, mv: Move) -> Result<(), Refusal> {
+    pub fn check(&self, mv: Move) -> Result<(), Illegal> {
         if self.is_won() {
-            return Err(Refusal(Illegal::AlreadyWon));
+            return Err(Illegal::AlreadyWon);
         }
         match self {
-            Self::Piles(seen) => seen.check(mv).map_err(Refusal),
-            Self::Peaks(seen) => seen.check(mv).map_err(Refusal),
+            Self::Piles(seen) => seen.check(mv),
+            Self::Peaks(seen) => seen.check(mv),
         }
     }
 
@@ -104,7 +104,7 @@ impl Position {
     }
 
     /// Makes a move. A refused move changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         self.seen.check(mv)?;
         match &mut self.seen {
             Seen::Piles(seen) => seen.apply(mv, &self.deal),

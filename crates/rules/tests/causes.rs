@@ -9,7 +9,7 @@ use strum::VariantNames;
 fn refused(game: Game, mv: &str) -> Value {
     let new_deck = Deal::try_from(&Card::ALL[..]).unwrap();
     let refusal = Position::new(game, &new_deck).play(mv.parse().unwrap());
-    json!(refusal.unwrap_err().cause())
+    json!(refusal.unwrap_err())
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn a_fresh_table_asks_for_its_face_up_cards_before_any_move() {
     assert_eq!(blank(Game::TriPeaks).unnamed(), Vec::from_iter(open));
 
     let refusal = blank(Game::Vegas).after(Move::Draw).unwrap_err();
-    assert_eq!(refusal.cause(), Illegal::CardsUnnamed { count: 7 });
+    assert_eq!(refusal, Illegal::CardsUnnamed { count: 7 });
     let count = 52;
     let position = blank(Game::Vegas).position();
     assert_eq!(position, Err(Impossible::CardsUnknown { count }));

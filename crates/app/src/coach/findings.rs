@@ -44,7 +44,7 @@ impl Findings {
 
     fn review(played: &Played, cancelled: Cancelled) -> Self {
         let (game, deal, line) = (played.game(), &played.opening, &played.line);
-        let review = coach::review_from(played.dealt(), line, cancelled);
+        let review = coach::review(played.dealt(), line, cancelled);
         let slips = review.expect("a log holds legal moves").slips.into_iter();
         let mistakes = slips.filter_map(|slip| {
             let so_far = texts(line.get(..=slip.after)?).join(" ");

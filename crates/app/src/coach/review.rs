@@ -261,7 +261,7 @@ impl Search for FindReview {
             ran_out,
         } = self;
         let (game, line) = (played.game(), &played.line);
-        let review = coach::review_from(played.dealt(), line, cancelled);
+        let review = coach::review(played.dealt(), line, cancelled);
         let review = review.expect("a log holds legal moves");
 
         let positions: Vec<Position> = played.positions().collect();

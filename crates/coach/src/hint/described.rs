@@ -1,7 +1,7 @@
 //! Hints for a described table. Its player may not know what lies in the waste, though the coach
 //! must, so the coach is asked about several guesses.
 
-use jackpeak_rules::{Card, Move, Refusal, Seen, described::Table};
+use jackpeak_rules::{Card, Illegal, Move, Seen, described::Table};
 
 use super::{Hint, hint};
 use crate::{
@@ -26,13 +26,13 @@ const GUESSES: u64 = 9;
 /// # Errors
 ///
 /// If a face-up card is [unnamed](Table::unnamed).
-pub fn hint_described(table: &Table) -> Result<Hint, Refusal> {
+pub fn hint_described(table: &Table) -> Result<Hint, Illegal> {
     let seen = guess(table, 0)?;
     if !table.waste().contains(&None) {
         return Ok(hint(&seen));
     }
     let advice = (0..GUESSES).map(|seed| Ok(advise(&guess(table, seed)?)));
-    let advice: Vec<Advice> = advice.collect::<Result<_, Refusal>>()?;
+    let advice: Vec<Advice> = advice.collect::<Result<_, Illegal>>()?;
     let blind = coach_of(table.game()).advise_blind(&seen);
     let (mv, cause) = blind.unwrap_or_else(|| vote(&seen, &advice));
     let outlook = match mv {
@@ -43,7 +43,7 @@ pub fn hint_described(table: &Table) -> Result<Hint, Refusal> {
 }
 
 /// A move that turns no card leaves each guess as it was.
-fn guess(table: &Table, seed: u64) -> Result<Seen, Refusal> {
+fn guess(table: &Table, seed: u64) -> Result<Seen, Illegal> {
     let mut deck = Card::ALL;
     shuffle(&mut deck, &mut fastrand::Rng::with_seed(seed));
     table.seen(|card| deck[card.index()])

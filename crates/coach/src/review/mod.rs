@@ -5,7 +5,7 @@ mod reach;
 
 use std::{cmp::Reverse, marker::PhantomData};
 
-use jackpeak_rules::{Deal, Game, Goal, Move, Passes, Position, Refusal};
+use jackpeak_rules::{Goal, Illegal, Move, Passes, Position};
 
 pub use self::reach::Best;
 use self::{
@@ -64,8 +64,8 @@ pub enum Judgement {
     Unknown,
 }
 
-/// Reviews a game that ended after these moves. What a search does not settle, within its budget
-/// and before `cancelled` says so, is marked as not exact or as unknown.
+/// Reviews a game that went from `start` by these moves. What a search does not settle, within its
+/// budget and before `cancelled` says so, is marked as not exact or as unknown.
 ///
 /// A game whose goal is the win has only one slip: the move that lost it.
 ///
@@ -73,24 +73,10 @@ pub enum Judgement {
 ///
 /// If a move of `line` is illegal.
 pub fn review(
-    game: Game,
-    deal: &Deal,
-    line: &[Move],
-    cancelled: &dyn Fn() -> bool,
-) -> Result<Review, Refusal> {
-    review_from(Position::new(game, deal), line, cancelled)
-}
-
-/// [`review`] for a game that began at any position, such as a described table's.
-///
-/// # Errors
-///
-/// If a move of `line` is illegal.
-pub fn review_from(
     start: Position,
     line: &[Move],
     cancelled: &dyn Fn() -> bool,
-) -> Result<Review, Refusal> {
+) -> Result<Review, Illegal> {
     let goal = start.seen().game().terms().goal;
     let mut positions = Vec::with_capacity(line.len() + 1);
     positions.push(start);
@@ -135,7 +121,7 @@ fn review_for<A: Aim>(
     }
 }
 
-fn played_on(position: &Position, moves: &[Move]) -> Result<Position, Refusal> {
+fn played_on(position: &Position, moves: &[Move]) -> Result<Position, Illegal> {
     let mut position = position.clone();
     moves.iter().try_for_each(|&mv| position.play(mv))?;
     Ok(position)

@@ -9,7 +9,7 @@ use jackpeak_solver::{Budget, Goal, Solver};
 use crate::{KLONDIKES, dealt, played, solve, support::wander};
 
 fn reviewed(start: &Position, line: &[Move]) -> Review {
-    review(start.seen().game(), start.deal(), line, &|| false).unwrap()
+    review(start.clone(), line, &|| false).unwrap()
 }
 
 fn can_win(position: &Position) -> bool {
@@ -108,7 +108,7 @@ fn a_review_cancelled_at_any_moment_claims_nothing_false() {
         for patience in [0, 1, 2, 4, 8, 16] {
             let asked = Cell::new(0);
             let cancelled = || asked.replace(asked.get() + 1) >= patience;
-            let review = review(game, start.deal(), &line, &cancelled).unwrap();
+            let review = review(start.clone(), &line, &cancelled).unwrap();
             for (best, truth) in review
                 .best
                 .iter()

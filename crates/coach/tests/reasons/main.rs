@@ -116,7 +116,7 @@ fn lessons_of(game: Game, index: u64) -> Vec<Lesson> {
         asked.play(mv).unwrap();
     }
 
-    let review = review(game, start.deal(), &line, &|| false).unwrap();
+    let review = review(start.clone(), &line, &|| false).unwrap();
     let lessons = review.slips.iter().filter_map(|slip| {
         assert_eq!(slip.lesson.is_some(), slip.judgement == Judgement::Mistake);
         let (lesson, position) = (slip.lesson?, at(slip.after));

@@ -180,7 +180,7 @@ fn the_stock_is_finished_after_the_last_pass_and_points_are_as_without_a_limit()
             }
             assert!(!position.seen().legal().contains(&Move::Draw));
             let refusal = position.play(Move::Draw).unwrap_err();
-            assert_eq!(refusal.cause(), Illegal::StockFinished);
+            assert_eq!(refusal, Illegal::StockFinished);
             assert_eq!(table(&position).waste().len(), 24);
         }
     }

@@ -4,20 +4,8 @@ use serde::Serialize;
 
 use crate::{Card, Colour, Game, Pile, Rank, Suit};
 
-/// A refused move. It displays as a sentence for the player, and serialises as its cause.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error(transparent)]
-#[serde(transparent)]
-pub struct Refusal(pub(crate) Illegal);
-
-impl Refusal {
-    /// The rule that the move breaks.
-    pub const fn cause(&self) -> Illegal {
-        self.0
-    }
-}
-
-/// Why a move is illegal. It says nothing about an unseen card.
+/// Why a move is illegal. It displays as a sentence for the player, serialises as its cause, and
+/// says nothing about an unseen card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
