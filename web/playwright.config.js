@@ -8,8 +8,6 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
-  // A browser that crashes or stalls once is reported, and does not fail the run.
-  retries: 1,
   // Generous, so that a loaded machine is slow rather than red.
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -209,6 +209,19 @@ test('the light says whether practice can still be won, and running out of moves
   await table.settled(view.step + 1);
 });
 
+test('the clock waits while timed practice has no move left', async ({ page, house, table }) => {
+  let view = await house.start({ ...EASY_PEAKS.request, seconds: 3600 }, draws(23));
+  for (let card; (card = view.legal.find((move) => move !== 'undo'));)
+    view = await house.play(view, [card]);
+  await page.clock.install();
+  await table.open(view);
+  const left = await page.getByRole('timer').textContent();
+  await page.clock.runFor(3000);
+  await expect(page.getByRole('timer')).toHaveText(left);
+  await table.button('Step back').click();
+  await expect(page.getByRole('timer')).not.toHaveText(left);
+});
+
 test('Show win plays the win', async ({ house, table }) => {
   await table.open(await house.start(EASY_PEAKS.request, EASY_PEAKS.moves.slice(0, -3)));
   await table.button('Show win').click();

@@ -1,3 +1,4 @@
+import { stakedWithAce } from '../support/deals.js';
 import { Profile } from '../support/profile.js';
 import { House } from '../support/house.js';
 import {
@@ -66,12 +67,14 @@ test('Scores has today’s daily board and the weekly Vegas table, and the lobby
   const rival = new House(program, other.request);
   await rival.post('/players');
   await rival.post('/me/account', { name: 'Ada', password: PASSWORD });
-  await page.clock.setFixedTime('2025-03-14T12:00');
+  // A day's board takes only attempts begun on that day.
+  const today = new Date().toISOString().slice(0, 10);
+  await page.clock.setFixedTime(`${today}T12:00`);
   for (const [player, cards] of [
     [rival, 2],
     [house, 1],
   ]) {
-    let view = await player.post('/games', { game: 'tripeaks', practice: { daily: '2025-03-14' } });
+    let view = await player.post('/games', { game: 'tripeaks', practice: { daily: today } });
     while (view.cards < cards)
       view = await player.play(view, [view.legal.find((it) => it.length === 2) ?? 'draw']);
     await player.post(`/games/${view.id}/end`);
@@ -79,9 +82,9 @@ test('Scores has today’s daily board and the weekly Vegas table, and the lobby
   await giveUp(house, { game: 'vegas', bet: 52 });
 
   await page.goto('/');
-  await expect(region(page, 'Daily deal, 14 Mar')).toContainText('2nd of 2');
+  await expect(region(page, /^Daily deal, /)).toContainText('2nd of 2');
   await link(page, 'Scores').click();
-  const daily = region(page, 'Daily deal, 14 Mar');
+  const daily = region(page, /^Daily deal, /);
   await expect(daily.getByRole('rowheader')).toHaveText(['Ada', 'A guest (you)']);
   await expect(daily.locator('tbody td:nth-child(3)')).toHaveText(['2', '1']);
   await radio(daily, 'Jackpot Vegas').check();
@@ -90,6 +93,13 @@ test('Scores has today’s daily board and the weekly Vegas table, and the lobby
   const weekly = region(page, 'Vegas this week');
   await expect(weekly.getByRole('cell')).toHaveText(['', '0.0', '1']);
   await expect(weekly).toContainText('9 more give you a place');
+});
+
+test('a staked game’s first hint says what the week will count', async ({ house, table }) => {
+  const { view, ace } = await stakedWithAce(house);
+  await table.open(await house.play(view, [`${ace}-F`]));
+  await table.button('Hint').click();
+  await expect(table.notice('this game counts as 1 card in this week’s scores')).toBeVisible();
 });
 
 test('a name carries the balance to another profile, until its owner deletes it', async ({

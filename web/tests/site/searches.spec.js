@@ -63,6 +63,9 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
+    // The days whose first deals are too hard to settle on the spot.
+    for (const Day of game === 'klondike3' ? [10_848, 20_704, 25_992] : [])
+      expect(ask('winnable', { game, among: { Day } })).not.toBeNull();
     expect(slips).toBeGreaterThan(deals / 2);
 
     const options = { input: asked.join('\n'), encoding: 'utf8', maxBuffer: Infinity };

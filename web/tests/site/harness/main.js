@@ -84,6 +84,18 @@ window.harness = {
       () => openDatabase(NAME, {}, version),
     ),
 
+  /** Puts `value` in a store's last row, or its `back`th last, at a path of keys. */
+  damage: (store, back, path, value) =>
+    withData(async (db) => {
+      const tx = db.transaction(store, 'readwrite');
+      const last = await tx.store.openCursor(null, 'prev');
+      const at = back ? await last.advance(back) : last;
+      const holder = { row: at.value };
+      const keys = ['row', ...path];
+      keys.slice(0, -1).reduce((part, key) => part[key], holder)[keys.at(-1)] = value;
+      await Promise.all([at.update(holder.row), tx.done]);
+    }),
+
   /** Does what a later version would do first. */
   upgradeTo: async (version) => (await openDB(NAME, version)).close(),
 
