@@ -164,6 +164,17 @@ impl Db {
         }
     }
 
+    /// The same, for work that rewrites whole tables.
+    pub(crate) async fn large_transaction<T: Send + 'static>(
+        &self,
+        work: impl Work<T>,
+    ) -> Result<T, Error> {
+        match &self.engine {
+            Engine::Sqlite(_, writer) => writer.large_transaction(work).await,
+            Engine::Postgres(_) | Engine::Snapshot(_) => self.transaction(work).await,
+        }
+    }
+
     /// A transaction of one statement. Returns the number of rows that it changed.
     pub(crate) async fn statement(&self, query: Query) -> Result<u64, Error> {
         match &self.engine {

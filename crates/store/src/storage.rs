@@ -192,7 +192,8 @@ impl Storage for Store {
         &self,
         parts: impl Iterator<Item = app::Result<Part>> + Send + 'static,
     ) -> app::Result<()> {
-        Ok(transaction!(self, |db| replace(db, parts).await)?)
+        let replaced = self.db.large_transaction(|db| Box::pin(replace(db, parts)));
+        Ok(replaced.await?)
     }
 }
 
@@ -267,8 +268,10 @@ async fn replace(
     players.fetch_all(&mut *db).await?;
     house::select().locking().fetch_one(&mut *db).await?;
     dialect::empty_ledger(db).await?;
+    // SQLite keeps in memory all that one statement changes.
+    let some = "DELETE FROM games WHERE number IN (SELECT number FROM games LIMIT 1000)";
+    while query(some).execute(&mut *db).await? > 0 {}
     for clear in [
-        "DELETE FROM games",
         "DELETE FROM tallies",
         "DELETE FROM bests",
         "DELETE FROM best_runs",

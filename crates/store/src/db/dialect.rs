@@ -51,18 +51,21 @@ pub(crate) async fn number_on_from_games(db: &mut Connection) -> Result<(), Erro
 
 /// Steps round the triggers that keep the ledger append-only, for a house that is being replaced.
 pub(crate) async fn empty_ledger(db: &mut Connection) -> Result<(), Error> {
-    let script = match is_postgres(db) {
-        true => {
-            "ALTER TABLE ledger DISABLE TRIGGER ledger_append_only;
-             DELETE FROM ledger;
-             ALTER TABLE ledger ENABLE TRIGGER ledger_append_only"
-        }
-        false => {
-            "DROP TRIGGER ledger_no_delete;
-             DELETE FROM ledger;
-             CREATE TRIGGER ledger_no_delete BEFORE DELETE ON ledger
-             BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END"
-        }
+    let (unguard, guard) = match is_postgres(db) {
+        true => (
+            "ALTER TABLE ledger DISABLE TRIGGER ledger_append_only",
+            "ALTER TABLE ledger ENABLE TRIGGER ledger_append_only",
+        ),
+        false => (
+            "DROP TRIGGER ledger_no_delete",
+            "CREATE TRIGGER ledger_no_delete BEFORE DELETE ON ledger
+             BEGIN SELECT RAISE(ABORT, 'the ledger is append-only'); END",
+        ),
     };
-    Ok(db.run(script).await?)
+    db.run(unguard).await?;
+    let some = "DELETE FROM ledger WHERE line IN (SELECT line FROM ledger LIMIT 1000)";
+    while query(some).execute(db).await? > 0 {}
+    // No list holds a line whose number has been erased.
+    db.run("DELETE FROM ledger").await?;
+    Ok(db.run(guard).await?)
 }

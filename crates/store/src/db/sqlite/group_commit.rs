@@ -24,6 +24,7 @@ type Chore = Box<dyn FnOnce(Result<&Link, SqlError>) + Send>;
 enum Order {
     BetweenCommits(Chore),
     Write(Job, oneshot::Sender<Error>),
+    WriteAlone(Job, oneshot::Sender<Error>),
     Close(oneshot::Sender<()>),
 }
 
@@ -72,19 +73,39 @@ impl Writer {
         .await
     }
 
+    /// A savepoint keeps every page that it changes in memory, so large work has a commit to itself.
+    pub(in crate::db) async fn large_transaction<T: Send + 'static>(
+        &self,
+        work: impl Work<T>,
+    ) -> Result<T, Error> {
+        self.order(true, work).await
+    }
+
     async fn submit<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T, Error> {
+        self.order(false, work).await
+    }
+
+    async fn order<T: Send + 'static>(
+        &self,
+        is_alone: bool,
+        work: impl Work<T>,
+    ) -> Result<T, Error> {
         let (answer, answered) = oneshot::channel();
         let (fail, failed) = oneshot::channel();
         let job = job(move |db| {
             Box::pin(async move {
                 match work(db).await {
-                    Err(error) if error.is_failure() => Err(error),
+                    Err(error) if is_alone || error.is_failure() => Err(error),
                     result => Ok(Box::new(|| drop(answer.send(result))) as Answer),
                 }
             })
         });
         let closed = || Error::from(SqlError::closed());
-        let sent = self.orders.send(Order::Write(job, fail)).await;
+        let order = match is_alone {
+            true => Order::WriteAlone(job, fail),
+            false => Order::Write(job, fail),
+        };
+        let sent = self.orders.send(order).await;
         sent.map_err(|_| closed())?;
         match answered.await {
             Ok(result) => result,
@@ -137,6 +158,9 @@ async fn serve(mut db: Connection, anchor: Anchor, mut queue: mpsc::Receiver<Ord
                     jobs.push(job);
                     callers.push(caller);
                 }
+                Order::WriteAlone(job, caller) => {
+                    commit_and_answer(&mut db, &anchor, vec![job], vec![caller]).await
+                }
                 Order::Close(closer) => {
                     queue.close();
                     closers.push(closer);
@@ -146,26 +170,35 @@ async fn serve(mut db: Connection, anchor: Anchor, mut queue: mpsc::Receiver<Ord
         if jobs.is_empty() {
             continue;
         }
-        // A panic spoils its own group, and must not end writing for good.
-        let committed = AssertUnwindSafe(commit(&mut db, &anchor, jobs))
-            .catch_unwind()
-            .await;
-        match committed.unwrap_or_else(|_| Err(SqlError::panicked().into())) {
-            Ok(answers) => answers.into_iter().for_each(|answer| answer()),
-            Err(error) => {
-                // After some failures SQLite has rolled back already, and says so.
-                execute(&mut db, "ROLLBACK").await.ok();
-                for caller in callers {
-                    caller.send(error.clone()).ok();
-                }
-            }
-        }
+        commit_and_answer(&mut db, &anchor, jobs, callers).await;
     }
     if link(&db).is_backup() {
         link(&db).leave_the_log().ok();
     }
     db.close().await;
     drop(closers);
+}
+
+async fn commit_and_answer(
+    db: &mut Connection,
+    anchor: &Anchor,
+    jobs: Vec<Job>,
+    callers: Vec<oneshot::Sender<Error>>,
+) {
+    // A panic spoils its own group, and must not end writing for good.
+    let committed = AssertUnwindSafe(commit(db, anchor, jobs))
+        .catch_unwind()
+        .await;
+    match committed.unwrap_or_else(|_| Err(SqlError::panicked().into())) {
+        Ok(answers) => answers.into_iter().for_each(|answer| answer()),
+        Err(error) => {
+            // After some failures SQLite has rolled back already, and says so.
+            execute(db, "ROLLBACK").await.ok();
+            for caller in callers {
+                caller.send(error.clone()).ok();
+            }
+        }
+    }
 }
 
 async fn commit(
