@@ -45,7 +45,7 @@ test('a player saves to a file, starts afresh and loads it again, asked each tim
   const refusals = {
     'not a Jackpeak save': 'Dear diary',
     'A newer Jackpeak': JSON.stringify({ ...JSON.parse(file), jackpeak_save: 999 }),
-    damaged: file.replace('draw', 'flip-1'),
+    damaged: file.replace('\n"', '\n"AAAA'),
   };
   for (const [why, text] of Object.entries(refusals)) {
     await load(page, text);

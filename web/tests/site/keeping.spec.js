@@ -87,9 +87,9 @@ test('a damaged, oversized or too new save file is refused, and changes nothing'
   const file = info.outputPath('save.json');
 
   for (const [content, size, refusal] of [
-    [text.replace('"balance":9896', '"balance":99896'), null, /damaged/],
+    [text.replace('"data":["', '"data":["AAAA'), null, /damaged/],
     [text, text.length >> 1, /damaged/],
-    [text, 129 << 20, /too large/],
+    [text, 513 << 20, /too large/],
     [JSON.stringify({ ...save, jackpeak_save: 99 }), null, /newer Jackpeak/],
   ]) {
     writeFileSync(file, content);
@@ -141,7 +141,7 @@ test('after a first game the lobby asks for lasting storage, and offers once to 
   await button(page, 'Install').click();
   expect(await page.evaluate(() => window.prompted)).toBe(true);
   const saved = await download(page, link(page, 'Save a copy'));
-  expect(JSON.parse(readFileSync(saved)).data.balance).toBe(9896);
+  expect((await house.post('/me/save/check', JSON.parse(readFileSync(saved)))).balance).toBe(9896);
 
   await playAndLeave();
   await link(page, 'History').click();
