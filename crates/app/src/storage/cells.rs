@@ -87,11 +87,16 @@ impl<'a> Reader<'a> {
     }
 
     /// A row's key, which finds it again whatever it is.
-    fn key(&mut self, column: Column) -> i64 {
-        let key = match self.cells.cell(column) {
+    fn maybe_key(&mut self, column: Column) -> Option<i64> {
+        match self.cells.cell(column) {
+            Cell::Null => None,
             Cell::Int(key) => Some(key),
-            _ => None,
-        };
+            _ => self.needed(column, None),
+        }
+    }
+
+    fn key(&mut self, column: Column) -> i64 {
+        let key = self.maybe_key(column);
         self.needed(column, key).unwrap_or_default()
     }
 
@@ -134,7 +139,7 @@ impl HouseRow {
             jackpot: Pence(row.count("jackpot")),
             last_line: row.count("last_line"),
             last_seal: row.text("last_seal"),
-            local_player: row.maybe_count("local_player").map(PlayerId),
+            local_player: row.maybe_key("local_player").map(PlayerId),
             unreadable: row.unreadable,
         }
     }
@@ -160,7 +165,7 @@ impl LineRow {
     /// Reads a line of the ledger.
     pub fn read(cells: &dyn Cells) -> Self {
         let mut row = Reader::new(cells);
-        let player = row.maybe_count("player").map(PlayerId);
+        let player = row.maybe_key("player").map(PlayerId);
         let balance = match player {
             Some(_) => row.count("balance"),
             None => row.maybe_within("balance", 0..0).unwrap_or_default(),
