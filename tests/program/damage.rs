@@ -44,7 +44,12 @@ async fn a_good_save_loads_over_damage() {
 
 async fn a_damaged_staked_game_gives_its_bet_back(kind: Kind) {
     let (database, _server, player) = shared(kind).await;
-    for damage in ["moves = 'drew'", "bet = 1040", "version = -1"] {
+    for damage in [
+        "moves = 'drew'",
+        "bet = 1040",
+        "version = -1",
+        "client_seed_hex = '21'",
+    ] {
         let new = json!({"game": "vegas", "bet": 260});
         let view = player.post("/games", new).await.ok();
         let id = view["id"].as_str().unwrap();
@@ -83,4 +88,49 @@ async fn damaged_balances_and_boards_are_worked_out_again(kind: Kind) {
         player.tell(&player.deal("vegas").await, "end").await.ok();
         database.assert_audit_passes();
     }
+}
+
+/// The balance in a save, and its games set aside.
+async fn saved(player: &Client) -> Value {
+    let save = player.get("/me/save").await.text;
+    let check = player.request(Method::POST, "/me/save/check").body(save);
+    let holds = Answer::of(check).await.ok();
+    json!([holds["balance"], holds["set_aside"]])
+}
+
+#[tokio::test]
+async fn a_save_makes_and_loses_no_money_whichever_line_is_damaged() {
+    let database = Database::new(Kind::Sqlite).await;
+    drop(database.serve_with(&["--starting-balance", "1.04"]));
+    let server = database.play();
+    let player = server.visitor();
+    // A refill after a bet, and another after a pay.
+    for cards in [0, 1] {
+        let (mut view, line) = database.deal_winnable(&player, Game::Vegas).await;
+        let mut line = line.iter();
+        while view["cards"] != cards {
+            view = player.make(&view, line.next().unwrap()).await.ok();
+        }
+        player.tell(&view, "end").await.ok();
+        player.post("/me/refill", json!({})).await.ok();
+    }
+    player.deal("vegas").await;
+    database
+        .execute("DROP TRIGGER ledger_no_update")
+        .await
+        .unwrap();
+    for line in database
+        .texts("SELECT CAST(line AS TEXT) FROM ledger")
+        .await
+        .unwrap()
+    {
+        let shift = |by| format!("UPDATE ledger SET at = at + {by} WHERE line = {line}");
+        database.execute(&shift(1)).await.unwrap();
+        assert_eq!(saved(&player).await, json!([10, 0]), "line {line}");
+        database.execute(&shift(-1)).await.unwrap();
+    }
+
+    let lose = "PRAGMA foreign_keys = OFF; UPDATE games SET player = 9 WHERE seat IS NOT NULL";
+    database.execute(lose).await.unwrap();
+    assert_eq!(saved(&player).await, json!([114, 1]));
 }

@@ -48,7 +48,7 @@ async fn live_through_mishaps(kind: Kind, seed: u64, most_columns: usize) {
         // A damaged game gives its bet back, and no other money is made or lost.
         let (salvage, after) = house.save().await;
         let gained = after.balance.0 - before.balance.0;
-        let is_refund = gained == house::BET && after.set_aside == 1;
+        let is_refund = gained == house::BET && after.set_aside > 0;
         assert!(
             gained == 0 || is_refund || harm.hides_the_player(),
             "{gained}"

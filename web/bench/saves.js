@@ -37,15 +37,21 @@ async function measure(profile, site, games, [name, method, path]) {
 
   const cdp = await page.context().browser().newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
-  const held = () => processInfo.reduce((sum, { id }) => sum + megabytes(id), 0);
-  const [atRest, began] = [held(), performance.now()];
-  let peak = atRest;
-  const watch = setInterval(() => (peak = Math.max(peak, held())), 50);
+  const held = () => processInfo.map(({ id }) => megabytes(id));
+  const [atRest, began, samples] = [held(), performance.now(), []];
+  const watch = setInterval(() => samples.push(held()), 50);
   await ask(method, path).finally(() => clearInterval(watch));
+  const seconds = (performance.now() - began) / 1000;
+
+  const growth = samples.map((sample) => sample.map((now, at) => now - atRest[at]));
+  const peaks = processInfo.map((_, at) => Math.max(...growth.map((sample) => sample[at])));
+  const renderers = peaks.map((peak, at) => (processInfo[at].type === 'renderer' ? peak : -1));
+  const tab = renderers.indexOf(Math.max(...renderers));
+  const allGrowth = Math.max(...growth.map((sample) => sample.reduce((sum, it) => sum + it)));
   const title = `site: ${name} ${games} games`;
-  report(`${title}, s`, [(performance.now() - began) / 1000]);
-  report(`${title}, MB of the whole browser at rest`, [atRest]);
-  report(`${title}, MB of the whole browser at the peak`, [peak], MOST_MB);
+  report(`${title}, s`, [seconds]);
+  report(`${title}, MB of the tab`, [atRest[tab] + peaks[tab]]);
+  report(`${title}, MB with all that the browser adds`, [atRest[tab] + allGrowth], MOST_MB);
   await profile.quit();
 }
 

@@ -7,64 +7,34 @@ mod format2;
 mod format3;
 mod json;
 mod pack;
+mod refusals;
 mod restore;
 mod saving;
+mod summary;
 
 use std::io::{Read, Seek};
 
-use jackpeak_house::{Pence, Reason, Time};
-use serde::Serialize;
-use utoipa::ToSchema;
+use jackpeak_house::Reason;
 
-pub use self::saving::Saving;
 use self::{
     format3::{Entry, Line},
     json::Json,
-    restore::Restoring,
+    refusals::damaged,
+    restore::{Entries, Restoring},
 };
+pub use self::{saving::Saving, summary::SaveSummary};
 use crate::{App, Company, Denial, Error, Machine, PlayerId, PlayerRow, Result, Storage};
 
 /// A save file, which is yet to be read.
 pub struct Save(Json);
 
-/// What a save file holds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
-pub struct SaveSummary {
-    /// When it was written.
-    pub saved_at: Time,
-    /// The player's balance.
-    pub balance: Pence,
-    /// The jackpot.
-    pub jackpot: Pence,
-    /// The number of games.
-    pub games: usize,
-    /// How many of them are unfinished.
-    pub unfinished: usize,
-    /// How many of them are damaged, and set aside.
-    pub set_aside: usize,
-}
-
-/// A file's entries, some at a time. The file has been found whole only once they end.
-type Entries = Box<dyn Iterator<Item = Result<Vec<Entry>, Denial>> + Send>;
-
-fn damaged(fault: impl std::fmt::Display) -> Denial {
-    let fault = format!("{}.", fault.to_string().trim_end_matches('.'));
-    Denial::SaveDamaged { fault }
-}
-
-fn changed() -> Denial {
-    damaged("It has changed since it was written")
-}
-
 impl Save {
-    /// Room for about two million games.
-    pub const MOST_BYTES: usize = 512 << 20;
+    /// The largest file.
+    pub const MOST_BYTES: usize = refusals::MOST_BYTES;
     /// The name to offer for the file.
     pub const FILE_NAME: &str = "jackpeak-save.json";
     /// The refusal of a larger file.
-    pub const TOO_LARGE: Denial = Denial::SaveTooLarge {
-        most: Self::MOST_BYTES,
-    };
+    pub const TOO_LARGE: Denial = refusals::TOO_LARGE;
 
     /// The save in a file of UTF-8.
     pub fn new(file: impl Read + Seek + Send + 'static) -> Self {
@@ -92,23 +62,6 @@ fn entries(mut file: Json) -> Result<Entries, Denial> {
         0..=2_u32 => Ok(Box::new(format2::Reader::new(file)?)),
         format3::FORMAT => Ok(Box::new(format3::Reader::new(file)?)),
         _ => Err(Denial::SaveTooNew),
-    }
-}
-
-impl SaveSummary {
-    fn count(&mut self, entry: &Entry) {
-        match entry {
-            Entry::Start { saved_at, .. } => self.saved_at = Time(*saved_at),
-            Entry::Game(game) => {
-                self.games += 1;
-                self.set_aside += usize::from(game.set_aside);
-                self.unfinished += usize::from(game.ending.is_none() && !game.set_aside);
-            }
-            Entry::Lines(_) => {}
-            Entry::End { balance, jackpot } => {
-                (self.balance, self.jackpot) = (Pence(*balance), Pence(*jackpot));
-            }
-        }
     }
 }
 

@@ -147,7 +147,7 @@ impl Clock {
             .running_since
             .and(self.running_since.max(self.heard_at));
         let ahead = latest.map_or(0, |latest| latest.0 - now.0);
-        // A request that has waited its turn is a little behind too.
+        // A request that has waited its turn at another server is a little behind too.
         if ahead > Self::LONGEST_SILENCE_MS {
             self.shift(-ahead);
         }
@@ -198,7 +198,7 @@ impl Clock {
     /// Notes that a page is showing a running countdown.
     pub(crate) fn attend(&mut self, now: Time) {
         if self.deadline().is_some() {
-            self.heard_at = Some(now);
+            self.heard_at = self.heard_at.max(Some(now));
         }
     }
 

@@ -234,6 +234,7 @@ impl Round {
     /// Brings the clock up to `now`, then does what is asked. Time may have changed or ended the
     /// game even though the act is refused.
     pub fn act(mut self, act: Act, now: Now) -> (Progress, Result<(), Refused>) {
+        let timed_by = self.record.clock.offset.map(|then| then.clock);
         // Neither of these changes the time played, so neither needs storing by itself.
         if self.record.outcome.is_none() {
             self.record.clock.follow(now.offset);
@@ -242,6 +243,9 @@ impl Round {
             }
         }
         let (before, steps) = (self.record.clone(), self.log.actions().len());
+        if timed_by != Some(now.offset.clock) {
+            self.record.clock.come_back_to(now.time);
+        }
         let done = self.apply(act, now);
         let progress = if before.outcome.is_none() && self.record.outcome.is_some() {
             Progress::Ended(Unsettled(self))
@@ -254,7 +258,6 @@ impl Round {
     }
 
     fn apply(&mut self, act: Act, now: Now) -> Result<(), Refused> {
-        self.record.clock.come_back_to(now.time);
         self.catch_up(act, now);
         let (time, status) = (now.time, self.record.status());
         match (act, status) {

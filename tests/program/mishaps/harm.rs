@@ -134,11 +134,15 @@ impl Harm {
 
     /// Whether the new value might parse, replay and add up, or is one that nothing reads.
     pub(super) fn could_be_true(&self) -> bool {
-        self.is_in(&[
-            "heartbeat: beats",
-            "house: id",
-            "jackpeak_migrations: version",
-        ]) || (self.way != Way::OtherType && self.is_in(&UNVOUCHED))
+        let had_no_stake = self.values[0].trim_matches('\'') == "0";
+        (self.way == Way::Nudged && self.is_in(&["games: number"]))
+            || (had_no_stake && self.is_in(&["games: bet win_rate jackpot_share"]))
+            || self.is_in(&[
+                "heartbeat: beats",
+                "house: id",
+                "jackpeak_migrations: version",
+            ])
+            || (self.way != Way::OtherType && self.is_in(&UNVOUCHED))
     }
 
     /// Whether the player's games are no longer anybody's, until a save is loaded.

@@ -108,7 +108,9 @@ async function write(tx: Writing, { house, player, games, tallies, lines, leaver
 /** A game is written only over the version before its own, so two tabs cannot both play a step. */
 async function checkVersion(tx: Writing, { row }: Game) {
   const stored = await tx.objectStore('games').get(row.number);
-  if ((stored?.row.version ?? -1) !== row.version - 1)
+  // A load in another tab may have given its number to another game.
+  const isOther = stored !== undefined && stored.row.id !== row.id;
+  if (isOther || (stored?.row.version ?? -1) !== row.version - 1)
     throw new StoreError('conflict', `Game ${row.number} has changed.`);
 }
 

@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use crate::{
     App, Changes, Denial, Error, Failure, GameRow, Loaded, Lookup, Machine, PlayerId, Result,
     Scope, Storage, StoredGame, TallyRow, error::field, play::books::Books,
+    records::audit::games::own_faults,
 };
 
 /// A move to make.
@@ -150,7 +151,10 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// A game that cannot be replayed is set aside, and one that is over holds no seat.
     async fn replay(&self, stored: &StoredGame) -> Result<Round> {
-        match stored.replay() {
+        match stored
+            .replay()
+            .and_then(|round| playable(&stored.row, round))
+        {
             Ok(round) if round.record().outcome.is_some() && stored.row.seat.is_some() => {
                 let mut unseated = stored.clone();
                 unseated.row.seat = None;
@@ -215,6 +219,13 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn settle_overdue(&self, player: PlayerId) -> Result<()> {
         self.unfinished(player).await.map(drop)
     }
+}
+
+/// An unfinished game that the audit would fail must not be played on: its receipt would fail too.
+fn playable(row: &GameRow, round: Round) -> Result<Round, Damage> {
+    let is_open = round.record().outcome.is_none();
+    let fault = is_open.then(|| own_faults(row, &round).next()).flatten();
+    fault.map_or(Ok(round), |fault| Err(Damage::new(fault)))
 }
 
 fn damaged(id: &str, damage: &Damage) -> Error {

@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Entry, Json, changed,
+    format3::Entry,
+    json::Json,
     pack::{Booked, Packer},
+    refusals::changed,
 };
 use crate::{Denial, StoredGame};
 

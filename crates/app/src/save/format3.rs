@@ -12,7 +12,10 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 use sha2::{Digest, Sha256};
 
 pub(super) use self::entry::{Entry, Game, Line};
-use super::{Json, Save, changed, damaged};
+use super::{
+    json::Json,
+    refusals::{MOST_BYTES, TOO_LARGE, changed, damaged},
+};
 use crate::Denial;
 
 pub(super) const FORMAT: u32 = 3;
@@ -55,9 +58,9 @@ impl Writer {
         self.unpacked += self.piece.len() as u64;
         let fits = self.piece.len() <= MOST_PIECE_BYTES
             && self.unpacked <= MOST_UNPACKED_BYTES
-            && self.written <= Save::MOST_BYTES;
+            && self.written <= MOST_BYTES;
         self.piece.clear();
-        fits.then_some(()).ok_or(Save::TOO_LARGE)
+        fits.then_some(()).ok_or(TOO_LARGE)
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use serde::de::{Deserialize, DeserializeOwned, IgnoredAny};
 use serde_json::Deserializer;
 
-use super::damaged;
+use super::refusals::damaged;
 use crate::Denial;
 
 /// The most text that one value may have.

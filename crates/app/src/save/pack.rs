@@ -31,6 +31,8 @@ pub(super) struct Packer {
     waiting: VecDeque<Booked>,
     /// If the statement's last lines were lost: the balance after them.
     balance_after_gap: Option<Pence>,
+    /// Whether lines have been lost since the last bet. The next bet may be among them.
+    may_lack_a_bet: bool,
     last_game: i64,
     /// `None` before the first line.
     balance: Option<Pence>,
@@ -43,6 +45,7 @@ impl Packer {
             saved_at,
             waiting: VecDeque::new(),
             balance_after_gap: None,
+            may_lack_a_bet: false,
             last_game: i64::MIN,
             balance: None,
             entries: vec![Entry::start(saved_at, joined_at, policy)],
@@ -93,7 +96,6 @@ impl Packer {
                 Some(number) if number > self.last_game => {
                     let row = GameRow {
                         number,
-                        set_aside: true,
                         ..GameRow::default()
                     };
                     let moves = String::new();
@@ -115,7 +117,9 @@ impl Packer {
         let mut lines: Vec<_> = self.waiting.drain(..taken.count()).collect();
         let next_gap =
             (self.waiting.front()).map_or(self.balance_after_gap, |it| it.balance_after_gap);
-        let has_gap = next_gap.is_some() || lines.iter().any(|it| it.balance_after_gap.is_some());
+        let has_gap = self.may_lack_a_bet
+            || next_gap.is_some()
+            || lines.iter().any(|it| it.balance_after_gap.is_some());
 
         let round = game.replay().ok();
         let round = round.filter(|round| own_faults(&game.row, round).next().is_none());
@@ -159,6 +163,8 @@ impl Packer {
     fn post(&mut self, booked: &[Booked], game: Option<i64>) -> Vec<Line> {
         let mut lines = Vec::new();
         for line in booked {
+            let has_gap = self.may_lack_a_bet || line.balance_after_gap.is_some();
+            self.may_lack_a_bet = has_gap && line.reason != Reason::Bet;
             let effect = line.reason.effect(line.amount, Account::Player);
             let due = line.balance_after_gap.unwrap_or_default() + -effect;
             self.make_up_to(due, line.at, &mut lines);
@@ -200,7 +206,11 @@ fn agree(game: &Record, number: i64, lines: &mut Vec<Booked>, has_gap: bool) -> 
         }
     }
     for (reason, amount) in lost {
-        let is_later = |line: &Booked| line.game == Some(number) && line.reason == Reason::Jackpot;
+        // A line after a gap has a balance that the lost line is a part of.
+        let is_later = |line: &Booked| match line.game == Some(number) {
+            true => line.reason == Reason::Jackpot,
+            false => line.balance_after_gap.is_some(),
+        };
         let (place, at) = match game.outcome.filter(|_| reason != Reason::Bet) {
             Some(over) => (
                 lines.iter().position(is_later).unwrap_or(lines.len()),

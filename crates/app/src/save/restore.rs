@@ -5,11 +5,18 @@
 
 use jackpeak_house::{Opening, Pence, Policy, Reason, Time};
 
-use super::{Entries, Entry, SaveSummary, damaged, format3::Line};
+use super::{
+    format3::{Entry, Line},
+    refusals::damaged,
+    summary::SaveSummary,
+};
 use crate::{
     Auditor, Denial, GameRow, HouseRow, LARGEST, LineRow, Part, PlayerRow, Result, StoredGame,
     play::books::post,
 };
+
+/// A file's entries, some at a time. The file has been found whole only once they end.
+pub(super) type Entries = Box<dyn Iterator<Item = Result<Vec<Entry>, Denial>> + Send>;
 
 /// Gives the rows a part at a time, or the file's first fault.
 pub(super) struct Restoring {

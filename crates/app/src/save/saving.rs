@@ -3,9 +3,9 @@
 use jackpeak_house::{Act, Now, Progress};
 
 use super::{
-    SaveSummary,
     format3::Writer,
     pack::{Booked, Packer},
+    summary::SaveSummary,
 };
 use crate::{
     App, Denial, Error, GameRow, HouseRow, LineRow, Lookup, Machine, PlayerId, PlayerRow, Result,

@@ -96,3 +96,12 @@ fn a_move_sent_again_gets_the_same_view_though_the_page_has_attended_since() {
         first
     );
 }
+
+#[test]
+fn a_request_that_has_waited_its_turn_moves_no_clock() {
+    let mut round = attended(20_000);
+    let before = round.record().clock;
+    assert_eq!(act(&mut round, Act::Look, after(10_000)), Ok(false));
+    assert_eq!(act(&mut round, Act::Attend, after(10_000)), Ok(false));
+    assert_eq!(round.record().clock, before);
+}

@@ -226,6 +226,7 @@ pub(crate) async fn a_hint_at_the_last_step_has_no_move(storage: impl Storage) {
     let view = ann.practise("vegas", json!({"number": 17})).await;
     let stored = ann.app.storage().game(ann.id, Lookup::Id(id(&view))).await;
     let mut game = stored.unwrap().unwrap();
+    game.row.attempt = Some("helped".to_owned());
     game.row.version += 1;
     game.moves = ["draw", "undo"].repeat(2500).join(" ");
     ann.app.storage().update(game).await.unwrap();

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jackpeak_house::{Action, Attempt, Ending, Pence, Reason, Record, Round, Tally};
 
 use super::{Auditor, Records};
-use crate::{GameRow, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
+use crate::{GameRow, LARGEST, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
 
 impl Records {
     fn count(&mut self, row: &GameRow, game: &Record) {
@@ -54,7 +54,11 @@ impl Auditor {
             Ok(round) => round,
             Err(damage) => return self.fault(format!("Game {}: {damage}.", row.id)),
         };
-        self.check_read(format_args!("Game {}", row.id), row.unreadable);
+        let bad_number = (!(1..LARGEST).contains(&row.number)).then_some("number");
+        self.check_read(
+            format_args!("Game {}", row.id),
+            row.unreadable.or(bad_number),
+        );
         let game = round.record();
         let mut faults: Vec<_> = own_faults(row, &round).map(str::to_owned).collect();
         if *row != row.clone().listed_as(game) {
