@@ -87,8 +87,14 @@ impl Harm {
                 "PRAGMA foreign_keys = OFF; DROP TRIGGER IF EXISTS ledger_no_update",
             ),
         };
+        // Earlier damage may have left an empty row behind, which nothing reads.
+        let in_use = match table.as_str() {
+            "players" => "left_at IS NULL",
+            _ => "TRUE",
+        };
         let select = format!(
-            "SELECT CAST({place} AS TEXT) || ' ' || {quoted}({name}) FROM {table} ORDER BY {place}"
+            "SELECT CAST({place} AS TEXT) || ' ' || {quoted}({name}) FROM {table}
+             WHERE {in_use} ORDER BY {place}"
         );
         let row = rng.choice(data.texts(&select).await.unwrap())?;
         let (row, old) = row.split_once(' ').unwrap();
