@@ -97,10 +97,10 @@ test('statistics, statement, scores and exports agree with games really played @
   await expect(page.getByText('no score at 3 min')).toBeVisible();
   await radio(page, '5 min').check();
   const results = page.locator('tbody td:nth-child(3)');
-  await expect(results).toHaveText([points(timed), '0']);
+  await expect(results).toHaveText([points(timed)]);
   await radio(page, 'Fastest').check();
-  await expect(results).toHaveText(['2,800', '0']);
-  // The game that was given up with no card cleared has no place, and so no medal.
+  await expect(results).toHaveText(['2,800']);
+  // The game that was given up with no card cleared has no place.
   await expect(page.locator('tbody .place')).toHaveText(['1']);
   await radio(page, 'Relaxed').check();
   await expect(results).toHaveText(['2,800']);

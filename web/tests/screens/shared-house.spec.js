@@ -141,7 +141,7 @@ test('a name carries the balance to another profile, until its owner deletes it'
 });
 
 test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => {
-  await giveUp(house, { game: 'tripeaks' });
+  await winReal(house, { game: 'tripeaks' });
   const { id } = await giveUp(house, { game: 'vegas', bet: 1040 });
   await page.setViewportSize({ width: 360, height: 640 });
   const screens = {

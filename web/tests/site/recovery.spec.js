@@ -113,7 +113,7 @@ test.describe('under a table', () => {
   });
 });
 
-test('in WebKit, with the site stored, play goes on after its network process has ended', async () => {
+test('in WebKit, with the site stored, play goes on after its network process has ended @long', async () => {
   const webKit = await new WebKitAtHost().start();
   const until = (...job) =>
     expect.poll(() => webKit.evaluate(...job), { timeout: 90_000 }).toBe(true);

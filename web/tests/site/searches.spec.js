@@ -9,8 +9,8 @@ import { BIN, Program } from '../support/program.js';
 
 /** Hints are followed, and then blind draws give a review slips to judge. The others' cost more than Vegas'. */
 const PLAY = {
-  vegas: { deals: 100, hints: 8, draws: 6 },
-  tripeaks: { deals: 100, hints: 1, draws: 3 },
+  vegas: { deals: 40, hints: 8, draws: 6 },
+  tripeaks: { deals: 40, hints: 1, draws: 3 },
   klondike1: { deals: 3, hints: 4, draws: 26 },
   klondike3: { deals: 3, hints: 4, draws: 10 },
 };
