@@ -146,7 +146,7 @@ cause-not_a_date = Zu diesem Datum gibt es kein Tagesspiel.
 cause-day_not_begun = Dieser Tag hat noch nicht begonnen. Prüfen Sie das Datum dieses Geräts.
 cause-page_size = Eine Seite fasst höchstens { $most } Zeilen.
 cause-no_winnable_deal = In der verfügbaren Zeit wurde kein lösbares Blatt gefunden. Bitte versuchen Sie es noch einmal.
-cause-game_damaged = Dieses Spiel ist beschädigt und lässt sich nicht öffnen. Lief es noch, wurde ein Einsatz zurückgezahlt.
+cause-game_damaged = Dieses Spiel ist beschädigt. Lief es noch, wurde ein Einsatz zurückgezahlt.
 cause-hints_off = Diese Bank gibt in Spielen mit Einsatz keine Tipps.
 
 cause-busy = Die Bank ist beschäftigt. Versuchen Sie es gleich noch einmal.

@@ -154,7 +154,7 @@ cause-not_a_date = That is not a date with a daily deal.
 cause-day_not_begun = That day has not begun yet. Check this device’s date.
 cause-page_size = A page holds at most { $most } lines.
 cause-no_winnable_deal = No winnable deal was found in time. Please try again.
-cause-game_damaged = This game is damaged and can’t be opened. If it was unfinished, any bet is back in your balance.
+cause-game_damaged = This game is damaged. If it was unfinished, any bet is back in your balance.
 cause-hints_off = This house gives no hints in games for a stake.
 
 ## The house

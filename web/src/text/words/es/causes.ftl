@@ -138,7 +138,7 @@ cause-not_a_date = Esa fecha no tiene reto del día.
 cause-day_not_begun = Ese día aún no ha empezado. Comprueba la fecha de este dispositivo.
 cause-page_size = Una página tiene como máximo { $most } líneas.
 cause-no_winnable_deal = No se ha encontrado a tiempo un reparto ganable. Inténtalo de nuevo.
-cause-game_damaged = Esta partida está dañada y no se puede abrir. Si estaba sin terminar, se ha devuelto la apuesta que hubiera.
+cause-game_damaged = Esta partida está dañada. Si estaba sin terminar, se ha devuelto la apuesta que hubiera.
 cause-hints_off = Esta casa no da pistas en las partidas con apuesta.
 
 cause-busy = La casa está ocupada. Inténtalo de nuevo en un momento.

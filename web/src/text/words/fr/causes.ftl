@@ -126,7 +126,7 @@ cause-not_a_date = Cette date n’a pas de donne du jour.
 cause-day_not_begun = Ce jour n’a pas encore commencé. Vérifiez la date de cet appareil.
 cause-page_size = Une page contient au plus { $most } lignes.
 cause-no_winnable_deal = Aucune donne gagnable n’a été trouvée à temps. Veuillez réessayer.
-cause-game_damaged = Cette partie est endommagée et ne peut pas être ouverte. Si elle était en cours, la mise éventuelle a été rendue.
+cause-game_damaged = Cette partie est endommagée. Si elle était en cours, la mise éventuelle a été rendue.
 cause-hints_off = Cette maison ne donne pas d’indice dans les parties avec mise.
 
 cause-busy = La maison est occupée. Réessayez dans un instant.

@@ -130,7 +130,7 @@ cause-not_a_date = Essa data não tem desafio do dia.
 cause-day_not_begun = Esse dia ainda não começou. Confira a data deste aparelho.
 cause-page_size = Uma página tem no máximo { $most } linhas.
 cause-no_winnable_deal = Nenhuma mão com solução foi encontrada a tempo. Tente de novo.
-cause-game_damaged = Esta partida está danificada e não pode ser aberta. Se estava em andamento, qualquer aposta foi devolvida.
+cause-game_damaged = Esta partida está danificada. Se estava em andamento, qualquer aposta foi devolvida.
 cause-hints_off = Esta casa não dá dicas em partidas com aposta.
 
 cause-busy = A casa está ocupada. Tente de novo em instantes.
