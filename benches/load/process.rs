@@ -2,13 +2,10 @@
 
 use crate::support::Server;
 
-fn about(server: &Server, file: &str) -> Option<String> {
-    std::fs::read_to_string(format!("/proc/{}/{file}", server.id())).ok()
-}
-
 /// In the program and in the kernel, on all its threads.
 pub(crate) fn processor_seconds(server: &Server) -> f64 {
-    about(server, "stat").map_or(f64::NAN, |stat| {
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.id()));
+    stat.map_or(f64::NAN, |stat| {
         let (_name, fields) = stat.rsplit_once(") ").unwrap();
         let hundredths = fields.split(' ').skip(11).take(2);
         hundredths.map(|it| it.parse::<f64>().unwrap()).sum::<f64>() / 100.0
@@ -17,8 +14,5 @@ pub(crate) fn processor_seconds(server: &Server) -> f64 {
 
 /// The most memory that it has held since it started.
 pub(crate) fn peak_megabytes(server: &Server) -> f64 {
-    about(server, "status").map_or(f64::NAN, |status| {
-        let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
-        words.nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
-    })
+    crate::support::peak_megabytes(server.id()).unwrap_or(f64::NAN)
 }

@@ -15,13 +15,7 @@ use std::{
 };
 
 use reqwest::Method;
-use support::{Answer, Database, Kind, jackpeak};
-
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
-    Some(words.nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
-}
+use support::{Answer, Database, Kind, jackpeak, peak_megabytes};
 
 fn report(games: u32, what: &str, began: Instant, megabytes: f64) {
     let seconds = began.elapsed().as_secs_f64();

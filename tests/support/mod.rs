@@ -20,7 +20,7 @@ pub(crate) use self::{
     client::{Answer, Client, simple_move},
     database::{Database, Kind},
     postgres::NOBODY,
-    server::{Server, signal},
+    server::{Server, peak_megabytes, signal},
 };
 
 pub(crate) fn jackpeak() -> Command {

@@ -21,6 +21,13 @@ pub(crate) fn signal(name: &str, process: u32) -> bool {
     ran.unwrap().status.success()
 }
 
+/// The most memory that a process has held. `None` if it has gone, or this is not Linux.
+pub(crate) fn peak_megabytes(process: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let mut words = status.split_whitespace().skip_while(|&it| it != "VmHWM:");
+    Some(words.nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
+}
+
 impl Server {
     /// Returns once the program has printed its address.
     pub(crate) fn start(command: &mut Command) -> Self {

@@ -33,7 +33,7 @@ pub async fn backup(folder: &Path, draft: &Path, name: &Path) -> Result<bool, Op
         let copy = Link::open(&uri_of(draft, "mode=ro")?, READER, Damage::default())?;
         let mut copy = Connection::Sqlite(copy);
         check(&mut copy).await?;
-        Ok(migrate::expect_latest(&mut copy).await.is_ok())
+        migrate::is_latest(&mut copy).await
     };
     (copied.await).map_err(|cause: Unusable| location.unusable(cause).calling_it(name))
 }
