@@ -1,5 +1,5 @@
 // Measures the program's page and the site, or the one that is named: `page`, `site` or `saves`.
-// docs/page.md, docs/site.md and docs/saves.md give the methods. Exits with 1 if a target is missed.
+// docs/benchmarks.md gives the methods. Exits with 1 if a target is missed.
 import { rows } from './report.js';
 
 for (const part of process.argv[2] ? [process.argv[2]] : ['page', 'site'])

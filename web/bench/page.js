@@ -1,5 +1,5 @@
 // What a player waits for: bytes, the first motion after a click, a drag's longest task, start-up
-// and memory. docs/page.md gives the method.
+// and memory. docs/benchmarks.md gives the method.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';

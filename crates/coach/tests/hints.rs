@@ -180,7 +180,7 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
     const DEALS: u32 = 20;
-    let advice = "measure the coach again, for odds.rs and docs/coach.md";
+    let advice = "measure the coach again, for odds.rs and docs/benchmarks.md";
     for (game, name, measured) in [
         (Game::Vegas, "Vegas", 147),
         (Game::TriPeaks, "TriPeaks", 543),
@@ -211,7 +211,7 @@ fn the_coach_is_the_one_whose_odds_are_published() {
 
 /// The coach's figure in a row of the table of strength.
 fn in_the_manual(row: &str) -> &'static str {
-    let mut lines = include_str!("../../../docs/coach.md").lines();
+    let mut lines = include_str!("../../../docs/benchmarks.md").lines();
     let cells = lines.find_map(|line| line.strip_prefix(&format!("| {row} |")));
     let coach = cells.unwrap().split('|').nth(1).unwrap();
     coach.split_whitespace().next().unwrap().trim_matches('*')

@@ -179,10 +179,10 @@ fn totals(player: Player, game: Game, deals: u32) -> (u32, u32) {
 /// and the coach the one that was measured: another shows in the first few deals.
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
-    let advice = "measure the coach again, for odds.rs and docs/coach.md";
+    let advice = "measure the coach again, for odds.rs and docs/benchmarks.md";
     for (game, measured) in KLONDIKES.into_iter().zip([(347, 6), (293, 5)]) {
         let row = format!("| {}, % won |", game.title());
-        let mut manual = include_str!("../../../../docs/coach.md").lines();
+        let mut manual = include_str!("../../../../docs/benchmarks.md").lines();
         let cells = manual.find(|line| line.starts_with(&row)).unwrap();
         let published = format!("**{:.1}**", 100.0 * odds(game).coach.win_rate);
         assert!(cells.contains(&published), "{game}: {advice}");

@@ -1,4 +1,4 @@
-//! The solver's benchmarks. `docs/solver.md` has the figures.
+//! The solver's benchmarks. `docs/benchmarks.md` has the figures.
 
 mod lonelybot;
 mod solvitaire;
