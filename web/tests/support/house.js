@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import { jackpeak } from './program.js';
 
-/** The committed shuffle, written again from docs/interface.md so that a test can foresee a deal. */
+/** The committed shuffle, written again from docs/fairness.md so that a test can foresee a deal. */
 export function shuffle(serverSeedHex, clientSeed) {
   const words = (function* () {
     for (let n = 0; ; n++) {

@@ -1,4 +1,4 @@
-// Checks a receipt without trusting the house: the shuffle is done again here, from docs/interface.md.
+// Checks a receipt without trusting the house: the shuffle is done again here, from docs/fairness.md.
 // The browser's own hashes are missing on a plain-HTTP home network, so a library does them.
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
