@@ -6,6 +6,7 @@
 mod clock;
 mod edition;
 mod evidence;
+mod gain;
 mod ledger;
 mod log;
 mod money;
@@ -14,7 +15,6 @@ mod receipt;
 mod record;
 mod refused;
 mod round;
-mod runs;
 mod tally;
 mod terms;
 mod view;

@@ -8,7 +8,7 @@ use std::{
 
 use jackpeak_rules::{Card, Game, Move, Pile, Position, Seen, TextError, Undo};
 
-use crate::{Damage, Opening, Refused, runs::Runs};
+use crate::{Damage, Opening, Refused};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,10 +195,7 @@ impl Log {
 
     /// The points, in a game that has them.
     pub fn points(&self) -> Option<u32> {
-        match self.seen() {
-            Seen::Piles(seen) => seen.points().map(u32::from),
-            Seen::Peaks(_) => Some(self.runs().points),
-        }
+        self.seen().points()
     }
 
     /// Refuses if the game has had all the steps that it may.
@@ -266,10 +263,5 @@ impl Log {
     /// Whether the player is going back over the game, so that the table must not play for them.
     pub(crate) fn is_going_back(&self) -> bool {
         self.took_back || self.redo().is_some()
-    }
-
-    /// TriPeaks' runs.
-    pub(crate) fn runs(&self) -> Runs {
-        Runs::of(self.position.deal(), &self.line)
     }
 }

@@ -15,7 +15,7 @@ use self::{
     table::{TriPeaksTable, VegasTable},
 };
 use crate::{
-    Action, Attempt, Ending, Pence, Record, Round, Seconds, Source, Status, Time, runs::Gain,
+    Action, Attempt, Ending, Pence, Record, Round, Seconds, Source, Status, Time, gain::Gain,
 };
 
 pub(crate) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
@@ -323,8 +323,9 @@ impl TriPeaksView {
         if base.status == Status::Paused {
             table.hide();
         }
-        let runs = round.log().runs();
-        let undid = round.log().actions().last() == Some(&Action::Undo);
+        let (log, runs) = (round.log(), seen.runs());
+        let gain = Gain::of_last(log.position().deal(), log.line(), runs);
+        let undid = log.actions().last() == Some(&Action::Undo);
         let limit = round.record().clock.limit;
         Self {
             table,
@@ -334,8 +335,8 @@ impl TriPeaksView {
             longest_run: runs.longest,
             points: runs.points,
             next_points: runs.next_points(),
-            peaks_cleared: runs.peaks_cleared,
-            gain: (runs.last_gain).filter(|_| !undid && base.status != Status::Paused),
+            peaks_cleared: runs.peaks_cleared.into(),
+            gain: gain.filter(|_| !undid && base.status != Status::Paused),
             out_of_moves: base.status == Status::Playing && round.is_out_of_moves(),
             seconds: limit.map(Seconds::get),
             remaining_ms: limit.map(|limit| limit.ms() - base.elapsed_ms),

@@ -2,6 +2,8 @@
 
 use std::{fmt, num::NonZeroU8};
 
+use crate::Goal;
+
 /// A game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Game {
@@ -41,6 +43,7 @@ impl Game {
                 countdown: false,
                 staked: true,
                 goal: Goal::Best,
+                best_line: Goal::Best,
             },
             Self::TriPeaks => GameTerms {
                 table: TableKind::Peaks,
@@ -52,6 +55,7 @@ impl Game {
                 countdown: true,
                 staked: false,
                 goal: Goal::Best,
+                best_line: Goal::Points,
             },
             Self::Klondike(draw, passes) => GameTerms {
                 table: TableKind::Piles,
@@ -64,6 +68,7 @@ impl Game {
                 staked: false,
                 // The best of a lost game takes far longer to prove.
                 goal: Goal::Win,
+                best_line: Goal::Shortest,
             },
         }
     }
@@ -125,6 +130,8 @@ pub struct GameTerms {
     pub staked: bool,
     /// What a solution or a review looks for, unless told otherwise.
     pub goal: Goal,
+    /// What makes a line the best one to show.
+    pub best_line: Goal,
 }
 
 /// How the cards are laid out.
@@ -187,13 +194,4 @@ pub enum Undo {
     LastCardMoved,
     /// Every move, back to the deal.
     Always,
-}
-
-/// The question that a search answers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Whether the game can be won. If it cannot, the line is only the best that was come across.
-    Win,
-    /// The most cards that can be scored.
-    Best,
 }

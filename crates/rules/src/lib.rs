@@ -21,9 +21,11 @@
 //! A game from elsewhere, whose hidden cards nobody knows, is a [`described::Table`].
 
 mod card;
+mod card_set;
 mod deal;
 pub mod described;
 mod game;
+mod goal;
 mod grade;
 mod illegal;
 mod impossible;
@@ -35,15 +37,19 @@ pub mod piles;
 mod position;
 mod shuffle;
 mod text;
+mod totals;
 mod unreadable;
 
 pub use card::{Card, Colour, Rank, Suit};
+pub use card_set::CardSet;
 pub use deal::{Deal, DealNumber};
-pub use game::{Draw, Game, GameTerms, Goal, Passes, Scoring, TableKind, Undo};
+pub use game::{Draw, Game, GameTerms, Passes, Scoring, TableKind, Undo};
+pub use goal::{Condition, Goal};
 pub use grade::Grade;
 pub use illegal::Illegal;
 pub use moves::{Move, Pile};
 pub use position::{Position, Seen};
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
 pub use text::is_invisible;
+pub use totals::LineTotals;
 pub use unreadable::{Repeat, TextError, Unreadable};

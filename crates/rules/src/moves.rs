@@ -48,6 +48,13 @@ pub enum Move {
     Flip(Pile),
 }
 
+impl Move {
+    /// Whether it adds to the count of moves: all do but a flip.
+    pub const fn counts(self) -> bool {
+        !matches!(self, Self::Flip(_))
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

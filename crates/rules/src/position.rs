@@ -32,6 +32,22 @@ impl Seen {
         }
     }
 
+    /// Whether this card is on its foundation, or has been cleared from the peaks.
+    pub fn is_scored(&self, card: Card) -> bool {
+        match self {
+            Self::Piles(seen) => card.rank().number() <= seen.foundation(card.suit()),
+            Self::Peaks(seen) => seen.is_cleared(card),
+        }
+    }
+
+    /// The points, in a game that has them.
+    pub fn points(&self) -> Option<u32> {
+        match self {
+            Self::Piles(seen) => seen.points().map(u32::from),
+            Self::Peaks(seen) => Some(seen.runs().points),
+        }
+    }
+
     /// Whether every card is scored.
     pub fn is_won(&self) -> bool {
         self.cards() == self.game().all_cards()

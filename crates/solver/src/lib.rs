@@ -24,7 +24,7 @@ mod visited;
 
 use std::fmt;
 
-pub use jackpeak_rules::Goal;
+pub use jackpeak_rules::{Condition, Goal};
 use jackpeak_rules::{Game, Move, Pile, Position, Seen, piles::Seen as PilesSeen};
 
 use crate::{
@@ -34,6 +34,8 @@ use crate::{
 };
 
 /// Whether a position can be won. Its text is `winnable`, `unwinnable` or `unknown`.
+///
+/// With [`Goal::WinAnd`], only a win that meets the condition counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {
     /// The solution's moves win.
@@ -115,7 +117,8 @@ pub struct Solution {
     pub verdict: Verdict,
     /// The cards scored after `moves`, with those scored before.
     pub cards: u8,
-    /// Whether it is proved that no line scores more.
+    /// Whether it is proved that no line does better for the goal. With [`Goal::Win`] that means
+    /// more cards. With no win to be had, [`Goal::Shortest`] and [`Goal::WinAnd`] are exact.
     pub exact: bool,
     /// Legal moves from the position, with every draw and flip.
     pub moves: Vec<Move>,
@@ -150,11 +153,10 @@ impl Solver {
         cancelled: &dyn Fn() -> bool,
     ) -> Solution {
         let effort = self.effort(cancelled);
-        let found = match position.seen() {
+        match position.seen() {
             Seen::Piles(seen) => piles::solve(position, seen, Sight::All, goal, effort),
-            Seen::Peaks(seen) => peaks::solve(position, seen, effort),
-        };
-        Solution::new(position.seen().game(), found)
+            Seen::Peaks(seen) => peaks::solve(position, seen, goal, effort),
+        }
     }
 
     /// The best that can be done on the piles with no draw or flip, and so with seen cards alone.
@@ -194,8 +196,7 @@ impl Solver {
         let position = table
             .imagine(&table.unseen())
             .expect("they are its unseen cards");
-        let found = piles::solve(&position, seen, sight, goal, self.effort(cancelled));
-        Solution::new(seen.game(), found)
+        piles::solve(&position, seen, sight, goal, self.effort(cancelled))
     }
 
     fn effort<'a>(&'a mut self, cancelled: &'a dyn Fn() -> bool) -> Effort<'a> {
@@ -204,6 +205,7 @@ impl Solver {
 }
 
 impl Solution {
+    /// The answer of a search for the most cards.
     fn new(game: Game, Found { bounds, line, work }: Found<Move>) -> Self {
         let all_cards = game.all_cards();
         let verdict = if bounds.reached == all_cards {
@@ -219,6 +221,22 @@ impl Solution {
             exact: bounds.is_exact(),
             moves: line,
             work,
+        }
+    }
+
+    /// What a search for a win shows about a goal that has no search of its own.
+    fn as_answer_to(self, goal: Goal) -> Self {
+        let is_lost = self.verdict == Verdict::Unwinnable;
+        let (verdict, exact) = match goal {
+            Goal::Win | Goal::Best => return self,
+            Goal::Shortest => (self.verdict, is_lost),
+            Goal::Points => (self.verdict, false),
+            Goal::WinAnd(_) => (Verdict::Unknown, false),
+        };
+        Self {
+            verdict,
+            exact,
+            ..self
         }
     }
 }

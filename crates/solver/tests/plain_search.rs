@@ -2,7 +2,7 @@
 
 mod support;
 
-use jackpeak_rules::{Deal, DealNumber, Game, Position};
+use jackpeak_rules::{Deal, DealNumber, Game, Position, Seen};
 use jackpeak_solver::{Budget, Goal, Solver};
 use proptest::{
     collection::vec,
@@ -13,7 +13,12 @@ use proptest::{
 use support::{assert_settles, best_of_every_move};
 
 fn plain_search(start: &Position) -> Option<u8> {
-    best_of_every_move(start, |position| position.seen().clone(), |_, _| true)
+    // Runs and their points make no difference to the cards.
+    let key = |position: &Position| match position.seen() {
+        Seen::Piles(seen) => (Some(seen.clone()), None),
+        Seen::Peaks(seen) => (None, Some((seen.peaks(), seen.stock(), seen.waste()))),
+    };
+    best_of_every_move(start, key, |_, _| true)
 }
 
 /// The best line of a deal but for its last moves, and then some legal moves at random.

@@ -83,9 +83,9 @@ pub fn review(
     for &mv in line {
         positions.push(played_on(&positions[positions.len() - 1], &[mv])?);
     }
-    Ok(match goal {
-        Goal::Best => review_for::<MostCards>(&positions, line, cancelled),
-        Goal::Win => review_for::<TheWin>(&positions, line, cancelled),
+    Ok(match goal == Goal::Best {
+        true => review_for::<MostCards>(&positions, line, cancelled),
+        false => review_for::<TheWin>(&positions, line, cancelled),
     })
 }
 

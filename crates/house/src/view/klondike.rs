@@ -36,7 +36,7 @@ impl KlondikeView {
         Self {
             play: VegasPlay::new(&base, round, seen),
             points: seen.points().unwrap_or_default(),
-            move_count: moves.filter(|mv| !matches!(mv, Move::Flip(_))).count(),
+            move_count: moves.filter(|mv| mv.counts()).count(),
             turnovers: seen.turnovers(),
             draw_cost: match seen.stock() == 0 && is_legal(Action::Move(Move::Draw)) {
                 true => turnover_cost(log.seen()),

@@ -7,12 +7,17 @@
 //! 18  19  20  21  22  23  24  25  26  27
 //! ```
 
+mod runs;
+
 use std::ops::Range;
 
+pub use self::runs::{PEAK_BONUSES, Runs, run_points};
 use crate::{Card, Deal, Game, Illegal, Move, Rank, deal::Shown};
 
 /// The number of places in the peaks.
 pub const PLACES: usize = 28;
+/// The first so many places are the tips of the peaks.
+pub const TIPS: usize = 3;
 
 /// The two places that overlap this one. The bottom row has none.
 pub const fn covered_by(place: usize) -> Option<[usize; 2]> {
@@ -54,6 +59,7 @@ pub struct Seen {
     gone: u32,
     stock: u8,
     waste: Card,
+    runs: Runs,
 }
 
 impl Seen {
@@ -65,6 +71,7 @@ impl Seen {
             gone: 0,
             stock: 23,
             waste,
+            runs: Runs::default(),
         };
         seen.turn_uncovered(deal);
         seen
@@ -76,6 +83,7 @@ impl Seen {
             gone,
             stock,
             waste,
+            runs: Runs::default(),
         }
     }
 
@@ -92,6 +100,15 @@ impl Seen {
     /// The top card of the waste.
     pub fn waste(&self) -> Card {
         self.waste
+    }
+
+    /// The runs so far, and their points.
+    pub fn runs(&self) -> Runs {
+        self.runs
+    }
+
+    pub(crate) fn is_cleared(&self, card: Card) -> bool {
+        (0..PLACES).any(|place| self.is_gone(place) && self.shown.at(place) == Some(card))
     }
 
     pub(crate) fn cards(&self) -> u8 {
@@ -128,12 +145,15 @@ impl Seen {
     /// Makes a move that [`Seen::check`] has passed.
     pub(crate) fn apply(&mut self, mv: Move, deal: &Deal) {
         if let Move::Take(card) = mv {
-            self.gone |= 1 << self.place_of(card).expect("the move was checked");
+            let place = self.place_of(card).expect("the move was checked");
+            self.gone |= 1 << place;
+            self.runs.take(place);
             self.waste = card;
             self.turn_uncovered(deal);
         } else {
             self.waste = self.shown.turn(deal, 52 - usize::from(self.stock));
             self.stock -= 1;
+            self.runs.current = 0;
         }
     }
 

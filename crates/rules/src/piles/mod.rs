@@ -81,10 +81,14 @@ impl Seen {
         self.turnovers
     }
 
+    /// Which time through the stock this is, from 1.
+    pub fn pass(&self) -> u32 {
+        self.turnovers.saturating_add(1)
+    }
+
     /// Whether the waste may not be turned over again.
     pub fn is_last_pass(&self) -> bool {
-        let passes = self.game.terms().passes;
-        !passes.allows_turnovers(self.turnovers.saturating_add(1))
+        !self.game.terms().passes.allows_turnovers(self.pass())
     }
 
     /// Whether the player has seen every card of the stock.

@@ -65,7 +65,7 @@ fn known_deals() -> Result<()> {
                 }
                 gave_up += u32::from(match goal {
                     Goal::Win => solution.verdict == Verdict::Unknown,
-                    Goal::Best => !solution.exact,
+                    _ => !solution.exact,
                 });
                 times.push(time);
             }

@@ -13,14 +13,21 @@ mod shapes;
 mod sweep;
 
 use jackpeak_rules::{
-    Move, Position,
+    Game, Goal, Move, Position,
     peaks::{PLACES, Place, Seen},
 };
 
 use self::problem::{BestLine, Start, rank};
-use crate::effort::{Bounds, Effort, Found, Stop};
+use crate::{
+    Solution,
+    effort::{Bounds, Effort, Found, Stop},
+};
 
-pub(crate) fn solve(position: &Position, seen: &Seen, mut effort: Effort) -> Found<Move> {
+pub(crate) fn solve(position: &Position, seen: &Seen, goal: Goal, effort: Effort) -> Solution {
+    Solution::new(Game::TriPeaks, most_cards(position, seen, effort)).as_answer_to(goal)
+}
+
+fn most_cards(position: &Position, seen: &Seen, mut effort: Effort) -> Found<Move> {
     let cards = position.deal().cards();
     let peaks = seen.peaks();
     let start = Start {

@@ -17,9 +17,24 @@ use jackpeak_rules::{Goal, Move, Position, piles::Seen};
 
 pub(crate) use self::layout::Sight;
 use self::{layout::Draws, line::Spelling, pack::pack};
-use crate::effort::{Bounds, Effort, Found};
+use crate::{
+    Solution,
+    effort::{Bounds, Effort, Found},
+};
 
 pub(crate) fn solve(
+    position: &Position,
+    seen: &Seen,
+    sight: Sight,
+    goal: Goal,
+    effort: Effort,
+) -> Solution {
+    let found = most_cards(position, seen, sight, goal, effort);
+    Solution::new(seen.game(), found).as_answer_to(goal)
+}
+
+/// Looks for a win, and with [`Goal::Best`] then for the most cards.
+fn most_cards(
     position: &Position,
     seen: &Seen,
     sight: Sight,

@@ -53,7 +53,7 @@ impl Search<'_> {
             self.look_for(all_cards)?;
         }
         match goal {
-            Goal::Win => Ok(()),
+            Goal::Win | Goal::Shortest | Goal::Points | Goal::WinAnd(_) => Ok(()),
             Goal::Best => self.look_for(self.bounds.reached + 1),
         }
     }

@@ -84,7 +84,7 @@ impl Search<'_> {
     fn settle(&mut self, goal: Goal) -> Result<(), Stop> {
         self.look_for(cards::count(DECK))?;
         match goal {
-            Goal::Win => Ok(()),
+            Goal::Win | Goal::Shortest | Goal::Points | Goal::WinAnd(_) => Ok(()),
             Goal::Best => self.look_for(self.bounds.reached + 1),
         }
     }
