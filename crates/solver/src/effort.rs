@@ -70,6 +70,24 @@ impl<'a> Effort<'a> {
         self.visited.amend(key, note).map_err(|_| Stop::GaveUp)
     }
 
+    /// Whether a position has a note that `suits`, in a search that keeps several.
+    #[inline]
+    pub(crate) fn has_note(&self, key: u64, suits: impl Fn(u8) -> bool) -> bool {
+        self.visited.has_note(key, suits)
+    }
+
+    /// Keeps one more note with a position, in place of one that it `outdoes` if there is any.
+    #[inline]
+    pub(crate) fn add_note(
+        &mut self,
+        key: u64,
+        note: u8,
+        outdoes: impl Fn(u8) -> bool,
+    ) -> Result<(), Stop> {
+        let added = self.visited.add_note(key, note, outdoes);
+        added.map_err(|_| Stop::GaveUp)
+    }
+
     pub(crate) fn forget_visits(&mut self) {
         self.visited.clear();
     }

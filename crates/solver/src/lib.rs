@@ -126,7 +126,7 @@ pub struct Solution {
     pub work: u64,
 }
 
-/// A solver for every game of [`Game::ALL`]. In any other it finds no move, and settles nothing.
+/// A solver for every game, with any pass limit.
 ///
 /// It reuses its memory, but no answer depends on an earlier search.
 #[derive(Debug)]

@@ -96,11 +96,42 @@ impl Visited {
         Ok(())
     }
 
+    /// Whether any of the notes [added](Self::add_note) to `key` is one that `suits`.
+    #[inline]
+    pub(crate) fn has_note(&self, key: u64, suits: impl Fn(u8) -> bool) -> bool {
+        self.len != 0 && self.slots[self.place_where(key, suits)] != 0
+    }
+
+    /// Keeps a note that is not 0 with `key`, in place of the first that it `outdoes`, or else in a
+    /// slot of its own after the others.
+    #[inline]
+    pub(crate) fn add_note(
+        &mut self,
+        key: u64,
+        note: u8,
+        outdoes: impl Fn(u8) -> bool,
+    ) -> Result<(), Full> {
+        if self.len * 2 >= self.slots.len() {
+            self.make_room()?;
+        }
+        let place = self.place_where(key, outdoes);
+        self.len += usize::from(self.slots[place] == 0);
+        self.slots[place] = key << 8 | u64::from(note);
+        Ok(())
+    }
+
     #[inline]
     fn place_of(&self, key: u64) -> usize {
+        self.place_where(key, |_| true)
+    }
+
+    /// The first slot of `key` with a byte that `suits`, or else the empty slot where it would go.
+    #[inline]
+    fn place_where(&self, key: u64, suits: impl Fn(u8) -> bool) -> usize {
         let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let mut place = ((u128::from(hash) * self.slots.len() as u128) >> 64) as usize;
-        while self.slots[place] != 0 && self.slots[place] >> 8 != key {
+        let is_found = |slot: u64| slot == 0 || slot >> 8 == key && suits(slot as u8);
+        while !is_found(self.slots[place]) {
             place += 1;
             if place == self.slots.len() {
                 place = 0;
@@ -119,9 +150,12 @@ impl Visited {
             return if has_room { Ok(()) } else { Err(Full) };
         };
         larger.resize(size, 0);
-        for slot in std::mem::replace(&mut self.slots, larger) {
+        let smaller = std::mem::replace(&mut self.slots, larger);
+        // Starting at an empty slot keeps a key's notes in order, whatever the table's size.
+        let empty = smaller.iter().position(|&slot| slot == 0).unwrap_or(0);
+        for &slot in smaller[empty..].iter().chain(&smaller[..empty]) {
             if slot != 0 {
-                let place = self.place_of(slot >> 8);
+                let place = self.place_where(slot >> 8, |_| false);
                 self.slots[place] = slot;
             }
         }
@@ -151,6 +185,24 @@ mod tests {
             );
             assert!((1..=kept).all(|key| visited.note(key) == 7));
             assert_eq!(visited.note(kept + 1), 0);
+        }
+    }
+
+    #[test]
+    fn a_key_keeps_its_notes_in_order_as_the_table_grows() {
+        // Keys that all belong at the table's end, so that their slots wrap round to its start.
+        let is_last = |key: &u64| key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 54 == 1023;
+        let keys = || (1..).filter(is_last).take(400);
+        let mut visited = Visited::new(1_000_000);
+        visited.clear();
+        for key in keys() {
+            for (note, outdone) in [(1, 0), (2, 0), (3, 0), (4, 2)] {
+                assert!(visited.add_note(key, note, |old| old == outdone).is_ok());
+            }
+        }
+        for key in keys() {
+            let kept = [1, 2, 3, 4].map(|note| visited.has_note(key, |old| old == note));
+            assert_eq!((visited.note(key), kept), (1, [true, false, true, true]));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use jackpeak_rules::{Draw, Game, Passes, Position};
+use jackpeak_rules::{Game, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 use support::{KLONDIKES, known_verdicts, replay, solve_cancelled};
 
@@ -79,15 +79,4 @@ fn no_answer_depends_on_an_earlier_search() {
             assert_eq!(used.solve(&position, Goal::Win, &|| false), fresh);
         }
     }
-}
-
-#[test]
-fn a_pass_limit_with_no_search_settles_nothing() {
-    let (deal, _) = &known_verdicts(Game::KLONDIKE3)[0];
-    let position = Position::new(Game::Klondike(Draw::Three, Passes::ONE), deal);
-    let found = Solver::new(Budget::default()).solve(&position, Goal::Win, &|| false);
-    assert_eq!(
-        (found.verdict, found.exact, found.moves),
-        (Verdict::Unknown, false, vec![])
-    );
 }

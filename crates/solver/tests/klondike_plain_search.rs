@@ -4,7 +4,7 @@ mod support;
 
 use std::cell::Cell;
 
-use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Seen, piles};
+use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Passes, Pile, Position, Seen, piles};
 use jackpeak_solver::{Budget, Goal, Solver};
 use proptest::{
     collection::vec,
@@ -12,7 +12,7 @@ use proptest::{
     sample::Index,
     test_runner::{Config, RngSeed, TestRunner},
 };
-use support::{KLONDIKES, assert_settles, best_of_every_move};
+use support::{DRAWS, KLONDIKES, assert_settles, best_of_every_move, with_passes};
 
 fn table(position: &Position) -> &piles::Seen {
     let Seen::Piles(seen) = position.seen() else {
@@ -21,8 +21,9 @@ fn table(position: &Position) -> &piles::Seen {
     seen
 }
 
-/// Where every card lies. Points and passes are left out, or no position would ever come again.
-fn cards_of(position: &Position) -> Vec<Option<Card>> {
+/// Where every card lies, and the turnovers if they are limited. With points or unlimited turnovers,
+/// no position would ever come again.
+fn cards_of(position: &Position) -> (Vec<Option<Card>>, Option<u32>) {
     let seen = table(position);
     let mut cards = Vec::with_capacity(68);
     let up = Pile::ALL.map(|pile| seen.up(pile));
@@ -30,7 +31,8 @@ fn cards_of(position: &Position) -> Vec<Option<Card>> {
     for part in piles.chain([seen.waste(), position.stock()]) {
         cards.extend(part.iter().copied().map(Some).chain([None]));
     }
-    cards
+    let is_limited = seen.game().terms().passes != Passes::Unlimited;
+    (cards, is_limited.then_some(seen.turnovers()))
 }
 
 fn takes_back(position: &Position, mv: Move) -> bool {
@@ -154,6 +156,28 @@ fn agrees_in_the_middle_of_a_pass() {
     };
     for game in KLONDIKES {
         assert_agrees(40, late_position(game, is_mid_pass, 40, 0));
+    }
+}
+
+#[test]
+fn agrees_under_a_pass_limit() {
+    for draw in DRAWS {
+        let positions = (1..=4_u8)
+            .prop_flat_map(|passes| late_position(with_passes(draw, passes), |_, _| true, 60, 12));
+        assert_agrees(60, positions);
+    }
+}
+
+#[test]
+fn agrees_in_a_later_pass_that_is_not_the_last() {
+    let is_between = |position: &Position, _| {
+        let seen = table(position);
+        seen.turnovers() > 0 && !seen.is_last_pass() && seen.stock() > 0
+    };
+    for draw in DRAWS {
+        let positions = (3..=4_u8)
+            .prop_flat_map(|passes| late_position(with_passes(draw, passes), is_between, 10, 3));
+        assert_agrees(30, positions);
     }
 }
 

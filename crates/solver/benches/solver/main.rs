@@ -9,7 +9,7 @@ mod threads;
 use std::{env, error::Error, path::Path, process::ExitCode};
 
 use cpu_time::ThreadTime;
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Game, Passes, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -17,11 +17,12 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const USAGE: &str = "usage: cargo bench -p jackpeak-solver -- [MODE]
   (none)                    CPU time of both goals on the known deals of both games
   solvitaire PATH [DEALS]   CPU time beside the Solvitaire binary at PATH
-  klondike                  CPU time of --goal win on the known deals of both draws
+  klondike                  CPU time of --goal win on the known deals of both draws,
+                            with no pass limit and with three passes
   lonelybot PATH [DEALS]    the same beside the lonecli binary at PATH
   threads [PATH]            two threads against one; with PATH, in that jackpeak binary";
 
-const HEADING: &str = "CPU ms a deal       mean   median      p99     most  gave up";
+const HEADING: &str = "CPU ms a deal             mean   median      p99     most  gave up";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
@@ -77,18 +78,23 @@ fn known_deals() -> Result<()> {
 
 fn known_verdicts() -> Result<()> {
     println!("{HEADING}");
-    for game in support::KLONDIKES {
-        let mut solver = Solver::new(Budget::default());
-        let (mut times, mut gave_up) = (Vec::new(), 0);
-        for (deal, known) in support::known_verdicts(game) {
-            let (solution, time) = timed(&mut solver, &Position::new(game, &deal), Goal::Win);
-            if contradicts(solution.verdict, known) {
-                return Err(format!("{}, not {known}, for {deal}", solution.verdict).into());
+    for passes in [Passes::Unlimited, Passes::AtMost(3.try_into()?)] {
+        for draw in support::DRAWS {
+            let game = Game::Klondike(draw, passes);
+            let mut solver = Solver::new(Budget::default());
+            let (mut times, mut gave_up) = (Vec::new(), 0);
+            for (deal, known) in support::known_verdicts(Game::Klondike(draw, Passes::Unlimited)) {
+                let (solution, time) = timed(&mut solver, &Position::new(game, &deal), Goal::Win);
+                // The known verdicts are for no limit, and a limit may cost a win.
+                let may_differ = passes != Passes::Unlimited && known == Verdict::Winnable;
+                if contradicts(solution.verdict, known) && !may_differ {
+                    return Err(format!("{}, not {known}, for {deal}", solution.verdict).into());
+                }
+                gave_up += u32::from(solution.verdict == Verdict::Unknown);
+                times.push(time);
             }
-            gave_up += u32::from(solution.verdict == Verdict::Unknown);
-            times.push(time);
+            print_row(&format!("{game} win"), times, gave_up);
         }
-        print_row(&format!("{game} win"), times, gave_up);
     }
     Ok(())
 }
@@ -102,5 +108,5 @@ fn print_row(name: &str, mut times: Vec<f64>, gave_up: u32) {
     times.sort_by(f64::total_cmp);
     let mean = times.iter().sum::<f64>() / times.len() as f64;
     let [median, p99, most] = [50, 99, 100].map(|p| times[(times.len() * p).div_ceil(100) - 1]);
-    println!("{name:<15} {mean:>8.3} {median:>8.3} {p99:>8.2} {most:>8.2} {gave_up:>8}");
+    println!("{name:<21} {mean:>8.3} {median:>8.3} {p99:>8.2} {most:>8.2} {gave_up:>8}");
 }

@@ -1,6 +1,6 @@
 //! Where the cards were dealt: all that stays the same throughout a search.
 
-use jackpeak_rules::{Card, Draw, Game, Passes, Pile};
+use jackpeak_rules::{Card, Pile};
 
 use super::cards::{self, Cards, DECK, index, only};
 
@@ -25,27 +25,17 @@ pub(crate) enum Sight {
 pub(super) enum Draws {
     /// One at a time, in one pass. A search that makes no draw is of this kind under any rules.
     OnePass,
-    /// One at a time, in any number of passes.
+    /// One at a time, and the waste may be turned over.
     Ones,
-    /// Three at a time, in any number of passes.
+    /// Three at a time.
     Threes,
-}
-
-impl Draws {
-    /// `None` if there is no search for the game's draws.
-    pub(super) fn of(game: Game, sight: Sight) -> Option<Self> {
-        match (game.terms().draw, game.terms().passes) {
-            _ if sight != Sight::All => Some(Self::OnePass),
-            (Draw::One, Passes::ONE) => Some(Self::OnePass),
-            (Draw::One, Passes::Unlimited) => Some(Self::Ones),
-            (Draw::Three, Passes::Unlimited) => Some(Self::Threes),
-            (Draw::One | Draw::Three, Passes::AtMost(_)) => None,
-        }
-    }
 }
 
 pub(super) struct Layout {
     pub(super) draws: Draws,
+    /// How often [`Draws::Ones`] or [`Draws::Threes`] may still turn the waste over, if a line could
+    /// want more.
+    pub(super) most_turnovers: Option<u8>,
     /// For each card of a pile, the face-down card beneath it, if any.
     pub(super) under: [Cards; 64],
     /// The cards with nothing beneath them.
@@ -67,9 +57,10 @@ pub(super) struct Layout {
 
 impl Layout {
     /// With no card laid yet.
-    pub(super) fn empty(draws: Draws, sight: Sight) -> Self {
+    pub(super) fn empty(draws: Draws, most_turnovers: Option<u8>, sight: Sight) -> Self {
         Self {
             draws,
+            most_turnovers,
             under: [0; 64],
             floor: 0,
             talon: [0; 33],

@@ -184,10 +184,10 @@ impl Table {
             let up = Move::ToFoundation(named(plays[at].card));
             if self.position.seen().check(up).is_ok() {
                 plays[..=at].rotate_right(1);
-                // In draw three the order sets the cut, and so bears on the later plays too.
-                let affected = match layout.draws {
-                    Draws::OnePass | Draws::Ones => &plays[..=at],
-                    Draws::Threes => &plays[..],
+                // The order sets the cut, which may bear on the later plays too.
+                let affected = match (layout.draws, layout.most_turnovers) {
+                    (Draws::OnePass | Draws::Ones, None) => &plays[..=at],
+                    (Draws::Threes, _) | (_, Some(_)) => &plays[..],
                 };
                 if state.after(affected, layout).is_some() {
                     return;

@@ -104,7 +104,7 @@ impl Search<'_> {
         }
 
         self.tree
-            .list_choices(first, self.worth_playing(&node.state));
+            .list_choices(first, self.worth_playing(&node.state), 0);
         self.tree.choices[first_choice..]
             .sort_by_key(|choice| layout.order[index(choice.play.card)]);
         let mut tried = 0;

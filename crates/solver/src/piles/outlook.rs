@@ -96,6 +96,14 @@ impl Easy {
         }
     }
 
+    /// Wakes the sleepers among these cards, and says whether there were any.
+    #[inline]
+    pub(super) fn wake(&mut self, cards: Cards) -> bool {
+        let woken = self.asleep.any() & cards;
+        self.asleep = self.asleep.only(!cards);
+        woken != 0
+    }
+
     pub(super) fn score(&self, layout: &Layout) -> u8 {
         layout.score(self.foundations, self.face_up)
     }

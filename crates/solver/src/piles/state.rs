@@ -26,6 +26,9 @@ pub(super) struct State {
     /// In Klondike the whole talon counts as drawn, as every card comes round again. Its real waste
     /// is the part before this place, which the key leaves out.
     pub(super) cut: u8,
+    /// Under a pass limit, how often the waste has been turned over since the search's start. The
+    /// key leaves this out too.
+    pub(super) turnovers: u8,
     /// The piles that have no root: empty, or held by a seated king.
     pub(super) cleared: u8,
 }
@@ -141,9 +144,27 @@ impl State {
         Threes::new(self.waste, self.cut)
     }
 
+    /// The places of the talon's cards that can come to the top with no turnover.
+    #[inline]
+    pub(super) fn in_this_pass(&self, layout: &Layout) -> u32 {
+        if layout.draws == Draws::Threes {
+            return self.threes().in_this_pass();
+        }
+        let top = (self.waste & ((1 << self.cut) - 1) | 1).ilog2();
+        self.waste >> top << top
+    }
+
+    #[inline]
+    pub(super) fn is_last_pass(&self, layout: &Layout) -> bool {
+        layout.most_turnovers == Some(self.turnovers)
+    }
+
     pub(super) fn allows(&self, play: Play, layout: &Layout) -> bool {
         let unplayed = match layout.draws {
             Draws::OnePass => self.at_hand(layout) | self.stock(layout),
+            Draws::Ones | Draws::Threes if self.is_last_pass(layout) => {
+                self.roots | layout.cards_at(self.in_this_pass(layout))
+            }
             Draws::Threes if play.card & self.talon(layout) != 0 => {
                 layout.cards_at(self.threes().in_reach())
             }
@@ -194,6 +215,9 @@ impl State {
             self.cleared += u8::from(under == 0);
         } else {
             let place = layout.talon_place[index(card)];
+            if layout.most_turnovers.is_some() {
+                self.turnovers += u8::from(self.in_this_pass(layout) >> place & 1 == 0);
+            }
             let drawn = self.drawn.max(place + 1);
             self.waste |= (1 << drawn) - (1 << self.drawn);
             self.waste ^= 1 << place;

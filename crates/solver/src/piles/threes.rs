@@ -84,6 +84,33 @@ impl Threes {
         self.in_any_pass() | self.in_step_with(last(self.waste))
     }
 
+    /// The cards that draws can bring to the top before the waste is turned over.
+    #[inline]
+    pub(super) fn in_this_pass(&self) -> u32 {
+        match self.waste {
+            0 => self.in_any_pass(),
+            waste => self.in_step_with(last(waste)) | last(self.all),
+        }
+    }
+
+    /// The cards that the draws of a later pass can bring to the top, if the cards that have left
+    /// the talon before that pass are some of those `taken`. It leaves those out.
+    ///
+    /// A draw can end on a third card; on a first card if one before it has left; and on any card
+    /// if two have. The top card is then the nearest at or before that place that has not left.
+    #[inline]
+    pub(super) fn in_a_later_pass(&self, taken: u32) -> u32 {
+        let after_first = |places: u32| places.wrapping_neg() ^ places;
+        let ends = self.nth[0] & after_first(taken) | after_first(taken & taken.wrapping_sub(1));
+        let left = self.all & !taken;
+        let (mut tops, mut gaps) = (self.in_any_pass() | self.all & ends, !left);
+        for span in [1, 2, 4, 8, 16] {
+            tops |= (tops & gaps) >> span;
+            gaps &= gaps << span;
+        }
+        tops & left
+    }
+
     /// The cards in reach that a later pass will not show.
     #[inline]
     pub(super) fn only_in_this_pass(&self) -> u32 {

@@ -124,9 +124,10 @@ impl<'a> Tree<'a> {
         None
     }
 
-    /// Adds the choices of the circle that begins at `first`, for the cards `worth_playing`.
+    /// Adds the choices of the circle that begins at `first`, for the cards `worth_playing` that
+    /// do not sleep or are `awake` by the time that they come to hand.
     #[inline]
-    pub(super) fn list_choices(&mut self, first: usize, worth_playing: Cards) {
+    pub(super) fn list_choices(&mut self, first: usize, worth_playing: Cards, awake: Cards) {
         for (from, node) in self.nodes.iter().enumerate().skip(first) {
             // A card that can go both up and to a seat reaches the same circle either way, as does
             // a play that is possible from two neighbouring nodes.
@@ -137,7 +138,7 @@ impl<'a> Tree<'a> {
             // A king on the floor of its pile gains nothing from another pile.
             let seat = node.openings.seat & !(self.layout.floor & KINGS);
             let new = node.openings.up & !before.up | seat & !before.seat;
-            for card in cards::each(new & worth_playing & !node.asleep) {
+            for card in cards::each(new & worth_playing & (awake | !node.asleep)) {
                 let play = node.openings.play(card);
                 self.choices.push(Choice { from, play });
             }

@@ -4,7 +4,7 @@
 
 use std::{cell::Cell, collections::HashSet, hash::Hash};
 
-use jackpeak_rules::{Deal, Game, Move, Position};
+use jackpeak_rules::{Deal, Draw, Game, Move, Passes, Position};
 use jackpeak_solver::{Goal, Solution, Solver, Verdict};
 
 /// 500 random deals, each with its best score.
@@ -22,6 +22,12 @@ pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
 }
 
 pub(crate) const KLONDIKES: [Game; 2] = [Game::KLONDIKE1, Game::KLONDIKE3];
+
+pub(crate) const DRAWS: [Draw; 2] = [Draw::One, Draw::Three];
+
+pub(crate) fn with_passes(draw: Draw, passes: u8) -> Game {
+    Game::Klondike(draw, Passes::AtMost(passes.try_into().unwrap()))
+}
 
 /// 500 random deals, each with lonelybot's verdict in 20 seconds.
 pub(crate) fn known_verdicts(game: Game) -> Vec<(Deal, Verdict)> {

@@ -9,6 +9,17 @@ use crate::{
     piles::threes::Threes,
 };
 
+/// What a state has beside its key, by which it is recorded.
+pub(super) trait Standing: Copy {
+    /// Whether the state with this key has failed when it stood at least as well.
+    fn has_failed(self, key: u64, effort: &Effort) -> bool;
+
+    fn fails(self, key: u64, effort: &mut Effort) -> Result<(), Stop>;
+}
+
+/// The note of a state that has failed with [`Reach::ALL`], and so fails under any draw and limit.
+pub(super) const ALWAYS_FAILS: u8 = u8::MAX;
+
 /// How much of the talon is in reach, as [`Threes::extra`] counts it.
 #[derive(Clone, Copy)]
 pub(super) struct Reach([u8; 2]);
@@ -22,19 +33,21 @@ impl Reach {
         Self(threes.extra())
     }
 
+    /// A note has the most of each kind that has failed, in four bits each.
+    fn joined_to(self, note: u8) -> u8 {
+        (note >> 4).max(self.0[0]) << 4 | (note & 15).max(self.0[1])
+    }
+}
+
+impl Standing for Reach {
     #[inline]
-    pub(super) fn has_failed(self, key: u64, effort: &Effort) -> bool {
+    fn has_failed(self, key: u64, effort: &Effort) -> bool {
         let note = effort.note(key);
         self.joined_to(note) == note
     }
 
     #[inline]
-    pub(super) fn fails(self, key: u64, effort: &mut Effort) -> Result<(), Stop> {
+    fn fails(self, key: u64, effort: &mut Effort) -> Result<(), Stop> {
         effort.amend(key, |note| self.joined_to(note))
-    }
-
-    /// A note has the most of each kind that has failed, in four bits each.
-    fn joined_to(self, note: u8) -> u8 {
-        (note >> 4).max(self.0[0]) << 4 | (note & 15).max(self.0[1])
     }
 }

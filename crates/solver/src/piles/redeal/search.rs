@@ -1,12 +1,18 @@
 //! The Klondike search, over the circles of a [`Tree`], in [spells](super::spell).
 //!
-//! **Draw one inside draw three.** Every line of draw three is a line of draw one, which is far
-//! quicker to search. So a state of draw three that is proving costly is tried as draw one, and
-//! dropped if it fails even so.
+//! **Trials.** Every line of draw three, and every line under a pass limit, is a line of draw one
+//! with no limit, which is far quicker to search. So a state that is proving costly is tried as
+//! that game, and dropped if it fails even so.
 
 use jackpeak_rules::Goal;
 
-use super::{failures::Reach, needs, outlook, spell::Spell};
+use super::{
+    failures::Standing,
+    limited::Limited,
+    spell::Spell,
+    talon::Talon,
+    unlimited::{InOnes, InThrees},
+};
 use crate::{
     effort::{Bounds, Effort, Found, Stop},
     piles::{
@@ -16,13 +22,6 @@ use crate::{
         tree::{Choice, Node, Tree},
     },
 };
-
-/// The positions below a state of draw three after which it is tried as draw one.
-const COSTLY: u64 = 200;
-
-/// The draws that a search is made with.
-const ONES: bool = false;
-const THREES: bool = true;
 
 pub(in crate::piles) fn run(
     layout: &Layout,
@@ -56,7 +55,7 @@ pub(in crate::piles) fn run(
 enum Halt {
     /// The whole search ends.
     Stop(Stop),
-    /// The spell is over, or the trial as draw one has reached the score wanted.
+    /// The spell is over, or a trial has reached the score wanted.
     Unproved,
 }
 
@@ -104,23 +103,30 @@ impl Search<'_> {
     }
 
     fn fails_in_this_spell(&mut self) -> Result<bool, Stop> {
-        let work = self.spell.work;
-        if self.layout.draws == Draws::Threes {
-            return Ok(self.fails::<ONES>(0, work / 2)? || self.fails::<THREES>(0, work)?);
+        match (self.layout.draws, self.layout.most_turnovers) {
+            (Draws::Threes, None) => self.start_fails::<InThrees>(),
+            (Draws::Threes, Some(_)) => self.start_fails::<Limited<3>>(),
+            (Draws::OnePass | Draws::Ones, None) => self.start_fails::<InOnes>(),
+            (Draws::OnePass | Draws::Ones, Some(_)) => self.start_fails::<Limited<1>>(),
         }
-        self.fails::<ONES>(0, work)
+    }
+
+    fn start_fails<T: Talon>(&mut self) -> Result<bool, Stop> {
+        let work = self.spell.work;
+        let fails_trial = T::COSTLY.is_some() && self.fails::<InOnes>(0, work / 2)?;
+        Ok(fails_trial || self.fails::<T>(0, work)?)
     }
 
     /// Whether a node's state is proved to fall short within this much work.
-    fn fails<const IN_THREES: bool>(&mut self, at: usize, work: u64) -> Result<bool, Stop> {
+    fn fails<T: Talon>(&mut self, at: usize, work: u64) -> Result<bool, Stop> {
         let (nodes, choices) = (self.tree.nodes.len(), self.tree.choices.len());
         let (began, until) = (self.effort.spent(), self.until);
         self.until = began + work;
-        // A card that sleeps in draw three has not failed in draw one.
+        // A card that sleeps in the real game has not failed in a trial.
         let mut node = self.tree.nodes[at];
         node.asleep = 0;
         self.tree.nodes.push(node);
-        let result = self.explore::<IN_THREES>(nodes);
+        let result = self.explore::<T>(nodes);
         self.tree.nodes.truncate(nodes);
         self.tree.choices.truncate(choices);
         self.until = until + (self.effort.spent() - began);
@@ -132,13 +138,13 @@ impl Search<'_> {
     }
 
     /// Searches on from the node at `first`, and leaves more nodes for the caller to drop.
-    fn explore<const IN_THREES: bool>(&mut self, mut first: usize) -> Result<(), Halt> {
+    fn explore<T: Talon>(&mut self, mut first: usize) -> Result<(), Halt> {
         let layout = self.layout;
-        while let Some(play) = safe_step::<IN_THREES>(&self.tree.nodes[first], layout) {
+        while let Some(play) = T::safe_step(&self.tree.nodes[first], layout) {
             if play.card & self.tree.nodes[first].asleep != 0 {
                 return Ok(());
             }
-            first = self.push::<IN_THREES>(first, play, 0);
+            first = self.push::<T>(first, play, 0);
         }
         self.effort.spend()?;
         if self.effort.spent() > self.until {
@@ -150,63 +156,53 @@ impl Search<'_> {
             asleep,
             ..
         } = self.tree.nodes[first];
-        let reach = match IN_THREES {
-            true => Reach::of(state.threes()),
-            false => Reach::ALL,
-        };
-        if reach.has_failed(state.key, &self.effort) {
+        let standing = T::standing(&state, layout);
+        if standing.has_failed(state.key, &self.effort) {
             return Ok(());
         }
-        self.note_score::<IN_THREES>(first)?;
-        let ceiling = match IN_THREES {
-            true => outlook::ceiling_in_threes(&state, layout, openings.only(asleep)),
-            false => outlook::ceiling_in_ones(&state, layout, openings.only(asleep)),
-        };
+        self.note_score::<T>(first)?;
+        let ceiling = T::ceiling(&state, layout, openings.only(asleep));
         let mut end = first + 1;
         if ceiling >= self.wanted {
-            let has_safe_step = |node: &Node| safe_step::<IN_THREES>(node, layout).is_some();
+            let has_safe_step = |node: &Node| T::safe_step(node, layout).is_some();
             // The whole circle is worth the same, so a safe play from any part of it loses nothing.
             if let Some(with_safe_step) = self.tree.list_circle(first, has_safe_step) {
-                self.explore::<IN_THREES>(with_safe_step)?;
+                self.explore::<T>(with_safe_step)?;
             } else {
                 end = self.tree.nodes.len();
-                self.try_choices::<IN_THREES>(first, ceiling)?;
+                self.try_choices::<T>(first, ceiling)?;
             }
         }
         for node in &self.tree.nodes[first..end] {
-            reach.fails(node.state.key, &mut self.effort)?;
+            standing.fails(node.state.key, &mut self.effort)?;
         }
         Ok(())
     }
 
     /// Searches each choice of the last circle, which begins at `first`.
-    fn try_choices<const IN_THREES: bool>(
-        &mut self,
-        first: usize,
-        ceiling: u8,
-    ) -> Result<(), Halt> {
+    fn try_choices<T: Talon>(&mut self, first: usize, ceiling: u8) -> Result<(), Halt> {
         let (end, first_choice) = (self.tree.nodes.len(), self.tree.choices.len());
         for at in first + 1..end {
             self.effort.spend()?;
-            self.note_score::<IN_THREES>(at)?;
+            self.note_score::<T>(at)?;
         }
-        self.list_choices::<IN_THREES>(first);
+        self.list_choices::<T>(first);
         let began = self.effort.spent();
-        let (mut tried, mut tried_as_ones) = (0, !IN_THREES);
+        let (mut tried, mut had_trial) = (0, false);
         for choice in first_choice..self.tree.choices.len() {
             if ceiling < self.wanted {
                 break;
             }
             let cost = self.effort.spent() - began;
-            if !tried_as_ones && cost > COSTLY {
-                tried_as_ones = true;
-                if self.fails::<ONES>(first, cost)? {
+            if !had_trial && T::COSTLY.is_some_and(|costly| cost > costly) {
+                had_trial = true;
+                if self.fails::<InOnes>(first, cost)? {
                     break;
                 }
             }
             let Choice { from, play } = self.tree.choices[choice];
-            let next = self.push::<IN_THREES>(from, play, tried);
-            self.explore::<IN_THREES>(next)?;
+            let next = self.push::<T>(from, play, tried);
+            self.explore::<T>(next)?;
             self.tree.nodes.truncate(end);
             tried |= play.card;
         }
@@ -214,40 +210,32 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Adds the choices of the last circle, in the order to try them. In draw three a card that
-    /// nothing needs may still be worth taking, to bring others in reach.
-    fn list_choices<const IN_THREES: bool>(&mut self, first: usize) {
+    /// Adds the choices of the last circle, in the order to try them.
+    fn list_choices<T: Talon>(&mut self, first: usize) {
         let (layout, state) = (self.layout, self.tree.nodes[first].state);
-        let circle = self.tree.nodes[first..].iter();
-        let from_talon = match IN_THREES {
-            true => layout.cards_at(state.threes().in_reach()),
-            false => circle.fold(0, |all, node| {
-                all | needs::needed(node, layout, self.wanted)
-            }),
-        };
+        let from_talon = T::worth_taking(&self.tree.nodes[first..], layout, self.wanted);
         let first_choice = self.tree.choices.len();
-        self.tree.list_choices(first, state.roots | from_talon);
+        let awake = T::awake_when_reached(&state, layout);
+        self.tree
+            .list_choices(first, state.roots | from_talon, awake);
         // A card's choices must come together, as it sleeps after them.
         self.tree.choices[first_choice..].sort_by_key(|choice| {
             let card = choice.play.card;
-            (self.spell.turn(card, &state, layout), card)
+            (T::turn(card, &self.spell, &state, layout), card)
         });
     }
 
-    /// In draw three the talon's cards all wake when one is taken: their order sets the cut.
     #[inline]
-    fn push<const IN_THREES: bool>(&mut self, parent: usize, play: Play, tried: Cards) -> usize {
-        let talon = self.tree.nodes[parent].state.talon(self.layout);
+    fn push<T: Talon>(&mut self, parent: usize, play: Play, tried: Cards) -> usize {
+        let woken = T::woken(play.card, tried, &self.tree.nodes[parent], self.layout);
         let next = self.tree.push(parent, play, tried);
-        if IN_THREES && play.card & talon != 0 {
-            self.tree.nodes[next].asleep &= !talon;
-        }
+        self.tree.nodes[next].asleep &= !woken;
         next
     }
 
-    fn note_score<const IN_THREES: bool>(&mut self, at: usize) -> Result<(), Halt> {
+    fn note_score<T: Talon>(&mut self, at: usize) -> Result<(), Halt> {
         let cards = self.tree.nodes[at].state.score(self.layout);
-        let is_trial = !IN_THREES && self.layout.draws == Draws::Threes;
+        let is_trial = T::is_trial(self.layout);
         if is_trial && cards >= self.wanted {
             return Err(Halt::Unproved);
         }
@@ -258,19 +246,4 @@ impl Search<'_> {
         self.wanted = self.wanted.max(cards + 1);
         Ok(self.bounds.raise(cards)?)
     }
-}
-
-/// A [safe](cards::safe) card that can go up at no cost to the talon. In draw one that is any. In
-/// draw three, taking a card shifts those after it and moves the cut, so of the talon only the last
-/// will do, and only while the cut has nothing to lose.
-#[inline]
-fn safe_step<const IN_THREES: bool>(node: &Node, layout: &Layout) -> Option<Play> {
-    let state = &node.state;
-    if !IN_THREES {
-        return node.safe_step(state.roots | state.talon(layout));
-    }
-    node.safe_step(state.roots).or_else(|| {
-        let last = node.safe_step(layout.top_of(state.waste));
-        last.filter(|_| state.threes().only_in_this_pass() == 0)
-    })
 }

@@ -56,4 +56,13 @@ impl Spell {
         }
         self.turns[index(card)]
     }
+
+    /// The same under a pass limit, where a card far ahead is seldom the best to take.
+    #[inline]
+    pub(super) fn turn_under_limit(&self, card: Cards, state: &State, layout: &Layout) -> u8 {
+        if card & state.roots != 0 {
+            return self.turns[index(card)];
+        }
+        TALON_TURN + draws_to(card, state, layout) as u8
+    }
 }
