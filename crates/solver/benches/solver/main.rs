@@ -1,6 +1,7 @@
 //! The solver's benchmarks. `docs/benchmarks.md` has the figures.
 
 mod lonelybot;
+mod probe;
 mod solvitaire;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -20,6 +21,7 @@ const USAGE: &str = "usage: cargo bench -p jackpeak-solver -- [MODE]
   klondike                  CPU time of --goal win on the known deals of both draws,
                             with no pass limit and with three passes
   lonelybot PATH [DEALS]    the same beside the lonecli binary at PATH
+  probe PATH                TriPeaks' points and shortest beside the plain search at PATH
   threads [PATH]            two threads against one; with PATH, in that jackpeak binary";
 
 const HEADING: &str = "CPU ms a deal             mean   median      p99     most  gave up";
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
         ["klondike"] => known_verdicts(),
         ["lonelybot", path] => lonelybot::compare(Path::new(path), "500"),
         ["lonelybot", path, deals] => lonelybot::compare(Path::new(path), deals),
+        ["probe", path] => probe::compare(Path::new(path)),
         ["threads"] => threads::compare(None),
         ["threads", path] => threads::compare(Some(Path::new(path))),
         _ => Err(USAGE.into()),

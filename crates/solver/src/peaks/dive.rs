@@ -2,7 +2,7 @@
 //! look poor, so it proves nothing by failing.
 
 use super::{
-    problem::{BestLine, RANKS, Start, Take, neighbours},
+    problem::{BestLine, RANKS, Start, Take},
     shapes::{self, Shape},
 };
 use crate::effort::{Effort, Stop};
@@ -13,16 +13,10 @@ const PATIENCE: u64 = 2000;
 const ANY_RANK: usize = RANKS;
 
 pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) -> Result<(), Stop> {
-    let mut follows = [0; RANKS];
-    for (place, &rank) in start.ranks.iter().enumerate() {
-        for waste in neighbours(rank) {
-            follows[waste] |= 1 << place;
-        }
-    }
     effort.forget_visits();
     let mut dive = Dive {
         start,
-        follows,
+        follows: start.follows(),
         line: Vec::new(),
         best,
         effort,
@@ -32,7 +26,6 @@ pub(super) fn search(start: &Start, best: &mut BestLine, effort: &mut Effort) ->
 
 struct Dive<'a, 'e> {
     start: &'a Start,
-    /// For each rank, the places whose cards may be put on it.
     follows: [Shape; RANKS],
     line: Vec<Take>,
     best: &'a mut BestLine,

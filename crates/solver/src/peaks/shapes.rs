@@ -10,14 +10,21 @@ pub(super) type Shape = u32;
 /// Every shape, and the ways between them. The same for all deals, so it is made once.
 pub(super) static SHAPES: LazyLock<Shapes> = LazyLock::new(Shapes::new);
 
+/// The ways on from every shape, which only the search for the richest line needs.
+pub(super) static EXITS: LazyLock<Exits> = LazyLock::new(|| Exits::new(&SHAPES));
+
 pub(super) fn of(filled: impl Fn(usize) -> bool) -> Shape {
     (0..PLACES).fold(0, |shape, place| {
         shape | Shape::from(filled(place)) << place
     })
 }
 
+pub(super) fn left(shape: Shape) -> u8 {
+    shape.count_ones() as u8
+}
+
 pub(super) fn cleared(shape: Shape) -> u8 {
-    PLACES as u8 - shape.count_ones() as u8
+    PLACES as u8 - left(shape)
 }
 
 /// The places that nothing overlaps.
@@ -96,6 +103,48 @@ impl Shapes {
 
     pub(super) fn ways_to(&self, shape: usize) -> &[Way] {
         &self.ways[self.first_way[shape] as usize..self.first_way[shape + 1] as usize]
+    }
+}
+
+/// Taking the card at `place`, which leaves the shape numbered `to`.
+#[derive(Clone, Copy)]
+pub(super) struct Exit {
+    pub(super) place: u8,
+    pub(super) to: u16,
+}
+
+pub(super) struct Exits {
+    first_exit: Vec<u32>,
+    /// Those of a shape are in the order of [`each`].
+    exits: Vec<Exit>,
+}
+
+impl Exits {
+    fn new(Shapes { all, ways, .. }: &Shapes) -> Self {
+        let (mut first_exit, mut exits) = (vec![0], Vec::with_capacity(ways.len()));
+        // As the shapes rise, so do those that have any one place less.
+        let mut without = [0; PLACES];
+        for &shape in all {
+            for place in each(open(shape)) {
+                while all[without[place]] != shape ^ 1 << place {
+                    without[place] += 1;
+                }
+                let (place, to) = (place as u8, without[place] as u16);
+                exits.push(Exit { place, to });
+            }
+            first_exit.push(exits.len() as u32);
+        }
+        Self { first_exit, exits }
+    }
+
+    pub(super) fn from(&self, at: usize) -> &[Exit] {
+        &self.exits[self.first_exit[at] as usize..self.first_exit[at + 1] as usize]
+    }
+
+    /// The number of what is left when an open card is taken from `shape`, whose number is `at`.
+    pub(super) fn to(&self, at: usize, shape: Shape, place: usize) -> usize {
+        let earlier = (open(shape) >> place >> 1).count_ones();
+        usize::from(self.exits[(self.first_exit[at] + earlier) as usize].to)
     }
 }
 

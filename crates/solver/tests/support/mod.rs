@@ -21,6 +21,18 @@ pub(crate) fn known_deals(game: Game) -> Vec<(Deal, u8)> {
     table.lines().skip(1).map(row).collect()
 }
 
+/// 150 TriPeaks deals. Each that can be won has the most points and the fewest moves of a win.
+pub(crate) fn known_peaks_wins() -> Vec<(Deal, Option<(u32, u32)>)> {
+    let row = |row: &str| {
+        let columns: Vec<_> = row.split('\t').collect();
+        let figure = |at: usize| columns.get(at).and_then(|it| it.parse().ok());
+        let deal = Deal::numbered(columns[0].parse().unwrap());
+        (deal, figure(1).zip(figure(2)))
+    };
+    let table = include_str!("../deals/peaks-best.tsv");
+    table.lines().skip(1).map(row).collect()
+}
+
 pub(crate) const KLONDIKES: [Game; 2] = [Game::KLONDIKE1, Game::KLONDIKE3];
 
 pub(crate) const DRAWS: [Draw; 2] = [Draw::One, Draw::Three];
