@@ -5,15 +5,21 @@ mod drawing;
 mod in_order;
 mod input;
 mod report;
+mod rules;
 mod summary;
 
-use std::{num::NonZeroUsize, process::ExitCode, thread};
+use std::{
+    num::{NonZeroU8, NonZeroUsize},
+    process::ExitCode,
+    thread,
+};
 
 use anyhow::Result;
-use clap::builder::RangedU64ValueParser;
-use jackpeak_rules::{Game, Move, Position};
+use clap::{builder::RangedU64ValueParser, error::ErrorKind};
+use jackpeak_rules::{Game, LineTotals, Move, Passes, Position};
 use serde::Serialize;
 
+pub(crate) use self::summary::{Measure, Question};
 use self::{
     input::{Input, Item},
     report::{Report, Style},
@@ -25,6 +31,9 @@ const MOST_THREADS: u64 = 1024;
 pub(crate) struct Batch {
     #[command(flatten)]
     input: Input,
+    /// Klondike only: the most times through the stock [default: no limit]
+    #[arg(long, value_name = "N", value_parser = passes, allow_negative_numbers = true)]
+    passes: Option<NonZeroU8>,
     /// How many deals to work on at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_THREADS))]
     threads: Option<usize>,
@@ -37,29 +46,30 @@ pub(crate) struct Batch {
 pub(crate) struct Outcome<F> {
     /// The result in a few words, for people.
     pub(crate) words: String,
-    /// The JSON fields besides `cards` and `moves`.
+    /// The JSON fields besides the rules, the totals and the moves.
     pub(crate) fields: F,
     /// `None` if it is not known.
     pub(crate) won: Option<bool>,
-    pub(crate) cards: u8,
-    /// Whether `cards` is the figure asked for, rather than a lower bound.
+    pub(crate) totals: LineTotals,
+    /// Whether the line's [`Measure`] is the figure asked for, rather than a bound on it.
     pub(crate) exact: bool,
     pub(crate) moves: Vec<Move>,
 }
 
 impl Batch {
-    /// Gives each thread a worker, and each deal to a worker. The summary calls the deals that are
-    /// won by the name `share`. The status is a failure if any line was refused.
+    /// Gives each thread a worker, and each deal to a worker. The status is a failure if any line
+    /// was refused.
     pub(crate) fn run<W, F>(
         &self,
         game: Game,
-        share: &str,
+        question: Question,
         worker: impl Fn() -> W + Sync,
     ) -> Result<ExitCode>
     where
         W: FnMut(&Position) -> Outcome<F>,
         F: Serialize,
     {
+        let game = self.limited(game);
         let mut deals = self.input.open(game)?;
         let style = if self.json {
             Style::Json
@@ -69,7 +79,7 @@ impl Batch {
             Style::Row
         };
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let mut report = Report::new(style, &deals);
+        let mut report = Report::new(style, &deals, question);
         let printing_worker = || {
             let mut worker = worker();
             move |item: Result<Item>| item.map(|item| style.render(item, &mut worker))
@@ -80,6 +90,27 @@ impl Batch {
             printing_worker,
             |rendered| report.print(rendered?),
         )?;
-        report.finish(game, share)
+        report.finish(game)
     }
+
+    /// The game with its `--passes`.
+    fn limited(&self, game: Game) -> Game {
+        match (game, self.passes) {
+            (_, None) => game,
+            (Game::Klondike(draw, _), Some(most)) => Game::Klondike(draw, Passes::AtMost(most)),
+            (Game::Vegas | Game::TriPeaks, Some(_)) => wrong_usage(&format!(
+                "--passes is for klondike1 and klondike3; {} always has one pass",
+                game.title()
+            )),
+        }
+    }
+}
+
+/// Ends the program as for any other flag that does not fit.
+pub(crate) fn wrong_usage(why: &str) -> ! {
+    clap::Error::raw(ErrorKind::ArgumentConflict, format!("{why}\n")).exit()
+}
+
+fn passes(text: &str) -> Result<NonZeroU8, &'static str> {
+    (text.trim().parse()).map_err(|_| "give a number from 1 to 255, or leave it out for no limit")
 }

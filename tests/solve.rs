@@ -5,7 +5,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use jackpeak_rules::{Deal, Game, Position};
+use jackpeak_rules::{Deal, Draw, Game, LineTotals, Move, Passes, Position};
 use serde_json::Value;
 
 fn start(args: &str) -> Child {
@@ -87,6 +87,117 @@ fn klondike_is_solved_for_a_win_and_each_result_names_its_rules() {
         let (_, one, _) = solve(&format!("{game} --number 1"), "");
         assert!(one.starts_with(&format!("{title}, ")), "{one}");
     }
+}
+
+/// The JSON lines for numbered deals from 1 on, each checked against a replay of its moves.
+fn replayed(game: Game, args: &str) -> Vec<Value> {
+    let (status, out, errors) = solve(&format!("{args} --number 1 --json"), "");
+    assert_eq!((status, &*errors), (0, ""), "{args}");
+    let lines = objects(&out);
+    for (line, number) in lines.iter().zip(1..) {
+        let moves: Vec<Move> = serde_json::from_value(line["moves"].clone()).unwrap();
+        let totals = LineTotals::of(&Position::new(game, &deal(number)), &moves).unwrap();
+        let figure = |name| line.get(name).map(|it| it.as_u64().unwrap() as u32);
+        assert_eq!(figure("cards"), Some(totals.cards.into()));
+        assert_eq!(figure("move_count"), Some(totals.move_count));
+        assert_eq!(figure("points"), totals.points);
+        assert_eq!(figure("passes_used"), totals.passes_used);
+        assert_eq!(
+            line["verdict"] == "winnable",
+            totals.cards == game.all_cards()
+        );
+    }
+    lines
+}
+
+#[test]
+fn every_goal_gives_the_figures_that_its_game_has() {
+    for game in Game::ALL {
+        let goals = ["win", "best", "shortest", "points"];
+        for goal in &goals[..if game == Game::Vegas { 3 } else { 4 }] {
+            let args = format!("{game} --goal {goal} --count 3 --work-limit 30000");
+            let line = &replayed(game, &args)[2];
+            let has = ["points", "passes_used", "passes"].map(|name| line.get(name).is_some());
+            let is_klondike = matches!(game, Game::Klondike(..));
+            assert_eq!(has, [game != Game::Vegas, is_klondike, false], "{args}");
+        }
+    }
+}
+
+#[test]
+fn the_shortest_wins_are_summed_up_in_moves() {
+    let (_, out, _) = solve("tripeaks --number 1 --count 5 --goal shortest", "");
+    for part in [
+        "deal 1      winnable in 40 moves, the fewest\n",
+        "deal 5      unwinnable\n",
+        "\nMean moves of a win: 40.50 (95% interval ",
+        "\nWins with the fewest moves proved: 4 of 4, 100.00%\n",
+        "\nMoves    Deals\n   36        1  #",
+    ] {
+        assert!(out.contains(part), "{out}");
+    }
+    assert!(!out.contains("cards"), "{out}");
+}
+
+#[test]
+fn the_most_points_are_summed_up_in_points() {
+    let (_, out, _) = solve("tripeaks --number 1 --count 5 --goal points", "");
+    for part in [
+        "deal 1      winnable, at best 22100 points\n",
+        "deal 5      unwinnable, at best ",
+        "\nMean points of a win: 25200.00 (95% interval ",
+        "\nWins with the most points proved: 4 of 4, 100.00%\n",
+    ] {
+        assert!(out.contains(part), "{out}");
+    }
+    assert!(!out.contains("cards"), "{out}");
+}
+
+#[test]
+fn past_the_work_limit_the_line_so_far_is_given_and_not_called_the_best() {
+    for (goal, row, mean) in [
+        ("shortest", "winnable in at most ", "of a win: at most "),
+        ("points", "winnable, at least ", "of a win: at least "),
+    ] {
+        let args = format!("tripeaks --count 9 --goal {goal} --work-limit 1000");
+        let lines = replayed(Game::TriPeaks, &args);
+        assert!(lines.iter().all(|line| line["exact"] == false));
+        let (_, out, _) = solve(&format!("{args} --number 1"), "");
+        for part in [row, mean, " proved: 0 of "] {
+            assert!(out.contains(part), "{out}");
+        }
+        assert!(!out.contains(", the fewest") && !out.contains("at best"));
+    }
+}
+
+#[test]
+fn a_pass_limit_is_kept_to_and_named() {
+    let game = Game::Klondike(Draw::Three, Passes::AtMost(2.try_into().unwrap()));
+    let args = "klondike3 --passes 2 --work-limit 100000";
+    for line in replayed(game, &format!("{args} --count 10")) {
+        assert_eq!(line["rules"], "klondike3");
+        assert_eq!(line["passes"], 2);
+    }
+    let (_, one, _) = solve(&format!("{args} --number 1"), "");
+    assert!(one.starts_with("Klondike, draw three, 2 passes, deal 1\n"));
+    let (_, rows, _) = solve(args, &format!("{}\n{}", deal(1), deal(2)));
+    assert!(rows.contains("\nRules: Klondike, draw three, 2 passes\n"));
+}
+
+#[test]
+fn a_described_table_counts_the_passes_that_it_has_had() {
+    // In its second pass.
+    let table = "KS/QH:KD//////KC QD JH QS/KH//1";
+    let (status, out, _) = solve("klondike1 --passes 2 --json", table);
+    assert_eq!((status, &objects(&out)[0]["passes"]), (0, &2.into()));
+    assert_eq!(objects(&out)[0]["passes_used"], 2);
+
+    let (status, _, errors) = solve("klondike1 --passes 1", table);
+    assert_eq!(status, 1);
+    assert!(
+        errors.contains("more often than --passes allows"),
+        "{errors}"
+    );
 }
 
 #[test]
@@ -272,6 +383,12 @@ fn refused_input_is_status_1_and_wrong_usage_status_2() {
         ("vegas --number 1 --threads 0", "", 2, "--threads"),
         ("vegas --number 1 --time-limit -1", "", 2, "above zero"),
         ("vegas --number 1 --time-limit nan", "", 2, "above zero"),
+        ("vegas --number 1 --work-limit 0", "", 2, "--work-limit"),
+        ("vegas --number 1 --goal points", "", 2, "has no points"),
+        ("vegas --number 1 --passes 1", "", 2, "is for klondike1"),
+        ("tripeaks --number 1 --passes 2", "", 2, "is for klondike1"),
+        ("klondike1 --number 1 --passes 0", "", 2, "from 1 to 255"),
+        ("klondike1 --number 1 --passes -1", "", 2, "from 1 to 255"),
     ] {
         let (found, out, errors) = solve(args, input);
         assert_eq!((found, &*out), (status, ""), "{args}");

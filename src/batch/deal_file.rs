@@ -8,9 +8,12 @@ use std::{
 
 use anyhow::Result;
 use jackpeak_forms::{Entry, Found, Order, Reader};
-use jackpeak_rules::Game;
+use jackpeak_rules::{Game, Position, described::Table};
 
-use super::input::{Content, Item, Origin};
+use super::{
+    input::{Content, Item, Origin},
+    rules::Rules,
+};
 
 /// Each deal or bad line. An error means that the rest cannot be read, and nothing follows it.
 pub(super) fn items(
@@ -22,7 +25,8 @@ pub(super) fn items(
     let (failed, failure) = mpsc::channel::<io::Error>();
     let text = characters(BufReader::new(utf8));
     let text = text.map_while(move |sign| sign.map_err(|error| failed.send(error)).ok());
-    let mut reader = Some(Reader::new(text, game, order));
+    // The pass limit comes later, so that a table which is past it can be refused as such.
+    let mut reader = Some(Reader::new(text, Rules::from(game).game, order));
     iter::from_fn(move || {
         let entry = reader.as_mut()?.next();
         let progress = reader.as_ref()?.bytes_read();
@@ -32,7 +36,7 @@ pub(super) fn items(
         }
         Some(
             entry?
-                .map(|entry| item(entry, progress))
+                .map(|entry| item(entry, game, progress))
                 .map_err(Into::into),
         )
     })
@@ -63,15 +67,11 @@ fn characters(mut utf8: impl BufRead) -> impl Iterator<Item = io::Result<char>> 
     })
 }
 
-fn item(Entry { line, found }: Entry, progress: u64) -> Item {
+fn item(Entry { line, found }: Entry, game: Game, progress: u64) -> Item {
     let content = match found {
-        Found::Table(form, table) => match table.position() {
+        Found::Table(form, table) => match position(&table, game) {
             Ok(position) => Content::Position(Some(form), Box::new(position)),
-            Err(_) => Content::Bad(format!(
-                "{} cards are unknown, and this command needs them all; \
-                 for advice on such a table, paste it into the Practice page",
-                table.unknown()
-            )),
+            Err(cause) => Content::Bad(cause),
         },
         Found::Refused(_, fault) => Content::Bad(fault.to_string()),
         Found::LongHeader => Content::Note("no cards, so taken as a header"),
@@ -81,4 +81,18 @@ fn item(Entry { line, found }: Entry, progress: u64) -> Item {
         content,
         progress,
     }
+}
+
+/// The position of a table that was read with no pass limit, in a game that may have one.
+fn position(table: &Table, game: Game) -> Result<Position, String> {
+    let (waste, stock) = (table.waste().to_vec(), table.stock().to_vec());
+    let table = Table::new(game, table.layout().clone(), waste, stock)
+        .map_err(|_| "the waste has been turned over more often than --passes allows")?;
+    table.position().map_err(|_| {
+        format!(
+            "{} cards are unknown, and this command needs them all; \
+             for advice on such a table, paste it into the Practice page",
+            table.unknown()
+        )
+    })
 }

@@ -8,13 +8,14 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use jackpeak_forms::Form;
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Game, LineTotals, Position};
 use serde::Serialize;
 
 use super::{
     Outcome, drawing,
     input::{Content, Deals, Item, Origin},
-    summary::{Summary, Tally},
+    rules::Rules,
+    summary::{Question, Summary, Tally},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +48,11 @@ struct JsonLine<F> {
     #[serde(skip_serializing_if = "Option::is_none")]
     form: Option<Form>,
     #[serde(flatten)]
+    rules: Rules,
+    #[serde(flatten)]
     fields: F,
-    cards: u8,
+    #[serde(flatten)]
+    totals: LineTotals,
     moves: Vec<String>,
 }
 
@@ -70,7 +74,7 @@ impl Style {
                 let tally = Tally {
                     form,
                     won: outcome.won,
-                    cards: outcome.cards,
+                    totals: outcome.totals,
                     exact: outcome.exact,
                 };
                 (
@@ -93,25 +97,25 @@ impl Style {
         position: &Position,
         outcome: Outcome<F>,
     ) -> String {
-        let words = outcome.words;
+        let (rules, words) = (Rules::from(position.seen().game()), outcome.words);
         match self {
             Self::Json => {
                 let line = JsonLine {
                     origin,
                     form,
+                    rules,
                     fields: outcome.fields,
-                    cards: outcome.cards,
+                    totals: outcome.totals,
                     moves: outcome.moves.iter().map(ToString::to_string).collect(),
                 };
                 serde_json::to_string(&line).expect("the fields are plain data") + "\n"
             }
             Self::Row => format!("{origin:<11} {words}\n"),
             Self::Drawing => {
-                let title = position.seen().game().title();
                 let (table, moves) = (drawing::table(position), drawing::moves(&outcome.moves));
                 let form = form.map(|form| format!("Read as: {}\n", form.title()));
                 let form = form.unwrap_or_default();
-                format!("{title}, {origin}\n\n{table}\n{form}Result: {words}\n{moves}")
+                format!("{rules}, {origin}\n\n{table}\n{form}Result: {words}\n{moves}")
             }
         }
     }
@@ -127,7 +131,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub(super) fn new(style: Style, deals: &Deals) -> Self {
+    pub(super) fn new(style: Style, deals: &Deals, question: Question) -> Self {
         // The bar draws on standard error, and only if that is a terminal.
         let (bar, template) = match deals.length {
             _ if deals.typed || style == Style::Drawing => (ProgressBar::hidden(), ""),
@@ -144,7 +148,7 @@ impl Report {
                 .with_style(template)
                 .with_finish(ProgressFinish::AndClear),
             shares_screen: io::stdout().is_terminal(),
-            summary: Summary::default(),
+            summary: Summary::new(question),
             refused: 0,
         }
     }
@@ -170,11 +174,11 @@ impl Report {
         Ok(())
     }
 
-    pub(super) fn finish(self, game: Game, share: &str) -> Result<ExitCode> {
+    pub(super) fn finish(self, game: Game) -> Result<ExitCode> {
         self.bar.finish_and_clear();
         if self.style == Style::Row {
             self.summary
-                .write(&mut io::stdout().lock(), game, share, self.refused)?;
+                .write(&mut io::stdout().lock(), game, self.refused)?;
         }
         Ok(match self.refused {
             0 => ExitCode::SUCCESS,

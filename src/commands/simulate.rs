@@ -4,10 +4,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueEnum;
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Game, LineTotals, Position};
 use serde::Serialize;
 
-use crate::batch::{Batch, Outcome};
+use crate::batch::{Batch, Measure, Outcome, Question};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,7 +30,6 @@ enum PlayerFlag {
 
 #[derive(Serialize)]
 struct Fields {
-    rules: String,
     won: bool,
 }
 
@@ -42,20 +41,22 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let play = move |dealt: &Position| {
         let mut position = dealt.clone();
         let moves = player.play(&mut position);
-        let (cards, won) = (position.seen().cards(), position.seen().is_won());
+        let totals = LineTotals::of(dealt, &moves).expect("they were just played");
+        let (cards, won) = (totals.cards, position.seen().is_won());
         let result = if won { "won" } else { "lost" };
         let plural = if cards == 1 { "" } else { "s" };
         Outcome {
             words: format!("{result}, {cards} card{plural}"),
-            fields: Fields {
-                rules: dealt.seen().game().to_string(),
-                won,
-            },
+            fields: Fields { won },
             won: Some(won),
-            cards,
+            totals,
             exact: true,
             moves,
         }
     };
-    args.batch.run(args.game, "Won", || play)
+    let question = Question {
+        share: "Won",
+        measure: Measure::Cards,
+    };
+    args.batch.run(args.game, question, || play)
 }

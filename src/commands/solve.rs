@@ -7,11 +7,11 @@ use std::{
 
 use anyhow::Result;
 use clap::{ValueEnum, value_parser};
-use jackpeak_rules::{Game, Position};
+use jackpeak_rules::{Game, LineTotals, Position, Scoring};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 use serde::Serialize;
 
-use crate::batch::{Batch, Outcome};
+use crate::batch::{Batch, Measure, Outcome, Question, wrong_usage};
 
 const MEGABYTE: usize = 1_000_000;
 
@@ -24,10 +24,13 @@ pub(crate) struct Args {
     /// What to find out [default: win for Klondike, otherwise best]
     #[arg(long, value_enum, ignore_case = true)]
     goal: Option<GoalFlag>,
-    /// Give up on a deal after this long, such as 5 or 0.25
+    /// Stop work on a deal after this long, such as 5 or 0.25
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
-    /// Give up on a deal that needs more memory than this; each thread has its own
+    /// Stop work on a deal after this many positions, which gives the same result on any machine
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    work_limit: Option<u64>,
+    /// Stop work on a deal that needs more memory than this; each thread has its own
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..))]
     #[arg(default_value_t = (Budget::DEFAULT_MEMORY_BYTES / MEGABYTE) as u32)]
     memory_limit: u32,
@@ -39,11 +42,14 @@ enum GoalFlag {
     Win,
     /// The most cards that can be scored
     Best,
+    /// The win with the fewest moves
+    Shortest,
+    /// The win with the most points or, with no win, the line with the most
+    Points,
 }
 
 #[derive(Serialize)]
 struct Fields {
-    rules: String,
     verdict: String,
     exact: bool,
 }
@@ -52,11 +58,26 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     let goal = match args.goal {
         Some(GoalFlag::Win) => Goal::Win,
         Some(GoalFlag::Best) => Goal::Best,
+        Some(GoalFlag::Shortest) => Goal::Shortest,
+        Some(GoalFlag::Points) => Goal::Points,
         None => args.game.terms().goal,
     };
-    let budget =
-        Budget::default().with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));
-    args.batch.run(args.game, "Winnable", || {
+    if goal == Goal::Points && args.game.terms().scoring == Scoring::Cards {
+        let title = args.game.title();
+        wrong_usage(&format!(
+            "{title} has no points; --goal best finds its most cards"
+        ));
+    }
+    let measure = match goal {
+        Goal::Win | Goal::Best | Goal::WinAnd(_) => Measure::Cards,
+        Goal::Shortest => Measure::Moves,
+        Goal::Points => Measure::Points,
+    };
+    let budget = Budget::default()
+        .with_work(args.work_limit.unwrap_or(u64::MAX))
+        .with_memory_bytes((args.memory_limit as usize).saturating_mul(MEGABYTE));
+    let share = "Winnable";
+    args.batch.run(args.game, Question { share, measure }, || {
         let mut solver = Solver::new(budget);
         move |position: &Position| {
             let start = Instant::now();
@@ -64,36 +85,50 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
                 args.time_limit
                     .is_some_and(|limit| start.elapsed() >= limit)
             };
-            outcome(args.game, solver.solve(position, goal, &is_late))
+            outcome(position, measure, solver.solve(position, goal, &is_late))
         }
     })
 }
 
-fn outcome(game: Game, solution: Solution) -> Outcome<Fields> {
+fn outcome(position: &Position, measure: Measure, solution: Solution) -> Outcome<Fields> {
     let Solution {
         verdict,
-        cards,
         exact,
         moves,
-        work: _,
+        ..
     } = solution;
-    let bound = match (verdict, exact) {
-        (Verdict::Winnable, _) => "all",
-        (_, true) => "at best",
-        (_, false) => "at least",
-    };
-    let plural = if cards == 1 { "" } else { "s" };
+    let totals = LineTotals::of(position, &moves).expect("the solver's moves are legal");
     Outcome {
-        words: format!("{verdict}, {bound} {cards} card{plural}"),
+        words: words(verdict, exact, measure, totals),
         fields: Fields {
-            rules: game.to_string(),
             verdict: verdict.to_string(),
             exact,
         },
         won: (verdict != Verdict::Unknown).then_some(verdict == Verdict::Winnable),
-        cards,
+        totals,
         exact,
         moves,
+    }
+}
+
+fn words(verdict: Verdict, exact: bool, measure: Measure, totals: LineTotals) -> String {
+    let counted = |count: u32, noun: &str| match count {
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    };
+    let cards = counted(totals.cards.into(), "card");
+    let moves = counted(totals.move_count, "move");
+    let points = counted(totals.points.unwrap_or(0), "point");
+    let bound = if exact { "at best" } else { "at least" };
+    match (measure, verdict) {
+        (Measure::Cards, Verdict::Winnable) => format!("{verdict}, all {cards}"),
+        (Measure::Cards, _) => format!("{verdict}, {bound} {cards}"),
+        (Measure::Moves, Verdict::Winnable) if exact => format!("{verdict} in {moves}, the fewest"),
+        (Measure::Moves, Verdict::Winnable) => format!("{verdict} in at most {moves}"),
+        (Measure::Moves, _) => verdict.to_string(),
+        // A win may yet be found, with fewer points than this line's.
+        (Measure::Points, Verdict::Unknown) => format!("{verdict}, {points} found"),
+        (Measure::Points, _) => format!("{verdict}, {bound} {points}"),
     }
 }
 

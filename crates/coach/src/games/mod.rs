@@ -9,7 +9,7 @@ pub(crate) mod reason;
 mod tripeaks;
 mod vegas;
 
-use jackpeak_rules::{Draw, Game, Passes};
+use jackpeak_rules::{Draw, Game};
 
 use self::{coach::Coach, klondike::KlondikeCoach, tripeaks::TriPeaksCoach, vegas::VegasCoach};
 
@@ -17,9 +17,8 @@ pub(crate) fn coach_of(game: Game) -> &'static dyn Coach {
     match game {
         Game::Vegas => &VegasCoach,
         Game::TriPeaks => &TriPeaksCoach,
-        Game::Klondike(Draw::One, Passes::Unlimited) => &KlondikeCoach::<false>,
-        Game::Klondike(Draw::Three, Passes::Unlimited) => &KlondikeCoach::<true>,
-        Game::Klondike(_, Passes::AtMost(_)) => unimplemented!("the coach has not learned {game}"),
+        Game::Klondike(Draw::One, _) => &KlondikeCoach::<false>,
+        Game::Klondike(Draw::Three, _) => &KlondikeCoach::<true>,
     }
 }
 

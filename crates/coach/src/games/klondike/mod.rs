@@ -57,10 +57,15 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
         reasons::purpose(seen, advice)
     }
 
-    /// It does not work out the same plan for each draw.
+    /// It does not work out the same plan for each draw. Its plans count on another pass, so under
+    /// a pass limit it plays the last pass greedily.
     fn follower(&self) -> Chooser<'_> {
         let mut picker = hints::Picker::<THREES>::new();
-        Box::new(move |seen| picker.next_move(seen, table_of(seen)).0)
+        let mut greedy = greedy::player();
+        Box::new(move |seen| match table_of(seen) {
+            table if table.is_last_pass() => greedy(seen),
+            table => picker.next_move(seen, table).0,
+        })
     }
 
     fn greedy(&self) -> Chooser<'_> {
