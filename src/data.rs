@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail};
-use jackpeak_store::Location;
+use directories::BaseDirs;
+use jackpeak_store::{Files, Location};
 
 #[derive(clap::Args)]
 pub(crate) struct Folder {
@@ -18,13 +19,7 @@ pub(crate) struct Folder {
 
 impl Folder {
     pub(crate) fn path(&self) -> Result<PathBuf> {
-        let platform = || {
-            Some(
-                directories::BaseDirs::new()?
-                    .data_local_dir()
-                    .join("jackpeak"),
-            )
-        };
+        let platform = || Some(BaseDirs::new()?.data_local_dir().join("jackpeak"));
         let path = self.data.clone().or_else(platform);
         path.context("this user has no home folder: name a data folder with --data")
     }
@@ -85,7 +80,7 @@ impl Claim {
     pub(crate) fn take(folder: &Path) -> Result<Claimed> {
         let unusable = || format!("cannot use {} as the data folder", folder.display());
         fs::create_dir_all(folder).with_context(unusable)?;
-        let lock = File::create(folder.join(Location::LOCK_FILE)).with_context(unusable)?;
+        let lock = File::create(folder.join(Files::LOCK)).with_context(unusable)?;
         let address_file = folder.join("jackpeak.address");
         // The other copy may be just starting, or just stopping.
         for _ in 0..100 {

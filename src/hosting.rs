@@ -1,4 +1,4 @@
-//! What `play` and `serve` share: the address, the page, and stopping cleanly.
+//! What `play` and `serve` share: the address, the page and the runtime.
 
 use std::{
     io::{self, Write},
@@ -63,61 +63,18 @@ pub(crate) fn qr_code(address: &str) -> String {
     })
 }
 
-/// Completes on Ctrl-C, or when the system asks the program to stop. It listens from this call on.
-pub(crate) fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (
-            signal(SignalKind::interrupt())?,
-            signal(SignalKind::terminate())?,
-        )
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::windows::{ctrl_c, ctrl_close};
-        (ctrl_c()?, ctrl_close()?)
-    };
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-/// As [`stop_signal`], and also when the terminal is closed, which is how many players quit,
-/// unless the program was started under `nohup`.
-pub(crate) fn stop_or_hangup() -> io::Result<impl Future<Output = ()>> {
-    let stop = stop_signal()?;
-    #[cfg(unix)]
-    let stop = {
-        use tokio::signal::unix::{SignalKind, signal};
-        // SAFETY: ignoring a signal installs no handler, and nothing else has set one for this.
-        let is_protected = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
-        let mut hangup = signal(SignalKind::hangup())?;
-        async move {
-            tokio::select! {
-                () = stop => {}
-                _ = hangup.recv(), if !is_protected => {}
-            }
-        }
-    };
-    Ok(stop)
-}
-
 /// Serves until `stop`, and finishes the requests under way.
 pub(crate) async fn serve(
     listener: TcpListener,
     house: &Arc<House>,
     audience: Audience,
     claim: Option<&Claim>,
-    stop: impl Future<Output = ()>,
+    stop: impl Future,
 ) {
-    let stop = async {
+    let stop = Box::pin(async {
         stop.await;
         claim.inspect(|claim| claim.withdraw());
-    };
+    });
     jackpeak_server::serve(listener, house.clone(), audience, &PAGE, stop).await;
 }
 

@@ -6,7 +6,7 @@ mod data;
 mod encoding;
 mod hosting;
 mod interruption;
-mod prompt;
+mod signals;
 mod terminal;
 mod trial;
 mod whole_file;

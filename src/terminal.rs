@@ -1,12 +1,12 @@
-//! Printing for commands. Text from a file, a database or a player stays text, and output that
-//! cannot be written is an error.
+//! Printing and asking, for commands. Text from a file, a database or a player stays text, and
+//! output that cannot be written is an error.
 
 use std::{
     fmt::Display,
     io::{self, ErrorKind, Write},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// Whether a terminal would obey a character, or break or reorder a line at it.
 fn is_command(character: char) -> bool {
@@ -42,4 +42,20 @@ pub(crate) fn written(outcome: io::Result<()>) -> Result<()> {
 /// Prints a line on standard error. If that fails, there is nowhere left to say so.
 pub(crate) fn complain(line: impl Display) {
     writeln!(io::stderr(), "jackpeak: {}", inert(line)).ok();
+}
+
+/// Asks before something is replaced or removed. Anything but a yes, such as the end of the input,
+/// is an error with this text.
+pub(crate) fn confirm(question: &str, otherwise: &'static str) -> Result<()> {
+    write!(io::stderr(), "{} [y/N] ", inert(question)).ok();
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    let answer = answer.trim().to_lowercase();
+    ensure!(answer == "y" || answer == "yes", otherwise);
+    Ok(())
+}
+
+/// "1 game", "2 games".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

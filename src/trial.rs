@@ -1,10 +1,10 @@
-//! A backup set up as a data folder of its own, to see that it would serve.
+//! The audit of a backup, to see that it would serve.
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 use jackpeak_app::Audit;
-use jackpeak_store::Location;
+use jackpeak_store::OpenError;
 
 #[derive(clap::Args)]
 pub(crate) struct Trial {
@@ -13,17 +13,15 @@ pub(crate) struct Trial {
     pub(crate) skip_audit: bool,
 }
 
-/// Fails unless the house in `folder`, which is a copy of `original`, passes the audit.
-pub(crate) async fn audit(folder: &Path, original: &Path) -> Result<Audit> {
-    let audited = async {
-        let audit = jackpeak_store::audit(&Location::Folder(folder.to_owned())).await;
-        let audit = audit.map_err(|error| error.calling_it(original))?;
-        if audit.fault_count > 0 {
-            let (name, first) = (original.display(), audit.faults.first());
-            let first = first.map(ToString::to_string).unwrap_or_default();
-            bail!("{name}: {first} Faults found: {}.", audit.fault_count);
+/// Fails unless a copy of `original` passed its audit.
+pub(crate) fn passed(audit: Result<Audit, OpenError>, original: &Path) -> Result<Audit> {
+    let passed = match audit {
+        Ok(audit) if audit.fault_count == 0 => Ok(audit),
+        Ok(audit) => {
+            let (name, first, count) = (original.display(), &audit.faults[0], audit.fault_count);
+            Err(anyhow!("{name}: {first} Faults found: {count}."))
         }
-        Ok(audit)
+        Err(error) => Err(error.calling_it(original).into()),
     };
-    (audited.await).context("the audit failed (--skip-audit takes the database as it is)")
+    passed.context("the audit failed (--skip-audit takes the database as it is)")
 }

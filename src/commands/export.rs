@@ -19,8 +19,8 @@ pub(crate) struct Args {
 
 /// What a player has, as a phrase.
 pub(super) fn holdings(games: usize, balance: Pence) -> String {
-    let plural = if games == 1 { "" } else { "s" };
-    format!("{games} game{plural} and a balance of {balance}")
+    let games = terminal::counted(games as u64, "game");
+    format!("{games} and a balance of {balance}")
 }
 
 /// What a save holds, as a sentence's end.

@@ -8,16 +8,14 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use jackpeak_app::{Company, Denial, Save, SaveSummary, Storage};
+use jackpeak_app::{Company, RequestError, Save, SaveSummary, Storage};
 use jackpeak_store::{Files, Location, Store};
 
 use super::export::{contents, holdings};
 use crate::{
     data::{Claim, Claimed, Folder},
     encoding::Encoding,
-    hosting,
-    prompt::agrees,
-    terminal,
+    hosting, terminal,
 };
 
 #[derive(clap::Args)]
@@ -48,7 +46,7 @@ async fn check_replaceable(folder: &Path, save: SaveSummary, yes: bool) -> Resul
     let house = jackpeak_server::house(Store::snapshot(folder).await?, Company::Alone);
     let local = house.find_local_player().await?;
     let others = house.storage().headcount().await? - u64::from(local.is_some());
-    ensure!(others == 0, Denial::SharedHouse);
+    ensure!(others == 0, RequestError::SharedHouse);
     if let Some(player) = local.filter(|_| !yes)
         && let Some(here) = house.storage().member(player).await?
         && here.games > 0
@@ -56,10 +54,10 @@ async fn check_replaceable(folder: &Path, save: SaveSummary, yes: bool) -> Resul
         let here = holdings(here.games as usize, here.balance);
         let there = holdings(save.games, save.balance);
         let question = format!("Replace the {here} that are here with the file's {there}?");
-        ensure!(
-            agrees(&question)?,
-            "nothing was changed (--yes replaces without asking)"
-        );
+        terminal::confirm(
+            &question,
+            "nothing was changed (--yes replaces without asking)",
+        )?;
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use tokio::net::TcpListener;
 use crate::{
     data::{Claim, Claimed, Folder},
     hosting::{self, PORT, say},
-    terminal,
+    signals, terminal,
 };
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         .init();
 
     hosting::block_on(async {
-        let stop = hosting::stop_or_hangup()?;
+        let stop = signals::stop_or_hangup()?;
         let listener = args
             .listen
             .map_or_else(bind_any, hosting::bind_or_explain)?;
@@ -84,14 +84,8 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
             // Some browsers do not return until they are closed.
             std::thread::spawn(move || open_browser(&url));
         }
-        hosting::serve(
-            listener,
-            &house,
-            Audience::Local { player, owner },
-            Some(&claim),
-            stop,
-        )
-        .await;
+        let audience = Audience::Local { player, owner };
+        hosting::serve(listener, &house, audience, Some(&claim), stop).await;
 
         // Otherwise a game whose time ran out unwatched would come back paused.
         let settled = house.settle_overdue(player).await;

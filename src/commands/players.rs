@@ -6,14 +6,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::{Subcommand, value_parser};
 use jackpeak_app::PlayerId;
 use jackpeak_house::Time;
 use jackpeak_server::{Host, PublicUrl};
 use jackpeak_store::{Member, Store};
 
-use crate::{data::Database, hosting, prompt::agrees, terminal};
+use super::export::holdings;
+use crate::{data::Database, hosting, terminal};
 
 const MINUTES_A_DAY: u32 = 24 * 60;
 /// How long `remove` waits for an audit or a backup that is still reading the name.
@@ -126,15 +127,12 @@ impl Tool {
 }
 
 fn ask_to_remove(player: &Member) -> Result<()> {
-    let (who, games, balance) = (called(player), player.games, player.balance);
-    let plural = if games == 1 { "" } else { "s" };
-    let question =
-        format!("Remove {who}, with {games} game{plural} and a balance of {balance}, for good?");
-    ensure!(
-        agrees(&question)?,
-        "nothing was changed (--yes removes without asking)"
-    );
-    Ok(())
+    let holdings = holdings(player.games as usize, player.balance);
+    let question = format!("Remove {}, with {holdings}, for good?", called(player));
+    terminal::confirm(
+        &question,
+        "nothing was changed (--yes removes without asking)",
+    )
 }
 
 async fn find(store: &Store, id: i64) -> Result<Member> {
@@ -180,12 +178,10 @@ async fn list(store: &Store, json: bool) -> Result<()> {
     loop {
         let players = store.members(first, 100).await?;
         for player in &players {
-            let line = if json {
-                serde_json::to_string(player)?
-            } else {
-                row(player)
-            };
-            terminal::print(line)?;
+            match json {
+                true => terminal::print(serde_json::to_string(player)?)?,
+                false => terminal::print(row(player))?,
+            }
         }
         match players.last() {
             Some(last) => first = PlayerId(last.id.0 + 1),

@@ -7,15 +7,14 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use jackpeak_app::Audit;
-use jackpeak_store::{Files, Location};
+use jackpeak_store::{Files, Location, OpenError};
 
 use crate::{
     data::{Claim, Claimed, Database},
     hosting, interruption,
-    prompt::agrees,
-    terminal,
+    terminal::{self, confirm, counted},
     trial::{self, Trial},
     whole_file::sync_folder,
 };
@@ -52,7 +51,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
         jackpeak_store::unpack_backup(&args.file, scratch.path()).await?;
         let restored = match args.trial.skip_audit {
             true => name.to_string(),
-            false => holdings(&trial::audit(scratch.path(), &args.file).await?),
+            false => holdings(&trial::passed(audit(scratch.path()).await, &args.file)?),
         };
         if !args.yes && old.hold_data() {
             ask(&folder, &restored).await?;
@@ -77,18 +76,17 @@ fn home(files: &Files) -> &Path {
     files.database.parent().expect("a file has a folder")
 }
 
+async fn audit(folder: &Path) -> Result<Audit, OpenError> {
+    jackpeak_store::audit(&Location::Folder(folder.to_owned())).await
+}
+
 fn holdings(audit: &Audit) -> String {
-    let plural = |count| if count == 1 { "" } else { "s" };
-    let (games, players) = (audit.games, audit.players);
-    format!(
-        "{games} game{} of {players} player{}",
-        plural(games),
-        plural(players)
-    )
+    let games = counted(audit.games, "game");
+    format!("{games} of {}", counted(audit.players, "player"))
 }
 
 async fn ask(folder: &Path, restored: &str) -> Result<()> {
-    let here = match jackpeak_store::audit(&Location::Folder(folder.to_owned())).await {
+    let here = match audit(folder).await {
         Ok(audit) if audit.games == 0 && audit.players <= 1 && audit.fault_count == 0 => {
             return Ok(());
         }
@@ -99,8 +97,7 @@ async fn ask(folder: &Path, restored: &str) -> Result<()> {
         "Replace the {here} in {} with {restored}?",
         folder.display()
     );
-    ensure!(agrees(&question)?, "--yes replaces without asking");
-    Ok(())
+    confirm(&question, "--yes replaces without asking")
 }
 
 /// Copies a database and its log into a new folder beside them, which is a data folder too.

@@ -17,6 +17,7 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 use crate::{
     data::{Claim, Claimed, Database},
     hosting::{self, PORT, say},
+    signals,
 };
 
 #[derive(clap::Args)]
@@ -105,7 +106,7 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
     allow_files(u64::from(limits.connections.get()) + 128);
 
     hosting::block_on(async {
-        let stop = hosting::stop_signal()?;
+        let stop = signals::stop()?;
         let listener = hosting::bind_or_explain(args.listen)?;
         let store = Store::open(&location).await?;
         store.renew_seeds().await?;

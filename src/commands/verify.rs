@@ -64,13 +64,9 @@ pub(crate) fn run(args: Args) -> Result<ExitCode> {
 
 fn for_people(receipt: &Receipt, findings: &[Finding]) -> Vec<String> {
     let mut lines = Vec::new();
-    for Finding {
-        part,
-        passed,
-        cause,
-    } in findings
-    {
-        let verdict = if *passed { "ok" } else { "WRONG" };
+    for finding in findings {
+        let (part, cause) = (finding.part, &finding.cause);
+        let verdict = if finding.passed { "ok" } else { "WRONG" };
         lines.push(format!("{verdict:<5}  {part:<10}  {cause}"));
     }
     lines.push("Not checked:".to_owned());

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use jackpeak_forms::Fault;
-use jackpeak_house::Refused;
+use jackpeak_forms::DealFileError;
+use jackpeak_house::PlayError;
 use jackpeak_rules::{Game, TextError};
 use serde::Serialize;
 use strum::VariantNames;
@@ -18,30 +18,31 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// The house's rules say no.
     #[error(transparent)]
-    Refused(#[from] Refused),
+    Play(#[from] PlayError),
     /// The request will not do.
     #[error(transparent)]
-    Denied(#[from] Denial),
+    Request(#[from] RequestError),
     /// The text in this field cannot be read.
     #[error("{0}: {1}.")]
     Unreadable(&'static str, TextError),
     /// A described table cannot be read, or cannot be.
     #[error("table: {}.", .0.to_string().trim_end_matches('.'))]
-    BadTable(#[from] Fault),
+    BadTable(#[from] DealFileError),
     /// The request was fine, but the house failed. The text is for its host's log alone.
     #[error("{0}")]
-    Failed(Failure, String),
+    Service(ServiceError, String),
     /// From storage: another request got there first. The app then decides again.
-    #[error("{}", Failure::Busy)]
+    #[error("{}", ServiceError::Busy)]
     Conflict,
 }
 
-/// What is wrong with a request. A denial changes nothing.
+/// What is wrong with a request, which has then changed nothing. A field that is skipped is only
+/// for the English sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, VariantNames)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each message is its variant's description")]
-pub enum Denial {
+pub enum RequestError {
     #[error("This browser is not signed in.")]
     NoPlayer,
     #[error("You have no such game.")]
@@ -93,6 +94,68 @@ pub enum Denial {
         #[serde(skip)]
         fault: String,
     },
+
+    // A door gives these before the app hears of a request.
+    /// The fault of whoever wrote the program that sent it.
+    #[error("{detail}")]
+    Malformed {
+        #[serde(skip)]
+        status: u16,
+        #[serde(skip)]
+        detail: String,
+    },
+    #[error("There is nothing at this address.")]
+    NotFound,
+    #[error("This route does not take that method.")]
+    WrongMethod,
+    #[error("A request's body has at most {most} bytes.")]
+    TooLarge { most: usize },
+    #[error("The request's body took more than 10 seconds to arrive.")]
+    TooSlow,
+    #[error("{detail}")]
+    Foreign {
+        #[serde(skip)]
+        detail: &'static str,
+    },
+    #[error("Too many {what}. Try again in {seconds} s.")]
+    RateLimited {
+        #[serde(skip)]
+        what: &'static str,
+        seconds: u64,
+    },
+    #[error("Accounts exist only under `jackpeak serve`.")]
+    NoAccounts,
+    #[error("This browser is now signed in as another player, so nothing was done.")]
+    OtherPlayer,
+    #[error(
+        "This Jackpeak belongs to another user of this computer. Start your own, or ask them to \
+         start theirs with --any-user."
+    )]
+    OtherUser,
+    #[error("That name and password do not match.")]
+    WrongPassword,
+    #[error("A name has {least} to {most} characters.")]
+    NameLength { least: usize, most: usize },
+    #[error("A password has {least} to {most} characters.")]
+    PasswordLength { least: usize, most: usize },
+    #[error("A name cannot be invisible, or hold invisible characters.")]
+    NameInvisible,
+    #[error("That name looks like one of the page's own labels. Choose another.")]
+    NameReserved,
+    #[error("A name needs a letter or a digit.")]
+    NameNoLetter,
+    #[error("That is not your password.")]
+    NotYourPassword,
+    #[error("That sign-in link is used up or out of date. Ask for a new one.")]
+    BadLink,
+    #[error("This house is at {url}. Open it there.")]
+    NeedsHttps { url: String },
+    #[error("That name is taken.")]
+    NameTaken,
+    #[error("You already have a name.")]
+    AlreadyNamed,
+    #[error("Save a name and password first.")]
+    NotNamed,
 }
 
 /// How the house failed a request that was fine.
@@ -100,9 +163,11 @@ pub enum Denial {
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each message is its variant's description")]
-pub enum Failure {
+pub enum ServiceError {
     #[error("The house is busy. Try again shortly.")]
     Busy,
+    #[error("The house has too many open connections. Try again shortly.")]
+    TooManyConnections,
     #[error("No winnable deal was found in time. Try again.")]
     NoWinnableDeal,
     #[error("The search failed.")]
@@ -121,9 +186,9 @@ pub enum Failure {
     DataTooNew,
 }
 
-impl From<Failure> for Error {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure, String::new())
+impl From<ServiceError> for Error {
+    fn from(error: ServiceError) -> Self {
+        Self::Service(error, String::new())
     }
 }
 
@@ -132,72 +197,106 @@ impl Error {
     pub(crate) fn is_outage(&self) -> bool {
         matches!(
             self,
-            Self::Failed(Failure::DiskFull | Failure::Unavailable, _)
+            Self::Service(ServiceError::DiskFull | ServiceError::Unavailable, _)
         )
     }
 
     /// Whether a row was damaged or missing that the app may be able to work out again.
     pub(crate) fn is_damage(&self) -> bool {
-        matches!(self, Self::Failed(Failure::Damaged, _))
+        matches!(self, Self::Service(ServiceError::Damaged, _))
     }
 
     /// The cause, for a page to word.
     pub fn cause(&self) -> Cause {
         match self {
-            Self::Refused(refused) => Cause::of(refused),
-            Self::Denied(denial) => Cause::of(denial),
+            Self::Play(error) => Cause::of(error),
+            Self::Request(error) => Cause::of(error),
             Self::Unreadable(_, text) => Cause::of(text.cause()),
             Self::BadTable(fault) => Cause::of(fault),
-            Self::Failed(failure, _) => Cause::of(failure),
-            Self::Conflict => Cause::of(&Failure::Busy),
+            Self::Service(error, _) => Cause::of(error),
+            Self::Conflict => Cause::of(&ServiceError::Busy),
         }
     }
 
     /// The `status` and `code` that the interface gives this error, behind either door.
     pub fn class(&self) -> (u16, &'static str) {
         match self {
-            Self::Refused(refused) => refused_class(refused),
-            Self::Denied(denial) => denial.class(),
+            Self::Play(error) => play_class(error),
+            Self::Request(error) => error.class(),
             Self::Unreadable(..) | Self::BadTable(_) => INVALID,
-            Self::Failed(failure, _) => failure.class(),
-            Self::Conflict => Failure::Busy.class(),
+            Self::Service(error, _) => error.class(),
+            Self::Conflict => ServiceError::Busy.class(),
         }
     }
 }
 
 const INVALID: (u16, &str) = (422, "invalid");
 
-fn refused_class(refused: &Refused) -> (u16, &'static str) {
-    match refused {
-        Refused::IllegalMove(_)
-        | Refused::NothingToUndo
-        | Refused::UndoTooFar
-        | Refused::NoUndo
-        | Refused::TooManySteps { .. } => (422, "illegal_move"),
-        Refused::StaleStep { .. } => (409, "stale_step"),
-        Refused::Paused => (409, "paused"),
-        Refused::GameOver => (409, "game_over"),
-        Refused::NotOver => (409, "not_over"),
-        Refused::RefillNotNeeded { .. } => (409, "refill_not_needed"),
-        Refused::LowBalance { .. } => (422, "low_balance"),
-        Refused::NoSuchBet { .. } | Refused::NoSuchLimit { .. } | Refused::NoSuchAmount => INVALID,
+fn play_class(error: &PlayError) -> (u16, &'static str) {
+    match error {
+        PlayError::IllegalMove(_)
+        | PlayError::NothingToUndo
+        | PlayError::UndoTooFar
+        | PlayError::NoUndo
+        | PlayError::TooManySteps { .. } => (422, "illegal_move"),
+        PlayError::StaleStep { .. } => (409, "stale_step"),
+        PlayError::Paused => (409, "paused"),
+        PlayError::GameOver => (409, "game_over"),
+        PlayError::NotOver => (409, "not_over"),
+        PlayError::RefillNotNeeded { .. } => (409, "refill_not_needed"),
+        PlayError::LowBalance { .. } => (422, "low_balance"),
+        PlayError::NoSuchBet { .. } | PlayError::NoSuchLimit { .. } | PlayError::NoSuchAmount => {
+            INVALID
+        }
     }
 }
 
-impl Denial {
+impl RequestError {
+    /// The request cannot be read.
+    pub fn malformed(detail: impl ToString) -> Self {
+        let (status, detail) = (400, detail.to_string());
+        Self::Malformed { status, detail }
+    }
+
+    /// One too many of `what`, which may be tried again after `wait`.
+    pub fn too_many(what: &'static str, wait: std::time::Duration) -> Self {
+        let seconds = wait.as_secs() + 1;
+        Self::RateLimited { what, seconds }
+    }
+
     fn class(&self) -> (u16, &'static str) {
         match self {
             Self::NoPlayer => (401, "no_player"),
-            Self::NoGame | Self::NoChores | Self::NoPuzzle => (404, "not_found"),
+            Self::NameTaken => (409, "name_taken"),
+            Self::AlreadyNamed => (409, "already_named"),
+            Self::NotNamed => (409, "not_named"),
+            Self::NotFound | Self::NoAccounts | Self::NoGame | Self::NoChores | Self::NoPuzzle => {
+                (404, "not_found")
+            }
             Self::UnfinishedGame { .. } => (409, "unfinished_game"),
             Self::StaleCommitment => (409, "stale_commitment"),
             Self::BadKey => (400, "invalid"),
             Self::PracticeOnly => (403, "practice_only"),
             Self::HintsOff => (403, "hints_off"),
             Self::SharedHouse => (403, "shared_house"),
-            Self::TooManySearches => (429, "rate_limited"),
-            Self::SaveTooLarge { .. } => (413, "too_large"),
-            Self::KeyReused
+            Self::TooManySearches | Self::RateLimited { .. } => (429, "rate_limited"),
+            Self::TooLarge { .. } | Self::SaveTooLarge { .. } => (413, "too_large"),
+            Self::Malformed { status, .. } => (*status, "invalid"),
+            Self::WrongMethod => (405, "wrong_method"),
+            Self::TooSlow => (408, "too_slow"),
+            Self::Foreign { .. } => (403, "foreign"),
+            Self::OtherPlayer => (409, "other_player"),
+            Self::OtherUser => (403, "other_user"),
+            Self::WrongPassword => (401, "wrong_password"),
+            Self::BadLink => (401, "bad_link"),
+            Self::NotYourPassword => (403, "wrong_password"),
+            Self::NeedsHttps { .. } => (403, "needs_https"),
+            Self::NameReserved
+            | Self::NameNoLetter
+            | Self::NameLength { .. }
+            | Self::PasswordLength { .. }
+            | Self::NameInvisible
+            | Self::KeyReused
             | Self::TakesNoLimit { .. }
             | Self::NotRelaxable
             | Self::TakesNoBet { .. }
@@ -213,10 +312,10 @@ impl Denial {
     }
 }
 
-impl Failure {
+impl ServiceError {
     fn class(&self) -> (u16, &'static str) {
         match self {
-            Self::Busy | Self::NoWinnableDeal => (503, "busy"),
+            Self::Busy | Self::TooManyConnections | Self::NoWinnableDeal => (503, "busy"),
             Self::SearchFailed => (500, "search_failed"),
             Self::DiskFull => (507, "disk_full"),
             Self::GameDamaged { .. } | Self::Damaged => (500, "damaged"),

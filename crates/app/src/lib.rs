@@ -13,6 +13,7 @@
 mod cause;
 mod cause_code;
 mod error;
+mod per_game;
 mod routes;
 mod save;
 mod search;
@@ -67,7 +68,7 @@ pub use self::{
         solution::{DealVerdict, Solution, WithMoves},
         tables::{OfTable, TableMove, TableView},
     },
-    error::{Denial, Error, Failure, Result},
+    error::{Error, RequestError, Result, ServiceError},
     play::{
         act::{NewMove, Pause},
         deal::NewGame,
@@ -189,12 +190,4 @@ impl<S: Storage, M: Machine> App<S, M> {
     fn fresh_seed(&self) -> String {
         ServerSeed::new(self.machine.random()).reveal()
     }
-}
-
-fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
-    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
-}
-
-fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
 }

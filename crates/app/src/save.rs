@@ -23,7 +23,7 @@ use self::{
     restore::{Entries, Restoring},
 };
 pub use self::{saving::Saving, summary::SaveSummary};
-use crate::{App, Company, Denial, Error, Machine, PlayerId, PlayerRow, Result, Storage};
+use crate::{App, Company, Error, Machine, PlayerId, PlayerRow, RequestError, Result, Storage};
 
 /// A save file, which is yet to be read.
 pub struct Save(Json);
@@ -34,7 +34,7 @@ impl Save {
     /// The name to offer for the file.
     pub const FILE_NAME: &str = "jackpeak-save.json";
     /// The refusal of a larger file.
-    pub const TOO_LARGE: Denial = refusals::TOO_LARGE;
+    pub const TOO_LARGE: RequestError = refusals::TOO_LARGE;
 
     /// The save in a file of UTF-8.
     pub fn new(file: impl Read + Seek + Send + 'static) -> Self {
@@ -53,15 +53,15 @@ impl Save {
     }
 }
 
-fn entries(mut file: Json) -> Result<Entries, Denial> {
+fn entries(mut file: Json) -> Result<Entries, RequestError> {
     if file.size()? > Save::MOST_BYTES as u64 {
         return Err(Save::TOO_LARGE);
     }
     let format = file.go_to(&["jackpeak_save"]).and_then(|()| file.value());
-    match format.map_err(|_| Denial::NotASave)? {
+    match format.map_err(|_| RequestError::NotASave)? {
         0..=2_u32 => Ok(Box::new(format2::Reader::new(file)?)),
         format3::FORMAT => Ok(Box::new(format3::Reader::new(file)?)),
-        _ => Err(Denial::SaveTooNew),
+        _ => Err(RequestError::SaveTooNew),
     }
 }
 
@@ -71,7 +71,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub fn check_alone(&self) -> Result<()> {
         match self.company {
             Company::Alone => Ok(()),
-            Company::Shared => Err(Denial::SharedHouse.into()),
+            Company::Shared => Err(RequestError::SharedHouse.into()),
         }
     }
 
@@ -86,25 +86,26 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn start_afresh(&self, player: PlayerId) -> Result<()> {
         self.check_alone()?;
         let (now, policy) = (self.machine.now(), self.storage.house().await?.policy);
+        let welcome = Line(now, Reason::Welcome.to_string(), policy.starting_balance);
         let fresh = vec![
             Entry::start(now, now, policy),
-            Entry::Lines(vec![Line::new(
-                now,
-                Reason::Welcome,
-                policy.starting_balance,
-            )]),
+            Entry::Lines(vec![welcome]),
             Entry::End {
-                balance: policy.starting_balance.0,
-                jackpot: policy.jackpot_start.0,
+                balance: policy.starting_balance,
+                jackpot: policy.jackpot_start,
             },
         ];
         (self.replace(player, Box::new([Ok(fresh)].into_iter()))).await
     }
 
     async fn replace(&self, id: PlayerId, entries: Entries) -> Result<()> {
-        let stored = self.storage.player(id).await?.ok_or(Denial::NoPlayer)?;
+        let stored = self
+            .storage
+            .player(id)
+            .await?
+            .ok_or(RequestError::NoPlayer)?;
         if self.storage.headcount().await? > 1 {
-            return Err(Denial::SharedHouse.into());
+            return Err(RequestError::SharedHouse.into());
         }
         let player = PlayerRow {
             id,

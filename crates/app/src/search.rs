@@ -14,8 +14,10 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
     /// What it finds.
     type Found: Serialize + DeserializeOwned + Send + 'static;
 
-    /// The game whose network it needs, if any.
-    fn network(&self) -> Option<Game>;
+    /// The game whose coach it asks, if any, and so whose network it needs.
+    fn network(&self) -> Option<Game> {
+        None
+    }
 
     /// The most memory that it takes, with what it finds. A server sets this much aside for it.
     fn most_bytes(&self) -> usize;

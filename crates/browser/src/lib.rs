@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 pub use self::{
     machine::Searcher,
-    routes::{Asked, Problem, Question, Reply, answer, extras, play},
+    routes::{Asked, Question, Reply, answer, extras, play},
     storage::Store,
 };
 

@@ -1,6 +1,6 @@
 //! The browser's clock, its randomness and its search workers.
 
-use jackpeak_app::{Error, Failure, Length, Machine, PlayerId, Result, Search, Steady};
+use jackpeak_app::{Error, Length, Machine, PlayerId, Result, Search, ServiceError, Steady};
 use jackpeak_house::Time;
 use js_sys::{Date, Promise};
 use wasm_bindgen::prelude::*;
@@ -44,11 +44,11 @@ impl Machine for Searcher {
     }
 
     async fn search<J: Search>(&self, _: PlayerId, search: J) -> Result<J::Found> {
-        let network = search.network().map(|game| game.to_string());
+        let network = (search.network()).map(|game| jackpeak_coach::network_of(game).to_string());
         let running = self.run(J::NAME, &json(&search), network, J::LENGTH == Length::Long);
         let found = JsFuture::from(running).await.ok();
         let found = found.and_then(|found| found.as_string());
-        serde_json::from_str(&found.ok_or(Failure::SearchFailed)?)
-            .map_err(|why| Error::Failed(Failure::SearchFailed, why.to_string()))
+        serde_json::from_str(&found.ok_or(ServiceError::SearchFailed)?)
+            .map_err(|why| Error::Service(ServiceError::SearchFailed, why.to_string()))
     }
 }

@@ -5,10 +5,13 @@ mod body;
 mod extras;
 mod play;
 
-use jackpeak_app::{App, Cause, Company, Error, Failure, MOST_RECEIPT_BYTES, PlayerId, Storage};
+use jackpeak_app::{
+    App, Cause, Company, Error, MOST_RECEIPT_BYTES, PlayerId, RequestError, Result, ServiceError,
+    Storage,
+};
 use js_sys::Array;
 use serde::{Serialize, de::DeserializeOwned};
-use serde_json::Map;
+
 use wasm_bindgen::prelude::*;
 
 pub use self::{extras::extras, play::play};
@@ -25,8 +28,10 @@ extern "C" {
     fn method(this: &Asked) -> String;
     #[wasm_bindgen(method, getter)]
     fn path(this: &Asked) -> String;
+    /// As in a URL.
     #[wasm_bindgen(method, getter)]
     fn query(this: &Asked) -> String;
+    /// Its idempotency key.
     #[wasm_bindgen(method, getter)]
     fn key(this: &Asked) -> Option<String>;
     /// Resolves with its text, or with nothing if that has more than `most` bytes.
@@ -47,9 +52,6 @@ extern "C" {
 pub struct Question {
     method: String,
     path: String,
-    /// As in a URL.
-    query: String,
-    idempotency_key: Option<String>,
     /// `None` if it is too large to be read whole.
     body: Option<String>,
     asked: Asked,
@@ -60,8 +62,6 @@ impl Question {
         Self {
             method: asked.method(),
             path: asked.path(),
-            query: asked.query(),
-            idempotency_key: asked.key(),
             body: asked.body(MOST_RECEIPT_BYTES).await.as_string(),
             asked,
         }
@@ -73,17 +73,14 @@ impl Question {
         std::iter::once(self.method.as_str()).chain(parts).collect()
     }
 
-    fn key(&self) -> Option<&str> {
-        self.idempotency_key.as_deref()
+    fn query<T: DeserializeOwned>(&self) -> Result<T> {
+        Ok(serde_urlencoded::from_str(&self.asked.query()).map_err(RequestError::malformed)?)
     }
 
-    fn query<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        serde_urlencoded::from_str(&self.query).map_err(Problem::malformed)
-    }
-
-    fn body<T: DeserializeOwned>(&self) -> Result<T, Problem> {
-        let body = self.body.as_deref().ok_or_else(Problem::too_large)?;
-        serde_json::from_str(body).map_err(Problem::malformed)
+    fn body<T: DeserializeOwned>(&self) -> Result<T> {
+        let most = MOST_RECEIPT_BYTES;
+        let body = self.body.as_ref().ok_or(RequestError::TooLarge { most })?;
+        Ok(serde_json::from_str(body).map_err(RequestError::malformed)?)
     }
 }
 
@@ -105,48 +102,17 @@ impl Reply {
 
 /// What the page reads of a problem document.
 #[derive(Serialize)]
-pub struct Problem {
+struct Problem {
     status: u16,
     code: &'static str,
     detail: String,
     cause: Cause,
 }
 
-impl Problem {
-    /// A fault of the question itself, which never reaches the app.
-    fn new(status: u16, code: &'static str, cause: &str, detail: impl ToString) -> Self {
-        Self {
-            status,
-            code,
-            detail: detail.to_string(),
-            cause: Cause {
-                code: cause.to_owned(),
-                args: Map::new(),
-            },
-        }
-    }
-
-    fn malformed(detail: impl ToString) -> Self {
-        Self::new(400, "invalid", "malformed", detail)
-    }
-
-    fn not_found() -> Self {
-        Self::new(404, "not_found", "not_found", "There is no such route.")
-    }
-
-    fn too_large() -> Self {
-        let mut problem = Self::new(413, "too_large", "too_large", "That is too large.");
-        (problem.cause.args).insert("most".to_owned(), MOST_RECEIPT_BYTES.into());
-        problem
-    }
-}
-
 impl From<Error> for Problem {
-    // Every route converts its errors, and a copy in each would make the module much larger.
-    #[inline(never)]
     fn from(error: Error) -> Self {
         // The console is this house's log.
-        if let Error::Failed(Failure::Damaged | Failure::Unavailable, why) = &error {
+        if let Error::Service(ServiceError::Damaged | ServiceError::Unavailable, why) = &error {
             log_error(why);
         }
         let (status, code) = error.class();
@@ -164,7 +130,7 @@ pub async fn answer(
     store: Store,
     searcher: Searcher,
     asked: Asked,
-    routes: impl AsyncFnOnce(&House, PlayerId, &Question) -> Result<Option<Reply>, Problem>,
+    routes: impl AsyncFnOnce(&House, PlayerId, &Question) -> Result<Option<Reply>>,
 ) -> Option<Array> {
     // The house opens anew for each question. It knows of every silence at first hand, so no time
     // is given back on the page's word alone.
@@ -173,13 +139,13 @@ pub async fn answer(
     let answered = async { routes(&house, player(&house).await?, &question).await };
     let reply = match answered.await {
         Ok(reply) => reply?,
-        Err(problem) => Reply::file("application/problem+json", json(&problem)),
+        Err(error) => Reply::file("application/problem+json", json(&Problem::from(error))),
     };
     Some(Array::of2(&reply.content_type.into(), &reply.text.into()))
 }
 
 /// The one player. It is asked each time, since the browser may erase its storage at any moment.
-async fn player(house: &House) -> Result<PlayerId, Error> {
+async fn player(house: &House) -> Result<PlayerId> {
     if let Some(player) = house.storage().lone_player().await? {
         return Ok(player);
     }

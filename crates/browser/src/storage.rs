@@ -3,9 +3,9 @@
 use std::{cell::Cell, rc::Rc};
 
 use jackpeak_app::{
-    Changes, DayRow, Error, Failure, GameRow, HouseRow, LineRow, Loaded, Lookup, Part, PlayerId,
-    PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame, TallyRow,
-    WeekRow, WinnerRow,
+    Changes, DayRow, Error, GameRow, HouseRow, LineRow, Loaded, Lookup, Part, PlayerId, PlayerRow,
+    Ranking, Result, Scope, ScoreRow, ServiceError, Span, StatementRow, Storage, StoredGame,
+    TallyRow, WeekRow, WinnerRow,
 };
 use jackpeak_house::{Day, Pace, Reason, Week};
 use jackpeak_rules::Game;
@@ -48,16 +48,17 @@ async fn finish(request: Promise) -> Result<String> {
     };
     let failure = match error.kind().as_deref() {
         Some("conflict") => return Err(Error::Conflict),
-        Some("full") => Failure::DiskFull,
-        Some("too_new") => Failure::DataTooNew,
-        Some("forbidden") => Failure::StorageForbidden,
-        _ => Failure::Unavailable,
+        Some("full") => ServiceError::DiskFull,
+        Some("too_new") => ServiceError::DataTooNew,
+        Some("forbidden") => ServiceError::StorageForbidden,
+        _ => ServiceError::Unavailable,
     };
-    Err(Error::Failed(failure, error.message()))
+    Err(Error::Service(failure, error.message()))
 }
 
 fn parse(rows: &str) -> Result<Value> {
-    serde_json::from_str(rows).map_err(|error| Error::Failed(Failure::Damaged, error.to_string()))
+    serde_json::from_str(rows)
+        .map_err(|error| Error::Service(ServiceError::Damaged, error.to_string()))
 }
 
 async fn answer_to(read: Promise) -> Result<Value> {

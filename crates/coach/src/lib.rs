@@ -19,7 +19,6 @@
 //! ```
 //!
 //! The crate has no clock, threads or I/O. Searches that may be long take a `cancelled` function.
-//! It knows the games of [`Game::ALL`](jackpeak_rules::Game::ALL), and panics if asked about another.
 
 mod advice;
 mod chores;
@@ -38,6 +37,7 @@ mod winnable;
 
 pub use chores::{Chores, chores};
 pub use daily::daily;
+pub use games::network_of;
 #[cfg(feature = "supplied-networks")]
 pub use games::supply_network;
 pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};

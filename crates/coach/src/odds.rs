@@ -1,6 +1,6 @@
 //! The measured results of honest play.
 
-use jackpeak_rules::{Game, Passes};
+use jackpeak_rules::Game;
 
 /// How two players did on numbered deals from 1 up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +22,9 @@ pub struct Performance {
     pub cards: f64,
 }
 
-/// What `jackpeak simulate GAME --number 1 --count 5000` finds for each player.
-pub fn odds(game: Game) -> Odds {
+/// What `jackpeak simulate GAME --number 1 --count 5000` finds for each player. `None` for a game
+/// that has not been measured.
+pub fn odds(game: Game) -> Option<Odds> {
     const DEALS: u32 = 5000;
     // The games won and the cards scored in all: greedy's, then the coach's.
     let totals: [(u32, u32); 2] = match game {
@@ -31,15 +32,15 @@ pub fn odds(game: Game) -> Odds {
         Game::TriPeaks => [(2547, 134_706), (3283, 136_769)],
         Game::KLONDIKE1 => [(2213, 145_396), (3817, 211_134)],
         Game::KLONDIKE3 => [(590, 63_596), (2690, 158_062)],
-        Game::Klondike(_, Passes::AtMost(_)) => unimplemented!("{game} has not been measured"),
+        Game::Klondike(..) => return None,
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {
         win_rate: f64::from(wins) / f64::from(DEALS),
         cards: f64::from(cards) / f64::from(DEALS),
     });
-    Odds {
+    Some(Odds {
         deals: DEALS,
         simple,
         coach,
-    }
+    })
 }

@@ -108,7 +108,7 @@ fn no_reason_names_a_card_that_was_only_guessed() {
         while let Some(mv) = hint(real.seen()).mv {
             let table = at_a_glance(&real);
             let advice = hint_described(&table).unwrap();
-            let is_named = |card: &Card| advice.reason.contains(&card.name());
+            let is_named = |card: &Card| advice.cause.to_string().contains(&card.name());
             assert!(!table.unused().iter().any(is_named), "{advice:?}");
             causes.push(advice.cause);
             real.play(mv).unwrap();

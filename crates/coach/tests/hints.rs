@@ -28,7 +28,7 @@ fn follow(position: &mut Position) {
         assert!(passed.insert(seen.clone()), "the hints loop");
         let hint = hint(seen);
         assert!(
-            hint.reason.ends_with('.') && hint.reason.len() < 90,
+            hint.cause.to_string().ends_with('.') && hint.cause.to_string().len() < 90,
             "{hint:?}"
         );
         let code = serde_json::json!(hint.cause)["code"].take();
@@ -156,7 +156,7 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
         }
         coach += f64::from(position.seen().cards());
         expected += hints[hints.len().min(50) - 10].cards;
-        reasons.extend(hints.into_iter().map(|hint| hint.reason));
+        reasons.extend(hints.into_iter().map(|hint| hint.cause.to_string()));
     }
     assert!(coach > greedy, "{coach} against {greedy}");
     assert!(
@@ -185,7 +185,7 @@ fn the_coach_is_the_one_whose_odds_are_published() {
         (Game::Vegas, "Vegas", 147),
         (Game::TriPeaks, "TriPeaks", 543),
     ] {
-        let published = odds(game).coach;
+        let published = odds(game).unwrap().coach;
         for (row, figure) in [
             ("cards", published.cards),
             ("% won", published.win_rate * 100.0),
@@ -220,7 +220,7 @@ fn in_the_manual(row: &str) -> &'static str {
 #[test]
 fn the_published_odds_of_simple_play_are_what_it_scores() {
     for game in [Game::Vegas, Game::TriPeaks] {
-        let odds = odds(game);
+        let odds = odds(game).unwrap();
         let (mut cards, mut wins) = (0.0, 0.0);
         for number in 1..=odds.deals {
             let deal = Deal::numbered(DealNumber::new(number.into()).unwrap());

@@ -6,7 +6,7 @@ use jackpeak_rules::{
 };
 
 use crate::{
-    DECK, Fault, Form, LAID_OUT, Order, PILES, Unfit,
+    DECK, DealFileError, Form, LAID_OUT, LayoutError, Order, PILES,
     board::{Board, Laid},
 };
 
@@ -29,7 +29,7 @@ pub(crate) fn in_rows(deal: &Deal) -> impl Iterator<Item = Card> {
 }
 
 /// The table as dealt from these cards, in row order if that is their form and otherwise in ours.
-pub(crate) fn dealt(game: Game, form: Form, cards: &[Slot]) -> Result<Table, Fault> {
+pub(crate) fn dealt(game: Game, form: Form, cards: &[Slot]) -> Result<Table, DealFileError> {
     let mut ours = cards.to_vec();
     if form == Form::Rows && cards.len() == DECK {
         for (place, &card) in places_by_rows().zip(cards) {
@@ -42,7 +42,7 @@ pub(crate) fn dealt(game: Game, form: Form, cards: &[Slot]) -> Result<Table, Fau
     }
     if ours.len() != DECK {
         let count = ours.len();
-        return Err(Unfit::CardCount { count }.into());
+        return Err(LayoutError::CardCount { count }.into());
     }
     let mut stock = ours.split_off(LAID_OUT);
     match game.terms().table {

@@ -3,7 +3,7 @@
 use jackpeak_rules::described::Slot;
 
 use crate::{
-    DECK, Fault, Unfit,
+    DECK, DealFileError, LayoutError,
     lines::{Lines, MOST_LINES_OF_A_DEAL},
     one_line,
     row::{Label, Row, check_words},
@@ -19,7 +19,7 @@ impl Block {
     pub(crate) fn gather(
         first: &str,
         lines: &mut Lines<impl Iterator<Item = char>>,
-    ) -> Result<Self, Unfit> {
+    ) -> Result<Self, LayoutError> {
         let mut block = Self(vec![Row::of(first)]);
         for _ in 1..MOST_LINES_OF_A_DEAL {
             if block.count() >= DECK {
@@ -75,7 +75,7 @@ impl Block {
     pub(crate) fn bare_cards(
         &self,
         is_wrapped: impl Fn(&[usize]) -> bool,
-    ) -> Result<Vec<Slot>, Fault> {
+    ) -> Result<Vec<Slot>, DealFileError> {
         // The first list may have been opened on an earlier line.
         let text = format!("[{}", spaced(self.0.iter().map(|row| &row.text)));
         one_line::check_lists(&text, &words(&text))?;
@@ -86,7 +86,7 @@ impl Block {
         let strays: usize = rows.iter().map(|row| row.strays.len()).sum();
         let is_a_slip = strays == 1 && self.count() < DECK;
         if self.0.iter().any(has_marks) || !is_wrapped(&widths) || (strays > 0 && !is_a_slip) {
-            return Err(Unfit::UnknownForm.into());
+            return Err(LayoutError::UnknownForm.into());
         }
         check_words(&self.0)?;
         Ok(rows.iter().flat_map(|row| row.slots()).collect())

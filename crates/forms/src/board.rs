@@ -5,7 +5,7 @@ use jackpeak_rules::{
     described::{Column, Layout, Slot, Table},
 };
 
-use crate::{Fault, LAID_OUT, PILES, Unfit};
+use crate::{DealFileError, LAID_OUT, LayoutError, PILES};
 
 /// A card in a pile.
 #[derive(Clone, Copy)]
@@ -44,10 +44,10 @@ impl Board {
         }
     }
 
-    pub(crate) fn table(self, game: Game) -> Result<Table, Fault> {
+    pub(crate) fn table(self, game: Game) -> Result<Table, DealFileError> {
         let count = self.piles.len();
         if count != PILES {
-            return Err(Unfit::PileCount { count }.into());
+            return Err(LayoutError::PileCount { count }.into());
         }
         let foundations = heights(self.foundations.iter().copied());
         // The deck's own refusal is the one that names the cards that are missing.
@@ -63,7 +63,7 @@ impl Board {
         for (pile, cards) in Pile::ALL.into_iter().zip(&self.piles) {
             let down = match is_unmarked_deal {
                 true => pile.index(),
-                false => face_down(cards).ok_or(Unfit::FaceDownOnTop { pile })?,
+                false => face_down(cards).ok_or(LayoutError::FaceDownOnTop { pile })?,
             };
             let slots = |cards: &[Laid]| cards.iter().map(|laid| laid.slot).collect();
             columns[pile.index()] = Column {

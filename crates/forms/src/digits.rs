@@ -3,7 +3,7 @@
 use jackpeak_rules::{Card, Deal, Game, Rank, Suit, described::Table};
 
 use crate::{
-    DECK, Fault, Form, Unfit, bare,
+    DECK, DealFileError, Form, LayoutError, bare,
     lines::Lines,
     words::{Word, words},
 };
@@ -40,7 +40,7 @@ pub(crate) fn find(words: &[Word]) -> Option<String> {
 pub(crate) fn gather(
     mut digits: String,
     lines: &mut Lines<impl Iterator<Item = char>>,
-) -> Result<String, Unfit> {
+) -> Result<String, LayoutError> {
     while digits.len() < DIGITS
         && let Some(line) = lines.next()?
     {
@@ -55,15 +55,15 @@ pub(crate) fn gather(
     Ok(digits)
 }
 
-pub(crate) fn read(game: Game, digits: &str) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, digits: &str) -> Result<Table, DealFileError> {
     match digits.len() {
         DIGITS => {}
-        count if count % DIGITS == 0 => return Err(Unfit::SeveralDeals.into()),
-        count => return Err(Unfit::DigitCount { count }.into()),
+        count if count % DIGITS == 0 => return Err(LayoutError::SeveralDeals.into()),
+        count => return Err(LayoutError::DigitCount { count }.into()),
     }
     let cards = (0..DECK).map(|place| {
         let text = &digits[3 * place..][..3];
-        let refuse = || Unfit::NotCardDigits { text: text.into() };
+        let refuse = || LayoutError::NotCardDigits { text: text.into() };
         card(text).map(Some).ok_or_else(refuse)
     });
     bare::dealt(game, Form::Rows, &cards.collect::<Result<Vec<_>, _>>()?)

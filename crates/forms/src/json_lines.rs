@@ -1,7 +1,7 @@
 //! Where a JSON object ends, among the lines of a file.
 
 use crate::{
-    DECK, Unfit,
+    DECK, LayoutError,
     lines::{Line, Lines, MOST_LINES_OF_A_DEAL},
     solvitaire::{PILES_KEY, QUOTES, first_key},
     start::Start,
@@ -14,7 +14,7 @@ pub(crate) fn gather(
     mut line: Line,
     first_key: usize,
     lines: &mut Lines<impl Iterator<Item = char>>,
-) -> Result<String, Unfit> {
+) -> Result<String, LayoutError> {
     line.text.drain(..first_key);
     let (mut json, mut depth) = (String::from("{"), 1_usize);
     for _ in 0..MOST_LINES_OF_A_DEAL {

@@ -8,7 +8,7 @@ mod bare;
 mod block;
 mod board;
 mod digits;
-mod fault;
+mod error;
 mod form;
 mod json_lines;
 mod lines;
@@ -23,7 +23,7 @@ mod words;
 mod writer;
 
 pub use self::{
-    fault::{Fault, Unfit},
+    error::{DealFileError, LayoutError},
     form::{Form, Order},
     reader::{Entry, Found, Reader, one_table},
 };

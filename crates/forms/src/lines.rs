@@ -1,6 +1,6 @@
 //! The lines of a text, whatever its line ends.
 
-use crate::Unfit;
+use crate::LayoutError;
 
 /// The longest line, in bytes of UTF-8. A deal takes about 160.
 const LONGEST_LINE: usize = 65_536;
@@ -38,7 +38,7 @@ impl<B: Iterator<Item = char>> Lines<B> {
         self.put_back = Some(line);
     }
 
-    pub(crate) fn next(&mut self) -> Result<Option<Line>, Unfit> {
+    pub(crate) fn next(&mut self) -> Result<Option<Line>, LayoutError> {
         if let Some(line) = self.put_back.take() {
             return Ok(Some(line));
         }
@@ -54,7 +54,7 @@ impl<B: Iterator<Item = char>> Lines<B> {
                 '\n' | '\r' => return Ok(Some(self.line(text))),
                 _ if text.len() + sign.len_utf8() > LONGEST_LINE => {
                     self.number += 1;
-                    return Err(Unfit::LineTooLong {
+                    return Err(LayoutError::LineTooLong {
                         line: self.number,
                         most: LONGEST_LINE,
                     });

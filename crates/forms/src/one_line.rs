@@ -5,7 +5,7 @@ use std::{collections::HashSet, ops::Range};
 use jackpeak_rules::{Card, Deal, described::Slot};
 
 use crate::{
-    DECK, Fault, PILES, Unfit,
+    DECK, DealFileError, LayoutError, PILES,
     row::Label,
     words::{Word, count_lists, slot, words},
 };
@@ -14,21 +14,21 @@ use crate::{
 const MOST_MISTYPED: usize = 3;
 
 /// The 52 bare cards of a line, of which some may be unknown.
-pub(crate) fn cards(line: &str) -> Result<Vec<Slot>, Fault> {
+pub(crate) fn cards(line: &str) -> Result<Vec<Slot>, DealFileError> {
     cards_among(line, &words(line))
 }
 
 /// As [`cards`], unless the line calls its first cards the stock, which in our order comes last.
-pub(crate) fn whole(line: &str) -> Result<Vec<Slot>, Fault> {
+pub(crate) fn whole(line: &str) -> Result<Vec<Slot>, DealFileError> {
     let words = words(line);
     let label = words.iter().take_while(|word| word.card.is_none()).last();
     match label.and_then(|word| Label::named(word.text)) {
-        Some(Label::Stock) => Err(Unfit::UnknownForm.into()),
+        Some(Label::Stock) => Err(LayoutError::UnknownForm.into()),
         _ => cards_among(line, &words),
     }
 }
 
-fn cards_among(line: &str, words: &[Word]) -> Result<Vec<Slot>, Fault> {
+fn cards_among(line: &str, words: &[Word]) -> Result<Vec<Slot>, DealFileError> {
     check_lists(line, words)?;
     match deal(words) {
         Ok(deal) => Ok(deal.cards().map(Some).into()),
@@ -45,14 +45,14 @@ fn with_unknown_cards(words: &[Word]) -> Option<Vec<Slot>> {
 }
 
 /// Refuses a list for each pile, since programs differ on which end of the stock is its top.
-pub(crate) fn check_lists(text: &str, words: &[Word]) -> Result<(), Unfit> {
+pub(crate) fn check_lists(text: &str, words: &[Word]) -> Result<(), LayoutError> {
     let run = &words[longest_run(words)];
     let lists = run.chunk_by(|a, b| a.list == b.list);
     let sizes = lists.filter(|list| list[0].list.is_some()).map(<[_]>::len);
     match sizes.collect::<HashSet<_>>().len() > 1 && count_lists(text) >= PILES {
         false => Ok(()),
-        true if run.len() == DECK || run.len() == words.len() => Err(Unfit::ListsWithoutKeys),
-        true => Err(Unfit::UnknownForm),
+        true if run.len() == DECK || run.len() == words.len() => Err(LayoutError::ListsWithoutKeys),
+        true => Err(LayoutError::UnknownForm),
     }
 }
 
@@ -64,7 +64,7 @@ fn longest_run(words: &[Word]) -> Range<usize> {
 }
 
 /// The deal is the line's longest run of cards. What comes before and after it is other columns.
-pub(crate) fn deal(words: &[Word]) -> Result<Deal, Fault> {
+pub(crate) fn deal(words: &[Word]) -> Result<Deal, DealFileError> {
     let run = own_columns(words, longest_run(words));
     let cards: Vec<Card> = words[run.clone()]
         .iter()
@@ -72,7 +72,7 @@ pub(crate) fn deal(words: &[Word]) -> Result<Deal, Fault> {
         .collect();
     if cards.len() < DECK {
         if is_foreign(words, cards.len()) {
-            return Err(Unfit::UnknownForm.into());
+            return Err(LayoutError::UnknownForm.into());
         }
         if let Some(word) = mistyped(words, run.clone()) {
             word.text.parse::<Card>()?;
@@ -82,7 +82,7 @@ pub(crate) fn deal(words: &[Word]) -> Result<Deal, Fault> {
     let others: HashSet<Card> = rest.filter_map(|word| word.card).collect();
     // A column of TriPeaks moves has at most 28 cards.
     if others.len() == DECK || cards.len() >= 2 * DECK {
-        return Err(Unfit::SeveralDeals.into());
+        return Err(LayoutError::SeveralDeals.into());
     }
     Ok(Deal::try_from(cards.as_slice())?)
 }

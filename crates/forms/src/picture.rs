@@ -3,7 +3,7 @@
 use jackpeak_rules::{Card, Deal, Game, described::Table, peaks::covered_by};
 
 use crate::{
-    DECK, Fault, Form, LAID_OUT, Unfit, bare,
+    DECK, DealFileError, Form, LAID_OUT, LayoutError, bare,
     row::{Label, Row, check_words},
     words::spaced,
 };
@@ -18,7 +18,7 @@ pub(crate) fn is_one(rows: &[&Row]) -> bool {
         .eq(ROWS.map(|width| (None, width)))
 }
 
-pub(crate) fn read(game: Game, rows: &[&Row]) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, rows: &[&Row]) -> Result<Table, DealFileError> {
     check_words(rows.iter().copied())?;
     // The waste card comes first: on its own line, or else as the first of all 24.
     let is_in_order = match &rows[ROWS.len()..] {
@@ -29,7 +29,7 @@ pub(crate) fn read(game: Game, rows: &[&Row]) -> Result<Table, Fault> {
         [] => false,
     };
     if !is_in_order {
-        return Err(Unfit::PictureStock.into());
+        return Err(LayoutError::PictureStock.into());
     }
     let cards: Vec<_> = rows.iter().flat_map(|row| row.slots()).collect();
     bare::dealt(game, Form::Picture, &cards)

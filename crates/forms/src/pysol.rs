@@ -3,7 +3,7 @@
 use jackpeak_rules::{Deal, Game, described::Table};
 
 use crate::{
-    DECK, Fault, LAID_OUT, PILES, Unfit,
+    DECK, DealFileError, LAID_OUT, LayoutError, PILES,
     board::{self, Board},
     row::{Label, Row, check_words},
     words::{spaced, words},
@@ -33,7 +33,7 @@ fn pile_rows(rows: &[Row]) -> Vec<&Row> {
     piles
 }
 
-pub(crate) fn read(game: Game, rows: &[Row]) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, rows: &[Row]) -> Result<Table, DealFileError> {
     let mut piles: Vec<_> = (pile_rows(rows).iter())
         .map(|row| row.cards.clone())
         .collect();
@@ -71,22 +71,22 @@ pub(crate) fn joined(line: &str) -> Option<[Row; 2]> {
 }
 
 /// Nothing says where a pile ends once its cards have moved, so only a fresh deal is read.
-pub(crate) fn read_joined(game: Game, [before, after]: &[Row; 2]) -> Result<Table, Fault> {
+pub(crate) fn read_joined(game: Game, [before, after]: &[Row; 2]) -> Result<Table, DealFileError> {
     let has_label = |row: &Row| {
         let words = words(&row.text);
         words.iter().any(|word| Label::named(word.text).is_some())
     };
     let (talon, laid) = match (before.cards.len(), after.cards.len()) {
-        _ if has_label(before) || has_label(after) => return Err(Unfit::JoinedBoard.into()),
+        _ if has_label(before) || has_label(after) => return Err(LayoutError::JoinedBoard.into()),
         (0, DECK) => after.cards.split_at(DECK - LAID_OUT),
         (LAID_OUT, talon) if talon == DECK - LAID_OUT => (&after.cards[..], &before.cards[..]),
-        _ => return Err(Unfit::JoinedBoard.into()),
+        _ => return Err(LayoutError::JoinedBoard.into()),
     };
     let as_dealt = (0..PILES).flat_map(|down| (0..=down).map(move |at| at < down));
     let marks = || laid.iter().map(|laid| laid.is_down);
     let is_unmarked = !talon.iter().chain(laid).any(|laid| laid.is_down);
     if !is_unmarked && !marks().eq(as_dealt) {
-        return Err(Unfit::JoinedBoard.into());
+        return Err(LayoutError::JoinedBoard.into());
     }
     Board::dealt(laid, talon.iter().map(|laid| laid.slot).collect()).table(game)
 }

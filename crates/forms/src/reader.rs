@@ -7,7 +7,7 @@ use jackpeak_rules::{
 };
 
 use crate::{
-    DECK, Fault, Form, Order, Unfit, bare,
+    DECK, DealFileError, Form, LayoutError, Order, bare,
     block::Block,
     digits, json_lines,
     lines::{Line, Lines},
@@ -39,7 +39,7 @@ pub enum Found {
     /// A deal or a game in progress, whose cards may not all be known.
     Table(Form, Table),
     /// Something that cannot be read, and its form if that much is clear.
-    Refused(Option<Form>, Fault),
+    Refused(Option<Form>, DealFileError),
     /// A header that is so long that it might be a deal in some other notation.
     LongHeader,
 }
@@ -64,7 +64,7 @@ pub struct Reader<B> {
 }
 
 impl<B: Iterator<Item = char>> Iterator for Reader<B> {
-    type Item = Result<Entry, Unfit>;
+    type Item = Result<Entry, LayoutError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if self.has_stopped {
@@ -103,14 +103,14 @@ impl<B: Iterator<Item = char>> Reader<B> {
         self.lines.number
     }
 
-    fn entry(&mut self) -> Result<Option<Entry>, Unfit> {
+    fn entry(&mut self) -> Result<Option<Entry>, LayoutError> {
         if self.bad_in_a_row >= MOST_BAD_IN_A_ROW {
             let most = MOST_BAD_IN_A_ROW;
-            return Err(Unfit::TooManyBadLines { most });
+            return Err(LayoutError::TooManyBadLines { most });
         }
         for _ in 0..=MOST_SKIPPED_IN_A_ROW {
             let Some(line) = self.lines.next()? else {
-                return self.begun.then_some(None).ok_or(Unfit::NoDeals);
+                return self.begun.then_some(None).ok_or(LayoutError::NoDeals);
             };
             let number = line.number;
             if let Some(found) = self.read(line)? {
@@ -120,7 +120,7 @@ impl<B: Iterator<Item = char>> Reader<B> {
             }
         }
         let most = MOST_SKIPPED_IN_A_ROW;
-        Err(Unfit::TooManyEmptyLines { most })
+        Err(LayoutError::TooManyEmptyLines { most })
     }
 
     fn count(&mut self, found: &Found) {
@@ -142,7 +142,7 @@ impl<B: Iterator<Item = char>> Reader<B> {
         }
     }
 
-    fn read(&mut self, line: Line) -> Result<Option<Found>, Unfit> {
+    fn read(&mut self, line: Line) -> Result<Option<Found>, LayoutError> {
         let (game, text) = (self.game, &line.text);
         Ok(Some(match Start::of(text) {
             Start::Nothing => return Ok(None),
@@ -175,7 +175,7 @@ impl<B: Iterator<Item = char>> Reader<B> {
         }))
     }
 
-    fn prose(&mut self, text: &str) -> Result<Option<Found>, Unfit> {
+    fn prose(&mut self, text: &str) -> Result<Option<Found>, LayoutError> {
         // A line that comes again and again is no heading.
         if self.repeats < MOST_BAD_IN_A_ROW && self.headings.iter().any(|heading| heading == text) {
             self.repeats += 1;
@@ -221,7 +221,7 @@ impl<B: Iterator<Item = char>> Reader<B> {
         })
     }
 
-    fn bare(&self, cards: Result<Vec<Slot>, Fault>) -> Found {
+    fn bare(&self, cards: Result<Vec<Slot>, DealFileError>) -> Found {
         let form = bare::form(self.game, self.order);
         match cards {
             Ok(cards) => self.in_form(form, || bare::dealt(self.game, form, &cards)),
@@ -229,10 +229,10 @@ impl<B: Iterator<Item = char>> Reader<B> {
         }
     }
 
-    fn in_form(&self, form: Form, read: impl FnOnce() -> Result<Table, Fault>) -> Found {
+    fn in_form(&self, form: Form, read: impl FnOnce() -> Result<Table, DealFileError>) -> Found {
         let table = match form.suits(self.game) {
             true => read(),
-            false => Err(Unfit::FormOfOtherGame { form }.into()),
+            false => Err(LayoutError::FormOfOtherGame { form }.into()),
         };
         match table {
             Ok(table) => Found::Table(form, table),
@@ -242,19 +242,19 @@ impl<B: Iterator<Item = char>> Reader<B> {
 }
 
 fn unknown_form() -> Found {
-    Found::Refused(None, Unfit::UnknownForm.into())
+    Found::Refused(None, LayoutError::UnknownForm.into())
 }
 
 /// The one table that a text holds, in any form.
-pub fn one_table(text: &str, game: Game, order: Order) -> Result<Table, Fault> {
+pub fn one_table(text: &str, game: Game, order: Order) -> Result<Table, DealFileError> {
     let mut only = None;
     for entry in Reader::new(text.chars(), game, order) {
         match entry?.found {
             Found::LongHeader => {}
             Found::Refused(_, fault) => return Err(fault),
-            Found::Table(..) if only.is_some() => return Err(Unfit::SeveralDeals.into()),
+            Found::Table(..) if only.is_some() => return Err(LayoutError::SeveralDeals.into()),
             Found::Table(_, table) => only = Some(table),
         }
     }
-    Ok(only.ok_or(Unfit::NoDeals)?)
+    Ok(only.ok_or(LayoutError::NoDeals)?)
 }

@@ -9,7 +9,7 @@ use jackpeak_rules::{
 use serde::Deserialize;
 
 use crate::{
-    Fault, LAID_OUT, Unfit,
+    DealFileError, LAID_OUT, LayoutError,
     board::{self, Board, Laid},
     words::slot,
 };
@@ -59,7 +59,7 @@ pub(crate) fn first_key(line: &str) -> Option<usize> {
 }
 
 /// `first_line` is the number of the text's first line in its file.
-pub(crate) fn read(game: Game, json: &str, first_line: u64) -> Result<Table, Fault> {
+pub(crate) fn read(game: Game, json: &str, first_line: u64) -> Result<Table, DealFileError> {
     let is_straight = json.contains('"');
     let plain = |sign| match sign {
         '\n' => sign,
@@ -71,7 +71,7 @@ pub(crate) fn read(game: Game, json: &str, first_line: u64) -> Result<Table, Fau
     let json: String = visible.map(plain).collect();
     let object: Object = serde_json::from_str(json.trim_end()).map_err(|error| {
         let line = first_line + (error.line() as u64).saturating_sub(1);
-        Unfit::BrokenJson { line }
+        LayoutError::BrokenJson { line }
     })?;
 
     let foundations = object.foundations.iter().flat_map(|each| match each {

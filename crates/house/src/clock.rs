@@ -1,6 +1,6 @@
 //! The house's clock.
 
-use crate::Refused;
+use crate::PlayError;
 
 /// A moment, in milliseconds since 1970.
 #[derive(
@@ -51,10 +51,10 @@ impl Seconds {
     const MOST: i64 = 3600;
 
     /// A limit of one second to an hour.
-    pub fn new(seconds: i64) -> Result<Self, Refused> {
+    pub fn new(seconds: i64) -> Result<Self, PlayError> {
         match seconds {
             1..=Self::MOST => Ok(Self(seconds)),
-            _ => Err(Refused::NoSuchLimit {
+            _ => Err(PlayError::NoSuchLimit {
                 seconds,
                 most: Self::MOST,
             }),

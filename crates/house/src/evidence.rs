@@ -3,7 +3,7 @@
 use jackpeak_rules::{Card, TextError};
 use serde::{Serialize, Serializer};
 
-use crate::{Action, Pence, Refused};
+use crate::{Action, Pence, PlayError};
 
 /// Why a part of a receipt passed, failed or went unchecked. `why` is another cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::VariantNames, thiserror::Error)]
@@ -55,7 +55,7 @@ pub enum Evidence {
         number: usize,
         #[serde(rename = "move", serialize_with = "as_text")]
         action: Action,
-        why: Refused,
+        why: PlayError,
     },
     #[error("cards is {claimed}, but the moves score {cards}")]
     CardsDiffer { claimed: u8, cards: u8 },
@@ -64,7 +64,7 @@ pub enum Evidence {
     #[error("bet, paid and jackpot_paid must be 0 outside real Vegas")]
     MoneyOutsideVegas,
     #[error("bet: {why}")]
-    BetRefused { why: Refused },
+    BetRefused { why: PlayError },
     #[error("paid is {paid}, but at this bet {cards} × {rate} is {due}")]
     PayDiffers {
         paid: Pence,

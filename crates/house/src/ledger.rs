@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString};
 
-use crate::{Bet, Pence, Refused, Stake};
+use crate::{Bet, Pence, PlayError, Stake};
 
 /// A side of a transfer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -173,9 +173,9 @@ impl Till {
     }
 
     /// Gives another starting balance.
-    pub fn refill(&mut self) -> Result<(), Refused> {
+    pub fn refill(&mut self) -> Result<(), PlayError> {
         let (offer, balance) = (self.refill_on_offer(), self.balance);
-        let amount = offer.ok_or(Refused::RefillNotNeeded { balance })?;
+        let amount = offer.ok_or(PlayError::RefillNotNeeded { balance })?;
         self.post(Reason::Refill, amount);
         Ok(())
     }
@@ -191,9 +191,9 @@ impl Till {
     }
 
     /// Takes a bet and grows the jackpot.
-    pub(crate) fn stake(&mut self, bet: Bet) -> Result<Stake, Refused> {
+    pub(crate) fn stake(&mut self, bet: Bet) -> Result<Stake, PlayError> {
         if bet.amount() > self.balance {
-            return Err(Refused::LowBalance {
+            return Err(PlayError::LowBalance {
                 bet: bet.amount(),
                 balance: self.balance,
             });

@@ -3,8 +3,10 @@
 //! The house decides and nothing else: it does no I/O, and takes the time and its seeds as
 //! arguments. This crate is a part of the `jackpeak` program, not a library for others.
 
+mod amounts;
 mod clock;
 mod edition;
+mod error;
 mod evidence;
 mod gain;
 mod ledger;
@@ -13,7 +15,6 @@ mod money;
 mod opening;
 mod receipt;
 mod record;
-mod refused;
 mod round;
 mod tally;
 mod terms;
@@ -21,6 +22,7 @@ mod view;
 
 pub use clock::{Clock, Now, Offset, Pace, Seconds, Time};
 pub use edition::Edition;
+pub use error::PlayError;
 pub use evidence::Evidence;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
 pub use log::{Action, Log};
@@ -28,8 +30,11 @@ pub use money::{Bet, Pence, Stake};
 pub use opening::Opening;
 pub use receipt::{Finding, Receipt};
 pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
-pub use refused::Refused;
 pub use round::{Act, Progress, Round, Unsettled};
 pub use tally::{Tally, streaks};
 pub use terms::{Day, Seeds, Source, Terms, Week};
-pub use view::{Practice, Table, View};
+pub use view::{
+    View,
+    base::Practice,
+    table::{Table, texts},
+};

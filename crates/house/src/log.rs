@@ -8,7 +8,7 @@ use std::{
 
 use jackpeak_rules::{Card, Game, Move, Pile, Position, Seen, TextError, Undo};
 
-use crate::{Damage, Opening, Refused};
+use crate::{Damage, Opening, PlayError};
 
 /// One step of a game: a move, or `undo`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,14 +126,14 @@ impl Log {
     }
 
     /// Takes a step. A refused step changes nothing.
-    pub(crate) fn push(&mut self, action: Action) -> Result<(), Refused> {
+    pub(crate) fn push(&mut self, action: Action) -> Result<(), PlayError> {
         self.take(action)?;
         let gap = if self.text.is_empty() { "" } else { " " };
         write!(self.text, "{gap}{action}").expect("a string takes any text");
         Ok(())
     }
 
-    fn take(&mut self, action: Action) -> Result<(), Refused> {
+    fn take(&mut self, action: Action) -> Result<(), PlayError> {
         self.check_room()?;
         let cards = self.seen().cards();
         match action {
@@ -160,17 +160,17 @@ impl Log {
         Ok(())
     }
 
-    fn check_undo(&self) -> Result<(), Refused> {
+    fn check_undo(&self) -> Result<(), PlayError> {
         match (self.game.terms().undo, self.actions.last()) {
-            _ if self.seen().is_won() => Err(Refused::GameOver),
-            _ if self.line.is_empty() => Err(Refused::NothingToUndo),
+            _ if self.seen().is_won() => Err(PlayError::GameOver),
+            _ if self.line.is_empty() => Err(PlayError::NothingToUndo),
             _ if self.practice => Ok(()),
             (Undo::Always, _) => Ok(()),
-            (Undo::Never, _) => Err(Refused::NoUndo),
+            (Undo::Never, _) => Err(PlayError::NoUndo),
             (Undo::LastCardMoved, Some(Action::Move(Move::ToFoundation(_) | Move::ToPile(..)))) => {
                 Ok(())
             }
-            (Undo::LastCardMoved, _) => Err(Refused::UndoTooFar),
+            (Undo::LastCardMoved, _) => Err(PlayError::UndoTooFar),
         }
     }
 
@@ -199,11 +199,11 @@ impl Log {
     }
 
     /// Refuses if the game has had all the steps that it may.
-    pub fn check_room(&self) -> Result<(), Refused> {
+    pub fn check_room(&self) -> Result<(), PlayError> {
         let most = Self::MOST_STEPS;
         match self.actions.len() < most {
             true => Ok(()),
-            false => Err(Refused::TooManySteps { most }),
+            false => Err(PlayError::TooManySteps { most }),
         }
     }
 
@@ -230,11 +230,6 @@ impl Log {
     /// The moves that have not been undone.
     pub fn line(&self) -> &[Move] {
         &self.line
-    }
-
-    /// The position as dealt, then after each move of [`Log::line`].
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        (0..=self.line.len()).map(|moves| self.position_after(moves))
     }
 
     fn position_after(&self, moves: usize) -> Position {

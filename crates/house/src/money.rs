@@ -3,12 +3,9 @@
 use std::{
     fmt,
     ops::{Add, AddAssign, Mul, Neg},
-    str::FromStr,
 };
 
 use serde::{Deserialize, Serialize};
-
-use crate::Refused;
 
 /// Play money, in whole pence.
 #[derive(
@@ -75,21 +72,6 @@ impl fmt::Display for Pence {
     }
 }
 
-impl FromStr for Pence {
-    type Err = Refused;
-
-    /// Reads an amount of pounds, such as `100`, `2.5` or `£1,000.00`, from £0.01 to a million.
-    fn from_str(text: &str) -> Result<Self, Refused> {
-        let amount = text.trim().trim_start_matches('£');
-        let (pounds, pence) = amount.split_once('.').unwrap_or((amount, ""));
-        let in_thousands = pounds.split(',').skip(1).all(|group| group.len() == 3);
-        match format!("{}{pence:0<2}", pounds.replace(',', "")).parse() {
-            Ok(total @ 1..=100_000_000) if in_thousands && pence.len() <= 2 => Ok(Self(total)),
-            _ => Err(Refused::NoSuchAmount),
-        }
-    }
-}
-
 /// One of the bets that the house takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bet(i64);
@@ -100,19 +82,10 @@ impl Bet {
     /// The bet unless the player chooses another.
     pub const DEFAULT: Self = Self(104);
 
-    /// The bet of this amount.
-    pub fn new(amount: Pence) -> Result<Self, Refused> {
-        let found = Self::ALL.into_iter().find(|bet| bet.amount() == amount);
-        found.ok_or(Refused::NoSuchBet { pence: amount })
-    }
-
     /// The bet of a game already played, whether or not the house still takes it: any amount whose
     /// Win Rate is whole pence.
-    pub(crate) fn once_taken(amount: Pence) -> Result<Self, Refused> {
-        match amount.0 {
-            pence @ 1..=100_000_000 if pence % 52 == 0 => Ok(Self(pence)),
-            _ => Err(Refused::NoSuchBet { pence: amount }),
-        }
+    pub(crate) fn once_taken(Pence(pence): Pence) -> Option<Self> {
+        ((1..=100_000_000).contains(&pence) && pence % 52 == 0).then_some(Self(pence))
     }
 
     /// What the bet costs.
@@ -140,7 +113,7 @@ pub struct Stake {
 impl Stake {
     /// Whether this is a bet with its own Win Rate.
     pub fn adds_up(self) -> bool {
-        Bet::once_taken(self.bet).is_ok_and(|bet| bet.win_rate() == self.win_rate)
+        Bet::once_taken(self.bet).is_some_and(|bet| bet.win_rate() == self.win_rate)
     }
 
     /// The first card that brings a profit. `None` if cards pay nothing.

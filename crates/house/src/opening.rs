@@ -12,27 +12,20 @@ use serde::{Deserialize, Serialize};
 /// The position that a game starts from: a deal or, in practice, a table part way through. Its text
 /// is the deal's or the table's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[serde(into = "Table", try_from = "Table")]
 pub struct Opening(Position);
 
-#[derive(Serialize, Deserialize)]
-struct Written {
-    game: Game,
-    opening: String,
-}
-
-impl From<Opening> for Written {
+impl From<Opening> for Table {
     fn from(opening: Opening) -> Self {
-        let (game, opening) = (opening.0.seen().game(), opening.to_string());
-        Self { game, opening }
+        Self::from(&opening.0)
     }
 }
 
-impl TryFrom<Written> for Opening {
-    type Error = TextError;
+impl TryFrom<Table> for Opening {
+    type Error = Impossible;
 
-    fn try_from(written: Written) -> Result<Self, TextError> {
-        Self::read(written.game, &written.opening)
+    fn try_from(table: Table) -> Result<Self, Impossible> {
+        Self::at(&table)
     }
 }
 

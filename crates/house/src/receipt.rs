@@ -3,7 +3,7 @@
 use jackpeak_rules::{Commitment, Deal, Game, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, Bet, Evidence, Log, Opening, Pence, Refused, Round, view::texts};
+use crate::{Action, Bet, Evidence, Log, Opening, Pence, PlayError, Round, view::table::texts};
 
 /// All that is needed to check a finished game offline. A practice game has no seeds.
 #[derive(Clone, Debug, Serialize, Deserialize, utoipa::ToSchema)]
@@ -64,9 +64,9 @@ where
 
 impl Receipt {
     /// The receipt of a game, which must be over: it gives away the seed.
-    pub fn new(id: &str, round: &Round) -> Result<Self, Refused> {
+    pub fn new(id: &str, round: &Round) -> Result<Self, PlayError> {
         let game = round.record();
-        game.outcome.ok_or(Refused::NotOver)?;
+        game.outcome.ok_or(PlayError::NotOver)?;
         let seeds = game.terms.seeds();
         Ok(Self {
             id: id.to_owned(),
@@ -199,7 +199,8 @@ impl Receipt {
                 _ => Err(Evidence::MoneyOutsideVegas),
             };
         }
-        let bet = Bet::once_taken(self.bet).map_err(|why| Evidence::BetRefused { why })?;
+        let why = PlayError::NoSuchBet { pence: self.bet };
+        let bet = Bet::once_taken(self.bet).ok_or(Evidence::BetRefused { why })?;
         let (cards, rate) = (seen.cards(), bet.win_rate());
         let due = rate * cards;
         match (seen.is_won(), jackpot) {

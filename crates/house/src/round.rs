@@ -4,7 +4,8 @@ use jackpeak_rules::{Game, Move};
 
 use crate::{
     Action, Attempt, Bet, Clock, Damage, Edition, Ending, Log, Now, Offset, Opening, Outcome,
-    Pence, Record, Refused, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time, clock::Lapse,
+    Pence, PlayError, Record, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time,
+    clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -106,7 +107,7 @@ impl Round {
         limit: Option<Seconds>,
         till: &mut Till,
         now: Time,
-    ) -> Result<Self, Refused> {
+    ) -> Result<Self, PlayError> {
         let opening = Opening::dealt(game, &seeds.deal());
         let stake = game.terms().staked.then(|| till.stake(bet)).transpose()?;
         Ok(Self::dealt(
@@ -130,8 +131,8 @@ impl Round {
 
     /// This finished game as practice, with up to `keep` of its moves already made. A winning
     /// move is never kept, so that there is something left to try.
-    pub fn retry(&self, keep: usize, limit: Option<Seconds>, now: Time) -> Result<Self, Refused> {
-        self.record.outcome.ok_or(Refused::NotOver)?;
+    pub fn retry(&self, keep: usize, limit: Option<Seconds>, now: Time) -> Result<Self, PlayError> {
+        self.record.outcome.ok_or(PlayError::NotOver)?;
         let terms = Terms::Practice {
             game: self.record.terms.game(),
             source: Source::Retry(None),
@@ -148,7 +149,7 @@ impl Round {
 
     /// This finished game's table after `keep` of its moves, and then after a move to try. It is for
     /// showing: no move ends it.
-    pub fn posed(&self, keep: usize, tried: Option<Move>, now: Time) -> Result<Self, Refused> {
+    pub fn posed(&self, keep: usize, tried: Option<Move>, now: Time) -> Result<Self, PlayError> {
         let mut posed = self.retry(keep, None, now)?;
         tried.map_or(Ok(()), |mv| posed.push(Action::Move(mv)))?;
         Ok(posed)
@@ -233,7 +234,7 @@ impl Round {
 
     /// Brings the clock up to `now`, then does what is asked. Time may have changed or ended the
     /// game even though the act is refused.
-    pub fn act(mut self, act: Act, now: Now) -> (Progress, Result<(), Refused>) {
+    pub fn act(mut self, act: Act, now: Now) -> (Progress, Result<(), PlayError>) {
         let timed_by = self.record.clock.offset.map(|then| then.clock);
         // Neither of these changes the time played, so neither needs storing by itself.
         if self.record.outcome.is_none() {
@@ -257,7 +258,7 @@ impl Round {
         (progress, done)
     }
 
-    fn apply(&mut self, act: Act, now: Now) -> Result<(), Refused> {
+    fn apply(&mut self, act: Act, now: Now) -> Result<(), PlayError> {
         self.catch_up(act, now);
         let (time, status) = (now.time, self.record.status());
         match (act, status) {
@@ -273,7 +274,7 @@ impl Round {
             }
             (Act::Light, Status::Playing | Status::Paused) => self.mark(Attempt::Helped),
             (Act::ShowLine, Status::Playing | Status::Paused) => self.mark(Attempt::Shown),
-            (Act::ShowLine, Status::Won | Status::Lost) => return Err(Refused::GameOver),
+            (Act::ShowLine, Status::Won | Status::Lost) => return Err(PlayError::GameOver),
             (Act::Attend, Status::Playing) => self.record.clock.attend(time),
             (Act::Pause | Act::PauseAt(_), Status::Playing) => self.record.clock.stop(time),
             (Act::Resume, Status::Paused) => self.record.clock.run(time),
@@ -314,7 +315,7 @@ impl Round {
         }
     }
 
-    fn step(&mut self, step: usize, action: Action, now: Time) -> Result<(), Refused> {
+    fn step(&mut self, step: usize, action: Action, now: Time) -> Result<(), PlayError> {
         if self.log.actions().get(step..) == Some(&[action]) {
             return Ok(());
         }
@@ -330,7 +331,7 @@ impl Round {
         Ok(())
     }
 
-    fn push(&mut self, action: Action) -> Result<(), Refused> {
+    fn push(&mut self, action: Action) -> Result<(), PlayError> {
         self.log.push(action)?;
         self.record.cards = self.log.seen().cards();
         self.record.points = self.log.points();
@@ -342,19 +343,19 @@ impl Round {
     }
 
     /// Refuses unless the game has exactly this many steps behind it.
-    pub fn check_step(&self, expected: usize) -> Result<(), Refused> {
+    pub fn check_step(&self, expected: usize) -> Result<(), PlayError> {
         match self.log.actions().len() {
             step if step == expected => Ok(()),
-            step => Err(Refused::StaleStep { step }),
+            step => Err(PlayError::StaleStep { step }),
         }
     }
 
     /// Refuses unless the game takes moves.
-    pub fn check_playing(&self) -> Result<(), Refused> {
+    pub fn check_playing(&self) -> Result<(), PlayError> {
         match self.record.status() {
             Status::Playing => Ok(()),
-            Status::Paused => Err(Refused::Paused),
-            Status::Won | Status::Lost => Err(Refused::GameOver),
+            Status::Paused => Err(PlayError::Paused),
+            Status::Won | Status::Lost => Err(PlayError::GameOver),
         }
     }
 

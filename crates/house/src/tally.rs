@@ -5,7 +5,7 @@ use jackpeak_rules::Game;
 
 /// The running totals of one player's finished games of one kind. Practice has two of its own, and
 /// touches no other.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Tally {
     /// The number of games that ended with each number of cards. The last is the wins.
     pub histogram: Vec<i64>,
@@ -41,17 +41,7 @@ impl Tally {
     pub fn new(game: Game) -> Self {
         Self {
             histogram: vec![0; usize::from(game.all_cards()) + 1],
-            assisted: 0,
-            streak: 0,
-            best_streak: 0,
-            best_cards: None,
-            best_win_ms: None,
-            best_points: None,
-            staked: Pence::ZERO,
-            paid: Pence::ZERO,
-            jackpot_paid: Pence::ZERO,
-            practice_played: 0,
-            practice_won: 0,
+            ..Self::default()
         }
     }
 

@@ -21,6 +21,7 @@ mod check;
 mod positions;
 mod text;
 
+pub use self::text::{read_slot, write_slot};
 pub use crate::impossible::Impossible;
 use crate::{
     Card, Deal, Draw, Game, Illegal, Move, Pile, Position, Seen, TableKind,

@@ -88,6 +88,11 @@ impl Seen {
         })
     }
 
+    /// One position that this could be, for trying a move that turns no card.
+    pub fn guess(&self) -> Position {
+        (self.imagine(&self.unseen())).expect("these are the unseen cards")
+    }
+
     fn shown(&self) -> &Shown {
         match self {
             Self::Piles(seen) => &seen.shown,

@@ -10,12 +10,10 @@ use axum::{
     extract::{FromRequest, FromRequestParts, MatchedPath, Request},
     http::{HeaderMap, request::Parts},
 };
-use jackpeak_app::{self as app, Cost, Denial, PlayerId, Route};
+use jackpeak_app::{self as app, Cost, PlayerId, RequestError, Route};
 use serde::de::DeserializeOwned;
 
-use crate::{
-    audience::Audience, cookies, problem::Problem, rejection::Rejection, state::ServerRef,
-};
+use crate::{audience::Audience, cookies, problem::Problem, state::ServerRef};
 
 const MOST_BODY_BYTES: usize = 16 * 1024;
 const BODY_TIME: Duration = Duration::from_secs(10);
@@ -23,13 +21,13 @@ const BODY_TIME: Duration = Duration::from_secs(10);
 const PLAYER_HEADER: &str = "jackpeak-player";
 
 /// A request's whole body, if it has at most this many bytes and arrives in time.
-pub(crate) async fn bytes(request: Request, most: usize) -> Result<Bytes, Rejection> {
+pub(crate) async fn bytes(request: Request, most: usize) -> Result<Bytes, RequestError> {
     let body = request.into_body();
     if axum::body::HttpBody::size_hint(&body).lower() > most as u64 {
-        return Err(Rejection::TooLarge { most });
+        return Err(RequestError::TooLarge { most });
     }
     let read = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(body, most)).await;
-    (read.map_err(|_| Rejection::TooSlow)?).map_err(|_| Rejection::TooLarge { most })
+    (read.map_err(|_| RequestError::TooSlow)?).map_err(|_| RequestError::TooLarge { most })
 }
 
 /// A JSON object. No body at all counts as `{}`, and the content type is not looked at: forged
@@ -50,14 +48,17 @@ impl<T: DeserializeOwned, const MOST_BYTES: usize> FromRequest<ServerRef> for Bo
             json => json,
         };
 
-        let not_json = |cause| Problem::malformed(format_args!("The body is not JSON: {cause}."));
+        let not_json = |cause| RequestError::malformed(format!("The body is not JSON: {cause}."));
         let value: serde_json::Value = serde_json::from_slice(json).map_err(not_json)?;
         if !value.is_object() {
-            return Err(Problem::malformed("The body must be a JSON object."));
+            return Err(RequestError::malformed("The body must be a JSON object.").into());
         }
         serde_path_to_error::deserialize(value)
             .map(Self)
-            .map_err(|cause| Problem::invalid(format_args!("{cause}.")))
+            .map_err(|cause| {
+                let (status, detail) = (422, format!("{cause}."));
+                RequestError::Malformed { status, detail }.into()
+            })
     }
 }
 
@@ -69,7 +70,7 @@ impl<T: DeserializeOwned> FromRequestParts<ServerRef> for Query<T> {
 
     async fn from_request_parts(parts: &mut Parts, _: &ServerRef) -> Result<Self, Problem> {
         let query = axum::extract::Query::try_from_uri(&parts.uri);
-        query.map(|query| Self(query.0)).map_err(Problem::malformed)
+        Ok(Self(query.map_err(RequestError::malformed)?.0))
     }
 }
 
@@ -83,12 +84,12 @@ impl FromRequestParts<ServerRef> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, app: &ServerRef) -> Result<Self, Problem> {
         let path = axum::extract::Path::from_request_parts(parts, app).await;
-        Ok(Self(path.map_err(|_| Denial::NoGame)?.0))
+        Ok(Self(path.map_err(|_| RequestError::NoGame)?.0))
     }
 }
 
-/// The address that a request comes from, within its rate. A route takes this or a [`SignedIn`].
-pub(crate) struct Visitor(pub(crate) IpAddr);
+/// The server, and an asker's address within its rate. A route takes this or a [`SignedIn`].
+pub(crate) struct Visitor(pub(crate) ServerRef, pub(crate) IpAddr);
 
 impl FromRequestParts<ServerRef> for Visitor {
     type Rejection = Problem;
@@ -96,19 +97,20 @@ impl FromRequestParts<ServerRef> for Visitor {
     async fn from_request_parts(parts: &mut Parts, app: &ServerRef) -> Result<Self, Problem> {
         let peer = parts.extensions.get::<SocketAddr>();
         let peer = peer.expect("the listener notes every peer").ip();
-        Ok(Self(app.addresses.request(peer, &parts.headers)?))
+        let address = app.addresses.request(peer, &parts.headers)?;
+        Ok(Self(app.clone(), address))
     }
 }
 
-/// The player who is asking, within their share.
-pub(crate) struct SignedIn(pub(crate) PlayerId);
+/// The server, and the player who is asking, within their share.
+pub(crate) struct SignedIn(pub(crate) ServerRef, pub(crate) PlayerId);
 
 /// Who the cookie says is asking, if anyone.
 pub(crate) async fn identify(app: &ServerRef, headers: &HeaderMap) -> app::Result<PlayerId> {
     match app.audience {
         Audience::Local { player, .. } => Ok(player),
         Audience::Shared { .. } => {
-            let token = cookies::token(app, headers).ok_or(Denial::NoPlayer)?;
+            let token = cookies::token(app, headers).ok_or(RequestError::NoPlayer)?;
             Ok(app.store().signed_in(&token).await?)
         }
     }
@@ -153,7 +155,7 @@ impl FromRequestParts<ServerRef> for SignedIn {
                 Visitor::from_request_parts(parts, app).await?;
                 return Err(match (&error, app.secure_url()) {
                     // Over plain HTTP, a client would not have sent its cookie.
-                    (app::Error::Denied(_), Some(url)) => {
+                    (app::Error::Request(_), Some(url)) => {
                         Problem::from(error).adding(format_args!("This house is at {url}."))
                     }
                     _ => error.into(),
@@ -167,8 +169,8 @@ impl FromRequestParts<ServerRef> for SignedIn {
             return Err(refusal);
         }
         match parts.headers.get(PLAYER_HEADER) {
-            Some(meant) if *meant != player.0.to_string() => Err(Rejection::OtherPlayer.into()),
-            _ => Ok(Self(player)),
+            Some(meant) if *meant != player.0.to_string() => Err(RequestError::OtherPlayer.into()),
+            _ => Ok(Self(app.clone(), player)),
         }
     }
 }

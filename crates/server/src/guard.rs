@@ -8,12 +8,11 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use jackpeak_app::Company;
+use jackpeak_app::{Company, RequestError};
 
 use crate::{
     owner::Stranger,
     problem::Problem,
-    rejection::Rejection,
     state::{Server, ServerRef},
 };
 
@@ -35,21 +34,13 @@ const HEADERS: [(&str, &str); 6] = [
 
 pub(crate) async fn guard(State(app): State<ServerRef>, request: Request, next: Next) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
-    let checked = check(&app, request.headers(), is_api)
-        .map_err(|detail| Rejection::Foreign { detail })
-        .and_then(|()| {
-            if is_api {
-                check_secure(&app, request.headers())
-            } else {
-                Ok(())
-            }
-        });
+    let checked = check(&app, request.headers(), is_api);
     let mut response = match checked {
         Ok(()) if request.extensions().get::<Stranger>().is_some() => {
             refuse_stranger(request, next).await
         }
         Ok(()) => next.run(request).await,
-        Err(rejection) => Problem::from(rejection).into_response(),
+        Err(error) => Problem::from(error).into_response(),
     };
     for (name, value) in HEADERS {
         let entry = response.headers_mut().entry(name);
@@ -68,16 +59,17 @@ async fn refuse_stranger(request: Request, next: Next) -> Response {
     match (is_route, wanted.contains("text/html"), path.contains('.')) {
         (false, true, _) => (StatusCode::FORBIDDEN, next.run(request).await).into_response(),
         (false, false, true) => next.run(request).await,
-        _ => Problem::from(Rejection::OtherUser).into_response(),
+        _ => Problem::from(RequestError::OtherUser).into_response(),
     }
 }
 
-fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static str> {
+fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), RequestError> {
+    let foreign = |detail| Err(RequestError::Foreign { detail });
     let text = |name| (headers.get(name)).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST.as_str()).unwrap_or_default();
     // With no sign-in, a site that pointed its own name at 127.0.0.1 could otherwise play.
     if app.company == Company::Alone && !is_loopback(host) {
-        return Err("The Host header does not name this machine. Use localhost or 127.0.0.1.");
+        return foreign("The Host header does not name this machine. Use localhost or 127.0.0.1.");
     }
     if let Some(origin) = text(header::ORIGIN.as_str()) {
         let is_public = app.public_url().is_some_and(|url| url.0 == origin);
@@ -86,22 +78,20 @@ fn check(app: &Server, headers: &HeaderMap, is_api: bool) -> Result<(), &'static
                 && authority.eq_ignore_ascii_case(host)
         });
         if !is_public && !is_host {
-            return Err("The Origin header names another site.");
+            return foreign("The Origin header names another site.");
         }
     }
     // A link or an image sends no Origin, and asking for a hint marks a game.
     if is_api && matches!(text("sec-fetch-site"), Some("cross-site" | "same-site")) {
-        return Err("Another site sent this request.");
+        return foreign("Another site sent this request.");
     }
-    Ok(())
-}
-
-/// A page on plain HTTP cannot keep an `https` house's cookie, so it is sent to the right address.
-fn check_secure(app: &Server, headers: &HeaderMap) -> Result<(), Rejection> {
+    // A page on plain HTTP cannot keep an `https` house's cookie, so it is sent to the right address.
     match (app.secure_url(), outside_origin(headers)) {
-        (Some(url), Some(origin)) if origin.starts_with("http:") => Err(Rejection::NeedsHttps {
-            url: url.to_string(),
-        }),
+        (Some(url), Some(origin)) if is_api && origin.starts_with("http:") => {
+            Err(RequestError::NeedsHttps {
+                url: url.to_string(),
+            })
+        }
         _ => Ok(()),
     }
 }

@@ -1,13 +1,12 @@
 //! What a host can do about the players, from outside any server.
 
-use jackpeak_app::{self as app, Company, Denial, PlayerId};
+use jackpeak_app::{self as app, Company, PlayerId, RequestError};
 use jackpeak_store::{LinkMaker, Naming, Store};
 
 use crate::{
     links,
     machine::{House, house, now},
     names,
-    rejection::Rejection,
 };
 
 /// A host's tools. They are safe while servers run.
@@ -18,18 +17,18 @@ pub struct Host(House);
 #[error("{0}")]
 pub struct HostError(String);
 
-impl From<Rejection> for HostError {
-    fn from(rejection: Rejection) -> Self {
-        Self(rejection.to_string())
+impl From<RequestError> for HostError {
+    fn from(error: RequestError) -> Self {
+        Self(error.to_string())
     }
 }
 
 impl From<app::Error> for HostError {
     fn from(error: app::Error) -> Self {
         Self(match error {
-            app::Error::Denied(Denial::NoPlayer) => "That player has left.".to_owned(),
+            app::Error::Request(RequestError::NoPlayer) => "That player has left.".to_owned(),
             // A host is told what the database said.
-            app::Error::Failed(_, said) if !said.is_empty() => said,
+            app::Error::Service(_, said) if !said.is_empty() => said,
             other => other.to_string(),
         })
     }
@@ -37,10 +36,7 @@ impl From<app::Error> for HostError {
 
 impl From<jackpeak_store::Error> for HostError {
     fn from(error: jackpeak_store::Error) -> Self {
-        match error {
-            jackpeak_store::Error::App(error) => error.into(),
-            other => Self(other.to_string()),
-        }
+        app::Error::from(error).into()
     }
 }
 
@@ -54,11 +50,8 @@ impl Host {
     pub async fn rename(&self, player: PlayerId, typed: &str) -> Result<String, HostError> {
         let name = names::choose(typed)?;
         let shown = name.shown.clone();
-        (self
-            .0
-            .storage()
-            .set_name(player, name, names::look, Naming::Anyone))
-        .await?;
+        let store = self.0.storage();
+        (store.set_name(player, name, names::look, Naming::Anyone)).await?;
         Ok(shown)
     }
 

@@ -8,6 +8,7 @@ mod extract;
 mod feed;
 mod guard;
 mod host;
+
 mod limits;
 mod links;
 mod listen;
@@ -19,13 +20,14 @@ mod owner;
 mod page;
 mod passwords;
 mod problem;
-mod rejection;
 mod routes;
 mod state;
 
 use std::sync::Arc;
 
 use axum::{Router, middleware::from_fn_with_state};
+use futures_util::future::LocalBoxFuture;
+use jackpeak_app::RequestError;
 use tokio::net::TcpListener;
 
 pub use self::{
@@ -36,29 +38,34 @@ pub use self::{
     owner::Owner,
     routes::openapi,
 };
-use self::{limits::requests::hold_turn, rejection::Rejection, state::Server};
+use self::{limits::requests::hold_turn, state::Server};
 
 /// Serves the API and the built `page` until `stop`, then finishes the requests under way.
-pub async fn serve(
+///
+/// The futures are boxed so that the server is compiled here, with this crate's optimisation, and
+/// not again in the caller.
+pub fn serve<'a>(
     listener: TcpListener,
     house: Arc<House>,
     audience: Audience,
     page: &'static include_dir::Dir<'static>,
-    stop: impl Future<Output = ()>,
-) {
+    stop: LocalBoxFuture<'a, ()>,
+) -> LocalBoxFuture<'a, ()> {
     let app = Arc::new(Server::new(house, audience, page));
     let router = Router::new()
         .merge(routes::router())
         .merge(observe::router())
         .fallback(page::serve)
-        .method_not_allowed_fallback(async || problem::Problem::from(Rejection::WrongMethod))
+        .method_not_allowed_fallback(async || problem::Problem::from(RequestError::WrongMethod))
         .layer(from_fn_with_state(app.requests.clone(), hold_turn))
         .layer(from_fn_with_state(app.clone(), guard::guard))
         .layer(from_fn_with_state(app.clone(), observe::observe))
         .with_state(app.clone());
 
-    tokio::select! {
-        () = listen::accept(listener, router, &app, stop) => {}
-        never = app.jackpot.follow(&app.house) => match never {},
-    }
+    Box::pin(async move {
+        tokio::select! {
+                () = listen::accept(listener, router, &app, stop) => {}
+                never = app.jackpot.follow(&app.house) => match never {},
+        }
+    })
 }

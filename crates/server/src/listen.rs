@@ -17,13 +17,13 @@ use hyper_util::{
     server::graceful::GracefulShutdown,
     service::TowerToHyperService,
 };
+use jackpeak_app::{Error, ServiceError};
 use tokio::net::{TcpListener, TcpStream};
 
 use self::{socket::Socket, unread::SharedBody};
 use crate::{
     owner::{Owner, Stranger},
     problem::Problem,
-    rejection::Rejection,
     state::Server,
 };
 
@@ -113,7 +113,7 @@ async fn is_owners(stream: &TcpStream, client: SocketAddr, owner: Arc<Owner>) ->
 
 /// Answers without waiting for the request, so that a refused connection holds nothing.
 fn turn_away(stream: TcpStream) {
-    let problem = Problem::from(Rejection::TooManyConnections);
+    let problem = Problem::from(Error::from(ServiceError::TooManyConnections));
     let body = serde_json::to_string(&problem).expect("a problem is JSON");
     let answer = format!(
         "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/problem+json\r\n\

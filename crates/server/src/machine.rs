@@ -100,7 +100,6 @@ impl Machine for Computer {
 mod tests {
     use futures_util::FutureExt;
     use jackpeak_app::Cancelled;
-    use jackpeak_rules::Game;
     use serde::{Deserialize, Serialize};
 
     use super::*;
@@ -113,10 +112,6 @@ mod tests {
         const NAME: &str = "takes";
         const LENGTH: Length = if LONG { Length::Long } else { Length::Short };
         type Found = ();
-
-        fn network(&self) -> Option<Game> {
-            None
-        }
 
         fn most_bytes(&self) -> usize {
             self.0

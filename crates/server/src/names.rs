@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use jackpeak_app::RequestError;
 use jackpeak_rules::is_invisible;
 use jackpeak_store::Name;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::skeleton;
-
-use crate::rejection::Rejection;
 
 const LENGTH: RangeInclusive<usize> = 1..=32;
 /// What the page calls a player who has no name, or who is the one looking, in each language.
@@ -27,30 +26,30 @@ fn single_spaced(text: &str) -> String {
 
 /// Reads a name to sign in with. Letter case, spacing, invisible characters and the way that an
 /// accent was typed make no difference.
-pub(crate) fn read(typed: &str) -> Result<Name, Rejection> {
+pub(crate) fn read(typed: &str) -> Result<Name, RequestError> {
     let shown = single_spaced(&typed.nfkc().collect::<String>());
     if !LENGTH.contains(&shown.chars().count()) {
         let (least, most) = LENGTH.into_inner();
-        return Err(Rejection::NameLength { least, most });
+        return Err(RequestError::NameLength { least, most });
     }
     let key = single_spaced(&shown.to_lowercase().replace(is_invisible, ""));
     if key.is_empty() || shown.contains(char::is_control) {
-        return Err(Rejection::NameInvisible);
+        return Err(RequestError::NameInvisible);
     }
     Ok(Name { shown, key })
 }
 
 /// Reads a name that is being chosen. It must not pass for one of the page's labels.
-pub(crate) fn choose(typed: &str) -> Result<Name, Rejection> {
+pub(crate) fn choose(typed: &str) -> Result<Name, RequestError> {
     let name = read(typed)?;
     if (name.shown).contains(|sign| is_invisible(sign) && !shapes_its_neighbour(sign)) {
-        return Err(Rejection::NameInvisible);
+        return Err(RequestError::NameInvisible);
     }
     if !name.shown.contains(is_letter_digit_or_picture) {
-        return Err(Rejection::NameNoLetter);
+        return Err(RequestError::NameNoLetter);
     }
     if passes_for_label(&look(&name.shown)) {
-        return Err(Rejection::NameReserved);
+        return Err(RequestError::NameReserved);
     }
     Ok(name)
 }
@@ -151,7 +150,7 @@ mod tests {
                     .unwrap();
                 for name in [label, &format!("Ada ({})", label.to_lowercase())] {
                     assert!(
-                        matches!(choose(name), Err(Rejection::NameReserved)),
+                        matches!(choose(name), Err(RequestError::NameReserved)),
                         "{name}"
                     );
                 }
@@ -169,14 +168,14 @@ mod tests {
             "Ada（you",
         ] {
             assert!(
-                matches!(choose(name), Err(Rejection::NameReserved)),
+                matches!(choose(name), Err(RequestError::NameReserved)),
                 "{name}"
             );
             assert!(read(name).is_ok());
         }
         for name in ["\u{301}", "´", "ˆ", "`", "."] {
             assert!(
-                matches!(choose(name), Err(Rejection::NameNoLetter)),
+                matches!(choose(name), Err(RequestError::NameNoLetter)),
                 "{name}"
             );
             assert!(read(name).is_ok());

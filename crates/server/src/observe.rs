@@ -27,13 +27,13 @@ pub(crate) fn router() -> Router<ServerRef> {
         .route("/metrics", get(metrics))
 }
 
-async fn health(State(app): State<ServerRef>, _: Visitor) -> Result<impl IntoResponse, Problem> {
+async fn health(Visitor(app, _): Visitor) -> Result<impl IntoResponse, Problem> {
     let checked = app.store().check_health().await;
     checked.map_err(|error| Problem::from(error).as_unavailable())?;
     Ok(Json(serde_json::json!({ "status": "ok" })))
 }
 
-async fn metrics(State(app): State<ServerRef>, _: Visitor) -> impl IntoResponse {
+async fn metrics(Visitor(app, _): Visitor) -> impl IntoResponse {
     let metrics = &app.metrics;
     // The other figures matter most when the database is away.
     if let Ok(house) = app.store().house().await {

@@ -6,7 +6,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use crate::{problem::Problem, rejection::Rejection, state::ServerRef};
+use crate::{problem::Problem, state::ServerRef};
+use jackpeak_app::RequestError;
 
 pub(crate) async fn serve(
     State(app): State<ServerRef>,
@@ -14,7 +15,7 @@ pub(crate) async fn serve(
     uri: Uri,
     request: HeaderMap,
 ) -> Result<Response, Problem> {
-    let missing = || Problem::from(Rejection::NotFound);
+    let missing = || Problem::from(RequestError::NotFound);
     let path = match uri.path().trim_start_matches('/') {
         api if api.starts_with("api/") => return Err(missing()),
         file if file.contains('.') => file,
@@ -24,7 +25,7 @@ pub(crate) async fn serve(
     let plain = app.page.get_file(path).ok_or_else(missing)?;
     if method != Method::GET && method != Method::HEAD {
         let allowed = [(header::ALLOW, "GET,HEAD")];
-        return Ok((allowed, Problem::from(Rejection::WrongMethod)).into_response());
+        return Ok((allowed, Problem::from(RequestError::WrongMethod)).into_response());
     }
 
     let packed = [("br", "br"), ("gzip", "gz")]

@@ -6,9 +6,8 @@ use argon2::{
     Argon2, Params,
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
+use jackpeak_app::RequestError;
 use unicode_normalization::UnicodeNormalization;
-
-use crate::rejection::Rejection;
 
 const LENGTH: RangeInclusive<usize> = 8..=256;
 
@@ -23,12 +22,12 @@ impl Password {
         Self(typed.nfkc().collect())
     }
 
-    pub(crate) fn check_length(&self) -> Result<(), Rejection> {
+    pub(crate) fn check_length(&self) -> Result<(), RequestError> {
         if LENGTH.contains(&self.0.chars().count()) {
             return Ok(());
         }
         let (least, most) = LENGTH.into_inner();
-        Err(Rejection::PasswordLength { least, most })
+        Err(RequestError::PasswordLength { least, most })
     }
 
     /// Argon2id with a fresh salt. Slow by design.

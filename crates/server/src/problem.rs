@@ -7,9 +7,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use jackpeak_app::{self as app, Cause, Denial};
-
-use crate::rejection::Rejection;
+use jackpeak_app::{self as app, Cause, RequestError};
 
 pub(crate) type Answer<T> = Result<Json<T>, Problem>;
 
@@ -60,18 +58,6 @@ impl Problem {
         self.detail = format!("{} {sentence}", self.detail);
         self
     }
-
-    /// The request cannot be read.
-    pub(crate) fn malformed(detail: impl Display) -> Self {
-        let (status, detail) = (400, detail.to_string());
-        Rejection::Malformed { status, detail }.into()
-    }
-
-    /// The request can be read, but has the wrong shape.
-    pub(crate) fn invalid(detail: impl Display) -> Self {
-        let (status, detail) = (422, detail.to_string());
-        Rejection::Malformed { status, detail }.into()
-    }
 }
 
 impl IntoResponse for Problem {
@@ -93,40 +79,29 @@ impl IntoResponse for Problem {
     }
 }
 
-impl From<Rejection> for Problem {
-    fn from(rejection: Rejection) -> Self {
-        let mut problem = Self::new(rejection.class(), Cause::of(&rejection), &rejection);
-        if let Rejection::RateLimited { seconds, .. } = rejection {
+impl From<app::Error> for Problem {
+    fn from(error: app::Error) -> Self {
+        if let app::Error::Service(_, error) = &error
+            && !error.is_empty()
+        {
+            tracing::error!(error, "a request failed");
+        }
+        let mut problem = Self::new(error.class(), error.cause(), &error);
+        if let app::Error::Request(RequestError::RateLimited { seconds, .. }) = error {
             problem.retry_after_seconds = Some(seconds);
         }
         problem
     }
 }
 
-impl From<app::Error> for Problem {
-    fn from(error: app::Error) -> Self {
-        if let app::Error::Failed(_, error) = &error
-            && !error.is_empty()
-        {
-            tracing::error!(error, "a request failed");
-        }
-        Self::new(error.class(), error.cause(), &error)
-    }
-}
-
-impl From<Denial> for Problem {
-    fn from(denial: Denial) -> Self {
-        app::Error::from(denial).into()
+impl From<RequestError> for Problem {
+    fn from(error: RequestError) -> Self {
+        app::Error::from(error).into()
     }
 }
 
 impl From<jackpeak_store::Error> for Problem {
     fn from(error: jackpeak_store::Error) -> Self {
-        match error {
-            jackpeak_store::Error::NameTaken => Rejection::NameTaken.into(),
-            jackpeak_store::Error::AlreadyNamed => Rejection::AlreadyNamed.into(),
-            jackpeak_store::Error::NotNamed => Rejection::NotNamed.into(),
-            other => app::Error::from(other).into(),
-        }
+        app::Error::from(error).into()
     }
 }

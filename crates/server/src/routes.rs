@@ -1,14 +1,11 @@
 //! The API under `/api/v1`. The router and the OpenAPI document are made from the app's list.
 
 mod accounts;
-mod coach;
 mod export;
 mod games;
 mod jackpot;
-mod me;
-mod mistakes;
 mod openapi;
-mod records;
+mod relayed;
 mod save;
 mod sessions;
 mod tables;
@@ -52,40 +49,40 @@ fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
         Route::Account => routes!(accounts::account),
         Route::Rename => routes!(accounts::rename),
         Route::ChangePassword => routes!(accounts::change_password),
-        Route::Me => routes!(me::me),
+        Route::Me => routes!(sessions::me),
         Route::Leave => routes!(accounts::leave),
-        Route::Refill => routes!(me::refill),
+        Route::Refill => routes!(relayed::refill),
         Route::Deal => routes!(games::deal),
-        Route::History => routes!(records::history),
-        Route::View => routes!(games::view),
-        Route::Move => routes!(games::make_move),
-        Route::End => routes!(games::end),
-        Route::Attend => routes!(games::attend),
-        Route::Pause => routes!(games::pause),
-        Route::Resume => routes!(games::resume),
-        Route::Receipt => routes!(games::receipt),
+        Route::History => routes!(relayed::history),
+        Route::View => routes!(relayed::view),
+        Route::Move => routes!(relayed::make_move),
+        Route::End => routes!(relayed::end),
+        Route::Attend => routes!(relayed::attend),
+        Route::Pause => routes!(relayed::pause),
+        Route::Resume => routes!(relayed::resume),
+        Route::Receipt => routes!(relayed::receipt),
         Route::CheckReceipt => routes!(games::check_receipt),
-        Route::Hint => routes!(coach::hint),
-        Route::Chores => routes!(coach::chores),
-        Route::Solution => routes!(coach::solution),
-        Route::Verdict => routes!(coach::verdict),
-        Route::Review => routes!(coach::review),
-        Route::Odds => routes!(coach::odds),
-        Route::Mistakes => routes!(mistakes::mistakes),
-        Route::Puzzles => routes!(mistakes::puzzles),
-        Route::Puzzle => routes!(mistakes::puzzle),
-        Route::AnswerPuzzle => routes!(mistakes::answer_puzzle),
+        Route::Hint => routes!(relayed::hint),
+        Route::Chores => routes!(relayed::chores),
+        Route::Solution => routes!(relayed::solution),
+        Route::Verdict => routes!(relayed::verdict),
+        Route::Review => routes!(games::review),
+        Route::Odds => routes!(jackpot::odds),
+        Route::Mistakes => routes!(relayed::mistakes),
+        Route::Puzzles => routes!(relayed::puzzles),
+        Route::Puzzle => routes!(relayed::puzzle),
+        Route::AnswerPuzzle => routes!(relayed::answer_puzzle),
         Route::Table => routes!(tables::table),
         Route::ReadTables => routes!(tables::read),
-        Route::TableHint => routes!(tables::table_hint),
-        Route::TableSolution => routes!(tables::table_solution),
-        Route::Calendar => routes!(records::calendar),
-        Route::Stats => routes!(records::stats),
-        Route::Statement => routes!(records::statement),
-        Route::Leaderboard => routes!(records::leaderboard),
-        Route::DailyBoard => routes!(records::daily_board),
-        Route::WeeklyBoard => routes!(records::weekly_board),
-        Route::GameResult => routes!(records::result),
+        Route::TableHint => routes!(relayed::table_hint),
+        Route::TableSolution => routes!(relayed::table_solution),
+        Route::Calendar => routes!(relayed::calendar),
+        Route::Stats => routes!(relayed::stats),
+        Route::Statement => routes!(relayed::statement),
+        Route::Leaderboard => routes!(relayed::leaderboard),
+        Route::DailyBoard => routes!(relayed::daily_board),
+        Route::WeeklyBoard => routes!(relayed::weekly_board),
+        Route::GameResult => routes!(relayed::result),
         Route::Export => routes!(export::everything),
         Route::GamesCsv => routes!(export::games_csv),
         Route::LedgerCsv => routes!(export::ledger_csv),

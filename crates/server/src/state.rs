@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use include_dir::Dir;
-use jackpeak_app::Company;
+use jackpeak_app::{Company, RequestError};
 use jackpeak_store::Store;
 use tokio::sync::watch;
 
@@ -22,7 +22,6 @@ use crate::{
     machine::House,
     metrics::Metrics,
     owner::Owner,
-    rejection::Rejection,
 };
 
 pub(crate) type ServerRef = Arc<Server>;
@@ -91,10 +90,10 @@ impl Server {
         self.public_url().filter(|url| url.is_secure())
     }
 
-    pub(crate) fn check_shared(&self) -> Result<(), Rejection> {
+    pub(crate) fn check_shared(&self) -> Result<(), RequestError> {
         match self.company {
             Company::Shared => Ok(()),
-            Company::Alone => Err(Rejection::NoAccounts),
+            Company::Alone => Err(RequestError::NoAccounts),
         }
     }
 }

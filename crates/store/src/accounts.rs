@@ -1,6 +1,6 @@
 //! Players' names and passwords, and the host's list of them.
 
-use jackpeak_app::PlayerId;
+use jackpeak_app::{PlayerId, RequestError};
 use jackpeak_house::{Pence, Time};
 
 use crate::{
@@ -79,8 +79,8 @@ impl Store {
         transaction!(self, |db| {
             let is_named = lock_player(db, player).await?.maybe_text("name")?.is_some();
             let password = match (naming, is_named) {
-                (Naming::Guest(_), true) => return Err(Error::AlreadyNamed),
-                (Naming::Named, false) => return Err(Error::NotNamed),
+                (Naming::Guest(_), true) => return Err(RequestError::AlreadyNamed.into()),
+                (Naming::Named, false) => return Err(RequestError::NotNamed.into()),
                 (Naming::Guest(hash), false) => Some(hash),
                 _ => None,
             };
@@ -93,7 +93,7 @@ impl Store {
             );
             let rival = rival.bind(player.0).bind(&name.key).bind(&look);
             if rival.fetch_optional(&mut *db).await?.is_some() {
-                return Err(Error::NameTaken);
+                return Err(RequestError::NameTaken.into());
             }
             let update = query(
                 "UPDATE players SET name = $1, name_key = $2, name_look = $3,
@@ -110,7 +110,7 @@ impl Store {
         let select = "SELECT id, name FROM players
                       WHERE name IS NOT NULL AND name_look IS NULL LIMIT 100";
         loop {
-            let rows = query(select).fetch_all(self.db.reader()).await?;
+            let rows = query(select).fetch_all(&self.db).await?;
             if rows.is_empty() {
                 return Ok(());
             }
@@ -137,7 +137,7 @@ impl Store {
             "SELECT id, password FROM players WHERE name_key = $1 AND password IS NOT NULL";
         let row = query(select)
             .bind(&name.key)
-            .fetch_optional(self.db.reader())
+            .fetch_optional(&self.db)
             .await?;
         row.map(|row| Ok((PlayerId(row.int("id")?), row.text("password")?.to_owned())))
             .transpose()
@@ -155,7 +155,7 @@ impl Store {
              WHERE token_hash = $1 AND password IS NOT NULL AND rescue_until <= $2",
         );
         let select = select.bind(session.hash()).bind(now.0);
-        let row = select.fetch_optional(self.db.reader()).await?;
+        let row = select.fetch_optional(&self.db).await?;
         row.map(|row| Ok(row.text("password")?.to_owned()))
             .transpose()
     }
@@ -169,7 +169,7 @@ impl Store {
     ) -> Result<(), Error> {
         transaction!(self, |db| {
             if lock_player(db, player).await?.maybe_text("name")?.is_none() {
-                return Err(Error::NotNamed);
+                return Err(RequestError::NotNamed.into());
             }
             close_others(db, player, &session).await?;
             let update = query("UPDATE players SET password = $1 WHERE id = $2");
@@ -189,8 +189,8 @@ impl Store {
                 (SELECT COUNT(*) FROM house WHERE local_player = players.id) AS solo
              FROM players WHERE id >= $1 AND left_at IS NULL ORDER BY id LIMIT $2",
         );
-        let select = select.bind(first.0).bind(i64::from(most));
-        let rows = select.fetch_all(self.db.reader()).await?;
+        let select = select.bind(first.0).bind(most);
+        let rows = select.fetch_all(&self.db).await?;
         rows.iter().map(member).collect()
     }
 

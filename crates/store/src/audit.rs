@@ -1,33 +1,35 @@
 //! Feeds a whole database to the app's auditor.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use jackpeak_app::{Audit, Auditor, HouseRow, LineRow, PlayerRow, Ranking, StoredGame};
 
 use crate::{
-    db::{Connection, Location, Row, query},
-    error::{Error, OpenError},
+    db::{Connection, Location, open_backup, query},
+    error::{Error, OpenError, Unusable},
     tables::{boards, games, house, ledger, records},
 };
 
 /// Audits a house as it is at one moment. It changes nothing, and is safe while servers run.
 pub async fn audit(location: &Location) -> Result<Audit, OpenError> {
-    let snapshot = location.snapshot().await;
-    let mut db = snapshot.map_err(|cause| location.unusable(cause))?;
-    let mut auditor = Auditor::default();
-    let fed = async {
-        feed_ledger(&mut db, &mut auditor).await?;
-        feed_balances(&mut db, &mut auditor).await?;
-        check_accounts(&mut db, &mut auditor).await?;
-        feed_games(&mut db, &mut auditor).await?;
-        feed_records(&mut db, &mut auditor).await
-    };
-    fed.await.map_err(|cause| location.unusable(cause))?;
-    Ok(auditor.finish())
+    let audited = async { feed(location.snapshot().await?).await };
+    (audited.await).map_err(|cause| OpenError::new(location, cause))
 }
 
-async fn rows(db: &mut Connection, select: &'static str) -> Result<Vec<Row>, Error> {
-    Ok(query(select).fetch_all(db).await?)
+/// Audits a file that [`backup`](crate::backup) wrote, in any format.
+pub async fn audit_backup(file: &Path) -> Result<Audit, OpenError> {
+    let audited = async { feed(open_backup(file).await?).await };
+    (audited.await).map_err(|cause| OpenError::new(file.display(), cause))
+}
+
+async fn feed(mut db: Connection) -> Result<Audit, Unusable> {
+    let mut auditor = Auditor::default();
+    feed_ledger(&mut db, &mut auditor).await?;
+    feed_balances(&mut db, &mut auditor).await?;
+    check_accounts(&mut db, &mut auditor).await?;
+    feed_games(&mut db, &mut auditor).await?;
+    feed_records(&mut db, &mut auditor).await?;
+    Ok(auditor.finish())
 }
 
 /// A row that cannot be read is a fault, not the end of the audit.
@@ -65,15 +67,11 @@ async fn feed_balances(db: &mut Connection, auditor: &mut Auditor) -> Result<(),
     let house = HouseRow::read(&house::select().fetch_one(&mut *db).await?);
     let select = "SELECT id, balance, next_seed, name, joined_at, left_at FROM players ORDER BY id";
     let mut players = Vec::new();
-    for row in rows(db, select).await? {
-        let PlayerRow {
-            id,
-            balance,
-            unreadable,
-            ..
-        } = PlayerRow::read(&row);
-        auditor.check_read(format_args!("Player {}", id.0), unreadable);
-        players.push((id, balance, !matches!(row.maybe_int("left_at"), Ok(None))));
+    for row in query(select).fetch_all(&mut *db).await? {
+        let player = PlayerRow::read(&row);
+        auditor.check_read(format_args!("Player {}", player.id.0), player.unreadable);
+        let has_left = !matches!(row.maybe_int("left_at"), Ok(None));
+        players.push((player.id, player.balance, has_left));
     }
     auditor.balances(&house, &players);
     Ok(())
@@ -101,7 +99,7 @@ const ACCOUNTS: [(&str, &str, usize); 4] = [
 
 async fn check_accounts(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
     for (table, select, numbers) in ACCOUNTS {
-        for row in rows(db, select).await? {
+        for row in query(select).fetch_all(&mut *db).await? {
             let mut columns = row.columns().iter().enumerate();
             let bad = columns.find(|&(place, column)| match place < numbers {
                 true => row.maybe_int(column).is_err(),
@@ -130,7 +128,7 @@ async fn feed_games(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Er
     let orphans = "SELECT line FROM ledger JOIN players ON players.id = player
                    WHERE game IS NOT NULL AND left_at IS NULL
                      AND NOT EXISTS (SELECT 1 FROM games WHERE number = ledger.game)";
-    for row in rows(db, orphans).await? {
+    for row in query(orphans).fetch_all(&mut *db).await? {
         let line = row.int("line").unwrap_or_default();
         auditor.fault(format!("Ledger line {line}: its game is gone."));
     }
@@ -151,17 +149,15 @@ async fn lines_by_game(
     let mut lines = BTreeMap::<_, Vec<_>>::new();
     for row in select.bind(after).bind(last).fetch_all(db).await? {
         let line = LineRow::read(&row);
-        lines
-            .entry(line.game.unwrap_or_default())
-            .or_default()
-            .push(line);
+        let game = line.game.unwrap_or_default();
+        lines.entry(game).or_default().push(line);
     }
     Ok(lines)
 }
 
 async fn feed_records(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
     let (mut tallies, mut bests) = (Vec::new(), Vec::new());
-    for row in rows(db, "SELECT * FROM tallies").await? {
+    for row in query("SELECT * FROM tallies").fetch_all(&mut *db).await? {
         tallies.extend(readable(auditor, records::read_tally(&row)));
     }
     for by in Ranking::ALL {

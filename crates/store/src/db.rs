@@ -16,20 +16,18 @@ use std::{
     time::Duration,
 };
 
-use futures_util::future::BoxFuture;
 use tokio::sync::Mutex;
 
-use self::query::Size;
 pub use self::sqlite::{Files, backup, unpack_backup};
+use self::{connection::Work, query::Size, sqlite::Commit};
+
 pub(crate) use self::{
     connection::Connection,
     query::{Query, Source, query},
     row::Row,
+    sqlite::open_backup,
 };
-use crate::error::{Error, OpenError, SqlError, Unusable};
-
-/// How long a request waits for a database that says nothing.
-const PATIENCE: Duration = Duration::from_secs(4);
+use crate::error::{Error, Unusable};
 
 /// Where a house keeps its data.
 #[derive(Clone)]
@@ -41,21 +39,11 @@ pub enum Location {
 }
 
 impl Location {
-    /// The file of a data folder that a server keeps locked while it runs.
-    pub const LOCK_FILE: &str = "jackpeak.lock";
-
     /// The file of the only authorities that may vouch for the database, if one is named.
     pub fn root_certificates(&self) -> Option<String> {
         match self {
             Self::Folder(_) => None,
             Self::Postgres(url) => postgres::root_certificates(url),
-        }
-    }
-
-    pub(crate) fn unusable(&self, cause: impl Into<Unusable>) -> OpenError {
-        OpenError {
-            database: self.to_string(),
-            cause: cause.into(),
         }
     }
 
@@ -83,36 +71,19 @@ impl Location {
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Folder(folder) => sqlite::file(folder).display().fmt(f),
+            Self::Folder(folder) => sqlite::files::file(folder).display().fmt(f),
             Self::Postgres(url) => f.write_str(&postgres::name(url)),
         }
     }
 }
 
 #[derive(Clone)]
-pub(crate) struct Db {
-    engine: Engine,
-    health: Arc<health::LastCheck>,
-}
-
-#[derive(Clone)]
-enum Engine {
+pub(crate) enum Db {
     /// SQLite takes one writer at a time, and any number of readers beside it.
     Sqlite(Arc<sqlite::Readers>, sqlite::Writer),
     Postgres(Arc<postgres::Pool>),
     /// One connection that sees one moment, and cannot write.
     Snapshot(Arc<Mutex<Connection>>),
-}
-
-/// Work to be done in one transaction.
-pub(crate) trait Work<T>:
-    for<'c> FnOnce(&'c mut Connection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
-{
-}
-
-impl<T, F> Work<T> for F where
-    F: for<'c> FnOnce(&'c mut Connection) -> BoxFuture<'c, Result<T, Error>> + Send + 'static
-{
 }
 
 /// Awaits [`Db::transaction`] on a store, hiding the boxing that a borrowing closure needs.
@@ -127,29 +98,19 @@ macro_rules! transaction {
 pub(crate) use transaction;
 
 impl Db {
-    pub(crate) async fn open(location: &Location) -> Result<Self, OpenError> {
-        let opened = match location {
-            Location::Folder(folder) => sqlite::open(folder).await,
-            Location::Postgres(url) => postgres::open(url).await,
-        };
-        Ok(Self {
-            engine: opened.map_err(|cause| location.unusable(cause))?,
-            health: Arc::default(),
+    pub(crate) async fn open(location: &Location) -> Result<Self, Unusable> {
+        Ok(match location {
+            Location::Folder(folder) => {
+                let (readers, writer) = sqlite::open(folder).await?;
+                Self::Sqlite(readers, writer)
+            }
+            Location::Postgres(url) => Self::Postgres(postgres::open(url).await?),
         })
     }
 
-    pub(crate) async fn snapshot(folder: &Path) -> Result<Self, OpenError> {
-        let opened = sqlite::snapshot_in_latest_format(folder).await;
-        let db = opened.map_err(|cause| Location::Folder(folder.to_owned()).unusable(cause))?;
-        Ok(Self {
-            engine: Engine::Snapshot(Arc::new(Mutex::new(db))),
-            health: Arc::default(),
-        })
-    }
-
-    /// For reading only.
-    pub(crate) fn reader(&self) -> Reader<'_> {
-        Reader(&self.engine)
+    pub(crate) async fn snapshot(folder: &Path) -> Result<Self, Unusable> {
+        let db = sqlite::in_latest_format(sqlite::read_only(folder)?).await?;
+        Ok(Self::Snapshot(Arc::new(Mutex::new(db))))
     }
 
     /// Does all of `work` or none of it, even if the caller goes away.
@@ -157,10 +118,10 @@ impl Db {
         &self,
         work: impl Work<T>,
     ) -> Result<T, Error> {
-        match &self.engine {
-            Engine::Sqlite(_, writer) => writer.transaction(work).await,
-            Engine::Postgres(pool) => pool.transaction(work).await,
-            Engine::Snapshot(_) => Err(SqlError::read_only().into()),
+        match self {
+            Self::Sqlite(_, writer) => writer.transaction(work).await,
+            Self::Postgres(pool) => pool.transaction(work).await,
+            Self::Snapshot(_) => Err(Error::read_only()),
         }
     }
 
@@ -169,53 +130,50 @@ impl Db {
         &self,
         work: impl Work<T>,
     ) -> Result<T, Error> {
-        match &self.engine {
-            Engine::Sqlite(_, writer) => writer.large_transaction(work).await,
-            Engine::Postgres(_) | Engine::Snapshot(_) => self.transaction(work).await,
+        match self {
+            Self::Sqlite(_, writer) => writer.commit(Commit::Alone, work).await,
+            Self::Postgres(_) | Self::Snapshot(_) => self.transaction(work).await,
         }
     }
 
     /// A transaction of one statement. Returns the number of rows that it changed.
     pub(crate) async fn statement(&self, query: Query) -> Result<u64, Error> {
-        match &self.engine {
-            Engine::Sqlite(_, writer) => writer.statement(query).await,
-            Engine::Postgres(pool) => Ok(pool.execute(query).await?),
-            Engine::Snapshot(_) => Err(SqlError::read_only().into()),
+        match self {
+            Self::Sqlite(_, writer) => writer.statement(query).await,
+            Self::Postgres(pool) => pool.execute(query).await,
+            Self::Snapshot(_) => Err(Error::read_only()),
         }
     }
 
     /// PostgreSQL gives a client no way to overwrite a deleted row.
     pub(crate) async fn scrub(&self, patience: Duration) -> bool {
-        match &self.engine {
-            Engine::Sqlite(_, writer) => writer.scrub(patience).await,
-            Engine::Postgres(_) | Engine::Snapshot(_) => true,
+        match self {
+            Self::Sqlite(_, writer) => writer.scrub(patience).await,
+            Self::Postgres(_) | Self::Snapshot(_) => true,
         }
     }
 
     pub(crate) async fn close(&self) {
-        match &self.engine {
+        match self {
             // The writer goes last, so that it can fold the log into the main file.
-            Engine::Sqlite(readers, writer) => {
+            Self::Sqlite(readers, writer) => {
                 readers.close();
                 writer.close().await;
             }
-            Engine::Postgres(pool) => pool.close().await,
-            Engine::Snapshot(_) => {}
+            Self::Postgres(pool) => pool.close().await,
+            Self::Snapshot(_) => {}
         }
     }
 }
 
 /// Reads what has been committed, outside any transaction.
-#[derive(Clone, Copy)]
-pub(crate) struct Reader<'a>(&'a Engine);
-
-impl Source for Reader<'_> {
-    async fn rows(self, query: Query, size: Size) -> Result<Vec<Row>, SqlError> {
-        match (self.0, size) {
-            (Engine::Sqlite(readers, _), Size::OneRow) => readers.read_here(&query),
-            (Engine::Sqlite(readers, _), Size::ManyRows) => readers.read_aside(query).await,
-            (Engine::Postgres(pool), _) => pool.rows(query).await,
-            (Engine::Snapshot(db), _) => db.lock().await.rows(query, size).await,
+impl Source for &Db {
+    async fn rows(self, query: Query, size: Size) -> Result<Vec<Row>, Error> {
+        match (self, size) {
+            (Db::Sqlite(readers, _), Size::OneRow) => readers.read_here(&query),
+            (Db::Sqlite(readers, _), Size::ManyRows) => readers.read_aside(query).await,
+            (Db::Postgres(pool), _) => pool.rows(query).await,
+            (Db::Snapshot(db), _) => db.lock().await.rows(query, size).await,
         }
     }
 }

@@ -10,18 +10,14 @@ use jackpeak_app as app;
 pub enum Error {
     #[error(transparent)]
     App(#[from] app::Error),
-    #[error("That name is taken.")]
-    NameTaken,
-    #[error("You already have a name.")]
-    AlreadyNamed,
-    #[error("Save a name and password first.")]
-    NotNamed,
     #[error("The database could not be written: its disk is full or failing ({0}).")]
     DiskFull(String),
     #[error("The database is damaged: {0}.")]
     Damaged(String),
     #[error("The database did not answer: {0}.")]
     Unavailable(String),
+    #[error("The database refused a row that repeats another: {0}.")]
+    Duplicate(String),
 }
 
 impl Error {
@@ -29,9 +25,34 @@ impl Error {
         Self::Damaged(cause.to_string())
     }
 
+    pub(crate) fn closed() -> Self {
+        Self::Unavailable("it has been closed".to_owned())
+    }
+
+    pub(crate) fn read_only() -> Self {
+        Self::Unavailable("it is open for reading only".to_owned())
+    }
+
+    pub(crate) fn panicked() -> Self {
+        Self::Unavailable("the program failed while using it".to_owned())
+    }
+
+    pub(crate) fn silent_for(time: std::time::Duration) -> Self {
+        Self::Unavailable(format!("nothing came in {} s", time.as_secs()))
+    }
+
     /// Whether the database failed, so that its transaction can no longer be trusted.
     pub(crate) fn is_failure(&self) -> bool {
-        matches!(self, Self::DiskFull(_) | Self::Unavailable(_))
+        matches!(
+            self,
+            Self::DiskFull(_) | Self::Unavailable(_) | Self::Duplicate(_)
+        )
+    }
+}
+
+impl From<app::RequestError> for Error {
+    fn from(error: app::RequestError) -> Self {
+        Self::App(error.into())
     }
 }
 
@@ -40,50 +61,11 @@ impl From<Error> for app::Error {
     fn from(error: Error) -> Self {
         let failure = match error {
             Error::App(error) => return error,
-            Error::NameTaken | Error::AlreadyNamed | Error::NotNamed => return Self::Conflict,
-            Error::DiskFull(_) => app::Failure::DiskFull,
-            Error::Damaged(_) => app::Failure::Damaged,
-            Error::Unavailable(_) => app::Failure::Unavailable,
+            Error::DiskFull(_) => app::ServiceError::DiskFull,
+            Error::Damaged(_) => app::ServiceError::Damaged,
+            Error::Unavailable(_) | Error::Duplicate(_) => app::ServiceError::Unavailable,
         };
-        Self::Failed(failure, error.to_string())
-    }
-}
-
-/// Why a statement failed, in the database's own words.
-#[derive(Clone, Debug)]
-pub(crate) enum SqlError {
-    DiskFull(String),
-    Corrupt(String),
-    /// It would have broken a unique index.
-    Duplicate(String),
-    Other(String),
-}
-
-impl SqlError {
-    pub(crate) fn closed() -> Self {
-        Self::Other("it has been closed".to_owned())
-    }
-
-    pub(crate) fn read_only() -> Self {
-        Self::Other("it is open for reading only".to_owned())
-    }
-
-    pub(crate) fn panicked() -> Self {
-        Self::Other("the program failed while using it".to_owned())
-    }
-
-    pub(crate) fn silent_for(time: std::time::Duration) -> Self {
-        Self::Other(format!("nothing came in {} s", time.as_secs()))
-    }
-}
-
-impl From<SqlError> for Error {
-    fn from(failure: SqlError) -> Self {
-        match failure {
-            SqlError::DiskFull(cause) => Self::DiskFull(cause),
-            SqlError::Corrupt(cause) => Self::Damaged(cause),
-            SqlError::Duplicate(cause) | SqlError::Other(cause) => Self::Unavailable(cause),
-        }
+        Self::Service(failure, error.to_string())
     }
 }
 
@@ -91,15 +73,19 @@ impl From<SqlError> for Error {
 #[derive(Debug, thiserror::Error)]
 #[error("{database}: {cause}")]
 pub struct OpenError {
-    pub(crate) database: String,
-    pub(crate) cause: Unusable,
+    database: String,
+    cause: Unusable,
 }
 
 impl OpenError {
+    pub(crate) fn new(database: impl Display, cause: impl Into<Unusable>) -> Self {
+        let (database, cause) = (database.to_string(), cause.into());
+        Self { database, cause }
+    }
+
     /// Names the file that the user knows, in the place of a working copy.
     pub fn calling_it(self, file: &std::path::Path) -> Self {
-        let database = file.display().to_string();
-        Self { database, ..self }
+        Self::new(file.display(), self.cause)
     }
 }
 
@@ -128,12 +114,6 @@ impl From<Error> for Unusable {
             Error::Damaged(cause) => Self::Damaged(cause),
             other => Self::Other(other.to_string()),
         }
-    }
-}
-
-impl From<SqlError> for Unusable {
-    fn from(failure: SqlError) -> Self {
-        Error::from(failure).into()
     }
 }
 

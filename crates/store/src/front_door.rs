@@ -15,7 +15,7 @@ impl Store {
     /// How players reach this house.
     pub async fn front_door(&self) -> Result<FrontDoor, Error> {
         let select = query("SELECT cookie, address FROM front_door");
-        let row = select.fetch_one(self.db.reader()).await?;
+        let row = select.fetch_one(&self.db).await?;
         let is_a_name = |text: &&str| {
             !text.is_empty()
                 && text

@@ -18,8 +18,10 @@ use std::{
     sync::{Arc, atomic::AtomicBool},
 };
 
+use tokio::{sync::Mutex, time::Instant};
+
 pub use accounts::{Look, Member, Name, Naming};
-pub use audit::audit;
+pub use audit::{audit, audit_backup};
 pub use db::{Files, Location, backup, unpack_backup};
 pub use error::{Error, OpenError};
 pub use front_door::FrontDoor;
@@ -30,35 +32,40 @@ pub use sessions::{LinkMaker, Token};
 pub struct Store {
     db: db::Db,
     seeds_are_due: Arc<AtomicBool>,
+    last_check: Arc<Mutex<Option<HealthCheck>>>,
 }
+
+/// When a check ended, and what it found.
+type HealthCheck = (Instant, Result<(), Error>);
 
 impl Store {
     /// Opens a house, making it on first use and bringing an older one up to date. One that is
     /// damaged or from a newer version is left untouched.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        db::Db::open(location).await.map(Self::on)
+        Self::on(location, db::Db::open(location).await)
     }
 
     /// A data folder as it is at this moment, for reading only. Nothing in it is changed, whatever
     /// its format, and its disk may be full or read-only.
     pub async fn snapshot(folder: &Path) -> Result<Self, OpenError> {
-        db::Db::snapshot(folder).await.map(Self::on)
+        Self::on(
+            &Location::Folder(folder.into()),
+            db::Db::snapshot(folder).await,
+        )
     }
 
-    fn on(db: db::Db) -> Self {
-        let seeds_are_due = Arc::default();
-        Self { db, seeds_are_due }
+    fn on(location: &Location, db: Result<db::Db, error::Unusable>) -> Result<Self, OpenError> {
+        Ok(Self {
+            db: db.map_err(|cause| OpenError::new(location, cause))?,
+            seeds_are_due: Arc::default(),
+            last_check: Arc::default(),
+        })
     }
 
     /// Opens a house that servers may be using, so it is neither made nor brought up to date.
     pub async fn open_existing(location: &Location) -> Result<Self, OpenError> {
-        (location.expect_latest().await).map_err(|cause| location.unusable(cause))?;
+        (location.expect_latest().await).map_err(|cause| OpenError::new(location, cause))?;
         Self::open(location).await
-    }
-
-    /// Succeeds only if a write does, and the ledger could take its next line.
-    pub async fn check_health(&self) -> Result<(), Error> {
-        self.db.check_health().await
     }
 
     /// Overwrites what deleted players have left in SQLite's files. An audit or a backup that is

@@ -1,6 +1,6 @@
 //! Who is signed in where, and the links that sign a player in.
 
-use jackpeak_app::{self as app, Denial, PlayerId};
+use jackpeak_app::{PlayerId, RequestError};
 use jackpeak_house::Time;
 use sha2::{Digest, Sha256};
 
@@ -38,7 +38,7 @@ pub enum LinkMaker {
 }
 
 fn no_player() -> Error {
-    app::Error::from(Denial::NoPlayer).into()
+    RequestError::NoPlayer.into()
 }
 
 /// Makes a player's other changes wait. The row has their `name` and `password`.
@@ -90,7 +90,7 @@ impl Store {
     /// The player whom a token signs in.
     pub async fn signed_in(&self, token: &Token) -> Result<PlayerId, Error> {
         let select = query("SELECT player FROM sessions WHERE token_hash = $1").bind(token.hash());
-        let row = select.fetch_optional(self.db.reader()).await?;
+        let row = select.fetch_optional(&self.db).await?;
         let player = row.and_then(|row| row.int("player").ok());
         player.map(PlayerId).ok_or_else(no_player)
     }
@@ -187,15 +187,12 @@ impl Store {
         let select =
             query("SELECT player, by_host FROM links WHERE token_hash = $1 AND expires_at > $2");
         let select = select.bind(&hash).bind(now.0);
-        let Some(link) = select.fetch_optional(self.db.reader()).await? else {
+        let Some(link) = select.fetch_optional(&self.db).await? else {
             return Ok(None);
         };
         let player = PlayerId(link.int("player")?);
-        let rescue_until = if link.int("by_host")? == 1 {
-            now.0 + RESCUE_MS
-        } else {
-            0
-        };
+        let by_host = link.int("by_host")? == 1;
+        let rescue_until = if by_host { now.0 + RESCUE_MS } else { 0 };
         transaction!(self, |db| {
             lock_player(db, player).await?;
             let spend = query("DELETE FROM links WHERE token_hash = $1").bind(hash);

@@ -1,9 +1,9 @@
 //! The app's [`Storage`], on the tables.
 
 use jackpeak_app::{
-    self as app, Changes, DayRow, Failure, GameRow, HouseRow, LineRow, Loaded, Lookup, Numbered,
-    Part, PlayerId, PlayerRow, Ranking, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
-    TallyRow, WeekRow, WinnerRow,
+    self as app, Cells, Changes, DayRow, GameRow, HouseRow, LineRow, Loaded, Lookup, Numbered,
+    Part, PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, ServiceError, Span, StatementRow,
+    Storage, StoredGame, TallyRow, WeekRow, WinnerRow,
 };
 use jackpeak_house::{Day, Pace, Week};
 use jackpeak_rules::Game;
@@ -11,7 +11,7 @@ use jackpeak_rules::Game;
 use crate::{
     Store,
     db::{Connection, Query, Row, dialect, query, transaction},
-    error::{Error, SqlError},
+    error::Error,
     tables::{boards, games, house, ledger, players, records},
 };
 
@@ -22,21 +22,17 @@ fn readable<T>(rows: &[Row], read: Read<T>) -> Vec<T> {
 }
 
 impl Store {
-    async fn rows(&self, select: Query) -> Result<Vec<Row>, Error> {
-        Ok(select.fetch_all(self.db.reader()).await?)
+    async fn all<T>(&self, select: Query, read: fn(&dyn Cells) -> T) -> Result<Vec<T>> {
+        let rows = select.fetch_all(&self.db).await?;
+        Ok(rows.iter().map(|row| read(row)).collect())
     }
 
-    async fn all<T>(&self, select: Query, read: fn(&Row) -> T) -> app::Result<Vec<T>> {
-        Ok(self.rows(select).await?.iter().map(read).collect())
+    async fn readable<T>(&self, select: Query, read: Read<T>) -> Result<Vec<T>> {
+        Ok(readable(&select.fetch_all(&self.db).await?, read))
     }
 
-    async fn readable<T>(&self, select: Query, read: Read<T>) -> app::Result<Vec<T>> {
-        Ok(readable(&self.rows(select).await?, read))
-    }
-
-    async fn one<T>(&self, select: Query, read: fn(&Row) -> T) -> app::Result<Option<T>> {
-        let row = select.fetch_optional(self.db.reader()).await;
-        Ok(row.map_err(Error::from)?.as_ref().map(read))
+    async fn one<T>(&self, select: Query, read: fn(&dyn Cells) -> T) -> Result<Option<T>> {
+        Ok(select.fetch_optional(&self.db).await?.map(|row| read(&row)))
     }
 }
 
@@ -44,8 +40,8 @@ impl Storage for Store {
     async fn change<T: Send + 'static>(
         &self,
         scope: Scope,
-        decide: impl FnOnce(Loaded) -> app::Result<(Changes, T)> + Send + 'static,
-    ) -> app::Result<T> {
+        decide: impl FnOnce(Loaded) -> Result<(Changes, T)> + Send + 'static,
+    ) -> Result<T> {
         if scope.adds == Some(Numbered::Game) {
             self.renew_seeds_if_due().await?;
         }
@@ -60,28 +56,27 @@ impl Storage for Store {
         })?)
     }
 
-    async fn update(&self, game: StoredGame) -> app::Result<()> {
+    async fn update(&self, game: StoredGame) -> Result<()> {
         let changed = self.db.statement(games::update_play(&game)).await?;
         (changed == 1).then_some(()).ok_or(app::Error::Conflict)
     }
 
-    async fn house(&self) -> app::Result<HouseRow> {
-        let house = self.one(house::select(), |row| HouseRow::read(row)).await?;
+    async fn house(&self) -> Result<HouseRow> {
+        let house = self.one(house::select(), HouseRow::read).await?;
         Ok(house.ok_or_else(|| Error::damaged("the house's row is gone"))?)
     }
 
-    async fn player(&self, player: PlayerId) -> app::Result<Option<PlayerRow>> {
+    async fn player(&self, player: PlayerId) -> Result<Option<PlayerRow>> {
         let select = query(players::SELECT).bind(player.0);
-        self.one(select, |row| PlayerRow::read(row)).await
+        self.one(select, PlayerRow::read).await
     }
 
-    async fn game(&self, player: PlayerId, by: Lookup<'_>) -> app::Result<Option<StoredGame>> {
-        (self.one(games::one(player, by), |row| StoredGame::read(row))).await
+    async fn game(&self, player: PlayerId, by: Lookup<'_>) -> Result<Option<StoredGame>> {
+        (self.one(games::one(player, by), StoredGame::read)).await
     }
 
-    async fn seated(&self, player: PlayerId) -> app::Result<Vec<GameRow>> {
-        self.all(games::seated(player), |row| GameRow::read(row))
-            .await
+    async fn seated(&self, player: PlayerId) -> Result<Vec<GameRow>> {
+        self.all(games::seated(player), GameRow::read).await
     }
 
     async fn history(
@@ -89,49 +84,38 @@ impl Storage for Store {
         player: PlayerId,
         game: Option<Game>,
         span: Span,
-    ) -> app::Result<Vec<GameRow>> {
-        (self.all(games::history(player, game, span), |row| GameRow::read(row))).await
+    ) -> Result<Vec<GameRow>> {
+        (self.all(games::history(player, game, span), GameRow::read)).await
     }
 
-    async fn statement(&self, player: PlayerId, span: Span) -> app::Result<Vec<StatementRow>> {
-        (self.all(ledger::statement(player, span), ledger::read_with_game)).await
+    async fn statement(&self, player: PlayerId, span: Span) -> Result<Vec<StatementRow>> {
+        let rows = ledger::statement(player, span).fetch_all(&self.db).await?;
+        Ok(rows.iter().map(ledger::read_with_game).collect())
     }
 
-    async fn tallies(&self, player: PlayerId) -> app::Result<Vec<TallyRow>> {
+    async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>> {
         (self.readable(records::tallies(player), records::read_tally)).await
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> app::Result<Vec<DayRow>> {
+    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
         (self.readable(records::days(player, game), records::read_day)).await
     }
 
-    async fn attempts(
-        &self,
-        player: PlayerId,
-        game: Game,
-        deal: &str,
-    ) -> app::Result<Vec<GameRow>> {
-        (self.all(games::attempts(player, game, deal), |row| {
-            GameRow::read(row)
-        }))
-        .await
+    async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
+        (self.all(games::attempts(player, game, deal), GameRow::read)).await
     }
 
-    async fn entrants(&self, game: Game, day: Day, most: u16) -> app::Result<Vec<ScoreRow>> {
+    async fn entrants(&self, game: Game, day: Day, most: u16) -> Result<Vec<ScoreRow>> {
         (self.readable(boards::entrants(game, day, most), boards::read_score)).await
     }
 
-    async fn week(&self, week: Week) -> app::Result<Vec<WeekRow>> {
+    async fn week(&self, week: Week) -> Result<Vec<WeekRow>> {
         self.readable(boards::week(week), boards::read_week).await
     }
 
-    async fn best_players(
-        &self,
-        board: Pace,
-        by: Ranking,
-        most: u16,
-    ) -> app::Result<Vec<ScoreRow>> {
-        let mut rows = self.rows(boards::best_players(board, by, most)).await?;
+    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
+        let select = || boards::best_players(board, by, most).fetch_all(&self.db);
+        let mut rows = select().await?;
         let damaged = rows.iter().filter(|row| boards::read_score(row).is_err());
         let damaged: Vec<_> = damaged.filter_map(|row| row.int("player").ok()).collect();
         for player in damaged.into_iter().map(PlayerId) {
@@ -141,7 +125,7 @@ impl Storage for Store {
                 boards::mend_best(db, player, board, by).await
             });
             if mended.is_ok() {
-                rows = self.rows(boards::best_players(board, by, most)).await?;
+                rows = select().await?;
             }
         }
         Ok(readable(&rows, boards::read_score))
@@ -153,23 +137,22 @@ impl Storage for Store {
         board: Pace,
         by: Ranking,
         span: Span,
-    ) -> app::Result<Vec<ScoreRow>> {
+    ) -> Result<Vec<ScoreRow>> {
         let select = boards::best_games(player, board, by, span);
         self.readable(select, boards::read_score).await
     }
 
-    async fn winners(&self, most: u16) -> app::Result<Vec<WinnerRow>> {
+    async fn winners(&self, most: u16) -> Result<Vec<WinnerRow>> {
         self.readable(ledger::winners(most), ledger::read_winner)
             .await
     }
 
-    async fn headcount(&self) -> app::Result<u64> {
+    async fn headcount(&self) -> Result<u64> {
         let count = query("SELECT COUNT(*) AS players FROM players WHERE left_at IS NULL");
-        let count = self.one(count, |row| row.narrow("players")).await?;
-        Ok(count.transpose()?.unwrap_or_default())
+        Ok(count.fetch_one(&self.db).await?.narrow("players")?)
     }
 
-    async fn lone_player(&self) -> app::Result<Option<PlayerId>> {
+    async fn lone_player(&self) -> Result<Option<PlayerId>> {
         let lone = self.readable(query(players::LONE), |row| row.int("id"));
         Ok(lone.await?.pop().map(PlayerId))
     }
@@ -179,19 +162,19 @@ impl Storage for Store {
         player: PlayerId,
         after: i64,
         most: u16,
-    ) -> app::Result<Vec<StoredGame>> {
+    ) -> Result<Vec<StoredGame>> {
         let select = games::of_player_after(player, after, most);
-        self.all(select, |row| StoredGame::read(row)).await
+        self.all(select, StoredGame::read).await
     }
 
-    async fn lines_after(&self, after: i64, most: u16) -> app::Result<Vec<LineRow>> {
-        (self.all(ledger::after(after, most), |row| LineRow::read(row))).await
+    async fn lines_after(&self, after: i64, most: u16) -> Result<Vec<LineRow>> {
+        (self.all(ledger::after(after, most), LineRow::read)).await
     }
 
     async fn replace(
         &self,
-        parts: impl Iterator<Item = app::Result<Part>> + Send + 'static,
-    ) -> app::Result<()> {
+        parts: impl Iterator<Item = Result<Part>> + Send + 'static,
+    ) -> Result<()> {
         let replaced = self.db.large_transaction(|db| Box::pin(replace(db, parts)));
         Ok(replaced.await?)
     }
@@ -237,9 +220,9 @@ async fn commit(db: &mut Connection, changes: Changes) -> Result<(), Error> {
     for line in changes.lines {
         match (ledger::append(db, line).await, &changes.game) {
             // A game is paid once, so a damaged line has taken this one's place.
-            (Err(SqlError::Duplicate(cause)), Some(StoredGame { row, .. })) => {
+            (Err(Error::Duplicate(cause)), Some(StoredGame { row, .. })) => {
                 let id = row.id.clone();
-                return Err(app::Error::Failed(Failure::GameDamaged { id }, cause).into());
+                return Err(app::Error::Service(ServiceError::GameDamaged { id }, cause).into());
             }
             (appended, _) => appended?,
         }
@@ -261,7 +244,7 @@ async fn write_game(db: &mut Connection, game: &StoredGame) -> Result<(), Error>
 
 async fn replace(
     db: &mut Connection,
-    parts: impl Iterator<Item = app::Result<Part>>,
+    parts: impl Iterator<Item = Result<Part>>,
 ) -> Result<(), Error> {
     // In the order of every other change: players, and then the house.
     let players = query("SELECT id FROM players ORDER BY id").locking();

@@ -22,6 +22,7 @@ struct Rows {
     tallies: BTreeMap<(PlayerId, String), TallyRow>,
     lines: Vec<LineRow>,
     last_number: i64,
+    commits: usize,
 }
 
 impl Rows {
@@ -97,6 +98,7 @@ impl Rows {
         }
         self.tallies.extend(changes.tally.map(keyed));
         self.lines.extend(changes.lines);
+        self.commits += 1;
         self.house = changes.house.or(self.house.take());
         Ok(())
     }
@@ -311,4 +313,20 @@ impl Storage for Memory {
         self.0.replace(rows);
         Ok(())
     }
+}
+
+#[test]
+fn a_players_first_ending_takes_one_commit() {
+    let case = async {
+        let ann = crate::fixture::Visitor::alone(Memory::default()).await;
+        let commits = || ann.app.storage().0.borrow().commits;
+        let view = ann.deal("vegas").await;
+        let before = commits();
+        ann.app
+            .end(ann.id, crate::fixture::id(&view))
+            .await
+            .unwrap();
+        assert_eq!(commits(), before + 1);
+    };
+    futures_util::FutureExt::now_or_never(case).unwrap();
 }

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeSet, io::Cursor};
 
 use jackpeak_app::{
-    self as app, App, Company, Error, Failure, Machine, PlayerId, Save, SaveSummary, Search,
+    self as app, App, Company, Error, Machine, PlayerId, Save, SaveSummary, Search, ServiceError,
     Steady, Storage,
 };
 use jackpeak_house::Time;
@@ -55,7 +55,7 @@ fn file(text: &str) -> Save {
 /// A damaged game may refuse to open. Nothing else may fail.
 fn unless_damaged<T>(answer: app::Result<T>) -> Option<T> {
     match answer {
-        Err(Error::Failed(Failure::GameDamaged { .. }, _)) => None,
+        Err(Error::Service(ServiceError::GameDamaged { .. }, _)) => None,
         answer => Some(answer.unwrap()),
     }
 }

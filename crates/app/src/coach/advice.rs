@@ -1,14 +1,14 @@
 //! Help during a game. In a real game, all of it is made from what the player has seen.
 
 use jackpeak_coach::{self as coach, Expectation};
-use jackpeak_house::{Act, Refused, Round};
+use jackpeak_house::{Act, PlayError, Round};
 use jackpeak_rules::{Game, Move, Seen, described::Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Cause, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
-    coach::review::Lesson, search::seen_at,
+    App, Cancelled, Cause, Length, Machine, OfTable, PlayerId, RequestError, Result, Search,
+    Storage, coach::review::Lesson, search::seen_at,
 };
 
 /// The step that a hint is wanted for.
@@ -47,7 +47,7 @@ pub struct Hint {
 
 impl Hint {
     /// For a game that takes no more moves.
-    fn to_stop(round: &Round, why: &Refused) -> Self {
+    fn to_stop(round: &Round, why: &PlayError) -> Self {
         let cards = round.record().cards;
         Self {
             step: round.log().actions().len(),
@@ -85,9 +85,9 @@ impl Search for FindHint {
         Hint {
             step: self.0,
             r#move: hint.mv,
-            reason: hint.reason,
+            reason: hint.cause.to_string(),
             cause: Cause::of(&hint.cause),
-            expects: hint.expects,
+            expects: hint.expectation.to_string(),
             expectation: Cause::of(&hint.expectation),
             cards: hint.cards,
             win_chance: hint.win_chance,
@@ -124,10 +124,6 @@ impl Search for FindChores {
     const LENGTH: Length = Length::Short;
     type Found = Option<Chores>;
 
-    fn network(&self) -> Option<Game> {
-        None
-    }
-
     fn most_bytes(&self) -> usize {
         coach::memory::ADVICE_BYTES
     }
@@ -153,11 +149,11 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn hint(&self, player: PlayerId, id: &str, at: AtStep) -> Result<Hint> {
         let round = self.act(player, id, Act::Look).await?;
         if round.record().terms.is_staked() && !self.staked_hints {
-            return Err(Denial::HintsOff.into());
+            return Err(RequestError::HintsOff.into());
         }
         let log = round.log();
         if round.record().outcome.is_some() {
-            return Ok(Hint::to_stop(&round, &Refused::GameOver));
+            return Ok(Hint::to_stop(&round, &PlayError::GameOver));
         }
         round.check_playing()?;
         at.step.map_or(Ok(()), |step| round.check_step(step))?;
@@ -176,7 +172,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// What the coach would do at a described table. It never looks at a face-down card.
     pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
         let (_, table) = of.read()?;
-        table.seen(|card| card.index()).map_err(Refused::from)?;
+        table.seen(|card| card.index()).map_err(PlayError::from)?;
         let search = FindHint(0, table);
         self.machine.search(player, search).await
     }
@@ -187,6 +183,6 @@ impl<S: Storage, M: Machine> App<S, M> {
         round.check_playing()?;
         let search = FindChores(round.log().actions().len(), round.log().seen().into());
         let chores = self.machine.search(player, search).await?;
-        Ok(chores.ok_or(Denial::NoChores)?)
+        Ok(chores.ok_or(RequestError::NoChores)?)
     }
 }

@@ -1,6 +1,6 @@
 //! What a deal file holds, for a page or a program that has its text.
 
-use jackpeak_forms::{Fault, Form, Found, Order, Reader};
+use jackpeak_forms::{DealFileError, Form, Found, Order, Reader};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -50,7 +50,7 @@ struct DealRefusal {
 }
 
 impl DealEntry {
-    fn refused(line: u64, form: Option<Form>, fault: &Fault) -> Self {
+    fn refused(line: u64, form: Option<Form>, fault: &DealFileError) -> Self {
         let (detail, cause) = (fault.to_string(), Cause::of(fault));
         Self {
             line,

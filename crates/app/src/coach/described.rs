@@ -1,14 +1,12 @@
 //! A described table, as JSON.
 
-use jackpeak_forms::Fault;
+use jackpeak_forms::DealFileError;
 use jackpeak_rules::{
     Game, TextError,
-    described::{Column, Impossible, Layout, Slot, Table},
+    described::{Column, Impossible, Layout, Slot, Table, read_slot, write_slot},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-const UNKNOWN: &str = "??";
 
 /// Where every card lies. An unknown one is `??`.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -67,34 +65,23 @@ pub(crate) struct DescribedPeaks {
     stock: Vec<String>,
 }
 
-fn slot(word: &str) -> Result<Slot, TextError> {
-    match word {
-        UNKNOWN => Ok(None),
-        _ => word.parse().map(Some),
-    }
-}
-
 fn slots(words: &[String]) -> Result<Vec<Slot>, TextError> {
-    words.iter().map(|word| slot(word)).collect()
-}
-
-fn word(slot: Slot) -> String {
-    slot.map_or_else(|| UNKNOWN.to_owned(), |card| card.to_string())
+    words.iter().map(|word| read_slot(word)).collect()
 }
 
 fn words(slots: &[Slot]) -> Vec<String> {
-    slots.iter().copied().map(word).collect()
+    slots.iter().copied().map(write_slot).collect()
 }
 
 fn exactly<T, const N: usize>(
     parts: impl Iterator<Item = Result<T, TextError>>,
-) -> Result<[T; N], Fault> {
+) -> Result<[T; N], DealFileError> {
     let parts: Vec<T> = parts.collect::<Result<_, _>>()?;
     Ok(parts.try_into().map_err(|_| Impossible::WrongLayout)?)
 }
 
 impl Described {
-    pub(crate) fn table(&self, game: Game) -> Result<Table, Fault> {
+    pub(crate) fn table(&self, game: Game) -> Result<Table, DealFileError> {
         let (layout, waste, stock) = match self {
             Self::Piles(it) => {
                 let columns = it.tableau.iter().map(|pile| {
@@ -113,7 +100,7 @@ impl Described {
                 let places = it
                     .peaks
                     .iter()
-                    .map(|it| it.as_deref().map(slot).transpose());
+                    .map(|it| it.as_deref().map(read_slot).transpose());
                 (Layout::Peaks(exactly(places)?), &it.waste, &it.stock)
             }
         };
@@ -143,7 +130,7 @@ impl From<&Table> for Described {
                 })
             }
             Layout::Peaks(ref places) => Self::Peaks(DescribedPeaks {
-                peaks: places.map(|place| place.map(word)).into(),
+                peaks: places.map(|place| place.map(write_slot)).into(),
                 waste,
                 stock,
             }),

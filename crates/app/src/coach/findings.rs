@@ -2,13 +2,14 @@
 //! first ask, never as it ends, and the mistakes are then kept in its row.
 
 use jackpeak_coach as coach;
-use jackpeak_house::Round;
+use jackpeak_house::{Round, texts};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    App, Cancelled, Denial, Error, GameRow, Length, Lookup, Machine, PlayerId, Result, Search,
-    Span, Storage, StoredGame, coach::review::MistakeKind, search::Played, texts,
+    App, Cancelled, Error, GameRow, Length, Lookup, Machine, PlayerId, RequestError, Result,
+    Search, Span, Storage, StoredGame, coach::review::MistakeKind, search::Played,
+    storage::rows::sha256_hex,
 };
 
 /// The games that are looked at, so that the work does not grow with the player's history.
@@ -51,7 +52,7 @@ impl Findings {
             Some(Mistake {
                 after: slip.after,
                 kind: MistakeKind(slip.lesson?.kind),
-                fingerprint: crate::sha256_hex(format!("{game} {deal} {so_far}"))[..12].to_owned(),
+                fingerprint: sha256_hex(format!("{game} {deal} {so_far}"))[..12].to_owned(),
                 solved: false,
             })
         });
@@ -144,8 +145,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         id: &str,
         round: &Round,
     ) -> Result<Findings> {
-        let stored = self.storage.game(player, Lookup::Id(id)).await?;
-        let stored = stored.ok_or(Denial::NoGame)?;
+        let stored = self.stored(player, id).await?;
         if let Some(findings) = Findings::of(&stored.row) {
             return Ok(findings);
         }
@@ -159,9 +159,8 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn mark_solved(&self, player: PlayerId, id: &str, after: usize) -> Result<()> {
         // Goes round again only if another of the game's puzzles was solved in between.
         loop {
-            let stored = self.storage.game(player, Lookup::Id(id)).await?;
-            let stored = stored.ok_or(Denial::NoGame)?;
-            let mut findings = Findings::of(&stored.row).ok_or(Denial::NoPuzzle)?;
+            let stored = self.stored(player, id).await?;
+            let mut findings = Findings::of(&stored.row).ok_or(RequestError::NoPuzzle)?;
             for mistake in &mut findings.mistakes {
                 mistake.solved |= mistake.after == after;
             }

@@ -6,17 +6,18 @@ use jackpeak_rules::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, Machine, Result, Storage};
+use crate::{App, Machine, Result, Storage, per_game::PerGame};
+
+type OddsPerGame = PerGame<GameOdds>;
 
 /// How simple play and the coach have done, on numbered deals.
 #[derive(Serialize, ToSchema)]
 pub struct Odds {
     /// The number of Vegas deals played.
     deals: u32,
-    vegas: GameOdds,
-    tripeaks: GameOdds,
-    klondike1: GameOdds,
-    klondike3: GameOdds,
+    #[serde(flatten)]
+    #[schema(inline)]
+    games: OddsPerGame,
     /// Vegas at each bet, smallest first.
     bets: Vec<BetOdds>,
 }
@@ -77,8 +78,7 @@ impl Returns {
 }
 
 impl BetOdds {
-    fn new(bet: Bet, policy: Policy) -> Self {
-        let odds = coach::odds(Game::Vegas);
+    fn new(bet: Bet, odds: &coach::Odds, policy: Policy) -> Self {
         let stake = Stake {
             bet: bet.amount(),
             win_rate: bet.win_rate(),
@@ -111,21 +111,20 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// The measured win rates and returns.
     pub async fn odds(&self) -> Result<Odds> {
         let policy = self.house().await?.policy;
-        let of = |game: Game| {
-            let odds = coach::odds(game);
-            GameOdds {
-                deals: odds.deals,
-                simple: Performance::new(&odds.simple, game, policy),
-                coach: Performance::new(&odds.coach, game, policy),
-            }
-        };
+        let vegas = coach::odds(Game::Vegas).expect("Vegas has been measured");
+        let games = Game::ALL.into_iter().filter_map(|game| {
+            let measured = coach::odds(game)?;
+            let odds = GameOdds {
+                deals: measured.deals,
+                simple: Performance::new(&measured.simple, game, policy),
+                coach: Performance::new(&measured.coach, game, policy),
+            };
+            Some((game, odds))
+        });
         Ok(Odds {
-            deals: of(Game::Vegas).deals,
-            vegas: of(Game::Vegas),
-            tripeaks: of(Game::TriPeaks),
-            klondike1: of(Game::KLONDIKE1),
-            klondike3: of(Game::KLONDIKE3),
-            bets: Bet::ALL.map(|bet| BetOdds::new(bet, policy)).into(),
+            deals: vegas.deals,
+            games: PerGame(games.collect()),
+            bets: Bet::ALL.map(|bet| BetOdds::new(bet, &vegas, policy)).into(),
         })
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, Refused, Round, Time, View};
+use jackpeak_house::{Act, PlayError, Round, Time, View};
 use jackpeak_rules::{Game, Move, described::Table};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Denial, Length, Machine, OfGame, PlayerId, Result, Search, Storage,
+    App, Cancelled, Length, Machine, OfGame, PlayerId, RequestError, Result, Search, Storage,
     coach::{
         findings::{Mistake, Studied},
         review::{Chances, Lesson, MistakeKind},
@@ -201,7 +201,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             tried,
         };
         let weighed = self.machine.search(player, search).await?;
-        let weighed = weighed.ok_or(Denial::NoPuzzle)?;
+        let weighed = weighed.ok_or(RequestError::NoPuzzle)?;
         if weighed.good && !mistake.solved {
             self.mark_solved(player, id, after).await?;
         }
@@ -223,7 +223,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         after: usize,
     ) -> Result<(Round, Mistake, Move)> {
         let round = self.act(player, id, Act::Look).await?;
-        round.record().outcome.ok_or(Refused::NotOver)?;
+        round.record().outcome.ok_or(PlayError::NotOver)?;
         let mut mistakes = self
             .study_one(player, id, &round)
             .await?
@@ -231,7 +231,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             .into_iter();
         let mistake = mistakes.find(|mistake| mistake.after == after);
         let played = round.log().line().get(after).copied();
-        let (mistake, played) = mistake.zip(played).ok_or(Denial::NoPuzzle)?;
+        let (mistake, played) = mistake.zip(played).ok_or(RequestError::NoPuzzle)?;
         Ok((round, mistake, played))
     }
 }

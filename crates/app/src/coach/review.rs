@@ -1,7 +1,7 @@
 //! The review of a finished game.
 
 use jackpeak_coach as coach;
-use jackpeak_house::{Act, Ending, Refused, Table};
+use jackpeak_house::{Act, Ending, PlayError, Table};
 use jackpeak_rules::{Card, Game, Move, Position};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
@@ -296,7 +296,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// What could have been scored after each move, and where it slipped away: a [`Review`].
     pub async fn review(&self, player: PlayerId, id: &str) -> Result<Box<RawValue>> {
         let round = self.act(player, id, Act::Look).await?;
-        let ending = round.record().ending().ok_or(Refused::NotOver)?;
+        let ending = round.record().ending().ok_or(PlayError::NotOver)?;
         let search = FindReview {
             id: id.to_owned(),
             played: Played::new(&round),

@@ -1,15 +1,15 @@
 //! What the solver, which sees every card, may tell a player.
 
-use jackpeak_forms::Fault;
-use jackpeak_house::{Act, Opening, Refused, Round, Source, Status};
+use jackpeak_forms::DealFileError;
+use jackpeak_house::{Act, Opening, PlayError, Round, Source, Status};
 use jackpeak_rules::{Game, Move};
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Company, Denial, Length, Machine, OfTable, PlayerId, Result, Search, Storage,
-    search::Played,
+    App, Cancelled, Company, Length, Machine, OfTable, PlayerId, RequestError, Result, Search,
+    Storage, search::Played,
 };
 
 /// How much of a solution to give.
@@ -116,7 +116,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn solution(&self, player: PlayerId, id: &str, with: WithMoves) -> Result<Solution> {
         let round = self.act(player, id, Act::Look).await?;
         if !round.record().terms.is_practice() {
-            return Err(Denial::PracticeOnly.into());
+            return Err(RequestError::PracticeOnly.into());
         }
         round.check_playing()?;
         let mut solution = self.solve(player, &round, Aim::FromHere).await?;
@@ -136,7 +136,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn verdict(&self, player: PlayerId, id: &str) -> Result<DealVerdict> {
         let round = self.act(player, id, Act::Look).await?;
         let game = round.record();
-        game.outcome.ok_or(Refused::NotOver)?;
+        game.outcome.ok_or(PlayError::NotOver)?;
         let is_proved = game.status() == Status::Won
             || game.terms.day().is_some()
             || matches!(game.terms.source(), Some(Source::Winnable(..)));
@@ -150,7 +150,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Solves a described table, all of whose cards must be known.
     pub async fn table_solution(&self, player: PlayerId, of: OfTable) -> Result<Solution> {
         let (_, table) = of.read()?;
-        let opening = Opening::at(&table).map_err(Fault::from)?;
+        let opening = Opening::at(&table).map_err(DealFileError::from)?;
         self.find_solution(player, 0, Played::at(opening), Aim::FromHere)
             .await
     }

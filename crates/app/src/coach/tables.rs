@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jackpeak_forms::{Form, Order, one_table};
-use jackpeak_house::{Opening, Refused};
+use jackpeak_house::{Opening, PlayError, texts};
 use jackpeak_rules::{
     Card, Game, Move, Seen,
     described::{Spot, Table},
@@ -11,7 +11,7 @@ use jackpeak_rules::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Result, coach::described::Described, error::field, texts};
+use crate::{Result, coach::described::Described, error::field};
 
 /// A table, and the rules that it is played by.
 #[derive(Deserialize, ToSchema)]
@@ -107,7 +107,7 @@ impl TableView {
     pub fn after(asked: &TableMove) -> Result<Self> {
         let (_, table) = asked.of.read()?;
         Ok(Self::new(&match &asked.r#move {
-            Some(mv) => table.after(field("move", mv)?).map_err(Refused::from)?,
+            Some(mv) => table.after(field("move", mv)?).map_err(PlayError::from)?,
             None => table,
         }))
     }

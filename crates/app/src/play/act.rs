@@ -1,12 +1,12 @@
 //! Playing a game that has been dealt: load it, let the house decide, commit, answer.
 
-use jackpeak_house::{Act, Damage, Now, Progress, Record, Round, Unsettled, View};
+use jackpeak_house::{Act, Damage, Now, Progress, Record, Round, Tally, Unsettled, View};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    App, Changes, Denial, Error, Failure, GameRow, Loaded, Lookup, Machine, PlayerId, Result,
-    Scope, Storage, StoredGame, TallyRow, error::field, play::books::Books,
+    App, Changes, Error, GameRow, Loaded, Lookup, Machine, PlayerId, RequestError, Result, Scope,
+    ServiceError, Storage, StoredGame, TallyRow, error::field, play::books::Books,
     records::audit::games::own_faults,
 };
 
@@ -27,20 +27,23 @@ pub struct Pause {
     elapsed_ms: Option<i64>,
 }
 
-/// The changes that end a game: its last row, its pay, its jackpot and its records.
-fn settle(row: GameRow, ended: Unsettled, loaded: Loaded) -> Result<(Changes, Round)> {
+/// The changes that end a game: its last row, its pay, its jackpot and its records. `recount`
+/// stands in for a tally that storage lacks.
+fn settle(
+    row: GameRow,
+    ended: Unsettled,
+    recount: Option<Tally>,
+    loaded: Loaded,
+) -> Result<(Changes, Round)> {
     let game = ended.terms().game();
-    let tally = TallyRow::find(&loaded.tallies, game);
+    let tally = TallyRow::find(&loaded.tallies, game).or(recount);
     let mut books = Books::of_player(loaded)?;
-    let mut tally = tally.ok_or_else(|| Error::Failed(Failure::Damaged, "tally".to_owned()))?;
+    let mut tally =
+        tally.ok_or_else(|| Error::Service(ServiceError::Damaged, "tally".to_owned()))?;
     let round = ended.settle(&mut books.till, &mut tally);
     let outcome = round.record().outcome.expect("the game has ended");
     let mut changes = books.close(Some(row.number), outcome.at);
-    changes.tally = Some(TallyRow {
-        player: row.player,
-        game: game.to_string(),
-        tally,
-    });
+    changes.tally = Some(TallyRow::new(row.player, game, tally));
     changes.game = Some(row.after(&round));
     Ok((changes, round))
 }
@@ -86,11 +89,11 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Does something to one of a player's games, and returns the game once that is stored.
     pub(crate) async fn act(&self, player: PlayerId, id: &str, act: Act) -> Result<Round> {
         if !GameRow::is_id(id) {
-            return Err(Denial::NoGame.into());
+            return Err(RequestError::NoGame.into());
         }
-        let (now, mut is_mended) = (self.now(), false);
+        let (now, mut recount) = (self.now(), None);
         loop {
-            match self.act_once(player, id, act, now, &mut is_mended).await {
+            match self.act_once(player, id, act, now, &mut recount).await {
                 // Another request changed the game in between, or a row has been mended.
                 Err(Error::Conflict) => {}
                 Err(error) if error.is_outage() => {
@@ -102,16 +105,20 @@ impl<S: Storage, M: Machine> App<S, M> {
         }
     }
 
+    pub(crate) async fn stored(&self, player: PlayerId, id: &str) -> Result<StoredGame> {
+        let stored = self.storage.game(player, Lookup::Id(id)).await?;
+        Ok(stored.ok_or(RequestError::NoGame)?)
+    }
+
     async fn act_once(
         &self,
         player: PlayerId,
         id: &str,
         act: Act,
         now: Now,
-        is_mended: &mut bool,
+        recount: &mut Option<Tally>,
     ) -> Result<Round> {
-        let stored = self.storage.game(player, Lookup::Id(id)).await?;
-        let stored = stored.ok_or(Denial::NoGame)?;
+        let stored = self.stored(player, id).await?;
         let (progress, done) = self.replay(&stored).await?.act(act, now);
         let round = match progress {
             Progress::Same(round) => round,
@@ -121,7 +128,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                 updated => updated.map(|()| round)?,
             },
             Progress::Ended(ended) => {
-                Box::pin(self.commit_ending(stored.row, ended, is_mended)).await?
+                Box::pin(self.commit_ending(stored.row, ended, recount)).await?
             }
         };
         Ok(done.map(|()| round)?)
@@ -131,18 +138,19 @@ impl<S: Storage, M: Machine> App<S, M> {
         &self,
         row: GameRow,
         ended: Unsettled,
-        is_mended: &mut bool,
+        recount: &mut Option<Tally>,
     ) -> Result<Round> {
         let scope = Scope::of(Some(row.player), ended.terms().is_staked());
-        let (game, ending) = (ended.terms().game(), row.clone());
-        let decide = |loaded| settle(ending, ended, loaded);
+        let (game, ending, tally) = (ended.terms().game(), row.clone(), recount.clone());
+        let decide = |loaded| settle(ending, ended, tally, loaded);
         match self.storage.change(scope, decide).await {
-            Err(error) if error.is_damage() && !std::mem::replace(is_mended, true) => {
-                self.mend(row.player, Some(game)).await?;
+            Err(error) if error.is_damage() && recount.is_none() => {
+                self.mend(row.player).await?;
+                *recount = Some(self.count_again(row.player, game).await?);
                 Err(Error::Conflict)
             }
             // A damaged line has taken the place of its pay, so it can never end.
-            Err(error @ Error::Failed(Failure::GameDamaged { .. }, _)) => {
+            Err(error @ Error::Service(ServiceError::GameDamaged { .. }, _)) => {
                 self.set_aside(&row).await.and(Err(error))
             }
             settled => settled,
@@ -151,10 +159,7 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// A game that cannot be replayed is set aside, and one that is over holds no seat.
     async fn replay(&self, stored: &StoredGame) -> Result<Round> {
-        match stored
-            .replay()
-            .and_then(|round| playable(&stored.row, round))
-        {
+        match playable(stored) {
             Ok(round) if round.record().outcome.is_some() && stored.row.seat.is_some() => {
                 let mut unseated = stored.clone();
                 unseated.row.seat = None;
@@ -187,9 +192,10 @@ impl<S: Storage, M: Machine> App<S, M> {
             return self.set_aside(row).await.map(|()| None);
         }
         match self.act(row.player, &row.id, act).await {
-            Err(Error::Failed(Failure::GameDamaged { .. }, _) | Error::Denied(Denial::NoGame)) => {
-                Ok(None)
-            }
+            Err(
+                Error::Service(ServiceError::GameDamaged { .. }, _)
+                | Error::Request(RequestError::NoGame),
+            ) => Ok(None),
             acted => acted.map(Some),
         }
     }
@@ -222,13 +228,14 @@ impl<S: Storage, M: Machine> App<S, M> {
 }
 
 /// An unfinished game that the audit would fail must not be played on: its receipt would fail too.
-fn playable(row: &GameRow, round: Round) -> Result<Round, Damage> {
+fn playable(stored: &StoredGame) -> Result<Round, Damage> {
+    let (row, round) = (&stored.row, stored.replay()?);
     let is_open = round.record().outcome.is_none();
     let fault = is_open.then(|| own_faults(row, &round).next()).flatten();
     fault.map_or(Ok(round), |fault| Err(Damage::new(fault)))
 }
 
 fn damaged(id: &str, damage: &Damage) -> Error {
-    let failure = Failure::GameDamaged { id: id.to_owned() };
-    Error::Failed(failure, format!("game {id}: {damage}"))
+    let failure = ServiceError::GameDamaged { id: id.to_owned() };
+    Error::Service(failure, format!("game {id}: {damage}"))
 }

@@ -3,7 +3,8 @@
 use jackpeak_house::{Account, Pence, Reason, Till, Time};
 
 use crate::{
-    Changes, Denial, Error, Failure, HouseRow, LineRow, Loaded, PlayerChange, PlayerRow, Result,
+    Changes, Error, HouseRow, LineRow, Loaded, PlayerChange, PlayerRow, RequestError, Result,
+    ServiceError,
 };
 
 /// A player's money and the house's, as loaded for one change. Closing them is the only way to
@@ -18,7 +19,7 @@ impl Books {
     /// No money moves on a stand-in for a bad value.
     pub(crate) fn open(house: HouseRow, player: Option<PlayerRow>) -> Result<Self> {
         if let Some(column) = (house.unreadable).or(player.as_ref().and_then(|it| it.unreadable)) {
-            return Err(Error::Failed(Failure::Damaged, column.to_owned()));
+            return Err(Error::Service(ServiceError::Damaged, column.to_owned()));
         }
         let balance = player.as_ref().map_or(Pence::ZERO, |player| player.balance);
         Ok(Self {
@@ -30,7 +31,7 @@ impl Books {
 
     /// The books of the player that a change was loaded for.
     pub(crate) fn of_player(loaded: Loaded) -> Result<Self> {
-        let player = loaded.player.ok_or(Denial::NoPlayer)?;
+        let player = loaded.player.ok_or(RequestError::NoPlayer)?;
         Self::open(loaded.house, Some(player))
     }
 

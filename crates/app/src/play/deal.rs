@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    App, Changes, Denial, Error, Loaded, Lookup, Machine, Numbered, PlayerId, Result, Scope,
+    App, Changes, Error, Loaded, Lookup, Machine, Numbered, PlayerId, RequestError, Result, Scope,
     Storage, StoredGame,
     error::field,
     play::{books::Books, players::next_seed, practice::Choice},
     storage::game_row::Seat,
+    storage::rows::sha256_hex,
 };
 
 /// A game to deal. Unknown fields are refused: a misspelt `practice` must not stake a bet.
@@ -50,12 +51,12 @@ impl RequestKey {
     fn new(key: &str, request: &NewGame) -> Result<Self> {
         let is_plain = key.bytes().all(|byte| matches!(byte, b'\t' | b' '..=b'~'));
         if !is_plain || !(1..=255).contains(&key.len()) {
-            return Err(Denial::BadKey.into());
+            return Err(RequestError::BadKey.into());
         }
         let request = serde_json::to_string(request).expect("it was read from JSON");
         Ok(Self {
             key: key.to_owned(),
-            hash: crate::sha256_hex(request),
+            hash: sha256_hex(request),
         })
     }
 }
@@ -95,14 +96,14 @@ impl Dealing {
     fn decide(self, loaded: Loaded) -> Result<(Changes, View)> {
         let now = self.now.time;
         let number = loaded.number.expect("the scope adds a game");
-        let mut player = loaded.player.ok_or(Denial::NoPlayer)?;
+        let mut player = loaded.player.ok_or(RequestError::NoPlayer)?;
         let (owner, server) = (player.id, next_seed(&player)?);
         // A real game spends the seed that the house had committed to, and commits to another.
         if !matches!(self.order, Order::Practice(_)) {
             player.next_seed = self.fresh_seed;
         }
         let seeds = |Shuffle(client, shown)| match shown {
-            Some(shown) if shown != server.commitment() => Err(Denial::StaleCommitment),
+            Some(shown) if shown != server.commitment() => Err(RequestError::StaleCommitment),
             _ => Ok(Seeds { server, client }),
         };
         let mut books = Books::open(loaded.house, Some(player))?;
@@ -161,11 +162,11 @@ impl<S: Storage, M: Machine> App<S, M> {
             };
             let error = match dealt {
                 Err(error) if error.is_damage() && !is_mended => {
-                    self.mend(player, None).await?;
+                    self.mend(player).await?;
                     is_mended = true;
                     continue;
                 }
-                Ok(_) | Err(Error::Failed(..)) => return dealt,
+                Ok(_) | Err(Error::Service(..)) => return dealt,
                 Err(error) => error,
             };
             // What stood in the way may have been this same request, sent twice at once.
@@ -185,7 +186,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         match self.storage.game(player, Lookup::Key(key)).await? {
             None => Ok(None),
             Some(game) if game.row.request_hash.as_ref() != Some(hash) => {
-                Err(Denial::KeyReused.into())
+                Err(RequestError::KeyReused.into())
             }
             Some(game) => self.view(player, &game.row.id).await.map(Some),
         }
@@ -201,9 +202,11 @@ impl<S: Storage, M: Machine> App<S, M> {
         let relaxed = new.relaxed == Some(true);
         let terms = game.terms();
         Ok(match new.practice {
-            _ if relaxed && (limit.is_some() || !terms.countdown) => Err(Denial::NotRelaxable)?,
-            _ if limit.is_some() && !terms.countdown => Err(Denial::TakesNoLimit { game })?,
-            _ if bet.is_some() && !terms.staked => Err(Denial::TakesNoBet { game })?,
+            _ if relaxed && (limit.is_some() || !terms.countdown) => {
+                Err(RequestError::NotRelaxable)?
+            }
+            _ if limit.is_some() && !terms.countdown => Err(RequestError::TakesNoLimit { game })?,
+            _ if bet.is_some() && !terms.staked => Err(RequestError::TakesNoBet { game })?,
             Some(choice) => {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
@@ -250,7 +253,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             Seat::Practice => self.tend(&holder, Act::End).await.map(drop),
             Seat::Real(game) => match self.tend(&holder, Act::Look).await? {
                 Some(round) if round.record().outcome.is_none() => {
-                    Err(Denial::UnfinishedGame { game }.into())
+                    Err(RequestError::UnfinishedGame { game }.into())
                 }
                 _ => Ok(()),
             },

@@ -5,8 +5,8 @@ use jackpeak_house::{Account, Pence, Tally};
 use jackpeak_rules::Game;
 
 use crate::{
-    App, Changes, Denial, HouseRow, LARGEST, Loaded, Machine, PlayerChange, PlayerId, PlayerRow,
-    Result, Scope, Span, Storage, TallyRow,
+    App, Changes, HouseRow, LARGEST, Loaded, Machine, PlayerChange, PlayerId, PlayerRow,
+    RequestError, Result, Scope, Span, Storage, TallyRow,
 };
 
 const PAGE: u16 = 500;
@@ -42,17 +42,10 @@ impl Mended {
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
-    /// Mends what a change for this player loads, with the tally of `game` if one is named.
-    pub(crate) async fn mend(&self, player: PlayerId, game: Option<Game>) -> Result<()> {
-        // Boxed, so that every move's future does not carry room for it.
-        let mend = Box::pin(async move {
-            self.mended_house().await?.1?;
-            self.mended_player(player).await?.1?;
-            let Some(game) = game else { return Ok(()) };
-            let stored = self.storage.tallies(player).await?;
-            self.mended_tally(player, game, &stored).await?.1
-        });
-        mend.await
+    /// Mends the house's row and a player's, which a change for that player loads.
+    pub(crate) async fn mend(&self, player: PlayerId) -> Result<()> {
+        self.mended_house().await?.1?;
+        self.mended_player(player).await?.1
     }
 
     /// The house.
@@ -65,13 +58,22 @@ impl<S: Storage, M: Machine> App<S, M> {
         for_reading(self.mended_player(id).await?)
     }
 
-    /// A player's totals, in the order of [`Game::ALL`].
+    /// A player's totals, in the order of [`Game::ALL`]. A tally is missing until its first game
+    /// ends, and is then made like one that was lost.
     pub(crate) async fn tallies(&self, player: PlayerId) -> Result<Vec<Tally>> {
         let (stored, mut tallies) = (self.storage.tallies(player).await?, Vec::new());
         for game in Game::ALL {
-            tallies.push(for_reading(
-                self.mended_tally(player, game, &stored).await?,
-            )?);
+            if let Some(tally) = TallyRow::find(&stored, game) {
+                tallies.push(tally);
+                continue;
+            }
+            let tally = self.count_again(player, game).await?;
+            let changes = Changes {
+                tally: Some(TallyRow::new(player, game, tally.clone())),
+                ..Changes::default()
+            };
+            let stored = self.store(Some(player), changes, Mended::Tally(game)).await;
+            tallies.push(for_reading((tally, stored))?);
         }
         Ok(tallies)
     }
@@ -90,7 +92,11 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     async fn mended_player(&self, id: PlayerId) -> Result<Kept<PlayerRow>> {
-        let stored = self.storage.player(id).await?.ok_or(Denial::NoPlayer)?;
+        let stored = self
+            .storage
+            .player(id)
+            .await?
+            .ok_or(RequestError::NoPlayer)?;
         if stored.unreadable.is_none() {
             return Ok((stored, Ok(())));
         }
@@ -102,32 +108,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok((player, self.store(Some(id), changes, Mended::Player).await))
     }
 
-    /// A tally is missing until its first game ends, and is then made like one that was lost.
-    async fn mended_tally(
-        &self,
-        player: PlayerId,
-        game: Game,
-        stored: &[TallyRow],
-    ) -> Result<Kept<Tally>> {
-        if let Some(tally) = TallyRow::find(stored, game) {
-            return Ok((tally, Ok(())));
-        }
-        let tally = self.count_again(player, game).await?;
-        let changes = Changes {
-            tally: Some(TallyRow {
-                player,
-                game: game.to_string(),
-                tally: tally.clone(),
-            }),
-            ..Changes::default()
-        };
-        Ok((
-            tally,
-            self.store(Some(player), changes, Mended::Tally(game)).await,
-        ))
-    }
-
-    async fn count_again(&self, player: PlayerId, game: Game) -> Result<Tally> {
+    /// A tally as the games have it.
+    pub(crate) async fn count_again(&self, player: PlayerId, game: Game) -> Result<Tally> {
         let page = |before| (self.storage).history(player, Some(game), Span { before, most: PAGE });
         // History comes newest first and streaks go oldest first, so the pages are found first.
         let (mut pages, mut before) = (Vec::new(), Span::NEWEST);

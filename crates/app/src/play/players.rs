@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    App, Changes, Company, Error, Failure, Loaded, Machine, Numbered, PlayerChange, PlayerId,
-    PlayerRow, Result, Scope, Storage, WinnerRow, play::books::Books,
+    App, Changes, Company, Error, Loaded, Machine, Numbered, PlayerChange, PlayerId, PlayerRow,
+    Result, Scope, ServiceError, Storage, WinnerRow, play::books::Books,
 };
 
 /// The player who is asking.
@@ -59,7 +59,7 @@ pub struct Jackpot {
 }
 
 pub(crate) fn next_seed(player: &PlayerRow) -> Result<ServerSeed> {
-    let damaged = |why| Error::Failed(Failure::Damaged, format!("next_seed: {why}"));
+    let damaged = |why| Error::Service(ServiceError::Damaged, format!("next_seed: {why}"));
     player.next_seed.parse().map_err(damaged)
 }
 
@@ -94,14 +94,11 @@ impl<S: Storage, M: Machine> App<S, M> {
         if self.house().await?.local_player != Some(player) {
             let decide = move |Loaded { mut house, .. }| {
                 house.local_player = Some(player);
-                let house = house.unreadable.is_none().then_some(house);
-                Ok((
-                    Changes {
-                        house,
-                        ..Changes::default()
-                    },
-                    (),
-                ))
+                let changes = Changes {
+                    house: house.unreadable.is_none().then_some(house),
+                    ..Changes::default()
+                };
+                Ok((changes, ()))
             };
             self.storage.change(Scope::of(None, true), decide).await?;
         }
@@ -126,10 +123,9 @@ impl<S: Storage, M: Machine> App<S, M> {
             adds: Some(Numbered::Player),
             ..Scope::of(None, true)
         };
-        let decide = move |Loaded {
-                               mut house, number, ..
-                           }| {
-            let id = PlayerId(number.expect("the scope adds a player"));
+        let decide = move |loaded: Loaded| {
+            let mut house = loaded.house;
+            let id = PlayerId(loaded.number.expect("the scope adds a player"));
             match (into, house.local_player.filter(|&it| Some(it) != gone)) {
                 (Company::Alone, Some(first)) => return Ok((Changes::default(), first)),
                 (Company::Alone, None) => house.local_player = Some(id),
@@ -157,7 +153,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Deletes a player's name, games and records, and returns their balance to the house. Their
     /// lines stay in the ledger, under a number that no longer names anyone.
     pub async fn leave(&self, player: PlayerId) -> Result<()> {
-        self.mend(player, None).await?;
+        self.mend(player).await?;
         let now = self.machine.now();
         let decide = move |mut loaded: Loaded| {
             let was_local = loaded.house.local_player.take_if(|local| *local == player);
@@ -169,23 +165,21 @@ impl<S: Storage, M: Machine> App<S, M> {
             changes.player = Some(PlayerChange::Leaves(player, now));
             Ok((changes, ()))
         };
-        self.storage
-            .change(Scope::of(Some(player), true), decide)
-            .await
+        let scope = Scope::of(Some(player), true);
+        self.storage.change(scope, decide).await
     }
 
     /// Gives a player who has run out another starting balance.
     pub async fn refill(&self, player: PlayerId) -> Result<Me> {
-        self.mend(player, None).await?;
+        self.mend(player).await?;
         let now = self.machine.now();
         let decide = move |loaded| {
             let mut books = Books::of_player(loaded)?;
             books.till.refill()?;
             Ok((books.close(None, now), ()))
         };
-        self.storage
-            .change(Scope::of(Some(player), true), decide)
-            .await?;
+        let scope = Scope::of(Some(player), true);
+        self.storage.change(scope, decide).await?;
         self.me(player).await
     }
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Denial, Error, Failure, GameRow, Length, Machine, PlayerId, Result, Search,
-    Storage, error::field,
+    App, Cancelled, Error, GameRow, Length, Machine, PlayerId, RequestError, Result, Search,
+    ServiceError, Storage, error::field,
 };
 
 /// Which deal to practise.
@@ -78,15 +78,18 @@ impl Search for FindWinnable {
     }
 }
 
-fn wanted_grade(text: &str) -> Result<Option<Grade>, Denial> {
+fn wanted_grade(text: &str) -> Result<Option<Grade>, RequestError> {
     match text.trim() {
         any if any.eq_ignore_ascii_case("any") => Ok(None),
-        named => named.parse().map(Some).map_err(|_| Denial::NoSuchGrade),
+        named => named
+            .parse()
+            .map(Some)
+            .map_err(|_| RequestError::NoSuchGrade),
     }
 }
 
-fn date(field: &'static str, text: &str) -> Result<Day, Denial> {
-    text.parse().map_err(|_| Denial::NotADate { field })
+fn date(field: &'static str, text: &str) -> Result<Day, RequestError> {
+    text.parse().map_err(|_| RequestError::NotADate { field })
 }
 
 /// Which calendar.
@@ -154,7 +157,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             Choice::Retry { id, after } => {
                 let played = self.act(player, &id, Act::Look).await?;
                 if played.record().terms.game() != game {
-                    return Err(Denial::RetryOfOtherGame { game }.into());
+                    return Err(RequestError::RetryOfOtherGame { game }.into());
                 }
                 return Ok(played.retry(after, limit, self.machine.now())?);
             }
@@ -166,13 +169,13 @@ impl<S: Storage, M: Machine> App<S, M> {
     async fn winnable(&self, player: PlayerId, game: Game, among: Among) -> Result<Winnable> {
         let search = FindWinnable { game, among };
         let found = self.machine.search(player, search).await?;
-        Ok(found.ok_or(Failure::NoWinnableDeal)?)
+        Ok(found.ok_or(ServiceError::NoWinnableDeal)?)
     }
 
-    fn begun_day(&self, text: &str) -> Result<Day, Denial> {
+    fn begun_day(&self, text: &str) -> Result<Day, RequestError> {
         let latest = *Day::somewhere_at(self.machine.now()).end();
         let day = Some(date("daily", text)?).filter(|day| (Day(0)..=latest).contains(day));
-        day.ok_or_else(|| Denial::DayNotBegun {
+        day.ok_or_else(|| RequestError::DayNotBegun {
             latest: latest.to_string(),
         })
     }
@@ -189,7 +192,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         &self,
         field: &'static str,
         text: Option<String>,
-    ) -> Result<Day, Denial> {
+    ) -> Result<Day, RequestError> {
         text.map_or_else(
             || Ok(Day::at(self.machine.now(), 0)),
             |text| date(field, &text),

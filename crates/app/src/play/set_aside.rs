@@ -15,7 +15,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     async fn take_out_of_play(&self, row: &GameRow) -> Result<()> {
-        self.mend(row.player, None).await?;
+        self.mend(row.player).await?;
         let bet = match row.is_open() {
             true => self.unsettled_bet(row).await?,
             false => Pence::ZERO,

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Denial, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage, WeekRow, error::field,
+    App, Machine, PlayerId, Ranking, RequestError, Result, ScoreRow, Span, Storage, WeekRow,
+    error::field,
 };
 
 /// The players that a board shows.
@@ -146,7 +147,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn leaderboard(&self, player: PlayerId, which: WhichBoard) -> Result<Leaderboard> {
         let board = match (which.relaxed == Some(true), which.seconds) {
             (true, None) => Pace::Relaxed,
-            (true, Some(_)) => Err(Denial::NotRelaxable)?,
+            (true, Some(_)) => Err(RequestError::NotRelaxable)?,
             (false, limit) => Pace::Timed(limit.map_or(Ok(Seconds::DEFAULT), Seconds::new)?),
         };
         let by = which.by.unwrap_or_default();

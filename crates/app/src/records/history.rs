@@ -6,7 +6,9 @@ use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{App, Denial, Machine, PlayerId, Result, Span, StatementRow, Storage, error::field};
+use crate::{
+    App, Machine, PlayerId, RequestError, Result, Span, StatementRow, Storage, error::field,
+};
 
 /// Which page of a list.
 #[derive(Deserialize, IntoParams)]
@@ -23,13 +25,13 @@ impl Paging {
     const MOST: u16 = 100;
 
     /// One row more than was asked for, to learn whether there is a next page.
-    fn span(&self) -> Result<Span, Denial> {
+    fn span(&self) -> Result<Span, RequestError> {
         match self.limit.unwrap_or(20) {
             limit @ 1..=Self::MOST => Ok(Span {
                 before: self.before.unwrap_or(Span::NEWEST),
                 most: limit + 1,
             }),
-            _ => Err(Denial::PageSize { most: Self::MOST }),
+            _ => Err(RequestError::PageSize { most: Self::MOST }),
         }
     }
 }

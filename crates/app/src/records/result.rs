@@ -1,11 +1,11 @@
 //! What a finished game did for its player: a new best, a place, a day won.
 
-use jackpeak_house::{Act, Attempt, Day, Outcome, Record, Refused};
+use jackpeak_house::{Act, Attempt, Day, Outcome, PlayError, Record};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Denial, Lookup, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage,
+    App, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage,
     records::boards::{OWN_SHOWN, PLACED},
 };
 
@@ -81,9 +81,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         let today = self.day_or_today("today", at.today)?;
         let round = self.act(player, id, Act::Look).await?;
         let game = round.record();
-        let outcome = game.outcome.ok_or(Refused::NotOver)?;
-        let stored = self.storage.game(player, Lookup::Id(id)).await?;
-        let number = stored.ok_or(Denial::NoGame)?.row.number;
+        let outcome = game.outcome.ok_or(PlayError::NotOver)?;
+        let number = self.stored(player, id).await?.row.number;
         let standing = |by| self.standing(player, number, game, outcome, by);
         Ok(GameResult {
             by_points: standing(Ranking::Points).await?,

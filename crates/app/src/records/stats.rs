@@ -5,15 +5,18 @@ use jackpeak_rules::Game;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, Machine, PlayerId, Result, Span, Storage, records::history::readable};
+use crate::{
+    App, Machine, PlayerId, Result, Span, Storage, per_game::PerGame, records::history::readable,
+};
+
+type StatsPerGame = PerGame<GameStats>;
 
 /// The totals of a player's finished games. All but `practice` are of real games.
 #[derive(Serialize, ToSchema)]
 pub struct Stats {
-    vegas: GameStats,
-    tripeaks: GameStats,
-    klondike1: GameStats,
-    klondike3: GameStats,
+    #[serde(flatten)]
+    #[schema(inline)]
+    games: StatsPerGame,
     /// The mean number of cards that returns a Vegas bet.
     break_even_cards: f64,
     /// The balance after each of its last 500 changes, oldest first.
@@ -92,17 +95,10 @@ impl<S: Storage, M: Machine> App<S, M> {
             at: row.line.at,
             balance: row.line.balance(),
         });
-        let of = |game: Game| {
-            let mut all = Game::ALL.into_iter().zip(&tallies);
-            let (_, tally) = all.find(|it| it.0 == game).expect("each game has one");
-            GameStats::new(game, tally.clone())
-        };
+        let of = |(game, tally)| (game, GameStats::new(game, tally));
         let bet = Bet::DEFAULT;
         Ok(Stats {
-            vegas: of(Game::Vegas),
-            tripeaks: of(Game::TriPeaks),
-            klondike1: of(Game::KLONDIKE1),
-            klondike3: of(Game::KLONDIKE3),
+            games: PerGame(Game::ALL.into_iter().zip(tallies).map(of).collect()),
             break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
             balances: balances.collect(),
         })

@@ -3,7 +3,7 @@
 //! Its `checksum` is the SHA-256 of `data` as the types below write it, in their order. So they are
 //! the format, and never change.
 
-use jackpeak_house::{Log, Opening, Pence, Time};
+use jackpeak_house::{Log, Opening, Pence, Reason, Time};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -14,24 +14,24 @@ use super::{
     pack::{Booked, Packer},
     refusals::changed,
 };
-use crate::{Denial, StoredGame};
+use crate::{RequestError, StoredGame};
 
 const GAMES_AT_ONCE: usize = 500;
 
 /// `data`, less its two lists.
 #[derive(Default, Serialize)]
 struct Totals {
-    saved_at: i64,
-    joined_at: i64,
-    balance: i64,
-    jackpot: i64,
+    saved_at: Time,
+    joined_at: Time,
+    balance: Pence,
+    jackpot: Pence,
     policy: Policy,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 struct Policy {
-    starting_balance: i64,
-    jackpot_start: i64,
+    starting_balance: Pence,
+    jackpot_start: Pence,
     jackpot_growth: u16,
 }
 
@@ -90,36 +90,19 @@ struct Row {
 
 #[derive(Serialize, Deserialize)]
 struct Line {
-    at: i64,
+    at: Time,
     reason: Reason,
-    amount: i64,
+    amount: Pence,
     /// The `number` of its game.
     game: Option<i64>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Reason {
-    Welcome,
-    Refill,
-    Bet,
-    Pay,
-    Jackpot,
-}
-
 impl Line {
     fn booked(&self) -> Booked {
-        use jackpeak_house::Reason as Today;
         Booked {
-            at: Time(self.at),
-            reason: match self.reason {
-                Reason::Welcome => Today::Welcome,
-                Reason::Refill => Today::Refill,
-                Reason::Bet => Today::Bet,
-                Reason::Pay => Today::Pay,
-                Reason::Jackpot => Today::Jackpot,
-            },
-            amount: Pence(self.amount),
+            at: self.at,
+            reason: self.reason,
+            amount: self.amount,
             game: self.game,
             balance_after_gap: None,
         }
@@ -160,7 +143,7 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub(super) fn new(mut json: Json) -> Result<Self, Denial> {
+    pub(super) fn new(mut json: Json) -> Result<Self, RequestError> {
         let (mut totals, mut statement) = (Totals::default(), Vec::new());
         json.go_to(&["checksum"])?;
         let written = json.value()?;
@@ -187,17 +170,13 @@ impl Reader {
         let mut head = compact(&totals);
         head.pop();
         let policy = jackpeak_house::Policy {
-            starting_balance: Pence(totals.policy.starting_balance),
-            jackpot_start: Pence(totals.policy.jackpot_start),
+            starting_balance: totals.policy.starting_balance,
+            jackpot_start: totals.policy.jackpot_start,
             jackpot_growth: totals.policy.jackpot_growth,
         };
         Ok(Self {
             json,
-            packer: Some(Packer::new(
-                Time(totals.saved_at),
-                Time(totals.joined_at),
-                policy,
-            )),
+            packer: Some(Packer::new(totals.saved_at, totals.joined_at, policy)),
             totals,
             statement,
             lines_packed: 0,
@@ -206,7 +185,7 @@ impl Reader {
         })
     }
 
-    fn more(&mut self, mut packer: Packer) -> Result<Vec<Entry>, Denial> {
+    fn more(&mut self, mut packer: Packer) -> Result<Vec<Entry>, RequestError> {
         for _ in 0..GAMES_AT_ONCE {
             let game = self.json.item::<SavedGame>()?;
             let number = game.as_ref().map_or(i64::MAX, |game| game.row.number);
@@ -218,7 +197,7 @@ impl Reader {
             }
             let Some(game) = game else {
                 self.check_sum()?;
-                return Ok(packer.finish(Pence(self.totals.jackpot)));
+                return Ok(packer.finish(self.totals.jackpot));
             };
             self.hash(self.games_read, &compact(&game));
             self.games_read += 1;
@@ -234,7 +213,7 @@ impl Reader {
         self.checksum.1.update(item);
     }
 
-    fn check_sum(&mut self) -> Result<(), Denial> {
+    fn check_sum(&mut self) -> Result<(), RequestError> {
         self.checksum.1.update(r#"],"statement":["#);
         for (place, line) in std::mem::take(&mut self.statement).iter().enumerate() {
             self.hash(place, &compact(line));
@@ -246,7 +225,7 @@ impl Reader {
 }
 
 impl Iterator for Reader {
-    type Item = Result<Vec<Entry>, Denial>;
+    type Item = Result<Vec<Entry>, RequestError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let packer = self.packer.take()?;

@@ -16,7 +16,7 @@ use super::{
     json::Json,
     refusals::{MOST_BYTES, TOO_LARGE, changed, damaged},
 };
-use crate::Denial;
+use crate::RequestError;
 
 pub(super) const FORMAT: u32 = 3;
 /// A piece ends with the entry that takes it past this.
@@ -35,7 +35,7 @@ pub(super) struct Writer {
 
 impl Writer {
     /// Adds to `text` what there is to write so far. Refuses to write what could not be read.
-    pub(super) fn write(&mut self, entry: &Entry, text: &mut String) -> Result<(), Denial> {
+    pub(super) fn write(&mut self, entry: &Entry, text: &mut String) -> Result<(), RequestError> {
         let (before, is_last) = (text.len(), matches!(entry, Entry::End { .. }));
         self.piece
             .push(if self.piece.is_empty() { b'[' } else { b',' });
@@ -73,7 +73,7 @@ pub(super) struct Reader {
 }
 
 impl Reader {
-    pub(super) fn new(mut json: Json) -> Result<Self, Denial> {
+    pub(super) fn new(mut json: Json) -> Result<Self, RequestError> {
         json.go_to(&["data"])?;
         json.expect(b'[')?;
         Ok(Self {
@@ -83,7 +83,7 @@ impl Reader {
         })
     }
 
-    fn piece(&mut self, mut checksum: Sha256) -> Result<Vec<Entry>, Denial> {
+    fn piece(&mut self, mut checksum: Sha256) -> Result<Vec<Entry>, RequestError> {
         let json = &mut self.json;
         let Some(packed) = json.item::<String>()? else {
             // It follows the data, unless an editor has sorted the keys.
@@ -110,7 +110,7 @@ impl Reader {
 }
 
 impl Iterator for Reader {
-    type Item = Result<Vec<Entry>, Denial>;
+    type Item = Result<Vec<Entry>, RequestError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let checksum = self.checksum.take()?;

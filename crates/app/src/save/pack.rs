@@ -12,6 +12,7 @@ use super::format3::{Entry, Game, Line};
 use crate::{
     GameRow, LARGEST, StoredGame,
     records::audit::games::{money_due, own_faults},
+    storage::rows::sha256_hex,
 };
 
 /// A sound line of the player's statement.
@@ -83,8 +84,8 @@ impl Packer {
         self.make_up_to(due, self.saved_at, &mut lines);
         self.entries.push(Entry::Lines(lines));
         self.entries.push(Entry::End {
-            balance: self.balance.unwrap_or_default().0,
-            jackpot: jackpot.0,
+            balance: self.balance.unwrap_or_default(),
+            jackpot,
         });
         self.entries
     }
@@ -129,9 +130,11 @@ impl Packer {
             self.set_aside(&mut game.row, &mut lines);
         }
         game.row.heard_at = game.row.heard_at.filter(|_| game.row.ended_at.is_none());
-        let has_deal = sound.is_none_or(|record| !record.terms.fix_the_deal());
+        if sound.is_some_and(|record| record.terms.fix_the_deal()) {
+            game.row.deal.clear();
+        }
         let lines = self.post(&lines, Some(number));
-        let game = Game::new(game, has_deal, lines);
+        let game = Game::new(game, lines);
         self.entries.push(Entry::Game(Box::new(game)));
     }
 
@@ -152,7 +155,7 @@ impl Packer {
             });
         }
         if !GameRow::is_id(&row.id) {
-            let made_up = crate::sha256_hex(format!("{} {}", self.saved_at.0, row.number));
+            let made_up = sha256_hex(format!("{} {}", self.saved_at.0, row.number));
             made_up[..24].clone_into(&mut row.id);
         }
         row.set_aside = true;
@@ -179,7 +182,7 @@ impl Packer {
                 false => continue,
             };
             *self.balance.get_or_insert_default() += effect;
-            lines.push(Line::new(line.at, reason, line.amount));
+            lines.push(Line(line.at, reason.to_string(), line.amount));
         }
         lines
     }
@@ -188,7 +191,7 @@ impl Packer {
         let short = (balance + -self.balance.unwrap_or_default()).min(Pence(LARGEST - 1));
         if short > Pence::ZERO {
             *self.balance.get_or_insert_default() += short;
-            lines.push(Line::new(at, Reason::Correction, short));
+            lines.push(Line(at, Reason::Correction.to_string(), short));
         }
     }
 }

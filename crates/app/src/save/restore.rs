@@ -11,12 +11,12 @@ use super::{
     summary::SaveSummary,
 };
 use crate::{
-    Auditor, Denial, GameRow, HouseRow, LARGEST, LineRow, Part, PlayerRow, Result, StoredGame,
-    play::books::post,
+    Auditor, GameRow, HouseRow, LARGEST, LineRow, Part, PlayerRow, RequestError, Result,
+    StoredGame, play::books::post,
 };
 
 /// A file's entries, some at a time. The file has been found whole only once they end.
-pub(super) type Entries = Box<dyn Iterator<Item = Result<Vec<Entry>, Denial>> + Send>;
+pub(super) type Entries = Box<dyn Iterator<Item = Result<Vec<Entry>, RequestError>> + Send>;
 
 /// Gives the rows a part at a time, or the file's first fault.
 pub(super) struct Restoring {
@@ -38,7 +38,7 @@ enum Stage {
     Done,
 }
 
-fn within(least: i64, value: i64) -> Result<i64, Denial> {
+fn within(least: i64, value: i64) -> Result<i64, RequestError> {
     let is_possible = (least..LARGEST).contains(&value);
     (is_possible.then_some(value)).ok_or_else(|| damaged("A sum or a time in it is out of range"))
 }
@@ -65,7 +65,7 @@ impl Restoring {
         self.summary
     }
 
-    fn next_part(&mut self) -> Result<Part, Denial> {
+    fn next_part(&mut self) -> Result<Part, RequestError> {
         match self.entries.next().transpose()? {
             Some(entries) => entries.into_iter().try_for_each(|it| self.take(it))?,
             None if self.stage != Stage::AfterEnd => return Err(damaged("It is cut short")),
@@ -80,7 +80,7 @@ impl Restoring {
         fault.map_or_else(|| Ok(std::mem::take(&mut self.part)), Err)
     }
 
-    fn take(&mut self, entry: Entry) -> Result<(), Denial> {
+    fn take(&mut self, entry: Entry) -> Result<(), RequestError> {
         self.summary.count(&entry);
         match (entry, self.stage) {
             (
@@ -93,11 +93,11 @@ impl Restoring {
                 },
                 Stage::BeforeStart,
             ) => {
-                within(0, saved_at)?;
-                self.player.joined_at = Time(within(0, joined_at)?);
+                within(0, saved_at.0)?;
+                self.player.joined_at = Time(within(0, joined_at.0)?);
                 self.house.policy = Policy {
-                    starting_balance: Pence(within(1, starting_balance)?),
-                    jackpot_start: Pence(within(1, jackpot_start)?),
+                    starting_balance: Pence(within(1, starting_balance.0)?),
+                    jackpot_start: Pence(within(1, jackpot_start.0)?),
                     jackpot_growth,
                 };
                 self.stage = Stage::Games;
@@ -108,8 +108,8 @@ impl Restoring {
             }
             (Entry::Lines(lines), Stage::Games) => self.repeat(&lines, None)?,
             (Entry::End { balance, jackpot }, Stage::Games) => {
-                self.set_jackpot(Pence(within(0, jackpot)?), None, self.summary.saved_at);
-                let player = (self.player.id, Pence(balance), false);
+                self.set_jackpot(Pence(within(0, jackpot.0)?), None, self.summary.saved_at);
+                let player = (self.player.id, balance, false);
                 self.auditor.balances(&self.house, &[player]);
                 self.stage = Stage::AfterEnd;
             }
@@ -118,7 +118,7 @@ impl Restoring {
         Ok(())
     }
 
-    fn take_game(&mut self, mut game: StoredGame, lines: &[Line]) -> Result<(), Denial> {
+    fn take_game(&mut self, mut game: StoredGame, lines: &[Line]) -> Result<(), RequestError> {
         // Numbered afresh from 1, so that the file cannot choose where the house's numbers go on from.
         (game.row.number, game.row.player) = (self.summary.games as i64, self.player.id);
         if !GameRow::is_id(&game.row.id) {
@@ -148,13 +148,13 @@ impl Restoring {
         Ok(())
     }
 
-    fn repeat(&mut self, lines: &[Line], beside: Option<&GameRow>) -> Result<(), Denial> {
+    fn repeat(&mut self, lines: &[Line], beside: Option<&GameRow>) -> Result<(), RequestError> {
         let start = self.house.policy.jackpot_start;
         let share = beside
             .filter(|row| !row.set_aside)
             .map(|row| row.jackpot_share);
         for Line(at, reason, amount) in lines {
-            let (at, amount) = (Time(within(0, *at)?), Pence(within(1, *amount)?));
+            let (at, amount) = (Time(within(0, at.0)?), Pence(within(1, amount.0)?));
             let reason = reason.parse().ok().filter(|it: &Reason| it.names_player());
             let reason = reason.ok_or_else(|| damaged("Its statement is not a player's"))?;
             let game = beside
@@ -195,7 +195,7 @@ impl Restoring {
 }
 
 /// A sound game's row with what the file leaves out: its deal, its seat and its boards.
-fn completed(mut row: GameRow) -> Result<GameRow, Denial> {
+fn completed(mut row: GameRow) -> Result<GameRow, RequestError> {
     let id = row.id.clone();
     let named = |damage| damaged(format_args!("Game {id}: {damage}"));
     let (terms, _) = row.terms().map_err(named)?;

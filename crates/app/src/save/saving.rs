@@ -8,8 +8,8 @@ use super::{
     summary::SaveSummary,
 };
 use crate::{
-    App, Denial, Error, GameRow, HouseRow, LineRow, Lookup, Machine, PlayerId, PlayerRow, Result,
-    Span, Storage, StoredGame,
+    App, Error, GameRow, HouseRow, LineRow, Lookup, Machine, PlayerId, PlayerRow, RequestError,
+    Result, Span, Storage, StoredGame,
 };
 
 const PAGE: u16 = 250;
@@ -117,7 +117,11 @@ impl<S: Storage, M: Machine> App<S, M> {
                 let game = self.storage.game(id, Lookup::Id(&row.id)).await?;
                 unfinished.extend(game.map(|game| paused(game, self.now())));
             }
-            let player = self.storage.player(id).await?.ok_or(Denial::NoPlayer)?;
+            let player = self
+                .storage
+                .player(id)
+                .await?
+                .ok_or(RequestError::NoPlayer)?;
             if self.storage.house().await? == house {
                 return Ok(Moment {
                     house,

@@ -26,7 +26,7 @@ pub struct SaveSummary {
 impl SaveSummary {
     pub(super) fn count(&mut self, entry: &Entry) {
         match entry {
-            Entry::Start { saved_at, .. } => self.saved_at = Time(*saved_at),
+            Entry::Start { saved_at, .. } => self.saved_at = *saved_at,
             Entry::Game(game) => {
                 self.games += 1;
                 self.set_aside += usize::from(game.set_aside);
@@ -34,7 +34,7 @@ impl SaveSummary {
             }
             Entry::Lines(_) => {}
             Entry::End { balance, jackpot } => {
-                (self.balance, self.jackpot) = (Pence(*balance), Pence(*jackpot));
+                (self.balance, self.jackpot) = (*balance, *jackpot);
             }
         }
     }

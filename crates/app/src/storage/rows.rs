@@ -9,6 +9,10 @@ use serde::{Deserialize, Serialize};
 /// No real count, time or sum comes near this, and sums of a few are still exact in JavaScript.
 pub const LARGEST: i64 = 1 << 50;
 
+pub(crate) fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
+    hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
+}
+
 /// A player's number.
 #[derive(
     Clone,
@@ -116,7 +120,7 @@ impl LineRow {
         let (player, balance) = self.player.map_or((0, 0), |(id, pence)| (id.0, pence.0));
         let (number, at, game) = (self.number, self.at.0, self.game.unwrap_or(0));
         let (reason, amount) = (self.reason, self.amount.0);
-        let mut seal = crate::sha256_hex(format!(
+        let mut seal = sha256_hex(format!(
             "{seal_before} {number} {at} {reason} {amount} {player} {balance} {game}"
         ));
         seal.truncate(32);
@@ -145,6 +149,15 @@ pub struct TallyRow {
 }
 
 impl TallyRow {
+    pub(crate) fn new(player: PlayerId, game: Game, tally: Tally) -> Self {
+        let game = game.to_string();
+        Self {
+            player,
+            game,
+            tally,
+        }
+    }
+
     /// The totals of one kind of game, unless they are missing or impossible.
     pub(crate) fn find(rows: &[Self], game: Game) -> Option<Tally> {
         let row = rows.iter().find(|row| row.game == game.to_string())?;

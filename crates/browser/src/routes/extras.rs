@@ -1,17 +1,15 @@
 //! Every other route: advice, records, receipts and files. This module loads when one is asked for.
 
-use jackpeak_app::{DealFile, Error, ExportKind, PlayerId, ReceiptCheck, Route, Save, TableView};
+use jackpeak_app::{
+    DealFile, ExportKind, PlayerId, ReceiptCheck, RequestError, Result, Route, Save, TableView,
+};
 
-use super::{House, Problem, Question, Reply, body::Body};
+use super::{House, Question, Reply, body::Body};
 
 /// The reply. A route that is not here is nowhere.
-pub async fn extras(
-    house: &House,
-    player: PlayerId,
-    asked: &Question,
-) -> Result<Option<Reply>, Problem> {
+pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result<Option<Reply>> {
     use Route::*;
-    let (route, id) = Route::find(&asked.method, &asked.path).ok_or_else(Problem::not_found)?;
+    let (route, id) = Route::find(&asked.method, &asked.path).ok_or(RequestError::NotFound)?;
     Ok(Some(match route {
         Hint => Reply::of(&house.hint(player, id, asked.query()?).await?),
         Solution => Reply::of(&house.solution(player, id, asked.query()?).await?),
@@ -59,10 +57,12 @@ pub async fn extras(
 
         // `play` has answered these.
         Join | Me | Refill | Calendar | Jackpot | Deal | View | Move | Attend | Pause | Resume
-        | End | Chores => return Err(Problem::not_found()),
+        | End | Chores => return Err(RequestError::NotFound.into()),
         // These need a server.
         SignIn | SignOut | FollowLink | MakeLink | ChooseName | Account | Rename
-        | ChangePassword | Leave | JackpotEvents | OpenApi => return Err(Problem::not_found()),
+        | ChangePassword | Leave | JackpotEvents | OpenApi => {
+            return Err(RequestError::NotFound.into());
+        }
     }))
 }
 
@@ -70,7 +70,7 @@ fn save_in(question: &Question) -> Save {
     Save::new(Body::of(&question.asked))
 }
 
-async fn save(house: &House, player: PlayerId, question: &Question) -> Result<Reply, Error> {
+async fn save(house: &House, player: PlayerId, question: &Question) -> Result<Reply> {
     house.settle_overdue(player).await?;
     let mut saving = house.save(player).await?;
     while let Some(piece) = house.next_save_piece(&mut saving).await? {
@@ -84,7 +84,7 @@ async fn export(
     player: PlayerId,
     question: &Question,
     kind: ExportKind,
-) -> Result<Reply, Error> {
+) -> Result<Reply> {
     let mut export = house.export(player, kind).await?;
     while let Some(piece) = house.next_piece(&mut export).await? {
         question.asked.write(&piece);

@@ -1,22 +1,19 @@
 //! What the lobby and a table ask. A first visit waits for this module, so it has nothing more.
 
-use jackpeak_app::PlayerId;
+use jackpeak_app::{PlayerId, Result};
 
-use super::{House, Problem, Question, Reply};
+use super::{House, Question, Reply};
 
 /// The reply, or `None` if the route is not here.
-pub async fn play(
-    house: &House,
-    player: PlayerId,
-    asked: &Question,
-) -> Result<Option<Reply>, Problem> {
+pub async fn play(house: &House, player: PlayerId, asked: &Question) -> Result<Option<Reply>> {
+    let key = asked.asked.key();
     Ok(Some(match asked.route().as_slice() {
         ["GET", "me"] | ["POST", "players"] => Reply::of(&house.me(player).await?),
         ["POST", "me", "refill"] => Reply::of(&house.refill(player).await?),
         ["GET", "me", "daily"] => Reply::of(&house.calendar(player, asked.query()?).await?),
         ["GET", "jackpot"] => Reply::of(&house.jackpot().await?),
 
-        ["POST", "games"] => Reply::of(&house.deal(player, asked.body()?, asked.key()).await?),
+        ["POST", "games"] => Reply::of(&house.deal(player, asked.body()?, key.as_deref()).await?),
         ["GET", "games", id] => Reply::of(&house.view(player, id).await?),
         ["POST", "games", id, order] => Reply::of(&match *order {
             "moves" => house.make_move(player, id, asked.body()?).await?,

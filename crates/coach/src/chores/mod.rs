@@ -57,9 +57,7 @@ pub fn chores(seen: &piles::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
 }
 
 fn safe_moves(seen: &Seen) -> Vec<Move> {
-    let mut position = seen
-        .imagine(&seen.unseen())
-        .expect("these are the unseen cards");
+    let mut position = seen.guess();
     let moves = std::iter::from_fn(|| {
         let mv = table_of(position.seen()).safe_move()?;
         position.play(mv).ok().map(|()| mv)

@@ -2,13 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use jackpeak_rules::{Deal, DealNumber, Draw, Game, Position};
+use jackpeak_rules::{Deal, DealNumber, Draw, Game, Passes, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver, Verdict};
 
 /// The work for one candidate. It is counted in positions, so every device stops at the same one.
 const WORK: u64 = 500_000;
 pub(crate) const BUDGET: Budget = Budget::DEFAULT.with_work(WORK);
 
+/// The games that the list below was made for.
+pub(crate) const LISTED_GAMES: [Game; 4] = [
+    Game::Vegas,
+    Game::TriPeaks,
+    Game::KLONDIKE1,
+    Game::KLONDIKE3,
+];
 /// From 1970 to the end of 2040.
 pub(crate) const LISTED_DAYS: RangeInclusive<i32> = 0..=25_932;
 /// The verdicts of those days' candidates that take more work, as lines of `GAME NUMBER VERDICT`.
@@ -21,8 +28,8 @@ pub(crate) struct Unsettled(pub(crate) DealNumber);
 /// The first of a day's candidates that is known to be winnable, from the list `hard` or from
 /// `solve`, which has [`BUDGET`].
 ///
-/// On a listed day no candidate is passed over unsettled, so the answer is a fact about the cards
-/// that no change to the solver can move. On another day one is, but only when it has had all its
+/// On a listed day of a listed game no candidate is passed over unsettled, so the answer is a fact
+/// that no change to the solver can move. Otherwise one is, but only when it has had all its
 /// work: never because this device was slow or short of memory.
 pub(crate) fn first_winnable(
     game: Game,
@@ -37,7 +44,8 @@ pub(crate) fn first_winnable(
             Some(is_winnable) => is_winnable,
             None => {
                 let Solution { verdict, work, .. } = solve(number);
-                let may_pass_over = work == WORK && !LISTED_DAYS.contains(&day);
+                let is_listed = LISTED_GAMES.contains(&game) && LISTED_DAYS.contains(&day);
+                let may_pass_over = work == WORK && !is_listed;
                 if verdict == Verdict::Unknown && !may_pass_over {
                     return Err(Unsettled(number));
                 }
@@ -70,7 +78,12 @@ fn first_candidate(game: Game, day: i32) -> u64 {
         Game::Klondike(Draw::One, _) => 3_000_000_000,
         Game::Klondike(Draw::Three, _) => 4_000_000_000,
     };
-    first_ever + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY
+    // Each pass limit has deals of its own, so that one game's daily gives away no other's.
+    let limit = match game {
+        Game::Klondike(_, Passes::AtMost(most)) => most.get().into(),
+        _ => 0_u64,
+    };
+    first_ever + limit * 10_000_000_000 + u64::from(day.cast_unsigned()) * NUMBERS_A_DAY
 }
 
 /// Whether a candidate is winnable, if the list says.

@@ -3,7 +3,7 @@
 
 use jackpeak_rules::Game;
 
-use super::rule::{self, BUDGET, LISTED_DAYS};
+use super::rule::{self, BUDGET, LISTED_DAYS, LISTED_GAMES};
 
 /// FNV-1a, a number at a time.
 pub(crate) fn checksum(numbers: impl Iterator<Item = u64>) -> u64 {
@@ -27,7 +27,7 @@ pub(crate) fn sample(hard: &str) -> String {
         }
         format!("{game} work {work} passed-over {passed_over}\n")
     };
-    let games: String = Game::ALL.into_iter().map(line).collect();
+    let games: String = LISTED_GAMES.into_iter().map(line).collect();
     let list = checksum(hard.lines().flat_map(str::bytes).map(u64::from));
     format!("{games}list {list:x}\n")
 }

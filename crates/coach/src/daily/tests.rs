@@ -1,6 +1,6 @@
 use std::cell::Cell;
 
-use jackpeak_rules::{DealNumber, Game};
+use jackpeak_rules::{DealNumber, Draw, Game, Passes};
 
 use super::{
     rule::{BUDGET, HARD, Unsettled, first_winnable, solve},
@@ -52,4 +52,20 @@ fn a_device_that_is_slow_or_short_of_memory_passes_over_nothing() {
     let once = || polls.replace(polls.get() + 1) == 10;
     let found = first_winnable(RULES, LATE_DAY, HARD, |it| solve(RULES, it, BUDGET, &once));
     assert_eq!(found, unsettled);
+}
+
+#[test]
+fn a_pass_limit_has_daily_deals_of_its_own_and_needs_no_list() {
+    let game = Game::Klondike(Draw::Three, Passes::AtMost(2.try_into().unwrap()));
+    let mut tried = Vec::new();
+    let found = first_winnable(game, 20_704, "", |it| {
+        tried.push(it.get());
+        match tried.len() {
+            // A candidate that has had all its work.
+            1 => solve(RULES, number(4_020_704_000), BUDGET, &|| false),
+            _ => solve(RULES, number(4_025_992_001), BUDGET, &|| false),
+        }
+    });
+    assert_eq!(tried, [24_020_704_000, 24_020_704_001]);
+    assert_eq!(found, Ok(number(24_020_704_001)));
 }

@@ -9,22 +9,30 @@ pub(crate) mod reason;
 mod tripeaks;
 mod vegas;
 
-use jackpeak_rules::{Draw, Game};
+use jackpeak_rules::{Draw, Game, Passes};
 
 use self::{coach::Coach, klondike::KlondikeCoach, tripeaks::TriPeaksCoach, vegas::VegasCoach};
 
 pub(crate) fn coach_of(game: Game) -> &'static dyn Coach {
     match game {
-        Game::Vegas => &VegasCoach,
+        Game::Vegas | Game::Klondike(_, Passes::AtMost(_)) => &VegasCoach,
         Game::TriPeaks => &TriPeaksCoach,
-        Game::Klondike(Draw::One, _) => &KlondikeCoach::<false>,
-        Game::Klondike(Draw::Three, _) => &KlondikeCoach::<true>,
+        Game::Klondike(Draw::One, Passes::Unlimited) => &KlondikeCoach::<false>,
+        Game::Klondike(Draw::Three, Passes::Unlimited) => &KlondikeCoach::<true>,
+    }
+}
+
+/// The game whose network the coach uses in this one.
+pub fn network_of(game: Game) -> Game {
+    match game {
+        Game::Klondike(_, Passes::AtMost(_)) => Game::Vegas,
+        Game::Vegas | Game::TriPeaks | Game::Klondike(_, Passes::Unlimited) => game,
     }
 }
 
 /// Gives the coach the network of a game: the bytes of its file in this crate's `weights` folder,
 /// such as `klondike3.bin`. A WebAssembly program must do so before it asks for a hint, a review or
-/// a grade in that game.
+/// a grade in a game that [uses](network_of) it.
 ///
 /// # Panics
 ///

@@ -18,14 +18,10 @@ use crate::{
 pub struct Hint {
     /// The move, or `None` to stop here.
     pub mv: Option<Move>,
-    /// Why.
+    /// Why. It displays as a sentence for the player.
     pub cause: Why,
-    /// [`Hint::cause`] as a sentence for the player.
-    pub reason: String,
     /// [`Hint::cards`] or [`Hint::win_chance`], whichever matters here, in round terms.
     pub expectation: Expectation,
-    /// [`Hint::expectation`] as a phrase: "about 13 cards", "wins 7 times in 10".
-    pub expects: String,
     /// The cards that following the coach scores on average, with those already scored.
     pub cards: f64,
     /// The chance that following the coach wins, from 0 to 1.
@@ -53,9 +49,7 @@ impl Hint {
         Self {
             mv,
             cause,
-            reason: cause.to_string(),
             expectation,
-            expects: expectation.to_string(),
             cards,
             win_chance,
             lesson,

@@ -71,7 +71,7 @@ fn the_coach_plays_the_very_moves_that_hints_give_one_by_one() {
                 let hint = hint(position.seen());
                 assert_eq!(hint.mv, Some(mv), "{game} {index}");
                 assert!(
-                    hint.reason.ends_with('.') && hint.reason.len() < 90,
+                    hint.cause.to_string().ends_with('.') && hint.cause.to_string().len() < 90,
                     "{hint:?}"
                 );
                 assert!((0.0..=1.0).contains(&hint.win_chance), "{hint:?}");
@@ -184,7 +184,7 @@ fn the_coach_is_the_one_whose_odds_are_published() {
         let row = format!("| {}, % won |", game.title());
         let mut manual = include_str!("../../../../docs/benchmarks.md").lines();
         let cells = manual.find(|line| line.starts_with(&row)).unwrap();
-        let published = format!("**{:.1}**", 100.0 * odds(game).coach.win_rate);
+        let published = format!("**{:.1}**", 100.0 * odds(game).unwrap().coach.win_rate);
         assert!(cells.contains(&published), "{game}: {advice}");
         assert_eq!(
             totals(Player::Coach, game, 10),
@@ -197,7 +197,7 @@ fn the_coach_is_the_one_whose_odds_are_published() {
 #[test]
 fn the_published_odds_of_simple_play_are_what_it_scores() {
     for game in KLONDIKES {
-        let odds = odds(game);
+        let odds = odds(game).unwrap();
         let (cards, wins) = totals(Player::Greedy, game, odds.deals);
         let mean = |total: u32| f64::from(total) / f64::from(odds.deals);
         assert_eq!(

@@ -3,6 +3,7 @@
 mod chores;
 mod deals;
 mod hints;
+mod passes;
 mod review;
 #[allow(dead_code, reason = "the other tests use the rest")]
 #[path = "../support/mod.rs"]

@@ -4,9 +4,12 @@ use jackpeak_rules::{Pile, Seen, Suit, peaks, peaks::Place, piles};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::texts;
-
 const FACE_DOWN: &str = "??";
+
+/// Each item as its text.
+pub fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
 
 /// The table of any game.
 #[derive(Debug, Serialize, ToSchema)]

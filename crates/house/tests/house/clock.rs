@@ -30,7 +30,7 @@ fn t8_the_game_is_lost_when_the_timer_runs_out() {
     let mut round = tripeaks(seeds(0));
     assert_eq!(
         step_at(&mut round, DRAW, after(180_000)),
-        Err(Refused::GameOver)
+        Err(PlayError::GameOver)
     );
     assert_eq!(
         (round.record().status(), round.record().ending()),
@@ -98,11 +98,11 @@ fn pausing_stops_the_clock_hides_the_cards_and_refuses_moves() {
         assert_eq!(act(&mut round, Act::Pause, after(20_000)), Ok(false));
         assert_eq!(
             step_at(&mut round, DRAW, after(900_000)),
-            Err(Refused::Paused)
+            Err(PlayError::Paused)
         );
         assert_eq!(
             act(&mut round, Act::Hint(None), after(900_000)),
-            Err(Refused::Paused)
+            Err(PlayError::Paused)
         );
 
         let paused = view(&round, after(900_000)).to_string();

@@ -7,8 +7,8 @@ mod touch;
 mod undo;
 
 use jackpeak_house::{
-    Act, Action, Bet, Now, Opening, Pence, Policy, Progress, Refused, Round, Seconds, Seeds, Tally,
-    Till, Time, View,
+    Act, Action, Bet, Now, Opening, Pence, PlayError, Policy, Progress, Round, Seconds, Seeds,
+    Tally, Till, Time, View,
 };
 use jackpeak_rules::{Game, Move, Position, ServerSeed};
 use jackpeak_solver::{Budget, Goal, Solver};
@@ -62,7 +62,7 @@ fn tripeaks(seeds: Seeds) -> Round {
 }
 
 /// Acts, settles from this till if that ends the game, and says whether anything changed.
-fn act_with(round: &mut Round, act: Act, now: Now, till: &mut Till) -> Result<bool, Refused> {
+fn act_with(round: &mut Round, act: Act, now: Now, till: &mut Till) -> Result<bool, PlayError> {
     let (progress, done) = round.clone().act(act, now);
     let changed = !matches!(progress, Progress::Same(_));
     *round = match progress {
@@ -84,15 +84,15 @@ fn at(time: Time) -> Now {
     }
 }
 
-fn act(round: &mut Round, act: Act, now: Time) -> Result<bool, Refused> {
+fn act(round: &mut Round, act: Act, now: Time) -> Result<bool, PlayError> {
     act_with(round, act, at(now), &mut till())
 }
 
-fn step_at(round: &mut Round, action: Action, now: Time) -> Result<bool, Refused> {
+fn step_at(round: &mut Round, action: Action, now: Time) -> Result<bool, PlayError> {
     act(round, Act::Step(round.log().actions().len(), action), now)
 }
 
-fn step(round: &mut Round, action: &str) -> Result<bool, Refused> {
+fn step(round: &mut Round, action: &str) -> Result<bool, PlayError> {
     step_at(round, action.parse().unwrap(), START)
 }
 

@@ -129,7 +129,7 @@ fn a_refill_is_only_for_when_the_smallest_bet_is_out_of_reach() {
     let with = |pence| Till::new(Policy::DEFAULT, Pence(pence), Pence(1000));
     assert_eq!(
         with(52).refill(),
-        Err(Refused::RefillNotNeeded { balance: Pence(52) })
+        Err(PlayError::RefillNotNeeded { balance: Pence(52) })
     );
     let mut till = with(51);
     till.refill().unwrap();

@@ -6,7 +6,7 @@ use super::*;
 fn won() -> Value {
     let (seeds, line) = winnable(Game::Vegas);
     let mut round = vegas(seeds);
-    assert_eq!(Receipt::new("id", &round).unwrap_err(), Refused::NotOver);
+    assert_eq!(Receipt::new("id", &round).unwrap_err(), PlayError::NotOver);
     play(&mut round, &line);
     json!(Receipt::new("id", &round).unwrap())
 }

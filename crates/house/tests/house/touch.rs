@@ -37,7 +37,7 @@ fn a_silent_page_finds_its_game_paused_with_the_time_that_it_had_and_off_the_boa
     assert_eq!(act(&mut round, Act::Look, after(25_000)), Ok(false));
     assert_eq!(
         step_at(&mut round, DRAW, after(900_000)),
-        Err(Refused::Paused)
+        Err(PlayError::Paused)
     );
     assert_eq!(standing(&round), (Status::Paused, 20_000, true));
     assert_eq!(act(&mut round, Act::Attend, after(901_000)), Ok(false));

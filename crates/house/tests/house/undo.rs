@@ -17,18 +17,18 @@ fn practice(game: Game, client: u32) -> Round {
 fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
     let (seeds, line) = winnable(Game::Vegas);
     let mut round = vegas(seeds);
-    assert_eq!(step(&mut round, "undo"), Err(Refused::NothingToUndo));
+    assert_eq!(step(&mut round, "undo"), Err(PlayError::NothingToUndo));
     for mv in line {
         let before = round.log().position().clone();
         play(&mut round, &[mv]);
         if round.record().outcome.is_some() {
             assert_eq!(
                 step(&mut round, "undo"),
-                Err(Refused::GameOver),
+                Err(PlayError::GameOver),
                 "the win is final"
             );
         } else if let Move::Draw | Move::Flip(_) = mv {
-            assert_eq!(step(&mut round, "undo"), Err(Refused::UndoTooFar));
+            assert_eq!(step(&mut round, "undo"), Err(PlayError::UndoTooFar));
         } else {
             assert!(step(&mut round, "KC").is_err(), "a refusal keeps the undo");
             step(&mut round, "undo").unwrap();
@@ -44,7 +44,7 @@ fn v12_only_the_last_move_is_undone_and_only_if_it_turned_no_card() {
 fn tripeaks_has_no_undo_outside_practice() {
     let mut round = tripeaks(seeds(0));
     step(&mut round, "draw").unwrap();
-    assert_eq!(step(&mut round, "undo"), Err(Refused::NoUndo));
+    assert_eq!(step(&mut round, "undo"), Err(PlayError::NoUndo));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
     }
     assert_eq!(
         step(&mut round, "draw"),
-        Err(Refused::TooManySteps { most: 5000 })
+        Err(PlayError::TooManySteps { most: 5000 })
     );
     assert_eq!(round.log().legal(), []);
     assert_eq!(act(&mut round, Act::End, START), Ok(true));

@@ -9,26 +9,27 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Column, Impossible, Layout, Slot, Table};
-use crate::{Card, Game, Rank, Suit, text::words};
+use crate::{Card, Game, Rank, Suit, TextError, text::words};
 
 const UNKNOWN: &str = "??";
 const GONE: &str = "-";
 
-fn slot(word: &str) -> Option<Slot> {
+/// Reads a card, or `??` for one that is unknown.
+pub fn read_slot(word: &str) -> Result<Slot, TextError> {
     match word {
-        UNKNOWN => Some(None),
-        _ => word.parse().ok().map(Some),
+        UNKNOWN => Ok(None),
+        _ => word.parse().map(Some),
     }
 }
 
 fn slots(text: &str) -> Option<Vec<Slot>> {
-    words(text, ",").map(slot).collect()
+    words(text, ",").map(|word| read_slot(word).ok()).collect()
 }
 
 fn peaks(text: &str) -> Option<Layout> {
     let place = |word| match word {
         GONE => Some(None),
-        _ => slot(word).map(Some),
+        _ => read_slot(word).ok().map(Some),
     };
     let places: Vec<_> = words(text, ",").map(place).collect::<Option<_>>()?;
     Some(Layout::Peaks(places.try_into().ok()?))
@@ -79,12 +80,13 @@ impl Table {
     }
 }
 
-fn word(slot: Slot) -> String {
+/// A card, or `??` for one that is unknown.
+pub fn write_slot(slot: Slot) -> String {
     slot.map_or_else(|| UNKNOWN.to_owned(), |card| card.to_string())
 }
 
 fn written(slots: &[Slot]) -> String {
-    let words: Vec<_> = slots.iter().copied().map(word).collect();
+    let words: Vec<_> = slots.iter().copied().map(write_slot).collect();
     words.join(" ")
 }
 
@@ -106,7 +108,7 @@ impl fmt::Display for Table {
                 f.write_str(&written(&tops))?;
             }
             Layout::Peaks(peaks) => {
-                let places = peaks.map(|place| place.map_or_else(|| GONE.to_owned(), word));
+                let places = peaks.map(|place| place.map_or_else(|| GONE.to_owned(), write_slot));
                 f.write_str(&places.join(" "))?;
             }
         }

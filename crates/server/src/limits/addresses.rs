@@ -3,14 +3,13 @@
 use std::net::{IpAddr, Ipv6Addr};
 
 use axum::http::HeaderMap;
-use jackpeak_app::Company;
+use jackpeak_app::{Company, RequestError};
 
 use super::{
     allowance::{Allowance, HOUR, Rate},
     places::{Place, Places},
     settings::Limits,
 };
-use crate::rejection::Rejection;
 
 /// The address that stands for a client. One IPv6 customer has a whole /64.
 fn customer(address: IpAddr) -> IpAddr {
@@ -46,7 +45,11 @@ impl AddressLimits {
     }
 
     /// Counts a request, and gives the address that it counts against.
-    pub(crate) fn request(&self, peer: IpAddr, headers: &HeaderMap) -> Result<IpAddr, Rejection> {
+    pub(crate) fn request(
+        &self,
+        peer: IpAddr,
+        headers: &HeaderMap,
+    ) -> Result<IpAddr, RequestError> {
         let forwarded = || {
             let line = headers.get_all("x-forwarded-for").iter().next_back()?;
             line.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()
@@ -56,7 +59,7 @@ impl AddressLimits {
         Ok(address)
     }
 
-    pub(crate) fn new_guest(&self, address: IpAddr) -> Result<(), Rejection> {
+    pub(crate) fn new_guest(&self, address: IpAddr) -> Result<(), RequestError> {
         (self.guests).admit(address, 1, "new guests from this address")
     }
 }

@@ -3,13 +3,11 @@
 use std::{
     collections::HashMap,
     hash::Hash,
-    sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
-use jackpeak_app::Company;
-
-use crate::rejection::Rejection;
+use jackpeak_app::{Company, RequestError};
+use parking_lot::Mutex;
 
 pub(crate) const SECOND: Duration = Duration::from_secs(1);
 pub(crate) const MINUTE: Duration = Duration::from_secs(60);
@@ -77,7 +75,7 @@ impl<K: Hash + Eq> Allowance<K> {
         let Some(Rate { each, at_once }) = self.rate else {
             return Ok(());
         };
-        let mut clients = self.lock();
+        let mut clients = self.clients.lock();
         let whole_at = clients.whole_at(client, now);
         let used = whole_at.saturating_duration_since(now);
         let wait = (used + each).saturating_sub(each * at_once);
@@ -89,22 +87,23 @@ impl<K: Hash + Eq> Allowance<K> {
     }
 
     /// Spends `cost` now, or refuses the request as one too many of `what`.
-    pub(crate) fn admit(&self, client: K, cost: u32, what: &'static str) -> Result<(), Rejection> {
+    pub(crate) fn admit(
+        &self,
+        client: K,
+        cost: u32,
+        what: &'static str,
+    ) -> Result<(), RequestError> {
         let spent = self.spend(client, cost, Instant::now());
-        spent.map_err(|wait| Rejection::too_many(what, wait))
+        spent.map_err(|wait| RequestError::too_many(what, wait))
     }
 
     /// Charges `cost` whatever is left.
     pub(crate) fn charge(&self, client: K, cost: u32, now: Instant) {
         if let Some(rate) = self.rate {
-            let mut clients = self.lock();
+            let mut clients = self.clients.lock();
             let whole_at = clients.whole_at(client, now);
             *whole_at = now.max(*whole_at) + rate.each * cost;
         }
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Clients<K>> {
-        self.clients.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -135,7 +134,7 @@ mod tests {
         allowance.charge('a', 100, now);
         allowance.charge('b', 1, now);
         assert_eq!(allowance.spend('a', 0, now + 90 * SECOND), Err(8 * SECOND));
-        assert_eq!(allowance.lock().whole_at.len(), 1);
+        assert_eq!(allowance.clients.lock().whole_at.len(), 1);
         assert_eq!(allowance.spend('a', 0, now + 98 * SECOND), Ok(()));
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use axum::body::Bytes;
-use jackpeak_app::{Company, Error, Failure, PlayerId};
+use jackpeak_app::{Company, Error, PlayerId, RequestError, ServiceError};
 
 use super::places::{Full, Place, Places, share};
-use crate::{problem::Problem, rejection::Rejection};
+use crate::problem::Problem;
 
 const EXPORTS_FOR_A_PLAYER: usize = 3;
 const EXPORTS_IN_ALL: usize = 64;
@@ -43,15 +43,15 @@ impl DownloadLimits {
     pub(crate) fn export(&self, player: PlayerId) -> Result<Place<PlayerId>, Problem> {
         let share = share(self.company, EXPORTS_FOR_A_PLAYER);
         self.exports.take(player, share).map_err(|full| match full {
-            Full::ForEveryone => Error::from(Failure::Busy).into(),
-            Full::ForThisHolder => Rejection::too_many("exports at once", Duration::ZERO).into(),
+            Full::ForEveryone => Error::from(ServiceError::Busy).into(),
+            Full::ForThisHolder => RequestError::too_many("exports at once", Duration::ZERO).into(),
         })
     }
 
     /// A review's bytes, which count against its player until they have been sent.
-    pub(crate) fn review(&self, player: PlayerId, json: Box<str>) -> Result<Bytes, Rejection> {
+    pub(crate) fn review(&self, player: PlayerId, json: Box<str>) -> Result<Bytes, RequestError> {
         let share = share(self.company, REVIEWS_UNREAD);
-        let too_many = |_| Rejection::too_many("reviews left unread", Duration::ZERO);
+        let too_many = |_| RequestError::too_many("reviews left unread", Duration::ZERO);
         let _place = self.reviews.take(player, share).map_err(too_many)?;
         Ok(Bytes::from_owner(Unread { json, _place }))
     }

@@ -2,11 +2,10 @@
 
 use std::net::IpAddr;
 
-use jackpeak_app::{Company, PlayerId};
+use jackpeak_app::{Company, PlayerId, RequestError};
 use jackpeak_store::Name;
 
 use super::allowance::{Allowance, MINUTE, Rate};
-use crate::rejection::Rejection;
 
 pub(crate) struct PasswordLimits {
     by_address: Allowance<IpAddr>,
@@ -27,18 +26,18 @@ impl PasswordLimits {
         }
     }
 
-    pub(crate) fn hash(&self, address: IpAddr) -> Result<(), Rejection> {
+    pub(crate) fn hash(&self, address: IpAddr) -> Result<(), RequestError> {
         (self.by_address).admit(address, 1, "passwords tried from this address")
     }
 
-    pub(crate) fn sign_in(&self, name: &Name, address: IpAddr) -> Result<(), Rejection> {
+    pub(crate) fn sign_in(&self, name: &Name, address: IpAddr) -> Result<(), RequestError> {
         let what = "attempts to sign in with this name";
         self.hash(address)?;
         self.by_pair.admit((name.key.clone(), address), 1, what)?;
         self.by_name.admit(name.key.clone(), 1, what)
     }
 
-    pub(crate) fn change(&self, player: PlayerId) -> Result<(), Rejection> {
+    pub(crate) fn change(&self, player: PlayerId) -> Result<(), RequestError> {
         (self.by_player).admit(player, 1, "attempts to change the password")
     }
 }

@@ -1,14 +1,10 @@
 //! A fixed number of places, of which no one holder may take too many, or use too many
 //! at one time.
 
-use std::{
-    collections::HashMap,
-    hash::Hash,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::{collections::HashMap, hash::Hash, sync::Arc, time::Duration};
 
 use jackpeak_app::Company;
+use parking_lot::Mutex;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 /// The places that one player may take.
@@ -60,7 +56,7 @@ impl<K: Copy + Eq + Hash> Places<K> {
     }
 
     pub(crate) fn take(&self, holder: K, share: usize) -> Result<Place<K>, Full> {
-        let mut taken = self.lock();
+        let mut taken = self.taken.lock();
         if taken.in_all >= self.most {
             return Err(Full::ForEveryone);
         }
@@ -76,11 +72,7 @@ impl<K: Copy + Eq + Hash> Places<K> {
     }
 
     pub(crate) fn taken(&self) -> usize {
-        self.lock().in_all
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Taken<K>> {
-        self.taken.lock().unwrap_or_else(PoisonError::into_inner)
+        self.taken.lock().in_all
     }
 }
 
@@ -94,7 +86,7 @@ impl<K: Copy + Eq + Hash> Place<K> {
 
 impl<K: Copy + Eq + Hash> Drop for Place<K> {
     fn drop(&mut self) {
-        let mut taken = self.0.lock();
+        let mut taken = self.0.taken.lock();
         taken.in_all -= 1;
         if let Some((held @ 2.., turns)) = taken.by_holder.remove(&self.1) {
             taken.by_holder.insert(self.1, (held - 1, turns));

@@ -1,12 +1,10 @@
 //! A player's share of the threads that answer requests. Counting requests is not enough: one late
 //! in a long game costs ten times as much as another, and a burst of those holds up everybody.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use jackpeak_app::{Company, PlayerId};
+use parking_lot::Mutex;
 
 use super::{
     allowance::{Allowance, Rate, SECOND},
@@ -46,7 +44,7 @@ impl ProcessorShare {
 
     /// Notes a request, and says how long it must wait, if at all.
     pub(crate) fn delay(&self, player: PlayerId, now: Instant) -> Option<Duration> {
-        let mut askers = self.askers();
+        let mut askers = self.askers.lock();
         if (askers.last.replace(player)).is_some_and(|last| last != player) {
             askers.changed_at = Some(now);
         }
@@ -56,15 +54,11 @@ impl ProcessorShare {
 
     /// Counts time for which a player's request held a thread.
     pub(crate) fn charge(&self, player: PlayerId, held: Duration, now: Instant) {
-        let changed_at = self.askers().changed_at;
+        let changed_at = self.askers.lock().changed_at;
         if changed_at.is_some_and(|at| now < at + PRESENCE_LASTS) {
             let cost = held.min(MOST_CHARGED).as_micros() as u32;
             self.microseconds.charge(player, cost, now);
         }
-    }
-
-    fn askers(&self) -> MutexGuard<'_, Askers> {
-        self.askers.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     collections::HashMap,
     future::poll_fn,
     pin::pin,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -14,8 +14,9 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use jackpeak_app::{Company, Cost, PlayerId};
+use jackpeak_app::{Company, Cost, PlayerId, RequestError};
 use jackpeak_store::Token;
+use parking_lot::Mutex;
 use tokio::sync::OwnedSemaphorePermit;
 
 use super::{
@@ -24,7 +25,6 @@ use super::{
     processor::ProcessorShare,
     settings::Limits,
 };
-use crate::rejection::Rejection;
 
 /// A player's requests are served this many at a time, so that others' never queue behind more.
 const SERVED_AT_ONCE: usize = 2;
@@ -113,7 +113,7 @@ impl RequestLimits {
     }
 
     /// Counts a request, and waits for its turn among its player's.
-    pub(crate) async fn admit(&self, player: PlayerId, cost: Cost) -> Result<(), Rejection> {
+    pub(crate) async fn admit(&self, player: PlayerId, cost: Cost) -> Result<(), RequestError> {
         if self.company == Company::Alone {
             return Ok(());
         }
@@ -125,7 +125,8 @@ impl RequestLimits {
             Some(_) => MOST_WHILE_SLOWED,
         };
         let place = self.under_way.take(player, most);
-        let place = place.map_err(|_| Rejection::too_many("requests at once", Duration::ZERO))?;
+        let place =
+            place.map_err(|_| RequestError::too_many("requests at once", Duration::ZERO))?;
         let _held = (place.turn().await, place);
         if let Some(delay) = self.processor.delay(player, Instant::now()) {
             tokio::time::sleep(delay).await;
@@ -144,11 +145,11 @@ impl RequestLimits {
 
     /// Whose token this was, if it has been refused.
     pub(crate) fn remembered(&self, token: &Token) -> Option<PlayerId> {
-        self.refused().get(&token.0).copied()
+        self.refused.lock().get(&token.0).copied()
     }
 
     pub(crate) fn remember(&self, token: &Token, player: PlayerId) {
-        let mut refused = self.refused();
+        let mut refused = self.refused.lock();
         if refused.len() >= MOST_REMEMBERED {
             refused.clear();
         }
@@ -156,10 +157,6 @@ impl RequestLimits {
     }
 
     pub(crate) fn forget(&self, token: &Token) {
-        self.refused().remove(&token.0);
-    }
-
-    fn refused(&self) -> MutexGuard<'_, HashMap<String, PlayerId>> {
-        self.refused.lock().unwrap_or_else(PoisonError::into_inner)
+        self.refused.lock().remove(&token.0);
     }
 }

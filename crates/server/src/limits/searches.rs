@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_app::{Cancelled, Company, Denial, Error, Failure, PlayerId};
+use jackpeak_app::{Cancelled, Company, Error, PlayerId, RequestError, ServiceError};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
 
@@ -84,7 +84,8 @@ impl SearchQueue {
         bytes: usize,
         search: impl FnOnce(Cancelled) -> T + Send + 'static,
     ) -> Result<T, Error> {
-        let failed = |cause| Error::Failed(Failure::SearchFailed, format!("a search: {cause}"));
+        let failed =
+            |cause| Error::Service(ServiceError::SearchFailed, format!("a search: {cause}"));
         let fitting = u32::try_from(bytes)
             .ok()
             .filter(|_| bytes <= self.all_bytes);
@@ -97,7 +98,7 @@ impl SearchQueue {
             (turn, memory, self.cores.clone().acquire_owned().await)
         };
         let turn = tokio::time::timeout(LONGEST, wait).await;
-        let turn = turn.map_err(|_| Failure::Busy)?;
+        let turn = turn.map_err(|_| ServiceError::Busy)?;
         let (gone, company) = (asker.0.clone(), self.company);
         let (answer, answered) = oneshot::channel();
         // A thread of its own, since one that has given way cannot take its priority back.
@@ -129,8 +130,8 @@ impl SearchQueue {
     fn place(&self, player: Option<PlayerId>) -> Result<Place<Option<PlayerId>>, Error> {
         let share = player.map_or(MOST_IN_ALL, |_| share(self.company, MOST_FOR_A_PLAYER));
         self.queue.take(player, share).map_err(|full| match full {
-            Full::ForEveryone => Failure::Busy.into(),
-            Full::ForThisHolder => Denial::TooManySearches.into(),
+            Full::ForEveryone => ServiceError::Busy.into(),
+            Full::ForThisHolder => RequestError::TooManySearches.into(),
         })
     }
 }
@@ -190,7 +191,7 @@ mod tests {
         let failed = queue(Shared).run(None, BUDGET + 1, |_| ()).now_or_never();
         assert!(matches!(
             failed,
-            Some(Err(Error::Failed(Failure::SearchFailed, _)))
+            Some(Err(Error::Service(ServiceError::SearchFailed, _)))
         ));
     }
 
@@ -213,7 +214,7 @@ mod tests {
         }
 
         let refused = searches.run(None, 1, |_| ()).now_or_never().unwrap();
-        assert_eq!(refused, Err(Failure::Busy.into()));
+        assert_eq!(refused, Err(ServiceError::Busy.into()));
 
         drop(waiting);
         assert_eq!(has_stopped.recv().await, Some(true));
@@ -228,7 +229,7 @@ mod tests {
             [(); MOST_FOR_A_PLAYER].map(|()| Box::pin(searches.run(greedy, 1, until_cancelled)));
         assert!(theirs.iter_mut().all(|it| it.now_or_never().is_none()));
         let refused = searches.run(greedy, 1, |_| ()).now_or_never().unwrap();
-        assert_eq!(refused, Err(Denial::TooManySearches.into()));
+        assert_eq!(refused, Err(RequestError::TooManySearches.into()));
         assert_eq!(searches.check_room(PlayerId(1)), refused);
         assert!(searches.cores.available_permits() > 0);
         assert_eq!(searches.run(Some(PlayerId(2)), 1, |_| 7).await, Ok(7));
@@ -271,7 +272,7 @@ mod tests {
             .await;
         assert!(matches!(
             failed,
-            Err(Error::Failed(Failure::SearchFailed, _))
+            Err(Error::Service(ServiceError::SearchFailed, _))
         ));
         assert_eq!(searches.run(None, BUDGET, |_| 7).await, Ok(7));
     }

@@ -2,10 +2,9 @@
 
 use std::time::Instant;
 
-use jackpeak_app::{Company, PlayerId};
+use jackpeak_app::{Company, PlayerId, RequestError};
 
 use super::allowance::{Allowance, HOUR, Rate};
-use crate::rejection::Rejection;
 
 const BYTES_AN_HOUR: u32 = 8_000_000;
 const BYTES_OF_A_GAME: u32 = 1000;
@@ -18,7 +17,7 @@ impl StorageLimit {
         Self(Allowance::new(company, Rate::of(BYTES_AN_HOUR, HOUR)))
     }
 
-    pub(crate) fn check_room(&self, player: PlayerId) -> Result<(), Rejection> {
+    pub(crate) fn check_room(&self, player: PlayerId) -> Result<(), RequestError> {
         self.0.admit(player, 0, "games stored this hour")
     }
 

@@ -6,13 +6,14 @@
 use std::{
     future::poll_fn,
     pin::Pin,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     task::{Context, Poll, ready},
     time::Duration,
 };
 
 use axum::body::Bytes;
 use hyper::body::{Body, Frame, Incoming, SizeHint};
+use parking_lot::Mutex;
 
 /// A body that trails its headers by a packet is worth the wait, and a large or late one is not.
 const TIME_TO_ARRIVE: Duration = Duration::from_millis(100);
@@ -45,11 +46,7 @@ impl SharedBody {
             }
         };
         tokio::time::timeout(TIME_TO_ARRIVE, skip).await.ok();
-        self.progress().is_whole == Some(true)
-    }
-
-    fn progress(&self) -> MutexGuard<'_, Progress> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().is_whole == Some(true)
     }
 }
 
@@ -61,7 +58,7 @@ impl Body for SharedBody {
         self: Pin<&mut Self>,
         cx: &mut Context,
     ) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
-        let mut progress = self.progress();
+        let mut progress = self.0.lock();
         if progress.is_whole.is_some() {
             return Poll::Ready(None);
         }
@@ -75,6 +72,6 @@ impl Body for SharedBody {
     }
 
     fn size_hint(&self) -> SizeHint {
-        self.progress().body.size_hint()
+        self.0.lock().body.size_hint()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::{net::IpAddr, panic::resume_unwind, time::Duration};
 
-use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
-use jackpeak_app::{Cancelled, Denial, Me, PlayerId};
+use axum::{Json, http::HeaderMap, response::IntoResponse};
+use jackpeak_app::{Cancelled, Me, PlayerId, RequestError};
 use jackpeak_store::{Naming, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -15,8 +15,7 @@ use crate::{
     names,
     passwords::Password,
     problem::{Answer, Problem},
-    rejection::Rejection,
-    state::{Server, ServerRef},
+    state::Server,
 };
 
 /// How long a player who leaves waits for their name to be overwritten. The work goes on after it.
@@ -55,7 +54,7 @@ pub(super) struct Account {
 
 fn session(app: &Server, request: &HeaderMap) -> Result<Token, Problem> {
     app.check_shared()?;
-    Ok(cookies::token(app, request).ok_or(Denial::NoPlayer)?)
+    Ok(cookies::token(app, request).ok_or(RequestError::NoPlayer)?)
 }
 
 async fn hash_chosen(
@@ -77,9 +76,8 @@ async fn hash_chosen(
     post, path = "/me/account", request_body = Credentials, responses((status = OK, body = Me))
 )]
 pub(super) async fn choose_name(
-    State(app): State<ServerRef>,
-    Visitor(address): Visitor,
-    SignedIn(player): SignedIn,
+    Visitor(_app, address): Visitor,
+    SignedIn(app, player): SignedIn,
     Body(typed): Body<Credentials>,
 ) -> Answer<Me> {
     app.check_shared()?;
@@ -93,11 +91,7 @@ pub(super) async fn choose_name(
 
 /// What it takes to change the password on this device.
 #[utoipa::path(get, path = "/me/account", responses((status = OK, body = Account)))]
-pub(super) async fn account(
-    State(app): State<ServerRef>,
-    _: SignedIn,
-    request: HeaderMap,
-) -> Answer<Account> {
+pub(super) async fn account(SignedIn(app, _): SignedIn, request: HeaderMap) -> Answer<Account> {
     let session = session(&app, &request)?;
     let asks_password = app.store().password_asked(&session, now()).await?.is_some();
     Ok(Json(Account { asks_password }))
@@ -106,8 +100,7 @@ pub(super) async fn account(
 /// Changes the player's name.
 #[utoipa::path(post, path = "/me/name", request_body = NewName, responses((status = OK, body = Me)))]
 pub(super) async fn rename(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
+    SignedIn(app, player): SignedIn,
     Body(typed): Body<NewName>,
 ) -> Answer<Me> {
     app.check_shared()?;
@@ -124,9 +117,8 @@ pub(super) async fn rename(
     responses((status = OK, body = Account))
 )]
 pub(super) async fn change_password(
-    State(app): State<ServerRef>,
-    Visitor(address): Visitor,
-    SignedIn(player): SignedIn,
+    Visitor(_app, address): Visitor,
+    SignedIn(app, player): SignedIn,
     request: HeaderMap,
     Body(typed): Body<NewPassword>,
 ) -> Answer<Account> {
@@ -138,7 +130,7 @@ pub(super) async fn change_password(
         let work = &app.house.machine().short_work;
         let check = move |_: Cancelled| old.matches(Some(&asked));
         if !work.run(Some(player), Password::HASH_BYTES, check).await? {
-            return Err(Rejection::NotYourPassword.into());
+            return Err(RequestError::NotYourPassword.into());
         }
     }
     app.store().set_password(player, session, hash).await?;
@@ -149,10 +141,7 @@ pub(super) async fn change_password(
 
 /// Deletes the player's name, games, records and balance, for good.
 #[utoipa::path(delete, path = "/me", responses((status = NO_CONTENT)))]
-pub(super) async fn leave(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
-) -> Result<impl IntoResponse, Problem> {
+pub(super) async fn leave(SignedIn(app, player): SignedIn) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
     let house = app.house.clone();
     // A task of its own finishes the job even if the client hangs up.

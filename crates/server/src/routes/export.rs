@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use axum::{
     body::Body,
-    extract::State,
     http::header,
     response::{IntoResponse, Response},
 };
@@ -43,7 +42,7 @@ impl Sending {
         let piece = self.app.house.next_piece(&mut self.export).await;
         let piece = piece.inspect_err(|error| {
             let error = match error {
-                Error::Failed(_, cause) => cause.clone(),
+                Error::Service(_, cause) => cause.clone(),
                 other => other.to_string(),
             };
             tracing::error!(error, "an export failed");
@@ -78,10 +77,7 @@ async fn download(app: ServerRef, player: PlayerId, kind: ExportKind) -> Downloa
 /// All that the house holds about the player: `name`, `balance`, `games` (each with its `receipt`
 /// once it is over) and `ledger`.
 #[utoipa::path(get, path = "/me/export.json", responses((status = OK, body = Object)))]
-pub(super) async fn everything(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
-) -> Download {
+pub(super) async fn everything(SignedIn(app, player): SignedIn) -> Download {
     download(app, player, ExportKind::Everything).await
 }
 
@@ -89,10 +85,7 @@ pub(super) async fn everything(
 #[utoipa::path(
     get, path = "/me/games.csv", responses((status = OK, body = String, content_type = "text/csv"))
 )]
-pub(super) async fn games_csv(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
-) -> Download {
+pub(super) async fn games_csv(SignedIn(app, player): SignedIn) -> Download {
     download(app, player, ExportKind::GamesCsv).await
 }
 
@@ -100,9 +93,6 @@ pub(super) async fn games_csv(
 #[utoipa::path(
     get, path = "/me/ledger.csv", responses((status = OK, body = String, content_type = "text/csv"))
 )]
-pub(super) async fn ledger_csv(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
-) -> Download {
+pub(super) async fn ledger_csv(SignedIn(app, player): SignedIn) -> Download {
     download(app, player, ExportKind::LedgerCsv).await
 }

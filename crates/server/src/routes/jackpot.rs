@@ -1,25 +1,23 @@
-//! The jackpot and its winners, live.
+//! The jackpot and its winners, live, and the odds that it makes.
 
 use axum::{
     Json,
-    extract::State,
     response::{
         IntoResponse, Sse,
         sse::{Event, KeepAlive},
     },
 };
 use futures_util::{StreamExt, stream};
-use jackpeak_app::Jackpot;
+use jackpeak_app::{Jackpot, Odds};
 
 use crate::{
     extract::Visitor,
     problem::{Answer, Problem},
-    state::ServerRef,
 };
 
 /// The jackpot and its last winners.
 #[utoipa::path(get, path = "/jackpot", security(()), responses((status = OK, body = Jackpot)))]
-pub(super) async fn jackpot(State(app): State<ServerRef>, _: Visitor) -> Answer<Jackpot> {
+pub(super) async fn jackpot(Visitor(app, _): Visitor) -> Answer<Jackpot> {
     Ok(Json(app.house.jackpot().await?))
 }
 
@@ -28,10 +26,7 @@ pub(super) async fn jackpot(State(app): State<ServerRef>, _: Visitor) -> Answer<
     get, path = "/jackpot/events", security(()),
     responses((status = OK, body = String, content_type = "text/event-stream"))
 )]
-pub(super) async fn events(
-    State(app): State<ServerRef>,
-    _: Visitor,
-) -> Result<impl IntoResponse, Problem> {
+pub(super) async fn events(Visitor(app, _): Visitor) -> Result<impl IntoResponse, Problem> {
     app.jackpot.publish(app.house.jackpot().await?);
     let mut feed = app.jackpot.0.subscribe();
     feed.mark_changed();
@@ -45,4 +40,10 @@ pub(super) async fn events(
     // The header tells nginx not to hold events back.
     let stream = Sse::new(events).keep_alive(KeepAlive::default());
     Ok(([("x-accel-buffering", "no")], stream))
+}
+
+/// The measured win rates and returns, with this house's jackpot.
+#[utoipa::path(get, path = "/odds", security(()), responses((status = OK, body = Odds)))]
+pub(super) async fn odds(Visitor(app, _): Visitor) -> Answer<Odds> {
+    Ok(Json(app.house.odds().await?))
 }

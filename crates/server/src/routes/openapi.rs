@@ -1,23 +1,19 @@
 //! What the OpenAPI document says of every route alike.
 
 use axum::http::StatusCode;
-use jackpeak_app::CauseCode;
-use strum::VariantNames;
+
 use utoipa::openapi::{
     Content, OpenApi, Ref, RefOr, ResponseBuilder,
     path::Operation,
     security::{ApiKey, ApiKeyValue, SecurityRequirement, SecurityScheme},
 };
 
-use crate::{cookies, rejection::Rejection};
+use crate::cookies;
 
 const SESSION: &str = "session";
 
 pub(super) fn complete(document: &mut OpenApi) {
     let components = document.components.get_or_insert_default();
-    let codes = CauseCode::schema_with(Rejection::VARIANTS);
-    components.schemas.insert("CauseCode".to_owned(), codes);
-
     let cookie = ApiKeyValue::with_description(
         cookies::COMMON_NAME,
         "Set by `POST /players` and by signing in. Each house adds an ending of its own to the \

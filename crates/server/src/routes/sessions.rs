@@ -1,7 +1,7 @@
 //! Joining, and signing in and out.
 
-use axum::{Json, extract::State, http::HeaderMap, response::IntoResponse};
-use jackpeak_app::{Denial, Error, Me, PlayerId};
+use axum::{Json, http::HeaderMap, response::IntoResponse};
+use jackpeak_app::{Error, Me, PlayerId, RequestError};
 use jackpeak_store::{LinkMaker, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -17,7 +17,6 @@ use crate::{
     names,
     passwords::Password,
     problem::{Answer, Problem},
-    rejection::Rejection,
     state::ServerRef,
 };
 
@@ -44,13 +43,12 @@ pub(super) struct LinkToken {
     responses((status = OK, body = Me))
 )]
 pub(super) async fn join(
-    State(app): State<ServerRef>,
-    Visitor(address): Visitor,
+    Visitor(app, address): Visitor,
     request: HeaderMap,
     _: Body<Nothing>,
 ) -> Result<impl IntoResponse, Problem> {
     let (player, token) = match identify(&app, &request).await {
-        Err(Error::Denied(Denial::NoPlayer)) => {
+        Err(Error::Request(RequestError::NoPlayer)) => {
             app.addresses.new_guest(address)?;
             let player = app.house.join().await?;
             (
@@ -64,6 +62,17 @@ pub(super) async fn join(
         cookies::keep(&app, token),
         Json(app.house.me(player).await?),
     ))
+}
+
+/// The player's balance, the jackpot, the next commitment and any unfinished games.
+#[utoipa::path(get, path = "/me", responses((status = OK, body = Me)))]
+pub(super) async fn me(
+    SignedIn(app, player): SignedIn,
+    request: HeaderMap,
+) -> Result<impl IntoResponse, Problem> {
+    // Browsers cap a cookie's life, so each visit starts it afresh.
+    let cookie = cookies::keep(&app, cookies::token(&app, &request));
+    Ok((cookie, Json(app.house.me(player).await?)))
 }
 
 /// Gives a browser a new session. Another player's that it had would be out of anyone's reach, so
@@ -93,8 +102,7 @@ async fn close_sessions(app: &ServerRef, request: &HeaderMap) -> Result<(), Prob
     responses((status = OK, body = Me))
 )]
 pub(super) async fn sign_in(
-    State(app): State<ServerRef>,
-    Visitor(address): Visitor,
+    Visitor(app, address): Visitor,
     request: HeaderMap,
     Body(typed): Body<Credentials>,
 ) -> Result<impl IntoResponse, Problem> {
@@ -108,7 +116,7 @@ pub(super) async fn sign_in(
         password.matches(hash.as_deref())
     });
     let (true, Some(player)) = (matches.await?, player) else {
-        return Err(Rejection::WrongPassword.into());
+        return Err(RequestError::WrongPassword.into());
     };
     let session = app.store().sign_in(player, checked, now()).await?;
     change_over(&app, &request, (player, session)).await
@@ -120,14 +128,13 @@ pub(super) async fn sign_in(
     responses((status = OK, body = Me))
 )]
 pub(super) async fn follow_link(
-    State(app): State<ServerRef>,
-    _: Visitor,
+    Visitor(app, _): Visitor,
     request: HeaderMap,
     Body(link): Body<LinkToken>,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
     let followed = app.store().follow_link(&Token(link.token), now()).await?;
-    change_over(&app, &request, followed.ok_or(Rejection::BadLink)?).await
+    change_over(&app, &request, followed.ok_or(RequestError::BadLink)?).await
 }
 
 /// Makes a link that signs the player in on another device, in place of the last such link.
@@ -135,13 +142,12 @@ pub(super) async fn follow_link(
     post, path = "/me/link", request_body = Nothing, responses((status = OK, body = SignInLink))
 )]
 pub(super) async fn make_link(
-    State(app): State<ServerRef>,
-    SignedIn(player): SignedIn,
+    SignedIn(app, player): SignedIn,
     request: HeaderMap,
     _: Body<Nothing>,
 ) -> Answer<SignInLink> {
     let Audience::Shared { address, .. } = &app.audience else {
-        return Err(Rejection::NoAccounts.into());
+        return Err(RequestError::NoAccounts.into());
     };
     // An address that works for this device is likelier to work than the server's guess.
     let address = outside_origin(&request).unwrap_or(address);
@@ -153,8 +159,7 @@ pub(super) async fn make_link(
 /// Signs this device out. A guest who signs out can come back only by a link.
 #[utoipa::path(delete, path = "/session", security(()), responses((status = NO_CONTENT)))]
 pub(super) async fn sign_out(
-    State(app): State<ServerRef>,
-    _: Visitor,
+    Visitor(app, _): Visitor,
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;

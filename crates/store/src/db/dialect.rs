@@ -11,30 +11,27 @@ fn is_postgres(db: &Connection) -> bool {
 
 /// A number that no row of the table has ever had. One that a damaged row or line has is passed over.
 pub(crate) async fn next_number(db: &mut Connection, of: Numbered) -> Result<i64, Error> {
-    let (next, taken) = match of {
+    let (table, key, taken) = match of {
         Numbered::Game => (
-            match is_postgres(db) {
-                true => "SELECT nextval(pg_get_serial_sequence('games', 'number')) AS n",
-                false => {
-                    "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'games'"
-                }
-            },
+            "games",
+            "number",
             "SELECT 1 FROM games WHERE number = $1 UNION ALL SELECT 1 FROM ledger WHERE game = $1",
         ),
         Numbered::Player => (
-            match is_postgres(db) {
-                true => "SELECT nextval(pg_get_serial_sequence('players', 'id')) AS n",
-                false => {
-                    "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = 'players'"
-                }
-            },
+            "players",
+            "id",
             "SELECT 1 FROM players WHERE id = $1 UNION ALL SELECT 1 FROM ledger WHERE player = $1",
         ),
     };
-    let mut number = query(next).fetch_one(&mut *db).await?.int("n")?;
+    let next = match is_postgres(db) {
+        true => "SELECT nextval(pg_get_serial_sequence($1, $2)) AS n",
+        false => "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = $1",
+    };
+    let next = || query(next).bind(table).bind(key);
+    let mut number = next().fetch_one(&mut *db).await?.int("n")?;
     while (query(taken).bind(number).fetch_optional(&mut *db).await?).is_some() {
         // PostgreSQL's sequence has moved on, and SQLite's moves only with an insert.
-        number = (number + 1).max(query(next).fetch_one(&mut *db).await?.int("n")?);
+        number = (number + 1).max(next().fetch_one(&mut *db).await?.int("n")?);
     }
     Ok(number)
 }
@@ -67,5 +64,5 @@ pub(crate) async fn empty_ledger(db: &mut Connection) -> Result<(), Error> {
     while query(some).execute(db).await? > 0 {}
     // No list holds a line whose number has been erased.
     db.run("DELETE FROM ledger").await?;
-    Ok(db.run(guard).await?)
+    db.run(guard).await
 }

@@ -1,9 +1,9 @@
 //! Could a write succeed?
 
-use tokio::{sync::Mutex, time::Instant};
+use tokio::time::Instant;
 
-use super::{Db, Engine, PATIENCE, query};
-use crate::error::{Error, SqlError};
+use super::{Db, connection::PATIENCE, query};
+use crate::{Store, error::Error};
 
 /// Reads the places where the next line of the ledger would go: the end of the table and of each
 /// of its indexes.
@@ -16,15 +16,13 @@ const LEDGER_END: &str = "
            (SELECT MAX(line) FROM ledger WHERE reason = 'jackpot') AS jackpot
     FROM house";
 
-/// When the last check ended, and what it found.
-pub(super) type LastCheck = Mutex<Option<(Instant, Result<(), Error>)>>;
-
-impl Db {
-    /// Commits a real write. All who ask while one is under way share its result.
-    pub(crate) async fn check_health(&self) -> Result<(), Error> {
+impl Store {
+    /// Succeeds only if a real write does, and the ledger could take its next line. All who ask
+    /// while one check is under way share its result.
+    pub async fn check_health(&self) -> Result<(), Error> {
         let asked = Instant::now();
         let check = async {
-            let mut last = self.health.lock().await;
+            let mut last = self.last_check.lock().await;
             if let Some((_, found)) = last.as_ref().filter(|(ended, _)| *ended > asked) {
                 return found.clone();
             }
@@ -33,14 +31,14 @@ impl Db {
             found
         };
         let checked = tokio::time::timeout(PATIENCE, check).await;
-        checked.map_err(|_| SqlError::silent_for(PATIENCE))?
+        checked.map_err(|_| Error::silent_for(PATIENCE))?
     }
 
     async fn try_writing(&self) -> Result<(), Error> {
-        if let Engine::Sqlite(readers, _) = &self.engine {
+        if let Db::Sqlite(readers, _) = &self.db {
             readers.damage_seen()?;
         }
-        let end = query(LEDGER_END).fetch_one(self.reader()).await?;
+        let end = query(LEDGER_END).fetch_one(&self.db).await?;
         let found = (
             end.maybe_int("line")?.unwrap_or_default(),
             end.maybe_text("seal")?.unwrap_or_default(),
@@ -51,6 +49,6 @@ impl Db {
         }
         // A row of its own, so that the check never waits for a lock that a deal holds.
         let beat = query("UPDATE heartbeat SET beats = beats + 1");
-        self.statement(beat).await.map(drop)
+        self.db.statement(beat).await.map(drop)
     }
 }

@@ -49,10 +49,8 @@ pub(super) async fn version(db: &mut Connection) -> Result<usize, Unusable> {
         }
     };
     let tables = query(tables).fetch_all(&mut *db).await?;
-    if !tables
-        .iter()
-        .any(|table| matches!(table.text("name"), Ok("jackpeak_migrations")))
-    {
+    let mut names = tables.iter().flat_map(|table| table.text("name"));
+    if !names.any(|name| name == "jackpeak_migrations") {
         // A PostgreSQL schema may hold other things; an SQLite file is one program's alone.
         return match db {
             Connection::Sqlite(_) if !tables.is_empty() => Err(Unusable::Foreign),
@@ -128,7 +126,7 @@ async fn found_house(db: &mut Connection) -> Result<(), Error> {
     )
     .bind(policy.starting_balance.0)
     .bind(policy.jackpot_start.0)
-    .bind(i64::from(policy.jackpot_growth))
+    .bind(policy.jackpot_growth)
     .execute(db)
     .await?;
     Ok(())

@@ -1,25 +1,18 @@
 //! PostgreSQL, which several servers can share.
 
-mod link;
+pub(super) mod link;
 mod pool;
 mod url;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use self::link::{Link, SETUP};
 pub(super) use self::{
-    link::Link,
     pool::Pool,
     url::{name, root_certificates},
 };
-use super::{Connection, Engine, migrate, query};
-use crate::error::{SqlError, Unusable};
-
-/// Whatever the database's defaults are: a commit waits for the disk, and each statement sees
-/// what was committed before it.
-const SETUP: &str = "
-    SET default_transaction_isolation = 'read committed';
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'";
+use super::{Connection, migrate, query};
+use crate::error::{Error, Unusable};
 
 const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
 /// For each statement of a migration or an audit, which may go through every row.
@@ -29,7 +22,7 @@ async fn first_connection(url: &str, setup: &str) -> Result<Connection, Unusable
     let options = url::options(url)?;
     let link = Link::open(&options, setup, TIME_FOR_A_WHOLE_TABLE);
     let link = tokio::time::timeout(TIME_TO_CONNECT, link).await;
-    let link = link.map_err(|_| SqlError::silent_for(TIME_TO_CONNECT))??;
+    let link = link.map_err(|_| Error::silent_for(TIME_TO_CONNECT))??;
     Ok(Connection::Postgres(link))
 }
 
@@ -53,14 +46,14 @@ async fn check_encoding(db: &mut Connection) -> Result<(), Unusable> {
     Ok(())
 }
 
-pub(super) async fn open(url: &str) -> Result<Engine, Unusable> {
+pub(super) async fn open(url: &str) -> Result<Arc<Pool>, Unusable> {
     // A server that hangs in the middle of a migration loses its lock.
     let setup = format!("{SETUP}; SET idle_in_transaction_session_timeout = '30s'");
     let mut first = first_connection(url, &setup).await?;
     check_encoding(&mut first).await?;
     migrate::migrate(&mut first).await?;
     first.close().await;
-    Ok(Engine::Postgres(Pool::new(url::options(url)?)))
+    Ok(Pool::new(url::options(url)?))
 }
 
 pub(super) async fn snapshot(url: &str) -> Result<Connection, Unusable> {

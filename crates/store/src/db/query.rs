@@ -1,7 +1,7 @@
 //! A statement with its values, in the SQL that both databases understand.
 
-use super::{Connection, Row};
-use crate::error::SqlError;
+use super::Row;
+use crate::error::Error;
 
 /// What stands for `$1`, `$2` and so on. A null keeps its type, which PostgreSQL needs.
 pub(crate) enum Value {
@@ -24,7 +24,7 @@ macro_rules! values {
         }
     )*};
 }
-values!(Int: i64);
+values!(Int: i64, bool, u8, u16, u32, i32);
 values!(Text: String, &String, &str);
 
 pub(crate) struct Query {
@@ -53,11 +53,8 @@ pub(crate) enum Size {
 
 /// Where rows are read: in a transaction, or outside any.
 pub(crate) trait Source {
-    fn rows(
-        self,
-        query: Query,
-        size: Size,
-    ) -> impl Future<Output = Result<Vec<Row>, SqlError>> + Send;
+    fn rows(self, query: Query, size: Size)
+    -> impl Future<Output = Result<Vec<Row>, Error>> + Send;
 }
 
 impl Query {
@@ -80,23 +77,18 @@ impl Query {
         self
     }
 
-    pub(crate) async fn fetch_all(self, from: impl Source) -> Result<Vec<Row>, SqlError> {
+    pub(crate) async fn fetch_all(self, from: impl Source) -> Result<Vec<Row>, Error> {
         from.rows(self, Size::ManyRows).await
     }
 
     /// For a row that an index finds at once.
-    pub(crate) async fn fetch_optional(self, from: impl Source) -> Result<Option<Row>, SqlError> {
+    pub(crate) async fn fetch_optional(self, from: impl Source) -> Result<Option<Row>, Error> {
         Ok(from.rows(self, Size::OneRow).await?.into_iter().next())
     }
 
     /// Likewise, for a row that must be there.
-    pub(crate) async fn fetch_one(self, from: impl Source) -> Result<Row, SqlError> {
+    pub(crate) async fn fetch_one(self, from: impl Source) -> Result<Row, Error> {
         let row = self.fetch_optional(from).await?;
-        row.ok_or_else(|| SqlError::Other("a row is missing".to_owned()))
-    }
-
-    /// Returns the number of rows changed.
-    pub(crate) async fn execute(self, on: &mut Connection) -> Result<u64, SqlError> {
-        on.execute(self).await
+        row.ok_or_else(|| Error::Unavailable("a row is missing".to_owned()))
     }
 }

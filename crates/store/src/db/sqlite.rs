@@ -2,33 +2,31 @@
 
 mod anchor;
 mod copies;
-mod files;
+pub(super) mod files;
 mod group_commit;
-mod link;
+pub(super) mod link;
 mod readers;
 mod scrub;
 mod stray_log;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{fs, path::Path, sync::Arc};
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
+pub(crate) use self::copies::open_backup;
 use self::{
     anchor::Anchor,
-    files::{create_private, size},
-    link::Damage,
+    files::{create_private, file, size, uri},
+    link::{Damage, Link, READER},
 };
 pub use self::{
     copies::{backup, unpack_backup},
     files::Files,
 };
-pub(super) use self::{group_commit::Writer, link::Link, readers::Readers};
-use super::{Connection, Engine, Location, migrate, query};
-use crate::error::{SqlError, Unusable};
+pub(super) use self::{
+    group_commit::{Commit, Writer},
+    readers::Readers,
+};
+use super::{Connection, migrate, query};
+use crate::error::{Error, Unusable};
 
 /// `fullfsync` makes macOS really reach the disk. `secure_delete` zeroes deleted rows in the
 /// main file, and `scrub.rs` sees to their other copies.
@@ -39,35 +37,11 @@ const WRITER: &str = "
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 67108864";
-const READER: &str = "PRAGMA query_only = ON";
 /// SQLite opens its files only when it first needs them.
 const FIRST_READ: &str = "PRAGMA schema_version";
 
 /// Reading every page of a larger file would hold up the start. `audit` reads any size.
 const LARGEST_CHECKED_AT_START: u64 = 64 << 20;
-
-pub(super) fn file(folder: &Path) -> PathBuf {
-    folder.join("jackpeak.db")
-}
-
-fn text(path: &Path) -> Result<String, Unusable> {
-    let text = std::path::absolute(path)?.into_os_string().into_string();
-    text.map_err(|_| Unusable::Other("The path is not valid Unicode.".to_owned()))
-}
-
-fn log(folder: &Path) -> PathBuf {
-    Files::in_folder(folder).log
-}
-
-fn uri(folder: &Path, options: &str) -> Result<String, Unusable> {
-    uri_of(&file(folder), options)
-}
-
-fn uri_of(file: &Path, options: &str) -> Result<String, Unusable> {
-    let path = text(file)?;
-    let path = utf8_percent_encode(&path, NON_ALPHANUMERIC);
-    Ok(format!("file:{path}?{options}"))
-}
 
 async fn check_pages(connection: &mut Connection, check: &'static str) -> Result<(), Unusable> {
     let row = query(check).fetch_one(connection).await?;
@@ -82,7 +56,7 @@ async fn check_pages(connection: &mut Connection, check: &'static str) -> Result
 fn checked_size(folder: &Path) -> Result<u64, Unusable> {
     let damaged = |cause: &str| Err(Unusable::Damaged(cause.to_owned()));
     match size(&file(folder)) {
-        0 if size(&log(folder)) > 0 => {
+        0 if size(&Files::in_folder(folder).log) > 0 => {
             damaged("it is empty or gone, but its log jackpeak.db-wal is not")
         }
         1..512 => damaged("it is cut short"),
@@ -125,10 +99,10 @@ async fn open_writer(folder: &Path, damage: Damage) -> Result<Connection, Unusab
     Ok(writer)
 }
 
-pub(super) async fn open(folder: &Path) -> Result<Engine, Unusable> {
+pub(super) async fn open(folder: &Path) -> Result<(Arc<Readers>, Writer), Unusable> {
     let damage = Damage::default();
     let writer = open_writer(folder, Arc::clone(&damage)).await?;
-    Ok(Engine::Sqlite(
+    Ok((
         Readers::new(uri(folder, "mode=rw")?, damage),
         Writer::start(writer, Anchor::new(Files::in_folder(folder)))?,
     ))
@@ -144,7 +118,7 @@ pub(super) fn read_only(folder: &Path) -> Result<Connection, Unusable> {
         return Ok(Connection::Sqlite(link));
     }
     let link = match Link::open(&uri(folder, "mode=ro")?, FIRST_READ, Damage::default()) {
-        Err(cause @ (SqlError::DiskFull(_) | SqlError::Other(_))) => {
+        Err(cause @ (Error::DiskFull(_) | Error::Unavailable(_))) => {
             read_stopped(folder)?.ok_or(cause)?
         }
         opened => opened?,
@@ -155,11 +129,11 @@ pub(super) fn read_only(folder: &Path) -> Result<Connection, Unusable> {
 /// SQLite's readers share an index of the log, in a file that a full or read-only disk cannot
 /// take. One that is sure to be alone can do without. `None` if a server is running.
 fn read_stopped(folder: &Path) -> Result<Option<Link>, Unusable> {
-    let claim = fs::File::open(folder.join(Location::LOCK_FILE)).ok();
+    let claim = fs::File::open(folder.join(Files::LOCK)).ok();
     if (claim.as_ref()).is_some_and(|claim| claim.try_lock_shared().is_err()) {
         return Ok(None);
     }
-    let options = match size(&log(folder)) > 0 && !stray_log::is_in(folder)? {
+    let options = match size(&Files::in_folder(folder).log) > 0 && !stray_log::is_in(folder)? {
         false => "mode=ro&immutable=1",
         // A server that was killed left its last commits in the log.
         _ if cfg!(windows) => "mode=ro&vfs=win32-none",
@@ -180,15 +154,14 @@ pub(super) async fn snapshot(folder: &Path) -> Result<Connection, Unusable> {
     Ok(connection)
 }
 
-/// A database in an older format is brought up to date in a temporary copy.
-pub(super) async fn snapshot_in_latest_format(folder: &Path) -> Result<Connection, Unusable> {
-    let mut connection = read_only(folder)?;
+/// A database as it is at this moment. One in an older format is brought up to date in a temporary copy.
+pub(super) async fn in_latest_format(mut connection: Connection) -> Result<Connection, Unusable> {
     connection.run("BEGIN").await?;
     if migrate::is_latest(&mut connection).await? {
         return Ok(connection);
     }
     let Connection::Sqlite(link) = &connection else {
-        unreachable!("it was opened from a folder");
+        unreachable!("it was opened from a file");
     };
     let mut copy = Connection::Sqlite(link.temporary_copy()?);
     migrate::migrate(&mut copy).await?;

@@ -45,7 +45,7 @@ async fn keep(db: &mut Connection, board: i64, by: Ranking, score: &ScoreRow) ->
     ranked!(by, upsert)
         .bind(score.player.0)
         .bind(board)
-        .bind(i64::from(score.cards))
+        .bind(score.cards)
         .bind(score.used_ms)
         .bind(score.ended_at.0)
         .bind(score.points.map_or(0, i64::from))
@@ -67,7 +67,7 @@ pub(crate) fn best_players(board: Pace, by: Ranking, most: u16) -> Query {
             )
         };
     }
-    ranked!(by, select).bind(board.get()).bind(i64::from(most))
+    ranked!(by, select).bind(board.get()).bind(most)
 }
 
 pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span) -> Query {
@@ -84,7 +84,7 @@ pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span)
     }
     // `+ 0` keeps the planner on the board's index.
     let select = ranked!(by, select).bind(player.0).bind(board.get());
-    select.bind(i64::from(span.most)).bind(span.before)
+    select.bind(span.most).bind(span.before)
 }
 
 /// Works a player's best on a board out again from their games.
@@ -94,16 +94,11 @@ pub(crate) async fn mend_best(
     board: Pace,
     by: Ranking,
 ) -> Result<(), Error> {
-    macro_rules! delete {
-        ($table:literal, $most:literal) => {
-            concat!(
-                "DELETE FROM ",
-                $table,
-                " WHERE player = $1 AND seconds = $2"
-            )
-        };
-    }
-    let delete = ranked!(by, delete).bind(player.0).bind(board.get());
+    let delete = query(match by {
+        Ranking::Score => "DELETE FROM bests WHERE player = $1 AND seconds = $2",
+        Ranking::Points => "DELETE FROM best_runs WHERE player = $1 AND seconds = $2",
+    });
+    let delete = delete.bind(player.0).bind(board.get());
     delete.execute(&mut *db).await?;
     let games = best_games(player, board, by, Span::newest(10)).fetch_all(&mut *db);
     match games.await?.iter().find_map(|row| read_score(row).ok()) {
@@ -114,12 +109,10 @@ pub(crate) async fn mend_best(
 
 /// Every player's best on every board, with no name.
 pub(crate) fn all_bests(by: Ranking) -> Query {
-    macro_rules! select {
-        ($table:literal, $most:literal) => {
-            concat!("SELECT *, CAST(NULL AS TEXT) AS name FROM ", $table)
-        };
-    }
-    ranked!(by, select)
+    query(match by {
+        Ranking::Score => "SELECT *, CAST(NULL AS TEXT) AS name FROM bests",
+        Ranking::Points => "SELECT *, CAST(NULL AS TEXT) AS name FROM best_runs",
+    })
 }
 
 pub(crate) fn entrants(game: Game, day: Day, most: u16) -> Query {
@@ -131,8 +124,8 @@ pub(crate) fn entrants(game: Game, day: Day, most: u16) -> Query {
          ORDER BY cards DESC, points DESC, used_ms, ended_at LIMIT $3",
     )
     .bind(game.to_string())
-    .bind(i64::from(day.0))
-    .bind(i64::from(most))
+    .bind(day.0)
+    .bind(most)
 }
 
 pub(crate) fn read_score(row: &Row) -> Result<ScoreRow, Error> {
@@ -157,7 +150,7 @@ pub(crate) fn week(week: Week) -> Query {
              GROUP BY player
          ) AS totals JOIN players ON id = player WHERE stranded = 0",
     )
-    .bind(i64::from(week.0))
+    .bind(week.0)
 }
 
 pub(crate) fn read_week(row: &Row) -> Result<WeekRow, Error> {

@@ -5,7 +5,7 @@ use jackpeak_rules::Game;
 
 use crate::{
     db::{Connection, Query, query},
-    error::{Error, SqlError},
+    error::Error,
 };
 
 /// A `SELECT` of games. Naming the columns keeps a prepared statement valid when a later migration
@@ -55,8 +55,7 @@ pub(crate) fn history(player: PlayerId, game: Option<Game>, span: Span) -> Query
               ORDER BY player DESC, number DESC LIMIT $3"
         ),
     };
-    let select = select.bind(player.0).bind(span.before);
-    let select = select.bind(i64::from(span.most));
+    let select = select.bind(player.0).bind(span.before).bind(span.most);
     match game {
         Some(game) => select.bind(game.to_string()),
         None => select,
@@ -74,7 +73,7 @@ pub(crate) fn of_player_after(player: PlayerId, number: i64, most: u16) -> Query
     select!(", moves FROM games WHERE player = $1 AND number > $2 ORDER BY number LIMIT $3")
         .bind(player.0)
         .bind(number)
-        .bind(i64::from(most))
+        .bind(most)
 }
 
 pub(crate) fn page_after(number: i64) -> Query {
@@ -92,11 +91,11 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(row.used_ms)
         .bind(row.running_since.map(|since| since.0))
         .bind(row.heard_at.map(|at| at.0))
-        .bind(i64::from(row.assisted))
-        .bind(i64::from(row.interrupted))
+        .bind(row.assisted)
+        .bind(row.interrupted)
         .bind(row.points)
         .bind(row.attempt.clone())
-        .bind(i64::from(row.helped))
+        .bind(row.helped)
         .bind(row.cards_at_hint)
         .bind(row.clock)
         .bind(row.clock_offset)
@@ -112,8 +111,8 @@ fn bind_result(query: Query, game: &StoredGame) -> Query {
         .bind(row.paid.map(|paid| paid.0))
         .bind(row.jackpot_paid.map(|paid| paid.0))
         .bind(row.board)
-        .bind(i64::from(row.day_won))
-        .bind(i64::from(row.day_ranked))
+        .bind(row.day_won)
+        .bind(row.day_ranked)
         .bind(row.week)
         .bind(row.findings.clone())
 }
@@ -187,9 +186,9 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
         .bind(row.seconds)
         .bind(row.started_at.0)
         .bind(row.kept)
-        .bind(i64::from(row.set_aside));
+        .bind(row.set_aside);
     match insert.execute(db).await {
-        Err(SqlError::Duplicate(_)) => Ok(false),
+        Err(Error::Duplicate(_)) => Ok(false),
         inserted => Ok(inserted? == 1),
     }
 }

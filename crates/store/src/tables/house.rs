@@ -30,7 +30,7 @@ pub(crate) async fn write(db: &mut Connection, house: HouseRow) -> Result<(), Er
     .bind(house.last_seal)
     .bind(house.policy.starting_balance.0)
     .bind(house.policy.jackpot_start.0)
-    .bind(i64::from(house.policy.jackpot_growth))
+    .bind(house.policy.jackpot_growth)
     .bind(house.local_player.map(|player| player.0))
     .execute(db)
     .await?;

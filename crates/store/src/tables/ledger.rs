@@ -5,10 +5,10 @@ use jackpeak_house::{Pence, Time};
 
 use crate::{
     db::{Connection, Query, Row, query},
-    error::{Error, SqlError},
+    error::Error,
 };
 
-pub(crate) async fn append(db: &mut Connection, line: LineRow) -> Result<(), SqlError> {
+pub(crate) async fn append(db: &mut Connection, line: LineRow) -> Result<(), Error> {
     let (from, to) = line.reason.accounts();
     query("INSERT INTO ledger VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)")
         .bind(line.number)
@@ -36,7 +36,7 @@ pub(crate) fn statement(player: PlayerId, span: Span) -> Query {
     )
     .bind(player.0)
     .bind(span.before)
-    .bind(i64::from(span.most))
+    .bind(span.most)
 }
 
 pub(crate) fn read_with_game(row: &Row) -> StatementRow {
@@ -50,7 +50,7 @@ pub(crate) fn after(line: i64, most: u16) -> Query {
     query("SELECT * FROM ledger WHERE line > $1 AND line < $2 ORDER BY line LIMIT $3")
         .bind(line)
         .bind(LARGEST)
-        .bind(i64::from(most))
+        .bind(most)
 }
 
 pub(crate) fn winners(most: u16) -> Query {
@@ -59,7 +59,7 @@ pub(crate) fn winners(most: u16) -> Query {
                 (SELECT assisted FROM games WHERE number = ledger.game) AS assisted
          FROM ledger WHERE reason = 'jackpot' ORDER BY line DESC LIMIT $1",
     )
-    .bind(i64::from(most))
+    .bind(most)
 }
 
 pub(crate) fn read_winner(row: &Row) -> Result<WinnerRow, Error> {

@@ -64,7 +64,7 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     .bind(tally.best_points)
     .bind(tally.practice_played)
     .bind(tally.practice_won)
-    .bind(tally.best_cards.map(i64::from))
+    .bind(tally.best_cards)
     .execute(db)
     .await?;
     Ok(())

@@ -1,6 +1,7 @@
-//! What a file of format 3 holds. These types are the format: they use no type of today's.
+//! What a file of format 3 holds. These types are the format, in which money and times are plain
+//! numbers.
 
-use jackpeak_house::{Pence, Policy, Reason, Time};
+use jackpeak_house::{Pence, Policy, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::{GameRow, StoredGame};
@@ -13,211 +14,119 @@ const MOST_TEXT_BYTES: usize = 512 << 10;
 #[serde(rename_all = "lowercase")]
 pub(in crate::save) enum Entry {
     Start {
-        saved_at: i64,
-        joined_at: i64,
-        starting_balance: i64,
-        jackpot_start: i64,
+        saved_at: Time,
+        joined_at: Time,
+        starting_balance: Pence,
+        jackpot_start: Pence,
         jackpot_growth: u16,
     },
     Game(Box<Game>),
     /// Lines that belong to no game.
     Lines(Vec<Line>),
     End {
-        balance: i64,
-        jackpot: i64,
+        balance: Pence,
+        jackpot: Pence,
     },
 }
 
 /// A line of the player's statement: when, why and how much. The jackpot's lines follow from these.
 #[derive(Serialize, Deserialize)]
-pub(in crate::save) struct Line(pub i64, pub String, pub i64);
-
-/// A game, less what lists and boards find it by.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(in crate::save) struct Game {
-    #[serde(skip_serializing_if = "is_default")]
-    id: String,
-    #[serde(skip_serializing_if = "is_default")]
-    game: String,
-    #[serde(skip_serializing_if = "is_default")]
-    rules: String,
-    #[serde(skip_serializing_if = "is_default")]
-    source: String,
-    /// Left out if it follows from the seeds or the number.
-    #[serde(skip_serializing_if = "is_default")]
-    deal: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    deal_number: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    grade: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    day: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    server_seed: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    client_seed_hex: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    bet: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    win_rate: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    jackpot_share: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    seconds: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    started_at: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    kept: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    cards: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    points: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    used_ms: i64,
-    #[serde(skip_serializing_if = "is_default")]
-    running_since: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    heard_at: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    assisted: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    interrupted: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    attempt: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    helped: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    cards_at_hint: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::save) ending: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    ended_at: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    paid: Option<i64>,
-    #[serde(skip_serializing_if = "is_default")]
-    jackpot_paid: Option<i64>,
-    /// Worked out again, unless the game is set aside.
-    #[serde(skip_serializing_if = "is_default")]
-    day_won: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    findings: Option<String>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(in crate::save) set_aside: bool,
-    moves: String,
-    /// The statement from its bet to the next game's.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    lines: Vec<Line>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-fn clipped(mut text: String) -> String {
-    text.truncate(text.floor_char_boundary(MOST_TEXT_BYTES));
-    text
-}
+pub(in crate::save) struct Line(pub Time, pub String, pub Pence);
 
 impl Entry {
     pub(in crate::save) fn start(saved_at: Time, joined_at: Time, policy: Policy) -> Self {
         Self::Start {
-            saved_at: saved_at.0,
-            joined_at: joined_at.0,
-            starting_balance: policy.starting_balance.0,
-            jackpot_start: policy.jackpot_start.0,
+            saved_at,
+            joined_at,
+            starting_balance: policy.starting_balance,
+            jackpot_start: policy.jackpot_start,
             jackpot_growth: policy.jackpot_growth,
         }
     }
 }
 
-impl Line {
-    pub(in crate::save) fn new(at: Time, reason: Reason, amount: Pence) -> Self {
-        Self(at.0, reason.to_string(), amount.0)
+/// Makes [`Game`] of these columns of a [`GameRow`]. Each is left out if it has its default value.
+macro_rules! saved_columns {
+    ($($column:ident: $type:ty,)*) => {
+        /// A game, less what lists and boards find it by.
+        #[derive(Default, Serialize, Deserialize)]
+        #[serde(default)]
+        pub(in crate::save) struct Game {
+            $(#[serde(skip_serializing_if = "is_default")] pub $column: $type,)*
+            moves: String,
+            /// The statement from its bet to the next game's.
+            #[serde(skip_serializing_if = "Vec::is_empty")]
+            lines: Vec<Line>,
+        }
+
+        impl Game {
+            pub(in crate::save) fn new(mut stored: StoredGame, lines: Vec<Line>) -> Self {
+                clip(&mut stored);
+                Self { $($column: stored.row.$column,)* moves: stored.moves, lines }
+            }
+
+            /// The game as the file has it, with no number, player, seat or board; and its lines.
+            pub(in crate::save) fn into_parts(self) -> (StoredGame, Vec<Line>) {
+                let row = GameRow { $($column: self.$column,)* ..GameRow::default() };
+                (StoredGame { row, moves: self.moves }, self.lines)
+            }
+        }
+    };
+}
+
+saved_columns! {
+    id: String,
+    game: String,
+    rules: String,
+    source: String,
+    // Left out if it follows from the seeds or the number.
+    deal: String,
+    deal_number: Option<i64>,
+    grade: Option<String>,
+    day: Option<i64>,
+    server_seed: Option<String>,
+    client_seed_hex: Option<String>,
+    bet: Pence,
+    win_rate: Pence,
+    jackpot_share: Pence,
+    seconds: Option<i64>,
+    started_at: Time,
+    kept: i64,
+    cards: i64,
+    points: Option<i64>,
+    used_ms: i64,
+    running_since: Option<Time>,
+    heard_at: Option<Time>,
+    assisted: bool,
+    interrupted: bool,
+    attempt: Option<String>,
+    helped: bool,
+    cards_at_hint: Option<i64>,
+    ending: Option<String>,
+    ended_at: Option<Time>,
+    paid: Option<Pence>,
+    jackpot_paid: Option<Pence>,
+    // Worked out again, unless the game is set aside.
+    day_won: bool,
+    findings: Option<String>,
+    set_aside: bool,
+}
+
+fn clip(StoredGame { row, moves }: &mut StoredGame) {
+    let names = [&mut row.id, &mut row.game, &mut row.rules, &mut row.source];
+    let seeds = [&mut row.server_seed, &mut row.client_seed_hex];
+    let others = [
+        &mut row.grade,
+        &mut row.attempt,
+        &mut row.ending,
+        &mut row.findings,
+    ];
+    let optional = seeds.into_iter().chain(others).flatten();
+    for text in optional.chain(names).chain([&mut row.deal, moves]) {
+        text.truncate(text.floor_char_boundary(MOST_TEXT_BYTES));
     }
 }
 
-impl Game {
-    pub(in crate::save) fn new(stored: StoredGame, has_deal: bool, lines: Vec<Line>) -> Self {
-        let StoredGame { row, moves } = stored;
-        Self {
-            id: clipped(row.id),
-            game: clipped(row.game),
-            rules: clipped(row.rules),
-            source: clipped(row.source),
-            deal: has_deal.then(|| clipped(row.deal)),
-            deal_number: row.deal_number,
-            grade: row.grade.map(clipped),
-            day: row.day,
-            server_seed: row.server_seed.map(clipped),
-            client_seed_hex: row.client_seed_hex.map(clipped),
-            bet: row.bet.0,
-            win_rate: row.win_rate.0,
-            jackpot_share: row.jackpot_share.0,
-            seconds: row.seconds,
-            started_at: row.started_at.0,
-            kept: row.kept,
-            cards: row.cards,
-            points: row.points,
-            used_ms: row.used_ms,
-            running_since: row.running_since.map(|it| it.0),
-            heard_at: row.heard_at.map(|it| it.0),
-            assisted: row.assisted,
-            interrupted: row.interrupted,
-            attempt: row.attempt.map(clipped),
-            helped: row.helped,
-            cards_at_hint: row.cards_at_hint,
-            ending: row.ending.map(clipped),
-            ended_at: row.ended_at.map(|it| it.0),
-            paid: row.paid.map(|it| it.0),
-            jackpot_paid: row.jackpot_paid.map(|it| it.0),
-            day_won: row.day_won,
-            findings: row.findings.map(clipped),
-            set_aside: row.set_aside,
-            moves: clipped(moves),
-            lines,
-        }
-    }
-
-    /// The game as the file has it, with no number, player, seat or board; and its lines.
-    pub(in crate::save) fn into_parts(self) -> (StoredGame, Vec<Line>) {
-        let row = GameRow {
-            id: self.id,
-            game: self.game,
-            rules: self.rules,
-            source: self.source,
-            deal: self.deal.unwrap_or_default(),
-            deal_number: self.deal_number,
-            grade: self.grade,
-            day: self.day,
-            server_seed: self.server_seed,
-            client_seed_hex: self.client_seed_hex,
-            bet: Pence(self.bet),
-            win_rate: Pence(self.win_rate),
-            jackpot_share: Pence(self.jackpot_share),
-            seconds: self.seconds,
-            started_at: Time(self.started_at),
-            kept: self.kept,
-            cards: self.cards,
-            points: self.points,
-            used_ms: self.used_ms,
-            running_since: self.running_since.map(Time),
-            heard_at: self.heard_at.map(Time),
-            assisted: self.assisted,
-            interrupted: self.interrupted,
-            attempt: self.attempt,
-            helped: self.helped,
-            cards_at_hint: self.cards_at_hint,
-            ending: self.ending,
-            ended_at: self.ended_at.map(Time),
-            paid: self.paid.map(Pence),
-            jackpot_paid: self.jackpot_paid.map(Pence),
-            day_won: self.day_won,
-            findings: self.findings,
-            set_aside: self.set_aside,
-            ..GameRow::default()
-        };
-        let moves = self.moves;
-        (StoredGame { row, moves }, self.lines)
-    }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -123,7 +123,7 @@ impl<const THREES: bool> Picker<THREES> {
     /// A card that would go up only to come back for the next step goes to its pile at once.
     fn instead_of_detour(&mut self, seen: &Seen, table: &piles::Seen, card: Card) -> Option<Move> {
         let across = to_pile(seen, card).filter(|_| is_loose(table, card))?;
-        let mut after = seen.imagine(&seen.unseen())?;
+        let mut after = seen.guess();
         after.play(Move::ToFoundation(card)).ok()?;
         if flip(after.seen()).is_some() {
             return None;

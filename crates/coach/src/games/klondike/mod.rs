@@ -57,15 +57,10 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
         reasons::purpose(seen, advice)
     }
 
-    /// It does not work out the same plan for each draw. Its plans count on another pass, so under
-    /// a pass limit it plays the last pass greedily.
+    /// It does not work out the same plan for each draw.
     fn follower(&self) -> Chooser<'_> {
         let mut picker = hints::Picker::<THREES>::new();
-        let mut greedy = greedy::player();
-        Box::new(move |seen| match table_of(seen) {
-            table if table.is_last_pass() => greedy(seen),
-            table => picker.next_move(seen, table).0,
-        })
+        Box::new(move |seen| picker.next_move(seen, table_of(seen)).0)
     }
 
     fn greedy(&self) -> Chooser<'_> {

@@ -27,7 +27,7 @@ pub(super) enum Lies {
 /// A table on which moves can be tried. None that it tries turns a card, so its unseen cards,
 /// which are made up, never show.
 #[derive(Clone)]
-pub(super) struct Facts(Position);
+pub(crate) struct Facts(Position);
 
 /// The card that a move names.
 pub(super) fn card_of(mv: Move) -> Option<Card> {
@@ -38,11 +38,8 @@ pub(super) fn card_of(mv: Move) -> Option<Card> {
 }
 
 impl Facts {
-    pub(super) fn new(seen: &Seen) -> Self {
-        Self(
-            seen.imagine(&seen.unseen())
-                .expect("these are the unseen cards"),
-        )
+    pub(crate) fn new(seen: &Seen) -> Self {
+        Self(seen.guess())
     }
 
     pub(super) fn table(&self) -> &piles::Seen {
@@ -108,7 +105,7 @@ impl Facts {
     }
 
     /// Whether a card could be played, if it were at hand.
-    pub(super) fn has_use_for(&self, card: Card) -> bool {
+    pub(crate) fn has_use_for(&self, card: Card) -> bool {
         self.steps_to_go_up(card) == 1 || self.homes(card) > 0
     }
 

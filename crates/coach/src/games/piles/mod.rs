@@ -1,7 +1,7 @@
 //! What the coaches of Vegas and Klondike share.
 
 pub(crate) mod arrangements;
-mod facts;
+pub(crate) mod facts;
 pub(crate) mod greedy;
 pub(crate) mod moves;
 pub(crate) mod reasons;

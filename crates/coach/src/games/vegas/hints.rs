@@ -42,7 +42,7 @@ fn without_detour(seen: &Seen, table: &piles::Seen, advice: &Advice) -> Option<A
         return None;
     };
     let across = to_pile(seen, card).filter(|_| is_loose(table, card))?;
-    let mut position = seen.imagine(&seen.unseen())?;
+    let mut position = seen.guess();
     position.play(up).ok()?;
     let after = position.seen();
     (next_move(after, table_of(position.seen())).mv == Some(across))

@@ -1,7 +1,8 @@
-//! The coach of Jackpot Vegas.
+//! The coach of Jackpot Vegas, and of Klondike with a pass limit.
 
 pub(crate) mod board;
 mod hints;
+mod passes;
 
 use jackpeak_rules::{Deal, Grade, Move, Seen};
 
@@ -9,7 +10,7 @@ use super::{
     coach::{Advice, Care, Chooser, Coach},
     grading::grade,
     network::Network,
-    piles::{greedy, moves::table_of, reasons},
+    piles::{greedy, reasons},
     reason::Reason,
 };
 use crate::{engine::Outlook, why::Why};
@@ -22,11 +23,11 @@ impl Coach for VegasCoach {
     }
 
     fn advise(&self, seen: &Seen) -> Advice {
-        hints::advise(seen, table_of(seen))
+        passes::advise(seen)
     }
 
     fn outlook(&self, seen: &Seen, mv: Move, _: Care) -> Outlook {
-        hints::outlook(seen, mv)
+        passes::outlook(seen, mv)
     }
 
     /// It is played for cards, so a move that is behind on those is never better.

@@ -9,8 +9,15 @@ use sqlx::{
 
 use crate::{
     db::{Query, Row, query::Value, row::Cell},
-    error::SqlError,
+    error::Error,
 };
+
+/// Whatever the database's defaults are: a commit waits for the disk, and each statement sees
+/// what was committed before it.
+pub(super) const SETUP: &str = "
+    SET default_transaction_isolation = 'read committed';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'";
 
 const READ_ONLY: &str = "25006";
 /// A prepared statement is missing, or is there already.
@@ -32,37 +39,37 @@ impl Watch {
         &mut self,
         patience: Duration,
         exchange: impl Future<Output = sqlx::Result<T>>,
-    ) -> Result<T, SqlError> {
+    ) -> Result<T, Error> {
         let Ok(result) = tokio::time::timeout(patience, exchange).await else {
             self.broken = true;
-            return Err(SqlError::silent_for(patience));
+            return Err(Error::silent_for(patience));
         };
         result.map_err(|error| {
             // A session that began read-only stays so, and may be with a demoted server.
-            self.broken |= refusal(&error)
+            self.broken |= reported(&error)
                 .is_none_or(|it| it.severity() != PgSeverity::Error || it.code() == READ_ONLY);
             failure(&error)
         })
     }
 }
 
-fn refusal(error: &sqlx::Error) -> Option<&PgDatabaseError> {
+fn reported(error: &sqlx::Error) -> Option<&PgDatabaseError> {
     error.as_database_error()?.try_downcast_ref()
 }
 
-fn failure(error: &sqlx::Error) -> SqlError {
-    let Some(refusal) = refusal(error) else {
-        return SqlError::Other(error.to_string());
+fn failure(error: &sqlx::Error) -> Error {
+    let Some(reported) = reported(error) else {
+        return Error::Unavailable(error.to_string());
     };
-    let cause = refusal.message().to_owned();
-    match refusal.code() {
-        "53100" => SqlError::DiskFull(cause),
-        "XX001" | "XX002" => SqlError::Corrupt(cause),
-        "23505" => SqlError::Duplicate(cause),
-        code if ANOTHER_SESSION.contains(&code) => SqlError::Other(format!(
+    let cause = reported.message().to_owned();
+    match reported.code() {
+        "53100" => Error::DiskFull(cause),
+        "XX001" | "XX002" => Error::Damaged(cause),
+        "23505" => Error::Duplicate(cause),
+        code if ANOTHER_SESSION.contains(&code) => Error::Unavailable(format!(
             "{cause} (a pooler such as PgBouncer must be in session mode)"
         )),
-        _ => SqlError::Other(cause),
+        _ => Error::Unavailable(cause),
     }
 }
 
@@ -80,13 +87,9 @@ fn bound(query: Query) -> sqlx::query::Query<'static, Postgres, PgArguments> {
 fn cells(row: &PgRow) -> Vec<Cell> {
     let cell = |place: usize| {
         let cell = match row.column(place).type_info().name() {
-            "INT8" => row
-                .try_get::<Option<_>, _>(place)
-                .map(|it| it.map(Cell::Int)),
+            "INT8" => row.try_get(place).map(|it: Option<_>| it.map(Cell::Int)),
             "INT4" => (row.try_get::<Option<i32>, _>(place)).map(|it| Some(Cell::Int(it?.into()))),
-            _ => row
-                .try_get::<Option<_>, _>(place)
-                .map(|it| it.map(Cell::Text)),
+            _ => row.try_get(place).map(|it: Option<_>| it.map(Cell::Text)),
         };
         cell.map_or(Cell::Other, |cell| cell.unwrap_or(Cell::Null))
     };
@@ -99,7 +102,7 @@ impl Link {
         options: &PgConnectOptions,
         setup: &str,
         patience: Duration,
-    ) -> Result<Self, SqlError> {
+    ) -> Result<Self, Error> {
         let raw = PgConnection::connect_with(options).await;
         let mut link = Self {
             raw: raw.map_err(|error| failure(&error))?,
@@ -121,18 +124,18 @@ impl Link {
         self.watch.over(patience, self.raw.ping()).await.is_ok()
     }
 
-    pub(in crate::db) async fn run(&mut self, script: &str) -> Result<(), SqlError> {
+    pub(in crate::db) async fn run(&mut self, script: &str) -> Result<(), Error> {
         let run = sqlx::raw_sql(AssertSqlSafe(script)).execute(&mut self.raw);
         self.watch.over(self.watch.patience, run).await.map(drop)
     }
 
-    pub(in crate::db) async fn execute(&mut self, query: Query) -> Result<u64, SqlError> {
+    pub(in crate::db) async fn execute(&mut self, query: Query) -> Result<u64, Error> {
         let patience = self.patience_for(&query).await?;
         let execute = bound(query).execute(&mut self.raw);
         Ok(self.watch.over(patience, execute).await?.rows_affected())
     }
 
-    pub(in crate::db) async fn rows(&mut self, query: Query) -> Result<Vec<Row>, SqlError> {
+    pub(in crate::db) async fn rows(&mut self, query: Query) -> Result<Vec<Row>, Error> {
         let patience = self.patience_for(&query).await?;
         let fetch = bound(query).fetch_all(&mut self.raw);
         let rows = self.watch.over(patience, fetch).await?;
@@ -145,7 +148,7 @@ impl Link {
         Ok(rows.into_iter().map(row).collect())
     }
 
-    async fn patience_for(&mut self, query: &Query) -> Result<Duration, SqlError> {
+    async fn patience_for(&mut self, query: &Query) -> Result<Duration, Error> {
         if !query.lengthy {
             return Ok(self.watch.patience);
         }

@@ -2,18 +2,22 @@
 //! failover or a restart the others are as dead, and each would cost a request its deadline.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use futures_util::future::join_all;
+use parking_lot::Mutex;
 use sqlx::postgres::PgConnectOptions;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use super::{Link, SETUP};
+use super::link::{Link, SETUP};
 use crate::{
-    db::{Connection, PATIENCE, Query, Row, Work},
-    error::{Error, SqlError},
+    db::{
+        Query, Row,
+        connection::{Connection, PATIENCE, Work},
+    },
+    error::Error,
 };
 
 /// Transactions may all be waiting for one lock, so reads and plain moves have connections of their
@@ -31,7 +35,7 @@ const TIME_LIMITS: &str = "
 const TESTED_AFTER: Duration = Duration::from_secs(1);
 const TIME_FOR_THE_TEST: Duration = Duration::from_secs(1);
 
-pub(in crate::db) struct Pool {
+pub(crate) struct Pool {
     options: PgConnectOptions,
     statements: Arc<Semaphore>,
     transactions: Arc<Semaphore>,
@@ -53,15 +57,10 @@ struct Lease {
 }
 
 /// Work goes on when its caller hangs up, since a connection left halfway would be lost.
-async fn detached<T: Send + 'static, E: From<SqlError> + Send + 'static>(
-    work: impl Future<Output = Result<T, E>> + Send + 'static,
-) -> Result<T, E> {
-    tokio::spawn(work).await.map_err(|_| SqlError::panicked())?
-}
-
-async fn patiently<T>(wait: impl Future<Output = Result<T, SqlError>>) -> Result<T, SqlError> {
-    let waited = tokio::time::timeout(PATIENCE, wait).await;
-    waited.map_err(|_| SqlError::silent_for(PATIENCE))?
+async fn detached<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Error>> + Send + 'static,
+) -> Result<T, Error> {
+    tokio::spawn(work).await.map_err(|_| Error::panicked())?
 }
 
 impl Pool {
@@ -75,10 +74,10 @@ impl Pool {
         })
     }
 
-    pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, SqlError> {
+    pub(in crate::db) async fn rows(self: &Arc<Self>, query: Query) -> Result<Vec<Row>, Error> {
         let pool = self.clone();
         detached(async move {
-            let (mut link, lease) = patiently(pool.take(&pool.statements)).await?;
+            let (mut link, lease) = pool.take_for_a_statement().await?;
             let rows = link.rows(query).await;
             pool.give_back(link, lease);
             rows
@@ -86,10 +85,10 @@ impl Pool {
         .await
     }
 
-    pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, SqlError> {
+    pub(in crate::db) async fn execute(self: &Arc<Self>, query: Query) -> Result<u64, Error> {
         let pool = self.clone();
         detached(async move {
-            let (mut link, lease) = patiently(pool.take(&pool.statements)).await?;
+            let (mut link, lease) = pool.take_for_a_statement().await?;
             let changed = link.execute(query).await;
             pool.give_back(link, lease);
             changed
@@ -110,7 +109,7 @@ impl Pool {
                 db.run("BEGIN").await?;
                 let value = work(&mut db).await?;
                 db.run("COMMIT").await?;
-                *pool.last_commit() = Instant::now();
+                *pool.last_commit.lock() = Instant::now();
                 Ok(value)
             };
             let result = result.await;
@@ -127,22 +126,17 @@ impl Pool {
     /// A long queue is not a silent database, so patience starts again at each commit.
     async fn while_others_commit<T>(
         &self,
-        wait: impl Future<Output = Result<T, SqlError>>,
-    ) -> Result<T, SqlError> {
+        wait: impl Future<Output = Result<T, Error>>,
+    ) -> Result<T, Error> {
         let (mut wait, mut since) = (std::pin::pin!(wait), Instant::now());
         while since.elapsed() < PATIENCE {
             let deadline = (since + PATIENCE).into();
             if let Ok(done) = tokio::time::timeout_at(deadline, &mut wait).await {
                 return done;
             }
-            since = since.max(*self.last_commit());
+            since = since.max(*self.last_commit.lock());
         }
-        Err(SqlError::silent_for(PATIENCE))
-    }
-
-    fn last_commit(&self) -> MutexGuard<'_, Instant> {
-        let last_commit = self.last_commit.lock();
-        last_commit.unwrap_or_else(PoisonError::into_inner)
+        Err(Error::silent_for(PATIENCE))
     }
 
     /// Waits for the work under way, all of which has a deadline.
@@ -154,15 +148,20 @@ impl Pool {
             let _all = places.acquire_many(all).await;
             places.close();
         }
-        let links = std::mem::take(&mut self.idle().links);
+        let links = std::mem::take(&mut self.idle.lock().links);
         join_all(links.into_iter().map(|(link, _)| link.close())).await;
     }
 
-    async fn take(&self, places: &Arc<Semaphore>) -> Result<(Link, Lease), SqlError> {
+    async fn take_for_a_statement(&self) -> Result<(Link, Lease), Error> {
+        let taken = tokio::time::timeout(PATIENCE, self.take(&self.statements)).await;
+        taken.map_err(|_| Error::silent_for(PATIENCE))?
+    }
+
+    async fn take(&self, places: &Arc<Semaphore>) -> Result<(Link, Lease), Error> {
         let place = places.clone().acquire_owned().await;
-        let _place = place.map_err(|_| SqlError::closed())?;
+        let _place = place.map_err(|_| Error::closed())?;
         let (found, mut generation) = {
-            let mut idle = self.idle();
+            let mut idle = self.idle.lock();
             (idle.links.pop(), idle.generation)
         };
         if let Some((mut link, since)) = found {
@@ -181,7 +180,7 @@ impl Pool {
             self.give_up(lease.generation);
             return;
         }
-        let mut idle = self.idle();
+        let mut idle = self.idle.lock();
         if idle.generation == lease.generation {
             idle.links.push((link, Instant::now()));
         }
@@ -189,15 +188,11 @@ impl Pool {
 
     /// Returns the generation that follows.
     fn give_up(&self, generation: u64) -> u64 {
-        let mut idle = self.idle();
+        let mut idle = self.idle.lock();
         if idle.generation == generation {
             idle.generation += 1;
             idle.links.clear();
         }
         idle.generation
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Idle> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

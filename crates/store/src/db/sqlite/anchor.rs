@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Files, Link};
-use crate::error::SqlError;
+use crate::error::Error;
 
 /// A file's device and number.
 type Identity = (u64, u64);
@@ -32,7 +32,7 @@ impl Anchor {
         }))
     }
 
-    pub(super) fn check(&self, writer: &Link) -> Result<(), SqlError> {
+    pub(super) fn check(&self, writer: &Link) -> Result<(), Error> {
         let [(database, _), _] = &self.0;
         let gone = self.0.iter().find(|(file, was)| identity(file) != *was);
         let (file, fate) = match gone {
@@ -40,7 +40,7 @@ impl Anchor {
             None if writer.is_backup() => (database, "written over"),
             None => return Ok(()),
         };
-        Err(SqlError::Other(format!(
+        Err(Error::Unavailable(format!(
             "{} was {fate} while Jackpeak was running, so nothing more can be stored",
             file.display()
         )))

@@ -2,9 +2,15 @@
 
 use std::path::Path;
 
-use super::{Files, Link, READER, check_pages, link::Damage, open_writer, read_only, text, uri_of};
+use super::{
+    Link, check_pages,
+    files::{self, Files, text, uri_of},
+    in_latest_format,
+    link::{Damage, READER},
+    open_writer, read_only,
+};
 use crate::{
-    db::{Connection, Location, migrate, query},
+    db::{Connection, migrate, query},
     error::{OpenError, Unusable},
 };
 
@@ -16,26 +22,33 @@ async fn check(connection: &mut Connection) -> Result<(), Unusable> {
     check_pages(connection, "PRAGMA integrity_check(1)").await
 }
 
+fn open(file: &Path) -> Result<Connection, Unusable> {
+    let link = Link::open(&uri_of(file, "mode=ro")?, READER, Damage::default())?;
+    Ok(Connection::Sqlite(link))
+}
+
+/// A backup, for reading in today's format.
+pub(crate) async fn open_backup(file: &Path) -> Result<Connection, Unusable> {
+    in_latest_format(open(file)?).await
+}
+
 /// Copies a data folder's database as it is at one moment, in its own format, into the empty file
-/// `draft`, which errors call `name`. Safe while it is in use. Says whether the format is today's.
-pub async fn backup(folder: &Path, draft: &Path, name: &Path) -> Result<bool, OpenError> {
-    let location = Location::Folder(folder.to_owned());
+/// `draft`, which errors call `name`. Safe while it is in use.
+pub async fn backup(folder: &Path, draft: &Path, name: &Path) -> Result<(), OpenError> {
     // The copy is built afresh, so it could look sound with rows missing.
     let source = async {
         let mut source = read_only(folder)?;
         check(&mut source).await?;
         Ok::<_, Unusable>(source)
     };
-    let mut source = source.await.map_err(|cause| location.unusable(cause))?;
+    let mut source =
+        (source.await).map_err(|cause| OpenError::new(files::file(folder).display(), cause))?;
     let copied = async {
         let vacuum = query("VACUUM INTO $1").bind(text(draft)?);
         vacuum.execute(&mut source).await?;
-        let copy = Link::open(&uri_of(draft, "mode=ro")?, READER, Damage::default())?;
-        let mut copy = Connection::Sqlite(copy);
-        check(&mut copy).await?;
-        migrate::is_latest(&mut copy).await
+        check(&mut open(draft)?).await
     };
-    (copied.await).map_err(|cause: Unusable| location.unusable(cause).calling_it(name))
+    (copied.await).map_err(|cause| OpenError::new(name.display(), cause))
 }
 
 /// Makes an empty folder into a data folder, with a checked copy of `file` in today's format. Like
@@ -48,6 +61,5 @@ pub async fn unpack_backup(file: &Path, folder: &Path) -> Result<(), OpenError> 
         let mut writer = open_writer(folder, Damage::default()).await?;
         Ok(writer.run("PRAGMA journal_mode = DELETE").await?)
     };
-    let location = Location::Folder(folder.to_owned());
-    (unpacked.await).map_err(|cause: Unusable| location.unusable(cause).calling_it(file))
+    (unpacked.await).map_err(|cause: Unusable| OpenError::new(file.display(), cause))
 }

@@ -6,6 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::error::Unusable;
+
 /// An SQLite database, and the files that SQLite keeps beside it.
 pub struct Files {
     /// The main file.
@@ -19,9 +23,12 @@ pub struct Files {
 }
 
 impl Files {
+    /// The file of a data folder that a server keeps locked while it runs.
+    pub const LOCK: &str = "jackpeak.lock";
+
     /// Those of a data folder.
     pub fn in_folder(folder: &Path) -> Self {
-        Self::of(&super::file(folder))
+        Self::of(&file(folder))
     }
 
     /// Those of a database file. SQLite follows a link to it, and keeps the others at the far end.
@@ -61,6 +68,25 @@ impl Files {
         }
         Ok(())
     }
+}
+
+pub(in crate::db) fn file(folder: &Path) -> PathBuf {
+    folder.join("jackpeak.db")
+}
+
+pub(super) fn text(path: &Path) -> Result<String, Unusable> {
+    let text = std::path::absolute(path)?.into_os_string().into_string();
+    text.map_err(|_| Unusable::Other("The path is not valid Unicode.".to_owned()))
+}
+
+pub(super) fn uri(folder: &Path, options: &str) -> Result<String, Unusable> {
+    uri_of(&file(folder), options)
+}
+
+pub(super) fn uri_of(file: &Path, options: &str) -> Result<String, Unusable> {
+    let path = text(file)?;
+    let path = utf8_percent_encode(&path, NON_ALPHANUMERIC);
+    Ok(format!("file:{path}?{options}"))
 }
 
 pub(super) fn size(file: &Path) -> u64 {

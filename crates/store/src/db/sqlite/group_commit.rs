@@ -3,13 +3,16 @@
 
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
-use futures_util::{FutureExt, future::BoxFuture};
-use tokio::sync::{mpsc, oneshot};
+use futures_util::FutureExt;
+use tokio::{
+    sync::{Mutex, mpsc, oneshot},
+    time::Instant,
+};
 
-use super::{Anchor, Link, scrub::LastScrub};
+use super::{Anchor, Link};
 use crate::{
-    db::{Connection, Query, Work, query},
-    error::{Error, SqlError},
+    db::{Connection, Query, connection::Work, query},
+    error::Error,
 };
 
 const LARGEST_GROUP: usize = 256;
@@ -19,19 +22,26 @@ type Answer = Box<dyn FnOnce() + Send>;
 /// Does a caller's work. An error means that the database failed, and spoils the whole group.
 type Job = Box<dyn Work<Answer>>;
 /// Work that cannot be done inside a transaction. It is given the connection, or why it may not write.
-type Chore = Box<dyn FnOnce(Result<&Link, SqlError>) + Send>;
+type Chore = Box<dyn FnOnce(Result<&Link, Error>) + Send>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::db) enum Commit {
+    Shared,
+    /// For large work, since a savepoint keeps every page that it changes in memory.
+    Alone,
+}
 
 enum Order {
     BetweenCommits(Chore),
-    Write(Job, oneshot::Sender<Error>),
-    WriteAlone(Job, oneshot::Sender<Error>),
+    Write(Commit, Job, oneshot::Sender<Error>),
     Close(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
-pub(in crate::db) struct Writer {
+pub(crate) struct Writer {
     orders: mpsc::Sender<Order>,
-    pub(super) last_scrub: Arc<LastScrub>,
+    /// When the last scrub that succeeded began.
+    pub(super) last_scrub: Arc<Mutex<Option<Instant>>>,
 }
 
 impl Writer {
@@ -48,7 +58,7 @@ impl Writer {
     }
 
     pub(in crate::db) async fn statement(&self, query: Query) -> Result<u64, Error> {
-        self.submit(|db| Box::pin(async { Ok(query.execute(db).await?) }))
+        self.commit(Commit::Shared, |db| Box::pin(query.execute(db)))
             .await
     }
 
@@ -57,7 +67,7 @@ impl Writer {
         &self,
         work: impl Work<T>,
     ) -> Result<T, Error> {
-        self.submit(|db| {
+        self.commit(Commit::Shared, |db| {
             Box::pin(async {
                 execute(db, "SAVEPOINT work").await?;
                 let result = work(db).await;
@@ -73,21 +83,9 @@ impl Writer {
         .await
     }
 
-    /// A savepoint keeps every page that it changes in memory, so large work has a commit to itself.
-    pub(in crate::db) async fn large_transaction<T: Send + 'static>(
+    pub(in crate::db) async fn commit<T: Send + 'static>(
         &self,
-        work: impl Work<T>,
-    ) -> Result<T, Error> {
-        self.order(true, work).await
-    }
-
-    async fn submit<T: Send + 'static>(&self, work: impl Work<T>) -> Result<T, Error> {
-        self.order(false, work).await
-    }
-
-    async fn order<T: Send + 'static>(
-        &self,
-        is_alone: bool,
+        commit: Commit,
         work: impl Work<T>,
     ) -> Result<T, Error> {
         let (answer, answered) = oneshot::channel();
@@ -95,32 +93,27 @@ impl Writer {
         let job = job(move |db| {
             Box::pin(async move {
                 match work(db).await {
-                    Err(error) if is_alone || error.is_failure() => Err(error),
+                    Err(error) if commit == Commit::Alone || error.is_failure() => Err(error),
                     result => Ok(Box::new(|| drop(answer.send(result))) as Answer),
                 }
             })
         });
-        let closed = || Error::from(SqlError::closed());
-        let order = match is_alone {
-            true => Order::WriteAlone(job, fail),
-            false => Order::Write(job, fail),
-        };
-        let sent = self.orders.send(order).await;
-        sent.map_err(|_| closed())?;
+        let sent = self.orders.send(Order::Write(commit, job, fail)).await;
+        sent.map_err(|_| Error::closed())?;
         match answered.await {
             Ok(result) => result,
-            Err(_) => Err(failed.await.unwrap_or_else(|_| closed())),
+            Err(_) => Err(failed.await.unwrap_or_else(|_| Error::closed())),
         }
     }
 
     pub(super) async fn between_commits<T: Send + 'static>(
         &self,
-        chore: fn(&Link) -> Result<T, SqlError>,
+        chore: fn(&Link) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let (answer, answered) = oneshot::channel();
         let chore: Chore = Box::new(move |link| drop(answer.send(link.and_then(chore))));
         self.orders.send(Order::BetweenCommits(chore)).await.ok();
-        Ok(answered.await.map_err(|_| SqlError::closed())??)
+        answered.await.map_err(|_| Error::closed())?
     }
 
     pub(in crate::db) async fn close(&self) {
@@ -135,8 +128,8 @@ fn job(work: impl Work<Answer>) -> Job {
     Box::new(work)
 }
 
-fn execute<'c>(db: &'c mut Connection, sql: &'static str) -> BoxFuture<'c, Result<(), Error>> {
-    Box::pin(async move { Ok(query(sql).execute(db).await.map(drop)?) })
+async fn execute(db: &mut Connection, sql: &'static str) -> Result<(), Error> {
+    query(sql).execute(db).await.map(drop)
 }
 
 fn link(db: &Connection) -> &Link {
@@ -154,11 +147,11 @@ async fn serve(mut db: Connection, anchor: Anchor, mut queue: mpsc::Receiver<Ord
         for order in orders.drain(..) {
             match order {
                 Order::BetweenCommits(chore) => chore(anchor.check(link(&db)).map(|()| link(&db))),
-                Order::Write(job, caller) => {
+                Order::Write(Commit::Shared, job, caller) => {
                     jobs.push(job);
                     callers.push(caller);
                 }
-                Order::WriteAlone(job, caller) => {
+                Order::Write(Commit::Alone, job, caller) => {
                     commit_and_answer(&mut db, &anchor, vec![job], vec![caller]).await
                 }
                 Order::Close(closer) => {
@@ -189,7 +182,7 @@ async fn commit_and_answer(
     let committed = AssertUnwindSafe(commit(db, anchor, jobs))
         .catch_unwind()
         .await;
-    match committed.unwrap_or_else(|_| Err(SqlError::panicked().into())) {
+    match committed.unwrap_or_else(|_| Err(Error::panicked())) {
         Ok(answers) => answers.into_iter().for_each(|answer| answer()),
         Err(error) => {
             // After some failures SQLite has rolled back already, and says so.

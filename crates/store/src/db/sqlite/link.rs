@@ -16,9 +16,10 @@ use rusqlite::{
 
 use crate::{
     db::{Query, Row, query::Value, row::Cell},
-    error::SqlError,
+    error::Error,
 };
 
+pub(super) const READER: &str = "PRAGMA query_only = ON";
 /// How long a connection waits for another process's lock.
 pub(super) const PATIENT: &str = "PRAGMA busy_timeout = 4000";
 
@@ -32,20 +33,20 @@ pub(crate) struct Link {
     pub(super) claim: Option<File>,
 }
 
-fn failure(error: rusqlite::Error, damage: &Damage) -> SqlError {
+fn failure(error: rusqlite::Error, damage: &Damage) -> Error {
     let cause = error.to_string();
     match error.sqlite_error().map(|error| error.extended_code) {
         Some(ffi::SQLITE_FULL | ffi::SQLITE_IOERR_WRITE | ffi::SQLITE_IOERR_SHMSIZE) => {
-            SqlError::DiskFull(cause)
+            Error::DiskFull(cause)
         }
         Some(ffi::SQLITE_CONSTRAINT_UNIQUE | ffi::SQLITE_CONSTRAINT_PRIMARYKEY) => {
-            SqlError::Duplicate(cause)
+            Error::Duplicate(cause)
         }
         Some(code) if matches!(code & 0xff, ffi::SQLITE_CORRUPT | ffi::SQLITE_NOTADB) => {
             damage.get_or_init(|| cause.clone());
-            SqlError::Corrupt(cause)
+            Error::Damaged(cause)
         }
-        _ => SqlError::Other(cause),
+        _ => Error::Unavailable(cause),
     }
 }
 
@@ -60,7 +61,7 @@ fn cell(value: ValueRef) -> Cell {
 
 impl Link {
     /// The `mode` in the URI says whether it may write.
-    pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, SqlError> {
+    pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, Error> {
         let raw = rusqlite::Connection::open_with_flags(uri, OpenFlags::default());
         let raw = raw.map_err(|error| failure(error, &damage))?;
         raw.set_prepared_statement_cache_capacity(128);
@@ -93,7 +94,7 @@ impl Link {
     }
 
     /// A copy in a file that SQLite deletes again.
-    pub(super) fn temporary_copy(&self) -> Result<Self, SqlError> {
+    pub(super) fn temporary_copy(&self) -> Result<Self, Error> {
         let mut raw = self.checked(rusqlite::Connection::open(""))?;
         let copied = Backup::new(&self.raw, &mut raw)
             .and_then(|copy| copy.run_to_completion(i32::MAX, Duration::ZERO, None));
@@ -103,25 +104,25 @@ impl Link {
     }
 
     /// Otherwise the last connection to close folds the log into the main file.
-    pub(super) fn leave_the_log(&self) -> Result<(), SqlError> {
+    pub(super) fn leave_the_log(&self) -> Result<(), Error> {
         let setting = DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
         self.checked(self.raw.set_db_config(setting, true).map(drop))
     }
 
-    fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, SqlError> {
+    fn checked<T>(&self, result: rusqlite::Result<T>) -> Result<T, Error> {
         result.map_err(|error| failure(error, &self.damage))
     }
 
-    pub(in crate::db) fn run(&self, script: &str) -> Result<(), SqlError> {
+    pub(in crate::db) fn run(&self, script: &str) -> Result<(), Error> {
         self.checked(self.raw.execute_batch(script))
     }
 
-    pub(in crate::db) fn execute(&self, query: &Query) -> Result<u64, SqlError> {
+    pub(in crate::db) fn execute(&self, query: &Query) -> Result<u64, Error> {
         let changed = self.bound(query).and_then(|mut it| it.raw_execute());
         Ok(self.checked(changed)? as u64)
     }
 
-    pub(in crate::db) fn rows(&self, query: &Query) -> Result<Vec<Row>, SqlError> {
+    pub(in crate::db) fn rows(&self, query: &Query) -> Result<Vec<Row>, Error> {
         self.checked(self.bound(query).and_then(|mut statement| {
             let (mut found, mut rows) = (statement.raw_query(), Vec::<Row>::new());
             while let Some(row) = found.next()? {

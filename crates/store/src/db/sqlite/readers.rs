@@ -1,18 +1,19 @@
 //! SQLite's readers, which never wait for its writer.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use super::{Link, READER, link::Damage};
+use super::link::{Damage, Link, READER};
 use crate::{
     db::{Query, Row},
-    error::SqlError,
+    error::Error,
 };
 
 const MOST_ASIDE: usize = 4;
 
-pub(in crate::db) struct Readers {
+pub(crate) struct Readers {
     uri: String,
     damage: Damage,
     /// No more than the threads that have read at one time. `None` once closed.
@@ -31,11 +32,11 @@ impl Readers {
     }
 
     /// Finding one row takes less time than handing the work to another thread would.
-    pub(in crate::db) fn read_here(&self, query: &Query) -> Result<Vec<Row>, SqlError> {
-        let link = self.idle().as_mut().ok_or_else(SqlError::closed)?.pop();
+    pub(in crate::db) fn read_here(&self, query: &Query) -> Result<Vec<Row>, Error> {
+        let link = self.idle.lock().as_mut().ok_or_else(Error::closed)?.pop();
         let link = link.map_or_else(|| Link::open(&self.uri, READER, self.damage.clone()), Ok)?;
         let rows = link.rows(query);
-        if let Some(idle) = self.idle().as_mut() {
+        if let Some(idle) = self.idle.lock().as_mut() {
             idle.push(link);
         }
         rows
@@ -45,25 +46,21 @@ impl Readers {
     pub(in crate::db) async fn read_aside(
         self: &Arc<Self>,
         query: Query,
-    ) -> Result<Vec<Row>, SqlError> {
+    ) -> Result<Vec<Row>, Error> {
         let (readers, turn) = (self.clone(), self.aside.clone().acquire_owned().await);
         let read = tokio::task::spawn_blocking(move || {
             let _turn = turn;
             readers.read_here(&query)
         });
-        read.await.map_err(|_| SqlError::panicked())?
+        read.await.map_err(|_| Error::panicked())?
     }
 
     /// Fails if any connection has met a corrupt page since the start.
-    pub(in crate::db) fn damage_seen(&self) -> Result<(), SqlError> {
-        (self.damage.get().cloned()).map_or(Ok(()), |cause| Err(SqlError::Corrupt(cause)))
+    pub(in crate::db) fn damage_seen(&self) -> Result<(), Error> {
+        (self.damage.get().cloned()).map_or(Ok(()), |cause| Err(Error::Damaged(cause)))
     }
 
     pub(in crate::db) fn close(&self) {
-        self.idle().take();
-    }
-
-    fn idle(&self) -> MutexGuard<'_, Option<Vec<Link>>> {
-        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+        self.idle.lock().take();
     }
 }

@@ -6,15 +6,12 @@
 use std::time::Duration;
 
 use tokio::{
-    sync::{Mutex, oneshot},
+    sync::oneshot,
     time::{Instant, sleep, timeout},
 };
 
 use super::{Link, Writer, link::PATIENT};
-use crate::{
-    db::query,
-    error::{Error, SqlError},
-};
+use crate::{db::query, error::Error};
 
 /// Emptying a table zeroes all of its pages, and those of its indexes.
 const REWRITE_PLAYERS: &str = "
@@ -30,11 +27,8 @@ const TIME_BETWEEN_TRIES: Duration = Duration::from_millis(250);
 /// A rest of this many times a rewrite's length keeps a run of deletions from holding up play.
 const REST: u32 = 10;
 
-/// When the last scrub that succeeded began.
-pub(super) type LastScrub = Mutex<Option<Instant>>;
-
 /// Returns how long it took.
-fn rewrite_players(link: &Link) -> Result<Duration, SqlError> {
+fn rewrite_players(link: &Link) -> Result<Duration, Error> {
     let began = Instant::now();
     let rewritten = link.run(REWRITE_PLAYERS);
     if rewritten.is_err() {
@@ -46,7 +40,7 @@ fn rewrite_players(link: &Link) -> Result<Duration, SqlError> {
 
 /// False if a reader, such as an audit, still needs the log. Writes wait meanwhile, so it gives
 /// up quickly.
-fn empty_log(link: &Link) -> Result<bool, SqlError> {
+fn empty_log(link: &Link) -> Result<bool, Error> {
     link.run("PRAGMA busy_timeout = 20")?;
     let outcome = link.rows(&query("PRAGMA wal_checkpoint(TRUNCATE)"));
     link.run(PATIENT)?;

@@ -5,7 +5,11 @@
 
 use std::{fs, path::Path};
 
-use super::{Files, Link, files::size, link::Damage, uri};
+use super::{
+    Files, Link,
+    files::{size, uri},
+    link::Damage,
+};
 use crate::error::Unusable;
 
 pub(super) fn is_in(folder: &Path) -> Result<bool, Unusable> {

@@ -13,10 +13,10 @@ const KNOWN: &str = "the known forms are Solvitaire or lonelybot JSON, a PySolFC
 /// Why a deal was refused. It displays in English, and serialises as its cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(untagged)]
-pub enum Fault {
+pub enum DealFileError {
     /// Its layout will not do.
     #[error(transparent)]
-    Unfit(#[from] Unfit),
+    Layout(#[from] LayoutError),
     /// A word is no card, or the cards are no deck.
     #[error(transparent)]
     Text(#[from] TextError),
@@ -30,7 +30,7 @@ pub enum Fault {
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each message is its variant's description")]
-pub enum Unfit {
+pub enum LayoutError {
     #[error("not in a known form; {KNOWN}")]
     UnknownForm,
     #[error("no deals found; {KNOWN}")]

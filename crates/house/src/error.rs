@@ -9,7 +9,7 @@ use crate::{Bet, Pence};
 #[serde(tag = "code", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each message is its variant's description")]
-pub enum Refused {
+pub enum PlayError {
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("Only the last move can be undone, and only if it turned no card over.")]
@@ -41,7 +41,7 @@ pub enum Refused {
     IllegalMove(Illegal),
 }
 
-impl Refused {
+impl PlayError {
     /// The code of each cause that is the house's own. An illegal move has the rules' code.
     pub fn codes() -> impl Iterator<Item = &'static str> {
         let codes = <Self as strum::VariantNames>::VARIANTS.iter().copied();
@@ -49,7 +49,7 @@ impl Refused {
     }
 }
 
-impl From<Illegal> for Refused {
+impl From<Illegal> for PlayError {
     fn from(refusal: Illegal) -> Self {
         Self::IllegalMove(refusal)
     }
