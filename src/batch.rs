@@ -4,6 +4,7 @@ mod deal_file;
 mod drawing;
 mod in_order;
 mod input;
+mod item;
 mod report;
 mod rules;
 mod summary;
@@ -16,13 +17,17 @@ use std::{
 
 use anyhow::Result;
 use clap::{builder::RangedU64ValueParser, error::ErrorKind};
-use jackpeak_rules::{Game, LineTotals, Move, Passes, Position};
+use jackpeak_rules::{Game, Passes, Position};
 use serde::Serialize;
 
-pub(crate) use self::summary::{Measure, Question};
 use self::{
-    input::{Input, Item},
+    input::Input,
+    item::Item,
     report::{Report, Style},
+};
+pub(crate) use self::{
+    report::Outcome,
+    summary::{Measure, Question},
 };
 
 const MOST_THREADS: u64 = 1024;
@@ -40,20 +45,6 @@ pub(crate) struct Batch {
     /// Print one JSON object a line, in input order
     #[arg(long)]
     json: bool,
-}
-
-/// What came of one deal.
-pub(crate) struct Outcome<F> {
-    /// The result in a few words, for people.
-    pub(crate) words: String,
-    /// The JSON fields besides the rules, the totals and the moves.
-    pub(crate) fields: F,
-    /// `None` if it is not known.
-    pub(crate) won: Option<bool>,
-    pub(crate) totals: LineTotals,
-    /// Whether the line's [`Measure`] is the figure asked for, rather than a bound on it.
-    pub(crate) exact: bool,
-    pub(crate) moves: Vec<Move>,
 }
 
 impl Batch {

@@ -11,7 +11,7 @@ use jackpeak_forms::{Entry, Found, Order, Reader};
 use jackpeak_rules::{Game, Position, described::Table};
 
 use super::{
-    input::{Content, Item, Origin},
+    item::{Content, Item, Origin},
     rules::Rules,
 };
 

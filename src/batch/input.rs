@@ -1,7 +1,6 @@
 //! Where the deals come from: a file, standard input, or their numbers.
 
 use std::{
-    fmt,
     fs::File,
     io::{self, IsTerminal},
     iter,
@@ -11,11 +10,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use clap::{ValueEnum, error::ErrorKind};
-use jackpeak_forms::{Form, Order};
+use jackpeak_forms::Order;
 use jackpeak_rules::{Deal, DealNumber, Game, Position};
-use serde::Serialize;
 
-use super::deal_file;
+use super::{
+    deal_file,
+    item::{Content, Item, Origin},
+};
 use crate::encoding::Encoding;
 
 #[derive(clap::Args)]
@@ -42,37 +43,6 @@ enum OrderFlag {
     Piles,
     /// As a person deals: a card to each pile, and round again; then the stock
     Rows,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Origin {
-    Number(u64),
-    Line(u64),
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Number(number) => format!("deal {number}"),
-            Self::Line(number) => format!("line {number}"),
-        })
-    }
-}
-
-pub(super) enum Content {
-    /// With the form that it was read in, unless it is a numbered deal.
-    Position(Option<Form>, Box<Position>),
-    Bad(String),
-    /// Something to mention that is no fault.
-    Note(&'static str),
-}
-
-pub(super) struct Item {
-    pub(super) origin: Origin,
-    pub(super) content: Content,
-    /// How much of [`Deals::length`] is done once this is.
-    pub(super) progress: u64,
 }
 
 pub(super) struct Deals {

@@ -8,15 +8,30 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use jackpeak_forms::Form;
-use jackpeak_rules::{Game, LineTotals, Position};
+use jackpeak_rules::{Game, LineTotals, Move, Position};
 use serde::Serialize;
 
 use super::{
-    Outcome, drawing,
-    input::{Content, Deals, Item, Origin},
+    drawing,
+    input::Deals,
+    item::{Content, Item, Origin},
     rules::Rules,
     summary::{Question, Summary, Tally},
 };
+
+/// What came of one deal.
+pub(crate) struct Outcome<F> {
+    /// The result in a few words, for people.
+    pub(crate) words: String,
+    /// The JSON fields besides the rules, the totals and the moves.
+    pub(crate) fields: F,
+    /// `None` if it is not known.
+    pub(crate) won: Option<bool>,
+    pub(crate) totals: LineTotals,
+    /// Whether the line's measure is the figure asked for, rather than a bound on it.
+    pub(crate) exact: bool,
+    pub(crate) moves: Vec<Move>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Style {

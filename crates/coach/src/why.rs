@@ -198,7 +198,7 @@ pub enum Why {
     EmptiesForNothing { card: Card, under: Card },
     #[error("Keeping the {} down leaves a home for the {}.", .card.name(), .other.name())]
     KeepsHome { card: Card, other: Card },
-    #[error("Keeping the {} down leaves a home for a {} {}.", .card.name(), red_or_black(*.colour), .rank.name())]
+    #[error("Keeping the {} down leaves a home for a {} {}.", .card.name(), .colour.name(), .rank.name())]
     KeepsHomeForUnseen {
         card: Card,
         colour: Colour,
@@ -220,13 +220,6 @@ pub enum Why {
     /// For a described table whose waste is not all known.
     #[error("This does best over the cards that the waste may hold.")]
     BestOverGuesses,
-}
-
-fn red_or_black(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Red => "red",
-        Colour::Black => "black",
-    }
 }
 
 fn count(cards: u8) -> String {

@@ -15,7 +15,8 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub(crate) const fn name(self) -> &'static str {
+    /// The colour in a sentence: "red".
+    pub const fn name(self) -> &'static str {
         match self {
             Self::Black => "black",
             Self::Red => "red",

@@ -22,6 +22,7 @@
 
 mod card;
 mod card_set;
+mod condition;
 mod deal;
 pub mod described;
 mod game;

@@ -9,13 +9,10 @@ use crate::machine::House;
 
 /// The latest jackpot, for every open page. It is polled from the database, the one place where
 /// other servers' deals show too, and costs the same however many pages listen.
+#[derive(Default)]
 pub(crate) struct Feed(pub(crate) watch::Sender<Option<Jackpot>>);
 
 impl Feed {
-    pub(crate) fn new() -> Self {
-        Self(watch::Sender::new(None))
-    }
-
     /// Keeps the feed fresh for as long as it is polled.
     pub(crate) async fn follow(&self, house: &House) -> Infallible {
         loop {

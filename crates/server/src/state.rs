@@ -60,7 +60,7 @@ impl Server {
             requests: Arc::new(RequestLimits::new(company, limits)),
             stored: StorageLimit::new(company),
             downloads: DownloadLimits::new(company),
-            jackpot: Feed::new(),
+            jackpot: Feed::default(),
             metrics: Metrics::new(),
             complaints: Allowance::new(Company::Shared, Rate::of(1, SECOND).at_once(10)),
             closing: watch::Sender::new(false),

@@ -171,7 +171,7 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// What the coach would do at a described table. It never looks at a face-down card.
     pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
-        let (_, table) = of.read()?;
+        let table = of.read()?;
         table.seen(|card| card.index()).map_err(PlayError::from)?;
         let search = FindHint(0, table);
         self.machine.search(player, search).await

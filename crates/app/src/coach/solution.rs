@@ -2,7 +2,7 @@
 
 use jackpeak_forms::DealFileError;
 use jackpeak_house::{Act, Opening, PlayError, Round, Source, Status};
-use jackpeak_rules::{Game, Move};
+use jackpeak_rules::Move;
 use jackpeak_solver::{Budget, Goal, Solver};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -82,10 +82,6 @@ impl Search for FindSolution {
     const LENGTH: Length = Length::Long;
     type Found = Solution;
 
-    fn network(&self) -> Option<Game> {
-        None
-    }
-
     fn most_bytes(&self) -> usize {
         self.budget().most_bytes()
     }
@@ -149,7 +145,7 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// Solves a described table, all of whose cards must be known.
     pub async fn table_solution(&self, player: PlayerId, of: OfTable) -> Result<Solution> {
-        let (_, table) = of.read()?;
+        let table = of.read()?;
         let opening = Opening::at(&table).map_err(DealFileError::from)?;
         self.find_solution(player, 0, Played::at(opening), Aim::FromHere)
             .await

@@ -34,13 +34,12 @@ enum Given {
 }
 
 impl OfTable {
-    pub(crate) fn read(&self) -> Result<(Game, Table)> {
+    pub(crate) fn read(&self) -> Result<Table> {
         let game: Game = field("game", &self.game)?;
-        let table = match &self.table {
+        Ok(match &self.table {
             Given::Text(text) => one_table(text, game, Order::Piles)?,
             Given::Described(described) => described.table(game)?,
-        };
-        Ok((game, table))
+        })
     }
 }
 
@@ -105,7 +104,7 @@ impl From<Spot> for Unnamed {
 impl TableView {
     /// Checks a table, and makes the move if there is one.
     pub fn after(asked: &TableMove) -> Result<Self> {
-        let (_, table) = asked.of.read()?;
+        let table = asked.of.read()?;
         Ok(Self::new(&match &asked.r#move {
             Some(mv) => table.after(field("move", mv)?).map_err(PlayError::from)?,
             None => table,

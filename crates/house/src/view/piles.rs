@@ -115,7 +115,7 @@ pub struct KlondikeView {
     /// How often the waste has been turned over.
     turnovers: u32,
     /// The points that `draw` would cost now.
-    draw_cost: u16,
+    draw_cost: u32,
     /// Whether `undo` would mark this real game as assisted.
     undo_marks: bool,
     /// The `elapsed_ms` at which the clock stands, if no move is made before.
@@ -145,12 +145,9 @@ impl KlondikeView {
 }
 
 /// Tried out, so that the price stays in the rules alone.
-fn turnover_cost(seen: &Seen) -> u16 {
+fn turnover_cost(seen: &Seen) -> u32 {
     let mut after = seen.guess();
     after.play(Move::Draw).expect("the draw is legal");
-    let points = |seen: &Seen| match seen {
-        Seen::Piles(seen) => seen.points().unwrap_or_default(),
-        Seen::Peaks(_) => 0,
-    };
+    let points = |seen: &Seen| seen.points().unwrap_or_default();
     points(seen) - points(after.seen())
 }

@@ -11,13 +11,11 @@ mod runs;
 
 use std::ops::Range;
 
-pub use self::runs::{PEAK_BONUSES, Runs, run_points};
+pub use self::runs::{PEAK_BONUSES, Runs, TIPS, run_points};
 use crate::{Card, Deal, Game, Illegal, Move, Rank, deal::Shown};
 
 /// The number of places in the peaks.
 pub const PLACES: usize = 28;
-/// The first so many places are the tips of the peaks.
-pub const TIPS: usize = 3;
 
 /// The two places that overlap this one. The bottom row has none.
 pub const fn covered_by(place: usize) -> Option<[usize; 2]> {

@@ -1,5 +1,7 @@
 //! Runs, and the points that they earn.
 
+/// The first so many places are the tips of the peaks.
+pub const TIPS: usize = 3;
 /// For the first peak cleared, the second and the third.
 pub const PEAK_BONUSES: [u32; 3] = [500, 1000, 5000];
 
@@ -31,7 +33,7 @@ impl Runs {
         self.points += self.next_points();
         self.current += 1;
         self.longest = self.longest.max(self.current);
-        if place < super::TIPS {
+        if place < TIPS {
             self.points += PEAK_BONUSES[usize::from(self.peaks_cleared)];
             self.peaks_cleared += 1;
         }

@@ -76,10 +76,6 @@ pub(super) async fn expect_latest(db: &mut Connection) -> Result<(), Unusable> {
     }
 }
 
-pub(super) async fn is_latest(db: &mut Connection) -> Result<bool, Unusable> {
-    Ok(version(db).await? == MIGRATIONS.len())
-}
-
 /// Brings a database up to date, in one transaction.
 pub(super) async fn migrate(db: &mut Connection) -> Result<(), Unusable> {
     let (begin, serial_key) = match db {

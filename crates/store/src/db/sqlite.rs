@@ -157,8 +157,9 @@ pub(super) async fn snapshot(folder: &Path) -> Result<Connection, Unusable> {
 /// A database as it is at this moment. One in an older format is brought up to date in a temporary copy.
 pub(super) async fn in_latest_format(mut connection: Connection) -> Result<Connection, Unusable> {
     connection.run("BEGIN").await?;
-    if migrate::is_latest(&mut connection).await? {
-        return Ok(connection);
+    match migrate::expect_latest(&mut connection).await {
+        Err(Unusable::Older | Unusable::Missing) => {}
+        latest => return latest.map(|()| connection),
     }
     let Connection::Sqlite(link) = &connection else {
         unreachable!("it was opened from a file");
