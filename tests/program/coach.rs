@@ -50,6 +50,31 @@ async fn a_winnable_deal_is_won_by_its_solution_and_moves_no_money() {
 }
 
 #[tokio::test]
+async fn the_tripeaks_win_that_is_shown_has_the_most_points_even_from_within_a_run() {
+    let (_data, _server, player) = local().await;
+    let view = player.practise("tripeaks", json!({"number": 2})).await.ok();
+    let table = json!({"game": "tripeaks", "table": view["practice"]["deal"]});
+    let solution = player.ask(&view, "/solution").await.ok();
+    assert_eq!(player.post("/tables/solution", table).await.ok(), solution);
+
+    let (mut view, line) = (view, texts(&solution["moves"]));
+    for mv in line.chunks(1) {
+        view = player.play(view, mv).await;
+        if view["run"] == 5 {
+            break;
+        }
+    }
+    let rest = player.ask(&view, "/solution").await.ok();
+    let won = player.play(view, &texts(&rest["moves"])).await;
+    assert_eq!(won["points"], 32_900);
+
+    let lost = player.practise("tripeaks", json!({"number": 5})).await.ok();
+    let most = player.ask(&lost, "/solution").await.ok();
+    assert_eq!((&most["cards"], &most["exact"]), (&json!(26), &json!(true)));
+    assert_eq!(player.play(lost, &texts(&most["moves"])).await["cards"], 26);
+}
+
+#[tokio::test]
 async fn daily_deals_are_the_same_for_everybody_and_make_a_streak() {
     let (_data, server, ann) = shared(Kind::Sqlite).await;
     let bob = server.guest().await;

@@ -21,6 +21,7 @@
 //! The crate has no clock, threads or I/O. Searches that may be long take a `cancelled` function.
 
 mod advice;
+mod best_win;
 mod chores;
 mod daily;
 mod engine;
@@ -35,6 +36,7 @@ mod review;
 mod why;
 mod winnable;
 
+pub use best_win::best_win;
 pub use chores::{Chores, chores};
 pub use daily::daily;
 pub use games::network_of;

@@ -1,6 +1,8 @@
 //! The most memory that each of the coach's jobs takes, for a caller that runs several at once.
 
-use crate::{daily, review, winnable};
+use jackpeak_rules::TableKind;
+
+use crate::{best_win, daily, review, winnable};
 
 /// The most bytes for a hint, for the chores, or to weigh a move.
 pub const ADVICE_BYTES: usize = 3_000_000;
@@ -16,9 +18,15 @@ pub fn deal_bytes() -> usize {
         + ADVICE_BYTES
 }
 
+/// The most bytes to find the best win.
+pub fn best_win_bytes() -> usize {
+    let bytes = |table| best_win::budget(table).most_bytes();
+    bytes(TableKind::Peaks).max(bytes(TableKind::Piles))
+}
+
 /// The most bytes to review a game of this many moves.
 pub fn review_bytes(moves: usize) -> usize {
-    // Hasty searches and hints are made while the main search keeps its table.
+    // Hasty searches, hints and the best win are found while the main search keeps its table.
     let beside = review::aim::HASTY_BUDGET.most_bytes().max(ADVICE_BYTES);
-    review::aim::BUDGET.most_bytes() + beside + moves * BYTES_A_MOVE
+    review::aim::BUDGET.most_bytes() + beside.max(best_win_bytes()) + moves * BYTES_A_MOVE
 }

@@ -4,7 +4,7 @@ mod support;
 
 use std::{cell::Cell, collections::HashSet};
 
-use jackpeak_coach::{Judgement, Player, Review, hint, review};
+use jackpeak_coach::{Judgement, Player, Review, best_win, hint, review};
 use jackpeak_rules::{Deal, Game, Move, Position};
 use jackpeak_solver::{Budget, Goal, Solution, Solver};
 use support::{after, deal, wander};
@@ -69,6 +69,26 @@ fn every_figure_is_the_solvers_and_every_fall_is_a_slip_with_a_better_move() {
         assert_eq!(turning.lost_win, bests[0] == game.all_cards());
         assert!(turning.lost_win || Some(turning.cards_lost) == most);
     }
+}
+
+#[test]
+fn better_moves_that_need_hindsight_begin_the_best_win() {
+    let mut differ = 0;
+    for deal in (0..40).map(deal) {
+        let game = Game::TriPeaks;
+        let line = Player::Coach.play(&mut Position::new(game, &deal));
+        for slip in reviewed(game, &deal, &line).slips {
+            let position = after(game, &deal, &line[..slip.after]);
+            if slip.lost_win && slip.better.len() == 1 {
+                let any = solve(&position).moves;
+                let best = best_win(&position, any.clone(), &|| false);
+                let (is_best, is_any) = (slip.better[0] == best[0], slip.better[0] == any[0]);
+                assert!(is_best || !is_any, "{slip:?}");
+                differ += u32::from(is_best && !is_any);
+            }
+        }
+    }
+    assert!(differ > 0);
 }
 
 #[test]

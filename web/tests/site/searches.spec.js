@@ -14,6 +14,8 @@ const PLAY = {
   klondike1: { deals: 3, hints: 4, draws: 26 },
   klondike3: { deals: 3, hints: 4, draws: 10 },
 };
+/** So many deals of each game have their best line compared. */
+const BEST_LINES = 6;
 const FIRST_DAY = 20_800;
 
 const NATIVE = join(dirname(BIN), 'examples/search');
@@ -40,7 +42,7 @@ async function tableAfter(game, table, move) {
 }
 
 for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
-  test(`${game}: hints, reviews and daily deals are the same in WebAssembly as natively`, async () => {
+  test(`${game}: hints, best lines, reviews and daily deals are the same in WebAssembly as natively`, async () => {
     const search = await load(game);
     const [asked, found] = [[], []];
     const ask = (name, job) => {
@@ -49,7 +51,7 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       return JSON.parse(found.at(-1));
     };
 
-    let slips = 0;
+    let [slips, wins] = [0, 0];
     for (let number = 1; number <= deals; number++) {
       const played = { game, opening: numbered(number).join(' '), line: [] };
       let table = await tableAfter(game, played.opening);
@@ -63,6 +65,12 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
+    for (let number = 1; number <= BEST_LINES; number++) {
+      const played = { game, opening: numbered(number).join(' '), line: [] };
+      const { verdict } = ask('solution', { step: 0, played, aim: 'Line', frugal: true });
+      wins += Number(verdict === 'winnable');
+    }
+    expect(wins).toBeGreaterThan(0);
     // The days whose first deals are too hard to settle on the spot.
     for (const Day of game === 'klondike3' ? [10_848, 20_704, 25_992] : [])
       expect(ask('winnable', { game, among: { Day } })).not.toBeNull();

@@ -1,5 +1,6 @@
 //! What the solver, which sees every card, may tell a player.
 
+use jackpeak_coach::{best_win, memory::best_win_bytes};
 use jackpeak_forms::DealFileError;
 use jackpeak_house::{Act, Opening, PlayError, Round, Source, Status};
 use jackpeak_rules::Move;
@@ -33,7 +34,7 @@ pub struct Solution {
     verdict: Verdict,
     /// The cards scored after `moves`.
     cards: u8,
-    /// Whether no line does better.
+    /// Whether no line scores more cards.
     exact: bool,
     #[schema(value_type = Vec<String>)]
     moves: Vec<Move>,
@@ -59,7 +60,9 @@ pub(crate) struct FindSolution {
 #[derive(Serialize, Deserialize)]
 enum Aim {
     /// The best line from where the game stands.
-    FromHere,
+    Line,
+    /// What can be scored from there, without the moves.
+    Light,
     /// A win from the deal. Nobody asked to wait for this, so it gets little work.
     WinTheDeal,
 }
@@ -70,8 +73,10 @@ const VERDICT_WORK: u64 = 1_000_000;
 impl FindSolution {
     fn budget(&self) -> Budget {
         match self.aim {
-            Aim::FromHere if self.frugal => Budget::DEFAULT.with_memory_bytes(FRUGAL_BYTES),
-            Aim::FromHere => Budget::DEFAULT,
+            Aim::Line | Aim::Light if self.frugal => {
+                Budget::DEFAULT.with_memory_bytes(FRUGAL_BYTES)
+            }
+            Aim::Line | Aim::Light => Budget::DEFAULT,
             Aim::WinTheDeal => Budget::DEFAULT.with_work(VERDICT_WORK),
         }
     }
@@ -83,25 +88,31 @@ impl Search for FindSolution {
     type Found = Solution;
 
     fn most_bytes(&self) -> usize {
-        self.budget().most_bytes()
+        self.budget().most_bytes().max(best_win_bytes())
     }
 
     fn run(self, cancelled: Cancelled) -> Solution {
         let (position, goal) = match self.aim {
-            Aim::FromHere => (self.played.position(), self.played.game().terms().goal),
+            Aim::Line | Aim::Light => (self.played.position(), self.played.game().terms().goal),
             Aim::WinTheDeal => (self.played.dealt(), Goal::Win),
         };
         let solution = Solver::new(self.budget()).solve(&position, goal, cancelled);
+        let verdict = match solution.verdict {
+            jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
+            jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
+            jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
+        };
+        let moves = match (self.aim, &verdict) {
+            (Aim::Line, Verdict::Winnable) => best_win(&position, solution.moves, cancelled),
+            (Aim::Line, Verdict::Unwinnable | Verdict::Unknown) => solution.moves,
+            (Aim::Light | Aim::WinTheDeal, _) => Vec::new(),
+        };
         Solution {
             step: self.step,
-            verdict: match solution.verdict {
-                jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
-                jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
-                jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
-            },
+            verdict,
             cards: solution.cards,
             exact: solution.exact,
-            moves: solution.moves,
+            moves,
         }
     }
 }
@@ -115,14 +126,11 @@ impl<S: Storage, M: Machine> App<S, M> {
             return Err(RequestError::PracticeOnly.into());
         }
         round.check_playing()?;
-        let mut solution = self.solve(player, &round, Aim::FromHere).await?;
-        let help = match with.moves {
-            Some(false) => {
-                solution.moves.clear();
-                Act::Light
-            }
-            Some(true) | None => Act::ShowLine,
+        let (aim, help) = match with.moves {
+            Some(false) => (Aim::Light, Act::Light),
+            Some(true) | None => (Aim::Line, Act::ShowLine),
         };
+        let solution = self.solve(player, &round, aim).await?;
         // The mark is stored before the help leaves, and help that was refused leaves none.
         self.act(player, id, help).await?;
         Ok(solution)
@@ -147,7 +155,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn table_solution(&self, player: PlayerId, of: OfTable) -> Result<Solution> {
         let table = of.read()?;
         let opening = Opening::at(&table).map_err(DealFileError::from)?;
-        self.find_solution(player, 0, Played::at(opening), Aim::FromHere)
+        self.find_solution(player, 0, Played::at(opening), Aim::Line)
             .await
     }
 

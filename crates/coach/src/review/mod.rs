@@ -14,6 +14,7 @@ use self::{
 };
 use crate::{
     advice::advise,
+    best_win::best_win,
     lesson::{self, Lesson},
 };
 
@@ -230,6 +231,10 @@ impl<A: Aim> Reviewer<'_, A> {
         };
         slip.better = match slip.lesson.map(|lesson| lesson.better).or(slip.coach) {
             Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
+            _ if could_win => {
+                let best_line = best_win(position, best_line, self.searcher.cancelled);
+                self.mending(position, &best_line, loss)
+            }
             _ => self.mending(position, &best_line, loss),
         };
         Some(slip)
