@@ -49,7 +49,7 @@ export const build = {
           },
           {
             name: 'table',
-            test: /src[\\/](games[\\/]\w+\.svelte|table[\\/]|dialogs[\\/]rules[\\/]pictures)/,
+            test: /src[\\/](games[\\/](\w+\.svelte|rules[\\/]pictures)|table[\\/])/,
           },
         ],
       },

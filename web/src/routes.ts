@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { KLONDIKES } from './games/klondike/chosen';
 
 /** A screen gets its pattern's `:names` as props. */
 type Load = () => Promise<{ default: Component<never> }>;
@@ -11,8 +12,7 @@ export const routes: Record<string, Load> = {
   '/': () => import('./screens/Lobby.svelte'),
   '/tripeaks': () => import('./screens/Welcome.svelte'),
   '/vegas': table,
-  '/klondike1': klondike,
-  '/klondike3': klondike,
+  ...Object.fromEntries(KLONDIKES.map((game) => [`/${game}`, klondike])),
   '/games/:id': table,
   '/practice': practice,
   '/practice/:game': practice,

@@ -1,27 +1,19 @@
 <script lang="ts">
-  import type { Game } from '../api';
   import { settings } from '../state/settings.svelte';
   import Felt from './Felt.svelte';
   import Scenery from './Scenery.svelte';
 
   /** `bright` is for a screen with no cards on it. */
-  let { game = 'vegas', bright = false }: { game?: Game; bright?: boolean } = $props();
-
-  const OUTDOORS: Record<Game, boolean> = {
-    tripeaks: true,
-    vegas: false,
-    klondike1: false,
-    klondike3: false,
-  };
+  let { outdoors = false, bright = false }: { outdoors?: boolean; bright?: boolean } = $props();
 
   // Buttons and dialogs take their colour from what lies behind them.
   $effect(() => {
-    document.documentElement.dataset.backdrop = game;
+    document.documentElement.toggleAttribute('data-outdoors', outdoors);
   });
 </script>
 
 <div>
-  {#if OUTDOORS[game] && !settings.large}<Scenery {bright} />{:else}<Felt />{/if}
+  {#if outdoors && !settings.large}<Scenery {bright} />{:else}<Felt />{/if}
 </div>
 
 <style>

@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import { api, connection, type Game } from '../api';
   import Backdrop from '../art/Backdrop.svelte';
-  import { witness } from '../dialogs/fairness/sightings';
   import { prepareSound } from '../sound';
   import { retryStyles } from '../state/loading';
   import { me } from '../state/me.svelte';
@@ -14,8 +13,10 @@
   import DeadEnd from '../ui/DeadEnd.svelte';
   import { voice } from '../ui/voice.svelte';
   import BegunDialog from './BegunDialog.svelte';
+  import { KINDS } from './kinds';
   import { loadScreen, type GameScreen } from './screens';
-  import { takeArrival } from './start';
+  import { takeArrival } from './deal';
+  import { witness } from './witness';
 
   /** With no id: the unfinished Vegas game, or an empty table to bet at. */
   let props: { id?: string } = $props();
@@ -37,10 +38,10 @@
     retryStyles();
     const unfinished = !view && me.unfinished('vegas');
     if (unfinished) return navigate(`/games/${unfinished}`, { replace: true });
-    const session = view && new Session(view, !!arrival?.fresh);
+    const session = view && new Session(KINDS[game], view, !!arrival?.fresh);
     [seat, trouble] = [{ game, Screen, session }, undefined];
     if (arrival?.resume && session?.paused) await session.resume();
-    if (session?.open) voice.announce(readTable(session.view.game, session.pieces));
+    if (session?.open) voice.announce(readTable(session));
     if (session?.fresh && view?.daily?.attempt === 'clean' && me.current?.shared)
       voice.tell(t('daily-first-attempt'));
   }
@@ -68,7 +69,7 @@
 {#if trouble}
   <DeadEnd title={t('game-cannot-open')} detail={trouble} reload={unloaded} />
 {:else if seat}
-  <Backdrop game={seat.game} />
+  <Backdrop outdoors={KINDS[seat.game].outdoors} />
   <seat.Screen {session} />
 {:else if connection.lost}
   <DeadEnd title={t('game-waiting')} detail={t('game-waiting-detail')} />

@@ -6,45 +6,30 @@
   import ReceiptCheck from '../dialogs/fairness/ReceiptCheck.svelte';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
-  import type { Session } from '../table/session.svelte';
   import { paragraph, t } from '../text';
   import { voice } from '../ui/voice.svelte';
   import Button from '../ui/Button.svelte';
   import Celebration from '../ui/Celebration.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { dealAgain, type Dealing } from './commands';
+  import { dealAgain, type Dealing, type ResultProps } from './commands';
   import Notice from './Notice.svelte';
   import DailyResult from './result/DailyResult.svelte';
   import Sums, { type Line } from './result/Sums.svelte';
   import Verdict from './result/Verdict.svelte';
 
-  interface Props {
-    session: Session;
+  interface Props extends ResultProps {
     title: string;
     /** The one or two figures that sum the game up, and the rest. */
     headlines: Line[];
     lines: Line[];
     /** The words on the button that deals again. */
     again: string;
-    onagain: () => Promise<Dealing>;
-    /** Set while the winner's ring of cards should show. */
-    flourish: boolean;
     /** Shown in the dialog, unless it is a daily's; `notices` on the table, once it is closed. */
     children?: Snippet;
     notices?: Snippet;
   }
 
-  let {
-    session,
-    title,
-    headlines,
-    lines,
-    again,
-    onagain,
-    flourish = $bindable(),
-    children,
-    notices,
-  }: Props = $props();
+  let { session, title, headlines, lines, again, onagain, children, notices }: Props = $props();
 
   /** A quick player's next tap must not press the result's buttons. */
   const LEAST_WAIT_MS = 350;
@@ -69,15 +54,12 @@
         );
         voice.announce(paragraph(title, ...figures));
         celebrating = won;
-        flourish = won && watched;
+        session.flourish = won && watched;
         if (!won && view.ending !== 'ended') play('lose');
       }),
       after(won ? CELEBRATION_MS : 2 * LAST_CARD_MS, () => (stage = 'shown')),
     ];
-    return () => {
-      timers.forEach(clearTimeout);
-      flourish = false;
-    };
+    return () => timers.forEach(clearTimeout);
   });
 
   let searched: DealVerdict['verdict'] | undefined = $state();
@@ -99,7 +81,7 @@
 
   function close() {
     stage = 'closed';
-    flourish = false;
+    session.flourish = false;
   }
 </script>
 

@@ -26,7 +26,7 @@
     session: Session | undefined;
     dialog: TableDialog;
     keys: KeyLine[];
-    rules: Snippet;
+    rules: Snippet<[close: () => void]>;
     onopen: (dialog: TableDialog) => void;
     /** Settles once the game goes on. */
     onclose: () => unknown;
@@ -73,7 +73,7 @@
 {:else if dialog === 'keys'}
   <KeysDialog own={keys} hints={hasHints(game, view?.practice)} {onclose} />
 {:else if dialog === 'rules'}
-  {@render rules()}
+  {@render rules(onclose)}
 {:else if dialog === 'settings'}
   <SettingsDialog {onclose} />
 {:else if dialog === 'fairness'}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { KINDS } from '../table/kinds';
   import type { Session } from '../table/session.svelte';
   import { t } from '../text';
   import Action from './Action.svelte';
@@ -9,9 +8,7 @@
   const can = (known: unknown) => !!session?.open && !!known;
   // While moves are on their way, only the house can say whether there is one to undo.
   const unsure = $derived(!!session?.open && !session.idle);
-  const marks = $derived(
-    session && !session.hinted && KINDS[session.view.game].undoMarks?.(session.view),
-  );
+  const marks = $derived(session && !session.hinted && session.kind.undoMarks?.(session.view));
 </script>
 
 <Action

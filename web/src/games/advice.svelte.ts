@@ -2,7 +2,7 @@
 import { abandoned, api, connection, refusedAs, type Hint, type View } from '../api';
 import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
-import { KINDS } from '../table/kinds';
+import { KINDS } from './kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
 import { moveName } from '../table/words';

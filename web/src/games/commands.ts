@@ -1,33 +1,38 @@
 // What every game's screen can be told to do.
 import type { Practice, View } from '../api';
 import { retryPoint } from '../state/retry';
+import { noonOf } from '../state/today';
 import { readMoves, readTable } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
 import { day, paragraph, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
-import { startPractice } from './practice.svelte';
-import { startGame, type GameRequest } from './start';
+import { dealPractice } from './practice.svelte';
+import { dealGame, type GameRequest } from './deal';
 
 /** The shortcuts that mean the same in every game. `figures` reads out the money or the clock. */
 export function commonCommands(session: Session | undefined, figures: () => string) {
-  const table = () => (session?.open ? readTable(session.view.game, session.pieces) : '');
+  const table = () => (session?.open ? readTable(session) : '');
   return {
     u: () => session?.play({ move: 'undo' }),
     y: () => session?.play({ redo: true }),
     r: () => voice.announce(paragraph(table(), figures())),
-    m: () => session?.open && voice.announce(readMoves(session.view)),
+    m: () => session?.open && voice.announce(readMoves(session.kind, session.view)),
   };
 }
 
 export type Dealing = 'dealt' | 'refused' | 'abandoned';
 
+/** What each game's result is given. */
+export interface ResultProps<V extends View = View> {
+  session: Session<V>;
+  onagain: () => Promise<Dealing>;
+}
+
 /** Deals in place of the game on the table. A refusal is told. */
 export async function dealAgain(request: GameRequest): Promise<Dealing> {
   const [{ practice }, how] = [request, { replace: true }];
   try {
-    const dealing = practice
-      ? startPractice({ ...request, practice }, how)
-      : startGame(request, how);
+    const dealing = practice ? dealPractice({ ...request, practice }, how) : dealGame(request, how);
     return (await dealing) ? 'dealt' : 'abandoned';
   } catch (error) {
     voice.tell(reason(error));
@@ -48,7 +53,7 @@ export function nextPractice({ practice, daily }: View): GameRequest['practice']
 
 /** Short enough for the sign over the table. */
 export function dealName({ source, grade, date, number }: Practice): string {
-  if (date) return day(new Date(`${date}T12:00`));
+  if (date) return day(noonOf(date));
   if (source === 'retry') return t('game-deal-retry');
   if (grade) return t('game-deal-graded', { grade });
   return number && number < 1e7

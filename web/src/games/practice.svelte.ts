@@ -4,9 +4,11 @@ import { tidyDeal } from '../dialogs/fairness/verify';
 import { me } from '../state/me.svelte';
 import { rememberRetry } from '../state/retry';
 import { navigate, route } from '../state/router.svelte';
-import { startGame, type GameRequest } from './start';
+import { dealGame, type GameRequest, type How } from './deal';
 
 export type PracticeRequest = GameRequest & { practice: NonNullable<GameRequest['practice']> };
+/** Unless `clockChosen`, the open game's own clock will do. */
+export type PracticeHow = How & { clockChosen?: boolean };
 type Answer = 'resume' | 'deal' | 'neither';
 
 interface Question {
@@ -60,27 +62,21 @@ async function openPractice(): Promise<View | undefined> {
   return view?.ending ? undefined : view;
 }
 
-/**
- * Goes to the practice game that `request` names: the open one if it is the same, else a new one.
- * Unless `clockChosen`, the open game's own clock will do.
- */
-export async function startPractice(
-  request: PracticeRequest,
-  { replace = false, clockChosen = false } = {},
-) {
+/** Goes to the practice game that `request` names: the open one if it is the same, else a new one. */
+export async function dealPractice(request: PracticeRequest, how: PracticeHow) {
   const from = route.path;
   const begun = await openPractice();
   if (route.path !== from) return;
   if (begun) {
-    const weighed = weigh(begun, request, clockChosen);
+    const weighed = weigh(begun, request, !!how.clockChosen);
     const answer =
       weighed === 'clock' || weighed === 'other-deal'
         ? await asking.ask({ change: weighed, begun, request })
         : weighed;
-    if (answer === 'resume') navigate(`/games/${begun.id}`, { replace });
+    if (answer === 'resume') navigate(`/games/${begun.id}`, how);
     if (answer !== 'deal') return;
   }
-  const view = await startGame(request, { replace });
+  const view = await dealGame(request, how);
   if (view?.practice && 'retry' in request.practice)
     rememberRetry(view.practice.deal, request.practice.retry);
   return view;

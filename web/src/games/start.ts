@@ -1,122 +1,19 @@
-import {
-  abandoned,
-  api,
-  connection,
-  identity,
-  NotDownloaded,
-  refusedAs,
-  unlessAborted,
-  until,
-} from '../api';
-import type { Me, NewGame, View } from '../api';
+// Starts a game from a screen that is not its table.
+import { NotDownloaded, unlessAborted, type Game } from '../api';
 import { device } from '../state/device.svelte';
-import { fairness, randomHex } from '../state/fairness.svelte';
-import { whileHere } from '../state/leaving.svelte';
-import { me } from '../state/me.svelte';
-import { navigate } from '../state/router.svelte';
-import { KINDS } from '../table/kinds';
+import { dealGame, type GameRequest, type How } from './deal';
+import { dealPractice, type PracticeHow, type PracticeRequest } from './practice.svelte';
 import { loadScreen } from './screens';
 
-export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
-
-/** How the player comes to a game's table. */
-export interface Arrival {
-  id: string;
-  /** Saves asking for it. */
-  view?: View;
-  /** It was dealt just now. */
-  fresh?: boolean;
-  /** The player has already asked for its clock to go on. */
-  resume?: boolean;
-}
-
-let starting: Promise<View | undefined> | undefined;
-let arrival: Arrival | undefined;
-
 /** Going to the table deals with a failure by a reload. Where there can be none, nothing is dealt. */
-async function fetchFirst(loading: Promise<unknown>, signal: AbortSignal) {
-  const loaded = await unlessAborted(
-    loading.catch(() => undefined),
-    signal,
-  );
-  if (!loaded && !(await unlessAborted(device.canReload(), signal))) throw new NotDownloaded();
+async function fetchScreen(game: Game, signal: AbortSignal) {
+  const loading = Promise.all([import('./GamePage.svelte'), loadScreen(game)]).catch(() => []);
+  const [, screen] = await unlessAborted(loading, signal);
+  if (!screen && !(await unlessAborted(device.canReload(), signal))) throw new NotDownloaded();
 }
 
-async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSignal) {
-  const clientSeed = fairness.spendSeed();
-  const body = { ...request, commitment, client_seed: clientSeed };
-  const view = await api.newGame(body, randomHex(), signal);
-  fairness.remember(view.id, { commitment, clientSeed });
-  return view;
-}
+export const startGame = (request: GameRequest, how?: How) =>
+  dealGame(request, { ...how, fetchScreen });
 
-async function deal(asked: GameRequest, signal: AbortSignal): Promise<View> {
-  // A house that hangs would keep the request, and deal after the player had walked away.
-  await unlessAborted(connection.check(), signal);
-  // A clock starts at the deal, so the screen must be here first. It is asked for only now, with
-  // the house in reach, because a browser remembers a script that failed to load.
-  await fetchFirst(loadScreen(asked.game), signal);
-  // So the clock is not charged for the wait, if the answer is lost.
-  const request = KINDS[asked.game].timed ? { ...asked, attended: true } : asked;
-  if (request.practice) return api.newGame(request, randomHex(), signal);
-  const refreshed = () => unlessAborted(me.refresh(), signal);
-  try {
-    return await dealReal(request, me.current ?? (await refreshed()), signal);
-  } catch (error) {
-    // Another tab has used the commitment that this one knew.
-    if (!refusedAs(error, 'stale_commitment')) throw error;
-    return dealReal(request, await refreshed(), signal);
-  }
-}
-
-async function find(request: GameRequest, signal: AbortSignal) {
-  try {
-    return { view: await deal(request, signal), fresh: true };
-  } catch (error) {
-    if (!refusedAs(error, 'unfinished_game')) throw error;
-    await unlessAborted(me.refresh(), signal);
-    const id = me.unfinished(request.game);
-    if (!id) throw error;
-    return { view: await api.game(id, signal), fresh: false };
-  }
-}
-
-/**
- * Deals a game and goes to its table; if a real game of that kind is unfinished, goes to that one.
- * A second call while the first is under way joins it, so a double click stakes once. If the player
- * walks away first, or changes, it is given up and gives undefined.
- */
-export function startGame(
-  request: GameRequest,
-  { replace = false } = {},
-): Promise<View | undefined> {
-  async function start(signal: AbortSignal) {
-    // A clock starts at the deal, so the table must be here first.
-    await fetchFirst(import('./GamePage.svelte'), signal);
-    const { view, fresh } = await find(request, signal);
-    arrival = { id: view.id, view, fresh };
-    navigate(`/games/${view.id}`, { replace });
-    return view;
-  }
-
-  starting ??= whileHere((leaving) => until({ signals: [leaving, identity.signal] }, start))
-    .catch((error: unknown) => (abandoned(error) ? undefined : Promise.reject(error)))
-    .finally(() => {
-      starting = undefined;
-      me.checkEverywhere();
-    });
-  return starting;
-}
-
-/** Goes to a game's table, which starts the clock once it can show the cards. */
-export function resumeGame(id: string) {
-  arrival = { id, resume: true };
-  navigate(`/games/${id}`);
-}
-
-/** How the player came to this game, once. */
-export function takeArrival(id: string): Arrival | undefined {
-  const taken = arrival?.id === id ? arrival : undefined;
-  arrival = undefined;
-  return taken;
-}
+export const startPractice = (request: PracticeRequest, how?: PracticeHow) =>
+  dealPractice(request, { ...how, fetchScreen });

@@ -1,7 +1,7 @@
-<!-- Klondike's two games. -->
+<!-- One of the Klondikes. -->
 <script lang="ts">
   import type { KlondikeGame } from '../api';
-  import { KLONDIKES } from '../state/klondike';
+  import { KLONDIKES } from '../games/klondike/chosen';
   import { t } from '../text';
   import Choice from '../ui/Choice.svelte';
 

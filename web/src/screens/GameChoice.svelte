@@ -1,8 +1,7 @@
 <!-- One of the games. Klondike is one choice, and its draw another, so that they fit a phone. -->
 <script lang="ts">
   import type { Game } from '../api';
-  import { offeredGames } from '../dialogs/choices';
-  import { isKlondike, klondike } from '../state/klondike';
+  import { isKlondike, klondike, offeredGames } from '../games/klondike/chosen';
   import { gameName, t } from '../text';
   import Choice from '../ui/Choice.svelte';
   import DrawChoice from './DrawChoice.svelte';

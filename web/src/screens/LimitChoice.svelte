@@ -1,7 +1,7 @@
 <!-- The time limits of a real TriPeaks game, and the relaxed game that has none. -->
 <script lang="ts">
-  import { limits } from '../dialogs/choices';
   import type { Limit } from '../state/time-limit';
+  import { limits } from '../state/time-limit';
   import { t } from '../text';
   import Choice from '../ui/Choice.svelte';
 

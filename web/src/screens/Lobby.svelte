@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Game } from '../api';
   import Felt from '../art/Felt.svelte';
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
-  import { offeredGames } from '../dialogs/choices';
-  import { klondike } from '../state/klondike';
+  import type { GameKind } from '../games/kind';
+  import { klondike } from '../games/klondike/chosen';
   import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
   import { t } from '../text';
@@ -48,7 +47,7 @@
 
   const classicGame = $derived(me.unfinished(klondike.game));
 
-  const TILES: Record<Game, Snippet> = { tripeaks, vegas, klondike1: classic, klondike3: classic };
+  const TILES: Record<GameKind['family'], Snippet> = { tripeaks, vegas, klondike: classic };
 </script>
 
 {#snippet tripeaks()}
@@ -103,7 +102,7 @@
   {/if}
 
   <div class="games">
-    {#each offeredGames('klondike1') as game (game)}{@render TILES[game]()}{/each}
+    {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
   </div>
 
   <div class="more">

@@ -1,7 +1,8 @@
 <!-- The TriPeaks welcome screen. -->
 <script lang="ts">
   import Backdrop from '../art/Backdrop.svelte';
-  import { resumeGame, startGame } from '../games/start';
+  import { resumeGame } from '../games/deal';
+  import { startGame } from '../games/start';
   import { gameName, t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { me } from '../state/me.svelte';
@@ -12,7 +13,7 @@
   import Trouble from '../ui/Trouble.svelte';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import Scores from './records/Scores.svelte';
-  import Rules from '../dialogs/rules/TriPeaksRules.svelte';
+  import Rules from '../games/tripeaks/TriPeaksRules.svelte';
   import { Task } from '../ui/task.svelte';
   import LimitChoice from './LimitChoice.svelte';
 
@@ -33,7 +34,7 @@
 
 <svelte:head><title>{t('screen-title', { title: gameName('tripeaks') })}</title></svelte:head>
 
-<Backdrop game="tripeaks" bright />
+<Backdrop outdoors bright />
 <main>
   <div class="top">
     <Button

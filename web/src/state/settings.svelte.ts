@@ -22,6 +22,8 @@ const DEFAULTS = {
   /** The same two in Klondike. */
   klondikeFlip: true,
   klondikeSafe: false,
+  /** The Klondike chosen last. Until one is, `drawThree`, which earlier versions stored, decides. */
+  klondike: '',
   drawThree: false,
   /** Before an undo that marks a real game as assisted. */
   askBeforeMarking: true,

@@ -1,3 +1,4 @@
+import { limitName } from '../text';
 import { me } from './me.svelte';
 import { settings } from './settings.svelte';
 
@@ -24,3 +25,7 @@ export const timeLimit = {
     settings.seconds = limit === 'relaxed' ? RELAXED : (limit ?? 0);
   },
 };
+
+/** The house's time limits, each with its name. */
+export const limits = () =>
+  (me.current?.time_limits ?? []).map((seconds): [number, string] => [seconds, limitName(seconds)]);

@@ -1,17 +1,16 @@
 <!-- A table to look at, as in a review. It fills its parent. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Game } from '../api';
   import { t } from '../text';
   import Cards from './Cards.svelte';
   import { arrange, type Layout, type Placed } from './geometry';
-  import { KINDS } from './kinds';
+  import type { Kind } from './kind';
   import { layoutFor } from './layout';
   import { readTable } from './narrate';
   import type { Piece } from './pieces';
 
   interface Props {
-    game: Game;
+    kind: Kind;
     pieces: Piece[];
     /** A move to point out. */
     highlight?: string | null;
@@ -21,20 +20,20 @@
     overlay?: Snippet<[Layout, Placed[]]>;
   }
 
-  let { game, pieces, highlight, tone, label, overlay }: Props = $props();
+  let { kind, pieces, highlight, tone, label, overlay }: Props = $props();
 
   let [w, h] = $state([0, 0]);
-  const layout = $derived(layoutFor(game, { w, h }));
+  const layout = $derived(layoutFor(kind, { w, h }));
   const placed = $derived(arrange(layout, pieces));
 </script>
 
 <div
   role="img"
-  aria-label={t('table-picture', { label, table: readTable(game, pieces) })}
+  aria-label={t('table-picture', { label, table: readTable({ kind, pieces }) })}
   bind:clientWidth={w}
   bind:clientHeight={h}
 >
-  {#if w && h}<Cards {layout} stock={KINDS[game].stock} {placed} {highlight} {tone} />{/if}
+  {#if w && h}<Cards {layout} stock={kind.stock} {placed} {highlight} {tone} />{/if}
 </div>
 {#if w && h}{@render overlay?.(layout, placed)}{/if}
 

@@ -3,10 +3,9 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { motion } from '../state/motion.svelte';
-  import type { Game } from '../api';
   import { play } from '../sound';
   import { settings } from '../state/settings.svelte';
-  import { gameName, t } from '../text';
+  import { t } from '../text';
   import { modals } from '../ui/modals.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import At from './At.svelte';
@@ -17,24 +16,24 @@
   import { Hand } from './hand.svelte';
   import { Keyboard } from './keyboard';
   import { shortcutOf } from './keys';
-  import { KINDS } from './kinds';
+  import type { Kind } from './kind';
   import { Lag } from './lag.svelte';
   import { layoutFor } from './layout';
+  import { stockNow } from './moves';
   import { DECK, sameSlot, type Piece } from './pieces';
   import { Pointers } from './pointers';
-  import type { Seat } from './seat';
+  import type { Seat } from './seat.svelte';
   import { allSpots, nearest, stops, type Spot } from './spots';
   import { Sweep, type Sweeper } from './sweep';
 
   interface Props {
-    game: Game;
+    kind: Kind;
+    label: string;
     /** None before the first deal. */
     session: Seat | undefined;
     highlight?: string | null;
     tone?: 'good' | 'bad';
-    /** Spreads the cards in the winner's ring. */
-    flourish: boolean;
-    covered: Covered;
+    covered?: Covered;
     /** The screen's own shortcuts, by key in lower case. */
     commands: Record<string, () => unknown>;
     sweeper?: Sweeper;
@@ -45,11 +44,11 @@
   }
 
   let {
-    game,
+    kind,
+    label,
     session,
     highlight,
     tone,
-    flourish,
     covered,
     commands,
     sweeper,
@@ -64,9 +63,9 @@
     session?.fresh && !untrack(() => motion.off) ? 'gathering' : null,
   );
 
-  const layout = $derived(layoutFor(game, { w, h }));
+  const layout = $derived(layoutFor(kind, { w, h }));
   const placed = $derived(arrange(layout, session?.pieces ?? DECK, covered));
-  const spots = $derived(session?.open ? allSpots(game, layout, placed, session.view.legal) : []);
+  const spots = $derived(session?.open ? allSpots(kind, layout, placed, session.view.legal) : []);
 
   $effect(() => onfoot?.(layout.foot ?? 0));
 
@@ -75,7 +74,7 @@
       return session;
     },
     get kind() {
-      return KINDS[game];
+      return kind;
     },
     get layout() {
       return layout;
@@ -98,7 +97,7 @@
   const dragging = $derived.by(lag.held(() => hand.carriedBy !== null));
   const drawn = $derived.by(() => {
     if (dealing === 'gathering') return arrange(layout, DECK);
-    return flourish ? wheel(placed, layout.card, { w, h }) : placed;
+    return session?.flourish ? wheel(placed, layout.card, { w, h }) : placed;
   });
 
   $effect(() => {
@@ -124,8 +123,8 @@
   });
 
   function delayMs(piece: Piece): number {
-    if (flourish) return placed.findIndex((it) => sameSlot(it, piece)) * 18;
-    return dealing === 'dealing' ? motion.paced(dealDelayMs(piece)) : 0;
+    if (session?.flourish) return placed.findIndex((it) => sameSlot(it, piece)) * 18;
+    return dealing === 'dealing' ? motion.paced(dealDelayMs(kind, piece)) : 0;
   }
 
   /** Where a piece would lie, in the window's coordinates. */
@@ -210,7 +209,7 @@
 <div
   class="table"
   role="application"
-  aria-label={gameName(game)}
+  aria-label={label}
   data-step={session?.idle && !lag.behind ? session.view.step : undefined}
   data-behind={lag.behind ? '' : undefined}
   oncontextmenu={(event) => event.preventDefault()}
@@ -233,7 +232,7 @@
     {/if}
     <Cards
       {layout}
-      stock={KINDS[game].stock}
+      stock={stockNow(kind, session?.open && session.view.legal)}
       placed={drawn}
       moversOnly={lag.behind}
       highlight={hand.card || !session?.open ? null : highlight}

@@ -42,7 +42,7 @@ export interface Layout {
   slots: Map<Pile, Box>;
   /** How much of the table's foot the stock takes, which notices must stay above. */
   foot?: number;
-  /** TriPeaks' yellow button. */
+  /** A yellow button that draws. */
   arrow?: Box;
   /** Where `piece` lies, given all of its `pile`, bottom first. It keeps out from under notices. */
   place(piece: Piece, pile: Piece[], covered: Covered): Place;

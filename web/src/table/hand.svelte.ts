@@ -1,19 +1,18 @@
 // What a press on a spot means, whichever device it came from.
-import type { View } from '../api';
 import { anyOf, paragraph, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { around, overlap, type Box, type Layout, type Placed, type Point } from './geometry';
 import type { Kind } from './kind';
 import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
-import type { Seat } from './seat';
+import type { Seat } from './seat.svelte';
 import type { Spot } from './spots';
 import { pileName, readPile } from './words';
 
-export interface TableState {
+interface TableState {
   /** None before the first deal. */
   readonly session: Seat | undefined;
-  readonly kind: Kind<View>;
+  readonly kind: Kind;
   readonly layout: Layout;
   readonly placed: Placed[];
   readonly spots: Spot[];

@@ -1,5 +1,5 @@
 import type { View } from '../api';
-import { KINDS } from './kinds';
+import type { Kind } from './kind';
 import { foresee } from './moves';
 import type { Piece } from './pieces';
 
@@ -10,35 +10,38 @@ import type { Piece } from './pieces';
  */
 export type Intent = { move: string; agreed?: true } | { click: string } | { redo: true };
 
-export function moveFor(intent: Intent, view: View): string | null | undefined {
+/** A game as it stands. */
+interface Position {
+  kind: Kind;
+  view: View;
+}
+
+export function moveFor(intent: Intent, { kind, view }: Position): string | null | undefined {
   if ('move' in intent) return intent.move;
-  return 'redo' in intent ? view.redo : KINDS[view.game].click(view, intent.click);
+  return 'redo' in intent ? view.redo : kind.click(view, intent.click);
 }
 
 /** What a redo will be is not known until its turn comes. */
-export function mayShowCard(intent: Intent, view: View): boolean {
-  const move = moveFor(intent, view);
-  return 'redo' in intent || (!!move && KINDS[view.game].mayShowCard(move));
+export function mayShowCard(intent: Intent, now: Position): boolean {
+  const move = moveFor(intent, now);
+  return 'redo' in intent || (!!move && now.kind.mayShowCard(move));
 }
 
 /** Whether this is an undo that would mark the game as assisted, without the player's word. */
-export const marksUnawares = (intent: Intent, view: View): boolean =>
-  'move' in intent &&
-  intent.move === 'undo' &&
-  !intent.agreed &&
-  !!KINDS[view.game].undoMarks?.(view);
+export const marksUnawares = (intent: Intent, { kind, view }: Position): boolean =>
+  'move' in intent && intent.move === 'undo' && !intent.agreed && !!kind.undoMarks?.(view);
 
 /** The view's `pieces` with `queue` played on them, as far as can be foreseen. */
-export function playedOut(pieces: Piece[], queue: Intent[], view: View, earlier: Piece[][]) {
+export function playedOut(pieces: Piece[], queue: Intent[], now: Position, earlier: Piece[][]) {
+  const { kind, view } = now;
   const past = [...earlier];
   for (const [at, intent] of queue.entries()) {
-    const move = moveFor(intent, view);
+    const move = moveFor(intent, now);
     // The view speaks for the first intent alone. Later ones are guesses, and may spring back.
     const guessable = !('redo' in intent) && (move !== 'undo' || view.practice);
     if (!move || !(at === 0 ? view.legal.includes(move) : guessable)) continue;
     if (move !== 'undo') past.push(pieces);
-    pieces =
-      move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move, KINDS[view.game].stock);
+    pieces = move === 'undo' ? (past.pop() ?? pieces) : foresee(pieces, move, kind.stock);
   }
   return pieces;
 }

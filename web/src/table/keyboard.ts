@@ -30,7 +30,7 @@ export class Keyboard {
     else if (key === 'ArrowUp') this.#along(spot, -1);
     else if (key === 'ArrowDown') this.#along(spot, 1);
     else if (key === 'Escape' && hand.card) hand.putOn('stock');
-    else if (key === ' ' && spot.card && spot.pile !== 'peaks' && !hand.card) this.#lift(spot);
+    else if (key === ' ' && spot.card && !spot.loose && !hand.card) this.#lift(spot);
     else if (key === ' ' || key === 'Enter') hand.tap(spot);
     else return false;
     return true;
@@ -70,9 +70,7 @@ export class Keyboard {
   #across(spot: Spot, by: number) {
     const { card, targets } = this.#hand;
     const ring = this.#stops.filter(({ pile }) => !card || targets.includes(pile));
-    const at = ring.findIndex((it) =>
-      spot.pile === 'peaks' ? it === spot : it.pile === spot.pile,
-    );
+    const at = ring.findIndex((it) => (spot.loose ? it === spot : it.pile === spot.pile));
     this.#focus(ring.at((at + by) % ring.length));
   }
 
@@ -80,14 +78,14 @@ export class Keyboard {
   #along(spot: Spot, by: number) {
     const pile = this.#hand.table.spots.filter((it) => it.name && it.pile === spot.pile);
     const next = isColumn(spot.pile) ? pile[pile.indexOf(spot) + by] : undefined;
-    const field = ({ pile }: Spot) => isColumn(pile) || pile === 'peaks';
+    const field = ({ pile, loose }: Spot) => isColumn(pile) || !!loose;
     const beyond = this.#stops.filter(
       (it) => field(it) !== field(spot) && (it.box.y - spot.box.y) * by >= 0,
     );
     this.#focus(next ?? nearest(beyond, spot.box));
   }
 
-  /** TriPeaks: a rank's key plays the uncovered card of that rank, or goes round them if several. */
+  /** A rank's key plays the uncovered card of that rank, or goes round them if several. */
   #rank(key: string, spot: Spot): boolean {
     const rank = { '0': 'T', '1': 'A' }[key] ?? key.toUpperCase();
     if (!/^[A2-9TJQK]$/.test(rank)) return false;

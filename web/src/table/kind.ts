@@ -1,8 +1,6 @@
-import type { Game, View } from '../api';
+import type { View } from '../api';
 import type { Layout, Size } from './geometry';
 import type { Piece, Pile } from './pieces';
-
-export type ViewOf<G extends Game> = Extract<View, { game: G }>;
 
 /** How the player holds the device, and sees it. */
 export interface Grip {
@@ -16,16 +14,12 @@ export interface Grip {
 export interface Stock {
   /** The most cards that it turns. */
   draws: number;
-  /** Whether, on an empty stock, it turns the waste over. */
+  /** Whether, on an empty stock, it ever turns the waste over. */
   turnsOver: boolean;
 }
 
 /** All that sets one game's table apart from another's. None of it says what is legal. */
-export interface Kind<V extends View> {
-  /** It may be played against a countdown. */
-  timed: boolean;
-  /** A real game takes a bet. */
-  staked: boolean;
+export interface Kind<V extends View = View> {
   /** Its piles, after the stock and the waste. */
   piles: readonly Pile[];
   stock: Stock;
@@ -33,9 +27,14 @@ export interface Kind<V extends View> {
   waste: 'source' | 'target';
   /** What the digit and letter keys name. */
   keys: 'piles' | 'ranks';
+  pieces(table: V['table']): Piece[];
   layout(size: Size, grip: Grip): Layout;
+  /** How many cards are dealt before this one. None for those that come last. */
+  dealtAfter(piece: Piece): number | undefined;
+  /** What a card is called that lies loose, in a pile that has no slot. */
+  nameLoose?(piece: Piece, can: 'move' | null): string;
   /** The countdown's whole length, if this game has one. */
-  limitMs(view: V): number | null;
+  limitMs?(view: V): number | null;
   /** The move that a click on `card` asks for. */
   click(view: V, card: string): string | undefined;
   /** Whether `move` may turn up a card that has not been seen. */

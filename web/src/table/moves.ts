@@ -1,5 +1,5 @@
 // Reads a move's text as "these pieces go there". Whether it is allowed is for the house to say.
-import type { Stock } from './kind';
+import type { Kind, Stock } from './kind';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Piece, type Pile } from './pieces';
 
 export interface Journey<P> {
@@ -37,6 +37,10 @@ export function journey<P extends Piece>(pieces: P[], move: string): Journey<P> 
   if (!top) return null;
   return { pieces: [top], to: from === 'stock' ? 'waste' : top.pile, turns: true };
 }
+
+/** The stock as it now is. Only `legal` knows of a pass limit, and it is empty unless play is open. */
+export const stockNow = ({ stock }: Kind, legal: string[] | false | undefined): Stock =>
+  legal && !legal.includes('draw') ? { ...stock, turnsOver: false } : stock;
 
 /** Whether a draw would turn the waste over. */
 export const turnsWasteOver = (pieces: Piece[], { turnsOver }: Stock) =>

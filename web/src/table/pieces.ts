@@ -1,5 +1,5 @@
 // Every game's table as one list of 52 pieces, which is all that the drawing code knows of them.
-import type { Frame, TriPeaksTable, VegasTable } from '../api';
+import type { Hidden, View } from '../api';
 
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 export type Suit = (typeof SUITS)[number];
@@ -11,7 +11,7 @@ export type Pile = 'stock' | 'waste' | 'peaks' | Suit | Column;
 
 export interface Piece {
   pile: Pile;
-  /** From the bottom of the pile; in the peaks, the place in deal order. */
+  /** From the bottom of the pile; for a loose card, its place in deal order. */
   index: number;
   /** Null when the view does not say: face down, or buried in the waste. */
   card: string | null;
@@ -20,7 +20,7 @@ export interface Piece {
 }
 
 export const RANKS = 'A23456789TJQK';
-const DECK_SIZE = 52;
+export const DECK_SIZE = 52;
 
 export const isSuit = (pile: string): pile is Suit => SUITS.some((suit) => suit === pile);
 export const isColumn = (pile: string): pile is Column => COLUMNS.some((it) => it === pile);
@@ -44,54 +44,37 @@ export function stackFrom<P extends Piece>(pieces: P[], card: string): P[] {
   return isColumn(base.pile) ? inPile(pieces, base.pile).slice(base.index) : [base];
 }
 
-type Look = Pick<Piece, 'card' | 'side'>;
-const up = (card: string | null): Look => ({ card, side: 'up' });
-const down = (card?: string): Look =>
-  card ? { card, side: 'peek' } : { card: null, side: 'down' };
-const times = (length: number, look: (index: number) => Look) =>
-  Array.from({ length }, (_, index) => look(index));
-const stack = (pile: Pile, looks: Look[]): Piece[] =>
-  looks.map((look, index) => ({ pile, index, ...look }));
+export type Look = Pick<Piece, 'card' | 'side'>;
+
+/** How the API writes a card that has not been seen. */
+export const UNKNOWN = '??';
+
+export function look(word: string | null, up: boolean): Look {
+  const card = word === UNKNOWN ? null : word;
+  return { card, side: up ? 'up' : card ? 'peek' : 'down' };
+}
+
+export const unknown = (length: number) => Array<string>(length).fill(UNKNOWN);
+export const faces = (words: string[]) => words.map((word) => look(word, true));
+
+/** `length` cards face down. Those in `words` are peeked at. */
+export const backs = (words: string[] = [], length = words.length) =>
+  unknown(length).map((word, at) => look(words[at] ?? word, false));
+
+export const stack = (pile: Pile, looks: Look[]): Piece[] =>
+  looks.map(({ card, side }, index) => ({ pile, index, card, side }));
+
+export const foundation = (suit: Suit, height: number) =>
+  stack(suit, faces([...RANKS.slice(0, height)].map((rank) => rank + suit)));
 
 /** The whole deck in the stock: the table before a deal. */
-export const DECK = stack(
-  'stock',
-  times(DECK_SIZE, () => down()),
-);
+export const DECK = stack('stock', backs([], DECK_SIZE));
 
-function vegasPiles({ foundations, tableau }: VegasTable, hidden?: Frame['hidden']): Piece[] {
-  return [
-    ...SUITS.flatMap((suit) =>
-      stack(
-        suit,
-        times(foundations[suit], (rank) => up(RANKS.charAt(rank) + suit)),
-      ),
-    ),
-    ...COLUMNS.flatMap((column, at) => {
-      const pile = tableau[at] ?? { down: 0, up: [] };
-      const below = times(pile.down, (index) => down(hidden?.table[at]?.[index]));
-      return stack(column, [...below, ...pile.up.map(up)]);
-    }),
-  ];
-}
-
-/** A view writes a card that may not be seen as `??`. */
-const seen = (card: string, hidden?: string) => (card === '??' ? down(hidden) : up(card));
-
-function peaks(table: TriPeaksTable, hidden?: Frame['hidden']): Piece[] {
-  return table.peaks.flatMap((card, index) =>
-    card === null
-      ? []
-      : [{ pile: 'peaks' as const, index, ...seen(card, hidden?.table[index]?.[0]) }],
-  );
-}
-
-export function piecesOf(table: VegasTable | TriPeaksTable, hidden?: Frame['hidden']): Piece[] {
-  const dealt = 'peaks' in table ? peaks(table, hidden) : vegasPiles(table, hidden);
-  const stock = times(table.stock, (index) => down(hidden?.stock[table.stock - 1 - index]));
-  const shown = [table.waste].flat().map((card) => seen(card));
-  const buried = DECK_SIZE - dealt.length - stock.length - shown.length;
-  const side = shown[0]?.side ?? 'up';
-  const waste = [...times(buried, () => ({ card: null, side })), ...shown];
-  return [...stack('stock', stock), ...stack('waste', waste), ...dealt];
+/** A game's own piles, with the stock and the waste that make up the 52. */
+export function withStockAndWaste(dealt: Piece[], table: View['table'], hidden?: Hidden): Piece[] {
+  const stock = backs(hidden?.stock, table.stock).reverse();
+  const shown = [table.waste].flat().map((card) => look(card, card !== UNKNOWN));
+  const length = DECK_SIZE - dealt.length - stock.length - shown.length;
+  const buried = Array.from({ length }, () => look(null, shown[0]?.side !== 'down'));
+  return [...stack('stock', stock), ...stack('waste', [...buried, ...shown]), ...dealt];
 }

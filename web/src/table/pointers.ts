@@ -95,11 +95,11 @@ export class Pointers {
   }
 
   /**
-   * Whether this part of a peak's card showed before the last tap. On a phone its neighbour is
+   * Whether this part of a loose card showed before the last tap. On a phone its neighbour is
    * nearer than a double tap strays, and a quick player means both.
    */
-  #wasInView(point: Point, { pile, card }: Spot): boolean {
-    return pile === 'peaks' && !!card && spotAt(this.#lastUp.spots, point)?.card === card;
+  #wasInView(point: Point, { loose, card }: Spot): boolean {
+    return !!loose && !!card && spotAt(this.#lastUp.spots, point)?.card === card;
   }
 
   #tap({ spot, aimed }: Press): boolean {

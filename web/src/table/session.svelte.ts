@@ -7,11 +7,10 @@ import { reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { Clock } from './clock.svelte';
 import { marksUnawares, mayShowCard, moveFor, playedOut, type Intent } from './intents';
-import { KINDS } from './kinds';
-import { cardOf } from './moves';
+import type { Kind } from './kind';
 import { describeMove, soundMove } from './narrate';
-import { piecesOf, stackFrom, type Piece } from './pieces';
-import type { Seat } from './seat';
+import { type Piece } from './pieces';
+import { Seat } from './seat.svelte';
 import { Turns } from './turns';
 
 /** An answer this slow may be the repeat of a lost one, with the clock as it was then. */
@@ -25,20 +24,17 @@ const samePlace = (a: View, b: View) => a.step === b.step && a.status === b.stat
 /** Carries the id of a game that a session has found changed. */
 const CHANNEL = 'jackpeak.games';
 
-export class Session<V extends View = View> implements Seat {
+export class Session<V extends View = View> extends Seat {
   view: V;
   readonly clock = new Clock();
   /** The last move accepted from this tab, and the table that it was made on. */
   last: { move: string; on: Piece[] } | null = $state.raw(null);
   /** The last move was made elsewhere. */
   following = $state(false);
-  refused: { pieces: Piece[]; count: number } | null = $state.raw(null);
   /** An undo was held back, because it would mark the game. Its screen is to ask the player. */
   undoInQuestion = $state(false);
   /** A hint was given, which the view tells only after the next move. */
   hinted = $state(false);
-  /** Dealt a moment ago, rather than opened part way. */
-  readonly fresh: boolean;
   /** Already finished when it was opened. */
   readonly old: boolean;
 
@@ -51,7 +47,6 @@ export class Session<V extends View = View> implements Seat {
   #ending = $state(false);
   #seated = false;
   #attending = false;
-  #refusals = 0;
   #tabs: BroadcastChannel | undefined;
   /** Stands for the line being played, so that it can tell when it has been stopped. */
   #line: { silent: boolean } | null = $state.raw(null);
@@ -60,10 +55,10 @@ export class Session<V extends View = View> implements Seat {
     voice.tell(reason(error));
   });
 
-  constructor(view: V, fresh: boolean) {
+  constructor(kind: Kind, view: V, fresh: boolean) {
+    super(kind, fresh);
     this.view = $state.raw(view);
     this.clock.set(view);
-    this.fresh = fresh;
     this.old = isOver(view);
   }
 
@@ -97,11 +92,11 @@ export class Session<V extends View = View> implements Seat {
 
   /** The countdown's whole length, if there is one. */
   get limitMs() {
-    return KINDS[this.view.game].limitMs(this.view);
+    return this.kind.limitMs?.(this.view) ?? null;
   }
 
-  get drawCost() {
-    return KINDS[this.view.game].drawCost?.(this.view);
+  override get drawCost() {
+    return this.kind.drawCost?.(this.view);
   }
 
   /** The page is playing a line of moves by itself. */
@@ -113,20 +108,17 @@ export class Session<V extends View = View> implements Seat {
     return this.#queue.length === 0;
   }
 
-  /** Cards that were clicked, and wait to hear where they go. */
-  get waiting(): string[] {
-    return this.#queue.flatMap((it) =>
-      'click' in it && !moveFor(it, this.view) ? [it.click] : [],
-    );
+  override get waiting(): string[] {
+    return this.#queue.flatMap((it) => ('click' in it && !moveFor(it, this) ? [it.click] : []));
   }
 
-  readonly #confirmed: Piece[] = $derived.by(() => piecesOf(this.view.table));
+  readonly #confirmed: Piece[] = $derived.by(() => this.kind.pieces(this.view.table));
 
   /** The table to draw. */
   readonly pieces: Piece[] = $derived.by(() =>
     this.paused
       ? this.#confirmed.map((piece) => ({ ...piece, card: null, side: 'down' }))
-      : playedOut(this.#confirmed, this.#queue, this.view, this.#past),
+      : playedOut(this.#confirmed, this.#queue, this, this.#past),
   );
 
   /** Queues the player's input. It takes over from any line being played. */
@@ -183,13 +175,10 @@ export class Session<V extends View = View> implements Seat {
     return this.over;
   }
 
-  /** Shakes `pieces`, and says why if the reason is known yet. */
-  refuse(pieces: Piece[], why?: string) {
-    const refused = { pieces, count: ++this.#refusals };
-    this.refused = refused;
+  override refuse(pieces: Piece[], why?: string) {
+    super.refuse(pieces, why);
+    const { refused } = this;
     setTimeout(() => this.refused === refused && (this.refused = null), SHAKE_MS);
-    play('spring');
-    if (why) voice.tell(why);
   }
 
   /** Resolves once everything asked so far has been answered. */
@@ -248,23 +237,22 @@ export class Session<V extends View = View> implements Seat {
 
   /** Only at the head of the queue is it known what an undo takes back. */
   #holdsBack(intent: Intent): boolean {
-    if (this.hinted || !settings.askBeforeMarking || !marksUnawares(intent, this.view))
-      return false;
+    if (this.hinted || !settings.askBeforeMarking || !marksUnawares(intent, this)) return false;
     [this.#queue, this.undoInQuestion] = [[], true];
     return true;
   }
 
   /** The first of `intents` that would bury or pass over a card that the player has not seen. */
   #blind(intents: Intent[]): Intent | undefined {
-    return intents.filter((intent) => mayShowCard(intent, this.view))[1];
+    return intents.filter((intent) => mayShowCard(intent, this))[1];
   }
 
   /** As much of the queue as is still worth making after an outage. */
   #keepable(): Intent[] {
-    const [, ...blind] = this.#queue.filter((intent) => mayShowCard(intent, this.view));
+    const [, ...blind] = this.#queue.filter((intent) => mayShowCard(intent, this));
     // The device keeps each card that was seen to move. Taps on a stock that did not turn are no moves.
     const cut = connection.onDevice
-      ? blind.find((intent) => 'redo' in intent || moveFor(intent, this.view) === 'draw')
+      ? blind.find((intent) => 'redo' in intent || moveFor(intent, this) === 'draw')
       : blind[0];
     return cut ? this.#queue.slice(0, this.#queue.indexOf(cut)) : this.#queue;
   }
@@ -348,9 +336,8 @@ export class Session<V extends View = View> implements Seat {
   }
 
   #enqueue(intent: Intent): Promise<boolean | undefined> {
-    const move = moveFor(intent, this.view);
-    if (move && (!this.idle || this.view.legal.includes(move)))
-      soundMove(this.view, this.pieces, move);
+    const move = moveFor(intent, this);
+    if (move && (!this.idle || this.view.legal.includes(move))) soundMove(this, move);
     voice.hush();
     this.#queue = [...this.#queue, intent];
     return this.#turns.take((signal) => this.#send(intent, signal));
@@ -359,7 +346,7 @@ export class Session<V extends View = View> implements Seat {
   async #send(intent: Intent, signal: AbortSignal): Promise<boolean> {
     if (this.#queue[0] !== intent || this.#holdsBack(intent)) return false;
     const { view } = this;
-    const move = moveFor(intent, view);
+    const move = moveFor(intent, this);
     if (!move || !view.legal.includes(move)) {
       this.#queue = this.#queue.slice(1);
       this.#explain(intent, move);
@@ -385,7 +372,8 @@ export class Session<V extends View = View> implements Seat {
 
   #accept(move: string, view: View) {
     const on = this.#confirmed;
-    if (!this.paused && !this.#line?.silent) voice.announce(describeMove(this.view, view, move));
+    if (!this.paused && !this.#line?.silent)
+      voice.announce(describeMove(this.kind, this.view, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);
     [this.last, this.following] = [{ move, on }, false];
@@ -393,14 +381,8 @@ export class Session<V extends View = View> implements Seat {
   }
 
   #explain(intent: Intent, move: string | null | undefined) {
-    const card = 'click' in intent ? intent.click : cardOf(move ?? '');
-    const stack = card ? stackFrom(this.pieces, card) : [];
-    if (!move) {
-      this.refuse(stack, card ? t('table-nowhere', { card }) : t('table-nothing-to-redo'));
-      return;
-    }
-    this.refuse(stack);
-    if (connection.lost) return;
+    this.refuseIntent(intent, move);
+    if (!move || connection.lost) return;
     // Only the house knows the rules. Tied to this step the move stays illegal, so asking is safe.
     api.move(this.view.id, this.view.step, move, { once: true }).catch((error: unknown) => {
       if (refusedAs(error, 'illegal_move')) voice.tell(reason(error));

@@ -1,5 +1,4 @@
 // The things that can be pressed. They lie where the cards will come to rest, never in flight.
-import type { Game } from '../api';
 import { t } from '../text';
 import {
   around,
@@ -12,9 +11,8 @@ import {
   type Placed,
   type Point,
 } from './geometry';
-import { KINDS } from './kinds';
-import { PEAK_PLACES } from './layout-tripeaks';
-import { cardOf, turnsWasteOver } from './moves';
+import type { Kind } from './kind';
+import { cardOf, stockNow, turnsWasteOver } from './moves';
 import { inPile, isColumn, isSuit, type Pile } from './pieces';
 
 export interface Spot {
@@ -30,15 +28,12 @@ export interface Spot {
   card?: string;
   /** An empty stock that takes the waste back when pressed. */
   turnsOver?: boolean;
-}
-
-export function placeInPeaks(index: number) {
-  const { row, across } = PEAK_PLACES[index] ?? { row: 0, across: 0 };
-  return { row, peak: across < 3 ? 'left' : across > 6 ? 'right' : 'middle' };
+  /** A card that lies by itself, in a pile that has no slot. */
+  loose?: boolean;
 }
 
 function spotsOf(
-  game: Game,
+  kind: Kind,
   layout: Layout,
   placed: Placed[],
   pile: Pile,
@@ -55,19 +50,17 @@ function spotsOf(
     card: piece.card ?? undefined,
   });
 
-  if (pile === 'peaks') {
+  if (!slot) {
     return pieces.map((piece) => ({
       ...held(piece),
-      key: `peaks:${piece.index}`,
-      name: piece.card
-        ? t('table-spot-peak', { card: piece.card, ...placeInPeaks(piece.index), can: can(piece) })
-        : undefined,
+      key: `${pile}:${piece.index}`,
+      loose: true,
+      name: piece.card ? kind.nameLoose?.(piece, can(piece)) : undefined,
     }));
   }
-  if (!slot) return [];
   const top = pieces.at(-1);
   if (pile === 'stock') {
-    const turnsOver = turnsWasteOver(placed, KINDS[game].stock);
+    const turnsOver = turnsWasteOver(placed, stockNow(kind, legal));
     return [
       {
         key,
@@ -92,7 +85,7 @@ function spotsOf(
       can: piece.side === 'down' ? 'turn' : can(piece),
     });
   if (!isColumn(pile)) {
-    const playedFrom = pile !== 'waste' || KINDS[game].waste === 'source';
+    const playedFrom = pile !== 'waste' || kind.waste === 'source';
     return [{ ...held(top), key, card: playedFrom ? held(top).card : undefined, name: name(top) }];
   }
   return pieces.map((piece) => ({
@@ -102,9 +95,9 @@ function spotsOf(
   }));
 }
 
-export function allSpots(game: Game, layout: Layout, placed: Placed[], legal: string[]): Spot[] {
-  return (['stock', 'waste', ...KINDS[game].piles] as const).flatMap((pile) =>
-    spotsOf(game, layout, placed, pile, legal),
+export function allSpots(kind: Kind, layout: Layout, placed: Placed[], legal: string[]): Spot[] {
+  return (['stock', 'waste', ...kind.piles] as const).flatMap((pile) =>
+    spotsOf(kind, layout, placed, pile, legal),
   );
 }
 
@@ -114,10 +107,9 @@ export const spotAt = (spots: Spot[], point: Point): Spot | undefined =>
 
 /** The spot that the keyboard lands on in each pile, and on each uncovered card, in reading order. */
 export function stops(spots: Spot[]): Spot[] {
-  const band = ({ pile }: Spot) =>
-    isColumn(pile) ? 2 : isSuit(pile) ? 1 : pile === 'peaks' ? -1 : 0;
+  const band = ({ pile, loose }: Spot) => (isColumn(pile) ? 2 : isSuit(pile) ? 1 : loose ? -1 : 0);
   return spots
-    .filter(({ name, key, pile }) => name && (pile === 'peaks' || key === `${pile}:0`))
+    .filter(({ name, key, pile, loose }) => name && (loose || key === `${pile}:0`))
     .sort((a, b) => band(a) - band(b) || (band(a) ? a.box.x - b.box.x : 0));
 }
 

@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { View } from '../../src/api';
-import { sightings, witness } from '../../src/dialogs/fairness/sightings';
-import { KINDS } from '../../src/table/kinds';
+import { sightings } from '../../src/dialogs/fairness/sightings';
+import { KINDS, piecesOf } from '../../src/games/kinds';
+import { witness } from '../../src/games/witness';
 import { foresee } from '../../src/table/moves';
-import { inPile, piecesOf } from '../../src/table/pieces';
+import { inPile } from '../../src/table/pieces';
 
 /** All but `stock` and the `waste` are on the foundations or face down in pile 1. */
 const table = (stock: number, waste: string[]) => ({

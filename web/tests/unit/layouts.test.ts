@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { arrange, overlap, type Box, type Size } from '../../src/table/geometry';
 import { shortcutOf } from '../../src/table/keys';
-import { KINDS } from '../../src/table/kinds';
-import { inPile, piecesOf } from '../../src/table/pieces';
+import { KINDS, piecesOf } from '../../src/games/kinds';
+import { inPile } from '../../src/table/pieces';
 
 const SIZES: Size[] = [];
 for (let w = 340; w < 3_000; w *= 1.31)

@@ -42,8 +42,8 @@ for (const [player, change] of [
 ] as const) {
   test(`nothing is replayed as another player when the session is ${change}`, async () => {
     const house = new House();
-    const { me, Session, link } = await visit(house);
-    const session = new Session(house.view, false);
+    const { me, KINDS, Session, link } = await visit(house);
+    const session = new Session(KINDS[house.view.game], house.view, false);
     link.state = 'cut';
     session.play({ move: 'draw' });
     void session.end();

@@ -8,7 +8,7 @@ const DRAW = () => ({ move: 'draw' });
 async function seat(house = new House()) {
   const link = new Link(house.answer);
   const tab = await openTab(link);
-  const session = new tab.Session(house.view, false);
+  const session = new tab.Session(tab.KINDS[house.view.game], house.view, false);
   const leave = session.sit();
   const tap = async (times: number, gapMs = 100) => {
     for (let at = 0; at < times; at++) {

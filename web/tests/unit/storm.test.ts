@@ -4,7 +4,7 @@ import { Agent, request } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Game, Me, Statement, View } from '../../src/api';
 import type { Question, Reply } from '../../src/api/door';
-import { piecesOf } from '../../src/table/pieces';
+import { piecesOf } from '../../src/games/kinds';
 import type { Session } from '../../src/table/session.svelte';
 import { Program } from '../support/program.js';
 import { Link } from './support/link';
@@ -85,7 +85,7 @@ class Person {
 
   sit(view: View | undefined) {
     this.#leave();
-    this.session = view && new this.tab.Session(view, false);
+    this.session = view && new this.tab.Session(this.tab.KINDS[view.game], view, false);
     if (this.session) this.#sessions.push(this.session);
     this.#leave = this.session?.sit() ?? (() => {});
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
-  import KlondikeRules from '../../dialogs/rules/KlondikeRules.svelte';
-  import { klondike } from '../../state/klondike';
+  import KlondikeRules from './KlondikeRules.svelte';
+  import { klondike } from './chosen';
   import type { Session } from '../../table/session.svelte';
   import { duration, paragraph, practiceName, t } from '../../text';
   import { dealAgain, nextPractice } from '../commands';
@@ -14,7 +14,6 @@
   let { session }: { session: Session<KlondikeView> } = $props();
 
   const stopwatch = new Stopwatch(() => session);
-  let flourish = $state(false);
 
   const { view } = $derived(session);
   const { game, practice } = $derived(view);
@@ -37,7 +36,6 @@
 <PilesScreen
   {game}
   {session}
-  {flourish}
   {deal}
   dealNext={deal}
   {readFigures}
@@ -53,7 +51,7 @@
     )}
   {/snippet}
 
-  {#snippet result()}<KlondikeResult {session} onagain={deal} bind:flourish />{/snippet}
+  {#snippet result()}<KlondikeResult {session} onagain={deal} />{/snippet}
 
   {#snippet rules(close: () => void)}<KlondikeRules {game} onclose={close} />{/snippet}
 </PilesScreen>

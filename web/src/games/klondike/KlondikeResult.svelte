@@ -1,18 +1,11 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
-  import type { Session } from '../../table/session.svelte';
   import { t, whole } from '../../text';
-  import type { Dealing } from '../commands';
+  import type { ResultProps } from '../commands';
   import Result from '../Result.svelte';
   import { timeLines } from '../result/time-taken';
 
-  interface Props {
-    session: Session<KlondikeView>;
-    onagain: () => Promise<Dealing>;
-    flourish: boolean;
-  }
-
-  let { session, onagain, flourish = $bindable() }: Props = $props();
+  let { session, onagain }: ResultProps<KlondikeView> = $props();
 
   const { view } = $derived(session);
 </script>
@@ -29,5 +22,4 @@
   ]}
   again={t('vegas-new-game')}
   {onagain}
-  bind:flourish
 />

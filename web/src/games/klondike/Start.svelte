@@ -1,16 +1,16 @@
-<!-- `/klondike1` and `/klondike3`. Nothing is staked, so they go straight to a dealt table. -->
+<!-- A Klondike's own address, such as `/klondike1`. Nothing is staked, so it goes straight to a dealt table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { KlondikeGame } from '../../api';
   import Backdrop from '../../art/Backdrop.svelte';
-  import { KLONDIKES } from '../../state/klondike';
+  import { startGame } from '../start';
+  import { KLONDIKES } from './chosen';
   import { me } from '../../state/me.svelte';
-  import { navigate, route } from '../../state/router.svelte';
+  import { match, navigate, route } from '../../state/router.svelte';
   import { reason, t } from '../../text';
   import DeadEnd from '../../ui/DeadEnd.svelte';
-  import { startGame } from '../start';
 
-  const game = $derived(KLONDIKES.find((name) => route.path.startsWith(`/${name}`)));
+  const game = $derived(KLONDIKES.find((name) => match(`/${name}`, route.path)));
   let trouble: string | undefined = $state();
 
   async function start(wanted: KlondikeGame) {
@@ -31,5 +31,5 @@
 {#if trouble}
   <DeadEnd title={t('game-cannot-open')} detail={trouble} />
 {:else}
-  <Backdrop {game} />
+  <Backdrop />
 {/if}

@@ -20,6 +20,7 @@
   import Action from '../Action.svelte';
   import { hasHints, Hints } from '../advice.svelte';
   import { commonCommands, type Dealing } from '../commands';
+  import { KINDS } from '../kinds';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -39,7 +40,6 @@
     /** None before the first deal. */
     session: Session<PilesView> | undefined;
     asking?: Asking;
-    flourish: boolean;
     /** Deals at a table with no game in play. */
     deal: () => Promise<Dealing>;
     /** Deals once a game has been ended to make way. None if no deal could follow. */
@@ -61,7 +61,7 @@
     rules: Snippet<[close: () => void]>;
   }
 
-  let { game, session, asking = $bindable(null), flourish, ...own }: Props = $props();
+  let { game, session, asking = $bindable(null), ...own }: Props = $props();
 
   const SEND_UP_PACE_MS = 160;
 
@@ -131,8 +131,6 @@
 
   const collect = () => end([]);
 
-  const closeDialog = () => (dialog = null);
-
   const commands = $derived({
     ...commonCommands(session, own.readFigures),
     h: hints.ask,
@@ -181,10 +179,10 @@
   {#snippet table()}
     {#if own.print}<FeltPrint lines={own.print} hidden={covered.bottom > 0} />{/if}
     <Table
-      {game}
+      kind={KINDS[game]}
+      label={gameName(game)}
       {session}
       highlight={hints.current?.move}
-      {flourish}
       {covered}
       {commands}
       {sweeper}
@@ -244,10 +242,9 @@
     {dialog}
     keys={KEYS}
     onopen={(next) => (dialog = next)}
-    onclose={closeDialog}
-  >
-    {#snippet rules()}{@render own.rules(closeDialog)}{/snippet}
-  </TableDialogs>
+    onclose={() => (dialog = null)}
+    rules={own.rules}
+  />
 {:else if asking && view}
   <EndGame
     {view}

@@ -10,7 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import type { GameRequest } from '../start';
+  import type { GameRequest } from '../deal';
   import { shareText } from './daily-share';
   import ShareResult from './ShareResult.svelte';
   import Streak from './Streak.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { TriPeaksView } from '../../api';
-  import TriPeaksRules from '../../dialogs/rules/TriPeaksRules.svelte';
+  import TriPeaksRules from './TriPeaksRules.svelte';
   import { navigate } from '../../state/router.svelte';
   import { settings } from '../../state/settings.svelte';
   import At from '../../table/At.svelte';
@@ -52,7 +52,6 @@
   let pausedForDialog = false;
   /** A game that was ended on the way to something else, and so shows no result. */
   let passedOver: Session | undefined = $state.raw();
-  let flourish = $state(false);
   let covered = $state.raw(UNCOVERED);
 
   const { view, over } = $derived(session);
@@ -192,10 +191,10 @@
 
   {#snippet table()}
     <Table
-      game="tripeaks"
+      kind={session.kind}
+      label={gameName('tripeaks')}
       {session}
       highlight={hints.current?.move}
-      {flourish}
       {covered}
       {commands}
       bind:this={cards}
@@ -223,7 +222,7 @@
         </Notice>
       {/if}
       {#if over && session !== passedOver}
-        {#key session}<TriPeaksResult {session} onagain={deal} bind:flourish />{/key}
+        {#key session}<TriPeaksResult {session} onagain={deal} />{/key}
       {/if}
     </Notices>
   {/snippet}

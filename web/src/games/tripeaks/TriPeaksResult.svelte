@@ -3,19 +3,12 @@
   import { api, type Ending, type GameResult, type TriPeaksView } from '../../api';
   import { today } from '../../state/today';
   import { t, whole } from '../../text';
-  import type { Session } from '../../table/session.svelte';
-  import type { Dealing } from '../commands';
+  import type { ResultProps } from '../commands';
   import Result from '../Result.svelte';
   import { timeLines } from '../result/time-taken';
   import Standing from './Standing.svelte';
 
-  interface Props {
-    session: Session<TriPeaksView>;
-    onagain: () => Promise<Dealing>;
-    flourish: boolean;
-  }
-
-  let { session, onagain, flourish = $bindable() }: Props = $props();
+  let { session, onagain }: ResultProps<TriPeaksView> = $props();
 
   const TITLES: Record<Ending, string> = {
     cleared: t('peaks-cleared'),
@@ -47,7 +40,6 @@
   ]}
   again={t('peaks-play-again')}
   {onagain}
-  bind:flourish
 >
   {#if places?.by_points}<Standing byPoints={places.by_points} byScore={places.by_score} />{/if}
 </Result>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import { Rich, t } from '../../text';
-  import type { Stake } from '../../state/stake';
+  import type { Stake } from './stake';
 
   let { stake, ondeal }: { stake: Stake; ondeal: () => unknown } = $props();
 </script>

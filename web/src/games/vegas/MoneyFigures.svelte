@@ -9,7 +9,7 @@
   import Money from '../../ui/Money.svelte';
   import Figure from '../Figure.svelte';
   import ProfitMeter from './ProfitMeter.svelte';
-  import { stake as stakeOf, type Stake } from '../../state/stake';
+  import { stake as stakeOf, type Stake } from './stake';
 
   interface Props {
     stake: Stake;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { VegasView } from '../../api';
-  import VegasRules from '../../dialogs/rules/VegasRules.svelte';
+  import VegasRules from './VegasRules.svelte';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
-  import { stake as stakeOf } from '../../state/stake';
+  import { stake as stakeOf } from './stake';
   import type { Session } from '../../table/session.svelte';
   import { language, Rich, t } from '../../text';
   import { voice } from '../../ui/voice.svelte';
@@ -20,7 +20,6 @@
   let { session }: { session: Session<VegasView> | undefined } = $props();
 
   let asking: Asking = $state(null);
-  let flourish = $state(false);
 
   const view = $derived(session?.view);
   const practice = $derived(view?.practice);
@@ -75,7 +74,6 @@
   game="vegas"
   {session}
   bind:asking
-  {flourish}
   deal={() => deal()}
   dealNext={tooDear ? undefined : dealNextFor(next?.bet)}
   {readFigures}
@@ -85,7 +83,11 @@
   note={practice ? t('vegas-cards-up-note', { cards: view?.cards }) : t('vegas-play-money')}
 >
   {#snippet sign()}
-    <JackpotSign {practice} daily={!!view?.daily} won={flourish ? view?.jackpot_paid : undefined} />
+    <JackpotSign
+      {practice}
+      daily={!!view?.daily}
+      won={session?.flourish ? view?.jackpot_paid : undefined}
+    />
   {/snippet}
 
   {#snippet money()}<MoneyFigures
@@ -114,7 +116,7 @@
   {/snippet}
 
   {#snippet result()}
-    {#if session}<VegasResult {session} onagain={() => deal()} bind:flourish />{/if}
+    {#if session}<VegasResult {session} onagain={() => deal()} />{/if}
   {/snippet}
 
   {#snippet rules(close: () => void)}<VegasRules onclose={close} />{/snippet}

@@ -2,22 +2,15 @@
   import { onMount } from 'svelte';
   import type { VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
-  import { stake } from '../../state/stake';
-  import type { Session } from '../../table/session.svelte';
+  import { stake } from './stake';
   import { money, Rich, signedMoney, t, whole } from '../../text';
-  import type { Dealing } from '../commands';
+  import type { ResultProps } from '../commands';
   import Result from '../Result.svelte';
   import FlipOffer from './FlipOffer.svelte';
   import OutOfMoney from './OutOfMoney.svelte';
   import Refill from './Refill.svelte';
 
-  interface Props {
-    session: Session<VegasView>;
-    onagain: () => Promise<Dealing>;
-    flourish: boolean;
-  }
-
-  let { session, onagain, flourish = $bindable() }: Props = $props();
+  let { session, onagain }: ResultProps<VegasView> = $props();
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
@@ -65,7 +58,7 @@
   });
 </script>
 
-<Result {session} {...summary} again={t('vegas-new-game')} {onagain} bind:flourish>
+<Result {session} {...summary} again={t('vegas-new-game')} {onagain}>
   {#if refill}
     <p class="offer">{t('vegas-out-of-money')} <Refill pence={refill} /></p>
   {:else if !view.practice && me.current && nextBet !== view.bet}

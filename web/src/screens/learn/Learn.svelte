@@ -1,6 +1,7 @@
 <!-- The player's own mistakes, as puzzles to choose from. -->
 <script lang="ts">
   import { api } from '../../api';
+  import { KINDS } from '../../games/kinds';
   import { linkTo } from '../../state/links';
   import { navigate } from '../../state/router.svelte';
   import { Rich, day, gameName, mistakeName, t } from '../../text';
@@ -10,7 +11,6 @@
   import Empty from '../Empty.svelte';
   import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
-  import { GAME_TRAITS } from '../traits';
   import { gameWanted, puzzleAddress, puzzlesAddress } from './address';
   import Reviewed from './Reviewed.svelte';
 
@@ -55,7 +55,7 @@
               <li>
                 <a href={linkTo(puzzleAddress(puzzle, game))}>
                   <span class={['badge', { solved: puzzle.solved }]}>
-                    <Icon name={puzzle.solved ? 'check' : GAME_TRAITS[puzzle.game].icon} />
+                    <Icon name={puzzle.solved ? 'check' : KINDS[puzzle.game].icon} />
                   </span>
                   <b>{gameName(puzzle.game)}</b>
                   <!-- The kind of mistake would give the answer away. -->

@@ -3,10 +3,9 @@
   import { untrack } from 'svelte';
   import type { Puzzle } from '../../api';
   import { prepareSound } from '../../sound';
-  import { UNCOVERED } from '../../table/geometry';
   import { readMoves, readTable } from '../../table/narrate';
   import Table from '../../table/Table.svelte';
-  import { lessonText, oddsTexts, paragraph, t } from '../../text';
+  import { gameName, lessonText, oddsTexts, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
@@ -38,12 +37,12 @@
 
   const moving = new Task();
   const next = () => moving.run(onnext);
-  const readOut = () => voice.announce(readTable(game, seat.pieces));
+  const readOut = () => voice.announce(readTable(seat));
   const commands = {
     h: seat.showMe,
     n: next,
     r: readOut,
-    m: () => voice.announce(readMoves(seat.view)),
+    m: () => voice.announce(readMoves(seat.kind, seat.view)),
   };
 
   $effect(prepareSound);
@@ -60,12 +59,11 @@
 <Desk>
   {#snippet table()}
     <Table
-      {game}
+      kind={seat.kind}
+      label={gameName(game)}
       session={seat}
       highlight={seat.idle ? lesson?.move : null}
       tone="good"
-      flourish={false}
-      covered={UNCOVERED}
       {commands}
     />
   {/snippet}

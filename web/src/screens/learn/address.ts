@@ -1,6 +1,6 @@
 // Puzzles keep the game that they were chosen by in their address, so that Back and Next keep to it.
 import type { Game } from '../../api';
-import { isGame } from '../../dialogs/choices';
+import { isGame } from '../../games/kinds';
 import { route } from '../../state/router.svelte';
 
 const only = (game?: Game) => (game ? `?game=${game}` : '');

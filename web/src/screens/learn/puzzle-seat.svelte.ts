@@ -3,12 +3,12 @@ import { abandoned, api, sleep, type Lesson, type Puzzle, type PuzzleAnswer } fr
 import { play } from '../../sound';
 import { motion } from '../../state/motion.svelte';
 import { moveFor, type Intent } from '../../table/intents';
-import { KINDS } from '../../table/kinds';
-import { cardOf, foresee } from '../../table/moves';
+import { KINDS, piecesOf } from '../../games/kinds';
+import { foresee } from '../../table/moves';
 import { soundMove } from '../../table/narrate';
-import { piecesOf, stackFrom, type Piece } from '../../table/pieces';
-import type { Seat } from '../../table/seat';
-import { reason, t } from '../../text';
+import { type Piece } from '../../table/pieces';
+import { Seat } from '../../table/seat.svelte';
+import { reason } from '../../text';
 import { voice } from '../../ui/voice.svelte';
 
 /** A card is seen to arrive before it is sent back. */
@@ -22,21 +22,18 @@ interface Tried {
 
 export type Stage = 'set' | 'same' | 'wrong' | 'shown' | 'best' | 'as-good';
 
-export class PuzzleSeat implements Seat {
-  readonly fresh = false;
-  readonly waiting = [];
+export class PuzzleSeat extends Seat {
   readonly puzzle: Puzzle;
   /** The position that was set. */
   readonly start: Piece[];
   tried: Tried | undefined = $state.raw();
-  refused: Seat['refused'] = $state.raw(null);
 
   /** The question that is on its way. */
   #asked: Pick<Tried, 'move'> | undefined = $state.raw();
-  #refusals = 0;
   readonly #leaving: AbortSignal;
 
   constructor(puzzle: Puzzle, leaving: AbortSignal) {
+    super(KINDS[puzzle.view.game]);
     this.puzzle = puzzle;
     this.start = piecesOf(puzzle.view.table);
     this.#leaving = leaving;
@@ -75,29 +72,20 @@ export class PuzzleSeat implements Seat {
     if (this.tried && this.solved) return piecesOf(this.tried.answer.view.table);
     const move = this.#asked?.move;
     return move && this.view.legal.includes(move)
-      ? foresee(this.start, move, KINDS[this.view.game].stock)
+      ? foresee(this.start, move, this.kind.stock)
       : this.start;
   });
 
   play(intent: Intent) {
     if (!this.open || !this.idle) return;
-    const move = moveFor(intent, this.view);
-    const card = 'click' in intent ? intent.click : cardOf(move ?? '');
-    const stack = card ? stackFrom(this.start, card) : [];
-    if (!move) return this.refuse(stack, card && t('table-nowhere', { card }));
-    if (this.view.legal.includes(move)) soundMove(this.view, this.start, move);
-    else this.refuse(stack);
+    const move = moveFor(intent, this);
+    if (move && this.view.legal.includes(move)) soundMove(this, move);
+    else this.refuseIntent(intent, move);
     // An illegal move is sent too, for the house's reason.
-    void this.#ask(move);
+    if (move) void this.#ask(move);
   }
 
   showMe = () => this.open && this.idle && this.#ask(null);
-
-  refuse(pieces: Piece[], why?: string) {
-    this.refused = { pieces, count: ++this.#refusals };
-    play('spring');
-    if (why) voice.tell(why);
-  }
 
   async #ask(move: string | null) {
     const { id, after } = this.puzzle;

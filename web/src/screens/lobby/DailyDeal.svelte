@@ -2,9 +2,9 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, type Game } from '../../api';
-  import { offeredGames } from '../../dialogs/choices';
-  import { startPractice } from '../../games/practice.svelte';
-  import { klondike } from '../../state/klondike';
+  import { KINDS } from '../../games/kinds';
+  import { klondike, offeredGames } from '../../games/klondike/chosen';
+  import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { noonOf, today } from '../../state/today';
   import { day, gameName, t } from '../../text';
@@ -13,7 +13,6 @@
   import Panel from '../../ui/Panel.svelte';
   import { Task } from '../../ui/task.svelte';
   import Trouble from '../../ui/Trouble.svelte';
-  import { GAME_TRAITS } from '../traits';
 
   interface News {
     state: 'new' | 'tried' | 'won';
@@ -63,7 +62,7 @@
         {const { state, streak, line } = $derived<Partial<News>>(news[game] ?? {})}
         <li>
           <span class={['medal', state]}>
-            <Icon name={state === 'won' ? 'check' : GAME_TRAITS[game].icon} />
+            <Icon name={state === 'won' ? 'check' : KINDS[game].icon} />
             {#if state === 'won'}<span class="sr-only">{t('lobby-won-today')}</span>{/if}
           </span>
           <span class="name">

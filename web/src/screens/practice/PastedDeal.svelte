@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, sleep, type DealEntry, type Deals, type Game, type Order } from '../../api';
+  import { KINDS } from '../../games/kinds';
   import { navigate } from '../../state/router.svelte';
   import Board from '../../table/Board.svelte';
   import { causeText, formName, t } from '../../text';
@@ -118,7 +119,7 @@
       <div class={['preview', { short: !hasPeaks(game) && entry.table.forms.length }]}>
         <div>
           <Board
-            {game}
+            kind={KINDS[game]}
             pieces={asDrawn(piecesFrom(entry.table.table))}
             label={t('practice-preview')}
           />

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, type Game, type Grade } from '../../api';
-  import { startPractice } from '../../games/practice.svelte';
+  import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { navigate, route } from '../../state/router.svelte';
+  import { limits } from '../../state/time-limit';
   import { today } from '../../state/today';
   import { paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
@@ -16,8 +17,7 @@
   import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
-  import { isGame, limits } from '../../dialogs/choices';
-  import { KINDS } from '../../table/kinds';
+  import { isGame, KINDS } from '../../games/kinds';
   import Calendar from '../../dialogs/boards/Calendar.svelte';
   import { puzzlesAddress } from '../learn/address';
   import Offer from './Offer.svelte';

@@ -1,6 +1,6 @@
 // Finds the number or the cards in what was typed or pasted. Reading them is left to the house.
-import { isGame } from '../../dialogs/choices';
 import type { Game } from '../../api';
+import { isGame } from '../../games/kinds';
 import type { PracticeRequest } from '../../games/practice.svelte';
 import { t } from '../../text';
 
@@ -11,7 +11,7 @@ const MOST_CHARACTERS = 2_000;
 /** The characters of a deal file: several hundred deals. */
 export const MOST_IN_A_FILE = 60_000;
 /** A link's query ends with a letter or a digit, so the full stop or bracket after it is not its own. */
-const LINK = /\/practice\/(\w+)\/?(\?[\w%+=&.,-]*[a-z\d])/i;
+const LINK = /\/practice\/([\w-]+)\/?(\?[\w%+=&.,-]*[a-z\d])/i;
 
 /** "7", "#7" or "No. 7". */
 export function readNumber(game: Game, typed: string): Chosen | string {

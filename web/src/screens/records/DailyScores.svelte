@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, type Game } from '../../api';
   import DailyBoard from '../../dialogs/boards/DailyBoard.svelte';
-  import { startPractice } from '../../games/practice.svelte';
+  import { startPractice } from '../../games/start';
   import { noonOf, today } from '../../state/today';
   import { day, t } from '../../text';
   import Button from '../../ui/Button.svelte';

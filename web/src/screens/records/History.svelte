@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../api';
+  import { isGame } from '../../games/kinds';
   import { linkTo } from '../../state/links';
   import { navigate, route } from '../../state/router.svelte';
   import { Rich, t } from '../../text';
@@ -11,7 +12,6 @@
   import Loaded from '../../ui/Loaded.svelte';
   import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
-  import { isGame } from '../../dialogs/choices';
   import Exports from './Exports.svelte';
   import HistoryRow from './HistoryRow.svelte';
   import Pager, { pageWanted } from './Pager.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Ending, Summary } from '../../api';
-  import { KINDS } from '../../table/kinds';
+  import { KINDS } from '../../games/kinds';
   import {
     Rich,
     duration,
@@ -14,7 +14,6 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Suit from '../../art/Suit.svelte';
-  import { GAME_TRAITS } from '../traits';
 
   let { summary, onreceipt }: { summary: Summary; onreceipt: () => void } = $props();
 
@@ -26,13 +25,13 @@
   };
 
   const { id, game, ending, practice, bet, seconds, points, score } = $derived(summary);
-  const { badge } = $derived(GAME_TRAITS[game]);
+  const { icon, suit, timed } = $derived(KINDS[game]);
   const net = $derived(summary.paid + summary.jackpot_paid - bet);
   const notes = $derived(
     [
       moment(summary.started_at),
       practice && practiceName(practice),
-      seconds ? limitName(seconds) : KINDS[game].timed && !practice && t('history-relaxed'),
+      seconds ? limitName(seconds) : timed && !practice && t('history-relaxed'),
       summary.assisted && t('history-assisted'),
       summary.interrupted && t('history-interrupted'),
     ].filter(Boolean),
@@ -41,9 +40,9 @@
 
 <li>
   <span class={['badge', { won: ending === 'cleared' }]}>
-    {#if ending === 'cleared'}<Icon name="trophy" />{:else if 'suit' in badge}<Suit
-        suit={badge.suit}
-      />{:else}<Icon name={badge.icon} />{/if}
+    {#if ending === 'cleared'}<Icon name="trophy" />{:else if suit}<Suit {suit} />{:else}<Icon
+        name={icon}
+      />{/if}
   </span>
   <div class="what">
     <b>{gameName(game)}</b>

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { linkTo } from '../../state/links';
   import { api, type GameStats } from '../../api';
-  import { GAMES } from '../../dialogs/choices';
-  import { KINDS } from '../../table/kinds';
+  import { GAMES, KINDS } from '../../games/kinds';
   import { Rich, duration, gameName, money, percent, t, whole } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -12,7 +11,6 @@
   import Empty from '../Empty.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Screen from '../Screen.svelte';
-  import { GAME_TRAITS } from '../traits';
   import Exports from './Exports.svelte';
   import Mistakes from './Mistakes.svelte';
   import Returns from './Returns.svelte';
@@ -45,10 +43,9 @@
     {#snippet children([stats, odds])}
       <div class="panels">
         <div class="wide"><Mistakes /></div>
-        {#each GAMES as [game] (game)}
+        {#each GAMES as game (game)}
           {const record = $derived(stats[game])}
-          {const { icon, histogram } = $derived(GAME_TRAITS[game])}
-          {const { staked } = $derived(KINDS[game])}
+          {const { icon, histogram, staked } = $derived(KINDS[game])}
           <Panel title={gameName(game)} {icon}>
             {#if record.played}
               <Tallies figures={tallies(record)} />

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, type Review, type Slip } from '../../api';
-  import { startPractice } from '../../games/practice.svelte';
+  import { KINDS, piecesOf } from '../../games/kinds';
+  import { startPractice } from '../../games/start';
   import { route } from '../../state/router.svelte';
   import Board from '../../table/Board.svelte';
-  import { piecesOf } from '../../table/pieces';
   import { Rich, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Switch from '../../ui/Switch.svelte';
@@ -98,7 +98,7 @@
 
     <div class="board {game}">
       <Board
-        {game}
+        kind={KINDS[game]}
         pieces={piecesOf(frame.table, peeking ? frame.hidden : undefined)}
         highlight={move}
         {tone}

@@ -1,6 +1,6 @@
 // A review in words. The solver and coach have judged already; nothing here judges again.
 import type { Frame, Review, Slip } from '../../api';
-import { piecesOf } from '../../table/pieces';
+import { piecesOf } from '../../games/kinds';
 import { moveName } from '../../table/words';
 import { paragraph, t } from '../../text';
 import type { IconName } from '../../ui/icons';

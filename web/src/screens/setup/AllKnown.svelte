@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game, Solution } from '../../api';
   import ShareDialog from '../../dialogs/ShareDialog.svelte';
-  import { startPractice } from '../../games/practice.svelte';
+  import { startPractice } from '../../games/start';
   import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import { Task } from '../../ui/task.svelte';

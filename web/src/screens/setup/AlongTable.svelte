@@ -4,12 +4,12 @@
   import type { Game } from '../../api';
   import { oddsOf } from '../../games/advice.svelte';
   import { prepareSound } from '../../sound';
-  import { arrange, UNCOVERED } from '../../table/geometry';
+  import { arrange } from '../../table/geometry';
   import { readTable } from '../../table/narrate';
   import type { Piece } from '../../table/pieces';
   import Table from '../../table/Table.svelte';
   import { moveName } from '../../table/words';
-  import { causeText, paragraph, t } from '../../text';
+  import { causeText, gameName, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { voice } from '../../ui/voice.svelte';
@@ -43,7 +43,7 @@
     u: () => along.undo(),
     h: say,
     p: follow,
-    r: () => voice.announce(readTable(game, along.pieces)),
+    r: () => voice.announce(readTable(along)),
   };
 
   let picker: CardPicker | undefined = $state();
@@ -60,12 +60,11 @@
 <Desk wide>
   {#snippet table()}
     <Table
-      {game}
+      kind={along.kind}
+      label={gameName(game)}
       session={along}
       highlight={along.idle ? move : null}
       tone="good"
-      flourish={along.now.won}
-      covered={UNCOVERED}
       {commands}
     >
       {#snippet overlay(layout)}

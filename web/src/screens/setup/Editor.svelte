@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { abandoned, api, type Game } from '../../api';
+  import { KINDS } from '../../games/kinds';
   import Board from '../../table/Board.svelte';
   import { inPile, isSuit, RANKS, type Piece } from '../../table/pieces';
   import { paragraph, reason, t } from '../../text';
@@ -112,7 +113,7 @@
 
 <Desk wide>
   {#snippet table()}
-    <Board {game} pieces={asDrawn(pieces, true)} label={t('setup-picture', { game })}>
+    <Board kind={KINDS[game]} pieces={asDrawn(pieces, true)} label={t('setup-picture', { game })}>
       {#snippet overlay(layout, placed)}
         <Places {game} {pieces} {layout} {placed} bind:place />
       {/snippet}

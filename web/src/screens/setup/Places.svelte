@@ -3,8 +3,8 @@
   import type { Game } from '../../api';
   import At from '../../table/At.svelte';
   import { around, UNCOVERED, type Box, type Layout, type Placed } from '../../table/geometry';
-  import { KINDS } from '../../table/kinds';
-  import { PEAK_PLACES } from '../../table/layout-tripeaks';
+  import { KINDS } from '../../games/kinds';
+  import { PEAK_PLACES } from '../../games/tripeaks/layout';
   import { inPile, type Piece } from '../../table/pieces';
   import { t } from '../../text';
   import { at, unnamed, type Place } from './draft';

@@ -1,7 +1,7 @@
 <!-- Help with a game from elsewhere: its table is set up, and then played along. -->
 <script lang="ts">
   import type { Game } from '../../api';
-  import { isGame } from '../../dialogs/choices';
+  import { isGame } from '../../games/kinds';
   import { t } from '../../text';
   import Screen from '../Screen.svelte';
   import Editor from './Editor.svelte';

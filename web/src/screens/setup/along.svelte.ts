@@ -1,19 +1,16 @@
 // A game elsewhere, followed move by move. The house is asked about each table, and keeps none.
 import { abandoned, api, type Game, type Solution, type TableView } from '../../api';
+import { KINDS } from '../../games/kinds';
 import { play } from '../../sound';
 import type { Intent } from '../../table/intents';
-import { cardOf } from '../../table/moves';
-import { isColumn, stackFrom, type Piece } from '../../table/pieces';
-import type { Seat } from '../../table/seat';
+import { isColumn, type Piece } from '../../table/pieces';
+import { Seat } from '../../table/seat.svelte';
 import { reason, t } from '../../text';
 import { voice } from '../../ui/voice.svelte';
 import { asDrawn, describe, isFaceUp, named, piecesFrom, type Place } from './draft';
 import { keepTable } from './kept';
 
-export class Along implements Seat {
-  readonly fresh = false;
-  readonly waiting = [];
-  refused: Seat['refused'] = $state.raw(null);
+export class Along extends Seat {
   now: TableView;
   /** The solver's answer. It lasts for as long as its line is followed. */
   solution: Solution | undefined = $state.raw();
@@ -24,11 +21,12 @@ export class Along implements Seat {
   #queue = Promise.resolve();
   #queued = $state(0);
   #changes = $state(0);
-  #refusals = 0;
   readonly #game: Game;
   readonly #leaving: AbortSignal;
 
   constructor(game: Game, steps: string[], now: TableView, leaving: AbortSignal) {
+    super(KINDS[game]);
+    this.flourish = now.won;
     this.#game = game;
     this.steps = $state.raw(steps);
     this.now = $state.raw(now);
@@ -69,12 +67,9 @@ export class Along implements Seat {
     this.#enqueue(async () => {
       if (!this.open || 'redo' in intent) return;
       const move = 'move' in intent ? intent.move : this.now.clicks[intent.click];
-      const card = 'click' in intent ? intent.click : cardOf(intent.move);
-      const stack = card ? stackFrom(this.pieces, card) : [];
-      if (!move) return this.refuse(stack, card && t('table-nowhere', { card }));
+      if (!move || !this.now.legal.includes(move)) this.refuseIntent(intent, move);
       // An illegal move is sent too, for the house's reason.
-      if (!this.now.legal.includes(move)) this.refuse(stack);
-      await this.#make(move);
+      if (move) await this.#make(move);
     });
   }
 
@@ -98,12 +93,6 @@ export class Along implements Seat {
       this.#arrive(table, this.steps.slice(0, -2));
     });
 
-  refuse(pieces: Piece[], why?: string) {
-    this.refused = { pieces, count: ++this.#refusals };
-    play('spring');
-    if (why) voice.tell(why);
-  }
-
   /** A card that is uncovered turns over in the same step, as it does in other apps. */
   async #make(first: string) {
     let [table, line] = [this.now, this.solution?.moves];
@@ -117,7 +106,7 @@ export class Along implements Seat {
   }
 
   #arrive(table: TableView, before: string[], solution?: Solution) {
-    [this.now, this.solution, this.refused] = [table, solution, null];
+    [this.now, this.solution, this.refused, this.flourish] = [table, solution, null, table.won];
     this.steps = [...before, table.text];
     this.#changes++;
     voice.hush();

@@ -1,42 +1,29 @@
 // A table that is being described, as its 52 pieces. Whether it is possible is for the house to say.
 import type { Described, Game } from '../../api';
-import { isKlondike } from '../../state/klondike';
-import { KINDS } from '../../table/kinds';
-import { PEAK_PLACES } from '../../table/layout-tripeaks';
-import { COLUMNS, inPile, isSuit, RANKS, SUITS } from '../../table/pieces';
+import { KINDS } from '../../games/kinds';
+import { liesOver, PEAK_PLACES } from '../../games/tripeaks/layout';
+import { COLUMNS, inPile, isSuit, RANKS, SUITS, type Look } from '../../table/pieces';
+import {
+  backs,
+  DECK_SIZE,
+  faces,
+  foundation,
+  look,
+  stack,
+  unknown,
+  UNKNOWN,
+} from '../../table/pieces';
 import type { Column, Piece, Pile, Suit } from '../../table/pieces';
 
 /** Where a card lies. */
 export type Place = Pick<Piece, 'pile' | 'index'>;
 
-const UNKNOWN = '??';
-const DECK_SIZE = 52;
 const DEALT_STOCK = 24;
 
 export const hasPeaks = (game: Game) => KINDS[game].piles.includes('peaks');
 export const isFaceUp = ({ side }: Piece) => side === 'up';
 export const at = <P extends Piece>(pieces: P[], { pile, index }: Place) =>
   pieces.find((piece) => piece.pile === pile && piece.index === index);
-
-type Look = Pick<Piece, 'card' | 'side'>;
-
-const look = (word: string | null, up: boolean): Look => {
-  const card = word === UNKNOWN ? null : word;
-  return { card, side: up ? 'up' : card ? 'peek' : 'down' };
-};
-const unknown = (length: number) => Array<string>(length).fill(UNKNOWN);
-const faces = (words: string[]) => words.map((word) => look(word, true));
-const backs = (words: string[]) => words.map((word) => look(word, false));
-const stack = (pile: Pile, looks: Look[]): Piece[] =>
-  looks.map(({ card, side }, index) => ({ pile, index, card, side }));
-const foundation = (suit: Suit, height: number) =>
-  stack(suit, faces([...RANKS.slice(0, height)].map((rank) => rank + suit)));
-
-/** Whether one place in the peaks lies, by way of any others, over another. */
-function liesOver(over: number, under: number): boolean {
-  const [a, b] = [PEAK_PLACES[over], PEAK_PLACES[under]];
-  return !!a && !!b && a.row > b.row && 2 * Math.abs(a.across - b.across) <= a.row - b.row;
-}
 
 function peaks(places: (string | null)[]): Piece[] {
   const isOpen = (index: number) => !places.some((word, over) => word && liesOver(over, index));
@@ -69,11 +56,11 @@ function placesOf(pieces: Piece[]) {
   });
 }
 
-/** Somebody who names all that is left of Klondike's stock and waste has been through them. */
+/** Somebody who names all that is left of the stock and waste has been through them, if they may be. */
 function hasBeenThrough(game: Game, pieces: Piece[]) {
   const [stock, waste] = [inPile(pieces, 'stock'), inPile(pieces, 'waste')];
   const allNamed = [...stock, ...waste].every(({ card }) => card);
-  return isKlondike(game) && allNamed && stock.length < DEALT_STOCK;
+  return KINDS[game].stock.turnsOver && allNamed && stock.length < DEALT_STOCK;
 }
 
 /** Pieces do not say how often the waste was turned over. */

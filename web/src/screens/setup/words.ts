@@ -1,5 +1,5 @@
 // The places of a described table, in words.
-import { PEAK_PLACES } from '../../table/layout-tripeaks';
+import { PEAK_PLACES } from '../../games/tripeaks/layout';
 import { inPile, type Piece } from '../../table/pieces';
 import { t } from '../../text';
 import { at, inReadingOrder, isFaceUp, type Place } from './draft';

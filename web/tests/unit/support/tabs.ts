@@ -51,6 +51,7 @@ export async function openTab(door: Door) {
   return {
     ...(await import('../../../src/api')),
     ...(await import('../../../src/games/advice.svelte')),
+    ...(await import('../../../src/games/kinds')),
     ...(await import('../../../src/games/start')),
     ...(await import('../../../src/state/me.svelte')),
     ...(await import('../../../src/state/router.svelte')),

@@ -7,8 +7,8 @@ import {
   type Layout,
   type Place,
   type Size,
-} from './geometry';
-import type { Piece, Pile } from './pieces';
+} from '../../table/geometry';
+import type { Piece, Pile } from '../../table/pieces';
 
 /** Each row's cards, by how many places from the left they lie. */
 const ROWS = [
@@ -20,6 +20,12 @@ const ROWS = [
 
 /** The 28 places in deal order. The first three are the summits. */
 export const PEAK_PLACES = ROWS.flatMap((places, row) => places.map((across) => ({ row, across })));
+
+/** Whether one place is drawn, by way of any others, over another. */
+export function liesOver(over: number, under: number): boolean {
+  const [a, b] = [PEAK_PLACES[over], PEAK_PLACES[under]];
+  return !!a && !!b && a.row > b.row && 2 * Math.abs(a.across - b.across) <= a.row - b.row;
+}
 
 const STOCK_SIZE = 23;
 /** From one card to the next along a row, in card widths. */

@@ -1,8 +1,8 @@
 <!-- The table of seven piles, with the names that the rules use for its parts. -->
 <script lang="ts">
   import { t } from '../../text';
-  import Illustration from './Illustration.svelte';
-  import { row, type Picture } from './pictures';
+  import Illustration from '../rules/Illustration.svelte';
+  import { row, type Picture } from '../rules/pictures';
 
   const PITCH = 1.2;
   /** Far enough from the stock for both names. */

@@ -3,17 +3,26 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PlayButton from '../../ui/PlayButton.svelte';
-  import Illustration from './Illustration.svelte';
-  import { lit, row, THREE_PEAKS, type Picture } from './pictures';
+  import Illustration from '../rules/Illustration.svelte';
+  import { lit, row, type Step } from '../rules/pictures';
 
   let { onclose, onplay }: { onclose: () => void; onplay: () => void } = $props();
 
-  const PAGES: { title: string; text: string; shows: string; picture: Picture }[] = [
+  const PAGES: Step[] = [
     {
       title: t('rules-clear'),
       text: t('rules-clear-text'),
       shows: t('rules-clear-shows'),
-      picture: THREE_PEAKS,
+      picture: {
+        width: 10.72,
+        height: 3.5,
+        cards: [
+          ...row('?? ?? ??', 1.62, 0, 3.24),
+          ...[0, 1, 2].flatMap((peak) => row('?? ??', 1.08 + peak * 3.24, 0.7, 1.08)),
+          ...row('?? ?? ?? ?? ?? ?? ?? ?? ??', 0.54, 1.4, 1.08),
+          ...row('8S KH 3D 6C AH QS 9D JC 4H 7S', 0, 2.1, 1.08),
+        ],
+      },
     },
     {
       title: t('rules-neighbours'),

@@ -7,9 +7,9 @@ import {
   type Layout,
   type Place,
   type Size,
-} from './geometry';
-import type { Grip } from './kind';
-import { COLUMNS, SUITS, isColumn, type Piece, type Pile } from './pieces';
+} from '../../table/geometry';
+import type { Grip } from '../../table/kind';
+import { COLUMNS, SUITS, isColumn, type Piece, type Pile } from '../../table/pieces';
 
 // Down the table, in card heights.
 /** The least of a covered card that still shows its rank and suit. */
@@ -47,7 +47,7 @@ function fanned(index: number, pile: Piece[], slot: Box, length: number, large: 
   return { x: slot.x + (slot.w - w) / 2, y: slot.y + steps * h, w, h, shown };
 }
 
-export function vegasLayout(size: Size, grip: Grip): Layout {
+export function pilesLayout(size: Size, grip: Grip): Layout {
   const { finger, leftHanded, stockBelow = false, large = false } = grip;
   // The stock lies on the left by custom, but under the right thumb on a touch screen.
   const stockOnRight = finger !== leftHanded;

@@ -1,13 +1,13 @@
 <!-- A game for money in three steps, each under a likeness of what is pressed or read. -->
 <script lang="ts">
-  import type { Stake } from '../../state/stake';
+  import type { Stake } from './stake';
   import { money, t } from '../../text';
   import Icon from '../../ui/Icon.svelte';
 
   let { stake }: { stake: Stake } = $props();
 </script>
 
-<ol>
+<ol class="steps">
   <li>
     <div class="plate" aria-hidden="true">
       <Icon name="left" />
@@ -31,18 +31,6 @@
 </ol>
 
 <style>
-  ol {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-4);
-  }
-
-  li {
-    display: grid;
-    gap: var(--space-3);
-    align-content: start;
-  }
-
   .plate {
     display: flex;
     gap: var(--space-2);
@@ -57,15 +45,5 @@
     justify-items: center;
     color: var(--ink);
     line-height: 1.25;
-  }
-
-  @media (max-width: 36rem) {
-    ol {
-      grid-template-columns: 1fr;
-    }
-
-    li {
-      grid-template-columns: 8rem 1fr;
-    }
   }
 </style>

@@ -1,6 +1,6 @@
-import type { VegasView } from '../api';
-import { me } from './me.svelte';
-import { settings } from './settings.svelte';
+import type { VegasView } from '../../api';
+import { me } from '../../state/me.svelte';
+import { settings } from '../../state/settings.svelte';
 
 export interface Stake {
   bet: number;

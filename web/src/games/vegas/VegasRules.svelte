@@ -1,44 +1,24 @@
 <script lang="ts">
-  import { stake } from '../../state/stake';
+  import PilesRules from '../piles/PilesRules.svelte';
+  import { stake } from './stake';
   import { me } from '../../state/me.svelte';
   import { money, paragraph, t } from '../../text';
-  import Dialog from '../../ui/Dialog.svelte';
   import HowToBet from './HowToBet.svelte';
-  import NamedTable from './NamedTable.svelte';
   import Odds from './Odds.svelte';
-  import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
-  import Steps from './Steps.svelte';
+  import { lit, row, type Step } from '../rules/pictures';
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const STEPS: Step[] = [
-    {
-      title: t('rules-up'),
-      text: t('rules-up-text'),
-      shows: t('rules-up-shows'),
-      picture: BUILD_UP,
+  const ONE_PASS: Step = {
+    title: t('rules-one-pass'),
+    text: t('rules-one-pass-text'),
+    shows: t('rules-one-pass-shows'),
+    picture: {
+      width: 3.3,
+      height: 1.9,
+      cards: [{ x: 0, y: 0.25 }, ...row('4C 9D', 1.2, 0.25, 0.55), ...lit(row('7S', 2.3, 0.25, 0))],
     },
-    {
-      title: t('rules-down'),
-      text: t('rules-down-text'),
-      shows: t('rules-down-shows'),
-      picture: BUILD_DOWN,
-    },
-    {
-      title: t('rules-one-pass'),
-      text: t('rules-one-pass-text'),
-      shows: t('rules-one-pass-shows'),
-      picture: {
-        width: 3.3,
-        height: 1.9,
-        cards: [
-          { x: 0, y: 0.25 },
-          ...row('4C 9D', 1.2, 0.25, 0.55),
-          ...lit(row('7S', 2.3, 0.25, 0)),
-        ],
-      },
-    },
-  ];
+  };
   const NOTES = [
     t('rules-drag'),
     t('rules-flip'),
@@ -52,10 +32,13 @@
   const chosen = $derived(stake(undefined));
 </script>
 
-<Dialog title={t('rules-vegas')} {onclose} wide>
-  <NamedTable />
-  <Steps steps={STEPS} notes={NOTES} />
-
+<PilesRules
+  title={t('rules-vegas')}
+  up={t('rules-up-text')}
+  stock={ONE_PASS}
+  notes={NOTES}
+  {onclose}
+>
   <h3>{t('rules-how-to-bet')}</h3>
   <HowToBet stake={chosen} />
 
@@ -90,13 +73,9 @@
   <h3>{t('rules-odds')}</h3>
   <Odds chosen={chosen.bet} />
   <p class="aside">{t('rules-play-money')}</p>
-</Dialog>
+</PilesRules>
 
 <style>
-  h3 {
-    color: var(--gold);
-  }
-
   @media (max-width: 36rem) {
     table {
       font-size: var(--text-xs);

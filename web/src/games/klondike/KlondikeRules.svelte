@@ -1,39 +1,23 @@
 <script lang="ts">
   import { api, type KlondikeGame } from '../../api';
   import { percent, t } from '../../text';
-  import Dialog from '../../ui/Dialog.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import NamedTable from './NamedTable.svelte';
-  import { BUILD_DOWN, BUILD_UP, lit, row, type Step } from './pictures';
-  import Steps from './Steps.svelte';
+  import PilesRules from '../piles/PilesRules.svelte';
+  import { lit, row, type Step } from '../rules/pictures';
 
   let { game, onclose }: { game: KlondikeGame; onclose: () => void } = $props();
 
-  const steps: Step[] = $derived([
-    {
-      title: t('rules-up'),
-      text: t('rules-klondike-up-text'),
-      shows: t('rules-up-shows'),
-      picture: BUILD_UP,
+  const stock: Step = $derived({
+    title: t('rules-klondike-draw', { game }),
+    text: t('rules-klondike-draw-text', { game }),
+    shows: t('rules-klondike-draw-shows'),
+    picture: {
+      width: 3.3,
+      height: 1.9,
+      slots: [{ x: 0, y: 0.25, icon: 'restart' }],
+      cards: [...row('4C 9D', 1.2, 0.25, 0.55), ...lit(row('7S', 2.3, 0.25, 0))],
     },
-    {
-      title: t('rules-down'),
-      text: t('rules-down-text'),
-      shows: t('rules-down-shows'),
-      picture: BUILD_DOWN,
-    },
-    {
-      title: t('rules-klondike-draw', { game }),
-      text: t('rules-klondike-draw-text', { game }),
-      shows: t('rules-klondike-draw-shows'),
-      picture: {
-        width: 3.3,
-        height: 1.9,
-        slots: [{ x: 0, y: 0.25, icon: 'restart' }],
-        cards: [...row('4C 9D', 1.2, 0.25, 0.55), ...lit(row('7S', 2.3, 0.25, 0))],
-      },
-    },
-  ]);
+  });
   const NOTES = [
     t('rules-drag'),
     t('rules-klondike-flip'),
@@ -49,10 +33,13 @@
   ]);
 </script>
 
-<Dialog title={t('rules-klondike', { game })} {onclose} wide>
-  <NamedTable />
-  <Steps {steps} notes={NOTES} />
-
+<PilesRules
+  title={t('rules-klondike', { game })}
+  up={t('rules-klondike-up-text')}
+  {stock}
+  notes={NOTES}
+  {onclose}
+>
   <h3>{t('klondike-points')}</h3>
   <table class="figures" aria-label={t('klondike-points')}>
     <tbody>
@@ -76,10 +63,4 @@
       </p>
     {/snippet}
   </Loaded>
-</Dialog>
-
-<style>
-  h3 {
-    color: var(--gold);
-  }
-</style>
+</PilesRules>
