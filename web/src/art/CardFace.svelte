@@ -11,7 +11,7 @@
   import { settings } from '../state/settings.svelte';
   import ClearFace, { type Shown } from './ClearFace.svelte';
   import PictureFace from './PictureFace.svelte';
-  import type { Suit } from './suits';
+  import { colourOf, type Suit } from './suits';
 
   let { card, shown }: { card: string; shown?: Shown } = $props();
 
@@ -23,7 +23,8 @@
 <svg
   viewBox="0 0 100 140"
   preserveAspectRatio="none"
-  class={[suit, { large: settings.large }]}
+  class={{ large: settings.large }}
+  style:fill={colourOf(suit)}
   aria-hidden="true"
   data-face
 >
@@ -52,21 +53,5 @@
 
   .large {
     background: var(--paper);
-  }
-
-  .C {
-    fill: var(--clubs);
-  }
-
-  .D {
-    fill: var(--diamonds);
-  }
-
-  .H {
-    fill: var(--hearts);
-  }
-
-  .S {
-    fill: var(--spades);
   }
 </style>

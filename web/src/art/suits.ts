@@ -1,5 +1,8 @@
 export type Suit = 'C' | 'D' | 'H' | 'S';
 
+const COLOURS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+export const colourOf = (suit: Suit) => `var(--${COLOURS[suit]})`;
+
 /** A leaf of the club: a circle of radius 22, drawn clockwise like its stem. */
 const LEAF =
   'M0,-22 C12.2,-22 22,-12.2 22,0 22,12.2 12.2,22 0,22 -12.2,22 -22,12.2 -22,0 -22,-12.2 -12.2,-22 0,-22Z';

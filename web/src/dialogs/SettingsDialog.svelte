@@ -6,7 +6,7 @@
   import { sound } from '../sound';
   import { me } from '../state/me.svelte';
   import { SPEEDS } from '../state/motion.svelte';
-  import { settings } from '../state/settings.svelte';
+  import { settings, type Flag } from '../state/settings.svelte';
   import { gameName, language, t } from '../text';
   import Button from '../ui/Button.svelte';
   import Choice from '../ui/Choice.svelte';
@@ -27,6 +27,10 @@
   let choosingLanguage = $state(false);
 </script>
 
+{#snippet flag(setting: Flag, label: string, note?: string)}
+  <Switch {label} {note} bind:checked={settings[setting]} />
+{/snippet}
+
 {#snippet swatches(legend: string, setting: 'theme' | 'back', names: readonly string[])}
   <fieldset>
     <legend class="eyebrow">{legend}</legend>
@@ -36,6 +40,7 @@
           {#if setting === 'theme'}<Felt />{:else}<CardBack />{/if}
         </span>
         <input
+          class="cover"
           type="radio"
           name={setting}
           checked={settings[setting] === name}
@@ -50,12 +55,8 @@
 <Dialog title={t('settings-title')} {onclose} wide>
   <div class="columns">
     <div class="stack">
-      <Switch
-        label={t('settings-large')}
-        note={t('settings-large-note')}
-        bind:checked={settings.large}
-      />
-      <div class="cluster named">
+      {@render flag('large', t('settings-large'), t('settings-large-note'))}
+      <div class="cluster apart">
         <b id="{id}-language">{t('language-title')}</b>
         <Button
           size="s"
@@ -67,40 +68,20 @@
           <span translate="no">{language.name}</span>
         </Button>
       </div>
-      <Switch
-        label={t('settings-left-handed')}
-        note={t('settings-left-handed-note')}
-        bind:checked={settings.leftHanded}
-      />
-      <Switch
-        label={t('settings-stock-below')}
-        note={t('settings-stock-below-note')}
-        bind:checked={settings.stockBelow}
-      />
+      {@render flag('leftHanded', t('settings-left-handed'), t('settings-left-handed-note'))}
+      {@render flag('stockBelow', t('settings-stock-below'), t('settings-stock-below-note'))}
       <Switch
         label={t('settings-sound')}
         bind:checked={() => !sound.muted, (on) => (sound.muted = !on)}
       />
-      <Switch
-        label={t('settings-four-colour')}
-        note={t('settings-four-colour-note')}
-        bind:checked={settings.fourColour}
-      />
+      {@render flag('fourColour', t('settings-four-colour'), t('settings-four-colour-note'))}
       <h3 class="eyebrow">{gameName('vegas')}</h3>
-      <Switch
-        label={t('settings-auto-flip')}
-        note={t('settings-auto-flip-note')}
-        bind:checked={settings.autoFlip}
-      />
-      <Switch
-        label={t('settings-auto-safe')}
-        note={t('settings-auto-safe-note')}
-        bind:checked={settings.autoSafe}
-      />
+      {@render flag('autoFlip', t('settings-auto-flip'), t('settings-auto-flip-note'))}
+      {@render flag('autoSafe', t('settings-auto-safe'), t('settings-auto-safe-note'))}
       <h3 class="eyebrow">{t('name-klondike')}</h3>
-      <Switch label={t('settings-klondike-flip')} bind:checked={settings.klondikeFlip} />
-      <Switch label={t('settings-klondike-safe')} bind:checked={settings.klondikeSafe} />
-      <Switch label={t('settings-ask-marking')} bind:checked={settings.askBeforeMarking} />
+      {@render flag('klondikeFlip', t('settings-klondike-flip'))}
+      {@render flag('klondikeSafe', t('settings-klondike-safe'))}
+      {@render flag('askBeforeMarking', t('settings-ask-marking'))}
     </div>
     <div class="stack">
       {@render swatches(t('settings-table'), 'theme', THEMES)}
@@ -109,11 +90,7 @@
       <h3 class="eyebrow">{t('settings-speed')}</h3>
       <Choice label={t('settings-speed')} options={speeds} bind:value={settings.speed} />
       <h3 class="eyebrow">{t('settings-practice')}</h3>
-      <Switch
-        label={t('settings-light')}
-        note={t('settings-light-note')}
-        bind:checked={settings.winnableLight}
-      />
+      {@render flag('winnableLight', t('settings-light'), t('settings-light-note'))}
     </div>
   </div>
   {#if me.current && !me.current.shared}<SaveSettings player={me.current} />{/if}
@@ -126,10 +103,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr));
     gap: var(--space-5) var(--space-6);
-  }
-
-  .named {
-    justify-content: space-between;
   }
 
   b {
@@ -188,15 +161,8 @@
   }
 
   input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-radius: var(--radius-s);
     outline-offset: 5px;
-    background: transparent;
-    appearance: none;
-    cursor: pointer;
   }
 
   .hand {

@@ -101,11 +101,11 @@
     </div>
   {/if}
 
-  <div class="games">
+  <div class="panels games">
     {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
   </div>
 
-  <div class="more">
+  <div class="panels more">
     <DailyDeal />
     <Panel title={t('lobby-practice')} icon="practice">
       {#if practising}
@@ -136,12 +136,6 @@
 {/if}
 
 <style>
-  .games,
-  .more {
-    display: grid;
-    gap: var(--gutter);
-  }
-
   /* Upright, all three fit a phone's first screen. */
   .games {
     flex: 1;

@@ -92,7 +92,7 @@
     </div>
   </header>
   <main>
-    <div class={untitled ? 'sr-only' : 'title'}>
+    <div class={untitled ? 'sr-only' : 'title apart'}>
       <h1 bind:this={heading} tabindex="-1">{title}</h1>
       {#if tools}<div class="cluster">{@render tools()}</div>{/if}
     </div>
@@ -184,11 +184,8 @@
   }
 
   .title {
-    display: flex;
     flex-wrap: wrap;
     gap: var(--space-3);
-    align-items: center;
-    justify-content: space-between;
     min-height: 2.75rem;
   }
 

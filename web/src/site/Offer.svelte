@@ -9,7 +9,7 @@
 </script>
 
 <aside class="stack" aria-label={title}>
-  <div class="head">
+  <div class="apart">
     <h2>{title}</h2>
     <Button kind="quiet" size="s" icon="close" label={t('site-offer-close')} onclick={onclose} />
   </div>
@@ -28,12 +28,6 @@
     border-radius: var(--radius-m);
     background: var(--panel);
     box-shadow: var(--shadow-lift);
-  }
-
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
   }
 
   h2 {

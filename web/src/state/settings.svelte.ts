@@ -39,7 +39,11 @@ const DEFAULTS = {
   seconds: 0,
 };
 
-export type Settings = typeof DEFAULTS;
+type Settings = typeof DEFAULTS;
+/** A setting that is on or off. */
+export type Flag = {
+  [S in keyof Settings]: Settings[S] extends boolean ? S : never;
+}[keyof Settings];
 
 function stored(): Settings {
   const found = load(KEY);

@@ -224,7 +224,7 @@
         <PlayButton
           label={t('table-turn-next')}
           data-repeats
-          icon="arrow-right"
+          icon="arrow"
           disabled={!stock?.piece}
           onclick={() => stock && hand.tap(stock)}
         />

@@ -75,10 +75,6 @@ const worded = ({ figure, phrase }: Measure, chances: Chances) => phrase(figure(
 
 export const lessonText = ({ cause }: Lesson) => causeText(cause);
 
-/** "wins 62%", or in Vegas "11.4 cards". */
-export const chancesText = (game: Game, chances: Chances) =>
-  worded(game === 'vegas' ? CARDS : WINS, chances);
-
 /** The odds of both moves, in the terms in which they differ. */
 export function oddsTexts(game: Game, { odds }: Lesson) {
   const measure = measureFor(game, odds);

@@ -13,7 +13,13 @@
 <div role="radiogroup" aria-label={label}>
   {#each options as [option, text] (text)}
     <label>
-      <input type="radio" {name} checked={option === value} onchange={() => (value = option)} />
+      <input
+        class="cover"
+        type="radio"
+        {name}
+        checked={option === value}
+        onchange={() => (value = option)}
+      />
       {text}
     </label>
   {/each}
@@ -56,21 +62,10 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   @media (forced-colors: active) {
-    input {
-      background: transparent;
-    }
-
     label:has(:checked) {
       background: SelectedItem;
       color: SelectedItemText;

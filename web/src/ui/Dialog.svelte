@@ -61,7 +61,7 @@
   onpointerdown={({ target }) => (pressedOutside = target === dialog)}
   onclick={({ target }) => pressedOutside && target === dialog && onclose()}
 >
-  <div class="head">
+  <div class="head apart">
     <h2 {id}>{title}</h2>
     <Button kind="quiet" icon="close" label={t('ui-close')} onclick={() => onclose()} />
   </div>
@@ -116,9 +116,6 @@
   }
 
   .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     padding: var(--space-3) var(--space-3) var(--space-1) var(--edge);
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ICONS, type IconName } from './icons';
+  import * as ICONS from './icons';
 
-  let { name }: { name: IconName } = $props();
+  let { name }: { name: keyof typeof ICONS } = $props();
   const Drawing = $derived(ICONS[name]);
 </script>
 

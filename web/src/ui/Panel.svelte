@@ -7,7 +7,7 @@
   const id = $props.id();
 </script>
 
-<section aria-labelledby={title && id}>
+<section class="panel" aria-labelledby={title && id}>
   {#if title}
     <h2 {id}>
       {#if icon}<span><Icon name={icon} /></span>{/if}
@@ -19,15 +19,8 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
     min-width: 0;
     padding: clamp(var(--space-4), 2vw, var(--space-5));
-    border: 1px solid var(--line);
-    border-radius: var(--radius-l);
-    background: color-mix(in srgb, var(--panel) 90%, transparent);
-    box-shadow: var(--shadow-panel);
   }
 
   h2 {

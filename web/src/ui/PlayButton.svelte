@@ -5,7 +5,7 @@
 
   interface Props extends HTMLButtonAttributes {
     label: string;
-    icon?: 'play' | 'arrow-right';
+    icon?: 'play' | 'arrow';
   }
 
   let { label, icon = 'play', class: more, ...rest }: Props = $props();
@@ -42,7 +42,7 @@
     translate: 3%;
   }
 
-  .arrow-right :global(svg) {
+  .arrow :global(svg) {
     stroke-width: 3.4;
   }
 

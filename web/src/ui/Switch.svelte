@@ -7,7 +7,7 @@
   const id = $props.id();
 </script>
 
-<label>
+<label class="apart">
   <span>
     <b id="{id}-label">{label}</b>
     {#if note}<small class="aside" id="{id}-note">{note}</small>{/if}
@@ -23,10 +23,7 @@
 
 <style>
   label {
-    display: flex;
     gap: var(--space-3);
-    align-items: center;
-    justify-content: space-between;
     min-height: var(--target-s);
     line-height: 1.25;
     cursor: pointer;

@@ -1,114 +1,57 @@
-import ALargeSmall from '@lucide/svelte/icons/a-large-small';
-import ArrowRight from '@lucide/svelte/icons/arrow-right';
-import BookOpen from '@lucide/svelte/icons/book-open';
-import CalendarDays from '@lucide/svelte/icons/calendar-days';
-import ChartLine from '@lucide/svelte/icons/chart-line';
-import Check from '@lucide/svelte/icons/check';
-import ChevronFirst from '@lucide/svelte/icons/chevron-first';
-import ChevronLast from '@lucide/svelte/icons/chevron-last';
-import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-import ChevronRight from '@lucide/svelte/icons/chevron-right';
-import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark';
-import Coins from '@lucide/svelte/icons/coins';
-import Dices from '@lucide/svelte/icons/dices';
-import Download from '@lucide/svelte/icons/download';
-import Eye from '@lucide/svelte/icons/eye';
-import FastForward from '@lucide/svelte/icons/fast-forward';
-import Flag from '@lucide/svelte/icons/flag';
-import Flame from '@lucide/svelte/icons/flame';
-import Globe from '@lucide/svelte/icons/globe';
-import GraduationCap from '@lucide/svelte/icons/graduation-cap';
-import Hand from '@lucide/svelte/icons/hand';
-import History from '@lucide/svelte/icons/history';
-import House from '@lucide/svelte/icons/house';
-import Info from '@lucide/svelte/icons/info';
-import Keyboard from '@lucide/svelte/icons/keyboard';
-import Lightbulb from '@lucide/svelte/icons/lightbulb';
-import LogOut from '@lucide/svelte/icons/log-out';
-import Menu from '@lucide/svelte/icons/menu';
-import MonitorSmartphone from '@lucide/svelte/icons/monitor-smartphone';
-import Minus from '@lucide/svelte/icons/minus';
-import Mountain from '@lucide/svelte/icons/mountain';
-import Pause from '@lucide/svelte/icons/pause';
-import Pencil from '@lucide/svelte/icons/pencil';
-import Play from '@lucide/svelte/icons/play';
-import Plus from '@lucide/svelte/icons/plus';
-import Puzzle from '@lucide/svelte/icons/puzzle';
-import QrCode from '@lucide/svelte/icons/qr-code';
-import ReceiptText from '@lucide/svelte/icons/receipt-text';
-import Redo2 from '@lucide/svelte/icons/redo-2';
-import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
-import ScanSearch from '@lucide/svelte/icons/scan-search';
-import Settings from '@lucide/svelte/icons/settings';
-import Share2 from '@lucide/svelte/icons/share-2';
-import ShieldCheck from '@lucide/svelte/icons/shield-check';
-import Spade from '@lucide/svelte/icons/spade';
-import Timer from '@lucide/svelte/icons/timer';
-import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-import Trophy from '@lucide/svelte/icons/trophy';
-import Undo2 from '@lucide/svelte/icons/undo-2';
-import Upload from '@lucide/svelte/icons/upload';
-import UserRound from '@lucide/svelte/icons/user-round';
-import Volume2 from '@lucide/svelte/icons/volume-2';
-import VolumeX from '@lucide/svelte/icons/volume-x';
-import X from '@lucide/svelte/icons/x';
+// The page's icons, named for what they mean here. All come from Lucide.
+export { default as alert } from '@lucide/svelte/icons/triangle-alert';
+export { default as arrow } from '@lucide/svelte/icons/arrow-right';
+export { default as calendar } from '@lucide/svelte/icons/calendar-days';
+export { default as cards } from '@lucide/svelte/icons/spade';
+export { default as chart } from '@lucide/svelte/icons/chart-line';
+export { default as check } from '@lucide/svelte/icons/check';
+export { default as clock } from '@lucide/svelte/icons/timer';
+export { default as close } from '@lucide/svelte/icons/x';
+export { default as coins } from '@lucide/svelte/icons/coins';
+export { default as device } from '@lucide/svelte/icons/monitor-smartphone';
+export { default as download } from '@lucide/svelte/icons/download';
+export { default as edit } from '@lucide/svelte/icons/pencil';
+export { default as exit } from '@lucide/svelte/icons/log-out';
+export { default as eye } from '@lucide/svelte/icons/eye';
+export { default as finish } from '@lucide/svelte/icons/fast-forward';
+export { default as first } from '@lucide/svelte/icons/chevron-first';
+export { default as flag } from '@lucide/svelte/icons/flag';
+export { default as hand } from '@lucide/svelte/icons/hand';
+export { default as hint } from '@lucide/svelte/icons/lightbulb';
+export { default as history } from '@lucide/svelte/icons/history';
+export { default as home } from '@lucide/svelte/icons/house';
+export { default as info } from '@lucide/svelte/icons/info';
+export { default as keyboard } from '@lucide/svelte/icons/keyboard';
+export { default as language } from '@lucide/svelte/icons/globe';
+export { default as large } from '@lucide/svelte/icons/a-large-small';
+export { default as last } from '@lucide/svelte/icons/chevron-last';
+export { default as left } from '@lucide/svelte/icons/chevron-left';
+export { default as luck } from '@lucide/svelte/icons/dices';
+export { default as menu } from '@lucide/svelte/icons/menu';
+export { default as minus } from '@lucide/svelte/icons/minus';
+export { default as mute } from '@lucide/svelte/icons/volume-x';
+export { default as pause } from '@lucide/svelte/icons/pause';
+export { default as peaks } from '@lucide/svelte/icons/mountain';
+export { default as play } from '@lucide/svelte/icons/play';
+export { default as plus } from '@lucide/svelte/icons/plus';
+export { default as practice } from '@lucide/svelte/icons/graduation-cap';
+export { default as puzzle } from '@lucide/svelte/icons/puzzle';
+export { default as qr } from '@lucide/svelte/icons/qr-code';
+export { default as receipt } from '@lucide/svelte/icons/receipt-text';
+export { default as redo } from '@lucide/svelte/icons/redo-2';
+export { default as restart } from '@lucide/svelte/icons/rotate-ccw';
+export { default as review } from '@lucide/svelte/icons/scan-search';
+export { default as right } from '@lucide/svelte/icons/chevron-right';
+export { default as rules } from '@lucide/svelte/icons/book-open';
+export { default as settings } from '@lucide/svelte/icons/settings';
+export { default as share } from '@lucide/svelte/icons/share-2';
+export { default as shield } from '@lucide/svelte/icons/shield-check';
+export { default as sound } from '@lucide/svelte/icons/volume-2';
+export { default as streak } from '@lucide/svelte/icons/flame';
+export { default as trophy } from '@lucide/svelte/icons/trophy';
+export { default as undo } from '@lucide/svelte/icons/undo-2';
+export { default as unknown } from '@lucide/svelte/icons/circle-question-mark';
+export { default as upload } from '@lucide/svelte/icons/upload';
+export { default as user } from '@lucide/svelte/icons/user-round';
 
-/** The page's icons, named for what they mean here. All come from Lucide. */
-export const ICONS = {
-  alert: TriangleAlert,
-  'arrow-right': ArrowRight,
-  calendar: CalendarDays,
-  cards: Spade,
-  chart: ChartLine,
-  check: Check,
-  clock: Timer,
-  close: X,
-  coins: Coins,
-  device: MonitorSmartphone,
-  download: Download,
-  edit: Pencil,
-  exit: LogOut,
-  eye: Eye,
-  finish: FastForward,
-  first: ChevronFirst,
-  flag: Flag,
-  hand: Hand,
-  hint: Lightbulb,
-  history: History,
-  home: House,
-  info: Info,
-  keyboard: Keyboard,
-  language: Globe,
-  large: ALargeSmall,
-  last: ChevronLast,
-  left: ChevronLeft,
-  luck: Dices,
-  menu: Menu,
-  minus: Minus,
-  mute: VolumeX,
-  pause: Pause,
-  peaks: Mountain,
-  play: Play,
-  plus: Plus,
-  practice: GraduationCap,
-  puzzle: Puzzle,
-  qr: QrCode,
-  receipt: ReceiptText,
-  redo: Redo2,
-  restart: RotateCcw,
-  review: ScanSearch,
-  right: ChevronRight,
-  rules: BookOpen,
-  settings: Settings,
-  share: Share2,
-  shield: ShieldCheck,
-  sound: Volume2,
-  streak: Flame,
-  trophy: Trophy,
-  undo: Undo2,
-  unknown: CircleQuestionMark,
-  upload: Upload,
-  user: UserRound,
-};
-
-export type IconName = keyof typeof ICONS;
+export type IconName = keyof typeof import('./icons');

@@ -36,7 +36,7 @@
   const results = $derived(new Map(days.map(({ date, won }) => [date, won ? 'won' : 'tried'])));
 </script>
 
-<div class="head">
+<div class="apart">
   <Button
     kind="quiet"
     size="s"
@@ -78,12 +78,6 @@
 </div>
 
 <style>
-  .head {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-  }
-
   h3 {
     font-size: var(--text-m);
   }

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
+  import Result from '../Result.svelte';
+  import { timeLines } from '../result/time-taken';
   import KlondikeRules from './KlondikeRules.svelte';
   import { klondike } from './chosen';
   import type { Session } from '../../table/session.svelte';
-  import { duration, paragraph, practiceName, t } from '../../text';
+  import { duration, paragraph, practiceName, t, whole } from '../../text';
   import { dealAgain, nextPractice } from '../commands';
   import PilesScreen from '../piles/PilesScreen.svelte';
-  import KlondikeResult from './KlondikeResult.svelte';
   import Scoreboard from './Scoreboard.svelte';
   import { Stopwatch } from './stopwatch.svelte';
   import UndoQuestion from './UndoQuestion.svelte';
@@ -51,7 +52,21 @@
     )}
   {/snippet}
 
-  {#snippet result()}<KlondikeResult {session} onagain={deal} />{/snippet}
+  {#snippet result()}
+    <Result
+      {session}
+      title={view.status === 'won' ? t('vegas-won') : t('game-ended')}
+      headlines={[{ name: t('klondike-points'), value: whole(view.points) }]}
+      lines={[
+        { name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards: view.cards }) },
+        ...timeLines(t('klondike-time'), view),
+        { name: t('klondike-moves'), value: whole(view.move_count) },
+        { name: t('klondike-passes'), value: whole(view.turnovers + 1) },
+      ]}
+      again={t('vegas-new-game')}
+      onagain={deal}
+    />
+  {/snippet}
 
   {#snippet rules(close: () => void)}<KlondikeRules {game} onclose={close} />{/snippet}
 </PilesScreen>

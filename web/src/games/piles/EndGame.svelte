@@ -33,13 +33,13 @@
   <FirstAttempt {view} />
   <div role="status" class={{ 'sr-only': !chores?.finish.length && !chores?.send_up_cards }}>
     {#if chores?.finish.length}
-      <div class="offer">
+      <div class="well">
         <p>{t('vegas-end-certain')}</p>
         <Button kind="yellow" icon="finish" onclick={onfinish}>{t('vegas-finish')}</Button>
       </div>
     {:else if chores?.send_up_cards}
       {const cards = $derived(chores.send_up_cards)}
-      <div class="offer">
+      <div class="well">
         <p>
           {winRate
             ? t('vegas-can-go-up-for', { cards, more: cards * winRate })
@@ -64,13 +64,10 @@
     color: var(--gold);
   }
 
-  .offer {
+  .well {
     display: grid;
     gap: var(--space-3);
     padding: var(--space-3);
-    border: 1px solid var(--gold-soft);
-    border-radius: var(--radius-m);
-    background: var(--well);
     text-align: center;
   }
 </style>

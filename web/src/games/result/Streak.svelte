@@ -14,7 +14,7 @@
 </script>
 
 <div class={['streak', { alight: result.day_won }]}>
-  <span class="flame"><Icon name="streak" /></span>
+  <span class="medal"><Icon name="streak" /></span>
   <p>
     <strong class={{ 'gold-text': result.day_won }}>
       {t('practice-streak', { days: result.streak })}
@@ -31,19 +31,13 @@
     align-items: center;
   }
 
-  .flame {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 3.5rem;
-    height: 3.5rem;
-    border-radius: 50%;
-    background: var(--raised);
+  .medal {
+    --medal: 3.5rem;
     color: var(--ink-soft);
     font-size: var(--text-xl);
   }
 
-  .alight .flame {
+  .alight .medal {
     background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) #eeb233;
     box-shadow: 0 0 1.25rem var(--gold-soft);
     color: var(--on-yellow);

@@ -7,11 +7,17 @@
   /** Undefined while the house is searching. */
   let { verdict }: { verdict: DealVerdict['verdict'] | 'won' | undefined } = $props();
 
-  const ICONS = { won: 'check', winnable: 'hint', unwinnable: 'luck', unknown: 'unknown' } as const;
+  const MARKS = {
+    won: ['check', 'var(--good)'],
+    winnable: ['hint', 'var(--gold)'],
+    unwinnable: ['luck', 'var(--luck)'],
+    unknown: ['unknown', null],
+  } as const;
+  const [icon, colour] = $derived(MARKS[verdict ?? 'unknown']);
 </script>
 
 <p aria-live="polite">
-  <span class={verdict}><Icon name={ICONS[verdict ?? 'unknown']} /></span>
+  <span style:color={colour}><Icon name={icon} /></span>
   {t('game-deal-verdict', { verdict })}
 </p>
 
@@ -26,17 +32,5 @@
     display: flex;
     align-items: center;
     height: 1.45em;
-  }
-
-  .won {
-    color: var(--good);
-  }
-
-  .winnable {
-    color: var(--gold);
-  }
-
-  .unwinnable {
-    color: var(--luck);
   }
 </style>

@@ -30,7 +30,7 @@
     {#each picture.marks ?? [] as { x, y, icon, text }, at (at)}
       <div class="mark" style:left="{x}em" style:top="{y}em">
         <span class={{ yellow: icon === 'play' }}>
-          {#if icon}<Icon name={icon === 'play' ? 'arrow-right' : icon} />{/if}{text}
+          {#if icon}<Icon name={icon === 'play' ? 'arrow' : icon} />{/if}{text}
         </span>
       </div>
     {/each}

@@ -11,7 +11,7 @@
   const shared = $derived(!!me.current?.shared);
 </script>
 
-<div class={{ best: new_best }} role="status">
+<div class={['well', { best: new_best }]} role="status">
   <Icon name="trophy" />
   <p>
     {#if new_best}
@@ -34,10 +34,7 @@
     display: flex;
     gap: var(--space-3);
     align-items: center;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-m);
-    background: var(--well);
+    border-color: var(--line);
     color: var(--ink-soft);
     font-size: var(--text-l);
   }

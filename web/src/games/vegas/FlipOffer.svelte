@@ -11,7 +11,7 @@
 </script>
 
 {#if due}
-  <div>
+  <div class="well">
     <Switch
       label={t('vegas-offer-flip')}
       note={t('vegas-offer-flip-note')}
@@ -19,12 +19,3 @@
     />
   </div>
 {/if}
-
-<style>
-  div {
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--gold-soft);
-    border-radius: var(--radius-m);
-    background: var(--well);
-  }
-</style>

@@ -60,7 +60,7 @@
 
 <Result {session} {...summary} again={t('vegas-new-game')} {onagain}>
   {#if refill}
-    <p class="offer">{t('vegas-out-of-money')} <Refill pence={refill} /></p>
+    <p class="well cluster apart">{t('vegas-out-of-money')} <Refill pence={refill} /></p>
   {:else if !view.practice && me.current && nextBet !== view.bet}
     <p><Rich id="vegas-next-costs" args={{ bet: nextBet }} /></p>
   {/if}
@@ -69,17 +69,3 @@
     {#if refill}<OutOfMoney pence={refill} />{/if}
   {/snippet}
 </Result>
-
-<style>
-  .offer {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2);
-    align-items: center;
-    justify-content: space-between;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--gold-soft);
-    border-radius: var(--radius-m);
-    background: var(--well);
-  }
-</style>

@@ -100,8 +100,6 @@
   }
 
   .panels {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    gap: var(--gutter);
   }
 </style>

@@ -24,7 +24,12 @@
   bind:value
 >
   <label title={t('account-show-typing')}>
-    <input type="checkbox" aria-label={t('account-show-typing')} bind:checked={shown} />
+    <input
+      class="cover"
+      type="checkbox"
+      aria-label={t('account-show-typing')}
+      bind:checked={shown}
+    />
     <Icon name="eye" />
   </label>
 </Field>
@@ -45,16 +50,9 @@
   }
 
   input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border: 1px solid rgb(255 255 255 / 0.2);
     border-radius: 50%;
     background: rgb(255 255 255 / 0.08);
-    appearance: none;
-    cursor: pointer;
   }
 
   input:checked {

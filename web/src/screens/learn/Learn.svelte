@@ -54,7 +54,7 @@
             {#each puzzles as puzzle (puzzleAddress(puzzle))}
               <li>
                 <a href={linkTo(puzzleAddress(puzzle, game))}>
-                  <span class={['badge', { solved: puzzle.solved }]}>
+                  <span class={['medal', { solved: puzzle.solved }]}>
                     <Icon name={puzzle.solved ? 'check' : KINDS[puzzle.game].icon} />
                   </span>
                   <b>{gameName(puzzle.game)}</b>
@@ -146,14 +146,9 @@
     font-weight: 600;
   }
 
-  .badge {
-    display: grid;
+  .medal {
     grid-row: span 2;
-    place-items: center;
     align-self: center;
-    width: 2.25rem;
-    height: 2.25rem;
-    border-radius: 50%;
     background: var(--well);
   }
 

@@ -104,7 +104,7 @@
       <!-- The table's buttons have gone, and the focus with them. -->
       <Button
         kind="yellow"
-        icon="arrow-right"
+        icon="arrow"
         onclick={next}
         {@attach (button: HTMLElement) => button.focus({ preventScroll: true })}
       >
@@ -114,7 +114,7 @@
       <Button icon="hint" aria-disabled={!!lesson} onclick={seat.showMe}>
         {t('puzzle-show')}
       </Button>
-      <Button icon="arrow-right" onclick={next}>{t('puzzle-skip')}</Button>
+      <Button icon="arrow" onclick={next}>{t('puzzle-skip')}</Button>
     {/if}
   {/snippet}
 </Desk>

@@ -120,14 +120,7 @@
 
   /* The calendar's marks. */
   .medal {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 2.25rem;
-    height: 2.25rem;
     border: 2px solid transparent;
-    border-radius: 50%;
-    background: var(--raised);
     color: var(--gold);
   }
 

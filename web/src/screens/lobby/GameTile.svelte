@@ -26,7 +26,7 @@
   <div class="ground">{@render ground()}</div>
   <div class="stage">{@render children()}</div>
   {@render choice?.()}
-  <div class="foot">
+  <div class="foot apart">
     <div>
       <h2>{name ?? gameName(game)}</h2>
       <p>{waiting ? t('lobby-waiting') : line}</p>
@@ -82,10 +82,7 @@
   }
 
   .foot {
-    display: flex;
     gap: var(--space-2);
-    align-items: center;
-    justify-content: space-between;
     padding: min(2cqw, 0.75rem) min(4.5cqw, 1.75rem) min(4cqw, 1.5rem);
     background: linear-gradient(transparent, rgb(0 0 0 / 0.5));
   }

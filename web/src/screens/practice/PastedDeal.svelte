@@ -128,7 +128,7 @@
     {:else if !task.trouble}
       <p class="aside">{refusalText(entry, shown)}</p>
     {/if}
-    <div class="cluster">
+    <div class="cluster apart">
       {#if dependsOnOrder(entry)}
         <Choice
           label={t('practice-order-choice')}
@@ -193,9 +193,5 @@
   /* A table keeps room for long piles, which a fresh deal does not have. */
   .short > div {
     height: 140%;
-  }
-
-  .stack > .cluster {
-    justify-content: space-between;
   }
 </style>

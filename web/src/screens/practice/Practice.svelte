@@ -20,7 +20,6 @@
   import { isGame, KINDS } from '../../games/kinds';
   import Calendar from '../../dialogs/boards/Calendar.svelte';
   import { puzzlesAddress } from '../learn/address';
-  import Offer from './Offer.svelte';
   import PastedDeal from './PastedDeal.svelte';
   import { readNumber, readQuery, type Chosen } from './typed';
 
@@ -60,6 +59,13 @@
   });
 </script>
 
+{#snippet offer(about: string, href: string, action: string)}
+  <div class="cluster">
+    <p class="aside offer">{about}</p>
+    <Button {href}>{action}</Button>
+  </div>
+{/snippet}
+
 <Screen title={t('practice-title')}>
   {#snippet tools()}
     {#if KINDS[game].timed}
@@ -80,7 +86,7 @@
 
   <Trouble text={link.trouble && paragraph(t('practice-link-refused'), link.trouble)} />
   {#if waiting}
-    <div class="plate cluster waiting">
+    <div class="plate cluster apart waiting">
       <span>{t('practice-unfinished', { game: waiting.game })}</span>
       <Button size="s" icon="play" href="/games/{waiting.id}">{t('practice-resume')}</Button>
     </div>
@@ -92,7 +98,7 @@
       <Loaded ask={() => api.daily(game, today())}>
         {#snippet children({ days, streak, best_streak })}
           <Calendar {days} onpick={startDaily} />
-          <div class="cluster streak">
+          <div class="cluster apart streak">
             <p>
               <b><Icon name="streak" /> {t('practice-streak', { days: streak })}</b>
               <span class="aside">{t('practice-best-streak', { days: best_streak })}</span>
@@ -106,7 +112,7 @@
       <Trouble text={daily.trouble} />
     </Panel>
 
-    <div class="others">
+    <div class="panels others">
       <Panel title={t('practice-winnable')} icon="flag">
         <p class="aside">
           {t('practice-winnable-about')}
@@ -151,17 +157,12 @@
     </div>
   </div>
   <div class="panels">
-    <Offer
-      title={t('learn-title')}
-      icon="puzzle"
-      href={puzzlesAddress()}
-      action={t('learn-puzzles')}
-    >
-      {t('learn-about')}
-    </Offer>
-    <Offer title={t('setup-title')} icon="hint" href="/setup/{game}" action={t('setup-open')}>
-      {t('setup-offer')}
-    </Offer>
+    <Panel title={t('learn-title')} icon="puzzle">
+      {@render offer(t('learn-about'), puzzlesAddress(), t('learn-puzzles'))}
+    </Panel>
+    <Panel title={t('setup-title')} icon="hint">
+      {@render offer(t('setup-offer'), `/setup/${game}`, t('setup-open'))}
+    </Panel>
   </div>
   <p class="notice">
     {t('practice-about')}
@@ -169,15 +170,8 @@
 </Screen>
 
 <style>
-  .panels,
-  .others {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gutter);
-  }
-
   @container (min-width: 41em) {
-    .panels {
+    .panels:not(.others) {
       grid-template-columns: minmax(21rem, 2fr) 3fr;
     }
   }
@@ -196,11 +190,6 @@
     .clock {
       font-size: var(--text-s);
     }
-  }
-
-  .waiting,
-  .streak {
-    justify-content: space-between;
   }
 
   .waiting {
@@ -258,6 +247,10 @@
 
   .climbed {
     fill: var(--gold);
+  }
+
+  .offer {
+    flex: 1 1 10rem;
   }
 
   .notice {

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { api } from '../../api';
-  import { isGame } from '../../games/kinds';
   import { linkTo } from '../../state/links';
-  import { navigate, route } from '../../state/router.svelte';
+  import { navigate } from '../../state/router.svelte';
   import { Rich, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -11,13 +10,13 @@
   import ReceiptCheck from '../../dialogs/fairness/ReceiptCheck.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import GameChoice from '../GameChoice.svelte';
+  import { gameWanted } from '../learn/address';
   import Screen from '../Screen.svelte';
   import Exports from './Exports.svelte';
   import HistoryRow from './HistoryRow.svelte';
   import Pager, { pageWanted } from './Pager.svelte';
 
-  const named = $derived(new URLSearchParams(route.search).get('game'));
-  const game = $derived(isGame(named) ? named : undefined);
+  const game = $derived(gameWanted());
   let receiptOf: string | undefined = $state();
 </script>
 

@@ -39,7 +39,7 @@
 </script>
 
 <li>
-  <span class={['badge', { won: ending === 'cleared' }]}>
+  <span class={['medal', { won: ending === 'cleared' }]}>
     {#if ending === 'cleared'}<Icon name="trophy" />{:else if suit}<Suit {suit} />{:else}<Icon
         name={icon}
       />{/if}
@@ -93,14 +93,9 @@
     font-weight: 600;
   }
 
-  .badge {
-    display: grid;
+  .medal {
+    --medal: 2.5rem;
     grid-area: badge;
-    place-items: center;
-    width: 2.5rem;
-    height: 2.5rem;
-    border-radius: 50%;
-    background: var(--raised);
   }
 
   .won {

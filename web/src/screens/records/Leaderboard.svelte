@@ -10,11 +10,11 @@
 </script>
 
 <Screen title={t('scores-title')}>
-  <div class="columns">
-    <div>
+  <div class="panels columns">
+    <div class="panels">
       <Panel title={gameName('tripeaks')} icon="peaks"><Scores /></Panel>
     </div>
-    <div>
+    <div class="panels">
       {#if me.current?.shared}
         <DailyScores />
         <WeeklyScores />
@@ -26,9 +26,6 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gutter);
     align-items: start;
   }
 

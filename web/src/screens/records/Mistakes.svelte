@@ -31,7 +31,7 @@
       {const { games, average, kinds } = $derived(mistakes[sort])}
       {const commonest = $derived(kinds[0])}
       {#if game || mistakes.real.games.length || mistakes.practice.games.length}
-        <div class="cluster choices">
+        <div class="cluster apart choices">
           <GameChoice
             label={t('mistakes-game')}
             {game}
@@ -88,7 +88,6 @@
 
 <style>
   .choices {
-    justify-content: space-between;
     font-size: var(--text-s);
   }
 

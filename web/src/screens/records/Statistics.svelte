@@ -98,9 +98,6 @@
 <style>
   .panels {
     --chart-height: 9rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--gutter);
   }
 
   .wide {

@@ -65,6 +65,7 @@
   {/snippet}
   {#snippet overlay()}
     <input
+      class="cover"
       type="range"
       max={last}
       aria-label={t('review-moves-made')}
@@ -86,12 +87,7 @@
   }
 
   input {
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-radius: var(--radius-s);
-    background: transparent;
-    appearance: none;
     cursor: ew-resize;
     touch-action: pan-y;
   }

@@ -78,7 +78,7 @@
 {#if scene}
   {const { frame, move, tone } = $derived(scene)}
   <div class="replay">
-    <div class="summary card">
+    <div class="summary panel">
       <div class="verdict">
         <p class="eyebrow">{t('review-of', { game })}</p>
         <h2>{headline}</h2>
@@ -106,7 +106,7 @@
       />
     </div>
 
-    <div class="timeline card">
+    <div class="timeline panel">
       <div class="controls">
         <div class="steps">
           <Button
@@ -160,7 +160,7 @@
       <div class="graph"><ReachGraph {review} bind:at /></div>
     </div>
 
-    <div class="slips card">
+    <div class="slips panel">
       {#if slips.length}
         <ul aria-label={t('review-slips')}>
           {#each slips as each (each.after)}
@@ -195,16 +195,9 @@
     gap: var(--space-3);
   }
 
-  .card {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-3);
+  .panel {
     min-height: 0;
     padding: clamp(var(--space-3), 1.6vw, var(--space-5));
-    border: 1px solid var(--line);
-    border-radius: var(--radius-l);
-    background: color-mix(in srgb, var(--panel) 90%, transparent);
-    box-shadow: var(--shadow-panel);
   }
 
   .board {

@@ -36,7 +36,7 @@
 <li {@attach reveal} class={{ open }} style:--tone={colour}>
   <button
     type="button"
-    class="head"
+    class="head apart"
     aria-expanded={open}
     onclick={() => onshow(firstPointing(slip))}
   >
@@ -96,10 +96,7 @@
   }
 
   .head {
-    display: flex;
     gap: var(--space-2);
-    align-items: center;
-    justify-content: space-between;
     width: 100%;
     min-height: var(--target-s);
     padding: var(--inset);

@@ -1,16 +1,16 @@
 <!-- A card by its corner alone: the rank over the suit. It fills its parent. -->
 <script lang="ts">
   import Suit from '../../art/Suit.svelte';
-  import { isSuit } from '../../table/pieces';
+  import { colourOf, type Suit as SuitName } from '../../art/suits';
   import { t } from '../../text';
 
   let { card }: { card: string } = $props();
-  const suit = $derived(card.charAt(1));
+  const suit = $derived(card.charAt(1) as SuitName);
 </script>
 
-<span class={suit} aria-hidden="true">
+<span style:color={colourOf(suit)} aria-hidden="true">
   {t('name-index', { sign: card.charAt(0) })}
-  {#if isSuit(suit)}<Suit {suit} />{/if}
+  <Suit {suit} />
 </span>
 
 <style>
@@ -32,21 +32,5 @@
 
   span > :global(svg) {
     font-size: 0.85em;
-  }
-
-  .C {
-    color: var(--clubs);
-  }
-
-  .D {
-    color: var(--diamonds);
-  }
-
-  .H {
-    color: var(--hearts);
-  }
-
-  .S {
-    color: var(--spades);
   }
 </style>

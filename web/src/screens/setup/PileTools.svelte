@@ -55,6 +55,7 @@
         {const chosen = $derived(piece.index === place?.index)}
         <label class={{ down: !isFaceUp(piece), chosen }} {@attach chosen && inView}>
           <input
+            class="cover"
             type="radio"
             name="card"
             aria-label={placeLabel(pieces, piece)}
@@ -113,14 +114,7 @@
   }
 
   input {
-    position: absolute;
     z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     outline-offset: -3px;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

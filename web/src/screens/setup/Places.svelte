@@ -55,6 +55,7 @@
     <div class={{ gone }}>
       <At {box}>
         <input
+          class="cover"
           type="radio"
           name="place"
           aria-label={placeLabel(pieces, option)}
@@ -79,11 +80,6 @@
   }
 
   input {
-    width: 100%;
-    height: 100%;
-    margin: 0;
     border-radius: calc(var(--size) * 0.07);
-    appearance: none;
-    cursor: pointer;
   }
 </style>
