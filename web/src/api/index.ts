@@ -107,7 +107,6 @@ export const api = {
   dailyBoard: (game: T.Game, date: string, signal?: AbortSignal) =>
     get<T.DailyBoard>('/leaderboard/daily', { game, date }, { signal }),
   weeklyBoard: () => get<T.WeeklyBoard>('/leaderboard/weekly'),
-  jackpot: () => get<T.Jackpot>('/jackpot'),
   watchJackpot: (watcher: JackpotWatcher) => door.watchJackpot(watcher),
   /** One of the player's exports, such as `games.csv`. */
   file: (name: string) =>

@@ -9,7 +9,7 @@
 </script>
 
 {#snippet line(good: boolean, text: string)}
-  <li class={{ good }}><Icon name={good ? 'check' : 'alert'} /><span>{text}</span></li>
+  <li class={['row', { good }]}><Icon name={good ? 'check' : 'alert'} /><span>{text}</span></li>
 {/snippet}
 
 <ul class="aside">
@@ -30,8 +30,6 @@
   }
 
   li {
-    display: flex;
-    gap: var(--space-2);
     color: var(--gold);
   }
 

@@ -26,6 +26,10 @@
   }
 </script>
 
+{#snippet row(name: string, here: string | number, inFile: string | number)}
+  <tr><th scope="row">{name}</th><td>{here}</td><td>{inFile}</td></tr>
+{/snippet}
+
 <input type="file" hidden bind:this={picker} onchange={pick} />
 <Button {...look} icon="upload" onclick={() => picker.click()}>{t('save-load')}</Button>
 
@@ -46,21 +50,9 @@
         </tr>
       </thead>
       <tbody>
-        <tr>
-          <th scope="row">{t('save-balance')}</th><td>{money(player.balance)}</td><td>
-            {money(holds.balance)}
-          </td>
-        </tr>
-        <tr>
-          <th scope="row">{t('save-jackpot')}</th><td>{money(player.jackpot)}</td><td>
-            {money(holds.jackpot)}
-          </td>
-        </tr>
-        <tr>
-          <th scope="row">{t('save-unfinished')}</th><td>{player.unfinished.length}</td><td>
-            {holds.unfinished}
-          </td>
-        </tr>
+        {@render row(t('save-balance'), money(player.balance), money(holds.balance))}
+        {@render row(t('save-jackpot'), money(player.jackpot), money(holds.jackpot))}
+        {@render row(t('save-unfinished'), player.unfinished.length, holds.unfinished)}
       </tbody>
     </table>
     <p class="aside">

@@ -1,46 +1,29 @@
 <!-- A button of the table: an icon over a word. It keeps the focus when it has nothing to do. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from '../ui/Icon.svelte';
   import type { IconName } from '../ui/icons';
 
-  interface Props {
+  interface Props extends HTMLButtonAttributes {
     icon: IconName;
     onclick: () => unknown;
     enabled?: boolean;
     /** It may be about to be enabled, so a press counts already. */
     unsure?: boolean;
-    /** Every click counts, however quick. */
-    repeats?: boolean;
-    pressed?: boolean;
     tone?: 'yellow' | 'good' | 'bad';
-    title?: string;
-    children: Snippet;
   }
 
-  let {
-    icon,
-    onclick,
-    enabled = true,
-    unsure = false,
-    repeats = false,
-    pressed,
-    tone,
-    title,
-    children,
-  }: Props = $props();
+  let { icon, onclick, enabled = true, unsure = false, tone, children, ...rest }: Props = $props();
 </script>
 
 <button
   class={['plate', tone]}
-  {title}
   aria-disabled={!enabled}
-  aria-pressed={pressed}
-  data-repeats={repeats || undefined}
+  {...rest}
   onclick={() => (enabled || unsure) && onclick()}
 >
   <Icon name={icon} />
-  <span>{@render children()}</span>
+  <span>{@render children?.()}</span>
 </button>
 
 <style>

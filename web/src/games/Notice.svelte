@@ -29,13 +29,13 @@
 </script>
 
 {#if !closed}
-  <div class="notice" data-notice>
+  <div class="notice row" data-notice>
     <Icon name={icon} />
     <p>
       {text}
       {#if aside}<small>{aside}</small>{/if}
     </p>
-    {#if children}<div class="buttons">{@render children()}</div>{/if}
+    {#if children}<div class="row">{@render children()}</div>{/if}
     <Button
       kind="quiet"
       size="s"
@@ -48,8 +48,6 @@
 
 <style>
   .notice {
-    display: flex;
-    gap: var(--space-2);
     align-items: center;
     max-width: min(100%, 34em);
     padding: var(--space-2) var(--space-3);
@@ -72,11 +70,6 @@
     display: block;
     color: var(--gold);
     font-size: max(var(--text-xs), 0.9em);
-  }
-
-  .buttons {
-    display: flex;
-    gap: var(--space-2);
   }
 
   /* Its target reaches into the padding, so that it makes the notice no taller. */

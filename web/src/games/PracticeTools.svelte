@@ -53,7 +53,7 @@
 <Action
   icon={light?.icon ?? 'unknown'}
   tone={light?.tone}
-  pressed={lit}
+  aria-pressed={lit}
   title={t('game-light-title')}
   enabled={session.open}
   onclick={switchLight}

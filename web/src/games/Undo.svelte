@@ -13,7 +13,7 @@
 
 <Action
   icon="undo"
-  repeats
+  data-repeats
   {unsure}
   title={marks ? t('game-undo-marks') : undefined}
   enabled={can(session?.view.legal.includes('undo'))}
@@ -24,7 +24,7 @@
 {#if session?.view.practice}
   <Action
     icon="redo"
-    repeats
+    data-repeats
     {unsure}
     enabled={can(session.view.redo)}
     onclick={() => session.play({ redo: true })}

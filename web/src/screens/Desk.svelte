@@ -25,7 +25,7 @@
   <Panel>
     {@render children()}
     {#if voice.shown}<p class="aside" data-notice><Icon name="info" /> {voice.shown}</p>{/if}
-    <div class="acts">{@render actions()}</div>
+    <div class="acts row">{@render actions()}</div>
   </Panel>
 </div>
 
@@ -58,8 +58,6 @@
   }
 
   .acts {
-    display: flex;
-    gap: var(--space-2);
     margin-top: auto;
   }
 

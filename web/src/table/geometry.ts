@@ -65,6 +65,8 @@ export const cardSize = (width: number): Size => {
 
 export const centre = ({ x, y, w, h }: Box): Point => ({ x: x + w / 2, y: y + h / 2 });
 
+export const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** The smallest box around all of `boxes`. */

@@ -25,7 +25,8 @@ export const DECK_SIZE = 52;
 export const isSuit = (pile: string): pile is Suit => SUITS.some((suit) => suit === pile);
 export const isColumn = (pile: string): pile is Column => COLUMNS.some((it) => it === pile);
 
-export const sameSlot = (a: Piece, b: Piece) => a.pile === b.pile && a.index === b.index;
+export const sameSlot = (a: Piece, b: Pick<Piece, 'pile' | 'index'>) =>
+  a.pile === b.pile && a.index === b.index;
 
 /** The pieces of one pile, bottom first. */
 export const inPile = <P extends Piece>(pieces: P[], pile: Pile): P[] =>

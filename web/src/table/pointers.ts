@@ -1,7 +1,7 @@
 // Tells taps from drags, for mouse, pen and fingers alike.
 import { play } from '../sound';
 import { repeats } from '../ui/repeats';
-import { distance, type Point } from './geometry';
+import { distance, pointOf, type Point } from './geometry';
 import type { Hand } from './hand.svelte';
 import type { Lag } from './lag.svelte';
 import { spotAt, type Spot } from './spots';
@@ -21,8 +21,6 @@ interface Press {
   /** A finger on a card that showed before the last tap, and so not that tap's echo. */
   aimed: boolean;
 }
-
-const at = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
 
 export class Pointers {
   /** By pointer id: two thumbs may be down at once, though only one can drag. */
@@ -46,14 +44,14 @@ export class Pointers {
     this.#sweep.down(event, spot);
     if (!spot || event.button !== 0) return;
     const aimed = event.pointerType !== 'mouse' && this.#wasInView(onTable, spot);
-    this.#presses.set(event.pointerId, { spot, from: at(event), furthest: 0, aimed });
+    this.#presses.set(event.pointerId, { spot, from: pointOf(event), furthest: 0, aimed });
   }
 
   move = (event: PointerEvent) => {
     this.#sweep.move(event);
     const press = this.#presses.get(event.pointerId);
     if (!press?.spot.card) return;
-    press.furthest = Math.max(press.furthest, distance(press.from, at(event)));
+    press.furthest = Math.max(press.furthest, distance(press.from, pointOf(event)));
     if (!this.#dragging && press.furthest > DRIFT_PX) {
       this.#dragging = press;
       this.#lag.begin();

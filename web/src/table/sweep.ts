@@ -1,5 +1,5 @@
 // The gestures that ask for every safe card to go up: a right click, and a long press.
-import { distance, type Point } from './geometry';
+import { distance, pointOf, type Point } from './geometry';
 import type { Spot } from './spots';
 
 /** What a game with foundations offers those gestures. */
@@ -24,8 +24,6 @@ interface Hold {
   swept: boolean;
 }
 
-const at = (event: PointerEvent): Point => ({ x: event.clientX, y: event.clientY });
-
 export class Sweep {
   #hold: Hold | undefined;
   readonly #sweeper: () => Sweeper | undefined;
@@ -42,7 +40,7 @@ export class Sweep {
     const turns = spot?.pile === 'stock' || spot?.piece?.side === 'down';
     if (event.pointerType === 'mouse' || turns) return;
     const { pointerId, timeStamp: since } = event;
-    const hold: Hold = (this.#hold = { pointerId, from: at(event), since, swept: false });
+    const hold: Hold = (this.#hold = { pointerId, from: pointOf(event), since, swept: false });
     if (spot?.card) return;
     hold.timer = setTimeout(() => {
       hold.swept = true;
@@ -52,7 +50,7 @@ export class Sweep {
 
   move(event: PointerEvent) {
     const hold = this.#hold;
-    if (hold?.pointerId === event.pointerId && distance(hold.from, at(event)) > WANDER_PX)
+    if (hold?.pointerId === event.pointerId && distance(hold.from, pointOf(event)) > WANDER_PX)
       this.cancel();
   }
 

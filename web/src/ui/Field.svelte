@@ -47,8 +47,6 @@
   }
 
   .row {
-    display: flex;
-    gap: var(--space-2);
     align-items: end;
   }
 

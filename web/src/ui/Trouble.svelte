@@ -5,12 +5,10 @@
   let { text }: { text: string } = $props();
 </script>
 
-{#if text}<p role="alert"><Icon name="alert" /><span>{text}</span></p>{/if}
+{#if text}<p class="row" role="alert"><Icon name="alert" /><span>{text}</span></p>{/if}
 
 <style>
   p {
-    display: flex;
-    gap: var(--space-2);
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--bad);
     border-radius: var(--radius-s);

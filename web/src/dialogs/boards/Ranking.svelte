@@ -38,7 +38,7 @@
     {#each rows as { place, name, you, figures }, row (row)}
       <tr class={{ mine: you }}>
         <td>
-          {#if place}<span class="place" data-place={place}>{place}</span>{/if}
+          {#if place}<span class="place medal" data-place={place}>{place}</span>{/if}
         </td>
         <th scope="row" class="words">
           {#if you}<Rich id="scores-you" args={{ name }} />{:else}<bdi>{name}</bdi>{/if}
@@ -64,11 +64,8 @@
   }
 
   .place {
-    display: grid;
-    place-items: center;
-    width: 1.75rem;
-    height: 1.75rem;
-    border-radius: 50%;
+    --medal: 1.75rem;
+    background: none;
     font-weight: 650;
   }
 

@@ -35,7 +35,7 @@
       <p class="eyebrow">{title}</p>
       <ul aria-label={title}>
         {#each findings as { state, text }, at (at)}
-          <li><span class={state}><Icon name={MARKS[state]} /></span>{text}</li>
+          <li class="row"><span class={state}><Icon name={MARKS[state]} /></span>{text}</li>
         {/each}
       </ul>
     </div>
@@ -50,7 +50,7 @@
   >
     {#snippet children({ verdict, byBrowser, byHouse, unchecked })}
       <details open={open || verdict === 'failed'}>
-        <summary>
+        <summary class="row">
           <span class={verdict}><Icon name={verdict === 'failed' ? 'alert' : 'shield'} /></span>
           <b>{VERDICTS[verdict]}</b>
           <span class="more"><Icon name="right" /></span>
@@ -77,12 +77,6 @@
     background: var(--raised);
     font-size: var(--text-s);
     text-align: left;
-  }
-
-  summary,
-  li {
-    display: flex;
-    gap: var(--space-2);
   }
 
   summary {

@@ -23,9 +23,9 @@
 </script>
 
 <main class={{ mirrored: settings.leftHanded, practising }}>
-  <div class="home">{@render home()}</div>
+  <div class="home row">{@render home()}</div>
   <div class="sign">{@render sign()}</div>
-  <div class="tools">{@render tools()}</div>
+  <div class="tools row">{@render tools()}</div>
   <div class="purse">
     {#if purse}<div class="figures plate">{@render purse()}</div>{/if}
     {#if note}<p>{note}</p>{/if}
@@ -61,8 +61,6 @@
 
   .home,
   .tools {
-    display: flex;
-    gap: var(--space-2);
     align-items: center;
   }
 

@@ -16,15 +16,13 @@
   const [icon, colour] = $derived(MARKS[verdict ?? 'unknown']);
 </script>
 
-<p aria-live="polite">
+<p class="row" aria-live="polite">
   <span style:color={colour}><Icon name={icon} /></span>
   {t('game-deal-verdict', { verdict })}
 </p>
 
 <style>
   p {
-    display: flex;
-    gap: var(--space-2);
     font-size: var(--text-s);
   }
 

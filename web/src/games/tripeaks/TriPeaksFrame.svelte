@@ -17,11 +17,11 @@
 
 <main class={{ mirrored: settings.leftHanded, large: settings.large, practising }}>
   <h1 class="sr-only">{gameName('tripeaks')}</h1>
-  <div class="aids">{@render aids()}</div>
+  <div class="aids row">{@render aids()}</div>
   <div class="score">{@render score()}</div>
-  <div class="exits">{@render exits()}</div>
+  <div class="exits row">{@render exits()}</div>
   <div class="table">{@render table()}</div>
-  {#if practising}<div class="practice">{@render practice()}</div>{/if}
+  {#if practising}<div class="practice row">{@render practice()}</div>{/if}
 </main>
 
 <style>
@@ -45,13 +45,6 @@
     user-select: none;
     -webkit-user-select: none;
     touch-action: manipulation;
-  }
-
-  .aids,
-  .exits,
-  .practice {
-    display: flex;
-    gap: var(--space-2);
   }
 
   .aids {

@@ -9,7 +9,7 @@
 
 <ol class="steps">
   <li>
-    <div class="plate" aria-hidden="true">
+    <div class="plate row" aria-hidden="true">
       <Icon name="left" />
       <p><span class="eyebrow">{t('rules-bet')}</span><b>{money(stake.bet)}</b></p>
       <Icon name="right" />
@@ -17,13 +17,13 @@
     <p class="aside">{t('rules-bet-choose', { rate: stake.winRate })}</p>
   </li>
   <li>
-    <div class="plate" aria-hidden="true">
+    <div class="plate row" aria-hidden="true">
       <p><Icon name="plus" />{t('vegas-new-game')}</p>
     </div>
     <p class="aside">{t('rules-bet-deal')}</p>
   </li>
   <li>
-    <div class="plate" aria-hidden="true">
+    <div class="plate row" aria-hidden="true">
       <p><Icon name="flag" />{t('vegas-end-game')}</p>
     </div>
     <p class="aside">{t('rules-bet-collect')}</p>
@@ -32,8 +32,6 @@
 
 <style>
   .plate {
-    display: flex;
-    gap: var(--space-2);
     align-items: center;
     justify-content: center;
     height: 3.5rem;

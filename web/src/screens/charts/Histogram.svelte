@@ -32,7 +32,7 @@
   {#snippet children({ x, y })}
     {#each bars as { cards, tally, text } (cards)}
       <rect
-        class={{ good: cards > (divide ?? all - 1) }}
+        fill={cards > (divide ?? all - 1) ? 'var(--gold)' : 'var(--luck)'}
         x={x(cards - 0.4)}
         y={y(tally)}
         width={x(0.8) - x(0)}
@@ -48,13 +48,3 @@
     {/if}
   {/snippet}
 </Chart>
-
-<style>
-  rect {
-    fill: var(--luck);
-  }
-
-  .good {
-    fill: var(--gold);
-  }
-</style>

@@ -104,17 +104,8 @@
   }
 
   .track {
+    --bar-height: 0.5rem;
     flex-basis: 100%;
-    border-radius: 1rem;
-    background: var(--well);
-  }
-
-  .track span {
-    display: block;
-    height: 0.5rem;
-    border-radius: inherit;
-    background: var(--gold);
-    forced-color-adjust: none;
   }
 
   ul {

@@ -60,7 +60,7 @@
     <ul>
       {#each games as game (game)}
         {const { state, streak, line } = $derived<Partial<News>>(news[game] ?? {})}
-        <li>
+        <li class="row">
           <span class={['medal', state]}>
             <Icon name={state === 'won' ? 'check' : KINDS[game].icon} />
             {#if state === 'won'}<span class="sr-only">{t('lobby-won-today')}</span>{/if}
@@ -113,8 +113,6 @@
   }
 
   li {
-    display: flex;
-    gap: var(--space-2);
     align-items: center;
   }
 

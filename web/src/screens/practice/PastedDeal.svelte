@@ -100,6 +100,16 @@
   ondragover={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
 />
 
+{#snippet arrow(icon: 'left' | 'right', label: string, to: number)}
+  <Button
+    size="s"
+    {icon}
+    {label}
+    data-repeats
+    onclick={() => ([number, task.trouble] = [to, ''])}
+  />
+{/snippet}
+
 <form class="stack" onsubmit={submitting(() => task.run(submit))}>
   <Field
     label={t('practice-cards')}
@@ -149,28 +159,12 @@
       {/if}
       {#if shown.entries.length > 1}
         {const count = $derived(shown.entries.length)}
-        {const turn = (by: number) => (
-          (number = (number + by + count) % count),
-          (task.trouble = '')
-        )}
         <span class="cluster">
-          <Button
-            size="s"
-            icon="left"
-            label={t('practice-previous')}
-            data-repeats
-            onclick={() => turn(-1)}
-          />
+          {@render arrow('left', t('practice-previous'), (number + count - 1) % count)}
           <span aria-live="polite">
             {t('practice-one-of', { number: number + 1, count, more: shown.more })}
           </span>
-          <Button
-            size="s"
-            icon="right"
-            label={t('practice-next')}
-            data-repeats
-            onclick={() => turn(1)}
-          />
+          {@render arrow('right', t('practice-next'), (number + 1) % count)}
         </span>
       {/if}
     </div>

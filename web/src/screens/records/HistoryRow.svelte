@@ -130,10 +130,6 @@
     display: block;
   }
 
-  .good {
-    color: var(--good);
-  }
-
   .acts {
     display: flex;
     grid-area: acts;

@@ -59,10 +59,6 @@
 </Screen>
 
 <style>
-  .good {
-    color: var(--good);
-  }
-
   a {
     display: flex;
     align-items: center;

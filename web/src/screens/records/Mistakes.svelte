@@ -48,7 +48,7 @@
       {#if average !== null}
         <div class="found">
           <div class="stack">
-            <p class="average">
+            <p class="average row">
               <b>{decimal(average, 1)}</b>
               <span class="aside">{t('mistakes-average', { games: games.length })}</span>
             </p>
@@ -62,7 +62,7 @@
             {#if commonest}
               {const all = $derived(kinds.reduce((sum, { count }) => sum + count, 0))}
               <h3 class="eyebrow">{t('mistakes-commonest')}</h3>
-              <p class="kind">
+              <p class="kind row">
                 <b>{mistakeName(commonest.kind)}</b>
                 <span class="aside">{t('mistakes-share', { count: commonest.count, all })}</span>
               </p>
@@ -109,8 +109,6 @@
 
   .average,
   .kind {
-    display: flex;
-    gap: var(--space-2);
     align-items: baseline;
     line-height: 1.2;
   }

@@ -23,30 +23,20 @@
   }
 </script>
 
+{#snippet turn(icon: 'left' | 'right', name: string, befores: string[])}
+  <Button size="s" {icon} data-repeats href={address(befores)} onclick={() => scrollTo(0, 0)}>
+    {name}
+  </Button>
+{/snippet}
+
 {#if next !== null || trail().length}
   <nav aria-label={t('records-pages')}>
     <div>
-      {#if trail().length}<Button
-          size="s"
-          icon="left"
-          data-repeats
-          href={address(trail().slice(0, -1))}
-          onclick={() => scrollTo(0, 0)}
-        >
-          {t('records-newer')}
-        </Button>{/if}
+      {#if trail().length}{@render turn('left', t('records-newer'), trail().slice(0, -1))}{/if}
     </div>
     <span class="aside" aria-live="polite">{t('records-page', { page: trail().length + 1 })}</span>
     <div>
-      {#if next !== null}<Button
-          size="s"
-          icon="right"
-          data-repeats
-          href={address([...trail(), String(next)])}
-          onclick={() => scrollTo(0, 0)}
-        >
-          {t('records-older')}
-        </Button>{/if}
+      {#if next !== null}{@render turn('right', t('records-older'), [...trail(), `${next}`])}{/if}
     </div>
   </nav>
 {/if}

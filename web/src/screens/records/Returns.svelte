@@ -22,8 +22,7 @@
         <p>
           <span>{at ? t('stats-coach') : t('stats-you')}</span>
           <span class="track" style:--even="{100 / most}%">
-            <span class={['bar', { coach: at }]} style:width="{(100 * (fraction ?? 0)) / most}%"
-            ></span>
+            <span class={{ coach: at }} style:width="{(100 * (fraction ?? 0)) / most}%"></span>
           </span>
           <b>{fraction === null ? '–' : percent(fraction)}</b>
         </p>
@@ -53,9 +52,8 @@
   }
 
   .track {
+    --bar-height: 0.7rem;
     position: relative;
-    border-radius: 1rem;
-    background: var(--well);
   }
 
   .track::after {
@@ -65,16 +63,8 @@
     border-left: 1px solid var(--ink);
   }
 
-  .bar {
-    display: block;
-    height: 0.7rem;
-    border-radius: inherit;
-    background: var(--gold);
-    forced-color-adjust: none;
-  }
-
   .coach {
-    background: var(--luck);
+    --bar-colour: var(--luck);
   }
 
   b {

@@ -75,6 +75,10 @@
 
 <svelte:window onkeydown={step} />
 
+{#snippet arrow(icon: 'left' | 'right', label: string, to: number)}
+  <Button {icon} {label} data-repeats aria-disabled={!frames[to]} onclick={() => go(to)} />
+{/snippet}
+
 {#if scene}
   {const { frame, move, tone } = $derived(scene)}
   <div class="replay">
@@ -115,20 +119,8 @@
             aria-disabled={!at}
             onclick={() => go(0)}
           />
-          <Button
-            icon="left"
-            data-repeats
-            label={t('review-previous')}
-            aria-disabled={!at}
-            onclick={() => go(at - 1)}
-          />
-          <Button
-            icon="right"
-            data-repeats
-            label={t('review-next')}
-            aria-disabled={at === last}
-            onclick={() => go(at + 1)}
-          />
+          {@render arrow('left', t('review-previous'), at - 1)}
+          {@render arrow('right', t('review-next'), at + 1)}
           <Button
             icon="last"
             label={t('review-last')}

@@ -24,7 +24,7 @@
 </script>
 
 <div class="known">
-  <p role="status" class={verdict}>
+  <p role="status" class={{ good: verdict === 'winnable' }}>
     {t('along-verdict', { verdict, exact: solution?.exact, cards: solution?.cards })}
   </p>
   <div class="cluster">
@@ -55,9 +55,5 @@
     gap: var(--space-2);
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
-  }
-
-  .winnable {
-    color: var(--good);
   }
 </style>

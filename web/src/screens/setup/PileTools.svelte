@@ -43,7 +43,7 @@
       {there ? t('setup-gone') : t('setup-put-back')}
     </Button>
   {:else}
-    <div class="counts">
+    <div class="counts row">
       {#each countsOf(game, pieces, place.pile) as count (count.of)}
         <Stepper {count} {onresize} />
       {/each}
@@ -81,8 +81,6 @@
   }
 
   .counts {
-    display: flex;
-    gap: var(--space-2);
     width: 100%;
   }
 

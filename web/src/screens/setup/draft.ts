@@ -2,7 +2,7 @@
 import type { Described, Game } from '../../api';
 import { KINDS } from '../../games/kinds';
 import { liesOver, PEAK_PLACES } from '../../games/tripeaks/layout';
-import { COLUMNS, inPile, isSuit, RANKS, SUITS, type Look } from '../../table/pieces';
+import { COLUMNS, inPile, isSuit, RANKS, sameSlot, SUITS, type Look } from '../../table/pieces';
 import {
   backs,
   DECK_SIZE,
@@ -22,8 +22,8 @@ const DEALT_STOCK = 24;
 
 export const hasPeaks = (game: Game) => KINDS[game].piles.includes('peaks');
 export const isFaceUp = ({ side }: Piece) => side === 'up';
-export const at = <P extends Piece>(pieces: P[], { pile, index }: Place) =>
-  pieces.find((piece) => piece.pile === pile && piece.index === index);
+export const at = <P extends Piece>(pieces: P[], place: Place) =>
+  pieces.find((piece) => sameSlot(piece, place));
 
 function peaks(places: (string | null)[]): Piece[] {
   const isOpen = (index: number) => !places.some((word, over) => word && liesOver(over, index));
@@ -96,9 +96,7 @@ export const asDrawn = (pieces: Piece[], peeking = false): Piece[] =>
 
 export const named = (pieces: Piece[], place: Place, card: string | null): Piece[] =>
   pieces.map((piece) =>
-    piece.pile === place.pile && piece.index === place.index
-      ? { ...piece, ...look(card, isFaceUp(piece)) }
-      : piece,
+    sameSlot(piece, place) ? { ...piece, ...look(card, isFaceUp(piece)) } : piece,
   );
 
 /** A pile's cards in the order that a person would read them out. */
