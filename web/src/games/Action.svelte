@@ -1,8 +1,7 @@
 <!-- A button of the table: an icon over a word. It keeps the focus when it has nothing to do. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import Icon from '../ui/Icon.svelte';
-  import type { IconName } from '../ui/icons';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
 
   interface Props extends HTMLButtonAttributes {
     icon: IconName;

@@ -3,8 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import type { IconName } from '../ui/icons';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
   import { voice } from '../ui/voice.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 import type { View } from '../api';
 import type { Suit } from '../art/suits';
 import type { Kind } from '../table/kind';
-import type { IconName } from '../ui/icons';
+import type { IconName } from '../ui/Icon.svelte';
 
 /** A card's place in the deal's text, counted from 0, and the card if it shows. */
 export type Turned = [place: number, card: string | null | undefined];

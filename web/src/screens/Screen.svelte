@@ -12,8 +12,7 @@
   import { route } from '../state/router.svelte';
   import { settings } from '../state/settings.svelte';
   import Button from '../ui/Button.svelte';
-  import Icon from '../ui/Icon.svelte';
-  import type { IconName } from '../ui/icons';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
   import LargeButton from '../ui/LargeButton.svelte';
   import Money from '../ui/Money.svelte';
   import Trouble from '../ui/Trouble.svelte';

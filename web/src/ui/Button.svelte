@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { linkTo } from '../state/links';
-  import Icon from './Icon.svelte';
-  import type { IconName } from './icons';
+  import Icon, { type IconName } from './Icon.svelte';
 
   interface Props extends HTMLButtonAttributes {
     kind?: 'plain' | 'yellow' | 'quiet' | 'danger';

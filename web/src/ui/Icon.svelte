@@ -1,7 +1,11 @@
-<script lang="ts">
+<script lang="ts" module>
   import * as ICONS from './icons';
 
-  let { name }: { name: keyof typeof ICONS } = $props();
+  export type IconName = keyof typeof ICONS;
+</script>
+
+<script lang="ts">
+  let { name }: { name: IconName } = $props();
   const Drawing = $derived(ICONS[name]);
 </script>
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Icon from './Icon.svelte';
-  import type { IconName } from './icons';
+  import Icon, { type IconName } from './Icon.svelte';
 
   let { title, icon, children }: { title?: string; icon?: IconName; children: Snippet } = $props();
   const id = $props.id();

@@ -53,5 +53,3 @@ export { default as undo } from '@lucide/svelte/icons/undo-2';
 export { default as unknown } from '@lucide/svelte/icons/circle-question-mark';
 export { default as upload } from '@lucide/svelte/icons/upload';
 export { default as user } from '@lucide/svelte/icons/user-round';
-
-export type IconName = keyof typeof import('./icons');

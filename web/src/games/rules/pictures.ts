@@ -1,6 +1,6 @@
 import type { Laid } from '../../art/Spread.svelte';
 import type { Suit } from '../../art/suits';
-import type { IconName } from '../../ui/icons';
+import type { IconName } from '../../ui/Icon.svelte';
 
 /** An illustration. Lengths are in card widths. */
 export interface Picture {

@@ -7,8 +7,7 @@
   import Table from '../../table/Table.svelte';
   import { gameName, lessonText, oddsTexts, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import type { IconName } from '../../ui/icons';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
   import { Task } from '../../ui/task.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { voice } from '../../ui/voice.svelte';

@@ -3,7 +3,7 @@ import type { Frame, Review, Slip } from '../../api';
 import { piecesOf } from '../../games/kinds';
 import { moveName } from '../../table/words';
 import { paragraph, t } from '../../text';
-import type { IconName } from '../../ui/icons';
+import type { IconName } from '../../ui/Icon.svelte';
 
 /** A mistake has a lesson to say why. The others have only these words. */
 export const JUDGEMENTS: Record<
