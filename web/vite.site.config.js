@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { build as buildWithVite, defaultClientConditions, defineConfig } from 'vite';
 import { licences } from './art/licences.js';
+import { networks } from './art/networks.js';
 import { build, plugins } from './vite.config.js';
 
 const TARGET = resolve(import.meta.dirname, '../target');
@@ -79,7 +80,13 @@ const serviceWorker = () => ({
 
 export default defineConfig({
   base: './',
-  plugins: [...plugins(), licences('idb', 'workbox-precaching'), sitePage(), serviceWorker()],
+  plugins: [
+    ...plugins(),
+    licences('idb', 'workbox-precaching'),
+    networks(),
+    sitePage(),
+    serviceWorker(),
+  ],
   resolve: { alias, conditions: ['site', ...defaultClientConditions] },
   logLevel: 'warn',
   build: { ...build, outDir: join(TARGET, 'site'), emptyOutDir: true, reportCompressedSize: false },

@@ -1,11 +1,6 @@
 // Runs the house's searches in workers of their own, so that no move waits for one.
-import klondike1 from '../../../crates/coach/weights/klondike1.bin?url';
-import klondike3 from '../../../crates/coach/weights/klondike3.bin?url';
-import tripeaks from '../../../crates/coach/weights/tripeaks.bin?url';
-import vegas from '../../../crates/coach/weights/vegas.bin?url';
+import NETWORKS from 'virtual:networks';
 import type { FromSearcher, Search, ToSearcher } from './messages';
-
-const NETWORKS: Record<string, string> = { tripeaks, vegas, klondike1, klondike3 };
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const MOST_KEPT_BYTES = 24_000_000;

@@ -40,6 +40,12 @@ declare module '#wasm/search.js' {
   export function search(name: string, job: string): string;
 }
 
+declare module 'virtual:networks' {
+  /** The address of each network, by its name. Made by `art/networks.js`. */
+  const addresses: Partial<Record<string, string>>;
+  export default addresses;
+}
+
 /** Only workers have it, and the page is checked with a window's types. */
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;
