@@ -34,7 +34,7 @@
   }
 </script>
 
-<div {@attach measure}>
+<div class="column" {@attach measure}>
   {#if voice.shown}
     {#key voice.shown}<Notice icon="info" text={voice.shown} onclose={() => voice.hush()} />{/key}
   {:else if hints.current}
@@ -55,8 +55,6 @@
   div {
     position: absolute;
     inset: var(--notices-inset, auto var(--space-2) calc(var(--space-2) + var(--foot)));
-    display: grid;
-    gap: var(--space-2);
     justify-items: center;
     pointer-events: none;
   }

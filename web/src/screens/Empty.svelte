@@ -12,15 +12,13 @@
   ];
 </script>
 
-<div class="empty">
+<div class="empty column">
   <div class="picture"><Spread {cards} width={2.3} height={1.8} /></div>
   <p>{@render children()}</p>
 </div>
 
 <style>
   .empty {
-    display: grid;
-    gap: var(--space-2);
     padding: var(--space-5) 0;
     color: var(--ink-soft);
     text-align: center;

@@ -73,8 +73,6 @@ function measureFor(game: Game, { better, played }: Lesson['odds']): Measure {
 
 const worded = ({ figure, phrase }: Measure, chances: Chances) => phrase(figure(chances));
 
-export const lessonText = ({ cause }: Lesson) => causeText(cause);
-
 /** The odds of both moves, in the terms in which they differ. */
 export function oddsTexts(game: Game, { odds }: Lesson) {
   const measure = measureFor(game, odds);

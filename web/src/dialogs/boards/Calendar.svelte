@@ -36,25 +36,15 @@
   const results = $derived(new Map(days.map(({ date, won }) => [date, won ? 'won' : 'tried'])));
 </script>
 
+{#snippet arrow(icon: 'left' | 'right', label: string, to: number)}
+  {const onclick = () => (monthsBack = Math.max(0, to))}
+  <Button kind="quiet" size="s" {icon} {label} data-repeats aria-disabled={to < 0} {onclick} />
+{/snippet}
+
 <div class="apart">
-  <Button
-    kind="quiet"
-    size="s"
-    icon="left"
-    data-repeats
-    label={t('calendar-previous')}
-    onclick={() => monthsBack++}
-  />
+  {@render arrow('left', t('calendar-previous'), monthsBack + 1)}
   <h3 aria-live="polite">{date(first, { month: 'long', year: 'numeric' })}</h3>
-  <Button
-    kind="quiet"
-    size="s"
-    icon="right"
-    data-repeats
-    label={t('calendar-next')}
-    aria-disabled={!monthsBack}
-    onclick={() => (monthsBack = Math.max(0, monthsBack - 1))}
-  />
+  {@render arrow('right', t('calendar-next'), monthsBack - 1)}
 </div>
 <div class="month">
   {#each WEEKDAYS as letter, at (at)}<span class="eyebrow" aria-hidden="true">

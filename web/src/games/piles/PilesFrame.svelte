@@ -22,7 +22,7 @@
   $effect(() => (narrow.current ? placeAlert('5.25rem 0 auto') : undefined));
 </script>
 
-<main class={{ mirrored: settings.leftHanded, practising }}>
+<main class={['game', { mirrored: settings.leftHanded, practising }]}>
   <div class="home row">{@render home()}</div>
   <div class="sign">{@render sign()}</div>
   <div class="tools row">{@render tools()}</div>
@@ -36,27 +36,16 @@
 
 <style>
   main {
-    --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
     --figure-name: clamp(var(--text-xs), 1.9vw * var(--grow), var(--text-s));
     --figure-size: clamp(var(--text-m), 3vw * var(--grow), var(--text-xl));
     --bet-arrow: clamp(1.5rem, 6.6vw, var(--target));
-    --action-height: clamp(3.5rem, 6.4vh * var(--grow), 5rem);
-    --action-icon: clamp(1.15rem, 3vw * var(--grow), var(--text-l));
     --action-text: clamp(var(--text-xs), 2.6vw * var(--grow), var(--text-m) * var(--grow));
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: grid;
     grid-template:
       'home sign tools' auto
       'purse purse purse' auto
       'table table table' minmax(0, 1fr)
       'actions actions actions' auto / 1fr auto 1fr;
     gap: var(--edge);
-    padding: var(--edge);
-    user-select: none;
-    -webkit-user-select: none;
-    touch-action: manipulation;
   }
 
   .home,

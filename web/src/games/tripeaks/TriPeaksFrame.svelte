@@ -15,7 +15,7 @@
   $effect(() => placeAlert('auto 0 0'));
 </script>
 
-<main class={{ mirrored: settings.leftHanded, large: settings.large, practising }}>
+<main class={['game', { mirrored: settings.leftHanded, large: settings.large, practising }]}>
   <h1 class="sr-only">{gameName('tripeaks')}</h1>
   <div class="aids row">{@render aids()}</div>
   <div class="score">{@render score()}</div>
@@ -26,25 +26,14 @@
 
 <style>
   main {
-    --edge: clamp(var(--space-2), 1.6vmin, var(--space-4));
     --notices-inset: var(--space-2) var(--edge) auto;
-    --action-height: clamp(3.5rem, 6.4vh * var(--grow), 5rem);
-    --action-icon: clamp(1.15rem, 3vw * var(--grow), var(--text-l));
     --action-text: clamp(var(--text-xs), 2.4vw * var(--grow), var(--text-m) * var(--grow));
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: grid;
     grid-template:
       'aids exits' auto
       'score score' auto
       'table table' minmax(0, 1fr)
       'practice practice' auto / 1fr 1fr;
     row-gap: var(--edge);
-    padding: var(--edge);
-    user-select: none;
-    -webkit-user-select: none;
-    touch-action: manipulation;
   }
 
   .aids {

@@ -5,7 +5,7 @@
   import { prepareSound } from '../../sound';
   import { readMoves, readTable } from '../../table/narrate';
   import Table from '../../table/Table.svelte';
-  import { gameName, lessonText, oddsTexts, paragraph, t } from '../../text';
+  import { causeText, gameName, oddsTexts, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import { Task } from '../../ui/task.svelte';
@@ -51,7 +51,7 @@
   });
   // Said at each answer, even if it is the same as the last.
   $effect(() => {
-    if (seat.tried) voice.announce(paragraph(title, lesson && lessonText(lesson)));
+    if (seat.tried) voice.announce(paragraph(title, lesson && causeText(lesson.cause)));
   });
 </script>
 
@@ -73,7 +73,7 @@
     </p>
     <h2 style:color={colour}><Icon name={icon} /> {title}</h2>
   </div>
-  <div class="more">
+  <div class="more column">
     {#if lesson}
       <LessonView {game} table={posed} {lesson} played={t('puzzle-played')} />
       {#if seat.tried && seat.stage === 'as-good'}
@@ -124,8 +124,6 @@
   }
 
   .more {
-    display: grid;
-    gap: var(--space-2);
     line-height: 1.3;
   }
 

@@ -57,7 +57,7 @@
 <div class="daily">
   <Panel title={t('name-daily', { day: day(noonOf(today())) })} icon="calendar">
     <p class="aside about">{t('lobby-daily-about')}</p>
-    <ul>
+    <ul class="column">
       {#each games as game (game)}
         {const { state, streak, line } = $derived<Partial<News>>(news[game] ?? {})}
         <li class="row">
@@ -105,11 +105,6 @@
 
   .about {
     margin-top: calc(var(--space-2) * -1);
-  }
-
-  ul {
-    display: grid;
-    gap: var(--space-2);
   }
 
   li {

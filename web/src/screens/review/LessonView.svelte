@@ -1,7 +1,7 @@
 <!-- What a mistake teaches: the move played beside the better one, their odds, and the reason. -->
 <script lang="ts">
   import type { Frame, Game, Lesson } from '../../api';
-  import { lessonText, oddsTexts, t } from '../../text';
+  import { causeText, oddsTexts, t } from '../../text';
   import MoveOption from './MoveOption.svelte';
   import { moveText } from './story';
 
@@ -35,7 +35,7 @@
   />
 {/snippet}
 
-<p>{lessonText(lesson)}</p>
+<p>{causeText(lesson.cause)}</p>
 {@render option('played', played, lesson.instead_of, 'var(--bad)')}
 {@render option('better', t('slip-better'), lesson.move, 'var(--good)')}
 

@@ -88,7 +88,7 @@
         <h2>{headline}</h2>
         <p>{detail}</p>
       </div>
-      <div class="retry">
+      <div class="retry column">
         <Button
           kind="yellow"
           icon="restart"
@@ -154,7 +154,7 @@
 
     <div class="slips panel">
       {#if slips.length}
-        <ul aria-label={t('review-slips')}>
+        <ul class="column" aria-label={t('review-slips')}>
           {#each slips as each (each.after)}
             <SlipCard
               {review}
@@ -202,11 +202,6 @@
     font-size: clamp(var(--text-l), 2vw, var(--text-xl));
   }
 
-  .retry {
-    display: grid;
-    gap: var(--space-2);
-  }
-
   .timeline {
     gap: var(--space-1);
     padding: var(--space-3) var(--space-4) var(--space-2);
@@ -247,8 +242,6 @@
 
   ul {
     position: relative;
-    display: grid;
-    gap: var(--space-2);
     margin: calc(var(--space-2) * -1);
     padding: var(--space-2);
     overflow-y: auto;

@@ -23,7 +23,7 @@
   const verdict = $derived(solution?.verdict ?? 'waiting');
 </script>
 
-<div class="known">
+<div class="known column">
   <p role="status" class={{ good: verdict === 'winnable' }}>
     {t('along-verdict', { verdict, exact: solution?.exact, cards: solution?.cards })}
   </p>
@@ -51,8 +51,6 @@
 
 <style>
   .known {
-    display: grid;
-    gap: var(--space-2);
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);
   }
