@@ -1,6 +1,5 @@
 // One game as this tab knows it: the house's last view, and the player's input on its way there.
 import { api, connection, refusedAs, sleep, type View } from '../api';
-import { play } from '../sound';
 import { me } from '../state/me.svelte';
 import { settings } from '../state/settings.svelte';
 import { reason, t } from '../text';

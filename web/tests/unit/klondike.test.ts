@@ -3,7 +3,7 @@ import type { View } from '../../src/api';
 import { sightings } from '../../src/dialogs/fairness/sightings';
 import { KINDS, piecesOf } from '../../src/games/kinds';
 import { witness } from '../../src/games/witness';
-import { foresee } from '../../src/table/moves';
+import { foresee, stockNow, turnsWasteOver } from '../../src/table/moves';
 import { inPile } from '../../src/table/pieces';
 
 /** All but `stock` and the `waste` are on the foundations or face down in pile 1. */
@@ -24,6 +24,12 @@ test.each([
   const after = foresee(piecesOf(table(stock, ['7H'])), 'draw', KINDS[game].stock);
   expect(inPile(after, 'stock').map(({ side }) => side)).toEqual(Array(left).fill('down'));
   expect(inPile(after, 'waste').map(({ side }) => side)).toEqual(waste);
+});
+
+test('an empty stock offers to turn the waste over only while a draw is legal', () => {
+  const offered = (legal?: string[]) =>
+    turnsWasteOver(piecesOf(table(0, ['7H'])), stockNow(KINDS.klondike3, legal));
+  expect([offered(['draw']), offered(['undo']), offered()]).toEqual([true, false, true]);
 });
 
 beforeEach(() => localStorage.clear());
