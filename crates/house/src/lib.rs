@@ -32,7 +32,7 @@ pub use receipt::{Finding, Receipt};
 pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
 pub use round::{Act, Progress, Round, Unsettled};
 pub use tally::{Tally, streaks};
-pub use terms::{Day, Seeds, Source, Terms, Week};
+pub use terms::{Day, NotADate, Seeds, Source, Terms, Week};
 pub use view::{
     View,
     base::Practice,

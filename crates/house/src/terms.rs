@@ -48,13 +48,25 @@ impl Day {
     }
 }
 
-impl std::str::FromStr for Day {
-    type Err = jiff::Error;
+/// The text is not a date as `YYYY-MM-DD`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a date as YYYY-MM-DD")]
+pub struct NotADate;
 
-    /// Reads `YYYY-MM-DD`.
-    fn from_str(text: &str) -> Result<Self, jiff::Error> {
-        let date: jiff::civil::Date = text.trim().parse()?;
-        Ok(Self((date - Self::FIRST).get_days()))
+impl std::str::FromStr for Day {
+    type Err = NotADate;
+
+    /// Reads `YYYY-MM-DD`. jiff's own parser would link all its messages into the site's modules.
+    fn from_str(text: &str) -> Result<Self, NotADate> {
+        let text = text.trim();
+        let read = || {
+            let (year, month, day) = (text.get(..4)?, text.get(5..7)?, text.get(8..)?);
+            let (year, month, day) = (year.parse().ok()?, month.parse().ok()?, day.parse().ok()?);
+            let date = jiff::civil::Date::new(year, month, day).ok()?;
+            let hours = date.duration_since(Self::FIRST).as_hours();
+            Some(Self((hours / 24) as i32))
+        };
+        read().filter(|day| day.to_string() == text).ok_or(NotADate)
     }
 }
 

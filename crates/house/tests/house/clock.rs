@@ -140,4 +140,7 @@ fn a_streak_of_days_lasts_until_a_whole_day_is_missed() {
     assert_eq!(streaks(&[], Day(9)), (0, 0));
     assert_eq!("2026-12-25".parse::<Day>().unwrap(), Day(20_812));
     assert_eq!(Day(20_812).to_string(), "2026-12-25");
+    for text in ["", "2026-02-30", "2026/12/25", "2026-12-+5", "2026-12-2é"] {
+        assert!(text.parse::<Day>().is_err(), "{text}");
+    }
 }
