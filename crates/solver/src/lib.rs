@@ -225,7 +225,7 @@ impl Solution {
     }
 
     /// What a search for a win shows about a goal that has no search of its own.
-    fn as_answer_to(self, goal: Goal) -> Self {
+    fn into_answer_to(self, goal: Goal) -> Self {
         let is_lost = self.verdict == Verdict::Unwinnable;
         let (verdict, exact) = match goal {
             Goal::Win | Goal::Best => return self,

@@ -40,7 +40,7 @@ pub(crate) fn solve(
         return win_within(position, seen, most, effort);
     }
     let found = most_cards(position, seen, sight, goal, effort);
-    Solution::new(seen.game(), found).as_answer_to(goal)
+    Solution::new(seen.game(), found).into_answer_to(goal)
 }
 
 /// Looks for a win that ends in this pass or an earlier one.
