@@ -41,6 +41,7 @@ pub(in crate::piles) fn run(
         best_line: Vec::new(),
         spell: Spell::first(layout),
         until: 0,
+        trial_won_at: 0,
     };
     // However the search stops, the bounds hold all that it found out.
     let _ = search.settle(goal);
@@ -76,6 +77,8 @@ struct Search<'a> {
     spell: Spell,
     /// The work spent at which the spell ends.
     until: u64,
+    /// The work spent when a trial last reached the score now wanted, or 0.
+    trial_won_at: u64,
 }
 
 impl Search<'_> {
@@ -92,7 +95,7 @@ impl Search<'_> {
         if self.bounds.is_exact() {
             return Err(Stop::Settled);
         }
-        self.wanted = cards;
+        (self.wanted, self.trial_won_at) = (cards, 0);
         self.effort.forget_visits();
         self.spell = Spell::first(self.layout);
         while !self.fails_in_this_spell()? {
@@ -113,8 +116,13 @@ impl Search<'_> {
 
     fn start_fails<T: Talon>(&mut self) -> Result<bool, Stop> {
         let work = self.spell.work;
-        let fails_trial = T::COSTLY.is_some() && self.fails::<InOnes>(0, work / 2)?;
-        Ok(fails_trial || self.fails::<T>(0, work)?)
+        if let Some(trials) = T::TRIALS
+            && (trials.are_eager || self.effort.spent() > trials.costly && self.trial_won_at == 0)
+            && self.fails::<InOnes>(0, trials.share * work / 2)?
+        {
+            return Ok(true);
+        }
+        self.fails::<T>(0, work)
     }
 
     /// Whether a node's state is proved to fall short within this much work.
@@ -194,9 +202,13 @@ impl Search<'_> {
                 break;
             }
             let cost = self.effort.spent() - began;
-            if !had_trial && T::COSTLY.is_some_and(|costly| cost > costly) {
+            if let Some(trials) = T::TRIALS
+                && !had_trial
+                && cost > trials.costly
+                && (trials.are_eager || self.trial_won_at <= began)
+            {
                 had_trial = true;
-                if self.fails::<InOnes>(first, cost)? {
+                if self.fails::<InOnes>(first, trials.share * cost)? {
                     break;
                 }
             }
@@ -237,13 +249,16 @@ impl Search<'_> {
         let cards = self.tree.nodes[at].state.score(self.layout);
         let is_trial = T::is_trial(self.layout);
         if is_trial && cards >= self.wanted {
+            self.trial_won_at = self.effort.spent();
             return Err(Halt::Unproved);
         }
         if is_trial || cards <= self.bounds.reached {
             return Ok(());
         }
         self.tree.trace(at, &mut self.best_line);
-        self.wanted = self.wanted.max(cards + 1);
+        if cards >= self.wanted {
+            (self.wanted, self.trial_won_at) = (cards + 1, 0);
+        }
         Ok(self.bounds.raise(cards)?)
     }
 }

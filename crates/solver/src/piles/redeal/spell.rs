@@ -51,18 +51,18 @@ impl Spell {
     /// When to try a card: the lowest first.
     #[inline]
     pub(super) fn turn(&self, card: Cards, state: &State, layout: &Layout) -> u8 {
-        if self.number < SPELLS_IN_DRAW_ORDER && card & state.roots == 0 {
-            return TALON_TURN + draws_to(card, state, layout) as u8;
+        match self.number < SPELLS_IN_DRAW_ORDER {
+            true => self.turn_in_draw_order(card, state, layout),
+            false => self.turns[index(card)],
         }
-        self.turns[index(card)]
     }
 
-    /// The same under a pass limit, where a card far ahead is seldom the best to take.
+    /// The same with the talon's cards nearest first, whatever the spell.
     #[inline]
-    pub(super) fn turn_under_limit(&self, card: Cards, state: &State, layout: &Layout) -> u8 {
-        if card & state.roots != 0 {
-            return self.turns[index(card)];
+    pub(super) fn turn_in_draw_order(&self, card: Cards, state: &State, layout: &Layout) -> u8 {
+        match card & state.roots {
+            0 => TALON_TURN + draws_to(card, state, layout) as u8,
+            _ => self.turns[index(card)],
         }
-        TALON_TURN + draws_to(card, state, layout) as u8
     }
 }

@@ -8,10 +8,20 @@ use crate::piles::{
     tree::Node,
 };
 
+/// When states get a trial as draw one with no limit, and how long.
+pub(super) struct Trials {
+    /// The positions below a state after which it gets one.
+    pub(super) costly: u64,
+    /// The positions that a trial may look at, for each of those.
+    pub(super) share: u64,
+    /// Whether the start gets one before it is costly, and a state gets one though a trial from it
+    /// or below it has reached the score wanted.
+    pub(super) are_eager: bool,
+}
+
 /// A way for the talon's cards to come to hand.
 pub(super) trait Talon {
-    /// The positions below a state after which it gets a trial, if it ever does.
-    const COSTLY: Option<u64>;
+    const TRIALS: Option<Trials>;
 
     type Standing: Standing;
 

@@ -1,6 +1,10 @@
 //! The talon with no pass limit.
 
-use super::{failures::Reach, needs, outlook, talon::Talon};
+use super::{
+    failures::Reach,
+    needs, outlook,
+    talon::{Talon, Trials},
+};
 use crate::piles::{
     cards::Cards,
     layout::{Draws, Layout},
@@ -12,7 +16,7 @@ use crate::piles::{
 pub(super) struct InOnes;
 
 impl Talon for InOnes {
-    const COSTLY: Option<u64> = None;
+    const TRIALS: Option<Trials> = None;
 
     type Standing = Reach;
 
@@ -52,7 +56,11 @@ impl Talon for InOnes {
 pub(super) struct InThrees;
 
 impl Talon for InThrees {
-    const COSTLY: Option<u64> = Some(200);
+    const TRIALS: Option<Trials> = Some(Trials {
+        costly: 200,
+        share: 1,
+        are_eager: true,
+    });
 
     type Standing = Reach;
 

@@ -14,9 +14,12 @@ mod outlook;
 mod time;
 
 use self::time::Time;
-use super::{spell::Spell, talon::Talon};
+use super::{
+    spell::Spell,
+    talon::{Talon, Trials},
+};
 use crate::piles::{
-    cards::{self, Cards, index},
+    cards::{self, Cards},
     layout::Layout,
     state::{Openings, Play, State},
     tree::Node,
@@ -26,7 +29,12 @@ use crate::piles::{
 pub(super) struct Limited<const DRAW: u8>;
 
 impl<const DRAW: u8> Talon for Limited<DRAW> {
-    const COSTLY: Option<u64> = Some(200);
+    /// Most of what fails in draw one fails with no limit too, but little of what fails in draw three.
+    const TRIALS: Option<Trials> = Some(Trials {
+        costly: if DRAW == 1 { 200 } else { 2_000 },
+        share: if DRAW == 1 { 6 } else { 1 },
+        are_eager: false,
+    });
 
     type Standing = Time<DRAW>;
 
@@ -83,34 +91,26 @@ impl<const DRAW: u8> Talon for Limited<DRAW> {
         }
     }
 
+    /// Sleep relies on the talon's coming last and in the order drawn: only a line that takes a
+    /// later card could have taken a sleeper on the way.
     #[inline]
     fn turn(card: Cards, spell: &Spell, state: &State, layout: &Layout) -> u8 {
-        spell.turn_under_limit(card, state, layout)
+        spell.turn_in_draw_order(card, state, layout)
     }
 
-    /// A card of the talon sleeps only in the choices that come to hand after it, as only those
-    /// lines could have taken it on the way. Unless it is harmless, it wakes at the next turnover.
+    /// A turnover wakes the talon's cards that were passed before it, but for harmless ones. A line
+    /// that leaves such a card in the waste has other draws after that than if it had taken it.
     #[inline]
     fn woken(card: Cards, tried: Cards, node: &Node, layout: &Layout) -> Cards {
         let state = &node.state;
         let talon = state.talon(layout);
-        if card & talon == 0 || (tried | node.asleep) & talon == 0 {
-            return tried & talon;
+        if DRAW == 1 || card & talon == 0 || (tried | node.asleep) & talon == 0 {
+            return 0;
         }
-        let place = layout.talon_place[index(card)];
-        let (this, tried_places) = (state.in_this_pass(layout), layout.places(tried & talon));
-        let before = (1 << place) - 1;
-        if this >> place & 1 != 0 {
-            return layout.cards_at(tried_places & !(this & before));
-        }
-        let later = layout.cards_at(tried_places & !(this | before));
-        match DRAW {
-            1 => later,
-            _ => {
-                talon
-                    & !layout.cards_at(tried_places & !this & before)
-                    & !layout.top_of(state.waste)
-            }
+        let next_pass = layout.cards_at(Self::in_reach(state, layout).1);
+        match card & next_pass {
+            0 => 0,
+            _ => talon & !(tried & next_pass | layout.top_of(state.waste)),
         }
     }
 }

@@ -20,14 +20,16 @@ pub(super) fn ceiling<const DRAW: u8>(state: &State, layout: &Layout, asleep: Op
     let mut left = state.waste;
     let mut drawn = (1 << state.cut) - 1;
     let mut shown = state.in_this_pass(layout);
-    while easy.released != DECK {
+    let is_last = |turnovers| layout.most_turnovers == Some(turnovers);
+    // With every root gone and a pass to come, the rest is seldom worth working out.
+    while easy.released != DECK && (easy.roots != 0 || is_last(turnovers)) {
         let openings = easy.openings(state);
         let top = layout.top_of(left & drawn);
         let mut leaving = (easy.roots | top) & openings.any();
         if easy.is_stuck(leaving, openings) {
             let playable = layout.places(talon & !easy.released & openings.any());
             if playable & shown & !drawn == 0 {
-                if layout.most_turnovers == Some(turnovers) {
+                if is_last(turnovers) {
                     return easy.score(layout);
                 }
                 (turnovers, drawn, shown) = (turnovers + 1, 0, left);
