@@ -61,15 +61,16 @@ impl Spelling<'_> {
             let shorter = [(None, None), (second, None), (None, second)];
             let ways = if second.is_some() { 3 } else { 1 };
             let found = shorter[..ways].iter().any(|(early, late)| {
-                trial.clear();
-                trial.extend(early);
-                trial.extend_from_slice(between);
-                trial.extend(late);
-                trial.extend_from_slice(after);
-                let end = state.after(&trial, self.layout);
+                let parts = [early.as_slice(), between, late.as_slice(), after];
+                let end = parts
+                    .iter()
+                    .try_fold(*state, |state, part| state.after(part, self.layout));
+                if end.is_none_or(|end| end.score(self.layout) < self.score) {
+                    return false;
+                }
+                trial = parts.concat();
                 let length = |plays| passes::length(plays, *state, self.layout);
-                end.is_some_and(|end| end.score(self.layout) >= self.score)
-                    && (!self.has_passes() || length(&trial) <= length(&self.plays[at..]))
+                !self.has_passes() || length(&trial) <= length(&self.plays[at..])
             });
             if found {
                 self.plays.truncate(at);

@@ -159,6 +159,7 @@ impl State {
         layout.most_turnovers == Some(self.turnovers)
     }
 
+    #[inline(always)]
     pub(super) fn allows(&self, play: Play, layout: &Layout) -> bool {
         let unplayed = match layout.draws {
             Draws::OnePass => self.at_hand(layout) | self.stock(layout),

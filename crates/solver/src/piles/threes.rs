@@ -148,3 +148,37 @@ impl Threes {
         [among(self.nth[0]), among(self.nth[1])]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The cards that a whole pass brings to the top, when those `taken` leave as soon as they can.
+    fn tops_of_a_pass(talon: u32, taken: u32) -> u32 {
+        let places: Vec<u32> = (0..24).filter(|place| talon >> place & 1 != 0).collect();
+        let ends = places.chunks(3).map(|draw| draw[draw.len() - 1]);
+        ends.fold(0, |tops, end| {
+            tops | last(talon & !taken & ((2 << end) - 1))
+        })
+    }
+
+    #[test]
+    fn a_later_pass_shows_what_any_of_the_cards_taken_could_make_it_show() {
+        for talon in [0b111_1111_1111, 0b1011_0000_0110_1000_0001_1101] {
+            let parts_of = |set: u32| {
+                std::iter::successors(Some(set), move |&part| {
+                    (part != 0).then(|| (part - 1) & set)
+                })
+            };
+            for taken in parts_of(talon) {
+                let tops = parts_of(taken).map(|gone| tops_of_a_pass(talon & !gone, taken));
+                let all = tops.fold(0, |all, tops| all | tops);
+                assert_eq!(
+                    Threes::new(talon, 0).in_a_later_pass(taken),
+                    all,
+                    "{taken:b}"
+                );
+            }
+        }
+    }
+}

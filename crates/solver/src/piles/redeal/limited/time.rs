@@ -79,3 +79,53 @@ impl<const DRAW: u8> Standing for Time<DRAW> {
         effort.add_note(key, self.note(), |note| self.leads_to(self.read(note)))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The turnovers by which the `nth` card of the talon can be on top, if it ever can.
+    fn first_chance<const DRAW: u8>(mut time: Time<DRAW>, nth: u8) -> Option<u8> {
+        for _ in 0..50 {
+            if time.waste == nth {
+                return Some(time.turnovers);
+            }
+            if time.waste == time.talon {
+                (time.turnovers, time.waste) = (time.turnovers + 1, 0);
+            }
+            time.waste = (time.waste + DRAW).min(time.talon);
+        }
+        None
+    }
+
+    fn check_every_pair_of_times<const DRAW: u8>(talon: u8) {
+        let times = || {
+            (0..=24 - talon).flat_map(move |turnovers| {
+                (1..=talon).map(move |waste| Time::<DRAW> {
+                    turnovers,
+                    waste,
+                    talon,
+                })
+            })
+        };
+        for (one, other) in times().flat_map(|one| times().map(move |other| (one, other))) {
+            let is_as_soon = |nth| match first_chance(other, nth) {
+                Some(late) => first_chance(one, nth).is_some_and(|soon| soon <= late),
+                None => true,
+            };
+            assert_ne!(one.note(), ALWAYS_FAILS);
+            assert_eq!(
+                other.read(one.note()).leads_to(other),
+                (1..=talon).all(is_as_soon)
+            );
+        }
+    }
+
+    #[test]
+    fn a_note_stands_for_the_times_that_bring_no_card_sooner() {
+        for talon in [1, 2, 7, 12, 23] {
+            check_every_pair_of_times::<1>(talon);
+            check_every_pair_of_times::<3>(talon);
+        }
+    }
+}
