@@ -41,6 +41,11 @@ async function tableAfter(game, table, move) {
     .text;
 }
 
+/** A numbered deal with no move made, as a search takes it. */
+async function dealt(game, number) {
+  return { game, table: await tableAfter(game, numbered(number).join(' ')), line: [] };
+}
+
 for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
   test(`${game}: hints, best lines, reviews and daily deals are the same in WebAssembly as natively`, async () => {
     const search = await load(game);
@@ -53,8 +58,8 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
 
     let [slips, wins] = [0, 0];
     for (let number = 1; number <= deals; number++) {
-      const played = { game, opening: numbered(number).join(' '), line: [] };
-      let table = await tableAfter(game, played.opening);
+      const played = await dealt(game, number);
+      let { table } = played;
       const hint = () => ask('hint', [played.line.length, { game, table }]).move;
       for (let step = 0; step < hints + draws; step++) {
         const move = step < hints ? hint() : 'draw';
@@ -66,7 +71,7 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
     for (let number = 1; number <= BEST_LINES; number++) {
-      const played = { game, opening: numbered(number).join(' '), line: [] };
+      const played = await dealt(game, number);
       const { verdict } = ask('solution', { step: 0, played, aim: 'Line', frugal: true });
       wins += Number(verdict === 'winnable');
     }
