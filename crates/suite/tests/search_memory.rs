@@ -13,7 +13,7 @@ use jackpeak_coach::{
     memory::{deal_bytes, review_bytes},
 };
 use jackpeak_house::{Log, Time};
-use jackpeak_rules::{Deal, DealNumber, Game};
+use jackpeak_rules::{Deal, DealNumber, Game, Position, described::Table};
 use jackpeak_suite::Memory;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -177,9 +177,10 @@ fn a_search_that_fills_its_table_keeps_to_its_word() {
 /// Then it keeps to its word even if its table is full as well.
 #[test]
 fn the_longest_game_adds_no_more_to_a_review_than_is_said() {
-    let opening = Deal::numbered(DealNumber::new(17).unwrap()).to_string();
+    let deal = Deal::numbered(DealNumber::new(17).unwrap());
+    let table = Table::from(&Position::new(Game::Vegas, &deal)).to_string();
     let review = |line: &[&str]| {
-        let played = json!({"game": "vegas", "opening": opening, "line": line});
+        let played = json!({"game": "vegas", "table": table, "line": line});
         let search = json!([played]).to_string();
         weighed(|| run_described("mistakes", &search, &|| false).unwrap()).1
     };
@@ -188,7 +189,7 @@ fn the_longest_game_adds_no_more_to_a_review_than_is_said() {
     let said = review_bytes(line.len()) - review_bytes(0);
     assert!(long - short <= said, "from {short} to {long}");
 
-    let played = json!({"game": "vegas", "opening": opening, "line": line});
+    let played = json!({"game": "vegas", "table": table, "line": line});
     let search = json!({"id": "1", "played": played, "ran_out": false}).to_string();
     let (_, took) = weighed(|| run_described("review", &search, &|| false).unwrap());
     assert!(took <= review_bytes(line.len()), "{took}");
