@@ -22,10 +22,10 @@
   let props: { id?: string } = $props();
   const id = $derived(props.id);
 
-  let seat: { game: Game; Screen: GameScreen; session?: Session } | undefined = $state.raw();
+  let found: { game: Game; Screen: GameScreen; session?: Session } | undefined = $state.raw();
   let trouble: string | undefined = $state();
   let unloaded = $state(false);
-  const session = $derived(seat?.session);
+  const session = $derived(found?.session);
 
   async function find(id: string | undefined, signal: AbortSignal) {
     const arrival = id ? takeArrival(id) : undefined;
@@ -39,7 +39,7 @@
     const unfinished = !view && me.unfinished('vegas');
     if (unfinished) return navigate(`/games/${unfinished}`, { replace: true });
     const session = view && new Session(KINDS[game], view, !!arrival?.fresh);
-    [seat, trouble] = [{ game, Screen, session }, undefined];
+    [found, trouble] = [{ game, Screen, session }, undefined];
     if (arrival?.resume && session?.paused) await session.resume();
     if (session?.open) voice.announce(readTable(session));
     if (session?.fresh && view?.daily?.attempt === 'clean' && me.current?.shared)
@@ -68,9 +68,9 @@
 
 {#if trouble}
   <DeadEnd title={t('game-cannot-open')} detail={trouble} reload={unloaded} />
-{:else if seat}
-  <Backdrop outdoors={KINDS[seat.game].outdoors} />
-  <seat.Screen {session} />
+{:else if found}
+  <Backdrop outdoors={KINDS[found.game].outdoors} />
+  <found.Screen {session} />
 {:else if connection.lost}
   <DeadEnd title={t('game-waiting')} detail={t('game-waiting-detail')} />
 {/if}

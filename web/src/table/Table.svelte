@@ -22,7 +22,7 @@
   import { stockNow } from './moves';
   import { DECK, sameSlot, type Piece } from './pieces';
   import { Pointers } from './pointers';
-  import type { Seat } from './seat.svelte';
+  import type { Playable } from './playable.svelte';
   import { allSpots, nearest, stops, type Spot } from './spots';
   import { Sweep, type Sweeper } from './sweep';
 
@@ -30,7 +30,7 @@
     kind: Kind;
     label: string;
     /** None before the first deal. */
-    session: Seat | undefined;
+    session: Playable | undefined;
     highlight?: string | null;
     tone?: 'good' | 'bad';
     covered?: Covered;

@@ -5,13 +5,13 @@ import { around, overlap, type Box, type Layout, type Placed, type Point } from 
 import type { Kind } from './kind';
 import { cardOf, destination, moveTo } from './moves';
 import { inPile, isColumn, isSuit, stackFrom, topOf, type Pile } from './pieces';
-import type { Seat } from './seat.svelte';
+import type { Playable } from './playable.svelte';
 import type { Spot } from './spots';
 import { pileName, readPile } from './words';
 
 interface TableState {
   /** None before the first deal. */
-  readonly session: Seat | undefined;
+  readonly session: Playable | undefined;
   readonly kind: Kind;
   readonly layout: Layout;
   readonly placed: Placed[];

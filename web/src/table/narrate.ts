@@ -5,24 +5,24 @@ import { paragraph, t } from '../text';
 import type { Kind } from './kind';
 import { cardOf, journey, stockNow, turnsWasteOver } from './moves';
 import { faceUp, inPile, isColumn, topOf, type Piece } from './pieces';
-import type { Seat } from './seat.svelte';
+import type { Playable } from './playable.svelte';
 import { moveName, readPile } from './words';
 
 /** Heard as the card sets off. The pitch climbs along a run, and up a foundation. */
-export function soundMove({ kind, view, pieces }: Seat & { view: View }, move: string) {
+export function soundMove({ kind, view, pieces }: Playable & { view: View }, move: string) {
   const trip = journey(pieces, move);
   if (move === 'draw' && !trip) play('deal');
   else if (trip?.turns) play('flip');
   else play('move', kind.pitch(view, pieces, trip?.to));
 }
 
-/** A seat's table, or a picture of one. */
+/** A table in play, or a picture of one. */
 export function readTable({
   kind,
   pieces,
   open,
   view,
-}: Pick<Seat, 'kind' | 'pieces'> & Partial<Seat>) {
+}: Pick<Playable, 'kind' | 'pieces'> & Partial<Playable>) {
   const turnsOver = turnsWasteOver(pieces, stockNow(kind, open && view?.legal));
   const stock = turnsOver ? t('table-stock-turns-over') : readPile(pieces, 'stock');
   return paragraph(stock, readPile(pieces, 'waste'), ...kind.readPiles(pieces));

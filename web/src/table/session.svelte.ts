@@ -9,7 +9,7 @@ import { marksUnawares, mayShowCard, moveFor, playedOut, type Intent } from './i
 import type { Kind } from './kind';
 import { describeMove, soundMove } from './narrate';
 import { type Piece } from './pieces';
-import { Seat } from './seat.svelte';
+import { Playable } from './playable.svelte';
 import { Turns } from './turns';
 
 /** An answer this slow may be the repeat of a lost one, with the clock as it was then. */
@@ -23,7 +23,7 @@ const samePlace = (a: View, b: View) => a.step === b.step && a.status === b.stat
 /** Carries the id of a game that a session has found changed. */
 const CHANNEL = 'jackpeak.games';
 
-export class Session<V extends View = View> extends Seat {
+export class Session<V extends View = View> extends Playable {
   view: V;
   readonly clock = new Clock();
   /** The last move accepted from this tab, and the table that it was made on. */

@@ -15,7 +15,7 @@
   import LessonView from '../review/LessonView.svelte';
   import MoveOption from '../review/MoveOption.svelte';
   import { moveText } from '../review/story';
-  import { PuzzleSeat, type Stage } from './puzzle-seat.svelte';
+  import { PuzzleAttempt, type Stage } from './puzzle-attempt.svelte';
 
   let { puzzle, onnext }: { puzzle: Puzzle; onnext: () => Promise<unknown> } = $props();
 
@@ -29,19 +29,19 @@
   };
 
   const leaving = new AbortController();
-  const seat = untrack(() => new PuzzleSeat(puzzle, leaving.signal));
-  const { game, table: posed } = seat.view;
-  const { title, icon, colour } = $derived(STAGES[seat.stage]);
-  const { lesson } = $derived(seat);
+  const attempt = untrack(() => new PuzzleAttempt(puzzle, leaving.signal));
+  const { game, table: posed } = attempt.view;
+  const { title, icon, colour } = $derived(STAGES[attempt.stage]);
+  const { lesson } = $derived(attempt);
 
   const moving = new Task();
   const next = () => moving.run(onnext);
-  const readOut = () => voice.announce(readTable(seat));
+  const readOut = () => voice.announce(readTable(attempt));
   const commands = {
-    h: seat.showMe,
+    h: attempt.showMe,
     n: next,
     r: readOut,
-    m: () => voice.announce(readMoves(seat.kind, seat.view)),
+    m: () => voice.announce(readMoves(attempt.kind, attempt.view)),
   };
 
   $effect(prepareSound);
@@ -51,17 +51,17 @@
   });
   // Said at each answer, even if it is the same as the last.
   $effect(() => {
-    if (seat.tried) voice.announce(paragraph(title, lesson && causeText(lesson.cause)));
+    if (attempt.tried) voice.announce(paragraph(title, lesson && causeText(lesson.cause)));
   });
 </script>
 
 <Desk>
   {#snippet table()}
     <Table
-      kind={seat.kind}
+      kind={attempt.kind}
       label={gameName(game)}
-      session={seat}
-      highlight={seat.idle ? lesson?.move : null}
+      session={attempt}
+      highlight={attempt.idle ? lesson?.move : null}
       tone="good"
       {commands}
     />
@@ -76,17 +76,17 @@
   <div class="more column">
     {#if lesson}
       <LessonView {game} table={posed} {lesson} played={t('puzzle-played')} />
-      {#if seat.tried && seat.stage === 'as-good'}
-        {const odds = $derived({ ...lesson.odds, better: seat.tried.answer.chances })}
+      {#if attempt.tried && attempt.stage === 'as-good'}
+        {const odds = $derived({ ...lesson.odds, better: attempt.tried.answer.chances })}
         <MoveOption
           title={t('puzzle-yours')}
-          move={moveText(posed, seat.tried.move)}
+          move={moveText(posed, attempt.tried.move)}
           colour="var(--good)"
           odds={oddsTexts(game, { ...lesson, odds }).better}
         />
       {/if}
     {:else}
-      <p>{seat.tried ? t('puzzle-again') : t('puzzle-about')}</p>
+      <p>{attempt.tried ? t('puzzle-again') : t('puzzle-about')}</p>
       <MoveOption
         title={t('puzzle-played')}
         move={moveText(posed, puzzle.played)}
@@ -96,7 +96,7 @@
     <Trouble text={moving.trouble} />
   </div>
   {#snippet actions()}
-    {#if seat.solved}
+    {#if attempt.solved}
       <Button icon="review" href="/review/{puzzle.id}?after={puzzle.after}">
         {t('puzzle-review')}
       </Button>
@@ -110,7 +110,7 @@
         {t('puzzle-next')}
       </Button>
     {:else}
-      <Button icon="hint" aria-disabled={!!lesson} onclick={seat.showMe}>
+      <Button icon="hint" aria-disabled={!!lesson} onclick={attempt.showMe}>
         {t('puzzle-show')}
       </Button>
       <Button icon="arrow" onclick={next}>{t('puzzle-skip')}</Button>

@@ -4,13 +4,13 @@ import { KINDS } from '../../games/kinds';
 import { play } from '../../sound';
 import type { Intent } from '../../table/intents';
 import { isColumn, type Piece } from '../../table/pieces';
-import { Seat } from '../../table/seat.svelte';
+import { Playable } from '../../table/playable.svelte';
 import { reason, t } from '../../text';
 import { voice } from '../../ui/voice.svelte';
 import { asDrawn, describe, isFaceUp, named, piecesFrom, type Place } from './draft';
 import { keepTable } from './kept';
 
-export class Along extends Seat {
+export class Along extends Playable {
   now: TableView;
   /** The solver's answer. It lasts for as long as its line is followed. */
   solution: Solution | undefined = $state.raw();

@@ -8,7 +8,7 @@ import { cardOf } from './moves';
 import { stackFrom, type Piece } from './pieces';
 
 /** What a table needs of whatever is played on it: a game's session, or a puzzle. */
-export abstract class Seat {
+export abstract class Playable {
   readonly kind: Kind;
   /** Dealt a moment ago, so the deal is shown. */
   readonly fresh: boolean;

@@ -7,7 +7,7 @@ import { KINDS, piecesOf } from '../../games/kinds';
 import { foresee } from '../../table/moves';
 import { soundMove } from '../../table/narrate';
 import { type Piece } from '../../table/pieces';
-import { Seat } from '../../table/seat.svelte';
+import { Playable } from '../../table/playable.svelte';
 import { reason } from '../../text';
 import { voice } from '../../ui/voice.svelte';
 
@@ -22,7 +22,7 @@ interface Tried {
 
 export type Stage = 'set' | 'same' | 'wrong' | 'shown' | 'best' | 'as-good';
 
-export class PuzzleSeat extends Seat {
+export class PuzzleAttempt extends Playable {
   readonly puzzle: Puzzle;
   /** The position that was set. */
   readonly start: Piece[];
