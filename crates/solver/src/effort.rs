@@ -1,6 +1,11 @@
 //! What the searches of all games share: the budget and the bounds on the score.
 
-use crate::visited::Visited;
+use jackpeak_rules::{Game, Move};
+
+use crate::{
+    solution::{Solution, Verdict},
+    visited::Visited,
+};
 
 /// Why a search ends before it has seen every position.
 pub(crate) enum Stop {
@@ -88,14 +93,35 @@ impl<'a> Effort<'a> {
         added.map_err(|_| Stop::GaveUp)
     }
 
+    /// Runs a search that is a part of a larger one, with all of the work that is left.
+    pub(crate) fn part(
+        &mut self,
+        memory_bytes: usize,
+        search: impl FnOnce(Effort) -> Solution,
+    ) -> Solution {
+        let work = self.work.saturating_sub(self.spent);
+        let solution = search(Effort::new(
+            work,
+            &mut Visited::new(memory_bytes),
+            self.cancelled,
+        ));
+        self.spent += solution.work;
+        solution
+    }
+
+    /// The memory for a search that keeps no visits.
+    pub(crate) fn free_bytes(&mut self) -> usize {
+        self.forget_visits();
+        self.visited.spare_bytes()
+    }
+
     pub(crate) fn forget_visits(&mut self) {
         self.visited.clear();
     }
 
     /// Gives up unless a table of this size may take the place of the visits.
     pub(crate) fn afford(&mut self, bytes: usize) -> Result<(), Stop> {
-        self.forget_visits();
-        (self.visited.spare_bytes() >= bytes)
+        (self.free_bytes() >= bytes)
             .then_some(())
             .ok_or(Stop::GaveUp)
     }
@@ -107,6 +133,28 @@ pub(crate) struct Found<Step> {
     /// The line that reaches the lower bound.
     pub(crate) line: Vec<Step>,
     pub(crate) work: u64,
+}
+
+impl Found<Move> {
+    /// The answer of a search for the most cards.
+    pub(crate) fn into_solution(self, game: Game) -> Solution {
+        let Self { bounds, line, work } = self;
+        let all_cards = game.all_cards();
+        let verdict = if bounds.reached == all_cards {
+            Verdict::Winnable
+        } else if bounds.ceiling < all_cards {
+            Verdict::Unwinnable
+        } else {
+            Verdict::Unknown
+        };
+        Solution {
+            verdict,
+            cards: bounds.reached,
+            exact: bounds.is_exact(),
+            moves: line,
+            work,
+        }
+    }
 }
 
 /// What is known of the most cards that can be scored.

@@ -20,41 +20,16 @@
 mod effort;
 mod peaks;
 mod piles;
+mod solution;
 mod visited;
 
-use std::fmt;
-
 pub use jackpeak_rules::{Condition, Goal};
-use jackpeak_rules::{Game, Move, Pile, Position, Seen, piles::Seen as PilesSeen};
+use jackpeak_rules::{Pile, Position, Seen, piles::Seen as PilesSeen};
 
-use crate::{
-    effort::{Effort, Found},
-    piles::Sight,
-    visited::Visited,
-};
-
-/// Whether a position can be won. Its text is `winnable`, `unwinnable` or `unknown`.
-///
-/// With [`Goal::WinAnd`], only a win that meets the condition counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Verdict {
-    /// The solution's moves win.
-    Winnable,
-    /// No moves win.
-    Unwinnable,
-    /// The search was cancelled or ran past its budget first.
-    Unknown,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Winnable => "winnable",
-            Self::Unwinnable => "unwinnable",
-            Self::Unknown => "unknown",
-        })
-    }
-}
+#[doc(hidden)]
+pub use crate::piles::best_line::lessons;
+pub use crate::solution::{Solution, Verdict};
+use crate::{effort::Effort, piles::Sight, visited::Visited};
 
 /// What one search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,22 +83,6 @@ impl Default for Budget {
     fn default() -> Self {
         Self::DEFAULT
     }
-}
-
-/// The answer of a search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// Whether the position can be won.
-    pub verdict: Verdict,
-    /// The cards scored after `moves`, with those scored before.
-    pub cards: u8,
-    /// Whether it is proved that no line does better for the goal. With [`Goal::Win`] that means
-    /// more cards. With no win to be had, [`Goal::Shortest`] and [`Goal::WinAnd`] are exact.
-    pub exact: bool,
-    /// Legal moves from the position, with every draw and flip.
-    pub moves: Vec<Move>,
-    /// The positions looked at. The same search counts the same on every device.
-    pub work: u64,
 }
 
 /// A solver for every game, with any pass limit.
@@ -201,42 +160,5 @@ impl Solver {
 
     fn effort<'a>(&'a mut self, cancelled: &'a dyn Fn() -> bool) -> Effort<'a> {
         Effort::new(self.work, &mut self.visited, cancelled)
-    }
-}
-
-impl Solution {
-    /// The answer of a search for the most cards.
-    fn new(game: Game, Found { bounds, line, work }: Found<Move>) -> Self {
-        let all_cards = game.all_cards();
-        let verdict = if bounds.reached == all_cards {
-            Verdict::Winnable
-        } else if bounds.ceiling < all_cards {
-            Verdict::Unwinnable
-        } else {
-            Verdict::Unknown
-        };
-        Self {
-            verdict,
-            cards: bounds.reached,
-            exact: bounds.is_exact(),
-            moves: line,
-            work,
-        }
-    }
-
-    /// What a search for a win shows about a goal that has no search of its own.
-    fn into_answer_to(self, goal: Goal) -> Self {
-        let is_lost = self.verdict == Verdict::Unwinnable;
-        let (verdict, exact) = match goal {
-            Goal::Win | Goal::Best => return self,
-            Goal::Shortest => (self.verdict, is_lost),
-            Goal::Points => (self.verdict, false),
-            Goal::WinAnd(_) => (Verdict::Unknown, false),
-        };
-        Self {
-            verdict,
-            exact,
-            ..self
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! The seven-pile table, which Vegas and Klondike are played on. They differ only in their
 //! [terms](Game::terms).
 
-mod points;
+pub mod points;
 
 use std::ops::Range;
 

@@ -1,7 +1,9 @@
 //! The solver's benchmarks. `docs/benchmarks.md` has the figures.
 
+mod cpu;
 mod lonelybot;
 mod probe;
+mod shortest;
 mod solvitaire;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -21,6 +23,8 @@ const USAGE: &str = "usage: cargo bench -p jackpeak-solver -- [MODE]
   klondike                  CPU time of --goal win on the known deals of both draws,
                             with no pass limit and with three passes
   lonelybot PATH [DEALS]    the same beside the lonecli binary at PATH
+  shortest                  the length of Klondike's lines after 0.1 s of CPU
+  minimal PATH [DEALS]      CPU time of their proofs beside the MinimalKlondike binary at PATH
   probe PATH                TriPeaks' points and shortest beside the plain search at PATH
   threads [PATH]            two threads against one; with PATH, in that jackpeak binary";
 
@@ -35,6 +39,9 @@ fn main() -> ExitCode {
         ["klondike"] => known_verdicts(),
         ["lonelybot", path] => lonelybot::compare(Path::new(path), "500"),
         ["lonelybot", path, deals] => lonelybot::compare(Path::new(path), deals),
+        ["shortest"] => shortest::quick_lines(),
+        ["minimal", path] => shortest::compare(Path::new(path), "40"),
+        ["minimal", path, deals] => shortest::compare(Path::new(path), deals),
         ["probe", path] => probe::compare(Path::new(path)),
         ["threads"] => threads::compare(None),
         ["threads", path] => threads::compare(Some(Path::new(path))),

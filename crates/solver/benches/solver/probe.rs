@@ -12,7 +12,7 @@ use std::{
 use jackpeak_rules::{Deal, Game, LineTotals, Position};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
-use crate::{HEADING, Result, print_row, support::known_peaks_wins, timed};
+use crate::{HEADING, Result, cpu::children_ms, print_row, support::known_peaks_wins, timed};
 
 pub(crate) fn compare(binary: &Path) -> Result<()> {
     let deals: Vec<Deal> = known_peaks_wins().into_iter().map(|it| it.0).collect();
@@ -61,7 +61,7 @@ fn run(binary: &Path, deals: &[Deal]) -> Result<(Vec<[Option<u32>; 3]>, f64)> {
     let output = String::from_utf8(child.wait_with_output()?.stdout)?;
     let lines: Vec<&str> = output.lines().collect();
     // `times` prints the shell's own, and then its children's.
-    let Some([_, spent]) = lines.get(deals.len()..) else {
+    let Some([_, _]) = lines.get(deals.len()..) else {
         return Err(format!("{} did not answer each deal", binary.display()).into());
     };
     let figures = |line: &&str| {
@@ -69,12 +69,5 @@ fn run(binary: &Path, deals: &[Deal]) -> Result<(Vec<[Option<u32>; 3]>, f64)> {
         std::array::from_fn(|_| figures.next().flatten())
     };
     let answers = lines[..deals.len()].iter().map(figures).collect();
-    let seconds = spent.split(' ').map(seconds).sum::<Option<f64>>();
-    Ok((answers, seconds.ok_or("the shell gave no times")? * 1000.0))
-}
-
-/// Reads a time such as `1m2.50s`.
-fn seconds(text: &str) -> Option<f64> {
-    let (minutes, seconds) = text.strip_suffix('s')?.split_once('m')?;
-    Some(minutes.parse::<f64>().ok()? * 60.0 + seconds.parse::<f64>().ok()?)
+    Ok((answers, children_ms(&output)?))
 }

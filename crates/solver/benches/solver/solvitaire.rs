@@ -85,15 +85,8 @@ fn run(binary: &Path, folder: &Path) -> Result<(Verdict, f64)> {
         .current_dir(folder)
         .output()?;
     let text = String::from_utf8_lossy(&output.stdout);
-    // The last line of `times` is the children's user and system time: "0m1.230s 0m0.040s".
-    let mut seconds = 0.0;
-    for time in text.lines().last().unwrap_or_default().split_whitespace() {
-        let (minutes, rest) = time
-            .split_once('m')
-            .ok_or("cannot read the shell's times")?;
-        seconds += 60.0 * minutes.parse::<f64>()? + rest.trim_end_matches('s').parse::<f64>()?;
-    }
-    let verdict = if output.status.code() == Some(KILLED) || seconds > CPU_SECONDS {
+    let time = crate::cpu::children_ms(&text)?;
+    let verdict = if output.status.code() == Some(KILLED) || time > CPU_SECONDS * 1000.0 {
         Verdict::Unknown
     } else if text.contains(", solved") {
         Verdict::Winnable
@@ -103,7 +96,7 @@ fn run(binary: &Path, folder: &Path) -> Result<(Verdict, f64)> {
         let errors = String::from_utf8_lossy(&output.stderr);
         return Err(format!("Solvitaire gave no verdict:\n{text}{errors}").into());
     };
-    Ok((verdict, seconds * 1000.0))
+    Ok((verdict, time))
 }
 
 /// Solvitaire lists each pile and the stock from the bottom, with face-down suits in lower case.

@@ -28,8 +28,8 @@ use self::{
     shapes::Shape,
 };
 use crate::{
-    Solution, Verdict,
     effort::{Effort, Found, Stop},
+    solution::{Solution, Verdict},
 };
 
 pub(crate) fn solve(position: &Position, seen: &Seen, goal: Goal, effort: Effort) -> Solution {
@@ -66,7 +66,7 @@ impl Search<'_> {
             line: self.moves(&best.line),
             work: self.effort.spent(),
         };
-        Solution::new(Game::TriPeaks, found)
+        found.into_solution(Game::TriPeaks)
     }
 
     /// Every win takes the same cards, so the shortest is the one with the fewest draws.

@@ -48,6 +48,21 @@ pub(super) fn count(cards: Cards) -> u8 {
     cards.count_ones() as u8
 }
 
+/// Every card of this one's suit.
+pub(super) fn suit_of(card: Cards) -> Cards {
+    0x1fff << (index(card) & 48)
+}
+
+/// The cards of this one's suit and of a lower rank.
+pub(super) fn lower(card: Cards) -> Cards {
+    suit_of(card) & (card - 1)
+}
+
+/// The cards of a lower rank than this one, of any suit.
+pub(super) fn lower_ranks(card: Cards) -> Cards {
+    ACES * ((1 << (index(card) % 16)) - 1)
+}
+
 pub(super) fn twins(cards: Cards) -> Cards {
     cards.rotate_left(32)
 }

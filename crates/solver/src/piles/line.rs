@@ -1,14 +1,12 @@
 //! Turns the plays that the search found into moves that a person would make.
 
-use jackpeak_rules::{
-    Card, Move, Pile, Position, Rank, Seen,
-    piles::{self, builds_on},
-};
+use jackpeak_rules::{Card, Move, Pile, Position, Rank, piles::builds_on};
 
 use super::{
     cards::{self, named},
     layout::{Draws, Layout, Sight},
     redeal::passes,
+    script::Script,
     state::{Play, State, Target},
 };
 
@@ -83,10 +81,7 @@ impl Spelling<'_> {
     /// Adds the draws, the flips, the choice of pile and the trades between twins.
     fn spell_out(&mut self, position: &Position, sight: Sight) -> Vec<Move> {
         let mut state = self.start;
-        let mut table = Table {
-            position: position.clone(),
-            moves: Vec::new(),
-        };
+        let mut table = Script::new(position);
         for done in 0..self.plays.len() {
             if sight == Sight::All {
                 table.flip_all();
@@ -131,40 +126,7 @@ fn without_detours(mut moves: Vec<Move>, start: &Position) -> Vec<Move> {
     moves
 }
 
-/// The real table, and the moves made on it.
-struct Table {
-    position: Position,
-    moves: Vec<Move>,
-}
-
-impl Table {
-    fn seen(&self) -> &piles::Seen {
-        match self.position.seen() {
-            Seen::Piles(seen) => seen,
-            Seen::Peaks(_) => unreachable!("the table is that of Vegas"),
-        }
-    }
-
-    fn play(&mut self, mv: Move) {
-        let played = self.position.play(mv);
-        played.expect("the search makes only legal moves");
-        self.moves.push(mv);
-    }
-
-    fn draw_to(&mut self, card: Card) {
-        while self.seen().waste().last() != Some(&card) {
-            self.play(Move::Draw);
-        }
-    }
-
-    fn flip_all(&mut self) {
-        for pile in Pile::ALL {
-            if self.seen().up(pile).is_empty() && self.seen().down(pile) > 0 {
-                self.play(Move::Flip(pile));
-            }
-        }
-    }
-
+impl Script {
     fn card_on(&self, card: Card) -> Option<Card> {
         let stacks = Pile::ALL.into_iter().map(|pile| self.seen().up(pile));
         let mut pairs = stacks.flat_map(|stack| stack.windows(2));

@@ -1,5 +1,6 @@
-//! The solver of Vegas and Klondike: a search over packed states, whose best line is then spelled out.
+//! The solver of Vegas and Klondike.
 
+pub(crate) mod best_line;
 mod cards;
 mod layout;
 mod line;
@@ -7,26 +8,21 @@ mod one_pass;
 mod outlook;
 mod pack;
 mod redeal;
+mod script;
 mod state;
 #[cfg(test)]
 mod tests;
 mod threes;
 mod tree;
+mod verdict;
 
-use std::num::NonZeroU8;
-
-use jackpeak_rules::{Condition, Goal, Move, Position, piles::Seen};
+use jackpeak_rules::{Condition, Goal, Position, piles::Seen};
 
 pub(crate) use self::layout::Sight;
-use self::{
-    layout::{Draws, Layout},
-    line::Spelling,
-    pack::{pack, pack_within},
-    state::State,
-};
+use self::verdict::{most_cards, win_within};
 use crate::{
-    Solution, Verdict,
-    effort::{Effort, Found},
+    effort::Effort,
+    solution::{Solution, Verdict},
 };
 
 pub(crate) fn solve(
@@ -36,59 +32,21 @@ pub(crate) fn solve(
     goal: Goal,
     effort: Effort,
 ) -> Solution {
-    if let Goal::WinAnd(Condition::Passes(most)) = goal {
-        return win_within(position, seen, most, effort);
+    match goal {
+        Goal::Win | Goal::Best => most_cards(position, seen, sight, goal, effort),
+        Goal::Shortest => best_line::shortest(position, seen, effort),
+        Goal::Points => best_line::most_points(position, seen, effort),
+        Goal::WinAnd(Condition::UpBy { cards, by_move }) => {
+            best_line::up_by(position, seen, cards, by_move, effort)
+        }
+        Goal::WinAnd(Condition::Passes(last)) if seen.pass() <= last.get().into() => {
+            win_within(position, seen, Some(last), effort)
+        }
+        Goal::WinAnd(Condition::Run(0) | Condition::StockLeft(0)) => {
+            win_within(position, seen, None, effort)
+        }
+        Goal::WinAnd(Condition::Passes(_) | Condition::Run(_) | Condition::StockLeft(_)) => {
+            Solution::without_a_line(position, Verdict::Unwinnable, 0)
+        }
     }
-    let found = most_cards(position, seen, sight, goal, effort);
-    Solution::new(seen.game(), found).into_answer_to(goal)
-}
-
-/// Looks for a win that ends in this pass or an earlier one.
-fn win_within(position: &Position, seen: &Seen, last_pass: NonZeroU8, effort: Effort) -> Solution {
-    if seen.pass() > u32::from(last_pass.get()) {
-        return Solution {
-            verdict: Verdict::Unwinnable,
-            cards: position.seen().cards(),
-            exact: true,
-            moves: Vec::new(),
-            work: 0,
-        };
-    }
-    let packed = pack_within(position, seen, Sight::All, Some(last_pass));
-    let found = search(position, packed, Sight::All, Goal::Win, effort);
-    let solution = Solution::new(seen.game(), found);
-    let exact = solution.verdict != Verdict::Unknown;
-    Solution { exact, ..solution }
-}
-
-/// Looks for a win, and with [`Goal::Best`] then for the most cards.
-fn most_cards(
-    position: &Position,
-    seen: &Seen,
-    sight: Sight,
-    goal: Goal,
-    effort: Effort,
-) -> Found<Move> {
-    search(position, pack(position, seen, sight), sight, goal, effort)
-}
-
-fn search(
-    position: &Position,
-    (layout, start): (Layout, State),
-    sight: Sight,
-    goal: Goal,
-    effort: Effort,
-) -> Found<Move> {
-    let Found { bounds, line, work } = match layout.draws {
-        Draws::OnePass => one_pass::run(&layout, start, goal, effort),
-        Draws::Ones | Draws::Threes => redeal::run(&layout, start, goal, effort),
-    };
-    let spelling = Spelling {
-        plays: line,
-        start,
-        layout: &layout,
-        score: bounds.reached,
-    };
-    let line = spelling.into_moves(position, sight);
-    Found { bounds, line, work }
 }

@@ -33,6 +33,21 @@ pub(crate) fn known_peaks_wins() -> Vec<(Deal, Option<(u32, u32)>)> {
     table.lines().skip(1).map(row).collect()
 }
 
+/// 40 numbered deals, each with the moves of the win that MinimalKlondike called its shortest. It
+/// misses some lines, and does not count turnovers, so a shorter win may exist.
+pub(crate) fn known_lengths(game: Game) -> Vec<(Deal, u32)> {
+    let rows = include_str!("../deals/shortest.tsv").lines();
+    let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>());
+    rows.filter(|row| row[0] == game.to_string())
+        .map(|row| {
+            (
+                Deal::numbered(row[1].parse().unwrap()),
+                row[2].parse().unwrap(),
+            )
+        })
+        .collect()
+}
+
 pub(crate) const KLONDIKES: [Game; 2] = [Game::KLONDIKE1, Game::KLONDIKE3];
 
 pub(crate) const DRAWS: [Draw; 2] = [Draw::One, Draw::Three];
