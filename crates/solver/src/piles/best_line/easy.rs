@@ -92,8 +92,7 @@ impl<'a> Easy<'a> {
         loop {
             let bare = self.face_up & !table.parents(table.seated & !self.left);
             self.hosts |= bare;
-            let seatable = children(pairs(self.hosts)) | if self.has_space { KINGS } else { 0 };
-            let movers = (self.face_up | self.hand) & self.paid & seatable & !self.moved;
+            let movers = (self.face_up | self.hand) & self.seatable() & !self.moved;
             let ups = cards::next(self.up) & (bare | self.hand);
             if movers | ups == 0 {
                 return self.up == DECK;
@@ -116,6 +115,17 @@ impl<'a> Easy<'a> {
                 }
             }
         }
+    }
+
+    #[inline]
+    fn seatable(&self) -> Cards {
+        self.paid & (children(pairs(self.hosts)) | if self.has_space { KINGS } else { 0 })
+    }
+
+    /// The cards that could leave if they were at hand.
+    #[inline]
+    pub(super) fn openings(&self) -> Cards {
+        self.seatable() | cards::next(self.up)
     }
 
     /// The jam of the suit that is furthest behind, which tends to have a small toll.

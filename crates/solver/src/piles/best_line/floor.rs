@@ -138,18 +138,18 @@ pub(super) fn buried(table: &Table, board: &Board) -> Cards {
     let mut easy = Easy::new(table, board, Talon::Loose(0), DECK);
     let mut stock = (0..table.waste).fold(table.talon, |stock, _| stock & (stock - 1));
     let mut waste = table.talon ^ stock;
+    easy.play_on();
     loop {
         let top = board.layout.top_of(waste);
-        easy.hand |= top;
-        easy.play_on();
-        if top & easy.left != 0 {
+        if top & easy.openings() != 0 {
+            easy.hand |= top;
+            easy.play_on();
             waste ^= 1 << waste.ilog2();
             continue;
         }
         if stock == 0 {
             return board.layout.cards_at(waste);
         }
-        easy.hand &= !top;
         for _ in 0..board.draw {
             waste |= stock & stock.wrapping_neg();
             stock &= stock.wrapping_sub(1);

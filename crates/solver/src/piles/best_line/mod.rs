@@ -34,7 +34,7 @@ use crate::{
 
 /// The widths of the sweeps. Once the line is seldom beaten they grow faster, since a sweep that
 /// falls just short of a proof costs as much as the proof.
-const WIDTHS: [usize; 7] = [8, 24, 128, 768, 6000, 100_000, usize::MAX];
+const WIDTHS: [usize; 7] = [8, 24, 128, 768, 16_000, 300_000, usize::MAX];
 /// No sweep proves the most points, so those end sooner.
 const POINTS_WIDTHS: [usize; 5] = [8, 32, 128, 512, 2048];
 
