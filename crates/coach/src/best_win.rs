@@ -5,11 +5,12 @@ use jackpeak_solver::{Budget, Solver, Verdict};
 
 /// A player waits for this, and gets the same line on any device.
 pub(crate) const fn budget(table: TableKind) -> Budget {
-    let (work, memory_bytes) = match table {
-        TableKind::Peaks => (200_000, 1_000_000),
-        TableKind::Piles => (20_000, 2_000_000),
-    };
-    (Budget::DEFAULT.with_work(work)).with_memory_bytes(memory_bytes)
+    match table {
+        TableKind::Peaks => Budget::DEFAULT
+            .with_work(200_000)
+            .with_memory_bytes(1_000_000),
+        TableKind::Piles => Budget::DEFAULT.with_work(20_000),
+    }
 }
 
 /// The best line of the game that a short search finds, given a `win` from the same position.

@@ -58,7 +58,12 @@ fn small_table(game: Game, seed: u64, size: u32) -> Position {
     let (mut piles, mut talon) = ([const { Vec::new() }; 7], Vec::new());
     let deal = Deal::numbered(DealNumber::new(seed + 1).unwrap());
     let is_left = |card: &&Card| card.rank().number() > foundations[card.suit() as usize];
-    for &card in deal.cards().iter().filter(is_left) {
+    let mut left: Vec<Card> = deal.cards().iter().filter(is_left).copied().collect();
+    // Cards that can go up make the hardest choices when they lie on top.
+    left.sort_by_key(|card| {
+        seed % 5 < 3 && card.rank().number() == foundations[card.suit() as usize] + 1
+    });
+    for card in left {
         match 2 + below(7 + 4 * (seed as usize % 3)) {
             pile @ ..7 if piles[pile].len() <= pile => piles[pile].push(Some(card)),
             _ => talon.push(Some(card)),

@@ -232,8 +232,10 @@ impl<A: Aim> Reviewer<'_, A> {
         slip.better = match slip.lesson.map(|lesson| lesson.better).or(slip.coach) {
             Some(mv) if played != Some(mv) && self.mends(position, &[mv], loss) => vec![mv],
             _ if could_win => {
-                let best_line = best_win(position, best_line, self.searcher.cancelled);
-                self.mending(position, &best_line, loss)
+                let win = best_win(position, best_line.clone(), self.searcher.cancelled);
+                // After a slip that was not settled, the better win may begin with that very move.
+                let begins_alike = win.first() == played.as_ref();
+                self.mending(position, if begins_alike { &best_line } else { &win }, loss)
             }
             _ => self.mending(position, &best_line, loss),
         };

@@ -17,7 +17,7 @@ use crate::{
     solution::{Solution, Verdict},
 };
 
-/// Looks for a win that ends by `last_pass`, if there is one.
+/// Looks for a win. With a `last_pass`, it must end by then.
 pub(super) fn win_within(
     position: &Position,
     seen: &Seen,

@@ -66,6 +66,6 @@ pub(super) trait Aim {
 
     fn ending(&self, table: &Table, ups: &Ups) -> Option<Ending>;
 
-    /// Takes a line that is cheaper than any before. Says whether to look only for cheaper ones.
+    /// Takes a line that is cheaper than any before. False if the game is lost where it ends.
     fn take(&mut self, legs: &[Leg], ending: Ending, effort: &mut Effort) -> Result<bool, Stop>;
 }

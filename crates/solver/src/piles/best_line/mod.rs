@@ -17,6 +17,8 @@ mod spell;
 mod steps;
 mod sweep;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ups;
 mod weights;
 

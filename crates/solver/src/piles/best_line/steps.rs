@@ -12,8 +12,10 @@
 //! | A card comes down | A card is built on it, or the one before it comes down |
 //! | A root moves | What it lay on, or its empty pile, is used |
 //!
-//! So a step goes on until a card leaves the talon, or a card goes up that a move has freed. One
-//! move may need two of the last two kinds, and then the step ends early, after the first of them.
+//! So a step goes on until a card leaves the talon, or a card goes up that a move has freed. A move
+//! may wait both for its card and for its seat. Where that could be, the step ends after the first.
+//!
+//! A card may also go up only so that it can come down on a seat that its leaving has freed.
 
 use super::{
     board::Board,
@@ -186,15 +188,18 @@ impl Steps<'_> {
             }
         }
 
-        for card in cards::each(cards::tops(table.foundations) & table.may_come_down() & seatable) {
+        let may_come_down = ups.may_come_down() & !(table.foundations >> 1);
+        for card in cards::each(may_come_down & seatable) {
+            let from = Source::Foundation;
             self.each_seat(
                 ups,
                 card,
-                Source::Foundation,
+                from,
                 0,
                 parents_of(card),
                 |this, mut next, play| {
-                    if play.ups & card << 1 == 0 {
+                    // A card that its seat does not send up can move there directly.
+                    if cards::tops(next.foundations) & card != 0 {
                         next.foundations ^= card;
                         next.seat(card, play.parent());
                         this.plays.push(play);
@@ -208,9 +213,10 @@ impl Steps<'_> {
 
     /// Goes on from a card's coming down.
     fn follow_down(&mut self, table: Table, card: Cards) {
+        let ups = Ups::of(&table, self.board);
         let before = card >> 1 & table.may_come_down();
         // The card before it may also wait for a parent to come down.
-        if pairs(a_parent(before)) & table.may_come_down() != 0 {
+        if pairs(a_parent(before)) & ups.may_come_down() != 0 {
             return (self.found)(table, self.plays);
         }
         let focus = Focus {
@@ -218,7 +224,7 @@ impl Steps<'_> {
             parents: card,
             space: false,
         };
-        self.list_using(&Ups::of(&table, self.board), focus);
+        self.list_using(&ups, focus);
     }
 
     /// Goes on from a root's move, which left `under` on top of its pile, or nothing.
@@ -229,13 +235,13 @@ impl Steps<'_> {
         } else {
             children(pairs(under))
         };
+        let ups = Ups::of(&table, board);
         // The next move may also wait for a card to come down.
-        if self.ends_at_roots || (takers | pairs(a_parent(under))) & table.may_come_down() != 0 {
+        if self.ends_at_roots || (takers | pairs(a_parent(under))) & ups.may_come_down() != 0 {
             return (self.found)(table, self.plays);
         }
         // A card that takes this place may itself wait for another root's move.
-        let ups = Ups::of(&table, board);
-        let hidden = takers & !(table.released() | ups.roots | board.layout.talon_from[0]);
+        let hidden = takers & !(table.released() | table.roots | board.layout.talon_from[0]);
         if hidden != 0 && Easy::uncovered_without_talon(&table, board) & hidden != 0 {
             return (self.found)(table, self.plays);
         }
@@ -276,7 +282,12 @@ impl Steps<'_> {
                 from,
                 to,
             };
-            if needs & (card | play.parent()) == 0 {
+            let stays = if let Source::Foundation = from {
+                0
+            } else {
+                card
+            };
+            if needs & (stays | play.parent()) == 0 {
                 let mut next = *table;
                 next.send_up(needs, self.board);
                 each(self, next, play);

@@ -26,8 +26,10 @@ use crate::{
 const LAYERS: usize = 53;
 /// Marks a node that need not be searched.
 const DROPPED: Cost = Cost::MAX;
-/// A floor takes as long as so many positions of the other searches, and counts as much work.
+/// A floor takes as long as this many positions of the other searches, and counts as that much work.
 const FLOOR_WORK: u64 = 3;
+/// This many nodes are checked for repeats in one position's time.
+const REPEATS_A_POSITION: usize = 16;
 /// What a table's rank loses each time that the number of its kind ahead of it doubles.
 const CROWDING: u32 = 3 * RANK_UNIT as u32 / 2;
 
@@ -112,7 +114,7 @@ impl<'a, 'e> Sweeps<'a, 'e> {
         for layer in 0..LAYERS {
             let (mut first, mut worst_rank) = (0, None);
             self.slots.clear();
-            // A trade between twins may release no card, and so add to its own layer.
+            // A trade between twins, or a card's coming down, releases no card and so adds to this layer.
             while first < layers[layer].len() {
                 let batch = first..layers[layer].len();
                 first = batch.end;
@@ -155,6 +157,9 @@ impl<'a, 'e> Sweeps<'a, 'e> {
         }
         let size = self.slots.len();
         for at in first..nodes.len() {
+            if at.is_multiple_of(REPEATS_A_POSITION) {
+                self.effort.spend()?;
+            }
             let node = nodes[at];
             if node.link.cost >= self.limit {
                 continue;
@@ -247,10 +252,10 @@ impl<'a, 'e> Sweeps<'a, 'e> {
         if let Some(ending) =
             ending.filter(|ending| link.cost.saturating_add(ending.cost) < self.limit)
         {
-            self.offer(trail, ending)?;
-        }
-        if link.cost >= self.limit {
-            return Ok(true);
+            let is_lost = !self.offer(trail, ending)? && ending.ups == 0;
+            if is_lost || link.cost >= self.limit {
+                return Ok(true);
+            }
         }
 
         let (mut nth, mut added, mut room) = (0, Ok(()), mem::take(&mut self.plays));
@@ -293,8 +298,8 @@ impl<'a, 'e> Sweeps<'a, 'e> {
         (table, cost)
     }
 
-    /// Gives the aim the line to the last table of the trail.
-    fn offer(&mut self, trail: &Blocks<Link>, ending: Ending) -> Result<(), Stop> {
+    /// Gives the aim the line to the last table of the trail. Says whether the aim took it.
+    fn offer(&mut self, trail: &Blocks<Link>, ending: Ending) -> Result<bool, Stop> {
         let (mut choices, mut at) = (Vec::new(), trail.len() - 1);
         while at > 0 {
             choices.push(trail[at].nth);
@@ -325,10 +330,11 @@ impl<'a, 'e> Sweeps<'a, 'e> {
                 },
             );
         }
-        if self.aim.take(&legs, ending, self.effort)? {
+        let is_taken = self.aim.take(&legs, ending, self.effort)?;
+        if is_taken {
             self.limit = cost + ending.cost;
         }
-        Ok(())
+        Ok(is_taken)
     }
 }
 

@@ -40,6 +40,12 @@ impl<'a> Ups<'a> {
         on_the_floor & self.after.foundations
     }
 
+    /// The cards that are up or can go up, and may be wanted back.
+    #[inline]
+    pub(super) fn may_come_down(&self) -> Cards {
+        self.after.foundations & !cards::safe(self.table.foundations)
+    }
+
     /// The fewest cards that must go up with these.
     #[inline]
     pub(super) fn to_raise(&self, cards: Cards) -> Cards {
