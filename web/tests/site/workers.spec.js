@@ -15,7 +15,7 @@ test('the site answers every route that a lone player has', async ({ site, page 
   const missing = [];
   for (const [method, path] of [...routes, ['GET', '/nowhere']]) {
     const { body } = await site.harness('ask', { method, path }, '{}');
-    if (body.includes('There is no such route.')) missing.push(path);
+    if (body.includes('There is nothing at this address.')) missing.push(path);
   }
   expect(routes.length).toBeGreaterThan(25);
   expect(missing).toEqual(['/nowhere']);
