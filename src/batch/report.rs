@@ -68,7 +68,7 @@ struct JsonLine<F> {
     fields: F,
     #[serde(flatten)]
     totals: LineTotals,
-    moves: Vec<String>,
+    moves: Vec<Move>,
 }
 
 impl Style {
@@ -121,7 +121,7 @@ impl Style {
                     rules,
                     fields: outcome.fields,
                     totals: outcome.totals,
-                    moves: outcome.moves.iter().map(ToString::to_string).collect(),
+                    moves: outcome.moves,
                 };
                 serde_json::to_string(&line).expect("the fields are plain data") + "\n"
             }

@@ -143,7 +143,7 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rank = RANK_SIGNS.as_bytes()[self.index() % 13];
         let suit = b"CDHS"[self.suit() as usize];
-        write!(f, "{}{}", char::from(rank), char::from(suit))
+        f.write_str(str::from_utf8(&[rank, suit]).expect("the signs are ASCII"))
     }
 }
 

@@ -29,7 +29,8 @@ pub enum Condition {
     Run(u8),
     /// Leave at least this many cards in the stock. A win on the piles leaves none.
     StockLeft(u8),
-    /// Have given cards scored early.
+    /// Have given cards scored early. A described TriPeaks table does not say which cards were
+    /// cleared, so there they must be cards that are still in the peaks.
     UpBy {
         /// All are on the foundations, or cleared from the peaks, at one moment.
         cards: CardSet,

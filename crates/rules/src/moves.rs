@@ -59,7 +59,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Draw => f.write_str("draw"),
-            Self::Take(card) => write!(f, "{card}"),
+            Self::Take(card) => fmt::Display::fmt(card, f),
             Self::ToFoundation(card) => write!(f, "{card}-F"),
             Self::ToPile(card, pile) => write!(f, "{card}-{pile}"),
             Self::Flip(pile) => write!(f, "flip-{pile}"),

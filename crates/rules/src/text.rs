@@ -38,21 +38,26 @@ fn visible(text: &str) -> impl Iterator<Item = char> {
 
 /// The pieces of `text` between white space and `separators`.
 pub(crate) fn words<'a>(text: &'a str, separators: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(|sign: char| sign.is_whitespace() || separators.contains(sign))
+    // Every stored game is read through here, and no separator is a letter or a digit.
+    let separates = |sign: char| sign.is_whitespace() || separators.contains(sign);
+    text.split(move |sign: char| !sign.is_ascii_alphanumeric() && separates(sign))
         .filter(|word| visible(word).next().is_some())
 }
 
 fn suit_of(sign: char) -> Option<Suit> {
-    ["C♣♧", "D♦♢", "H♥♡❤", "S♠♤"]
-        .iter()
-        .position(|signs| signs.contains(sign))
-        .map(|place| Suit::ALL[place])
+    match sign {
+        'C' | '♣' | '♧' => Some(Suit::Clubs),
+        'D' | '♦' | '♢' => Some(Suit::Diamonds),
+        'H' | '♥' | '♡' | '❤' => Some(Suit::Hearts),
+        'S' | '♠' | '♤' => Some(Suit::Spades),
+        _ => None,
+    }
 }
 
 fn rank_of(signs: &[char]) -> Option<Rank> {
     match signs {
         ['1', '0'] => Rank::new(10),
-        [sign] => Rank::new(RANK_SIGNS.find(*sign)? as u8 + 1),
+        [sign] => Rank::new(RANK_SIGNS.bytes().position(|it| char::from(it) == *sign)? as u8 + 1),
         _ => None,
     }
 }

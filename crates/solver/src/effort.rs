@@ -57,7 +57,7 @@ impl<'a> Effort<'a> {
     }
 
     /// Pays for a look at a position, and returns the earliest time at which it was met before.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn visit(&mut self, key: u64, time: u8) -> Result<u8, Stop> {
         self.spend()?;
         self.visited.visit(key, time).map_err(|_| Stop::GaveUp)

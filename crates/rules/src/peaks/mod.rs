@@ -176,6 +176,7 @@ impl Seen {
     }
 
     fn place_of(&self, card: Card) -> Option<usize> {
-        (0..PLACES).find(|&place| self.at(place) == Place::Up(card))
+        let place = (0..PLACES).find(|&place| self.shown.at(place) == Some(card));
+        place.filter(|&place| self.at(place) == Place::Up(card))
     }
 }

@@ -1,13 +1,15 @@
 //! A connection to SQLite, which does its work on the caller's thread.
 
 use std::{
+    cell::RefCell,
+    collections::BTreeMap,
     fs::File,
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use rusqlite::{
-    CachedStatement, OpenFlags,
+    CachedStatement, OpenFlags, Statement,
     backup::Backup,
     config::DbConfig,
     ffi,
@@ -29,6 +31,8 @@ pub(super) type Damage = Arc<OnceLock<String>>;
 pub(crate) struct Link {
     pub(super) raw: rusqlite::Connection,
     damage: Damage,
+    /// For the address of each query's text, its columns, which saves copying their names each time.
+    columns: RefCell<BTreeMap<usize, Arc<[String]>>>,
     /// Keeps servers out of the folder while this reads without SQLite's own locks.
     pub(super) claim: Option<File>,
 }
@@ -60,13 +64,21 @@ fn cell(value: ValueRef) -> Cell {
 }
 
 impl Link {
+    fn new(raw: rusqlite::Connection, damage: Damage) -> Self {
+        Self {
+            raw,
+            damage,
+            columns: RefCell::default(),
+            claim: None,
+        }
+    }
+
     /// The `mode` in the URI says whether it may write.
     pub(super) fn open(uri: &str, setup: &str, damage: Damage) -> Result<Self, Error> {
         let raw = rusqlite::Connection::open_with_flags(uri, OpenFlags::default());
         let raw = raw.map_err(|error| failure(error, &damage))?;
         raw.set_prepared_statement_cache_capacity(128);
-        let claim = None;
-        let link = Self { raw, damage, claim };
+        let link = Self::new(raw, damage);
         // Nothing may need a temporary file: the disk may be full.
         link.run("PRAGMA temp_store = MEMORY")?;
         link.run(PATIENT)?;
@@ -99,8 +111,7 @@ impl Link {
         let copied = Backup::new(&self.raw, &mut raw)
             .and_then(|copy| copy.run_to_completion(i32::MAX, Duration::ZERO, None));
         self.checked(copied)?;
-        let (damage, claim) = (Damage::default(), None);
-        Ok(Self { raw, damage, claim })
+        Ok(Self::new(raw, Damage::default()))
     }
 
     /// Otherwise the last connection to close folds the log into the main file.
@@ -126,15 +137,26 @@ impl Link {
         self.checked(self.bound(query).and_then(|mut statement| {
             let (mut found, mut rows) = (statement.raw_query(), Vec::<Row>::new());
             while let Some(row) = found.next()? {
-                let names = || row.as_ref().column_names().map(str::to_owned);
-                let columns =
-                    (rows.first()).map_or_else(|| names().collect(), |it| it.columns.clone());
+                let columns = match rows.first() {
+                    Some(first) => first.columns.clone(),
+                    None => self.columns(query, row.as_ref()),
+                };
                 let cells = (0..columns.len()).map(|place| cell(row.get_ref_unwrap(place)));
                 let cells = cells.collect();
                 rows.push(Row { columns, cells });
             }
             Ok(rows)
         }))
+    }
+
+    /// The names of a query's columns. A migration may change them, so the kept ones are checked.
+    fn columns(&self, query: &Query, statement: &Statement) -> Arc<[String]> {
+        let mut kept = self.columns.borrow_mut();
+        let kept = kept.entry(query.sql.as_ptr().addr()).or_default();
+        if !statement.column_names().eq(kept.iter()) {
+            *kept = statement.column_names().map(str::to_owned).collect();
+        }
+        kept.clone()
     }
 
     fn bound(&self, query: &Query) -> rusqlite::Result<CachedStatement<'_>> {
