@@ -51,6 +51,10 @@ impl Spelling<'_> {
         for (at, state) in before.iter().enumerate().rev() {
             let (play, rest) = (self.plays[at], &self.plays[at + 1..]);
             let again = rest.iter().position(|later| later.card == play.card);
+            // A win needs each card's last play.
+            if again.is_none() && self.score == cards::count(cards::DECK) {
+                continue;
+            }
             let (between, second, after) = match again {
                 Some(again) => (&rest[..again], Some(rest[again]), &rest[again + 1..]),
                 None => (rest, None, &[][..]),
