@@ -51,3 +51,6 @@ pub use player::Player;
 pub use review::{Best, Judgement, Review, Slip, review};
 pub use why::Why;
 pub use winnable::{Winnable, winnable};
+
+/// Names this coach in what is stored of its reviews. It is raised whenever the coach's judgement changes.
+pub const VERSION: u32 = 2;

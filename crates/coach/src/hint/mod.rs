@@ -18,6 +18,8 @@ use crate::{
 pub struct Hint {
     /// The move, or `None` to stop here.
     pub mv: Option<Move>,
+    /// The moves that carry the hint out, of which [`Hint::mv`] is the first. Empty to stop.
+    pub moves: Vec<Move>,
     /// Why. It displays as a sentence for the player.
     pub cause: Why,
     /// [`Hint::cards`] or [`Hint::win_chance`], whichever matters here, in round terms.
@@ -48,6 +50,7 @@ impl Hint {
         };
         Self {
             mv,
+            moves: mv.into_iter().collect(),
             cause,
             expectation,
             cards,
