@@ -117,7 +117,9 @@ async fn no_answer_about_an_unfinished_real_game_names_an_unseen_card_or_its_see
         ("klondike1", &[0, 2, 5, 9, 14, 20, 27]),
         ("klondike3", &[0, 2, 5, 9, 14, 20, 27]),
     ] {
-        let view = player.deal(game).await;
+        data.fix_next_seed(&player).await;
+        let new = json!({"game": game, "client_seed": "test"});
+        let view = player.post("/games", new).await.ok();
         let secrets = format!("SELECT deal || ' ' || server_seed FROM games WHERE game = '{game}'");
         let secrets = data.texts(&secrets).await.unwrap().remove(0);
         let secrets = secrets

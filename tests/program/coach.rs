@@ -8,9 +8,11 @@ fn texts(moves: &Value) -> Vec<String> {
 
 #[tokio::test]
 async fn a_hint_is_a_legal_move_and_marks_a_real_game() {
-    let (_data, _server, player) = local().await;
+    let (data, _server, player) = local().await;
     for game in ["vegas", "tripeaks"] {
-        let view = player.deal(game).await;
+        data.fix_next_seed(&player).await;
+        let new = json!({"game": game, "client_seed": "test"});
+        let view = player.post("/games", new).await.ok();
         let mut hint = player.ask(&view, "/hint").await.ok();
         assert_eq!(
             hint["week_cards"].take(),

@@ -165,17 +165,20 @@ impl Database {
         connection.close().await.and(texts)
     }
 
-    /// Deals a real game that can be won, by reading the next seed and choosing the client's to
-    /// suit. Returns its view and the winning moves.
+    /// Replaces a player's next seed, so that their next real deal is the same in every run.
+    pub(crate) async fn fix_next_seed(&self, player: &Client) -> jackpeak_rules::ServerSeed {
+        let id = player.get("/me").await.ok()["id"].as_i64().unwrap();
+        let games = format!("SELECT id FROM games WHERE player = {id}");
+        let seed = format!("{id:032}{:032}", self.texts(&games).await.unwrap().len());
+        let fix = format!("UPDATE players SET next_seed = '{seed}' WHERE id = {id}");
+        self.execute(&fix).await.unwrap();
+        seed.parse().unwrap()
+    }
+
+    /// Deals a real game that can be won, by choosing the client's seed to suit the house's.
+    /// Returns its view and the winning moves.
     pub(crate) async fn deal_winnable(&self, player: &Client, game: Game) -> (Value, Vec<String>) {
-        let commitment = player.get("/me").await.ok()["commitment"].clone();
-        let seeds = self.texts("SELECT next_seed FROM players").await.unwrap();
-        let mut seeds = seeds
-            .iter()
-            .map(|seed| seed.parse::<jackpeak_rules::ServerSeed>().unwrap());
-        let seed = seeds
-            .find(|seed| seed.commitment().to_string() == commitment)
-            .unwrap();
+        let seed = self.fix_next_seed(player).await;
         let winnable = (0..)
             .map(|number: u32| number.to_string())
             .find_map(|client| {
