@@ -22,14 +22,54 @@ fn holds(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// A route's answer, once today's coach has reviewed every game.
+async fn reviewed(player: &Client, route: &str) -> Value {
+    loop {
+        let answer = player.get(route).await.ok();
+        if answer["waiting"] == 0 {
+            return answer;
+        }
+    }
+}
+
+/// Today's coach may find other mistakes, but in the same games.
+async fn counts_the_same_games(player: &Client, then: &Value) {
+    let now = reviewed(player, "/me/mistakes").await;
+    let ids =
+        |mistakes: &Value| ["real", "practice"].map(|it| column(&mistakes[it]["games"], "id"));
+    assert_eq!(ids(&now), ids(then));
+}
+
+/// Every puzzle can be answered, and the same ones are solved.
+async fn keeps_its_solved_puzzles(player: &Client, then: &Value) {
+    let now = reviewed(player, "/me/puzzles").await;
+    for puzzle in now["puzzles"].as_array().unwrap() {
+        let route = format!("/games/{}/puzzle", puzzle["id"].as_str().unwrap());
+        let show_me = json!({"after": puzzle["after"], "move": null});
+        player.post(&route, show_me).await.ok();
+    }
+    let solved = |listed: &Value| -> Vec<_> {
+        let puzzles = listed["puzzles"].as_array().unwrap().iter();
+        let solved = puzzles.filter(|it| it["solved"] == true);
+        solved.map(|it| json!([it["id"], it["after"]])).collect()
+    };
+    assert_eq!(solved(&now), solved(then));
+}
+
 /// Asks each route again. A start replaces the next commitment.
 async fn gives_the_same_answers(player: &Client, answers: &Value) {
     for (route, then) in answers.as_object().unwrap() {
-        let (now, mut then) = (player.get(route).await.ok(), then.clone());
-        if route == "/me" {
-            then["commitment"] = now["commitment"].clone();
+        match route.as_str() {
+            "/me/mistakes" => counts_the_same_games(player, then).await,
+            "/me/puzzles" => keeps_its_solved_puzzles(player, then).await,
+            _ => {
+                let (now, mut then) = (player.get(route).await.ok(), then.clone());
+                if route == "/me" {
+                    then["commitment"] = now["commitment"].clone();
+                }
+                assert!(holds(&now, &then), "{route}\nthen {then}\nnow  {now}");
+            }
         }
-        assert!(holds(&now, &then), "{route}\nthen {then}\nnow  {now}");
     }
 }
 

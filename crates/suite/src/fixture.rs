@@ -1,6 +1,6 @@
 //! A house with a clock that the case winds, and a player who asks in JSON as a page would.
 
-use std::{cell::Cell, rc::Rc};
+use std::{cell::Cell, future::poll_fn, pin::pin, rc::Rc, task::Poll};
 
 use jackpeak_app::{
     App, Company, ExportKind, Machine, PlayerId, Result, Search, Steady, Storage, run_described,
@@ -23,6 +23,8 @@ pub(crate) struct Rig {
     starts: Cell<i64>,
     draws: Cell<u64>,
     pub(crate) searches: Cell<usize>,
+    /// The next search waits until it is polled again.
+    stalls: Cell<bool>,
 }
 
 impl Machine for Rig {
@@ -42,6 +44,11 @@ impl Machine for Rig {
 
     /// By way of JSON, as a worker runs it.
     async fn search<J: Search>(&self, _: PlayerId, search: J) -> Result<J::Found> {
+        poll_fn(|_| match self.stalls.take() {
+            true => Poll::Pending,
+            false => Poll::Ready(()),
+        })
+        .await;
         self.searches.update(|searches| searches + 1);
         let found = run_described(J::NAME, &json!(search).to_string(), &|| false).unwrap();
         Ok(serde_json::from_str(&found).unwrap())
@@ -137,6 +144,27 @@ impl<S: Storage> Visitor<S> {
     /// From here on the machine knows nothing of how its clock was set before.
     pub(crate) fn restart_machine(&self) {
         self.app.machine().starts.update(|starts| starts + 1);
+    }
+
+    /// Holds a request at its first search, for as long as `other` takes.
+    pub(crate) async fn overtaken<T>(
+        &self,
+        request: impl Future<Output = T>,
+        other: impl Future,
+    ) -> T {
+        let (stalls, mut request) = (&self.app.machine().stalls, pin!(request));
+        stalls.set(true);
+        poll_fn(|context| {
+            let polled = request.as_mut().poll(context);
+            assert!(polled.is_pending(), "the request made no search");
+            match stalls.get() {
+                true => Poll::Pending,
+                false => Poll::Ready(()),
+            }
+        })
+        .await;
+        other.await;
+        request.await
     }
 
     pub(crate) async fn hint(&self, view: &Value) -> Value {

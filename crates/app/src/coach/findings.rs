@@ -1,15 +1,17 @@
 //! What reviews have found in a player's latest games. A game is reviewed when statistics or puzzles
-//! first ask, never as it ends, and the mistakes are then kept in its row.
+//! first ask, never as it ends, and the mistakes are then kept in its row. Another version of the
+//! coach may judge a move differently, so it reviews the game again.
+
+use std::collections::BTreeSet;
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Round, texts};
 use jackpeak_rules::Game;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
-    App, Cancelled, Error, GameRow, Length, Lookup, Machine, PlayerId, RequestError, Result,
-    Search, Span, Storage, StoredGame, coach::review::MistakeKind, search::Played,
-    storage::rows::sha256_hex,
+    App, Cancelled, Error, GameRow, Length, Lookup, Machine, PlayerId, Result, Search, Span,
+    Storage, coach::review::MistakeKind, search::Played, storage::rows::sha256_hex,
 };
 
 /// The games that are looked at, so that the work does not grow with the player's history.
@@ -20,10 +22,14 @@ const AT_ONCE: usize = 10;
 /// What a game's review found. As JSON, this is a stored format.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Findings {
+    /// The [version](coach::VERSION) of the coach that made them. The first stored none.
+    coach: u32,
     /// The moves that stood at the end.
     pub(crate) moves: usize,
     /// In the order made. Giving up is not among them.
     pub(crate) mistakes: Vec<Mistake>,
+    /// The fingerprint of each puzzle that was answered well, even if this coach does not set it.
+    pub(crate) solved: BTreeSet<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,14 +39,39 @@ pub(crate) struct Mistake {
     pub(crate) kind: MistakeKind,
     /// A hash of the deal and the moves up to and with it, which a game tried again may share.
     pub(crate) fingerprint: String,
-    /// Whether it has been answered well as a puzzle.
-    pub(crate) solved: bool,
+}
+
+/// The puzzles solved in a game, whichever coach set them.
+fn solved_in(row: &GameRow) -> BTreeSet<String> {
+    /// Reads no more than it needs, as another coach may have other kinds of mistake.
+    #[derive(Deserialize)]
+    struct Stored {
+        #[serde(default)]
+        solved: BTreeSet<String>,
+        mistakes: Vec<Flagged>,
+    }
+    /// The first coach's findings have a flag on each mistake.
+    #[derive(Deserialize)]
+    struct Flagged {
+        fingerprint: String,
+        #[serde(default)]
+        solved: bool,
+    }
+    let Some(Stored { solved, mistakes }) = read(row) else {
+        return BTreeSet::new();
+    };
+    let flagged = mistakes.into_iter().filter(|it| it.solved);
+    flagged.map(|it| it.fingerprint).chain(solved).collect()
+}
+
+fn read<T: DeserializeOwned>(row: &GameRow) -> Option<T> {
+    serde_json::from_str(row.findings.as_ref()?).ok()
 }
 
 impl Findings {
-    /// Findings that cannot be read are as good as none: the game is reviewed again.
+    /// Another coach's findings, and those that cannot be read, are as good as none.
     fn of(row: &GameRow) -> Option<Self> {
-        serde_json::from_str(row.findings.as_ref()?).ok()
+        read(row).filter(|findings: &Self| findings.coach == coach::VERSION)
     }
 
     fn review(played: &Played, cancelled: Cancelled) -> Self {
@@ -53,12 +84,13 @@ impl Findings {
                 after: slip.after,
                 kind: MistakeKind(slip.lesson?.kind),
                 fingerprint: sha256_hex(format!("{game} {deal} {so_far}"))[..12].to_owned(),
-                solved: false,
             })
         });
         Self {
-            mistakes: mistakes.collect(),
+            coach: coach::VERSION,
             moves: line.len(),
+            mistakes: mistakes.collect(),
+            solved: BTreeSet::new(),
         }
     }
 }
@@ -101,6 +133,8 @@ pub(crate) struct Studied {
     pub(crate) games: Vec<(GameRow, Findings)>,
     /// How many have not.
     pub(crate) waiting: usize,
+    /// The fingerprints of the puzzles solved in any of them, reviewed or not.
+    pub(crate) solved: BTreeSet<String>,
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
@@ -108,13 +142,14 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn study(&self, player: PlayerId, game: Option<Game>) -> Result<Studied> {
         self.settle_overdue(player).await?;
         let latest = Span::newest(LATEST);
-        let (mut games, mut waiting) = (Vec::new(), 0);
-        let (mut batch, mut search) = (Vec::<StoredGame>::new(), Vec::new());
+        let (mut games, mut waiting, mut solved) = (Vec::new(), 0, BTreeSet::new());
+        let (mut batch, mut search) = (Vec::<GameRow>::new(), Vec::new());
         for row in self.storage.history(player, game, latest).await? {
             if !row.record().is_ok_and(|game| game.outcome.is_some()) {
                 continue;
             }
-            let is_other_kind = batch.first().is_some_and(|it| it.row.game != row.game);
+            solved.extend(solved_in(&row));
+            let is_other_kind = batch.first().is_some_and(|it| it.game != row.game);
             if let Some(findings) = Findings::of(&row) {
                 games.push((row, findings));
             } else if batch.len() == AT_ONCE || is_other_kind {
@@ -123,19 +158,24 @@ impl<S: Storage, M: Machine> App<S, M> {
                 && let Ok(round) = stored.replay()
             {
                 search.push(Played::new(&round));
-                batch.push(stored);
+                batch.push(row);
             }
         }
         if !batch.is_empty() {
             let found = self.machine.search(player, FindMistakes(search)).await?;
             waiting += batch.len() - found.len();
-            for (stored, findings) in batch.into_iter().zip(found) {
-                games.push((stored.row.clone(), findings.clone()));
-                self.keep_unless_kept(stored, &findings).await?;
+            for (row, findings) in batch.into_iter().zip(found) {
+                let kept = self.keep(player, &row.id, findings).await?;
+                solved.extend(kept.solved.iter().cloned());
+                games.push((row, kept));
             }
         }
         games.sort_by_key(|(row, _)| row.number);
-        Ok(Studied { games, waiting })
+        Ok(Studied {
+            games,
+            waiting,
+            solved,
+        })
     }
 
     /// The findings of one finished game. It is reviewed now, if it has not been.
@@ -145,43 +185,28 @@ impl<S: Storage, M: Machine> App<S, M> {
         id: &str,
         round: &Round,
     ) -> Result<Findings> {
-        let stored = self.stored(player, id).await?;
-        if let Some(findings) = Findings::of(&stored.row) {
+        if let Some(findings) = Findings::of(&self.stored(player, id).await?.row) {
             return Ok(findings);
         }
         let search = FindMistakes(vec![Played::new(round)]);
         let findings = self.machine.search(player, search).await?.remove(0);
-        self.keep_unless_kept(stored, &findings).await?;
-        Ok(findings)
+        self.keep(player, id, findings).await
     }
 
-    /// Notes that a mistake in a game that has been reviewed is solved.
-    pub(crate) async fn mark_solved(&self, player: PlayerId, id: &str, after: usize) -> Result<()> {
-        // Goes round again only if another of the game's puzzles was solved in between.
-        loop {
-            let stored = self.stored(player, id).await?;
-            let mut findings = Findings::of(&stored.row).ok_or(RequestError::NoPuzzle)?;
-            for mistake in &mut findings.mistakes {
-                mistake.solved |= mistake.after == after;
-            }
-            match self.keep(stored, &findings).await {
+    /// Stores a game's findings, and gives them as stored. Those that another request has stored
+    /// meanwhile stand, as their puzzles may be on show. What either has solved stays solved.
+    pub(crate) async fn keep(&self, player: PlayerId, id: &str, new: Findings) -> Result<Findings> {
+        // A save that was loaded meanwhile may have taken the game away.
+        while let Some(mut stored) = self.storage.game(player, Lookup::Id(id)).await? {
+            let mut findings = Findings::of(&stored.row).unwrap_or_else(|| new.clone());
+            findings.solved = &solved_in(&stored.row) | &new.solved;
+            let json = serde_json::to_string(&findings).expect("findings are plain data");
+            stored.row.findings = Some(json);
+            match self.rewrite(stored).await {
                 Err(Error::Conflict) => {}
-                kept => return kept,
+                kept => return kept.map(|()| findings),
             }
         }
-    }
-
-    /// A finished game changes only when findings are kept, so a conflict means that they have been.
-    async fn keep_unless_kept(&self, stored: StoredGame, findings: &Findings) -> Result<()> {
-        match self.keep(stored, findings).await {
-            Err(Error::Conflict) => Ok(()),
-            kept => kept,
-        }
-    }
-
-    async fn keep(&self, mut stored: StoredGame, findings: &Findings) -> Result<()> {
-        let json = serde_json::to_string(findings).expect("findings are plain data");
-        stored.row.findings = Some(json);
-        self.rewrite(stored).await
+        Ok(new)
     }
 }

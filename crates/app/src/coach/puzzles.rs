@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::{
     App, Cancelled, Length, Machine, OfGame, PlayerId, RequestError, Result, Search, Storage,
     coach::{
-        findings::{Mistake, Studied},
+        findings::{Findings, Mistake, Studied},
         review::{Chances, Lesson, MistakeKind},
     },
     error::field,
@@ -42,14 +42,10 @@ pub(crate) struct PuzzleSummary {
 
 /// A mistake that several games share is set once, from the first, and is solved from any.
 pub(crate) fn puzzles_in(studied: &Studied) -> Vec<PuzzleSummary> {
-    let mistakes = || {
-        let games = studied.games.iter();
-        games.flat_map(|(row, found)| found.mistakes.iter().map(move |mistake| (row, mistake)))
-    };
-    let solved = mistakes().filter(|(_, it)| it.solved);
-    let solved: BTreeSet<_> = solved.map(|(_, it)| &it.fingerprint).collect();
+    let mistakes = (studied.games.iter())
+        .flat_map(|(row, found)| found.mistakes.iter().map(move |mistake| (row, mistake)));
     let mut set = BTreeSet::new();
-    let firsts = mistakes().filter(|(_, it)| set.insert(&it.fingerprint));
+    let firsts = mistakes.filter(|(_, it)| set.insert(&it.fingerprint));
     let puzzles = firsts.filter_map(|(row, mistake)| {
         let puzzle = PuzzleSummary {
             id: row.id.clone(),
@@ -57,7 +53,7 @@ pub(crate) fn puzzles_in(studied: &Studied) -> Vec<PuzzleSummary> {
             game: row.game.parse().ok()?,
             at: row.started_at,
             kind: mistake.kind,
-            solved: solved.contains(&mistake.fingerprint),
+            solved: studied.solved.contains(&mistake.fingerprint),
         };
         Some((row.number, puzzle))
     });
@@ -159,6 +155,15 @@ impl Search for WeighAnswer {
     }
 }
 
+/// A mistake, with its game and the rest of that game's findings.
+struct InGame {
+    round: Round,
+    findings: Findings,
+    mistake: Mistake,
+    /// The move that made it.
+    played: Move,
+}
+
 impl<S: Storage, M: Machine> App<S, M> {
     /// The mistakes in the player's latest games, as puzzles.
     pub async fn puzzles(&self, player: PlayerId, of: OfGame) -> Result<Puzzles> {
@@ -172,12 +177,17 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// One mistake in a finished game, as a puzzle.
     pub async fn puzzle(&self, player: PlayerId, id: &str, which: WhichPuzzle) -> Result<Puzzle> {
         let after = which.after;
-        let (round, mistake, played) = self.mistake(player, id, after).await?;
+        let InGame {
+            round,
+            findings,
+            mistake,
+            played,
+        } = self.mistake(player, id, after).await?;
         Ok(Puzzle {
             id: id.to_owned(),
             after,
             kind: mistake.kind,
-            solved: mistake.solved,
+            solved: findings.solved.contains(&mistake.fingerprint),
             played: played.to_string(),
             view: View::posed(id, &round.posed(after, None, self.machine.now())?),
         })
@@ -192,7 +202,12 @@ impl<S: Storage, M: Machine> App<S, M> {
     ) -> Result<PuzzleAnswer> {
         let (after, now) = (answer.after, self.machine.now());
         let tried = answer.r#move.map(|mv| field("move", &mv)).transpose()?;
-        let (round, mistake, played) = self.mistake(player, id, after).await?;
+        let InGame {
+            round,
+            mut findings,
+            mistake,
+            played,
+        } = self.mistake(player, id, after).await?;
         // Refuses an illegal move before any search.
         round.posed(after, tried, now)?;
         let search = WeighAnswer {
@@ -202,8 +217,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         };
         let weighed = self.machine.search(player, search).await?;
         let weighed = weighed.ok_or(RequestError::NoPuzzle)?;
-        if weighed.good && !mistake.solved {
-            self.mark_solved(player, id, after).await?;
+        if weighed.good && findings.solved.insert(mistake.fingerprint) {
+            self.keep(player, id, findings).await?;
         }
         let shown = round.posed(after, tried.or(Some(weighed.best)), now)?;
         Ok(PuzzleAnswer {
@@ -215,23 +230,23 @@ impl<S: Storage, M: Machine> App<S, M> {
         })
     }
 
-    /// A finished game, its mistake after so many moves, and the move that made it.
-    async fn mistake(
-        &self,
-        player: PlayerId,
-        id: &str,
-        after: usize,
-    ) -> Result<(Round, Mistake, Move)> {
+    /// A finished game's mistake after so many moves.
+    async fn mistake(&self, player: PlayerId, id: &str, after: usize) -> Result<InGame> {
         let round = self.act(player, id, Act::Look).await?;
         round.record().outcome.ok_or(PlayError::NotOver)?;
-        let mut mistakes = self
-            .study_one(player, id, &round)
-            .await?
+        let findings = self.study_one(player, id, &round).await?;
+        let mistake = findings
             .mistakes
-            .into_iter();
-        let mistake = mistakes.find(|mistake| mistake.after == after);
+            .iter()
+            .find(|it| it.after == after)
+            .cloned();
         let played = round.log().line().get(after).copied();
         let (mistake, played) = mistake.zip(played).ok_or(RequestError::NoPuzzle)?;
-        Ok((round, mistake, played))
+        Ok(InGame {
+            round,
+            findings,
+            mistake,
+            played,
+        })
     }
 }
