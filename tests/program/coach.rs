@@ -162,3 +162,27 @@ async fn the_odds_count_this_houses_jackpot() {
     assert!((without - cards / 10.4).abs() < 1e-9);
     assert!((with - without - 50.0 * wins).abs() < 1e-9);
 }
+
+#[tokio::test]
+async fn a_hints_moves_begin_with_its_move_and_can_all_be_played() {
+    let (_data, _server, player) = local().await;
+    for game in ["tripeaks", "vegas", "klondike3"] {
+        let mut view = player.practise(game, json!({"number": 13})).await.ok();
+        let table = json!({"game": game, "table": view["practice"]["deal"]});
+        let described = player.post("/tables/hint", table).await.ok();
+        assert_eq!(described["moves"], json!([described["move"]]));
+        loop {
+            let hint = player.ask(&view, "/hint").await.ok();
+            let moves = texts(&hint["moves"]);
+            assert_eq!(json!(moves.first()), hint["move"]);
+            match &moves[..] {
+                [] => break,
+                [_] => {}
+                several => assert!(several.iter().all(|mv| mv == "draw"), "{hint}"),
+            }
+            view = player.play(view, &moves).await;
+        }
+        player.tell(&view, "end").await.ok();
+        assert_eq!(player.ask(&view, "/hint").await.ok()["moves"], json!([]));
+    }
+}

@@ -12,7 +12,7 @@
   /** `own` are the keys of this game alone. */
   let { own, hints, onclose }: { own: KeyLine[]; hints: boolean; onclose: () => void } = $props();
 
-  const HINT: KeyLine = [['H'], t('game-hint')];
+  const HINT: KeyLine = [['H'], t('keys-hint')];
   const common: KeyLine[] = $derived([
     [['D'], t('keys-draw')],
     [['U', 'Y'], t('keys-undo-redo')],

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Covered } from '../table/geometry';
   import { causeText, paragraph, t } from '../text';
+  import Button from '../ui/Button.svelte';
   import { voice } from '../ui/voice.svelte';
   import { type Hints, weekNote } from './advice.svelte';
   import Notice from './Notice.svelte';
@@ -34,18 +35,23 @@
   }
 </script>
 
+{#snippet follow()}
+  <Button kind="yellow" size="s" onclick={hints.follow}>{t('game-hint-play')}</Button>
+{/snippet}
+
 <div class="column" {@attach measure}>
   {#if voice.shown}
     {#key voice.shown}<Notice icon="info" text={voice.shown} onclose={() => voice.hush()} />{/key}
-  {:else if hints.current}
+  {:else if hints.shown}
     <Notice
       icon="hint"
       text={paragraph(
-        causeText(hints.current.cause),
-        weekNote(hints.current) || (marked && t('game-hint-marked')),
+        causeText(hints.shown.cause),
+        weekNote(hints.shown) || (marked && t('game-hint-marked')),
       )}
       aside={hints.odds}
       onclose={hints.dismiss}
+      children={hints.shown.move ? follow : undefined}
     />
   {/if}
   {@render children()}

@@ -2,10 +2,11 @@
 import { abandoned, api, connection, refusedAs, type Hint, type View } from '../api';
 import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
+import { motion } from '../state/motion.svelte';
 import { KINDS } from './kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
-import { moveName } from '../table/words';
+import { movesName } from '../table/words';
 import { causeText, hintOddsText, paragraph, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 
@@ -17,6 +18,9 @@ type Seated = () => Session | undefined;
 
 /** A quick player's every move should not start a search. */
 const PAUSE_MS = 160;
+
+/** Between the draws of one hint. Their cards have been seen, so each needs only a glimpse. */
+export const drawPaceMs = () => motion.paced(110);
 
 class Advice<T extends { step: number }> {
   protected readonly seated: Seated;
@@ -83,6 +87,11 @@ export class Hints extends Advice<Hint> {
     return session.open && !session.playingLine && !connection.lost;
   }
 
+  /** The current hint, unless something else is being said in its place. */
+  get shown(): Hint | undefined {
+    return voice.shown ? undefined : this.current;
+  }
+
   /** What the current hint expects. */
   get odds(): string | undefined {
     const session = this.seated();
@@ -90,6 +99,16 @@ export class Hints extends Advice<Hint> {
   }
 
   dismiss = () => (this.heard = undefined);
+
+  /** What Hint does: the first press asks, and the next plays the hint on show. */
+  press = () => (this.shown?.move ? this.follow() : this.ask());
+
+  follow = async () => {
+    const [session, hint] = [this.seated(), this.current];
+    if (!session || !hint?.move) return;
+    if (hint.moves.length === 1) session.play({ move: hint.move });
+    else await session.playLine(hint.moves, drawPaceMs(), 'last');
+  };
 
   ask = async () => {
     const session = this.seated();
@@ -124,12 +143,13 @@ export class Hints extends Advice<Hint> {
     this.heard = { session, answer };
     session.hinted = true;
     const words = {
-      move: answer.move && moveName(pieces, answer.move),
+      move: movesName(pieces, answer.moves) ?? null,
       reason: paragraph(causeText(answer.cause), weekNote(answer)),
       expectation: oddsOf(session.view.game, answer),
     };
     voice.hush();
-    if (this.current) voice.announce(t('game-hint-spoken', words));
+    const how = answer.move && t('game-hint-again');
+    if (this.current) voice.announce(paragraph(t('game-hint-spoken', words), how));
     // The house has marked the game, so the hint is given, though a move overtook it.
     else if (session.open && !session.view.practice) voice.tell(t('game-hint-late', words));
   }

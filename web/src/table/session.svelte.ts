@@ -131,19 +131,21 @@ export class Session<V extends View = View> extends Playable {
 
   /**
    * Plays moves at a pace that can be followed: those given, or all that `moves` gives each time
-   * that it is asked. It ends early if it is stopped or refused.
+   * that it is asked. It ends early if it is stopped or refused. `spoken` says which of them a screen
+   * reader is told.
    */
   async playLine(
     moves: string[] | ((signal: AbortSignal) => Promise<string[]>),
     paceMs: number,
-    { silent = false } = {},
+    spoken: 'all' | 'last' | 'none' = 'all',
   ) {
-    const line = (this.#line = { silent });
+    const line = (this.#line = { silent: false });
     const more = Array.isArray(moves) ? undefined : moves;
     const left = Array.isArray(moves) ? [...moves] : [];
     while (this.open && this.#line === line) {
       if (more && !left.length) left.push(...((await this.#turns.take(more)) ?? []));
       const move = left.shift();
+      line.silent = spoken === 'none' || (spoken === 'last' && left.length > 0);
       if (!move || this.#line !== line || !(await this.#playPaced(move, paceMs))) break;
     }
     if (this.#line === line) this.stopLine();

@@ -15,6 +15,11 @@ export function readPile(pieces: Piece[], pile: Pile): string {
   return t('table-read-pile', { pile, down, cards, up: cards.length });
 }
 
+/** A hint's moves, of which several are all draws. Undefined if it is to stop. */
+export function movesName(pieces: Piece[], [move, ...more]: string[]): string | undefined {
+  return more.length ? t('table-move-draws') : move && moveName(pieces, move);
+}
+
 /** A move that is yet to be made on `pieces`: "seven of hearts to pile 4, on eight of spades". */
 export function moveName(pieces: Piece[], move: string): string {
   if (move === 'draw')

@@ -71,7 +71,7 @@ for (const [game, number, tag] of [
         if (++played === 8) await reload();
         await page.keyboard.press('Enter');
       }
-      real = await house.play(real, [hint.move]);
+      real = await house.play(real, hint.moves);
       await nameNewCards();
     }
     expect(real.step).toBeGreaterThan(25);

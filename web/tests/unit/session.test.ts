@@ -316,3 +316,48 @@ describe('no hint shown, no mark', () => {
     expect(voice.shown).toContain('No move on the table helps');
   });
 });
+
+describe('one tap plays a hint', () => {
+  const draws = (count: number) => Array<string>(count).fill('draw');
+
+  async function hinted(advice: string[]) {
+    const table = await seat();
+    table.house.advice = advice;
+    const hints = new table.Hints(() => table.session);
+    const press = async (ms: number) => {
+      void hints.press();
+      await pass(ms);
+    };
+    await press(100);
+    return { ...table, press };
+  }
+
+  test('its draws are made one by one, and only the last is read out', async () => {
+    const { house, press, voice } = await hinted(draws(5));
+    const heard = voice.lines.length;
+    await press(50);
+    expect(house.step).toBe(1);
+    await press(2_000);
+    expect(house.done).toEqual(['hint', ...draws(5)]);
+    expect(voice.lines.slice(heard).map(({ text }) => text)).toEqual([
+      expect.stringContaining('18 in stock'),
+    ]);
+  });
+
+  test('a move by the player is made at once, and stops the draws', async () => {
+    const { house, press, session } = await hinted(draws(5));
+    await press(150);
+    session.play({ click: 'AS' });
+    await pass(2_000);
+    expect(house.done).toEqual(['hint', 'draw', 'draw', 'AS-F']);
+  });
+
+  test('a hint that is to stop, or lies under another notice, is asked for again', async () => {
+    const { house, press, voice } = await hinted([]);
+    house.advice = ['draw'];
+    await press(100);
+    voice.tell('That card cannot move.');
+    await press(100);
+    expect(house.done).toEqual(['hint', 'hint', 'hint']);
+  });
+});

@@ -27,6 +27,10 @@ pub struct Hint {
     /// `null`: stop here.
     #[schema(required, value_type = Option<String>)]
     r#move: Option<Move>,
+    /// The moves that carry the hint out, of which `move` is the first. Several are all draws,
+    /// over cards that have been seen. Empty to stop.
+    #[schema(value_type = Vec<String>)]
+    moves: Vec<Move>,
     /// Why, in English.
     reason: String,
     cause: Cause,
@@ -52,6 +56,7 @@ impl Hint {
         Self {
             step: round.log().actions().len(),
             r#move: None,
+            moves: Vec::new(),
             reason: why.to_string(),
             cause: Cause::of(why),
             expects: "nothing more".to_owned(),
@@ -85,6 +90,7 @@ impl Search for FindHint {
         Hint {
             step: self.0,
             r#move: hint.mv,
+            moves: hint.moves,
             reason: hint.cause.to_string(),
             cause: Cause::of(&hint.cause),
             expects: hint.expectation.to_string(),

@@ -133,7 +133,7 @@
 
   const commands = $derived({
     ...commonCommands(session, own.readFigures),
-    h: hints.ask,
+    h: hints.press,
     s: sweeper.sweep,
     g: due === undefined ? finish : collect,
     n: newGame,
@@ -227,7 +227,7 @@
         icon="hint"
         enabled={hints.available}
         title={practice ? undefined : t('vegas-hint-title')}
-        onclick={hints.ask}
+        onclick={hints.press}
       >
         {t('game-hint')}
       </Action>{/if}

@@ -42,6 +42,6 @@ export class Chores extends Watch<Answer> {
     if (!game || !this.canFinish) return;
     const more = async (signal: AbortSignal) => (await api.chores(game.view.id, signal)).finish;
     // A screen reader would still be reading its moves long after the win.
-    await game.playLine(more, motion.paced(FINISH_PACE_MS), { silent: true });
+    await game.playLine(more, motion.paced(FINISH_PACE_MS), 'none');
   }
 }

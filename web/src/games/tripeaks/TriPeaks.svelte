@@ -126,7 +126,7 @@
 
   function hint() {
     const free = view.practice || view.assisted || settings.hintCostKnown;
-    if (free) void hints.ask();
+    if (free) void hints.press();
     else if (hints.available) open('hint');
   }
 

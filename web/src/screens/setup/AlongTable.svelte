@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Game } from '../../api';
-  import { oddsOf } from '../../games/advice.svelte';
+  import { drawPaceMs, oddsOf } from '../../games/advice.svelte';
   import { prepareSound } from '../../sound';
   import { arrange } from '../../table/geometry';
   import { readTable } from '../../table/narrate';
   import type { Piece } from '../../table/pieces';
   import Table from '../../table/Table.svelte';
-  import { moveName } from '../../table/words';
+  import { movesName } from '../../table/words';
   import { causeText, gameName, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Trouble from '../../ui/Trouble.svelte';
@@ -26,18 +26,19 @@
     $props();
 
   const advice = untrack(() => new Advice(game, along));
-  const { move, hint } = $derived(advice);
+  const { moves, hint } = $derived(advice);
+  const move = $derived(moves?.[0]);
 
   const title = $derived.by(() => {
     if (along.asked) return t('along-which', { place: placeName(along.known, along.asked) });
     if (along.now.won) return t('along-won');
-    if (move === undefined) return t('along-thinking');
-    return move ? t('along-move', { move: moveName(along.pieces, move) }) : t('along-stop');
+    if (!moves) return t('along-thinking');
+    return move ? t('along-move', { move: movesName(along.pieces, moves) }) : t('along-stop');
   });
   const why = $derived(hint && causeText(hint.cause));
   const odds = $derived(hint?.move && t('along-odds', { odds: oddsOf(game, hint) }));
 
-  const follow = () => move && along.idle && along.play({ move });
+  const follow = () => moves && along.idle && along.playLine(moves, drawPaceMs());
   const say = () => voice.announce(paragraph(title, why, odds));
   const commands = {
     u: () => along.undo(),
@@ -51,7 +52,7 @@
 
   $effect(prepareSound);
   $effect(() => {
-    if (!along.open || move !== undefined) say();
+    if (!along.open || moves) say();
   });
   // The focus goes to the deck while a card is asked for, and then to the next move.
   $effect(() => (picker ? picker.focus() : main?.focus({ preventScroll: true })));
@@ -114,7 +115,7 @@
     />
     <Button icon="edit" label={t('along-edit')} onclick={() => onedit(along.known)} />
     {#if !along.asked}
-      {const over = $derived(along.now.won || move === null)}
+      {const over = $derived(along.now.won || moves?.length === 0)}
       <Button
         kind="yellow"
         icon={over ? 'restart' : 'check'}

@@ -19,7 +19,7 @@ export class Advice {
     $effect(() => {
       void this.#tries;
       this.trouble = '';
-      if (!along.open || this.followsLine) return;
+      if (!along.open || along.playingLine || this.followsLine) return;
       const table = along.now.text;
       const heard = (hint: Hint) => (this.#heard = { table, hint });
       void api.tableHint(game, table, getAbortSignal()).then(heard, failed);
@@ -43,11 +43,11 @@ export class Advice {
     return isCurrent && !this.followsLine ? this.#heard?.hint : undefined;
   }
 
-  /** Null is to stop here. It is undefined until the answer comes. */
-  get move(): string | null | undefined {
-    const { open, solution } = this.#along;
-    if (!open) return undefined;
-    return this.followsLine ? solution && (solution.moves[0] ?? null) : this.hint?.move;
+  /** What to play next: none to stop here. It is undefined until the answer comes. */
+  get moves(): string[] | undefined {
+    const { open, playingLine, solution } = this.#along;
+    if (!open || playingLine) return undefined;
+    return this.followsLine ? solution?.moves.slice(0, 1) : this.hint?.moves;
   }
 
   askAgain = () => this.#tries++;

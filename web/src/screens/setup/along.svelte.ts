@@ -1,5 +1,5 @@
 // A game elsewhere, followed move by move. The house is asked about each table, and keeps none.
-import { abandoned, api, type Game, type Solution, type TableView } from '../../api';
+import { abandoned, api, sleep, type Game, type Solution, type TableView } from '../../api';
 import { KINDS } from '../../games/kinds';
 import { play } from '../../sound';
 import type { Intent } from '../../table/intents';
@@ -21,6 +21,8 @@ export class Along extends Playable {
   #queue = Promise.resolve();
   #queued = $state(0);
   #changes = $state(0);
+  /** The moves being played in a row. Any other input stops them. */
+  #line: string[] | null = $state.raw(null);
   readonly #game: Game;
   readonly #leaving: AbortSignal;
 
@@ -59,11 +61,16 @@ export class Along extends Playable {
     return !this.#queued;
   }
 
+  get playingLine() {
+    return this.#line !== null;
+  }
+
   get canUndo() {
     return this.steps.length > 1;
   }
 
   play(intent: Intent) {
+    this.#line = null;
     this.#enqueue(async () => {
       if (!this.open || 'redo' in intent) return;
       const move = 'move' in intent ? intent.move : this.now.clicks[intent.click];
@@ -71,6 +78,20 @@ export class Along extends Playable {
       // An illegal move is sent too, for the house's reason.
       if (move) await this.#make(move);
     });
+  }
+
+  /** Plays moves at a pace that can be followed. It ends early if one fails or turns up a card. */
+  async playLine(moves: string[], paceMs: number) {
+    const line = (this.#line = [...moves]);
+    for (const [at, move] of line.entries()) {
+      if (at) await sleep(paceMs);
+      if (this.#line !== line) return;
+      const before = this.now;
+      this.#enqueue(() => this.#make(move));
+      await this.#queue;
+      if (this.now === before || !this.open) break;
+    }
+    if (this.#line === line) this.#line = null;
   }
 
   name(card: string) {
@@ -84,7 +105,8 @@ export class Along extends Playable {
     });
   }
 
-  undo = () =>
+  undo = () => {
+    this.#line = null;
     this.#enqueue(async () => {
       const earlier = this.steps.at(-2);
       if (!earlier) return;
@@ -92,6 +114,7 @@ export class Along extends Playable {
       voice.announce(t('table-undone'));
       this.#arrive(table, this.steps.slice(0, -2));
     });
+  };
 
   /** A card that is uncovered turns over in the same step, as it does in other apps. */
   async #make(first: string) {

@@ -23,6 +23,8 @@ export class House {
   player: number | undefined = 1;
   name: string | null = null;
   interrupted = false;
+  /** What a hint advises. */
+  advice = ['draw'];
   /** What was done, such as `move`, `end`, `pause 1200` or `delete 1`. */
   done: string[] = [];
   #guests = 1;
@@ -103,9 +105,10 @@ export class House {
         return did(asked.move);
       case 'GET /hint': {
         if (Number(query?.step) !== this.step) return refusal(409, 'stale_step');
+        const { step, advice: moves } = this;
         const cause = { code: 'draw_nothing_helps', args: {} };
         const expectation = { code: 'about_cards', args: { cards: 9 } };
-        return did('hint', { answer: { step: this.step, move: 'draw', cause, expectation } });
+        return did('hint', { answer: { step, move: moves[0] ?? null, moves, cause, expectation } });
       }
       case 'POST /pause':
         if (this.status === 'playing') this.#become('paused', asked.elapsed_ms);

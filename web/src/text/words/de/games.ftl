@@ -27,6 +27,8 @@ game-ending-out-of-touch = Dieses Spiel endet, sobald es gespeichert werden kann
 game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt es nicht in die Rangliste.
 
 game-hint = Tipp
+game-hint-play = Spielen
+game-hint-again = Drücken Sie noch einmal Tipp, um ihn zu spielen.
 game-hint-spoken =
     { $move ->
         [none] Tipp: hier aufhören. { $reason } { $expectation }.
@@ -110,6 +112,7 @@ keys-pause = Pausieren oder fortsetzen
 keys-restart-exit = Neu starten, verlassen
 keys-draw = Vom Talon ziehen
 keys-undo-redo = Zurück, vor (auch Strg+Z, Strg+Y)
+keys-hint = Tipp; noch einmal spielt ihn
 keys-read-table = Tisch vorlesen
 keys-read-moves = Mögliche Züge vorlesen
 keys-show = Diese Tasten zeigen

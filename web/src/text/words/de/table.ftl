@@ -49,6 +49,7 @@ table-spot-peak =
     }
 
 table-move-draw = ziehen
+table-move-draws = mehrmals ziehen
 table-move-turn-over = Ablage umdrehen
 table-move-undo = rückgängig
 table-move-turn = Karte in { PILE($pile) } aufdecken

@@ -32,6 +32,8 @@ game-interrupted = The connection was lost during this game, so it stays off Sco
 ## Hints. $move is a move's name, $reason a sentence, and $expectation one with no full stop.
 
 game-hint = Hint
+game-hint-play = Play it
+game-hint-again = Press Hint again to play it.
 game-hint-spoken =
     { $move ->
         [none] Hint: stop here. { $reason } { $expectation }.
@@ -121,6 +123,7 @@ keys-pause = Pause or resume
 keys-restart-exit = Restart, exit
 keys-draw = Draw from the stock
 keys-undo-redo = Undo, redo (also Ctrl+Z, Ctrl+Y)
+keys-hint = Hint; again to play it
 keys-read-table = Read out the table
 keys-read-moves = Read out the possible moves
 keys-show = Show these keys

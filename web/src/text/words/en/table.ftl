@@ -57,6 +57,7 @@ table-spot-peak =
 ## The names of moves.
 
 table-move-draw = draw
+table-move-draws = keep drawing
 table-move-turn-over = turn the waste over
 table-move-undo = undo
 table-move-turn = turn the card on { PILE($pile) }

@@ -27,6 +27,8 @@ game-ending-out-of-touch = Esta partida terminará en cuanto se pueda guardar, s
 game-interrupted = Se perdió la conexión durante esta partida, así que no entra en la clasificación.
 
 game-hint = Pista
+game-hint-play = Jugarla
+game-hint-again = Pulsa Pista otra vez para jugarla.
 game-hint-spoken =
     { $move ->
         [none] Pista: detente aquí. { $reason } { $expectation }.
@@ -110,6 +112,7 @@ keys-pause = Pausar o continuar
 keys-restart-exit = Reiniciar, salir
 keys-draw = Robar del mazo
 keys-undo-redo = Deshacer, rehacer (también Ctrl+Z, Ctrl+Y)
+keys-hint = Pista; otra vez para jugarla
 keys-read-table = Leer la mesa en voz alta
 keys-read-moves = Leer las jugadas posibles
 keys-show = Mostrar estas teclas

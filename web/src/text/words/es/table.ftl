@@ -48,6 +48,7 @@ table-spot-peak =
     }
 
 table-move-draw = robar
+table-move-draws = seguir robando
 table-move-turn-over = dar la vuelta al descarte
 table-move-undo = deshacer
 table-move-turn = voltear la carta de la { PILE($pile) }

@@ -27,6 +27,8 @@ game-ending-out-of-touch = Cette partie se terminera dès qu’elle pourra être
 game-interrupted = La connexion a été perdue pendant cette partie : elle n’entre pas au classement.
 
 game-hint = Indice
+game-hint-play = Jouer
+game-hint-again = Appuyez de nouveau sur Indice pour le jouer.
 game-hint-spoken =
     { $move ->
         [none] Indice : arrêtez-vous ici. { $reason } { $expectation }.
@@ -110,6 +112,7 @@ keys-pause = Mettre en pause ou reprendre
 keys-restart-exit = Rejouer, quitter
 keys-draw = Piocher
 keys-undo-redo = Annuler, rétablir (aussi Ctrl+Z, Ctrl+Y)
+keys-hint = Indice, puis le jouer
 keys-read-table = Lire la table à voix haute
 keys-read-moves = Lire les coups possibles
 keys-show = Afficher ces touches

@@ -49,6 +49,7 @@ table-spot-peak =
     }
 
 table-move-draw = piocher
+table-move-draws = continuer à piocher
 table-move-turn-over = retourner la défausse
 table-move-undo = annuler
 table-move-turn = retourner la carte de la { PILE($pile) }

@@ -26,6 +26,8 @@ game-ending = 終了中
 game-ending-out-of-touch = このタブを開いたままにすれば、保存でき次第ゲームを終了します。
 game-interrupted = 途中で接続が切れたため、このゲームはランキングに載りません。
 game-hint = ヒント
+game-hint-play = 実行
+game-hint-again = もう一度ヒントを押すと実行します。
 game-hint-spoken =
     { $move ->
         [none] ヒント：ここで終了。{ $reason }{ $expectation }。
@@ -102,6 +104,7 @@ keys-pause = 一時停止、再開
 keys-restart-exit = やり直す、やめる
 keys-draw = 山札をめくる
 keys-undo-redo = 戻す、進む（Ctrl+Z、Ctrl+Yでも可）
+keys-hint = ヒント（もう一度で実行）
 keys-read-table = 盤面を読み上げる
 keys-read-moves = 可能な手を読み上げる
 keys-show = このキー一覧を表示

@@ -44,6 +44,7 @@ table-spot-peak =
        *[none] { "" }
     }
 table-move-draw = 山札をめくる
+table-move-draws = 山札を続けてめくる
 table-move-turn-over = 捨て札を山札に戻す
 table-move-undo = 戻す
 table-move-turn = { PILE($pile) }のカードをめくる

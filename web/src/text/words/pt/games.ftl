@@ -27,6 +27,8 @@ game-ending-out-of-touch = Esta partida termina assim que puder ser salva, se es
 game-interrupted = A conexão caiu durante esta partida, então ela fica fora do ranking.
 
 game-hint = Dica
+game-hint-play = Jogar
+game-hint-again = Aperte Dica de novo para jogá-la.
 game-hint-spoken =
     { $move ->
         [none] Dica: pare aqui. { $reason } { $expectation }.
@@ -111,6 +113,7 @@ keys-pause = Pausar ou continuar
 keys-restart-exit = Reiniciar, sair
 keys-draw = Comprar do monte
 keys-undo-redo = Desfazer, refazer (também Ctrl+Z, Ctrl+Y)
+keys-hint = Dica; de novo para jogá-la
 keys-read-table = Ler a mesa em voz alta
 keys-read-moves = Ler as jogadas possíveis
 keys-show = Mostrar estas teclas

@@ -49,6 +49,7 @@ table-spot-peak =
     }
 
 table-move-draw = comprar
+table-move-draws = continuar comprando
 table-move-turn-over = virar o descarte
 table-move-undo = desfazer
 table-move-turn = virar a carta da { PILE($pile) }

@@ -26,6 +26,8 @@ game-ending = Завершаем
 game-ending-out-of-touch = Партия завершится, как только её удастся сохранить, если вкладка ещё будет открыта.
 game-interrupted = Во время партии пропадала связь, поэтому в рекорды она не попадёт.
 game-hint = Совет
+game-hint-play = Сыграть
+game-hint-again = Нажмите «Совет» ещё раз, чтобы сделать этот ход.
 game-hint-spoken =
     { $move ->
         [none] Совет: остановитесь. { $reason } { $expectation }.
@@ -102,6 +104,7 @@ keys-pause = Пауза или продолжение
 keys-restart-exit = Заново, выход
 keys-draw = Взять из колоды
 keys-undo-redo = Отмена, повтор (также Ctrl+Z, Ctrl+Y)
+keys-hint = Совет; ещё раз — сыграть его
 keys-read-table = Озвучить карты на столе
 keys-read-moves = Озвучить возможные ходы
 keys-show = Показать эти клавиши

@@ -59,6 +59,7 @@ table-spot-peak =
        *[none] { "" }
     }
 table-move-draw = взять из колоды
+table-move-draws = листать колоду
 table-move-turn-over = перевернуть сброс
 table-move-undo = отмена
 table-move-turn = открыть карту { PILE($pile, form: "in") }
