@@ -1,6 +1,7 @@
-import { draws, EASY_PEAKS, VEGAS } from './support/deals.js';
+import { draws, EASY_PEAKS, VEGAS, vegasDeal, winnableGame, words } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
+import { hold } from './support/table.js';
 
 const bulb = (page) => page.getByRole('button', { name: /^Hint/ });
 const notices = (page) => page.locator('[data-notice]');
@@ -87,4 +88,56 @@ test('playing along, "I played it" makes all the draws of a hint', async ({ page
   await page.keyboard.press('u');
   await table.settled(4);
   await expect(table.pile('waste')).toHaveAccessibleName(/two of hearts/);
+});
+
+/** Dismisses the table's own notice, and expects Hint to bring back that one alone. */
+async function expectOneNotice(table, text) {
+  const { page } = table;
+  await expect(notices(page)).toHaveText([text]);
+  await table.button('Dismiss').click();
+  await bulb(page).click();
+  await expect(notices(page)).toHaveText([text]);
+}
+
+test('Hint when the win is certain says so once, and is no help, even before Finish has come', async ({
+  page,
+  house,
+  table,
+}) => {
+  const { view, moves } = await winnableGame(house, 'vegas');
+  const lastTurn = moves.findLastIndex((move) => /^(draw|flip)/.test(move));
+  const release = await hold(page, '**/chores');
+  await table.open(await house.play(view, moves.slice(0, lastTurn + 1)));
+  await bulb(page).click();
+  release();
+  await expectOneNotice(table, /The win is certain/);
+  await table.button('Finish').click();
+  await expect(table.dialog).toHaveAccessibleName(/won|Jackpot/i);
+  expect((await house.get(`/games/${view.id}`)).assisted).toBe(false);
+});
+
+/** Every ace, and every card that would go on a pile, lies face down. */
+const STUCK = vegasDeal([
+  '5S',
+  '5C AS',
+  '5H AC AH',
+  '5D AD 4S 4C',
+  '9S 4H 4D 8S 8C',
+  '9C 8H 8D',
+  '9H',
+]);
+
+for (const game of words('vegas klondike1')) {
+  test(`Hint at the end of ${game} says once that no move is left`, async ({ house, table }) => {
+    await table.open(await house.start({ ...STUCK, game }, draws(24)));
+    await expectOneNotice(table, /No useful move is left/);
+  });
+}
+
+test('Hint at the end of tripeaks says once that no move is left', async ({ house, table }) => {
+  let view = await house.start(EASY_PEAKS.request, draws(23));
+  for (let card; (card = view.legal.find((move) => move !== 'undo'));)
+    view = await house.play(view, [card]);
+  await table.open(view);
+  await expectOneNotice(table, /No move is left/);
 });

@@ -15,6 +15,7 @@ export const hasHints = (game: View['game'], practice?: View['practice']) =>
   !!practice || !KINDS[game].staked || me.current?.staked_hints !== false;
 
 type Seated = () => Session | undefined;
+type Ask<T> = (id: string, signal: AbortSignal) => Promise<T>;
 
 /** A quick player's every move should not start a search. */
 const PAUSE_MS = 160;
@@ -47,25 +48,32 @@ class Advice<T extends { step: number }> {
 export class Watch<T extends { step: number }> extends Advice<T> {
   /** The last question got no answer. */
   failed = $state(false);
+  readonly #ask: Ask<T>;
 
-  constructor(seated: Seated, ask: (id: string, signal: AbortSignal) => Promise<T>) {
+  constructor(seated: Seated, ask: Ask<T>) {
     super(seated);
+    this.#ask = ask;
     $effect(() => {
       const session = seated();
       if (!session?.open || !session.idle || session.playingLine || this.current) return;
       const stale = new AbortController();
-      const timer = setTimeout(async () => {
-        const answer = await ask(session.view.id, stale.signal).catch(() => undefined);
-        if (stale.signal.aborted) return;
-        this.failed = !answer;
-        if (answer?.step === session.view.step) this.heard = { session, answer };
-        else if (answer) void session.sync();
-      }, PAUSE_MS);
+      const timer = setTimeout(() => this.catchUp(stale.signal), PAUSE_MS);
       return () => {
         clearTimeout(timer);
         stale.abort();
       };
     });
+  }
+
+  /** Asks now, unless the answer about the table as it stands has come. */
+  async catchUp(signal: AbortSignal) {
+    const session = this.seated();
+    if (!session || this.current) return;
+    const answer = await this.#ask(session.view.id, signal).catch(() => undefined);
+    if (signal.aborted) return;
+    this.failed = !answer;
+    if (answer?.step === session.view.step) this.heard = { session, answer };
+    else if (answer) void session.sync();
   }
 }
 
@@ -77,8 +85,24 @@ export const oddsOf = (game: View['game'], { lesson, expectation }: Hint) =>
 export const weekNote = ({ week_cards: cards }: Hint) =>
   cards !== null && !!me.current?.shared && t('game-hint-week', { cards });
 
+/** The table's own notice that the win is certain, or that no move is left. */
+export interface LastWord {
+  /** The notice is up, or was until the player closed it. */
+  readonly said: boolean;
+  /** Finds that out for the table as it stands, where the view does not tell. */
+  catchUp?(signal: AbortSignal): Promise<void>;
+}
+
 export class Hints extends Advice<Hint> {
   thinking = $state(false);
+  /** How often Hint was answered with the last word, whose notice is put up anew each time. */
+  reminders = $state(0);
+  readonly #lastWord: LastWord;
+
+  constructor(seated: Seated, lastWord: LastWord) {
+    super(seated);
+    this.#lastWord = lastWord;
+  }
 
   /** A hint marks a real game, so none is asked for where it could not be shown. */
   get available(): boolean {
@@ -89,7 +113,7 @@ export class Hints extends Advice<Hint> {
 
   /** The current hint, unless something else is being said in its place. */
   get shown(): Hint | undefined {
-    return voice.shown ? undefined : this.current;
+    return voice.shown || this.#lastWord.said ? undefined : this.current;
   }
 
   /** What the current hint expects. */
@@ -128,6 +152,11 @@ export class Hints extends Advice<Hint> {
     await session.settled();
     if (!this.available || !session.idle) return;
     const { view, pieces, last } = session;
+    await this.#lastWord.catchUp?.(signal);
+    signal.throwIfAborted();
+    if (!this.available || !session.idle || session.last !== last) return;
+    // The coach has nothing to add to it, and asking would mark the game.
+    if (this.#lastWord.said) return this.#remind();
     try {
       this.#show(session, await api.hint(view.id, view.step, signal), pieces);
     } catch (error) {
@@ -137,6 +166,11 @@ export class Hints extends Advice<Hint> {
       await session.sync();
       return this.#ask(session, signal, true);
     }
+  }
+
+  #remind() {
+    voice.hush();
+    this.reminders++;
   }
 
   #show(session: Session, answer: Hint, pieces: Piece[]) {

@@ -19,7 +19,7 @@ async function followHint(table) {
   const { page } = table;
   await hintButton(page).click();
   const [shown, cost] = [page.locator('[data-shows]'), button(page, 'Show the hint')];
-  const said = table.notice(/From here/);
+  const said = table.notice(/From here|No useful move/);
   await expect(shown.or(cost).or(said).first()).toBeAttached();
   if (await cost.isVisible()) await cost.click();
   await expect(said).toBeVisible();

@@ -282,7 +282,7 @@ describe('a deal', () => {
 describe('no hint shown, no mark', () => {
   async function withHints() {
     const table = await seat();
-    return { ...table, hints: new table.Hints(() => table.session) };
+    return { ...table, hints: new table.Hints(() => table.session, { said: false }) };
   }
 
   test('Hint while Finish plays asks for nothing', async () => {
@@ -306,6 +306,15 @@ describe('no hint shown, no mark', () => {
     expect(house.done).toEqual([]);
   });
 
+  test('a player who moves on while the table checks for its last word gets no hint', async () => {
+    const { house, session, tap, Hints, sleep } = await seat();
+    const hints = new Hints(() => session, { said: false, catchUp: () => sleep(500) });
+    void hints.ask();
+    await pass(50);
+    await tap(1, 1_000);
+    expect(house.done).toEqual(['draw']);
+  });
+
   test('a hint that marked the game is told, though a move overtook it', async () => {
     const { house, link, hints, tap, voice } = await withHints();
     link.delayMs = ({ path }) => (path.endsWith('/hint') ? 500 : 10);
@@ -323,7 +332,7 @@ describe('one tap plays a hint', () => {
   async function hinted(advice: string[]) {
     const table = await seat();
     table.house.advice = advice;
-    const hints = new table.Hints(() => table.session);
+    const hints = new table.Hints(() => table.session, { said: false });
     const press = async (ms: number) => {
       void hints.press();
       await pass(ms);

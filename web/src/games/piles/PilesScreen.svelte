@@ -75,8 +75,8 @@
   const roomy = $derived(
     new MediaQuery(`(min-width: ${settings.large ? 72 : 46}rem) and (min-height: 32.01rem)`),
   );
-  const hints = new Hints(() => session);
   const chores = new Chores(() => session);
+  const hints = new Hints(() => session, chores);
   const sweeper = new SafeCards(() => session, chores);
   playAutomatically(() => (asking ? undefined : session));
 
@@ -194,22 +194,26 @@
       {@render own.invitation?.()}
     {/if}
     <Notices {hints} marked={!practice && !view?.assisted} oncover={(now) => (covered = now)}>
-      {#if chores.canFinish}
-        <Notice icon="trophy" text={t('vegas-certain')} spoken={t('vegas-certain-spoken')}>
-          <Button kind="yellow" size="s" icon="finish" onclick={finish}>{t('vegas-finish')}</Button>
-        </Notice>
-      {:else if due !== undefined}
-        <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-collect-spoken')}>
-          <Button kind="yellow" size="s" onclick={collect}>
-            {t('vegas-collect', { pence: due })}
-          </Button>
-        </Notice>
-      {:else if chores.stuck}
-        <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-spoken')}>
-          <Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>
-          <Button kind="yellow" size="s" onclick={endGame}>{t('game-end')}</Button>
-        </Notice>
-      {/if}
+      {#key hints.reminders}
+        {#if chores.canFinish}
+          <Notice icon="trophy" text={t('vegas-certain')} spoken={t('vegas-certain-spoken')}>
+            <Button kind="yellow" size="s" icon="finish" onclick={finish}>
+              {t('vegas-finish')}
+            </Button>
+          </Notice>
+        {:else if due !== undefined}
+          <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-collect-spoken')}>
+            <Button kind="yellow" size="s" onclick={collect}>
+              {t('vegas-collect', { pence: due })}
+            </Button>
+          </Notice>
+        {:else if chores.stuck}
+          <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-spoken')}>
+            <Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>
+            <Button kind="yellow" size="s" onclick={endGame}>{t('game-end')}</Button>
+          </Notice>
+        {/if}
+      {/key}
       {#if session?.over && session !== passedOver}
         {#key session}{@render own.result()}{/key}
       {:else if !session}

@@ -1,12 +1,12 @@
 import { api, type Chores as Answer } from '../../api';
 import { motion } from '../../state/motion.svelte';
 import type { Session } from '../../table/session.svelte';
-import { Watch } from '../advice.svelte';
+import { Watch, type LastWord } from '../advice.svelte';
 
 const FINISH_PACE_MS = 85;
 
 /** Finish, and "no useful move". Make one while a component starts. */
-export class Chores extends Watch<Answer> {
+export class Chores extends Watch<Answer> implements LastWord {
   /** The game was stuck at the last answer, and nothing but draws has followed. */
   #stillStuck = $state(false);
 
@@ -28,6 +28,10 @@ export class Chores extends Watch<Answer> {
 
   get canFinish(): boolean {
     return !!this.latest?.finish.length && !this.seated()?.playingLine;
+  }
+
+  get said(): boolean {
+    return this.canFinish || this.stuck;
   }
 
   /** The answer for the table as it stands is on its way. */

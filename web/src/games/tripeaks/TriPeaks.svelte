@@ -44,7 +44,12 @@
   type Exit = keyof typeof EXITS;
   type Asked = TableDialog | Exit | 'hint';
 
-  const hints = new Hints(() => session);
+  const noMove = {
+    get said() {
+      return session.view.out_of_moves && session.open && session.idle;
+    },
+  };
+  const hints = new Hints(() => session, noMove);
   const countdown = new Countdown(() => session);
 
   let cards: Table | undefined = $state();
@@ -215,11 +220,13 @@
     </Table>
     <Paused {session} shown={!dialog} onresume={togglePause} />
     <Notices {hints} oncover={(now) => (covered = now)}>
-      {#if view.out_of_moves && session.open && session.idle}
-        <Notice icon="flag" text={t('peaks-no-move')} spoken={t('peaks-no-move-spoken')}>
-          <Button kind="yellow" size="s" onclick={commands.u}>{t('game-step-back')}</Button>
-          <Button size="s" onclick={() => session.end()}>{t('game-end')}</Button>
-        </Notice>
+      {#if noMove.said}
+        {#key hints.reminders}
+          <Notice icon="flag" text={t('peaks-no-move')} spoken={t('peaks-no-move-spoken')}>
+            <Button kind="yellow" size="s" onclick={commands.u}>{t('game-step-back')}</Button>
+            <Button size="s" onclick={() => session.end()}>{t('game-end')}</Button>
+          </Notice>
+        {/key}
       {/if}
       {#if over && session !== passedOver}
         {#key session}<TriPeaksResult {session} onagain={deal} />{/key}
