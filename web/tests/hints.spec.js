@@ -1,10 +1,11 @@
 import { draws, EASY_PEAKS, VEGAS, vegasDeal, winnableGame, words } from './support/deals.js';
 import { expect, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
-import { hold } from './support/table.js';
+import { hold, PHONE } from './support/table.js';
 
 const bulb = (page) => page.getByRole('button', { name: /^Hint/ });
 const notices = (page) => page.locator('[data-notice]');
+const helped = (page) => page.getByText('With help', { exact: true });
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => localStorage.setItem('jackpeak.settings.v1', '{"hintCostKnown":true}')),
@@ -140,4 +141,43 @@ test('Hint at the end of tripeaks says once that no move is left', async ({ hous
     view = await house.play(view, [card]);
   await table.open(view);
   await expectOneNotice(table, /No move is left/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const [name, request] of Object.entries({
+    tripeaks: { game: 'tripeaks', seconds: 3600 },
+    vegas: { game: 'vegas', bet: 104 },
+    klondike: { game: 'klondike1' },
+    daily: { game: 'tripeaks', practice: { daily: '2025-03-07' } },
+  })) {
+    test(`the ${name} table shows that the game had help, also after a reload`, async ({
+      page,
+      house,
+      table,
+    }) => {
+      await table.open(await house.start(request));
+      const room = await table.element.boundingBox();
+      await expect(helped(page)).toHaveCount(0);
+      await bulb(page).tap();
+      await expect(helped(page)).toBeVisible();
+      await page.reload();
+      await expect(helped(page)).toBeVisible();
+      expect(await table.element.boundingBox()).toEqual(room);
+    });
+  }
+});
+
+test('an undo that counts as help shows at the table, and a hint in plain practice does not', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start({ game: 'klondike3' }, ['draw', 'undo']));
+  await expect(helped(page)).toBeVisible();
+  await table.open(await house.start(VEGAS));
+  await bulb(page).click();
+  await expect(table.button('Play it')).toBeVisible();
+  await expect(helped(page)).toHaveCount(0);
 });

@@ -10,14 +10,12 @@
 
   interface Props {
     hints: Hints;
-    /** This hint is the one that marked the game. */
-    marked?: boolean;
     /** Told how much of the table lies under the notices, so that the cards can make way. */
     oncover: (covered: Covered) => void;
     children: Snippet;
   }
 
-  let { hints, marked = false, oncover, children }: Props = $props();
+  let { hints, oncover, children }: Props = $props();
 
   const MARGIN_PX = 2;
 
@@ -36,7 +34,7 @@
 </script>
 
 {#snippet follow()}
-  <Button kind="yellow" size="s" onclick={hints.follow}>{t('game-hint-play')}</Button>
+  <Button kind="yellow" size="s" onclick={hints.follow}><span>{t('game-hint-play')}</span></Button>
 {/snippet}
 
 <div class="column" {@attach measure}>
@@ -45,10 +43,7 @@
   {:else if hints.shown}
     <Notice
       icon="hint"
-      text={paragraph(
-        causeText(hints.shown.cause),
-        weekNote(hints.shown) || (marked && t('game-hint-marked')),
-      )}
+      text={paragraph(causeText(hints.shown.cause), weekNote(hints.shown))}
       aside={hints.odds}
       onclose={hints.dismiss}
       children={hints.shown.move ? follow : undefined}
@@ -63,5 +58,9 @@
     inset: var(--notices-inset, auto var(--space-2) calc(var(--space-2) + var(--foot)));
     justify-items: center;
     pointer-events: none;
+  }
+
+  span {
+    white-space: nowrap;
   }
 </style>

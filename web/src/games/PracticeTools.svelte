@@ -31,7 +31,9 @@
 
   const lastVerdict = $derived(solutions.latest?.verdict);
   $effect(() => {
-    if (lastVerdict) voice.announce(t('game-verdict', { verdict: lastVerdict }));
+    if (!lastVerdict) return;
+    session.advised = true;
+    voice.announce(t('game-verdict', { verdict: lastVerdict }));
   });
 
   function switchLight() {

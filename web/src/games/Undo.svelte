@@ -8,7 +8,7 @@
   const can = (known: unknown) => !!session?.open && !!known;
   // While moves are on their way, only the house can say whether there is one to undo.
   const unsure = $derived(!!session?.open && !session.idle);
-  const marks = $derived(session && !session.hinted && session.kind.undoMarks?.(session.view));
+  const marks = $derived(session && !session.advised && session.kind.undoMarks?.(session.view));
 </script>
 
 <Action

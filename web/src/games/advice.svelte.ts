@@ -174,8 +174,9 @@ export class Hints extends Advice<Hint> {
   }
 
   #show(session: Session, answer: Hint, pieces: Piece[]) {
+    const { helped } = session;
     this.heard = { session, answer };
-    session.hinted = true;
+    session.advised = true;
     const words = {
       move: movesName(pieces, answer.moves) ?? null,
       reason: paragraph(causeText(answer.cause), weekNote(answer)),
@@ -183,7 +184,8 @@ export class Hints extends Advice<Hint> {
     };
     voice.hush();
     const how = answer.move && t('game-hint-again');
-    if (this.current) voice.announce(paragraph(t('game-hint-spoken', words), how));
+    const marked = session.helped && !helped && t('game-hint-marked');
+    if (this.current) voice.announce(paragraph(t('game-hint-spoken', words), marked, how));
     // The house has marked the game, so the hint is given, though a move overtook it.
     else if (session.open && !session.view.practice) voice.tell(t('game-hint-late', words));
   }

@@ -27,6 +27,7 @@ export async function showWin(session: Session) {
     if (!unchanged()) return;
     const { verdict, moves, step } =
       light && light.verdict !== 'winnable' ? light : await api.solution(view.id);
+    session.advised = true;
     if (step !== view.step || !unchanged()) return;
     if (verdict === 'winnable') await session.playLine(moves, motion.paced(PACE_MS));
     else voice.tell(t('game-verdict', { verdict }));

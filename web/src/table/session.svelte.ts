@@ -32,8 +32,8 @@ export class Session<V extends View = View> extends Playable {
   following = $state(false);
   /** An undo was held back, because it would mark the game. Its screen is to ask the player. */
   undoInQuestion = $state(false);
-  /** A hint was given, which the view tells only after the next move. */
-  hinted = $state(false);
+  /** The coach or the solver has answered, which the view tells only after the next move. */
+  advised = $state(false);
   /** Already finished when it was opened. */
   readonly old: boolean;
 
@@ -89,6 +89,12 @@ export class Session<V extends View = View> extends Playable {
     return this.#seated;
   }
 
+  /** It has had help that counts: in a real game or a daily deal, not in other practice. */
+  get helped() {
+    const { assisted, daily, practice } = this.view;
+    return assisted || !!daily?.helped || (this.advised && (!practice || !!daily));
+  }
+
   /** The countdown's whole length, if there is one. */
   get limitMs() {
     return this.kind.limitMs?.(this.view) ?? null;
@@ -139,13 +145,13 @@ export class Session<V extends View = View> extends Playable {
     paceMs: number,
     spoken: 'all' | 'last' | 'none' = 'all',
   ) {
-    const line = (this.#line = { silent: false });
+    const line = (this.#line = { silent: spoken !== 'all' });
     const more = Array.isArray(moves) ? undefined : moves;
     const left = Array.isArray(moves) ? [...moves] : [];
     while (this.open && this.#line === line) {
       if (more && !left.length) left.push(...((await this.#turns.take(more)) ?? []));
       const move = left.shift();
-      line.silent = spoken === 'none' || (spoken === 'last' && left.length > 0);
+      if (spoken === 'last') line.silent = left.length > 0;
       if (!move || this.#line !== line || !(await this.#playPaced(move, paceMs))) break;
     }
     if (this.#line === line) this.stopLine();
@@ -238,7 +244,7 @@ export class Session<V extends View = View> extends Playable {
 
   /** Only at the head of the queue is it known what an undo takes back. */
   #holdsBack(intent: Intent): boolean {
-    if (this.hinted || !settings.askBeforeMarking || !marksUnawares(intent, this)) return false;
+    if (this.advised || !settings.askBeforeMarking || !marksUnawares(intent, this)) return false;
     [this.#queue, this.undoInQuestion] = [[], true];
     return true;
   }

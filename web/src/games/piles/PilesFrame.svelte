@@ -63,6 +63,7 @@
   }
 
   .sign {
+    position: relative;
     grid-area: sign;
     max-width: calc(100vw - 8rem);
     font-size: clamp(1.75rem, 4.4vmin, 2.5rem);

@@ -20,6 +20,7 @@
   import Action from '../Action.svelte';
   import { hasHints, Hints } from '../advice.svelte';
   import { commonCommands, type Dealing } from '../commands';
+  import HelpTag from '../HelpTag.svelte';
   import { KINDS } from '../kinds';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
@@ -150,7 +151,6 @@
 
 <PilesFrame
   practising={!!practice}
-  sign={own.sign}
   purse={practice ? practiceTools : own.money}
   note={own.note}
   {foot}
@@ -165,6 +165,11 @@
     >
       {gameName(game)}
     </h1>
+  {/snippet}
+
+  {#snippet sign()}
+    {@render own.sign()}
+    <HelpTag {session} />
   {/snippet}
 
   {#snippet tools()}
@@ -193,7 +198,7 @@
     {:else}
       {@render own.invitation?.()}
     {/if}
-    <Notices {hints} marked={!practice && !view?.assisted} oncover={(now) => (covered = now)}>
+    <Notices {hints} oncover={(now) => (covered = now)}>
       {#key hints.reminders}
         {#if chores.canFinish}
           <Notice icon="trophy" text={t('vegas-certain')} spoken={t('vegas-certain-spoken')}>

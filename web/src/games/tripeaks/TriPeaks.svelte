@@ -16,6 +16,7 @@
   import { Hints } from '../advice.svelte';
   import { commonCommands, dealAgain, nextPractice } from '../commands';
   import FirstAttempt from '../FirstAttempt.svelte';
+  import HelpTag from '../HelpTag.svelte';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -186,7 +187,10 @@
     />
   {/snippet}
 
-  {#snippet score()}<Scoreboard {view} seconds={countdown.seconds} />{/snippet}
+  {#snippet score()}
+    <Scoreboard {view} seconds={countdown.seconds} />
+    <HelpTag {session} />
+  {/snippet}
 
   {#snippet exits()}
     <Button icon="rules" label={t('game-rules')} onclick={() => open('rules')} />

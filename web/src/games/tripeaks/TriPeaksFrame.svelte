@@ -48,6 +48,7 @@
   }
 
   .score {
+    position: relative;
     grid-area: score;
   }
 

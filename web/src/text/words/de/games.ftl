@@ -18,6 +18,7 @@ game-step-back = Zug zurück
 game-end = Beenden
 game-keep-playing = Weiterspielen
 game-dismiss = Ausblenden
+game-with-help = Mit Hilfe
 game-paused = Pause
 game-paused-spoken = Pausiert.
 game-resume = Fortsetzen

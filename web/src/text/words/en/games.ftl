@@ -20,6 +20,7 @@ game-step-back = Step back
 game-end = End
 game-keep-playing = Keep playing
 game-dismiss = Dismiss
+game-with-help = With help
 
 game-paused = Paused
 game-paused-spoken = Paused.

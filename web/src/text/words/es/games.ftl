@@ -18,6 +18,7 @@ game-step-back = Retroceder
 game-end = Terminar
 game-keep-playing = Seguir jugando
 game-dismiss = Ocultar
+game-with-help = Con ayuda
 game-paused = En pausa
 game-paused-spoken = En pausa.
 game-resume = Continuar

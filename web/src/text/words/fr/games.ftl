@@ -18,6 +18,7 @@ game-step-back = Coup précédent
 game-end = Terminer
 game-keep-playing = Continuer à jouer
 game-dismiss = Masquer
+game-with-help = Avec aide
 game-paused = Pause
 game-paused-spoken = En pause.
 game-resume = Reprendre

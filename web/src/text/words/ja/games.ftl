@@ -18,6 +18,7 @@ game-step-back = 1手戻る
 game-end = 終了
 game-keep-playing = プレイを続ける
 game-dismiss = 閉じる
+game-with-help = アシストあり
 game-paused = 一時停止中
 game-paused-spoken = 一時停止中です。
 game-resume = 再開

@@ -18,6 +18,7 @@ game-step-back = Voltar uma jogada
 game-end = Encerrar
 game-keep-playing = Continuar jogando
 game-dismiss = Fechar
+game-with-help = Com ajuda
 game-paused = Pausado
 game-paused-spoken = Pausado.
 game-resume = Continuar

@@ -18,6 +18,7 @@ game-step-back = Шаг назад
 game-end = Завершить
 game-keep-playing = Играть дальше
 game-dismiss = Скрыть
+game-with-help = С помощью
 game-paused = Пауза
 game-paused-spoken = Пауза.
 game-resume = Продолжить
