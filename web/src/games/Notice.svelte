@@ -29,7 +29,7 @@
 
 {#if !closed}
   <div class="notice row" data-notice>
-    <Icon name={icon} />
+    <span class={['icon', { crowded: children }]}><Icon name={icon} /></span>
     <p>
       {text}
       {#if aside}<small>{aside}</small>{/if}
@@ -58,6 +58,17 @@
     font-size: clamp(var(--text-s), 2.2vmin * var(--grow), var(--text-m) * var(--grow));
     pointer-events: auto;
     animation: rise var(--slow) var(--ease-out);
+  }
+
+  .icon {
+    display: flex;
+  }
+
+  /* Beside a button, a phone needs the room for the words. */
+  @media (max-width: 42rem) {
+    .crowded {
+      display: none;
+    }
   }
 
   p {
