@@ -89,6 +89,8 @@ test('playing along, "I played it" makes all the draws of a hint', async ({ page
   await page.keyboard.press('u');
   await table.settled(4);
   await expect(table.pile('waste')).toHaveAccessibleName(/two of hearts/);
+  // A request that is still being rewritten when the test ends would fail it.
+  await expect(page.getByRole('heading', { name: 'Keep drawing' })).toBeVisible();
 });
 
 /** Dismisses the table's own notice, and expects Hint to bring back that one alone. */
