@@ -3,18 +3,13 @@
 use std::net::IpAddr;
 
 use axum::{
-    extract::{MatchedPath, Request, State},
+    extract::{MatchedPath, Request},
     http::{HeaderMap, HeaderValue, StatusCode, header, uri::Authority},
-    middleware::Next,
     response::{IntoResponse, Response},
 };
 use jackpeak_app::{Company, RequestError};
 
-use crate::{
-    owner::Stranger,
-    problem::Problem,
-    state::{Server, ServerRef},
-};
+use crate::{owner::Stranger, problem::Problem, state::Server};
 
 const HEADERS: [(&str, &str); 6] = [
     (
@@ -32,14 +27,18 @@ const HEADERS: [(&str, &str); 6] = [
     ("cache-control", "no-store"),
 ];
 
-pub(crate) async fn guard(State(app): State<ServerRef>, request: Request, next: Next) -> Response {
+pub(crate) async fn guard<F: Future<Output = Response>>(
+    app: &Server,
+    request: Request,
+    next: impl FnOnce(Request) -> F,
+) -> Response {
     let is_api = request.uri().path().starts_with("/api/");
-    let checked = check(&app, request.headers(), is_api);
+    let checked = check(app, request.headers(), is_api);
     let mut response = match checked {
         Ok(()) if request.extensions().get::<Stranger>().is_some() => {
             refuse_stranger(request, next).await
         }
-        Ok(()) => next.run(request).await,
+        Ok(()) => next(request).await,
         Err(error) => Problem::from(error).into_response(),
     };
     for (name, value) in HEADERS {
@@ -51,14 +50,17 @@ pub(crate) async fn guard(State(app): State<ServerRef>, request: Request, next: 
 
 /// The page's own files hold nothing of the player's. A browser gets them, so that the page can
 /// give the refusal in its reader's language.
-async fn refuse_stranger(request: Request, next: Next) -> Response {
+async fn refuse_stranger<F: Future<Output = Response>>(
+    request: Request,
+    next: impl FnOnce(Request) -> F,
+) -> Response {
     let path = request.uri().path();
     let is_route = path.starts_with("/api/") || request.extensions().get::<MatchedPath>().is_some();
     let wanted = request.headers().get(header::ACCEPT);
     let wanted = wanted.and_then(|it| it.to_str().ok()).unwrap_or_default();
     match (is_route, wanted.contains("text/html"), path.contains('.')) {
-        (false, true, _) => (StatusCode::FORBIDDEN, next.run(request).await).into_response(),
-        (false, false, true) => next.run(request).await,
+        (false, true, _) => (StatusCode::FORBIDDEN, next(request).await).into_response(),
+        (false, false, true) => next(request).await,
         _ => Problem::from(RequestError::OtherUser).into_response(),
     }
 }

@@ -25,7 +25,12 @@ mod state;
 
 use std::sync::Arc;
 
-use axum::{Router, middleware::from_fn_with_state};
+use axum::{
+    Router,
+    extract::{Request, State},
+    middleware::{Next, from_fn_with_state},
+    response::Response,
+};
 use futures_util::future::LocalBoxFuture;
 use jackpeak_app::RequestError;
 use tokio::net::TcpListener;
@@ -38,7 +43,12 @@ pub use self::{
     owner::Owner,
     routes::openapi,
 };
-use self::{limits::requests::hold_turn, state::Server};
+use self::{
+    guard::guard,
+    limits::requests::hold_turn,
+    observe::observe,
+    state::{Server, ServerRef},
+};
 
 /// Serves the API and the built `page` until `stop`, then finishes the requests under way.
 ///
@@ -57,9 +67,7 @@ pub fn serve<'a>(
         .merge(observe::router())
         .fallback(page::serve)
         .method_not_allowed_fallback(async || problem::Problem::from(RequestError::WrongMethod))
-        .layer(from_fn_with_state(app.requests.clone(), hold_turn))
-        .layer(from_fn_with_state(app.clone(), guard::guard))
-        .layer(from_fn_with_state(app.clone(), observe::observe))
+        .layer(from_fn_with_state(app.clone(), around_routes))
         .with_state(app.clone());
 
     Box::pin(async move {
@@ -68,4 +76,10 @@ pub fn serve<'a>(
                 never = app.jackpot.follow(&app.house) => match never {},
         }
     })
+}
+
+/// One layer does all three jobs, since axum clones and boxes every layer for each request.
+async fn around_routes(State(app): State<ServerRef>, request: Request, next: Next) -> Response {
+    let routed = |request| hold_turn(&app.requests, request, next);
+    observe(&app, request, |request| guard(&app, request, routed)).await
 }

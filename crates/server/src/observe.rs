@@ -4,9 +4,8 @@ use std::time::Instant;
 
 use axum::{
     Json, Router,
-    extract::{MatchedPath, Request, State},
+    extract::{MatchedPath, Request},
     http::header,
-    middleware::Next,
     response::{IntoResponse, Response},
     routing::get,
 };
@@ -15,7 +14,7 @@ use jackpeak_app::Storage;
 use crate::{
     extract::Visitor,
     problem::{Code, Problem},
-    state::ServerRef,
+    state::{Server, ServerRef},
 };
 
 /// Stands for every path that is not a route. No rate limit bounds these, so misses are not news.
@@ -46,16 +45,16 @@ async fn metrics(Visitor(app, _): Visitor) -> impl IntoResponse {
 }
 
 /// Counts and logs a request. Nothing that the client chose is logged but its method.
-pub(crate) async fn observe(
-    State(app): State<ServerRef>,
+pub(crate) async fn observe<F: Future<Output = Response>>(
+    app: &Server,
     request: Request,
-    next: Next,
+    next: impl FnOnce(Request) -> F,
 ) -> Response {
     let began = Instant::now();
     let pattern = request.extensions().get::<MatchedPath>();
     let route = pattern.map_or(PAGE, MatchedPath::as_str).to_owned();
     let method = request.method().clone();
-    let response = next.run(request).await;
+    let response = next(request).await;
 
     let (status, took) = (response.status().as_u16(), began.elapsed());
     let ms = took.as_millis() as u64;

@@ -96,8 +96,13 @@ fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
     }
 }
 
+/// Each route has its whole path. A nested router would write every request's address anew.
 pub(crate) fn router() -> Router<ServerRef> {
-    Router::new().nest("/api/v1", api().into())
+    Route::ALL.iter().fold(Router::new(), |router, &route| {
+        let (_, described, handler) = handler(route);
+        let path = described.paths.keys().next().expect("a handler has a path");
+        router.route(&format!("/api/v1{path}"), handler)
+    })
 }
 
 /// The OpenAPI document, as JSON.

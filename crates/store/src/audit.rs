@@ -100,12 +100,12 @@ const ACCOUNTS: [(&str, &str, usize); 4] = [
 async fn check_accounts(db: &mut Connection, auditor: &mut Auditor) -> Result<(), Error> {
     for (table, select, numbers) in ACCOUNTS {
         for row in query(select).fetch_all(&mut *db).await? {
-            let mut columns = row.columns().iter().enumerate();
+            let mut columns = row.columns().into_iter().enumerate();
             let bad = columns.find(|&(place, column)| match place < numbers {
                 true => row.maybe_int(column).is_err(),
                 false => row.maybe_text(column).is_err(),
             });
-            let column = bad.map(|(_, column)| column.as_str());
+            let column = bad.map(|(_, column)| column);
             auditor.check_read(format_args!("A row of {table}"), column);
         }
     }

@@ -9,11 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::{
-    extract::{Request, State},
-    middleware::Next,
-    response::Response,
-};
+use axum::{extract::Request, middleware::Next, response::Response};
 use jackpeak_app::{Company, Cost, PlayerId, RequestError};
 use jackpeak_store::Token;
 use parking_lot::Mutex;
@@ -78,11 +74,7 @@ tokio::task_local! {
 }
 
 /// Keeps a request's turn until its answer is ready, and charges its player for the work.
-pub(crate) async fn hold_turn(
-    State(limits): State<Arc<RequestLimits>>,
-    request: Request,
-    next: Next,
-) -> Response {
+pub(crate) async fn hold_turn(limits: &RequestLimits, request: Request, next: Next) -> Response {
     let mut answer = pin!(next.run(request));
     let metered = poll_fn(|context| {
         let (began, polled) = (Instant::now(), answer.as_mut().poll(context));

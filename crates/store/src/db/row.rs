@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use jackpeak_app as app;
+use rustc_hash::FxHashMap;
 
 use crate::error::Error;
 
@@ -14,8 +15,31 @@ pub(super) enum Cell {
     Other,
 }
 
+/// The place of each column of a query, by its name.
+pub(super) type Columns = Arc<FxHashMap<String, usize>>;
+
+/// The columns of the queries that a connection has run, so that their names are read only once.
+#[derive(Default)]
+pub(super) struct KnownColumns(FxHashMap<(usize, usize), Columns>);
+
+impl KnownColumns {
+    pub(super) fn of<'a>(
+        &mut self,
+        sql: &'static str,
+        names: impl Iterator<Item = &'a str>,
+    ) -> Columns {
+        let read = || Arc::new(names.map(str::to_owned).zip(0..).collect());
+        // A migration changes what a `*` stands for.
+        if sql.contains('*') {
+            return read();
+        }
+        let address = (sql.as_ptr().addr(), sql.len());
+        self.0.entry(address).or_insert_with(read).clone()
+    }
+}
+
 pub(crate) struct Row {
-    pub(super) columns: Arc<[String]>,
+    pub(super) columns: Columns,
     pub(super) cells: Vec<Cell>,
 }
 
@@ -35,12 +59,15 @@ impl app::Cells for Row {
 }
 
 impl Row {
-    pub(crate) fn columns(&self) -> &[String] {
-        &self.columns
+    /// The columns' names, in order.
+    pub(crate) fn columns(&self) -> Vec<&str> {
+        let mut names = Vec::from_iter(self.columns.keys().map(String::as_str));
+        names.sort_by_key(|&name| self.columns[name]);
+        names
     }
 
     fn stored(&self, column: &str) -> Result<&Cell, Error> {
-        let place = self.columns.iter().position(|name| name == column);
+        let place = self.columns.get(column).copied();
         Ok(&self.cells[place.ok_or_else(|| damaged(column, "is not a column"))?])
     }
 

@@ -45,7 +45,7 @@ const LARGEST_CHECKED_AT_START: u64 = 64 << 20;
 
 async fn check_pages(connection: &mut Connection, check: &'static str) -> Result<(), Unusable> {
     let row = query(check).fetch_one(connection).await?;
-    match row.text(&row.columns[0])? {
+    match row.text(row.columns()[0])? {
         "ok" => Ok(()),
         fault => Err(Unusable::Damaged(fault.replace('\n', " "))),
     }

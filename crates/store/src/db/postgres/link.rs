@@ -1,6 +1,6 @@
 //! A connection to PostgreSQL, on which nothing waits for ever.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use sqlx::{
     AssertSqlSafe, Column, Connection, PgConnection, Postgres, Row as _, TypeInfo,
@@ -8,7 +8,11 @@ use sqlx::{
 };
 
 use crate::{
-    db::{Query, Row, query::Value, row::Cell},
+    db::{
+        Query, Row,
+        query::Value,
+        row::{Cell, KnownColumns},
+    },
     error::Error,
 };
 
@@ -26,6 +30,7 @@ const ANOTHER_SESSION: [&str; 2] = ["26000", "42P05"];
 pub(crate) struct Link {
     raw: PgConnection,
     watch: Watch,
+    columns: KnownColumns,
 }
 
 /// Holds each exchange to its deadline.
@@ -110,6 +115,7 @@ impl Link {
                 patience,
                 broken: false,
             },
+            columns: KnownColumns::default(),
         };
         link.run(setup).await?;
         Ok(link)
@@ -136,11 +142,15 @@ impl Link {
     }
 
     pub(in crate::db) async fn rows(&mut self, query: Query) -> Result<Vec<Row>, Error> {
-        let patience = self.patience_for(&query).await?;
+        let (sql, patience) = (query.sql, self.patience_for(&query).await?);
         let fetch = bound(query).fetch_all(&mut self.raw);
         let rows = self.watch.over(patience, fetch).await?;
-        let columns = rows.first().map(PgRow::columns).unwrap_or_default();
-        let columns: Arc<[_]> = columns.iter().map(|it| it.name().to_owned()).collect();
+        let Some(first) = rows.first() else {
+            return Ok(Vec::new());
+        };
+        let columns = self
+            .columns
+            .of(sql, first.columns().iter().map(Column::name));
         let row = |row: PgRow| Row {
             columns: columns.clone(),
             cells: cells(&row),

@@ -2,14 +2,13 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
     fs::File,
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
 use rusqlite::{
-    CachedStatement, OpenFlags, Statement,
+    CachedStatement, OpenFlags,
     backup::Backup,
     config::DbConfig,
     ffi,
@@ -17,7 +16,11 @@ use rusqlite::{
 };
 
 use crate::{
-    db::{Query, Row, query::Value, row::Cell},
+    db::{
+        Query, Row,
+        query::Value,
+        row::{Cell, KnownColumns},
+    },
     error::Error,
 };
 
@@ -31,8 +34,7 @@ pub(super) type Damage = Arc<OnceLock<String>>;
 pub(crate) struct Link {
     pub(super) raw: rusqlite::Connection,
     damage: Damage,
-    /// For the address of each query's text, its columns, which saves copying their names each time.
-    columns: RefCell<BTreeMap<usize, Arc<[String]>>>,
+    columns: RefCell<KnownColumns>,
     /// Keeps servers out of the folder while this reads without SQLite's own locks.
     pub(super) claim: Option<File>,
 }
@@ -139,24 +141,15 @@ impl Link {
             while let Some(row) = found.next()? {
                 let columns = match rows.first() {
                     Some(first) => first.columns.clone(),
-                    None => self.columns(query, row.as_ref()),
+                    None => (self.columns.borrow_mut()).of(query.sql, row.as_ref().column_names()),
                 };
-                let cells = (0..columns.len()).map(|place| cell(row.get_ref_unwrap(place)));
+                let cells =
+                    (0..row.as_ref().column_count()).map(|place| cell(row.get_ref_unwrap(place)));
                 let cells = cells.collect();
                 rows.push(Row { columns, cells });
             }
             Ok(rows)
         }))
-    }
-
-    /// The names of a query's columns. A migration may change them, so the kept ones are checked.
-    fn columns(&self, query: &Query, statement: &Statement) -> Arc<[String]> {
-        let mut kept = self.columns.borrow_mut();
-        let kept = kept.entry(query.sql.as_ptr().addr()).or_default();
-        if !statement.column_names().eq(kept.iter()) {
-            *kept = statement.column_names().map(str::to_owned).collect();
-        }
-        kept.clone()
     }
 
     fn bound(&self, query: &Query) -> rusqlite::Result<CachedStatement<'_>> {
