@@ -2,7 +2,7 @@
 //! worker.
 
 use jackpeak_house::{Opening, Round};
-use jackpeak_rules::{Game, Move, Position, Seen, described::Table};
+use jackpeak_rules::{Game, Move, Position, Seen, Tally, described::Table};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Work that is too slow for the thread that answers moves.
@@ -89,9 +89,26 @@ impl Played {
     }
 }
 
-/// What a player has seen at a game's own table, whose waste is known. A search takes the table,
-/// which has no word of the other cards, so nothing that it finds can depend on where they are.
-pub(crate) fn seen_at(table: &Table) -> Seen {
-    let seen = table.seen(|card| card.index());
-    seen.expect("a player has seen every face-up card")
+/// What a player has seen at a game's own table, whose waste is known. It has no word of the other
+/// cards, so nothing that a search finds can depend on where they are.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SeenTable {
+    pub(crate) table: Table,
+    tally: Tally,
+}
+
+impl From<&Seen> for SeenTable {
+    fn from(seen: &Seen) -> Self {
+        Self {
+            table: seen.into(),
+            tally: seen.tally(),
+        }
+    }
+}
+
+impl SeenTable {
+    pub(crate) fn seen(&self) -> Seen {
+        let seen = self.table.seen(|card| card.index());
+        (seen.expect("a player has seen every face-up card")).with_tally(self.tally)
+    }
 }

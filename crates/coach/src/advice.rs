@@ -31,6 +31,7 @@ pub(crate) fn within_reason(seen: &Seen, outlook: Outlook) -> Outlook {
     Outlook {
         cards: outlook.cards.min(seen.game().all_cards().into()),
         win: outlook.win.min(1.0),
+        ..outlook
     }
 }
 
@@ -38,5 +39,6 @@ pub(crate) fn stopping(seen: &Seen) -> Outlook {
     Outlook {
         cards: seen.cards().into(),
         win: seen.is_won().into(),
+        bonus: 0.0,
     }
 }

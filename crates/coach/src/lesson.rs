@@ -13,6 +13,7 @@ use crate::{
         reason::{Force, Reason},
     },
     mistake::MistakeKind,
+    sequel::{Sequel, Source},
     why::Why,
 };
 
@@ -20,17 +21,20 @@ use crate::{
 const CLEAR: Outlook = Outlook {
     cards: 0.3,
     win: 0.02,
+    bonus: 0.0,
 };
 /// Past this, the odds differ as a player reads them.
 const VISIBLE: Outlook = Outlook {
     cards: 0.1,
     win: 0.01,
+    bonus: 0.0,
 };
 
 fn separates(seen: &Seen, margin: Outlook, better: Outlook, worse: Outlook) -> bool {
     let gain = Outlook {
         cards: better.cards - worse.cards,
         win: better.win - worse.win,
+        bonus: better.bonus - worse.bonus,
     };
     coach_of(seen.game()).is_better(gain, margin)
 }
@@ -165,28 +169,42 @@ fn to_go_on(seen: &Seen, advice: &Advice) -> Reason {
     };
     let cause = match (advice.mv, seen) {
         (Some(Move::Draw), _) if unseen > 0 => Why::StockUnseen { cards: unseen },
-        (Some(Move::Take(card)), _) if matches!(advice.cause, Why::TakeBestChances { .. }) => {
-            Why::TakeNearerWin { card }
-        }
-        _ => coach_of(seen.game())
-            .purpose(seen, advice)
-            .unwrap_or(advice.cause),
+        _ => match own_cause(seen, advice, &Sequel::new(seen, advice, Source::Game)) {
+            Why::TakeBestChances { card } => Why::TakeNearerWin { card },
+            cause => cause,
+        },
     };
     Reason::new(cause, MistakeKind::StoppedEarly, Force::Direct)
 }
 
+/// What the advised move is for, as far as the coach's next moves bear it out.
+fn own_cause(seen: &Seen, advice: &Advice, sequel: &Sequel) -> Why {
+    let purpose = match advice.mv {
+        Some(Move::Take(card)) => match sequel.run() {
+            (..=1, _) => None,
+            (run, 0) => Some(Why::StartsRun { card, run }),
+            (run, _) => Some(Why::StartsRunTurning { card, run }),
+        },
+        _ => coach_of(seen.game()).purpose(seen, advice),
+    };
+    let mut causes = purpose.into_iter().chain([advice.cause]);
+    (causes.find(|&cause| sequel.bears_out(cause))).unwrap_or(advice.cause.promising_nothing())
+}
+
 /// A hint's most concrete cause, and its move beside the most tempting other one.
-pub(crate) fn for_hint(seen: &Seen, advice: &Advice) -> (Why, Option<Lesson>) {
+pub(crate) fn for_hint(seen: &Seen, advice: &Advice, source: Source) -> (Why, Option<Lesson>) {
     let coach = coach_of(seen.game());
-    let own = coach.purpose(seen, advice).unwrap_or(advice.cause);
+    let sequel = Sequel::new(seen, advice, source);
+    let own = own_cause(seen, advice, &sequel);
     let rival = advice.mv.and_then(|mv| coach.tempting(seen, mv));
     let Some((mv, rival)) = advice.mv.zip(rival) else {
         return (own, None);
     };
     let reason = coach.reason(seen, advice, mv, rival);
+    let reason = reason.filter(|reason| sequel.bears_out(reason.cause));
     // A reason that speaks only of the other move explains a draw, but no other hint.
     let says_more = |reason: &Reason| match own {
-        Why::DrawForLaterRun | Why::DrawLeaving { .. } => true,
+        Why::DrawForLaterRun | Why::DrawLeaving { .. } | Why::DrawKeepsOrder { .. } => true,
         Why::AcrossUncoversWaste { .. } | Why::AcrossSavesCard { .. } => {
             reason.force == Force::Direct
         }

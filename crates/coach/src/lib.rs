@@ -22,6 +22,7 @@
 
 mod advice;
 mod best_win;
+mod certainty;
 mod chores;
 mod daily;
 mod engine;
@@ -33,6 +34,7 @@ mod mistake;
 mod odds;
 mod player;
 mod review;
+mod sequel;
 mod why;
 mod winnable;
 

@@ -16,10 +16,16 @@ pub enum Player {
 impl Player {
     /// Plays on until this player would stop, and gives the moves made.
     pub fn play(self, position: &mut Position) -> Vec<Move> {
+        self.play_at_prices(position, 1.0)
+    }
+
+    /// The same, if the coach cared so many times as much for points, moves and passes.
+    #[doc(hidden)]
+    pub fn play_at_prices(self, position: &mut Position, prices: f32) -> Vec<Move> {
         let coach = games::coach_of(position.seen().game());
         let mut choose = match self {
             Self::Greedy => coach.greedy(),
-            Self::Coach => coach.follower(),
+            Self::Coach => coach.follower(prices),
         };
         let mut moves = Vec::new();
         while !position.seen().is_won()

@@ -57,6 +57,8 @@ pub enum Why {
     AcrossUncoversWaste { card: Card, under: Card },
     #[error("Moving the {} keeps it from being buried in the waste.", .card.name())]
     AcrossSavesCard { card: Card },
+    #[error("Play the {} while it is on top.", .card.name())]
+    PlayWhileOnTop { card: Card },
     #[error("Moving the {} frees the {} to go up.", .card.name(), .under.name())]
     AcrossFrees { card: Card, under: Card },
     #[error("Draw: the {} is better left where it is.", .card.name())]
@@ -71,13 +73,13 @@ pub enum Why {
     LookThroughStock,
     #[error("Draw: the {} can wait until you have seen the whole stock.", .card.name())]
     LookBeforeMoving { card: Card },
-    #[error("Draw: taking the {} now would change which cards the next pass reaches.", .card.name())]
+    #[error("Draw: playing the {} would change which cards come up next time round.", .card.name())]
     DrawKeepsOrder { card: Card },
-    #[error("Draw, to reach the {}.", .card.name())]
+    #[error("Draw until the {}.", .card.name())]
     DrawToReach { card: Card },
-    #[error("Draw, to reach the {}. The {} is better left for now.", .card.name(), .other.name())]
+    #[error("Draw until the {}. The {} is better left for now.", .card.name(), .other.name())]
     DrawPast { card: Card, other: Card },
-    #[error("Turn the waste over, to reach the {}.", .card.name())]
+    #[error("Go round the stock again, until the {}.", .card.name())]
     TurnOverToReach { card: Card },
     #[error("Moving the {} opens the way for other cards.", .card.name())]
     AcrossOpensWay { card: Card },
@@ -220,6 +222,20 @@ pub enum Why {
     /// For a described table whose waste is not all known.
     #[error("This does best over the cards that the waste may hold.")]
     BestOverGuesses,
+}
+
+impl Why {
+    /// A move's own cause, less what it says of the moves to come.
+    pub(crate) fn promising_nothing(self) -> Self {
+        match self {
+            Self::UpUncoversWaste { card, .. } => Self::UpScores { card },
+            Self::AcrossUncoversWaste { card, .. } => Self::AcrossSavesCard { card },
+            Self::AcrossEmptiesPile { card } | Self::NeededToBuild { card } => {
+                Self::AcrossOpensWay { card }
+            }
+            _ => self,
+        }
+    }
 }
 
 fn count(cards: u8) -> String {

@@ -22,9 +22,10 @@ pub struct Winnable {
 }
 
 impl Winnable {
-    pub(crate) fn graded(game: Game, number: DealNumber) -> Self {
-        let grade = games::coach_of(game).grade(&Deal::numbered(number));
-        Self { number, grade }
+    /// `None` if it is not of the wanted grade.
+    pub(crate) fn graded(game: Game, number: DealNumber, wanted: Option<Grade>) -> Option<Self> {
+        let grade = games::coach_of(game).grade(game, &Deal::numbered(number), wanted)?;
+        Some(Self { number, grade })
     }
 }
 
@@ -41,9 +42,10 @@ pub fn winnable(
         let number = DealNumber::new(rng.u64(NUMBERS)).expect("the number is in range");
         let position = Position::new(game, &Deal::numbered(number));
         let verdict = solver.solve(&position, Goal::Win, cancelled).verdict;
-        let found = (verdict == Verdict::Winnable).then(|| Winnable::graded(game, number));
-        if found.is_some_and(|found| grade.is_none_or(|grade| grade == found.grade)) {
-            return found;
+        if verdict == Verdict::Winnable
+            && let Some(found) = Winnable::graded(game, number, grade)
+        {
+            return Some(found);
         }
     }
     None

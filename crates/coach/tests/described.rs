@@ -1,9 +1,11 @@
 //! Advice on described tables: that it is the hints', and that no table upsets a search.
 
+use std::num::NonZeroU8;
+
 use fastrand::Rng;
 use jackpeak_coach::{Why, chores, hint, hint_described, review};
 use jackpeak_rules::{
-    Card, Deal, DealNumber, Game, Move, Position, Seen,
+    Card, Deal, DealNumber, Draw, Game, Move, Passes, Position, Seen,
     described::{Column, Layout, Slot, Spot, Table},
     peaks::{PLACES, covered_by},
     piles::builds_on,
@@ -53,8 +55,9 @@ fn follow(mut table: Table, real: &mut Position) -> Vec<Move> {
 }
 
 #[test]
-fn playing_along_gives_the_very_hints_of_the_deal() {
-    for (&game, number) in Game::ALL.iter().flat_map(|it| [(it, 1), (it, 2)]) {
+fn playing_along_on_the_piles_gives_the_very_hints_of_the_deal() {
+    let games = Game::ALL.iter().filter(|&&game| game != Game::TriPeaks);
+    for (&game, number) in games.flat_map(|it| [(it, 1), (it, 2)]) {
         let mut real = dealt(game, number);
         let mut table = at_a_glance(&real);
         loop {
@@ -67,12 +70,56 @@ fn playing_along_gives_the_very_hints_of_the_deal() {
     }
 }
 
+/// A described table does not tell the run in hand, so its hints may differ from the deal's.
+#[test]
+fn playing_along_in_tripeaks_takes_the_runs_that_were_promised() {
+    let mut promises = 0;
+    for number in 1..=30 {
+        let mut real = dealt(Game::TriPeaks, number);
+        let mut table = at_a_glance(&real);
+        let mut promised = None;
+        loop {
+            let hint = hint_described(&table).unwrap();
+            let takes = matches!(hint.mv, Some(Move::Take(_)));
+            if let Some(left) = promised {
+                assert_eq!(takes, left > 0, "deal {number}: {table}");
+            }
+            if let Why::StartsRun { run, .. } = hint.cause {
+                assert_eq!(promised.unwrap_or(run), run, "deal {number}: {table}");
+                (promised, promises) = (Some(run), promises + 1);
+            }
+            promised = promised.and_then(|left: u8| left.checked_sub(1));
+            let Some(mv) = hint.mv else { break };
+            real.play(mv).unwrap();
+            table = named(table.after(mv).unwrap(), &real);
+            if real.seen().is_won() {
+                break;
+            }
+        }
+    }
+    assert!(promises > 20, "{promises}");
+}
+
+#[test]
+fn a_late_pass_through_an_unknown_stock_is_not_taken_for_the_first() {
+    let game = |most| Game::Klondike(Draw::Three, Passes::AtMost(NonZeroU8::new(most).unwrap()));
+    for number in 1..=5 {
+        let only_pass = Table::from(dealt(game(1), number).seen());
+        let mut layout = only_pass.layout().clone();
+        if let Layout::Piles { turnovers, .. } = &mut layout {
+            *turnovers = 2;
+        }
+        let last_pass = Table::new(game(3), layout, Vec::new(), vec![None; 24]).unwrap();
+        assert_eq!(hint_described(&last_pass), hint_described(&only_pass));
+    }
+}
+
 #[test]
 fn hidden_cards_that_are_known_are_not_looked_at() {
     for game in Game::ALL {
         let mut real = dealt(game, 3);
         for _ in 0..25 {
-            let hint = hint(real.seen());
+            let hint = hint_described(&Table::from(real.seen())).unwrap();
             assert_eq!(hint_described(&Table::from(&real)).unwrap(), hint);
             real.play(hint.mv.unwrap()).unwrap();
         }
@@ -87,10 +134,8 @@ fn klondike_looks_once_through_a_waste_that_is_not_known() {
         let mut table = at_a_glance(&real);
         while table.waste().contains(&None) || table.stock().contains(&None) {
             let mv = hint_described(&table).unwrap().mv.unwrap();
-            assert!(matches!(
-                mv,
-                Move::Draw | Move::Flip(_) | Move::ToFoundation(_)
-            ));
+            let is_safe = matches!(mv, Move::Draw | Move::Flip(_) | Move::ToFoundation(_));
+            assert!(is_safe || !table.waste().contains(&None), "{table}");
             real.play(mv).unwrap();
             table = named(table.after(mv).unwrap(), &real);
             let has_passed_twice = matches!(table.layout(), Layout::Piles { turnovers: 2, .. });

@@ -21,10 +21,12 @@ mod check;
 mod positions;
 mod text;
 
+use std::num::NonZeroU8;
+
 pub use self::text::{read_slot, write_slot};
 pub use crate::impossible::Impossible;
 use crate::{
-    Card, Deal, Draw, Game, Illegal, Move, Pile, Position, Seen, TableKind,
+    Card, Deal, Draw, Game, Illegal, Move, Passes, Pile, Position, Seen, TableKind,
     peaks::{PLACES, covered_by},
 };
 
@@ -252,7 +254,11 @@ impl Table {
         if let Layout::Piles { turnovers, .. } = &mut guess.layout
             && self.stock.contains(&None)
         {
-            *turnovers = 0;
+            // Only a first pass has an unknown stock, so the passes that are used come off the limit.
+            let used = std::mem::take(turnovers);
+            if let Game::Klondike(_, Passes::AtMost(most)) = &mut guess.game {
+                *most = NonZeroU8::new(most.get() - used as u8).expect("a pass is under way");
+            }
         }
         Ok(guess.laid_out().seen().clone())
     }

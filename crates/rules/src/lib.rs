@@ -49,7 +49,7 @@ pub use goal::{Condition, Goal};
 pub use grade::Grade;
 pub use illegal::Illegal;
 pub use moves::{Move, Pile};
-pub use position::{Position, Seen};
+pub use position::{Position, Seen, Tally};
 pub use shuffle::{ClientSeed, Commitment, ServerSeed};
 pub use text::is_invisible;
 pub use totals::LineTotals;

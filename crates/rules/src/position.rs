@@ -1,5 +1,7 @@
 //! A position of any game, and the part of it that the player has seen.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Card, Deal, Game, Illegal, Move, TableKind, deal::Shown, peaks, piles};
 
 /// All that the player has seen of a game.
@@ -14,6 +16,11 @@ pub enum Seen {
     /// The table of TriPeaks.
     Peaks(peaks::Seen),
 }
+
+/// What a game has counted that bears on its next moves, and that no [described
+/// table](crate::described::Table) shows: the run in hand in TriPeaks, and the points in Klondike.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(u16);
 
 impl Seen {
     /// Which game.
@@ -30,6 +37,23 @@ impl Seen {
             Self::Piles(seen) => seen.cards(),
             Self::Peaks(seen) => seen.cards(),
         }
+    }
+
+    /// What has been counted.
+    pub fn tally(&self) -> Tally {
+        match self {
+            Self::Piles(seen) => Tally(seen.points),
+            Self::Peaks(seen) => Tally(seen.runs.current.into()),
+        }
+    }
+
+    /// The same cards, with another count.
+    pub fn with_tally(mut self, Tally(count): Tally) -> Self {
+        match &mut self {
+            Self::Piles(seen) => seen.points = count,
+            Self::Peaks(seen) => seen.runs.current = count as u8,
+        }
+        self
     }
 
     /// Whether this card is on its foundation, or has been cleared from the peaks.

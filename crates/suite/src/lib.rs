@@ -29,6 +29,8 @@ macro_rules! with_cases {
             a_clock_set_back_during_a_restart_gives_no_time_back,
             the_clock_waits_while_practice_is_out_of_cards,
             a_hint_marks_a_game_only_if_it_is_given,
+            a_hint_counts_the_run_in_hand,
+            finish_counts_the_points_in_hand,
             a_hint_at_the_last_step_has_no_move,
             boards_rank_real_games_with_no_help,
             lists_come_in_pages_newest_first,

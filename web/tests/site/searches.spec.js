@@ -60,7 +60,7 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
     for (let number = 1; number <= deals; number++) {
       const played = await dealt(game, number);
       let { table } = played;
-      const hint = () => ask('hint', [played.line.length, { game, table }]).move;
+      const hint = () => ask('hint', { Described: { game, table } }).move;
       for (let step = 0; step < hints + draws; step++) {
         const move = step < hints ? hint() : 'draw';
         played.line.push(move);

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Cause, Length, Machine, OfTable, PlayerId, RequestError, Result, Search,
-    Storage, coach::review::Lesson, search::seen_at,
+    Storage, coach::review::Lesson, search::SeenTable,
 };
 
 /// The step that a hint is wanted for.
@@ -70,7 +70,11 @@ impl Hint {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindHint(usize, Table);
+pub(crate) enum FindHint {
+    /// At this step.
+    InGame(usize, SeenTable),
+    Described(Table),
+}
 
 impl Search for FindHint {
     const NAME: &str = "hint";
@@ -78,7 +82,8 @@ impl Search for FindHint {
     type Found = Hint;
 
     fn network(&self) -> Option<Game> {
-        Some(self.1.game())
+        let (Self::InGame(_, SeenTable { table, .. }) | Self::Described(table)) = self;
+        Some(table.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -86,9 +91,15 @@ impl Search for FindHint {
     }
 
     fn run(self, _: Cancelled) -> Hint {
-        let hint = coach::hint_described(&self.1).expect("its face-up cards are named");
+        let (step, hint) = match self {
+            Self::InGame(step, table) => (step, coach::hint(&table.seen())),
+            Self::Described(table) => {
+                let hint = coach::hint_described(&table);
+                (0, hint.expect("its face-up cards are named"))
+            }
+        };
         Hint {
-            step: self.0,
+            step,
             r#move: hint.mv,
             moves: hint.moves,
             reason: hint.cause.to_string(),
@@ -123,7 +134,7 @@ pub struct Chores {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindChores(usize, Table);
+pub(crate) struct FindChores(usize, SeenTable);
 
 impl Search for FindChores {
     const NAME: &str = "chores";
@@ -135,7 +146,7 @@ impl Search for FindChores {
     }
 
     fn run(self, cancelled: Cancelled) -> Self::Found {
-        let chores = match seen_at(&self.1) {
+        let chores = match self.1.seen() {
             Seen::Piles(seen) => coach::chores(&seen, cancelled),
             Seen::Peaks(_) => return None,
         };
@@ -166,7 +177,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         if let Err(full) = log.check_room() {
             return Ok(Hint::to_stop(&round, &full));
         }
-        let search = FindHint(log.actions().len(), log.seen().into());
+        let search = FindHint::InGame(log.actions().len(), log.seen().into());
         let hint = self.machine.search(player, search).await?;
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
         let marked = self.act(player, id, Act::Hint(at.step)).await?;
@@ -179,7 +190,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
         let table = of.read()?;
         table.seen(|card| card.index()).map_err(PlayError::from)?;
-        let search = FindHint(0, table);
+        let search = FindHint::Described(table);
         self.machine.search(player, search).await
     }
 

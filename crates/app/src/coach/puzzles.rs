@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, PlayError, Round, Time, View};
-use jackpeak_rules::{Game, Move, described::Table};
+use jackpeak_rules::{Game, Move};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -15,7 +15,7 @@ use crate::{
         review::{Chances, Lesson, MistakeKind},
     },
     error::field,
-    search::seen_at,
+    search::SeenTable,
 };
 
 /// The puzzles from a player's latest 100 games, real and practice.
@@ -111,7 +111,7 @@ pub struct PuzzleAnswer {
 /// The search for what a move is worth, beside the mistake that was made there.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WeighAnswer {
-    table: Table,
+    at: SeenTable,
     mistake: Move,
     tried: Option<Move>,
 }
@@ -131,7 +131,7 @@ impl Search for WeighAnswer {
     type Found = Option<Weighed>;
 
     fn network(&self) -> Option<Game> {
-        Some(self.table.game())
+        Some(self.at.table.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -139,7 +139,7 @@ impl Search for WeighAnswer {
     }
 
     fn run(self, _: Cancelled) -> Self::Found {
-        let seen = seen_at(&self.table);
+        let seen = self.at.seen();
         let weigh = |mv| coach::weigh(&seen, mv).expect("the move was checked");
         let (good, chances, lesson) = match self.tried.map(weigh) {
             Some(tried) => (tried.lesson.is_none(), Some(tried.chances), tried.lesson),
@@ -211,7 +211,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         // Refuses an illegal move before any search.
         round.posed(after, tried, now)?;
         let search = WeighAnswer {
-            table: round.posed(after, None, now)?.log().seen().into(),
+            at: round.posed(after, None, now)?.log().seen().into(),
             mistake: played,
             tried,
         };

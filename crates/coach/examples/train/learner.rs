@@ -5,8 +5,8 @@ use wide::f32x16;
 use crate::engine::{
     Board, Outlook,
     net::{
-        CARDS_OUT, CARDS_UNIT, FIRST_FEATURE, HIDDEN_BIAS, Net, Row, STORED_UNIT, WIDTH, WIN_OUT,
-        Working,
+        BONUS_OUT, BONUS_UNIT, CARDS_OUT, CARDS_UNIT, FIRST_FEATURE, HIDDEN_BIAS, Net, Row,
+        STORED_UNIT, WIDTH, WIN_OUT, Working,
     },
 };
 
@@ -15,11 +15,28 @@ const DENSE_SHARE: f32 = 0.3;
 /// The pull of every weight towards zero.
 const DECAY: f32 = 0.01;
 
+/// The weights of errors in the cards and in the bonus, beside one in the chance of a win.
+#[derive(Clone, Copy)]
+pub(crate) struct ErrorWeights {
+    pub(crate) cards: f32,
+    pub(crate) bonus: f32,
+}
+
+/// A network that knows nothing.
+pub(crate) fn untrained<B: Board>(rng: &mut fastrand::Rng) -> Net {
+    let rows = (0..FIRST_FEATURE + B::FEATURES).map(|row| {
+        let spread = if row < FIRST_FEATURE { 0.3 } else { 0.1 };
+        Row::new(std::array::from_fn(|_| (rng.f32() - 0.5) * spread))
+    });
+    Net {
+        rows: rows.collect(),
+    }
+}
+
 /// A network that is being trained.
 pub(crate) struct Learner {
     pub(crate) net: Net,
-    /// The weight of an error in the cards, beside one in the chance of a win.
-    cards_weight: f32,
+    weights: ErrorWeights,
     working: Working,
     /// For each weight, the way downhill over the lessons since the last step.
     slopes: Vec<Row>,
@@ -29,18 +46,12 @@ pub(crate) struct Learner {
 }
 
 impl Learner {
-    /// A network that knows nothing.
-    pub(crate) fn new<B: Board>(rng: &mut fastrand::Rng, cards_weight: f32) -> Self {
-        let rows = (0..FIRST_FEATURE + B::FEATURES).map(|row| {
-            let spread = if row < FIRST_FEATURE { 0.3 } else { 0.1 };
-            Row::new(std::array::from_fn(|_| (rng.f32() - 0.5) * spread))
-        });
-        let rows: Vec<Row> = rows.collect();
+    pub(crate) fn new(net: Net, weights: ErrorWeights) -> Self {
         Self {
-            slopes: vec![Row::default(); rows.len()],
-            history: vec![Default::default(); rows.len()],
-            net: Net { rows },
-            cards_weight,
+            slopes: vec![Row::default(); net.rows.len()],
+            history: vec![Default::default(); net.rows.len()],
+            net,
+            weights,
             working: Working::default(),
             steps: 0,
         }
@@ -49,12 +60,19 @@ impl Learner {
     /// Notes which way each weight should move to bring a board's outlook nearer the target.
     pub(crate) fn teach<B: Board>(&mut self, board: &B, target: Outlook) {
         let guess = self.net.outlook(board, &mut self.working);
-        let cards_error = (target.cards - guess.cards) / CARDS_UNIT * self.cards_weight;
+        let cards_error = (target.cards - guess.cards) / CARDS_UNIT * self.weights.cards;
+        // The network tells the bonus of a win, so a lesson counts as far as it was one.
+        let guessed_bonus = target.win * guess.bonus / guess.win;
+        let bonus_error = (target.bonus - guessed_bonus) / BONUS_UNIT * self.weights.bonus;
         let (weights, working) = (&self.net.rows, &self.working);
         let (layers, features) = self.slopes.split_at_mut(FIRST_FEATURE);
 
         let mut blame = Row::default();
-        for (output, error) in [(CARDS_OUT, cards_error), (WIN_OUT, target.win - guess.win)] {
+        for (output, error) in [
+            (CARDS_OUT, cards_error),
+            (WIN_OUT, target.win - guess.win),
+            (BONUS_OUT, bonus_error),
+        ] {
             blame.add(&weights[output], error);
             layers[output].add(&working.hidden, error);
         }

@@ -1,125 +1,43 @@
-//! Proves that a win is certain without looking at the unseen cards.
-//!
-//! That every order of them can be won is not enough, since the player must move before knowing the
-//! order. So the solver's line for one order is only a guess, good as far as its first turned card.
-//! It stands if the win is still certain whichever card that turns out to be. If not, the order that
-//! beat it gives the next guess.
-//!
-//! Each of those inner proofs is the very one that is made when the player gets there, and has less
-//! of the budget now than it will then. So once a finish is offered, it stays offered.
+//! The moves that finish a certain win. Where moves earn points, it ends with no fewer than the greedy
+//! player would: it makes that player's moves while some card is unseen and they are proved to win,
+//! and then the better of those and the solver's.
 
-use jackpeak_rules::{Card, Draw, Move, Passes, Pile, Position, Seen, piles};
+use jackpeak_rules::{LineTotals, Move, Seen, piles};
 use jackpeak_solver::{Goal, Solver, Verdict};
 
-/// Each further unseen card multiplies the cost of a proof; five take up to 10 ms.
-const MOST_UNSEEN: usize = 5;
-/// A proof with five unseen cards takes 326 searches if every first guess stands.
-const MOST_SEARCHES: u32 = 450;
+use crate::{
+    certainty::{certain_line, holds_after, up_to_a_turn},
+    games::piles::greedy,
+    sequel::until_a_card_turns,
+};
 
 /// The moves up to the win or to the next card turned, or none if the win is not proved certain.
-pub(super) fn certain_line(
+pub(super) fn finish(
     table: &piles::Seen,
     solver: &mut Solver,
     cancelled: &dyn Fn() -> bool,
 ) -> Vec<Move> {
-    let seen = &Seen::Piles(table.clone());
-    let is_all_up = Pile::ALL.into_iter().all(|pile| table.down(pile) == 0);
-    let terms = table.game().terms();
-    match (terms.draw, terms.passes, table.knows_stock()) {
-        // The lowest card left is then always on top of a pile, or can be drawn.
-        (Draw::One, Passes::Unlimited, false) if is_all_up => return vec![Move::Draw],
-        // The proof turns one card at a time.
-        (Draw::Three, _, false) => return Vec::new(),
-        _ if seen.unseen().len() > MOST_UNSEEN => return Vec::new(),
-        _ => {}
+    let proved = certain_line(table, solver, cancelled);
+    if proved.is_empty() || table.points().is_none() {
+        return proved;
     }
-    let mut proof = Proof {
-        solver,
-        cancelled,
-        searches_left: MOST_SEARCHES,
+    let seen = Seen::Piles(table.clone());
+    let (plain, turned) = until_a_card_turns(&seen, greedy::player(), usize::MAX);
+    if turned > 0 && holds_after(table, &plain, solver, cancelled) {
+        return plain;
+    }
+    let position = seen.guess();
+    let richest = solver.solve(&position, Goal::Points, cancelled);
+    let richest = (richest.verdict == Verdict::Winnable).then_some(richest.moves);
+    if !seen.unseen().is_empty() {
+        let richest = richest.map(|line| up_to_a_turn(&seen, line));
+        let is_sound = |line: &Vec<Move>| holds_after(table, line, solver, cancelled);
+        return richest.filter(is_sound).unwrap_or(proved);
+    }
+    let merit = |line: &Vec<Move>| {
+        let totals = LineTotals::of(&position, line).expect("the moves are legal");
+        (totals.cards, totals.points, -i64::from(totals.move_count))
     };
-    proof.prove(seen).unwrap_or_default()
-}
-
-enum Doubt {
-    /// No guess survived this order of the unseen cards.
-    BeatenBy(Vec<Card>),
-    /// The budget is spent, or a search gave up.
-    Unsettled,
-}
-
-struct Proof<'a> {
-    solver: &'a mut Solver,
-    cancelled: &'a dyn Fn() -> bool,
-    searches_left: u32,
-}
-
-impl Proof<'_> {
-    fn prove(&mut self, seen: &Seen) -> Result<Vec<Move>, Doubt> {
-        let mut order = seen.unseen();
-        let mut guesses = Vec::new();
-        loop {
-            let line = self.guess(seen, &order)?;
-            if order.is_empty() {
-                return Ok(line);
-            }
-            if guesses.contains(&line) {
-                return Err(Doubt::BeatenBy(order));
-            }
-            match self.check(seen, &line) {
-                Ok(()) => return Ok(line),
-                Err(Doubt::BeatenBy(worse)) => order = worse,
-                Err(Doubt::Unsettled) => return Err(Doubt::Unsettled),
-            }
-            guesses.push(line);
-        }
-    }
-
-    /// A winning line for this order, as far as its first turned card.
-    fn guess(&mut self, seen: &Seen, order: &[Card]) -> Result<Vec<Move>, Doubt> {
-        self.searches_left = self.searches_left.checked_sub(1).ok_or(Doubt::Unsettled)?;
-        let solution = self
-            .solver
-            .solve(&imagine(seen, order, &[]), Goal::Win, self.cancelled);
-        match solution.verdict {
-            Verdict::Winnable => {
-                let draws_turn = !matches!(seen, Seen::Piles(table) if table.knows_stock());
-                let turns =
-                    |&mv: &Move| matches!(mv, Move::Flip(_)) || mv == Move::Draw && draws_turn;
-                let mut stretches = solution.moves.split_inclusive(turns);
-                Ok(stretches.next().unwrap_or_default().to_vec())
-            }
-            Verdict::Unwinnable => Err(Doubt::BeatenBy(order.to_vec())),
-            Verdict::Unknown => Err(Doubt::Unsettled),
-        }
-    }
-
-    /// Proves the win certain after `line`, for each card that its last move could turn.
-    fn check(&mut self, seen: &Seen, line: &[Move]) -> Result<(), Doubt> {
-        let mut order = seen.unseen();
-        for _ in 0..order.len() {
-            let after = imagine(seen, &order, line);
-            match self.prove(after.seen()) {
-                Ok(_) => order.rotate_left(1),
-                Err(Doubt::BeatenBy(rest)) => {
-                    let worse = imagine(after.seen(), &rest, &[]);
-                    let cards = worse.deal().cards().iter().copied();
-                    return Err(Doubt::BeatenBy(
-                        cards.filter(|card| order.contains(card)).collect(),
-                    ));
-                }
-                Err(Doubt::Unsettled) => return Err(Doubt::Unsettled),
-            }
-        }
-        Ok(())
-    }
-}
-
-/// The position after `line`, if the unseen cards lie in this order.
-fn imagine(seen: &Seen, order: &[Card], line: &[Move]) -> Position {
-    let mut position = seen.imagine(order).expect("they are its unseen cards");
-    for &mv in line {
-        position.play(mv).expect("the moves name only seen cards");
-    }
-    position
+    let lines = [proved, plain].into_iter().chain(richest);
+    lines.max_by_key(merit).expect("there are some")
 }

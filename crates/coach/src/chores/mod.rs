@@ -3,15 +3,15 @@
 mod finish;
 
 use jackpeak_rules::{Draw, Move, Pile, Seen, piles};
-use jackpeak_solver::{Budget, Solver};
+use jackpeak_solver::Solver;
 
-use crate::games::{
-    klondike::board::{DrawOne, DrawThree},
-    piles::moves::table_of,
+use crate::{
+    certainty,
+    games::{
+        klondike::board::{DrawOne, DrawThree},
+        piles::moves::table_of,
+    },
 };
-
-/// The most positions that any one search looks at: a few milliseconds.
-const WORK: u64 = 10_000;
 
 /// What can be done for the player, and whether anything is left to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub struct Chores {
 
 /// Works out the chores, with a bounded amount of search. What is not settled is not offered.
 pub fn chores(seen: &piles::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
-    let mut solver = Solver::new(Budget::default().with_work(WORK));
+    let mut solver = Solver::new(certainty::BUDGET);
     let table = Seen::Piles(seen.clone());
     let best = solver.solve_without_turning(seen, cancelled);
     let send_up_cards = best.cards - table.cards();
@@ -46,10 +46,10 @@ pub fn chores(seen: &piles::Seen, cancelled: &dyn Fn() -> bool) -> Chores {
                 _ if seen.stock() == 0 && seen.is_last_pass() => {
                     gains_nothing && solver.can_uncover(seen, cancelled) == Some(false)
                 }
-                Draw::One => DrawOne::new(seen, seen.known_stock()).is_stuck(),
-                Draw::Three => DrawThree::new(seen, seen.known_stock()).is_stuck(),
+                Draw::One => DrawOne::new(seen).is_stuck(),
+                Draw::Three => DrawThree::new(seen).is_stuck(),
             },
-        finish: finish::certain_line(seen, &mut solver, cancelled),
+        finish: finish::finish(seen, &mut solver, cancelled),
         send_up: best.moves,
         send_up_cards,
         safe: safe_moves(&table),

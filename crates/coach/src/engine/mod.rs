@@ -10,7 +10,7 @@ pub(crate) mod net;
 pub(crate) mod plans;
 pub(crate) mod search;
 
-pub(crate) use self::board::{Board, Lister, Outlook, Plan, Stepwise, Turn};
+pub(crate) use self::board::{Board, Lister, Outlook, Plan, Prices, Stepwise, Turn};
 
 /// The places of the set bits, lowest first.
 pub(crate) fn bits(mut set: u64) -> impl Iterator<Item = usize> {

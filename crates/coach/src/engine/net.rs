@@ -15,6 +15,8 @@ use super::{
 pub(crate) const WIDTH: usize = 32;
 /// The network counts cards to come in this unit, which keeps its outputs near 1.
 pub(crate) const CARDS_UNIT: f32 = 10.0;
+/// It counts the bonus of a win in this unit.
+pub(crate) const BONUS_UNIT: f32 = 40.0;
 /// Stored weights are 16-bit whole numbers of this unit.
 pub(crate) const STORED_UNIT: f32 = 1.0 / 4096.0;
 
@@ -25,7 +27,8 @@ const LEAST_HOPE: f32 = 0.001;
 pub(crate) const HIDDEN_BIAS: usize = KINDS * WIDTH;
 pub(crate) const CARDS_OUT: usize = HIDDEN_BIAS + 1;
 pub(crate) const WIN_OUT: usize = CARDS_OUT + 1;
-pub(crate) const FIRST_FEATURE: usize = WIN_OUT + 1;
+pub(crate) const BONUS_OUT: usize = WIN_OUT + 1;
+pub(crate) const FIRST_FEATURE: usize = BONUS_OUT + 1;
 
 /// A number for each unit of a layer.
 #[derive(Clone, Copy, Default)]
@@ -112,9 +115,11 @@ impl Net {
         board.describe(&mut working.features);
         self.run(working);
         let output = |row: usize| working.hidden.dot(&self.rows[row]);
+        let win = logistic(output(WIN_OUT));
         Outlook {
             cards: f32::from(board.cards()) + (CARDS_UNIT * output(CARDS_OUT)).max(LEAST_HOPE),
-            win: logistic(output(WIN_OUT)),
+            win,
+            bonus: win * BONUS_UNIT * output(BONUS_OUT),
         }
     }
 

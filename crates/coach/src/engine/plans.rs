@@ -3,7 +3,7 @@
 use jackpeak_rules::Card;
 
 use super::{
-    Board, Lister, Plan, Stepwise, Turn,
+    Board, Lister, Plan, Prices, Stepwise, Turn,
     net::{Net, Working},
 };
 
@@ -13,14 +13,16 @@ const MOST_BOARDS: usize = 200;
 
 /// Lists and values plans. It keeps its memory between boards.
 pub(crate) struct Planner<B: Board> {
+    pub(crate) prices: Prices,
     plans: Vec<Plan<B>>,
     lister: B::Lister,
     working: Working,
 }
 
 impl<B: Board> Planner<B> {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(prices: Prices) -> Self {
         Self {
+            prices,
             plans: Vec::new(),
             lister: B::Lister::default(),
             working: Working::default(),
@@ -32,19 +34,23 @@ impl<B: Board> Planner<B> {
     pub(crate) fn plans(&mut self, net: &Net, board: &B) -> &[Plan<B>] {
         self.plans.clear();
         self.lister.list(board, &mut self.plans);
+        // Nothing that might come later is worth more than the win in hand.
+        if self.plans.iter().any(Plan::wins) {
+            self.plans.retain(Plan::wins);
+        }
         self.value(net);
         &self.plans
     }
 
-    /// Plays a deal to its end, and gives the last board. At each turn `choose` picks one of
+    /// Plays a deal from its first board to its end, and gives the last board. At each turn `choose` picks one of
     /// the plans. The hidden cards are only ever turned over, never consulted.
     pub(crate) fn play(
         &mut self,
         net: &Net,
         deal: &[Card; 52],
+        mut board: B,
         mut choose: impl FnMut(&[Plan<B>]) -> usize,
     ) -> B {
-        let mut board = B::dealt(deal);
         loop {
             board = match board.turn() {
                 Turn::Over => return board,
@@ -59,9 +65,9 @@ impl<B: Board> Planner<B> {
 
     fn value(&mut self, net: &Net) {
         for plan in &mut self.plans {
-            plan.outlook = net.outlook(&plan.end, &mut self.working);
+            *plan = plan.valued(net.outlook(&plan.end, &mut self.working), self.prices);
         }
-        self.plans.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+        self.plans.sort_by(|a, b| b.worth.total_cmp(&a.worth));
     }
 }
 
@@ -89,6 +95,9 @@ impl<B: Stepwise> Lister<B> for EveryStep<B> {
         while let Some((first, board)) = self.to_do.pop() {
             board.steps(|_, next| self.reach(first, next, plans));
         }
+        for plan in plans {
+            plan.earned = board.earned(&plan.end);
+        }
     }
 }
 
@@ -96,7 +105,7 @@ impl<B: Board> EveryStep<B> {
     fn reach(&mut self, first: B::Step, end: B, plans: &mut Vec<Plan<B>>) {
         if end.turn() != Turn::Player {
             if !plans.iter().any(|plan| plan.end == end) {
-                plans.push(Plan::new(first, end));
+                plans.push(Plan::new(first, end, 0.0));
             }
         } else if self.passed.len() < MOST_BOARDS && !self.passed.contains(&end) {
             self.passed.push(end);

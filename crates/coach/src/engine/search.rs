@@ -1,6 +1,6 @@
 //! Looking ahead: the average over every card that may come, of the best plan for that card.
 
-use super::{Board, Outlook, Plan, Turn, net::Net, plans::Planner};
+use super::{Board, Outlook, Plan, Prices, Turn, net::Net, plans::Planner};
 
 /// The most plans that are compared by looking ahead.
 const MOST_RIVALS: usize = 6;
@@ -46,7 +46,7 @@ impl<'a, B: Board> Search<'a, B> {
     pub(crate) fn new(net: &'a Net) -> Self {
         Self {
             net,
-            planner: Planner::new(),
+            planner: Planner::new(B::PRICES),
             work: 0,
             most_work: usize::MAX,
             memory: None,
@@ -55,40 +55,47 @@ impl<'a, B: Board> Search<'a, B> {
 
     /// A search for many boards of one game, which does not look into the same plan twice. Its
     /// answers are those of a new search.
-    pub(crate) fn remembering(net: &'a Net) -> Self {
-        let memory = Some(Vec::new());
+    pub(crate) fn remembering(net: &'a Net, prices: Prices) -> Self {
         Self {
-            memory,
+            planner: Planner::new(prices),
+            memory: Some(Vec::new()),
             ..Self::new(net)
         }
     }
 
     /// The best plan on the player's turn. The search goes one card deeper at a time, for as long
-    /// as others are too close to call and the work allows.
+    /// as others that begin differently are too close to call, and the work allows.
     pub(crate) fn best(&mut self, board: &B, allowance: Allowance) -> Plan<B> {
         let mut rivals = self.planner.plans(self.net, board).to_vec();
         rivals.truncate(MOST_RIVALS);
         self.most_work = OVERRUN * allowance.work;
         let mut work_for_each = 1;
         for depth in 1..=DEEPEST {
-            let floor = rivals[0].worth() - allowance.margins[usize::from(depth > 1)];
-            rivals.retain(|plan| plan.worth() >= floor);
+            let floor = rivals[0].worth - allowance.margins[usize::from(depth > 1)];
+            rivals.retain(|plan| plan.worth >= floor);
             let work = work_for_each * board.unseen().count() * rivals.len();
-            if rivals.len() == 1 || work > allowance.work {
+            let favourite = rivals[0];
+            let is_alike = |plan: &Plan<B>| board.begin_alike(plan.first, favourite.first);
+            if rivals.iter().all(is_alike) || work > allowance.work {
                 break;
             }
-            let favourite = rivals[0];
             self.work = 0;
             for plan in &mut rivals {
-                plan.outlook = self.look_into(plan.end, depth);
+                *plan = plan.valued(self.look_into(plan.end, depth), self.planner.prices);
             }
             if self.work > self.most_work {
                 return favourite;
             }
-            rivals.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+            rivals.sort_by(|a, b| b.worth.total_cmp(&a.worth));
             work_for_each = self.work / rivals.len();
         }
         rivals[0]
+    }
+
+    /// The first steps of all the plans from a board on the player's turn, best first.
+    pub(crate) fn first_steps(&mut self, board: &B) -> Vec<B::Step> {
+        let plans = self.planner.plans(self.net, board);
+        plans.iter().map(|plan| plan.first).collect()
     }
 
     /// The outlook of any board, looking `depth` cards ahead. One that waits for a card needs a
@@ -103,11 +110,13 @@ impl<'a, B: Board> Search<'a, B> {
         if depth == 0 || self.work > self.most_work {
             return best.outlook;
         }
-        let outlook = self.awaiting(&best.end, depth);
-        let rival = second.filter(|second| second.worth() > best.worth() - INNER_MARGIN);
-        match rival.map(|rival| self.awaiting(&rival.end, depth)) {
-            Some(other) if B::worth(other) > B::worth(outlook) => other,
-            _ => outlook,
+        let rival = second.filter(|second| second.worth > best.worth - INNER_MARGIN);
+        let mut deeper =
+            |plan: Plan<B>| plan.valued(self.awaiting(&plan.end, depth), self.planner.prices);
+        let best = deeper(best);
+        match rival.map(deeper) {
+            Some(other) if other.worth > best.worth => other.outlook,
+            _ => best.outlook,
         }
     }
 
@@ -136,8 +145,7 @@ impl<'a, B: Board> Search<'a, B> {
         if board.turn() == Turn::Over {
             return board.result();
         }
-        Outlook::mean(board.unseen().map(|(card, count)| {
-            let next = board.shown(card);
+        Outlook::mean(board.outcomes().map(|(next, count)| {
             // Two cards that turn over together count as one.
             let depth = depth - u8::from(next.turn() == Turn::Player);
             (self.outlook(&next, depth), count)

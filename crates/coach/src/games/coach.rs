@@ -1,6 +1,6 @@
 //! All that hints, lessons, players and grades ask of a game.
 
-use jackpeak_rules::{Card, Deal, Grade, Move, Seen};
+use jackpeak_rules::{Card, Deal, Game, Grade, Move, Seen};
 
 use super::{network::Network, reason::Reason};
 use crate::{engine::Outlook, why::Why};
@@ -35,16 +35,15 @@ pub(crate) trait Coach {
         None
     }
 
-    /// A player of one game that follows every hint.
-    fn follower(&self) -> Chooser<'_> {
-        Box::new(|seen| self.advise(seen).mv)
-    }
+    /// A player of one game that follows every hint, if the coach's [prices](crate::engine::Prices)
+    /// were so many times what they are.
+    fn follower(&self, prices: f32) -> Chooser<'_>;
 
     /// A player of one game that makes the first move on a fixed list of preferences.
     fn greedy(&self) -> Chooser<'_>;
 
-    /// How hard a winnable deal is.
-    fn grade(&self, deal: &Deal) -> Grade;
+    /// How hard a winnable deal is. `None` as soon as it cannot be the wanted grade.
+    fn grade(&self, game: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade>;
 }
 
 /// Gives the next move of a game that is not won, or `None` to stop.
@@ -53,6 +52,8 @@ pub(crate) type Chooser<'a> = Box<dyn FnMut(&Seen) -> Option<Move> + 'a>;
 /// The coach's move, before it is set beside any other.
 pub(crate) struct Advice {
     pub(crate) mv: Option<Move>,
+    /// How often to make it: more than once only for draws of cards that have been seen.
+    pub(crate) times: usize,
     pub(crate) cause: Why,
     pub(crate) outlook: Outlook,
     /// In Klondike, the cards that its plan goes on to move.
@@ -63,6 +64,7 @@ impl Advice {
     pub(crate) fn new(mv: Option<Move>, cause: Why, outlook: Outlook) -> Self {
         Self {
             mv,
+            times: 1,
             cause,
             outlook,
             planned: Vec::new(),

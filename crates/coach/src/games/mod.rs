@@ -15,18 +15,18 @@ use self::{coach::Coach, klondike::KlondikeCoach, tripeaks::TriPeaksCoach, vegas
 
 pub(crate) fn coach_of(game: Game) -> &'static dyn Coach {
     match game {
-        Game::Vegas | Game::Klondike(_, Passes::AtMost(_)) => &VegasCoach,
+        Game::Vegas => &VegasCoach,
         Game::TriPeaks => &TriPeaksCoach,
-        Game::Klondike(Draw::One, Passes::Unlimited) => &KlondikeCoach::<false>,
-        Game::Klondike(Draw::Three, Passes::Unlimited) => &KlondikeCoach::<true>,
+        Game::Klondike(Draw::One, _) => &KlondikeCoach::<false>,
+        Game::Klondike(Draw::Three, _) => &KlondikeCoach::<true>,
     }
 }
 
 /// The game whose network the coach uses in this one.
 pub fn network_of(game: Game) -> Game {
     match game {
-        Game::Klondike(_, Passes::AtMost(_)) => Game::Vegas,
-        Game::Vegas | Game::TriPeaks | Game::Klondike(_, Passes::Unlimited) => game,
+        Game::Klondike(draw, _) => Game::Klondike(draw, Passes::Unlimited),
+        Game::Vegas | Game::TriPeaks => game,
     }
 }
 

@@ -3,7 +3,7 @@
 
 use jackpeak_rules::{Card, Illegal, Move, Seen, described::Table};
 
-use super::{Hint, hint};
+use super::{Hint, hint_for};
 use crate::{
     advice::{advise, stopping},
     engine::Outlook,
@@ -12,16 +12,17 @@ use crate::{
         coach_of,
         piles::moves::{is_loose, shuffle},
     },
+    sequel::Source,
     why::Why,
 };
 
 const GUESSES: u64 = 9;
 
-/// The [`hint`] for what can be seen on a described table. Face-down cards are not looked at, even
+/// The [hint](super::hint) for what can be seen on a described table. Face-down cards are not looked at, even
 /// if they are known.
 ///
 /// If some of the waste is unknown, it is the move that most guesses at that favour, and has no
-/// lesson. In Klondike it is to go through the stock until all has been seen.
+/// lesson. In Klondike with no pass limit it is to go through the stock until all has been seen.
 ///
 /// # Errors
 ///
@@ -29,7 +30,7 @@ const GUESSES: u64 = 9;
 pub fn hint_described(table: &Table) -> Result<Hint, Illegal> {
     let seen = guess(table, 0)?;
     if !table.waste().contains(&None) {
-        return Ok(hint(&seen));
+        return Ok(hint_for(&seen, Source::Description));
     }
     let advice = (0..GUESSES).map(|seed| Ok(advise(&guess(table, seed)?)));
     let advice: Vec<Advice> = advice.collect::<Result<_, Illegal>>()?;
@@ -59,7 +60,7 @@ fn vote(seen: &Seen, advice: &[Advice]) -> (Option<Move>, Why) {
     let is_certain = matches!(seen, Seen::Peaks(_)) || advice.iter().all(|it| it.cause == cause);
     match mv {
         Some(_) if !is_certain => (mv, Why::BestOverGuesses),
-        _ => (mv, cause),
+        _ => (mv, cause.promising_nothing()),
     }
 }
 

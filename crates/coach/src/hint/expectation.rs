@@ -27,6 +27,8 @@ pub enum Expectation {
     },
     /// A chance that rounds to 10 in 10.
     WinsAlmostAlways,
+    /// It is proved that the game can be won, however the unseen cards lie.
+    CertainWin,
 }
 
 impl Expectation {
@@ -51,6 +53,7 @@ impl fmt::Display for Expectation {
             Self::WinsInTen { times: 1 } => f.write_str("wins once in 10"),
             Self::WinsInTen { times } => write!(f, "wins {times} times in 10"),
             Self::WinsAlmostAlways => f.write_str("wins almost every time"),
+            Self::CertainWin => f.write_str("a certain win"),
         }
     }
 }

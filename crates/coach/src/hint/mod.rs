@@ -8,8 +8,10 @@ use jackpeak_rules::{Move, Seen};
 use self::expectation::Expectation;
 use crate::{
     advice::{advise, within_reason},
+    certainty::stays_certain,
     engine::Outlook,
     lesson::{self, Lesson},
+    sequel::Source,
     why::Why,
 };
 
@@ -19,6 +21,7 @@ pub struct Hint {
     /// The move, or `None` to stop here.
     pub mv: Option<Move>,
     /// The moves that carry the hint out, of which [`Hint::mv`] is the first. Empty to stop.
+    /// There are several only to draw until a card is on top, and then they turn no unseen card.
     pub moves: Vec<Move>,
     /// Why. It displays as a sentence for the player.
     pub cause: Why,
@@ -60,12 +63,30 @@ impl Hint {
     }
 }
 
-/// The coach's move: for the most cards in Vegas, for the win in the other games.
+/// The coach's move: for the most cards in Vegas, and in the other games for the win and then for
+/// what the game counts.
 ///
 /// The same seen cards always give the same hint. Following hints never repeats a position,
 /// and ends with a hint whose move is `None`.
 pub fn hint(seen: &Seen) -> Hint {
+    hint_for(seen, Source::Game)
+}
+
+fn hint_for(seen: &Seen, source: Source) -> Hint {
     let advice = advise(seen);
-    let (cause, lesson) = lesson::for_hint(seen, &advice);
-    Hint::new(seen, advice.mv, cause, advice.outlook, lesson)
+    let (cause, lesson) = lesson::for_hint(seen, &advice, source);
+    let hint = Hint {
+        moves: advice.mv.map_or(Vec::new(), |mv| vec![mv; advice.times]),
+        ..Hint::new(seen, advice.mv, cause, advice.outlook, lesson)
+    };
+    match seen {
+        Seen::Piles(table) if !hint.moves.is_empty() && stays_certain(table, &hint.moves) => Hint {
+            expectation: Expectation::CertainWin,
+            cards: seen.game().all_cards().into(),
+            win_chance: 1.0,
+            lesson: None,
+            ..hint
+        },
+        _ => hint,
+    }
 }

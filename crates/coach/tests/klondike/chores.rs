@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jackpeak_coach::{Chores, Player, chores};
-use jackpeak_rules::{Game, Move, Pile, Position, Seen};
+use jackpeak_rules::{Deal, DealNumber, Game, Move, Pile, Position, Seen};
 
 use crate::{KLONDIKES, dealt, layout, played, solve, support::wander, table};
 
@@ -148,4 +148,40 @@ fn with_every_card_seen_finish_is_offered_just_when_there_is_a_win() {
         }
         assert!(tried >= 15, "{game}: {tried}");
     }
+}
+
+#[test]
+fn finish_ends_with_no_fewer_points_than_plain_play_that_takes_no_risk() {
+    let mut compared = 0;
+    for (game, deals) in KLONDIKES.into_iter().zip([60, 120]) {
+        for number in 1..=deals {
+            let start = Position::new(game, &Deal::numbered(DealNumber::new(number).unwrap()));
+            let line = Player::Greedy.play(&mut start.clone());
+            let plain = played(&start, &line);
+            if !plain.seen().is_won() {
+                continue;
+            }
+            let flips = (0..line.len()).rfind(|&n| matches!(line[n], Move::Flip(_)));
+            let last_doubt = (0..line.len()).rfind(|&n| {
+                chores_of(played(&start, &line[..n]).seen())
+                    .finish
+                    .is_empty()
+            });
+            for taken_over in [last_doubt.unwrap() + 1, flips.unwrap() + 1] {
+                let mut position = played(&start, &line[..taken_over]);
+                while let finish @ [_, ..] = &chores_of(position.seen()).finish[..] {
+                    position = played(&position, finish);
+                }
+                let (ours, theirs) = (position.seen(), plain.seen());
+                assert!(ours.is_won(), "{game} {number}");
+                assert!(
+                    ours.points() >= theirs.points(),
+                    "{game} {number}: {:?}",
+                    ours.points()
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 50, "{compared}");
 }

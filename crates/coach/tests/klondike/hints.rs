@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use jackpeak_coach::{Player, Why, chores, hint, odds};
-use jackpeak_rules::{Card, Deal, DealNumber, Game, Move, Pile, Position, Rank};
+use jackpeak_rules::{Card, Deal, DealNumber, Game, LineTotals, Move, Pile, Position, Rank};
 
 use crate::{KLONDIKES, dealt, layout, played, solve, support::wander, table};
 
@@ -67,8 +67,10 @@ fn the_coach_plays_the_very_moves_that_hints_give_one_by_one() {
         for (index, careless_moves) in [(10, 0), (11, 0), (12, 15), (13, 120)] {
             let mut position = dealt(game, index);
             wander(&mut position, careless_moves, index);
-            for mv in coach(&position) {
+            let line = coach(&position);
+            for (made, &mv) in line.iter().enumerate() {
                 let hint = hint(position.seen());
+                assert!(line[made..].starts_with(&hint.moves), "{game} {index}");
                 assert_eq!(hint.mv, Some(mv), "{game} {index}");
                 assert!(
                     hint.cause.to_string().ends_with('.') && hint.cause.to_string().len() < 90,
@@ -158,6 +160,23 @@ fn once_every_card_is_seen_the_coach_wins_whenever_the_solver_does() {
             }
         }
         assert!(won >= 15, "{game}: {won}");
+    }
+}
+
+#[test]
+fn the_coach_wins_in_few_moves_and_passes() {
+    for (game, most) in KLONDIKES.into_iter().zip([[160, 4], [155, 9]]) {
+        let starts = (100..140).map(|index| dealt(game, index));
+        let games = starts.map(|start| LineTotals::of(&start, &coach(&start)).unwrap());
+        let wins: Vec<LineTotals> = games.filter(|game| game.cards == 52).collect();
+        let mean =
+            |of: fn(&LineTotals) -> u32| wins.iter().map(of).sum::<u32>() / wins.len() as u32;
+        let (moves, passes) = (mean(|it| it.move_count), mean(|it| it.passes_used.unwrap()));
+        assert!(
+            moves < most[0] && passes < most[1],
+            "{game}: {moves} {passes}"
+        );
+        assert!(mean(|it| it.points.unwrap()) > 450, "{game}");
     }
 }
 

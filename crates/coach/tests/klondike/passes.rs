@@ -1,9 +1,9 @@
-//! The coach with a pass limit, for which it has no network of its own.
+//! The coach with a pass limit.
 
 use std::num::NonZeroU8;
 
-use jackpeak_coach::{Player, hint, odds, weigh};
-use jackpeak_rules::{Draw, Game, Move, Passes};
+use jackpeak_coach::{Player, hint, hint_described, odds, weigh};
+use jackpeak_rules::{Draw, Game, Move, Passes, described::Table};
 
 use crate::{dealt, table};
 
@@ -43,6 +43,40 @@ fn a_second_pass_brings_the_coach_more_cards_than_one() {
         played.sum()
     };
     assert!(cards(two_passes(Draw::One)) > cards(Game::Vegas));
+}
+
+#[test]
+fn with_three_passes_the_coach_wins_far_more_than_simple_play() {
+    let game = Game::Klondike(Draw::Three, Passes::AtMost(NonZeroU8::new(3).unwrap()));
+    let [greedy, coach] = [Player::Greedy, Player::Coach].map(|player| {
+        let won = (0..100).filter(|&index| {
+            let mut position = dealt(game, index);
+            player.play(&mut position);
+            position.seen().is_won()
+        });
+        won.count()
+    });
+    assert!(coach >= greedy + 8, "{coach} against {greedy}");
+}
+
+#[test]
+fn a_described_table_with_any_limit_gets_the_hints_of_its_game() {
+    for (draw, limit) in [Draw::One, Draw::Three]
+        .into_iter()
+        .flat_map(|it| [1, 2, 4, 255].map(|n| (it, n)))
+    {
+        let game = Game::Klondike(draw, Passes::AtMost(NonZeroU8::new(limit).unwrap()));
+        let mut position = dealt(game, limit.into());
+        loop {
+            let hint = hint_described(&Table::from(position.seen())).unwrap();
+            assert_eq!(hint, jackpeak_coach::hint(position.seen()));
+            if hint.moves.is_empty() {
+                break;
+            }
+            hint.moves.iter().for_each(|&mv| position.play(mv).unwrap());
+        }
+        assert!(position.seen().is_won() || table(position.seen()).knows_stock());
+    }
 }
 
 #[test]

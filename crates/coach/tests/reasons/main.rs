@@ -45,6 +45,7 @@ fn is_concrete(why: Why) -> bool {
             | Why::DrawNothingHelps
             | Why::NeededToBuild { .. }
             | Why::AcrossOpensWay { .. }
+            | Why::PlayWhileOnTop { .. }
             | Why::BackToLetOthersUp { .. }
     )
 }

@@ -151,7 +151,9 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
         Why::AcrossEmptiesPile { card } => across(card) && empties,
         Why::AcrossUncovers { card } => across(card) && uncovers,
         Why::AcrossUncoversWaste { card, under } => across(card) && shows(card, under),
-        Why::AcrossSavesCard { card } => across(card) && on_waste(card),
+        Why::AcrossSavesCard { card } | Why::PlayWhileOnTop { card } => {
+            across(card) && on_waste(card)
+        }
         Why::AcrossFrees { card, under } => {
             across(card)
                 && lies_on(now, card) == Some(under)
@@ -165,9 +167,9 @@ fn advice_holds(now: &Position, why: Why, mv: Move, next: &Position) -> Option<b
         Why::DrawKeepsOrder { card } => {
             looks && on_waste(card) && can_move(now, card) && seen.game() == Game::KLONDIKE3
         }
-        Why::DrawToReach { card } => to_reach(card) && here.stock() > 0,
+        Why::DrawToReach { card } => to_reach(card) && here.known_stock().contains(&card),
         Why::DrawPast { card, other } => to_reach(card) && on_waste(other) && can_move(now, other),
-        Why::TurnOverToReach { card } => to_reach(card) && here.stock() == 0,
+        Why::TurnOverToReach { card } => to_reach(card) && !here.is_last_pass(),
         Why::GivesHome { card, other } => {
             across(card) && wants_home(now, other) && homes(next, other) > homes(now, other)
         }

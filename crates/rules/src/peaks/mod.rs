@@ -57,7 +57,7 @@ pub struct Seen {
     gone: u32,
     stock: u8,
     waste: Card,
-    runs: Runs,
+    pub(crate) runs: Runs,
 }
 
 impl Seen {

@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use jackpeak_app::{Lookup, Storage};
 use jackpeak_house::Pence;
-use jackpeak_rules::Game;
+use jackpeak_rules::{Deal, DealNumber, Game, Move, Position, Seen};
 use serde_json::{Value, json};
 
 use crate::fixture::{Visitor, cause, column, from, id, ok};
@@ -219,6 +219,45 @@ pub(crate) async fn a_hint_marks_a_game_only_if_it_is_given(storage: impl Storag
     assert!(view["legal"].as_array().unwrap().contains(&hint["move"]));
     assert_eq!(hint["expectation"]["code"], "about_cards");
     assert_eq!(ann.view(&view).await["assisted"], true);
+}
+
+fn numbered(game: Game, number: u64) -> Position {
+    Position::new(game, &Deal::numbered(DealNumber::new(number).unwrap()))
+}
+
+pub(crate) async fn a_hint_counts_the_run_in_hand(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let mut view = ann.practise("tripeaks", json!({"number": 4})).await;
+    let mut position = numbered(Game::TriPeaks, 4);
+    for _ in 0..8 {
+        let (ours, theirs) = (ann.hint(&view).await, jackpeak_coach::hint(position.seen()));
+        assert_eq!(ours["moves"], json!(theirs.moves));
+        assert_eq!(ours["win_chance"], theirs.win_chance);
+        view = ann.play(view, &[theirs.moves[0].to_string()]).await;
+        position.play(theirs.moves[0]).unwrap();
+    }
+}
+
+/// With no points to lose, turning the waste over would look free.
+pub(crate) async fn finish_counts_the_points_in_hand(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    for number in [5, 20, 59] {
+        let mut position = numbered(Game::KLONDIKE1, number);
+        let mut line = jackpeak_coach::Player::Greedy.play(&mut position.clone());
+        let last_flip = line.iter().rposition(|mv| matches!(mv, Move::Flip(_)));
+        line.truncate(last_flip.unwrap() + 1);
+        line.iter().for_each(|&mv| position.play(mv).unwrap());
+        let Seen::Piles(table) = position.seen() else {
+            unreachable!()
+        };
+        let view = ann.practise("klondike1", json!({"number": number})).await;
+        let line = Vec::from_iter(line.iter().map(Move::to_string));
+        let view = ann.play(view, &line).await;
+        let finish = jackpeak_coach::chores(table, &|| false).finish;
+        assert!(!finish.is_empty());
+        let chores = ok(ann.app.chores(ann.id, id(&view)).await);
+        assert_eq!(chores["finish"], json!(finish), "deal {number}");
+    }
 }
 
 pub(crate) async fn a_hint_at_the_last_step_has_no_move(storage: impl Storage) {

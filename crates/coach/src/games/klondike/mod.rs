@@ -1,10 +1,12 @@
-//! The coach of Klondike with unlimited passes.
+//! The coach of Klondike, with any pass limit.
 
 pub(crate) mod board;
 mod hints;
+mod picker;
 
-use jackpeak_rules::{Deal, Grade, Move, Seen};
+use jackpeak_rules::{Deal, Game, Grade, Move, Passes, Seen};
 
+use self::{board::Klondike, hints::Hinter};
 use super::{
     coach::{Advice, Care, Chooser, Coach},
     grading::grade,
@@ -16,7 +18,10 @@ use super::{
     },
     reason::Reason,
 };
-use crate::{engine::Outlook, why::Why};
+use crate::{
+    engine::{Board, Outlook},
+    why::Why,
+};
 
 pub(super) struct KlondikeCoach<const THREES: bool>;
 
@@ -26,18 +31,18 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
     }
 
     fn advise(&self, seen: &Seen) -> Advice {
-        hints::advise::<THREES>(seen, table_of(seen))
+        Hinter::<THREES>::new(Klondike::<THREES>::PRICES).advise(seen)
     }
 
     fn advise_blind(&self, seen: &Seen) -> Option<(Option<Move>, Why)> {
-        Some(match flip(seen) {
+        (seen.game().terms().passes == Passes::Unlimited).then(|| match flip(seen) {
             Some(flip) => (Some(flip), Why::FlipIsFree),
-            None => hints::first_pass(seen, table_of(seen)),
+            None => hints::look_through(table_of(seen)),
         })
     }
 
     fn outlook(&self, seen: &Seen, mv: Move, _: Care) -> Outlook {
-        hints::outlook::<THREES>(seen, mv)
+        Hinter::<THREES>::new(Klondike::<THREES>::PRICES).outlook(seen, Some(mv))
     }
 
     /// Only the win counts.
@@ -57,17 +62,17 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
         reasons::purpose(seen, advice)
     }
 
-    /// It does not work out the same plan for each draw.
-    fn follower(&self) -> Chooser<'_> {
-        let mut picker = hints::Picker::<THREES>::new();
-        Box::new(move |seen| picker.next_move(seen, table_of(seen)).0)
+    fn follower(&self, prices: f32) -> Chooser<'_> {
+        let mut hinter = Hinter::<THREES>::new(Klondike::<THREES>::PRICES.times(prices));
+        Box::new(move |seen| hinter.idea(seen).mv)
     }
 
     fn greedy(&self) -> Chooser<'_> {
         greedy::player()
     }
 
-    fn grade(&self, deal: &Deal) -> Grade {
-        grade::<board::Klondike<THREES>>(self.network().get(), deal)
+    fn grade(&self, game: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+        let dealt = Klondike::<THREES>::dealt(deal.cards()).limited(game.terms().passes, 1);
+        grade(self.network().get(), deal, dealt, wanted)
     }
 }

@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use jackpeak_rules::{Card, Move, piles};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::tableau::Tableau;
+use super::tableau::{Tableau, bit_of, card_at, hosts};
+use crate::games::vegas::board::{Act, Vegas, VegasStep};
 
 /// The arrangements, by the cards on the foundations, each with the fewest shifts that it takes.
 /// With a `goal`, those that take as many shifts as it does, or more, may be left out.
@@ -49,4 +51,63 @@ pub(crate) fn next_shift(from: Tableau, to: Tableau) -> Option<usize> {
             .map_or(u8::MAX, |found| found.1)
     };
     from.shiftable().min_by_key(|&bit| shifts(bit))
+}
+
+/// A card to send up or take back before a step.
+#[derive(Clone, Copy)]
+pub(crate) enum Shift {
+    /// It goes up, and will not be missed.
+    Safe(Card),
+    Needed(Card),
+}
+
+/// The next shift of a player who keeps cards down until they are safe or in the way, and so seldom
+/// has to take one back. `None` once the tableau is ready for the step.
+///
+/// Each shift comes a card nearer to the step's arrangement. Where that is not possible, it is along
+/// a shortest way there, until it is.
+pub(crate) fn least_shift(table: &piles::Seen, step: VegasStep) -> Option<Shift> {
+    let now = Vegas::new(table).tableau;
+    if let Some(Move::ToFoundation(card)) = table.safe_move()
+        && let bit = bit_of(card)
+        && (now.up & !now.bases & step.from.home) >> bit & 1 != 0
+        && straight_way(now.shifted(bit), step).is_some()
+    {
+        return Some(Shift::Safe(card));
+    }
+    let first = straight_way(now, step).unwrap_or_else(|| next_shift(now, step.from));
+    first.map(|bit| Shift::Needed(card_at(bit)))
+}
+
+/// The first shift, if any, to the nearest arrangement that serves a step as well as its own does.
+/// `None` if that takes a shift away from the step's own.
+fn straight_way(from: Tableau, step: VegasStep) -> Option<Option<usize>> {
+    let result = |tableau: Tableau| match step.act {
+        Act::Up(bit) | Act::Across(bit) => {
+            let (bit, goes_up) = (usize::from(bit), step.act == Act::Up(bit));
+            let is_free = tableau.up >> bit & 1 == 0 || tableau.has_room(bit);
+            let is_possible = match goes_up {
+                true => tableau.wanted() >> bit & 1 != 0 && is_free,
+                false => tableau.has_room(hosts(bit)),
+            };
+            is_possible.then(|| fullest(tableau.after(bit, goes_up)))
+        }
+        Act::Draw => Some(step.from),
+        Act::Stop => Some(tableau),
+    };
+    let wanted = result(step.from);
+    let mut met = FxHashSet::default();
+    let mut queue = VecDeque::from([(from, None)]);
+    while let Some((tableau, first)) = queue.pop_front() {
+        if result(tableau) == wanted {
+            return Some(first);
+        }
+        let astray = tableau.home ^ step.from.home;
+        for bit in tableau.shiftable().filter(|bit| astray >> bit & 1 != 0) {
+            if met.insert(tableau.shifted(bit).home) {
+                queue.push_back((tableau.shifted(bit), first.or(Some(bit))));
+            }
+        }
+    }
+    None
 }

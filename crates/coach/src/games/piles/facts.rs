@@ -122,7 +122,7 @@ impl Facts {
     pub(super) fn draws_reach(&self) -> Option<impl Fn(Card) -> bool + use<>> {
         let table = self.table();
         let is_known = table.game().terms().draw == Draw::Three && table.knows_stock();
-        let set = is_known.then(|| DrawThree::new(table, table.known_stock()).in_reach())?;
+        let set = is_known.then(|| DrawThree::new(table).in_reach())?;
         Some(move |card| set >> bit_of(card) & 1 != 0)
     }
 

@@ -57,7 +57,12 @@ pub(crate) fn flip(seen: &Seen) -> Option<Move> {
 }
 
 /// Sends a card up or takes it back, on the way to a step.
-fn shift(seen: &Seen, table: &piles::Seen, card: Card, step: VegasStep) -> (Option<Move>, Why) {
+pub(crate) fn shift(
+    seen: &Seen,
+    table: &piles::Seen,
+    card: Card,
+    step: VegasStep,
+) -> (Option<Move>, Why) {
     if card.rank().number() > table.foundation(card.suit()) {
         return send_up(seen, table, card, Why::UpCanComeBack { card });
     }
@@ -119,10 +124,18 @@ fn send_up(seen: &Seen, table: &piles::Seen, card: Card, cause: Why) -> (Option<
     }
 }
 
-/// The move of a card to the leftmost pile that takes it.
+/// The move of a card to a pile. Of two twins it covers the one that will go up later.
 pub(crate) fn to_pile(seen: &Seen, card: Card) -> Option<Move> {
-    let mut moves = Pile::ALL.into_iter().map(|pile| Move::ToPile(card, pile));
-    moves.find(|&mv| seen.check(mv).is_ok())
+    let table = table_of(seen);
+    let takes = |&pile: &Pile| seen.check(Move::ToPile(card, pile)).is_ok();
+    let height = |&pile: &Pile| {
+        table
+            .up(pile)
+            .last()
+            .map(|top| table.foundation(top.suit()))
+    };
+    let pile = Pile::ALL.into_iter().filter(takes).min_by_key(height)?;
+    Some(Move::ToPile(card, pile))
 }
 
 fn across(seen: &Seen, card: Card) -> Move {

@@ -51,7 +51,7 @@ pub(crate) fn tempting(seen: &Seen, advised: Move) -> Option<Move> {
 
 /// What an advised move is for, if its own cause does not say.
 pub(crate) fn purpose(seen: &Seen, advice: &Advice) -> Option<Why> {
-    let (Why::AcrossOpensWay { card } | Why::NeededToBuild { card }) = advice.cause else {
+    let (Why::PlayWhileOnTop { card } | Why::NeededToBuild { card }) = advice.cause else {
         return None;
     };
     let now = Facts::new(seen);

@@ -84,6 +84,13 @@ impl Tableau {
         self.bases &= !(1 << bit);
     }
 
+    /// The tableau once a base or a card of the waste has gone up, or else onto a pile.
+    pub(crate) fn after(mut self, bit: usize, goes_up: bool) -> Self {
+        self.up |= 1 << bit;
+        self.bases &= !(1 << bit);
+        if goes_up { self.shifted(bit) } else { self }
+    }
+
     /// The tableau with a card shifted.
     pub(crate) fn shifted(mut self, bit: usize) -> Self {
         self.shift(bit);

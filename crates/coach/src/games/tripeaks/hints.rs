@@ -25,20 +25,20 @@ const ALLOWANCE: Allowance = Allowance {
     margins: [0.08, 0.02],
 };
 
-pub(super) fn advise(seen: &Seen, table: &peaks::Seen) -> Advice {
+pub(super) fn advise(search: &mut Search<TriPeaks>, seen: &Seen, table: &peaks::Seen) -> Advice {
     let board = TriPeaks::new(table, &seen.unseen());
-    let plan = Search::new(NETWORK.get()).best(&board, ALLOWANCE);
+    let plan = search.best(&board, ALLOWANCE);
     let mv = move_of(table, plan.first);
     let moves = seen.legal().len();
     let cause = match mv {
-        Some(Move::Take(card)) => match (plan.end.cards() - board.cards(), plan.end.turning()) {
-            (1, _) if plan.end.result().win > 0.0 => Why::LastCard { card },
-            (1, 1) => Why::TakeTurnsOver { card, turned: 1 },
-            (1, 2) => Why::TakeTurnsOver { card, turned: 2 },
-            (1, _) if moves > 2 => Why::TakeBestChances { card },
-            (1, _) => Why::TakeNearerWin { card },
-            (run, 0) => Why::StartsRun { card, run },
-            (run, _) => Why::StartsRunTurning { card, run },
+        Some(Move::Take(card)) => match after(&board, table, Move::Take(card)) {
+            next if next.cards() == TriPeaks::ALL_CARDS => Why::LastCard { card },
+            next if next.turning() > 0 => Why::TakeTurnsOver {
+                card,
+                turned: next.turning() as u8,
+            },
+            _ if moves > 2 => Why::TakeBestChances { card },
+            _ => Why::TakeNearerWin { card },
         },
         Some(_) if moves > 1 => Why::DrawForLaterRun,
         Some(_) => Why::DrawNothingToTake,
@@ -50,13 +50,17 @@ pub(super) fn advise(seen: &Seen, table: &peaks::Seen) -> Advice {
 /// The outlook after a legal move, looking `depth` cards ahead.
 pub(super) fn outlook(seen: &Seen, table: &peaks::Seen, mv: Move, depth: u8) -> Outlook {
     let now = TriPeaks::new(table, &seen.unseen());
-    let mut after = now;
+    Search::new(NETWORK.get()).outlook(&after(&now, table, mv), depth)
+}
+
+fn after(now: &TriPeaks, table: &peaks::Seen, mv: Move) -> TriPeaks {
+    let mut after = *now;
     now.steps(|step, next| {
         if move_of(table, step) == Some(mv) {
             after = next;
         }
     });
-    Search::new(NETWORK.get()).outlook(&after, depth)
+    after
 }
 
 fn move_of(table: &peaks::Seen, step: PeaksStep) -> Option<Move> {

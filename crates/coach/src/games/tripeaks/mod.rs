@@ -4,16 +4,16 @@ mod board;
 mod hints;
 mod reasons;
 
-use jackpeak_rules::{Deal, Grade, Move, Seen, peaks};
+use jackpeak_rules::{Deal, Game, Grade, Move, Seen, peaks};
 
-use self::reasons::Peaks;
+use self::{board::TriPeaks, reasons::Peaks};
 use super::{
     coach::{Advice, Care, Chooser, Coach},
     grading::grade,
     network::Network,
     reason::Reason,
 };
-use crate::engine::Outlook;
+use crate::engine::{Board, Outlook, search::Search};
 
 pub(super) struct TriPeaksCoach;
 
@@ -23,7 +23,8 @@ impl Coach for TriPeaksCoach {
     }
 
     fn advise(&self, seen: &Seen) -> Advice {
-        hints::advise(seen, table_of(seen))
+        let mut search = Search::new(self.network().get());
+        hints::advise(&mut search, seen, table_of(seen))
     }
 
     fn outlook(&self, seen: &Seen, mv: Move, care: Care) -> Outlook {
@@ -43,14 +44,20 @@ impl Coach for TriPeaksCoach {
         Peaks::new(seen, table_of(seen)).reason(better, worse)
     }
 
+    fn follower(&self, prices: f32) -> Chooser<'_> {
+        let mut search = Search::remembering(self.network().get(), TriPeaks::PRICES.times(prices));
+        Box::new(move |seen| hints::advise(&mut search, seen, table_of(seen)).mv)
+    }
+
     /// The lowest, rightmost card that can be taken, else a draw.
     fn greedy(&self) -> Chooser<'_> {
         // Cards are listed in the order dealt, and of equals the last is the greatest.
         Box::new(|seen| seen.legal().into_iter().max_by_key(|&mv| mv != Move::Draw))
     }
 
-    fn grade(&self, deal: &Deal) -> Grade {
-        grade::<board::TriPeaks>(self.network().get(), deal)
+    fn grade(&self, _: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+        let dealt = TriPeaks::dealt(deal.cards());
+        grade(self.network().get(), deal, dealt, wanted)
     }
 }
 

@@ -18,6 +18,7 @@ use crate::{
         piles::{
             arrangements::fullest,
             moves::{act, flip, is_loose, shuffle, table_of, to_pile, towards},
+            sure_steps::sure_step,
             tableau::bit_of,
         },
     },
@@ -63,8 +64,13 @@ fn next_move(seen: &Seen, table: &piles::Seen) -> Advice {
     let now = Vegas::new(table);
     let mut board = now;
     board.tableau = fullest(now.tableau);
-    let plan = Search::new(NETWORK.get()).best(&board, ALLOWANCE);
-    let (mv, cause) = towards(seen, table, now.tableau, plan.first);
+    let mut search = Search::new(NETWORK.get());
+    let plan = search.best(&board, ALLOWANCE);
+    let step = match plan.wins() {
+        true => plan.first,
+        false => sure_step(seen, plan.first, || search.first_steps(&board)),
+    };
+    let (mv, cause) = towards(seen, table, now.tableau, step);
     Advice::new(mv, cause, plan.outlook)
 }
 

@@ -1,19 +1,21 @@
-//! The coach of Jackpot Vegas, and of Klondike with a pass limit.
+//! The coach of Jackpot Vegas.
 
 pub(crate) mod board;
 mod hints;
-mod passes;
 
-use jackpeak_rules::{Deal, Grade, Move, Seen};
+use jackpeak_rules::{Deal, Game, Grade, Move, Seen};
 
 use super::{
     coach::{Advice, Care, Chooser, Coach},
     grading::grade,
     network::Network,
-    piles::{greedy, reasons},
+    piles::{greedy, moves::table_of, reasons},
     reason::Reason,
 };
-use crate::{engine::Outlook, why::Why};
+use crate::{
+    engine::{Board, Outlook},
+    why::Why,
+};
 
 pub(super) struct VegasCoach;
 
@@ -23,11 +25,11 @@ impl Coach for VegasCoach {
     }
 
     fn advise(&self, seen: &Seen) -> Advice {
-        passes::advise(seen)
+        hints::advise(seen, table_of(seen))
     }
 
     fn outlook(&self, seen: &Seen, mv: Move, _: Care) -> Outlook {
-        passes::outlook(seen, mv)
+        hints::outlook(seen, mv)
     }
 
     /// It is played for cards, so a move that is behind on those is never better.
@@ -47,11 +49,16 @@ impl Coach for VegasCoach {
         reasons::purpose(seen, advice)
     }
 
+    fn follower(&self, _: f32) -> Chooser<'_> {
+        Box::new(|seen| self.advise(seen).mv)
+    }
+
     fn greedy(&self) -> Chooser<'_> {
         greedy::player()
     }
 
-    fn grade(&self, deal: &Deal) -> Grade {
-        grade::<board::Vegas>(self.network().get(), deal)
+    fn grade(&self, _: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+        let dealt = board::Vegas::dealt(deal.cards());
+        grade(self.network().get(), deal, dealt, wanted)
     }
 }

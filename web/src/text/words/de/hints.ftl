@@ -28,6 +28,7 @@ cause-across_empties_pile = Legen Sie { CARD($card, form: "acc") } um: So wird e
 cause-across_uncovers = Legen Sie { CARD($card, form: "acc") } um: So wird eine verdeckte Karte frei.
 cause-across_uncovers_waste = Legen Sie { CARD($card, form: "acc") } an: So wird in der Ablage { CARD($under, form: "nom") } frei.
 cause-across_saves_card = Legen Sie { CARD($card, form: "acc") } an, sonst verschwindet die Karte in der Ablage.
+cause-play_while_on_top = Spielen Sie { CARD($card, form: "acc") }, solange die Karte oben liegt.
 cause-across_frees = Legen Sie { CARD($card, form: "acc") } um, dann kann { CARD($under, form: "nom") } nach oben.
 cause-draw_leaving = Ziehen: { CAPITAL(CARD($card, form: "nom")) } bleibt besser liegen.
 cause-draw_nothing_helps = Kein Zug hilft weiter. Ziehen Sie vom Talon.
@@ -38,7 +39,7 @@ cause-look_before_moving = Ziehen: { CAPITAL(CARD($card, form: "nom")) } kann wa
 cause-draw_keeps_order = Ziehen: Wenn Sie { CARD($card, form: "acc") } jetzt nehmen, erreichen Sie im nächsten Durchgang andere Karten.
 cause-draw_to_reach = Ziehen Sie, um { CARD($card, form: "acc") } zu erreichen.
 cause-draw_past = Ziehen Sie, um { CARD($card, form: "acc") } zu erreichen. { CAPITAL(CARD($other, form: "nom")) } bleibt vorerst besser liegen.
-cause-turn_over_to_reach = Drehen Sie die Ablage um, damit Sie { CARD($card, form: "acc") } erreichen.
+cause-turn_over_to_reach = Gehen Sie den Talon noch einmal durch, bis { CARD($card, form: "nom") } kommt.
 cause-across_opens_way = Legen Sie { CARD($card, form: "acc") } um: Das macht den Weg für andere Karten frei.
 cause-gives_home = Wird { CARD($card, form: "nom") } umgelegt, bekommt { CARD($other, form: "nom") } einen Platz.
 cause-brings_in_reach = Spielen Sie { CARD($card, form: "acc") }: Dann verschiebt sich der Talon, und Sie erreichen beim Ziehen { CARD($other, form: "acc") }.
@@ -60,3 +61,4 @@ cause-wins_in_ten =
        *[other] Von hier aus: Sieg in { $times } von 10 Fällen
     }
 cause-wins_almost_always = Von hier aus: fast immer ein Sieg
+cause-certain_win = Von hier aus: ein sicherer Sieg

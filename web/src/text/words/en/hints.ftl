@@ -47,6 +47,7 @@ cause-across_uncovers_waste =
     the waste.
 cause-across_saves_card =
     Moving the { CARD($card, form: "figure") } keeps it from being buried in the waste.
+cause-play_while_on_top = Play the { CARD($card, form: "figure") } while it is on top.
 cause-across_frees =
     Moving the { CARD($card, form: "figure") } frees the { CARD($under, form: "figure") } to go
     up.
@@ -59,13 +60,13 @@ cause-look_through_stock = Draw: see the whole stock first, since it comes round
 cause-look_before_moving =
     Draw: the { CARD($card, form: "figure") } can wait until you have seen the whole stock.
 cause-draw_keeps_order =
-    Draw: taking the { CARD($card, form: "figure") } now would change which cards the next pass
-    reaches.
-cause-draw_to_reach = Draw, to reach the { CARD($card, form: "figure") }.
+    Draw: playing the { CARD($card, form: "figure") } would change which cards come up next time
+    round.
+cause-draw_to_reach = Draw until the { CARD($card, form: "figure") }.
 cause-draw_past =
-    Draw, to reach the { CARD($card, form: "figure") }.
+    Draw until the { CARD($card, form: "figure") }.
     The { CARD($other, form: "figure") } is better left for now.
-cause-turn_over_to_reach = Turn the waste over, to reach the { CARD($card, form: "figure") }.
+cause-turn_over_to_reach = Go round the stock again, until the { CARD($card, form: "figure") }.
 cause-across_opens_way = Moving the { CARD($card, form: "figure") } opens the way for other cards.
 cause-gives_home =
     Moving the { CARD($card, form: "figure") } gives the { CARD($other, form: "figure") } a home.
@@ -92,3 +93,4 @@ cause-wins_in_ten =
        *[other] From here: wins { $times } times in 10
     }
 cause-wins_almost_always = From here: wins almost every time
+cause-certain_win = From here: a certain win

@@ -28,6 +28,7 @@ cause-across_empties_pile = Mover { CARD($card, form: "el") } vacía una columna
 cause-across_uncovers = Mover { CARD($card, form: "el") } destapa una carta boca abajo.
 cause-across_uncovers_waste = Mover { CARD($card, form: "el") } destapa { CARD($under, form: "el") } en el descarte.
 cause-across_saves_card = Mover { CARD($card, form: "el") } evita que se pierda en el descarte.
+cause-play_while_on_top = Juega { CARD($card, form: "el") } ahora que está encima.
 cause-across_frees = Mover { CARD($card, form: "el") } permite subir { CARD($under, form: "el") }.
 cause-draw_leaving = Roba: es mejor dejar { CARD($card, form: "el") } donde está.
 cause-draw_nothing_helps = Ninguna jugada de la mesa ayuda, así que roba.
@@ -38,7 +39,7 @@ cause-look_before_moving = Roba: { CARD($card, form: "el") } puede esperar a que
 cause-draw_keeps_order = Roba: tomar ahora { CARD($card, form: "el") } cambiaría las cartas que salen en la próxima vuelta.
 cause-draw_to_reach = Roba para llegar { CARD($card, form: "al") }.
 cause-draw_past = Roba para llegar { CARD($card, form: "al") }. Por ahora es mejor dejar { CARD($other, form: "el") }.
-cause-turn_over_to_reach = Da la vuelta al descarte para llegar { CARD($card, form: "al") }.
+cause-turn_over_to_reach = Da otra vuelta al mazo para llegar { CARD($card, form: "al") }.
 cause-across_opens_way = Mover { CARD($card, form: "el") } abre paso a otras cartas.
 cause-gives_home = Mover { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }.
 cause-brings_in_reach = Jugar { CARD($card, form: "el") } altera el orden del mazo, y al robar llegarás { CARD($other, form: "al") }.
@@ -60,3 +61,4 @@ cause-wins_in_ten =
        *[other] Desde aquí: se gana { $times } de cada 10 veces
     }
 cause-wins_almost_always = Desde aquí: se gana casi siempre
+cause-certain_win = Desde aquí: victoria segura

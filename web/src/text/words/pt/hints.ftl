@@ -28,6 +28,7 @@ cause-across_empties_pile = Mover { CARD($card, form: "o") } esvazia uma coluna 
 cause-across_uncovers = Mover { CARD($card, form: "o") } libera uma carta fechada.
 cause-across_uncovers_waste = Mover { CARD($card, form: "o") } libera { CARD($under, form: "o") } no descarte.
 cause-across_saves_card = Mover { CARD($card, form: "o") } evita que a carta se perca no descarte.
+cause-play_while_on_top = Jogue { CARD($card, form: "o") } enquanto está por cima.
 cause-across_frees = Mover { CARD($card, form: "o") } libera { CARD($under, form: "o") } para subir.
 cause-draw_leaving = Compre: é melhor deixar { CARD($card, form: "o") } onde está.
 cause-draw_nothing_helps = Nenhuma jogada na mesa ajuda, então compre.
@@ -38,7 +39,7 @@ cause-look_before_moving = Compre: { CARD($card, form: "o") } pode esperar até 
 cause-draw_keeps_order = Compre: tirar { CARD($card, form: "o") } agora mudaria as cartas que saem na próxima passada.
 cause-draw_to_reach = Compre para chegar { CARD($card, form: "ao") }.
 cause-draw_past = Compre para chegar { CARD($card, form: "ao") }. Por ora, é melhor deixar { CARD($other, form: "o") } onde está.
-cause-turn_over_to_reach = Vire o descarte para chegar { CARD($card, form: "ao") }.
+cause-turn_over_to_reach = Dê mais uma passada para chegar { CARD($card, form: "ao") }.
 cause-across_opens_way = Mover { CARD($card, form: "o") } abre caminho para outras cartas.
 cause-gives_home = Mover { CARD($card, form: "o") } abre um lugar para { CARD($other, form: "o") }.
 cause-brings_in_reach = Jogar { CARD($card, form: "o") } muda a ordem das compras, e { CARD($other, form: "o") } fica ao alcance.
@@ -62,3 +63,4 @@ cause-wins_in_ten =
        *[other] Daqui: vence { $times } vezes em 10
     }
 cause-wins_almost_always = Daqui: vence quase sempre
+cause-certain_win = Daqui: vitória certa

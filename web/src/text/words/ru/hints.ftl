@@ -36,6 +36,7 @@ cause-across_empties_pile = Если переложить { CARD($card, form: "a
 cause-across_uncovers = Если переложить { CARD($card, form: "acc") }, освободится закрытая карта.
 cause-across_uncovers_waste = Если переложить { CARD($card, form: "acc") }, в сбросе откроется { CARD($under) }.
 cause-across_saves_card = Переложите { CARD($card, form: "acc") }, иначе эта карта застрянет в сбросе.
+cause-play_while_on_top = Сыграйте { CARD($card, form: "acc") }, пока эта карта сверху.
 cause-across_frees = Если переложить { CARD($card, form: "acc") }, { CARD($under) } сможет уйти в дом.
 cause-draw_leaving = Берите из колоды: { CARD($card, form: "acc") } лучше оставить на месте.
 cause-draw_nothing_helps = Полезных ходов на столе нет, берите из колоды.
@@ -46,7 +47,7 @@ cause-look_before_moving = Берите из колоды и сначала по
 cause-draw_keeps_order = Берите из колоды: если сыграть { CARD($card, form: "acc") } сейчас, на следующем проходе откроются другие карты.
 cause-draw_to_reach = Берите из колоды, чтобы дойти до { CARD($card, form: "gen") }.
 cause-draw_past = Берите из колоды, чтобы дойти до { CARD($card, form: "gen") }. { CAPITAL(CARD($other, form: "acc")) } пока лучше не трогать.
-cause-turn_over_to_reach = Переверните сброс, чтобы дойти до { CARD($card, form: "gen") }.
+cause-turn_over_to_reach = Пройдите колоду ещё раз, чтобы дойти до { CARD($card, form: "gen") }.
 cause-across_opens_way = Если переложить { CARD($card, form: "acc") }, откроется путь другим картам.
 cause-gives_home = Если переложить { CARD($card, form: "acc") }, появится место для { CARD($other, form: "gen") }.
 cause-brings_in_reach = Если сыграть { CARD($card, form: "acc") }, колода сдвинется и вы дойдёте до { CARD($other, form: "gen") }.
@@ -70,3 +71,4 @@ cause-wins_in_ten =
        *[other] { $times } побед
     } из 10
 cause-wins_almost_always = Прогноз: почти верная победа
+cause-certain_win = Прогноз: верная победа

@@ -36,6 +36,12 @@ const IN_TALON: usize = AS_BASE + 21;
 const DIGS: usize = 9;
 const SPOTS: usize = IN_TALON + DIGS;
 
+/// The turnovers left: 0 to 3, or more.
+const LIMITS: usize = 5;
+/// Where a card of the talon lies: in the stock, out of this pass's reach or in it; on top; under
+/// that; or further down, out of the next pass's reach or in it.
+const WHENS: usize = 6;
+
 /// The effort of moving a card, for each value of [`Survey::footing`] and of [`Survey::climb`].
 const FOOTING_EFFORT: [u8; 13] = [1, 1, 2, 2, 9, 6, 5, 4, 4, 4, 1, 2, 5];
 const CLIMB_EFFORT: [u8; 6] = [1, 2, 4, 5, 7, 9];
@@ -66,8 +72,13 @@ const RUNG: Family<3> = PLACE.then([13, PAIRS, 3]);
 const LINK: Family<3> = RUNG.then([PAIRS, PAIRS, 2]);
 const BASE_MOVES: Family<3> = LINK.then([7, FOOTINGS, CLIMBS]);
 const TALON_MOVES: Family<3> = BASE_MOVES.then([DIGS, FOOTINGS, 3]);
+// When cards can be had: common to the views, and of a suit.
+const CLOCK: Family<3> = TALON_MOVES.then([2, LIMITS, 18]);
+const BACKLOG: Family<3> = CLOCK.then([2, LIMITS, 13]);
+const HURRY: Family<3> = BACKLOG.then([2, LIMITS, 8]);
+const WHEN: Family<4> = HURRY.then([LIMITS, WHENS, 4, 3]);
 
-pub(super) const FEATURES: usize = TALON_MOVES.end();
+pub(super) const FEATURES: usize = WHEN.end();
 
 fn has(set: u64, bit: usize) -> usize {
     (set >> bit & 1) as usize
@@ -120,6 +131,7 @@ struct Sketch<'a> {
     survey: Survey,
     heights: [usize; 4],
     is_late: bool,
+    limit: usize,
     rough: [u8; 64],
 }
 
@@ -137,7 +149,9 @@ pub(super) fn describe<const THREES: bool>(
     let rooms = tableau.rooms() & !EMPTY_PILE | if empty > 0 { EMPTY_PILE } else { 0 };
     let loose = table.unseen | board.talon | tableau.bases;
     let may = board.prospects_with(rooms, 0);
-    let hidden = table.unseen.count_ones() as usize;
+    let unseen = table.unseen.count_ones() as usize;
+    let hidden = unseen - usize::from(table.stock);
+    let limit = board.turnovers_left.map_or(LIMITS - 1, usize::from);
     let height = |suit: usize| ((tableau.home >> suit & SUIT) * 2 + 1).ilog2().div_ceil(4) as usize;
     let mut sketch = Sketch {
         suits,
@@ -152,6 +166,7 @@ pub(super) fn describe<const THREES: bool>(
         },
         heights: [0, 1, 2, 3].map(height),
         is_late: hidden < 10,
+        limit,
         rough: [UNSEEN; 64],
     };
     sketch.tableau(board);
@@ -165,16 +180,24 @@ pub(super) fn describe<const THREES: bool>(
         let moves = may.home << 4 | 0xF | guests_of(may.room);
         has(moves, bit) != 0 || guests_of(3 << (bit & !1)) & lids != 0
     });
-    let luck = lucky.count() * 5 / hidden.max(1);
+    let luck = lucky.count() * 5 / unseen.max(1);
     let flipped_down = flipped.map_or(0, |pile| table.down[pile].into());
+    // The rest of the pass in threes: of seen cards up to 8, and then of unseen ones.
+    let to_come = match table.stock {
+        0 => usize::from(table.waste_len - board.cut).div_ceil(3),
+        stock => 9 + usize::from(stock) / 3,
+    };
     for (index, kind) in [sketch.suits, sketch.ladders].into_iter().enumerate() {
         kind.common.extend([
             STAGE.at([index, hidden, flips]),
-            TALON.at([index, table.waste().len()]),
+            TALON.at([index, (table.waste_len + table.stock).into()]),
             SPACE.at([index, empty, (loose >> KINGS).count_ones() as usize]),
             FLIP.at([index, flipped_down]),
             LUCK.at([index, luck, flips]),
             TAKES.at([index, takes]),
+            CLOCK.at([index, limit, to_come]),
+            BACKLOG.at([index, limit, usize::from(board.cut).div_ceil(2)]),
+            HURRY.at([index, limit, hidden / 3]),
         ]);
     }
 }
@@ -214,6 +237,7 @@ impl Sketch<'_> {
     /// Describes the talon, and gives the number of its cards that can be played now.
     fn talon<const THREES: bool>(&mut self, board: &Klondike<THREES>) -> usize {
         let (talon, in_reach) = (board.table.waste(), board.in_reach());
+        let (this_pass, cut) = (board.stops_from(board.cut), usize::from(board.cut));
         let mut takes = 0;
         // The two least efforts of reaching and moving a card of the threes before this one.
         let mut least = [40; 2];
@@ -234,6 +258,14 @@ impl Sketch<'_> {
                     _ => (0, usize::from(THREES && nth + 1 < three.len())),
                 };
                 self.place(bit, IN_TALON + dig, Some(climb));
+                let place = 3 * index + nth;
+                let when = match cut.saturating_sub(place) {
+                    0 => has(this_pass, place),
+                    depth @ (1 | 2) => 1 + depth,
+                    _ => 4 + has(in_reach, bit),
+                };
+                let when = WHEN.at([self.limit, when, EASE[effort].into(), bit / 18]);
+                self.suits.views[bit % 4].push(when);
                 let view = &mut self.ladders.views[ladder(bit)];
                 view.push(TALON_MOVES.at([dig, footing, climb / 2]));
                 from_above = reaching + effort;
@@ -241,7 +273,7 @@ impl Sketch<'_> {
                 let mut is_near = effort <= 2;
                 if THREES {
                     eases[nth] = EASE[effort].into();
-                    let is_last = 3 * index + nth + 1 == talon.len();
+                    let is_last = place + 1 == talon.len() && !board.is_exploring();
                     let place = PLACE.at([if is_last { 3 } else { nth }, index, eases[nth]]);
                     self.suits.views[bit % 4].push(place);
                     least = [

@@ -1,59 +1,65 @@
-//! The plans of Klondike. There are too many series of steps to try them all, so each flip that may
-//! be possible is looked for by itself, with the steps that it needs. Any other step can wait until
-//! the card has been seen, unless in draw three it brings a needed card in reach.
+//! The plans of Klondike.
+//!
+//! While the stock holds unseen cards, a plan cannot draw past them, and so all can be tried. After
+//! that there are too many, so each flip that may be possible is looked for by itself, with the steps
+//! that it needs. Any other card of the talon can wait until it is on top of the waste. There, each
+//! flip is looked for both with and without playing it, which may save a later pass.
 
-use rustc_hash::FxHashSet;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::{
+    closing::closing,
     packed::{Acts, Key, Klondike},
     prospects::Prospects,
+    way::Way,
 };
 use crate::{
-    engine::{Board, Lister, Plan, bits},
-    games::vegas::board::{Act, VegasStep},
+    engine::{Lister, Plan, bits},
+    games::vegas::board::Act,
 };
 
+/// The most ways to begin without a draw: before unseen cards, and before a search for each flip.
+const MOST_OPENINGS: [usize; 2] = [60, 5];
 /// The most boards to pass through for one flip, and the most when the game hangs on it.
 const MOST_BOARDS: usize = 400;
 const LAST_HOPE: usize = 3000;
 
-/// A board on the way, and the first step towards it.
-type Way<const THREES: bool> = (Option<VegasStep>, Klondike<THREES>);
+type Plans<const THREES: bool> = Vec<Plan<Klondike<THREES>>>;
 
 /// Finds plans flip by flip.
 #[derive(Default)]
 pub(crate) struct ByFlip<const THREES: bool> {
-    met: FxHashSet<Key>,
+    /// The ways that need no draw, each with the flips that could have been made before its end.
+    openings: Vec<(Way<THREES>, Acts)>,
     ways: Vec<Way<THREES>>,
-    /// What each of the ways needs for the flip.
-    needs: Vec<Acts>,
+    /// The index of the way to each board.
+    met: FxHashMap<Key, usize>,
+    /// What each of the ways needs for the flip; `None` for those that can make it.
+    needs: Vec<Option<Acts>>,
 }
 
 impl<const THREES: bool> Lister<Klondike<THREES>> for ByFlip<THREES> {
-    fn list(&mut self, board: &Klondike<THREES>, plans: &mut Vec<Plan<Klondike<THREES>>>) {
+    fn list(&mut self, board: &Klondike<THREES>, plans: &mut Plans<THREES>) {
+        let start = Way::from(*board);
         if let Some(bit) = bits(board.safe(board.lids())).next() {
-            let (from, act) = (board.tableau(), Act::Up(bit as u8));
-            let step = VegasStep { from, act };
-            return plans.push(Plan::new(step, board.after(step)));
+            return plans.push(start.ending(board.plain_step(Act::Up(bit as u8))));
         }
-        let may = board.prospects();
-        let flips = may.acts(board.lids());
-        for most in [MOST_BOARDS, LAST_HOPE] {
-            let ups = bits(flips.up).map(|bit| (1 << bit, 0));
-            for (up, across) in ups.chain(bits(flips.across).map(|bit| (0, 1 << bit))) {
-                let flip = Flip {
-                    goal: Acts { up, across },
-                    may: &may,
-                    first_plan: plans.len(),
-                    plans,
-                };
-                self.look_for(flip, board, most);
-            }
-            if !plans.is_empty() {
-                return;
-            }
+        self.open(start, plans);
+        if board.is_exploring() {
+            let ways = self.openings.iter().map(|(way, _)| way);
+            return plans.extend(ways.map(|way| way.ending(way.board.plain_step(Act::Draw))));
         }
-        plans.push(self.closing(board, &may));
+        for at in 0..self.openings.len() {
+            self.look_for_each(self.openings[at], MOST_BOARDS, plans);
+        }
+        if plans.is_empty() {
+            self.look_for_each(self.openings[0], LAST_HOPE, plans);
+        }
+        if plans.is_empty() {
+            plans.push(closing(board));
+        }
     }
 }
 
@@ -61,127 +67,142 @@ impl<const THREES: bool> Lister<Klondike<THREES>> for ByFlip<THREES> {
 struct Flip<'a, const THREES: bool> {
     goal: Acts,
     may: &'a Prospects,
-    plans: &'a mut Vec<Plan<Klondike<THREES>>>,
+    plans: &'a mut Plans<THREES>,
     /// Where its own plans start.
     first_plan: usize,
+    is_found: bool,
 }
 
 impl<const THREES: bool> Flip<'_, THREES> {
-    fn found(&self) -> &[Plan<Klondike<THREES>>] {
-        &self.plans[self.first_plan..]
-    }
-
     /// Makes the flip at the end of a way, if it can be made.
-    fn ends(&mut self, (first, board): &Way<THREES>) -> bool {
+    fn ends(&mut self, way: &Way<THREES>) -> bool {
         let mut is_possible = false;
-        board.steps_for(self.goal, |step| {
+        way.board.steps_for(self.goal, |step| {
             is_possible = true;
-            let end = board.after(step);
-            if !self.found().iter().any(|plan| plan.end.leads_to(&end)) {
-                self.plans.push(Plan::new(first.unwrap_or(step), end));
+            let plan = way.ending(step);
+            let is_needless = self.plans.iter().enumerate().any(|(index, known)| {
+                let is_own = index >= self.first_plan;
+                known.earned >= plan.earned
+                    && (known.end == plan.end || is_own && known.end.leads_to(&plan.end))
+            });
+            if !is_needless {
+                self.plans.push(plan);
             }
         });
+        self.is_found |= is_possible;
         is_possible
     }
 }
 
 impl<const THREES: bool> Klondike<THREES> {
-    /// Whether the other board is this one, or has only moved more cards that are still spare here.
+    /// Whether the other board is this one but for draws, or has only moved more cards that are still
+    /// spare here.
     fn leads_to(&self, other: &Self) -> bool {
         let [ours, theirs] = [self, other].map(Self::unmoved);
         match ours == theirs {
-            true => self == other,
+            true => self.key() == other.key(),
             false => theirs & !ours == 0 && ours & !theirs & !self.spare() == 0,
         }
     }
 }
 
 impl<const THREES: bool> ByFlip<THREES> {
-    /// Breadth first, in rounds: the ways of each round have one more needless step. The first
-    /// round that comes to the flip is the last.
-    fn look_for(&mut self, mut flip: Flip<THREES>, start: &Klondike<THREES>, most: usize) {
-        if flip.ends(&(None, *start)) {
-            return;
-        }
-        self.start(start);
-        self.needs.clear();
-        let mut round = 0;
-        loop {
-            while self.needs.len() < self.ways.len() && self.met.len() < most {
-                let at = self.needs.len();
-                let needs = self.ways[at].1.needs(flip.goal, flip.may);
-                self.needs.push(needs);
-                self.go_on(at, needs, &mut flip);
-            }
-            let is_hopeless = round == self.needs.len() || !THREES && most < LAST_HOPE;
-            if is_hopeless || !flip.found().is_empty() {
-                return;
-            }
-            for at in round..self.needs.len() {
-                if self.met.len() >= most {
-                    return;
+    /// Lists the openings, and the flips that they come to. A flip that was possible before some other
+    /// step is not made after it: made first, it shows its card in time for that decision.
+    fn open(&mut self, start: Way<THREES>, plans: &mut Plans<THREES>) {
+        let openings = &mut self.openings;
+        openings.clear();
+        openings.push((start, Acts::default()));
+        let mut at = 0;
+        while let Some(&(way @ Way { board, .. }, mut passed)) = openings.get(at) {
+            board.steps_for(passed.others().of(board.lids()), |step| {
+                plans.push(way.ending(step));
+                passed.insert(step.act);
+            });
+            openings[at].1 = passed;
+            let (acts, most) = match board.is_exploring() {
+                true => (board.spare_acts(Acts::ALL), MOST_OPENINGS[0]),
+                false => (Acts::ALL.of(board.top()), MOST_OPENINGS[1]),
+            };
+            board.steps_for(acts, |step| {
+                let next = way.then(step);
+                if openings.len() < most && openings.iter().all(|(it, _)| it.board != next.board) {
+                    openings.push((next, passed));
                 }
-                self.go_on(at, self.needs[at].others(), &mut flip);
-            }
-            round = self.needs.len();
+            });
+            at += 1;
         }
     }
 
-    fn start(&mut self, board: &Klondike<THREES>) {
-        self.met.clear();
-        self.met.insert(board.key());
+    fn look_for_each(
+        &mut self,
+        (start, passed): (Way<THREES>, Acts),
+        most: usize,
+        plans: &mut Plans<THREES>,
+    ) {
+        let may = start.board.prospects();
+        let flips = may.acts(start.board.lids());
+        let ups = bits(flips.up & !passed.up).map(|bit| (1 << bit, 0));
+        let acrosses = bits(flips.across & !passed.across).map(|bit| (0, 1 << bit));
+        for (up, across) in ups.chain(acrosses) {
+            let flip = Flip {
+                goal: Acts { up, across },
+                may: &may,
+                first_plan: plans.len(),
+                is_found: false,
+                plans,
+            };
+            self.look_for(flip, start, most);
+        }
+    }
+
+    /// Breadth first, in rounds: the ways of each round have one more needless step. The first
+    /// round that comes to the flip is the last.
+    fn look_for(&mut self, mut flip: Flip<THREES>, start: Way<THREES>, most: usize) {
         self.ways.clear();
-        self.ways.push((None, *board));
+        self.met.clear();
+        self.needs.clear();
+        self.reach(start);
+        let mut round = 0;
+        loop {
+            while let Some(way) = self.ways.get(self.needs.len()).copied() {
+                let is_dead_end = flip.ends(&way) || self.ways.len() >= most;
+                let needs = (!is_dead_end).then(|| way.board.needs(flip.goal, flip.may));
+                self.needs.push(needs);
+                needs.inspect(|&needs| self.go_on(way, needs));
+            }
+            // With passes to spare in draw one, a needless step brings no card in reach.
+            let only_needs = !THREES && most < LAST_HOPE && start.board.can_turn_over();
+            if flip.is_found || only_needs || round == self.needs.len() {
+                return;
+            }
+            for at in std::mem::replace(&mut round, self.needs.len())..round {
+                if let Some(needs) = self.needs[at].filter(|_| self.ways.len() < most) {
+                    self.go_on(self.ways[at], needs.others());
+                }
+            }
+        }
     }
 
     /// Lengthens a way by each of these acts.
-    fn go_on(&mut self, at: usize, acts: Acts, flip: &mut Flip<THREES>) {
-        let (first, board) = self.ways[at];
-        board.steps_for(board.spare_acts(acts), |step| {
-            let way = (first.or(Some(step)), board.after(step));
-            if self.met.insert(way.1.key()) && !flip.ends(&way) {
-                self.ways.push(way);
-            }
-        });
+    fn go_on(&mut self, way: Way<THREES>, acts: Acts) {
+        let acts = way.board.spare_acts(acts);
+        way.board.steps_for(acts, |step| self.reach(way.then(step)));
     }
 
-    /// With no card left to turn, the plan that gets most cards up: the win, if there is one.
-    /// Depth first, trying low cards to the foundations first, and needless steps last.
-    fn closing(&mut self, start: &Klondike<THREES>, may: &Prospects) -> Plan<Klondike<THREES>> {
-        self.start(start);
-        let most = if start.table.unseen == 0 {
-            LAST_HOPE
-        } else {
-            MOST_BOARDS
-        };
-        let (mut best, mut steps) = (self.ways[0], Vec::new());
-        while let Some(way @ (first, board)) = self.ways.pop() {
-            if board.cards() > best.1.cards() {
-                best = way;
+    /// Notes a way. It takes the place of a dearer one to the same board, unless that has been followed.
+    fn reach(&mut self, way: Way<THREES>) {
+        match self.met.entry(way.board.key()) {
+            Entry::Vacant(entry) => {
+                entry.insert(self.ways.len());
+                self.ways.push(way);
             }
-            let cards = u32::from(best.1.cards());
-            if cards == may.home.count_ones() || self.met.len() > most {
-                break;
-            }
-            let may = board.prospects();
-            if may.home.count_ones() <= cards {
-                continue;
-            }
-            let up = may.home & !board.tableau().home;
-            let needs = board.needs(Acts { up, across: 0 }, &may);
-            board.steps_for(board.spare_acts(Acts::ALL), |step| steps.push(step));
-            steps.sort_by_key(|step| match step.act {
-                Act::Across(bit) => 1 + u8::from(needs.across >> bit & 1 == 0),
-                _ => 0,
-            });
-            for step in steps.drain(..).rev() {
-                let next = board.after(step);
-                if self.met.insert(next.key()) {
-                    self.ways.push((first.or(Some(step)), next));
+            Entry::Occupied(entry) => {
+                let at = *entry.get();
+                if at >= self.needs.len() && way.cost < self.ways[at].cost {
+                    self.ways[at] = way;
                 }
             }
         }
-        let (first, end) = best;
-        Plan::new(first.unwrap_or(start.stop()), end.after(end.stop()))
     }
 }

@@ -39,10 +39,11 @@ struct Threes {
     nth: [u64; 3],
     /// The two earliest places that a card was taken from.
     earliest: [usize; 2],
+    turnovers_left: Option<u8>,
 }
 
 impl Threes {
-    fn new(talon: &[u8]) -> Self {
+    fn new(talon: &[u8], turnovers_left: Option<u8>) -> Self {
         let (mut place, mut from, mut nth) = ([0; 64], [0; 25], [0; 3]);
         for (at, &bit) in talon.iter().enumerate().rev() {
             place[usize::from(bit) % 64] = at as u8;
@@ -55,6 +56,7 @@ impl Threes {
             from,
             nth,
             earliest,
+            turnovers_left,
         }
     }
 
@@ -65,6 +67,9 @@ impl Threes {
         let [first, second] = self.earliest;
         self.earliest = [first.min(at), second.min(first.max(at))];
         let under = self.from[at.saturating_sub(1)] ^ self.from[at];
+        if self.turnovers_left == Some(0) {
+            return under;
+        }
         under | self.from[at] & (self.nth[0] | self.nth[at % 3]) | self.from[self.earliest[1]]
     }
 }
@@ -79,7 +84,7 @@ impl<const THREES: bool> Klondike<THREES> {
     pub(super) fn prospects_with(&self, rooms: u64, fixed: u64) -> Prospects {
         let tableau = self.tableau();
         let (stacked, alone) = (tableau.up & !tableau.bases, tableau.bases & !self.lids());
-        let mut threes = THREES.then(|| Threes::new(self.table.waste()));
+        let mut threes = THREES.then(|| Threes::new(self.table.waste(), self.turnovers_left));
         let mut taken = 0;
         let mut may = Prospects {
             home: tableau.home,
@@ -96,10 +101,15 @@ impl<const THREES: bool> Klondike<THREES> {
             if alone & moving != 0 {
                 may.room |= EMPTY_PILE;
             }
-            if let Some(threes) = &mut threes {
+            if may.at_hand != self.talon {
                 let leaving = may.at_hand & moving & !taken;
                 taken |= leaving;
-                may.at_hand = bits(leaving).fold(may.at_hand, |set, bit| set | threes.take(bit));
+                for bit in bits(leaving) {
+                    may.at_hand |= match &mut threes {
+                        Some(threes) => threes.take(bit),
+                        None => self.cards_at(1 << self.place_of(bit as u8) >> 1),
+                    };
+                }
             }
             if may == before {
                 return may;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Board, bits},
-    games::vegas::board::Act,
+    games::vegas::board::{Act, VegasStep},
 };
 
 /// The most boards to look at, and the most that may wait for that, which bounds the memory.
@@ -18,7 +18,7 @@ const MOST_WAITING: usize = 4000;
 impl<const THREES: bool> Klondike<THREES> {
     /// Whether it is proved that no moves, with any draws, can uncover a card or gain one.
     pub(crate) fn is_stuck(&self) -> bool {
-        let mut met = FxHashSet::from_iter([self.key()]);
+        let mut met = FxHashSet::from_iter([self.exact_key()]);
         let mut to_do = vec![*self];
         while let Some(board) = to_do.pop() {
             let (tableau, lids) = (board.tableau(), board.lids());
@@ -36,7 +36,7 @@ impl<const THREES: bool> Klondike<THREES> {
                 continue;
             }
             let mut reach = |next: Self| {
-                if met.insert(next.key()) {
+                if met.insert(next.exact_key()) {
                     to_do.push(next);
                 }
             };
@@ -45,7 +45,7 @@ impl<const THREES: bool> Klondike<THREES> {
             let across = bits(acts.across).map(|bit| Act::Across(bit as u8));
             for act in across.chain(bits(acts.up).map(|bit| Act::Up(bit as u8))) {
                 let mut next = board;
-                next.make(tableau, act);
+                next.make(VegasStep { from: tableau, act });
                 reach(next);
             }
         }

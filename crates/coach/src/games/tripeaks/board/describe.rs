@@ -34,8 +34,10 @@ const PARTNER: Family<2> = BESIDE.then([13, 3]);
 const PEAK: Family<3> = PARTNER.then([2, TOPS, 16]);
 const AROUND: Family<3> = PEAK.then([3, 7, COUNTS]);
 const REACH: Family<3> = AROUND.then([13, 5, 2]);
+// Common to the views again.
+const RUN: Family<3> = REACH.then([2, 16, 2]);
 
-pub(super) const FEATURES: usize = REACH.end();
+pub(super) const FEATURES: usize = RUN.end();
 
 /// A place's row, from 0 at the top.
 fn row(place: usize) -> usize {
@@ -125,6 +127,7 @@ pub(super) fn describe(board: &TriPeaks, [ranks, table]: &mut Features) {
             RACE.at([index, stock, if left < 6 { left - 1 } else { left / 2 + 2 }]),
             PROGRESS.at([index, left - open_cards, open_cards]),
             TURNING.at([index, turning, stock / 3]),
+            RUN.at([index, board.run.into(), turning / 2]),
         ]);
     }
 }

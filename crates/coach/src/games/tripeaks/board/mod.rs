@@ -3,11 +3,16 @@
 mod describe;
 mod packed;
 
-use jackpeak_rules::{Card, peaks::PLACES};
+use jackpeak_rules::{
+    Card,
+    peaks::{PLACES, run_points},
+};
 
 use self::packed::rank_of;
 pub(crate) use self::packed::{PeaksStep, TriPeaks};
-use crate::engine::{Board, Outlook, Stepwise, Turn, bits, features::Features, plans::EveryStep};
+use crate::engine::{
+    Board, Outlook, Prices, Stepwise, Turn, bits, features::Features, plans::EveryStep,
+};
 
 impl Stepwise for TriPeaks {
     fn steps(&self, mut visit: impl FnMut(PeaksStep, Self)) {
@@ -21,12 +26,18 @@ impl Stepwise for TriPeaks {
         }
         let mut rest = *self;
         if self.stock > 0 {
-            rest.waste = None;
+            (rest.waste, rest.run) = (None, 0);
             visit(PeaksStep::Draw, rest);
         } else if !can_take {
             rest.over = true;
             visit(PeaksStep::Stop, rest);
         }
+    }
+
+    /// Run points, in hundreds. Every win earns the same for its peaks.
+    fn earned(&self, end: &Self) -> f32 {
+        let run = self.run + end.cards() - self.cards();
+        ((run_points(run) - run_points(self.run)) / 100) as f32
     }
 }
 
@@ -36,6 +47,11 @@ impl Board for TriPeaks {
 
     const ALL_CARDS: u8 = PLACES as u8;
     const FEATURES: usize = describe::FEATURES;
+    const PRICES: Prices = Prices {
+        bonus: 0.002,
+        at_hand: 0.0,
+        delay: 0.0,
+    };
 
     fn dealt(deal: &[Card; 52]) -> Self {
         let mut board = Self::COVERED;
@@ -81,7 +97,7 @@ impl Board for TriPeaks {
         describe::describe(self, features);
     }
 
-    /// The win comes first. The cards decide when it is as good as certain, or out of reach.
+    /// The win comes first. The cards decide when it is out of reach.
     fn worth(outlook: Outlook) -> f32 {
         outlook.win + outlook.cards / 200.0
     }

@@ -36,13 +36,16 @@ pub(crate) struct TriPeaks {
     /// The rank on top of the waste; none while a card is being drawn.
     pub(super) waste: Option<u8>,
     pub(super) stock: u8,
+    /// The cards taken since the last draw.
+    pub(super) run: u8,
     pub(super) over: bool,
 }
 
-/// Among boards with the same cards seen, these fields fix the rest.
+/// Among the boards of one game, these fields fix the rest.
 impl PartialEq for TriPeaks {
     fn eq(&self, other: &Self) -> bool {
-        (self.left, self.waste, self.over) == (other.left, other.waste, other.over)
+        let fields = |it: &Self| (it.left, it.waste, it.over, it.stock, it.run, it.turning);
+        fields(self) == fields(other)
     }
 }
 
@@ -67,6 +70,7 @@ impl TriPeaks {
         unseen: [4; 13],
         waste: None,
         stock: 24,
+        run: 0,
         over: false,
     };
 
@@ -86,6 +90,7 @@ impl TriPeaks {
         }
         board.waste = Some(rank_of(seen.waste()) as u8);
         board.stock = seen.stock();
+        board.run = seen.runs().current;
         board
     }
 
@@ -100,6 +105,7 @@ impl TriPeaks {
         next.left ^= 1 << place;
         next.open[rank] ^= 1 << place;
         next.waste = Some(rank as u8);
+        next.run += 1;
         next.turning = uncovered(next.left, place);
         next.over = next.left == 0;
         next

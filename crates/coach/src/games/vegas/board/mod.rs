@@ -8,7 +8,7 @@ use jackpeak_rules::Card;
 use self::packed::first_place;
 pub(crate) use self::packed::{Act, Vegas, VegasStep};
 use crate::{
-    engine::{Board, Outlook, Stepwise, Turn, bits, features::Features, plans::EveryStep},
+    engine::{Board, Outlook, Prices, Stepwise, Turn, bits, features::Features, plans::EveryStep},
     games::piles::tableau::{bit_of, card_at},
 };
 
@@ -54,6 +54,10 @@ impl Stepwise for Vegas {
             }
         }
     }
+
+    fn earned(&self, _: &Self) -> f32 {
+        0.0
+    }
 }
 
 impl Board for Vegas {
@@ -62,6 +66,12 @@ impl Board for Vegas {
 
     const ALL_CARDS: u8 = 52;
     const FEATURES: usize = describe::FEATURES;
+    /// Only the cards pay.
+    const PRICES: Prices = Prices {
+        bonus: 0.0,
+        at_hand: 0.0,
+        delay: 0.0,
+    };
 
     fn dealt(deal: &[Card; 52]) -> Self {
         let mut board = Self::EMPTY;

@@ -42,7 +42,7 @@ pub(crate) enum Act {
 }
 
 /// An act, and how the tableau must be arranged for it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct VegasStep {
     pub(crate) from: Tableau,
     pub(crate) act: Act,
@@ -134,14 +134,10 @@ impl Vegas {
     /// The board after moving the base of a pile, or with `None` the top of the waste.
     pub(crate) fn after(&self, VegasStep { from, act }: VegasStep, pile: Option<usize>) -> Self {
         let mut next = *self;
-        next.tableau = from;
-        if let Act::Up(bit) | Act::Across(bit) = act {
-            next.tableau.up |= 1 << bit;
-            next.tableau.bases &= !(1 << bit);
-        }
-        if let Act::Up(bit) = act {
-            next.tableau.shift(bit.into());
-        }
+        next.tableau = match act {
+            Act::Up(bit) | Act::Across(bit) => from.after(bit.into(), act == Act::Up(bit)),
+            Act::Draw | Act::Stop => from,
+        };
         next.tableau.settle();
         match pile {
             Some(pile) if self.down[pile] > 0 => next.flip(pile),
