@@ -174,7 +174,7 @@ test('Finish plays the stock out, and the win is in the records', async ({
   await expect(page.getByRole('heading', { name: 'You won' })).toBeVisible();
   await link(page, 'History').click();
   await radio(page, 'Klondike').check();
-  await expect(page.getByRole('listitem')).toContainText([/Klondike Draw 1.*625 points/s]);
+  await expect(page.getByRole('listitem')).toContainText([/Klondike Draw 1.*630 points/s]);
   await expectAccessible(page);
   await radio(page, 'Draw 3').check();
   await expect(page.getByText('Each game that you play is kept here')).toBeVisible();

@@ -77,7 +77,7 @@ test('by keyboard, a move that is about as good is accepted, and a skipped puzzl
   await expect(page.getByText('Jackpot Vegas, move 2')).toBeVisible();
   await page.keyboard.press('n');
 
-  await table.card('8C').press('Enter');
+  await table.card('AH').press('Enter');
   await expect(heading(page, 'Yours is about as good')).toBeVisible();
   await expect(button(page, 'Next')).toBeFocused();
   await page.keyboard.press('Enter');

@@ -83,24 +83,24 @@ test('on a phone a slip lies with its table, and hindsight is labelled and stepp
   const pointer = page.locator('[data-shows]');
   const inPeaks = (card) => page.locator(`[data-pile=peaks][data-card="${card}"]`);
 
-  await expect(option(/^Better/)).toContainText('eight of spades');
-  await expect(pointer).toHaveAttribute('data-shows', '8S');
+  await expect(option(/^Better/)).toContainText('ace of diamonds');
+  await expect(pointer).toHaveAttribute('data-shows', 'AD');
   await expectOnScreen(page, board, option(/^You chose/), option(/^Better/), option(/^With hind/));
 
-  await option('With hindsight, 1 of 2 eight of clubs').click();
-  await expect(pointer).toHaveAttribute('data-shows', '8C');
+  await option('With hindsight, 1 of 2 ace of hearts').click();
+  await expect(pointer).toHaveAttribute('data-shows', 'AH');
   await option('On along the line').click();
-  await expect(option('With hindsight, 2 of 2 seven of spades')).toBeVisible();
-  await expect(pointer).toHaveAttribute('data-shows', '7S');
-  await expect(inPeaks('8C')).toHaveCount(0);
+  await expect(option('With hindsight, 2 of 2 two of diamonds')).toBeVisible();
+  await expect(pointer).toHaveAttribute('data-shows', '2D');
+  await expect(inPeaks('AH')).toHaveCount(0);
   await page.keyboard.press('ArrowRight');
   await expect(slip).toContainText('28 cards are still within reach');
-  await expect(inPeaks('7S')).toHaveCount(0);
+  await expect(inPeaks('2D')).toHaveCount(0);
   await expectAccessible(page);
 
   await option(/^You chose/).click();
   await expect(pointer).toHaveAttribute('data-shows', 'draw');
-  await expect(inPeaks('8C')).toHaveCount(1);
+  await expect(inPeaks('AH')).toHaveCount(1);
   await page.getByRole('slider').scrollIntoViewIfNeeded();
   await expectOnScreen(page, board);
 });

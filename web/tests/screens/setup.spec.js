@@ -116,7 +116,7 @@ test.describe('on a phone', () => {
 
     await button(page, 'Ask the coach').tap();
     await expect(title(page)).toHaveText('Two of hearts to hearts foundation');
-    await expect(page.getByRole('main')).toContainText('can safely go up');
+    await expect(page.getByRole('main')).toContainText('uncovers a face-down card');
     await table.settled();
     await table.card('2H').tap();
     await expect(title(page)).toHaveText('Which card turned up: top of pile 5?');

@@ -75,7 +75,7 @@ export async function findBlunder(house, game) {
 export const MISTAKES = {
   plain: { number: 3, before: ['draw', 'JD', 'TH'], move: 'draw' },
   /** The coach's move would have lost cards too, so the solver's line is another. */
-  withHindsight: { number: 15, before: ['9S'], move: 'draw' },
+  withHindsight: { number: 817, before: ['2C'], move: 'draw' },
   vegas: { game: 'vegas', number: 8, before: ['draw'], move: 'draw' },
 };
 
