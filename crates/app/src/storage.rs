@@ -197,8 +197,8 @@ pub struct Changes {
     /// The number of a game to mark as `set_aside`. It loses its seat, gets a `version` that no
     /// update follows, and is otherwise left as it is.
     pub set_aside: Option<i64>,
-    /// A tally, in place of that player's last for that game.
-    pub tally: Option<TallyRow>,
+    /// Tallies, each in place of that player's last for that game.
+    pub tallies: Vec<TallyRow>,
     /// Lines to append to the ledger.
     pub lines: Vec<LineRow>,
     /// The house.

@@ -69,7 +69,7 @@ impl From<Changes> for Writes {
             house: changes.house,
             player,
             games: changes.game.into_iter().map(Into::into).collect(),
-            tallies: changes.tally.into_iter().collect(),
+            tallies: changes.tallies,
             lines: changes.lines.into_iter().map(Into::into).collect(),
             leaver,
             set_aside: changes.set_aside,

@@ -214,7 +214,7 @@ async fn commit(db: &mut Connection, changes: Changes) -> Result<(), Error> {
     if let Some(player) = changes.player {
         players::write(db, player).await?;
     }
-    if let Some(tally) = changes.tally {
+    for tally in changes.tallies {
         records::write_tally(db, tally).await?;
     }
     for line in changes.lines {
@@ -268,10 +268,8 @@ async fn replace(
         for game in &part.games {
             write_game(db, game).await?;
         }
-        for tally in part.tallies {
-            records::write_tally(db, tally).await?;
-        }
         let rest = Changes {
+            tallies: part.tallies,
             lines: part.lines,
             player: part.player.map(app::PlayerChange::Stays),
             house: part.house,

@@ -96,7 +96,7 @@ impl Rows {
             }
             None => {}
         }
-        self.tallies.extend(changes.tally.map(keyed));
+        self.tallies.extend(changes.tallies.into_iter().map(keyed));
         self.lines.extend(changes.lines);
         self.commits += 1;
         self.house = changes.house.or(self.house.take());

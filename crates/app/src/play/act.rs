@@ -43,7 +43,7 @@ fn settle(
     let round = ended.settle(&mut books.till, &mut tally);
     let outcome = round.record().outcome.expect("the game has ended");
     let mut changes = books.close(Some(row.number), outcome.at);
-    changes.tally = Some(TallyRow::new(row.player, game, tally));
+    changes.tallies = vec![TallyRow::new(row.player, game, tally)];
     changes.game = Some(row.after(&round));
     Ok((changes, round))
 }

@@ -58,8 +58,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         for_reading(self.mended_player(id).await?)
     }
 
-    /// A player's totals, in the order of [`Game::ALL`]. A tally is missing until its first game
-    /// ends, and is then made like one that was lost.
+    /// A player's totals, in the order of [`Game::ALL`]. A tally is missing if it was lost, or if
+    /// the player joined before its game existed.
     pub(crate) async fn tallies(&self, player: PlayerId) -> Result<Vec<Tally>> {
         let (stored, mut tallies) = (self.storage.tallies(player).await?, Vec::new());
         for game in Game::ALL {
@@ -69,7 +69,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             }
             let tally = self.count_again(player, game).await?;
             let changes = Changes {
-                tally: Some(TallyRow::new(player, game, tally.clone())),
+                tallies: vec![TallyRow::new(player, game, tally.clone())],
                 ..Changes::default()
             };
             let stored = self.store(Some(player), changes, Mended::Tally(game)).await;

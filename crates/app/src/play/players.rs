@@ -1,13 +1,13 @@
 //! Opening the house, joining and leaving it, and a player's money.
 
-use jackpeak_house::{Act, Bet, Pence, Policy, Seconds, Till};
+use jackpeak_house::{Act, Bet, Pence, Policy, Seconds, Tally, Till};
 use jackpeak_rules::{Game, ServerSeed};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Company, Error, Loaded, Machine, Numbered, PlayerChange, PlayerId, PlayerRow,
-    Result, Scope, ServiceError, Storage, WinnerRow, play::books::Books,
+    Result, Scope, ServiceError, Storage, TallyRow, WinnerRow, play::books::Books,
 };
 
 /// The player who is asking.
@@ -145,6 +145,9 @@ impl<S: Storage, M: Machine> App<S, M> {
             if let Some(PlayerChange::Stays(player)) = changes.player {
                 changes.player = Some(PlayerChange::Joins(player));
             }
+            // Or their first game's end would have to count a missing tally again.
+            let empty = |game| TallyRow::new(id, game, Tally::new(game));
+            changes.tallies = Game::ALL.map(empty).into();
             Ok((changes, id))
         };
         self.storage.change(scope, decide).await

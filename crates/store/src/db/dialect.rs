@@ -9,31 +9,50 @@ fn is_postgres(db: &Connection) -> bool {
     matches!(db, Connection::Postgres(_))
 }
 
+/// For games and for players: what `$next` selects as `n`, and how many rows and lines have that
+/// number. It is one statement because every deal waits for it.
+macro_rules! with_uses {
+    ($of:expr, $next:literal) => {
+        match $of {
+            Numbered::Game => query(concat!(
+                "SELECT n, (SELECT COUNT(*) FROM games WHERE number = n)
+                         + (SELECT COUNT(*) FROM ledger WHERE game = n) AS uses FROM ",
+                $next
+            ))
+            .bind("games")
+            .bind("number"),
+            Numbered::Player => query(concat!(
+                "SELECT n, (SELECT COUNT(*) FROM players WHERE id = n)
+                         + (SELECT COUNT(*) FROM ledger WHERE player = n) AS uses FROM ",
+                $next
+            ))
+            .bind("players")
+            .bind("id"),
+        }
+    };
+}
+
 /// A number that no row of the table has ever had. One that a damaged row or line has is passed over.
 pub(crate) async fn next_number(db: &mut Connection, of: Numbered) -> Result<i64, Error> {
-    let (table, key, taken) = match of {
-        Numbered::Game => (
-            "games",
-            "number",
-            "SELECT 1 FROM games WHERE number = $1 UNION ALL SELECT 1 FROM ledger WHERE game = $1",
-        ),
-        Numbered::Player => (
-            "players",
-            "id",
-            "SELECT 1 FROM players WHERE id = $1 UNION ALL SELECT 1 FROM ledger WHERE player = $1",
-        ),
-    };
-    let next = match is_postgres(db) {
-        true => "SELECT nextval(pg_get_serial_sequence($1, $2)) AS n",
-        false => "SELECT COALESCE(MAX(seq), 0) + 1 AS n FROM sqlite_sequence WHERE name = $1",
-    };
-    let next = || query(next).bind(table).bind(key);
-    let mut number = next().fetch_one(&mut *db).await?.int("n")?;
-    while (query(taken).bind(number).fetch_optional(&mut *db).await?).is_some() {
-        // PostgreSQL's sequence has moved on, and SQLite's moves only with an insert.
-        number = (number + 1).max(next().fetch_one(&mut *db).await?.int("n")?);
+    let mut least = 1_i64;
+    loop {
+        let next = match is_postgres(db) {
+            true => with_uses!(
+                of,
+                "(SELECT GREATEST(nextval(pg_get_serial_sequence($1, $2)), $3) AS n) AS next"
+            ),
+            false => with_uses!(
+                of,
+                "(SELECT MAX(COALESCE(MAX(seq), 0) + 1, $3) AS n FROM sqlite_sequence WHERE name = $1)"
+            ),
+        };
+        let row = next.bind(least).fetch_one(&mut *db).await?;
+        let number = row.int("n")?;
+        if row.int("uses")? == 0 {
+            return Ok(number);
+        }
+        least = number + 1;
     }
-    Ok(number)
 }
 
 /// For after games were inserted under numbers of their own. SQLite keeps up by itself.
