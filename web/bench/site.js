@@ -1,20 +1,22 @@
-// The static site: its bytes, a stored move, how it bears many games, and its solver.
+// The static site: its bytes, a stored move, how it bears many games, its solver and its hints.
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { SITE, SUB_PATH } from '../tests/support/host.js';
-import { numbered } from '../tests/support/house.js';
+import { House, numbered } from '../tests/support/house.js';
 import { Profile } from '../tests/support/profile.js';
 import { jackpeak } from '../tests/support/program.js';
 import { Site } from '../tests/support/site.js';
 import { Table } from '../tests/support/table.js';
 import { CODES } from '../tests/support/words.js';
+import { followHints } from './hints.js';
 import { chooseLanguage, FROM_THE_LOBBY } from './lobby.js';
 import { quantile, report } from './report.js';
 
 const [FEW, MANY] = [1_000, 10_000];
 const STARTS = 15;
 const MOVE_GAMES = 12;
+const HINTED_GAMES = 10;
 const SOLVED = { vegas: 2_000, tripeaks: 2_000 };
 
 /** A new browser profile on disk, and some hosts, each of which has storage of its own in it. */
@@ -129,8 +131,25 @@ async function solver(_, site) {
   }
 }
 
+async function hints(page, site) {
+  const house = new House(site, page.request);
+  await house.post('/players');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const game of ['vegas', 'tripeaks', 'klondike1', 'klondike3']) {
+    const times = [];
+    for (let number = 1; number <= HINTED_GAMES; number++) {
+      const { id } = await house.start({ game, practice: { number } });
+      await page.goto('about:blank');
+      await page.goto(site.link(`/games/${id}`));
+      times.push(...(await followHints(page)));
+    }
+    report(`site, ${game}: a hint, ms`, times, 100, 0.95);
+  }
+}
+
 wholeSite();
 for (const game of Object.keys(FROM_THE_LOBBY))
   for (const code of CODES) await withSites(1, (...seat) => firstTable(game, code, ...seat));
 await withSites(2, manyGames);
 await withSites(1, solver);
+await withSites(1, hints);

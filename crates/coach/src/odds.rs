@@ -28,10 +28,10 @@ pub fn odds(game: Game) -> Option<Odds> {
     const DEALS: u32 = 5000;
     // The games won and the cards scored in all: greedy's, then the coach's.
     let totals: [(u32, u32); 2] = match game {
-        Game::Vegas => [(137, 46_503), (287, 53_078)],
-        Game::TriPeaks => [(2547, 134_706), (3283, 136_769)],
-        Game::KLONDIKE1 => [(2213, 145_396), (3817, 211_134)],
-        Game::KLONDIKE3 => [(590, 63_596), (2690, 158_062)],
+        Game::Vegas => [(137, 46_503), (285, 53_031)],
+        Game::TriPeaks => [(2547, 134_706), (3299, 136_795)],
+        Game::KLONDIKE1 => [(2213, 145_396), (3684, 205_778)],
+        Game::KLONDIKE3 => [(590, 63_596), (2703, 158_574)],
         Game::Klondike(..) => return None,
     };
     let [simple, coach] = totals.map(|(wins, cards)| Performance {

@@ -70,7 +70,11 @@ impl<'a> Sequel<'a> {
     }
 
     fn plays(&self, card: Card) -> bool {
-        self.builds(|built| built == card) || self.has(|mv| mv == Move::ToFoundation(card))
+        self.builds(|built| built == card) || self.sends_up(card)
+    }
+
+    fn sends_up(&self, card: Card) -> bool {
+        self.has(|mv| mv == Move::ToFoundation(card))
     }
 
     /// Whether a hint may give this reason: all that it says will follow does, and the player has seen
@@ -84,15 +88,19 @@ impl<'a> Sequel<'a> {
             | Why::DrawBuriesTwo { under: card, .. }
             | Why::MakesWay { other: card, .. }
             | Why::BringsInReach { other: card, .. } => self.plays(card),
-            Why::GivesHome { other, .. } | Why::DrawBuriesHome { other, .. } => {
-                self.builds(|card| card == other)
+            Why::GivesHome { other, .. }
+            | Why::DrawBuriesHome { other, .. }
+            | Why::BackToMakeRoom { other, .. } => self.builds(|card| card == other),
+            Why::AcrossFrees { under: card, .. } | Why::BackToHelpUp { other: card, .. } => {
+                self.sends_up(card)
             }
+            Why::BackToLetOthersUp { .. } => self.has(|mv| matches!(mv, Move::ToFoundation(_))),
             Why::NeededToBuild { card } => self.builds(|other| builds_on(other, card)),
             Why::AcrossEmptiesPile { .. } => self.builds(|card| card.rank() == Rank::KING),
             Why::TakesHome { other, .. } | Why::TakesSpace { other, .. } => {
                 !self.seen.unseen().contains(&other)
             }
-            // The others promise nothing, or only the step that the move is a part of.
+            // The others promise nothing, or only the card that their draws stop at.
             _ => true,
         }
     }

@@ -230,9 +230,12 @@ impl Why {
         match self {
             Self::UpUncoversWaste { card, .. } => Self::UpScores { card },
             Self::AcrossUncoversWaste { card, .. } => Self::AcrossSavesCard { card },
-            Self::AcrossEmptiesPile { card } | Self::NeededToBuild { card } => {
-                Self::AcrossOpensWay { card }
-            }
+            Self::AcrossEmptiesPile { card }
+            | Self::NeededToBuild { card }
+            | Self::AcrossFrees { card, .. }
+            | Self::BackToMakeRoom { card, .. }
+            | Self::BackToHelpUp { card, .. }
+            | Self::BackToLetOthersUp { card } => Self::AcrossOpensWay { card },
             _ => self,
         }
     }

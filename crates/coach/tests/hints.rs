@@ -182,8 +182,8 @@ fn the_coach_is_the_one_whose_odds_are_published() {
     const DEALS: u32 = 20;
     let advice = "measure the coach again, for odds.rs and docs/benchmarks.md";
     for (game, name, measured) in [
-        (Game::Vegas, "Vegas", 147),
-        (Game::TriPeaks, "TriPeaks", 543),
+        (Game::Vegas, "Vegas", 143),
+        (Game::TriPeaks, "TriPeaks", 546),
     ] {
         let published = odds(game).unwrap().coach;
         for (row, figure) in [

@@ -199,7 +199,7 @@ fn totals(player: Player, game: Game, deals: u32) -> (u32, u32) {
 #[test]
 fn the_coach_is_the_one_whose_odds_are_published() {
     let advice = "measure the coach again, for odds.rs and docs/benchmarks.md";
-    for (game, measured) in KLONDIKES.into_iter().zip([(347, 6), (293, 5)]) {
+    for (game, measured) in KLONDIKES.into_iter().zip([(349, 6), (231, 3)]) {
         let row = format!("| {}, % won |", game.title());
         let mut manual = include_str!("../../../../docs/benchmarks.md").lines();
         let cells = manual.find(|line| line.starts_with(&row)).unwrap();
