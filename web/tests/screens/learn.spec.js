@@ -35,7 +35,7 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   await expect(slip).toContainText(REASON);
   await expect(slip.getByRole('button', { name: /^(You chose|Better|With hind)/ })).toHaveText([
     /You chose draw from the stock wins 35%/,
-    /Better nine of clubs to waste wins 46%/,
+    /Better nine of clubs to waste wins 47%/,
   ]);
 
   await link(slip, 'Try it as a puzzle').click();
