@@ -31,10 +31,11 @@ for (const request of [VEGAS, { ...VEGAS, game: 'klondike3' }, EASY_PEAKS.reques
     const view = await house.start(request);
     await table.open(view);
     let step = 0;
-    for (const play of [table.button('Play it'), bulb(page)]) {
+    const button = notices(page).getByRole('button', { name: /^(Play it|Draw)$/ });
+    for (const play of [button, bulb(page)]) {
       const { moves } = await house.get(`/games/${view.id}/hint`);
       await bulb(page).click();
-      await expect(table.button('Play it')).toBeVisible();
+      await expect(button).toBeVisible();
       await play.click();
       await table.settled((step += moves.length));
       expect((await house.get(`/games/${view.id}`)).last_move).toBe(moves.at(-1));
@@ -72,6 +73,14 @@ test('by keys and by ear, H plays several draws, and U takes one back', async ({
   await listener.press('u');
   await table.settled(4);
   await expect(table.pile('waste')).toHaveAccessibleName(/two of hearts/);
+});
+
+test('the button of a hint to draw says so', async ({ page, house, table }) => {
+  await adviseDraws(page, '**/hint?*');
+  await table.open(await house.start(VEGAS));
+  await bulb(page).click();
+  await table.button('Draw').click();
+  await table.settled(3);
 });
 
 test('playing along, "I played it" makes all the draws of a hint', async ({ page, table }) => {

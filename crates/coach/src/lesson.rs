@@ -205,6 +205,7 @@ pub(crate) fn for_hint(seen: &Seen, advice: &Advice, source: Source) -> (Why, Op
     // A reason that speaks only of the other move explains a draw, but no other hint.
     let says_more = |reason: &Reason| match own {
         Why::DrawForLaterRun | Why::DrawLeaving { .. } | Why::DrawKeepsOrder { .. } => true,
+        _ if reason.cause.is_about_the_worse_move() => false,
         Why::AcrossUncoversWaste { .. } | Why::AcrossSavesCard { .. } => {
             reason.force == Force::Direct
         }

@@ -225,6 +225,22 @@ pub enum Why {
 }
 
 impl Why {
+    /// Whether it tells only what another move would cost.
+    pub(crate) fn is_about_the_worse_move(self) -> bool {
+        matches!(
+            self,
+            Self::CoversReady { .. }
+                | Self::CoversSooner { .. }
+                | Self::TakesHome { .. }
+                | Self::TakesSpace { .. }
+                | Self::EmptiesForNothing { .. }
+                | Self::KeepsHome { .. }
+                | Self::KeepsHomeForUnseen { .. }
+                | Self::MayBeHome { .. }
+                | Self::ShiftsStock { .. }
+        )
+    }
+
     /// A move's own cause, less what it says of the moves to come.
     pub(crate) fn promising_nothing(self) -> Self {
         match self {

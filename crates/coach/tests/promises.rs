@@ -111,6 +111,16 @@ fn check(start: Position) -> BTreeSet<String> {
                 codes.insert(serde_json::json!(why)["code"].as_str().unwrap().to_owned());
             }
         }
+        if let Some(Move::Take(card) | Move::ToFoundation(card) | Move::ToPile(card, _)) = hint.mv {
+            let words = hint.cause.to_string();
+            let named = Card::ALL.map(|it| Some((words.find(&it.name())?, it.name())));
+            let first = named.into_iter().flatten().min().map(|(_, name)| name);
+            assert_eq!(
+                first,
+                Some(card.name()),
+                "it is about another move: {words}"
+            );
+        }
         if hint.moves.len() > 1 {
             assert!(hint.moves.iter().all(|&mv| mv == Move::Draw) && *turned == 0);
         }

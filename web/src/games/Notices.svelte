@@ -33,8 +33,11 @@
   }
 </script>
 
+<!-- The reason for a draw may speak only of the card that is better left, so the button names the move. -->
 {#snippet follow()}
-  <Button kind="yellow" size="s" onclick={hints.follow}><span>{t('game-hint-play')}</span></Button>
+  <Button kind="yellow" size="s" onclick={hints.follow}>
+    <span>{hints.shown?.move === 'draw' ? t('game-hint-draw') : t('game-hint-play')}</span>
+  </Button>
 {/snippet}
 
 <div class="column" {@attach measure}>

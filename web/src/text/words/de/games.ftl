@@ -29,6 +29,7 @@ game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt e
 
 game-hint = Tipp
 game-hint-play = Spielen
+game-hint-draw = Ziehen
 game-hint-again = Drücken Sie noch einmal Tipp, um ihn zu spielen.
 game-hint-spoken =
     { $move ->

@@ -34,6 +34,7 @@ game-interrupted = The connection was lost during this game, so it stays off Sco
 
 game-hint = Hint
 game-hint-play = Play it
+game-hint-draw = Draw
 game-hint-again = Press Hint again to play it.
 game-hint-spoken =
     { $move ->

@@ -29,6 +29,7 @@ game-interrupted = Se perdió la conexión durante esta partida, así que no ent
 
 game-hint = Pista
 game-hint-play = Jugarla
+game-hint-draw = Robar
 game-hint-again = Pulsa Pista otra vez para jugarla.
 game-hint-spoken =
     { $move ->

@@ -29,6 +29,7 @@ game-interrupted = La connexion a été perdue pendant cette partie : elle n’
 
 game-hint = Indice
 game-hint-play = Jouer
+game-hint-draw = Piocher
 game-hint-again = Appuyez de nouveau sur Indice pour le jouer.
 game-hint-spoken =
     { $move ->

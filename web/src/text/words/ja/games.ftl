@@ -28,6 +28,7 @@ game-ending-out-of-touch = このタブを開いたままにすれば、保存�
 game-interrupted = 途中で接続が切れたため、このゲームはランキングに載りません。
 game-hint = ヒント
 game-hint-play = 実行
+game-hint-draw = めくる
 game-hint-again = もう一度ヒントを押すと実行します。
 game-hint-spoken =
     { $move ->

@@ -29,6 +29,7 @@ game-interrupted = A conexão caiu durante esta partida, então ela fica fora do
 
 game-hint = Dica
 game-hint-play = Jogar
+game-hint-draw = Comprar
 game-hint-again = Aperte Dica de novo para jogá-la.
 game-hint-spoken =
     { $move ->

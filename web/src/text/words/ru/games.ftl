@@ -28,6 +28,7 @@ game-ending-out-of-touch = Партия завершится, как тольк�
 game-interrupted = Во время партии пропадала связь, поэтому в рекорды она не попадёт.
 game-hint = Совет
 game-hint-play = Сыграть
+game-hint-draw = Взять
 game-hint-again = Нажмите «Совет» ещё раз, чтобы сделать этот ход.
 game-hint-spoken =
     { $move ->
