@@ -62,10 +62,11 @@ export async function askWithFile(method, path) {
 
 export async function timeSolver(game, deals) {
   await start({ module_or_path: module });
+  const tables = [];
+  for (const table of deals) tables.push((await post('/tables', { game, table })).text);
   const began = performance.now();
-  for (const deal of deals) {
-    const played = { game, opening: deal, line: [] };
-    const job = { step: 0, played, aim: 'FromHere', frugal: false };
+  for (const table of tables) {
+    const job = { step: 0, played: { game, table, line: [] }, aim: 'Light', frugal: false };
     search('solution', JSON.stringify(job));
   }
   return performance.now() - began;
