@@ -15,6 +15,8 @@
 
   /** Storing the whole site must not compete with the first table for a slow link. */
   const STORE_AFTER_MS = { table: 1_000, elsewhere: 5_000 };
+  /** Checking the copy slows the house's first answer, so it waits for that, but no longer than this. */
+  const CHECK_AFTER_MS = 1_000;
 
   const seated = $derived(me.current !== null);
   const inLobby = $derived(seated && route.path === '/');
@@ -30,9 +32,9 @@
   });
 
   $effect(() => {
-    if (offlineCopy.inUse) return offlineCopy.keep();
-    if (!seated) return;
-    const wait = STORE_AFTER_MS[atTable ? 'table' : 'elsewhere'];
+    if (offlineCopy.inUse && seated) return offlineCopy.keep();
+    if (!offlineCopy.inUse && !seated) return;
+    const wait = seated ? STORE_AFTER_MS[atTable ? 'table' : 'elsewhere'] : CHECK_AFTER_MS;
     const timer = setTimeout(offlineCopy.keep, wait);
     return () => clearTimeout(timer);
   });
