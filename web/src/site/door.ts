@@ -113,7 +113,8 @@ async function askEvenIfClosed(question: Question): Promise<Reply> {
 }
 
 const unheard = lastWords.take();
-const caughtUp = unheard && ask(unheard, false);
+/** The first question is answered alone. The page waits for it, and reads of storage take turns. */
+let first = unheard && ask(unheard, false);
 
 export const door: Door = {
   onDevice: true,
@@ -122,8 +123,10 @@ export const door: Door = {
   },
   async send(question) {
     if (question.keepalive) return askEvenIfClosed(question);
-    if (caughtUp) await caughtUp;
-    return ask(question, false);
+    if (first) await first;
+    const reply = ask(question, false);
+    first ??= reply;
+    return reply;
   },
   download: (question) => ask(question, true),
   watchJackpot,
