@@ -113,7 +113,7 @@ async function askEvenIfClosed(question: Question): Promise<Reply> {
 }
 
 const unheard = lastWords.take();
-/** The first question is answered alone. The page waits for it, and reads of storage take turns. */
+/** Answered alone: the last words, or else the first `/me`, which the page needs before the rest. */
 let first = unheard && ask(unheard, false);
 
 export const door: Door = {
@@ -125,7 +125,7 @@ export const door: Door = {
     if (question.keepalive) return askEvenIfClosed(question);
     if (first) await first;
     const reply = ask(question, false);
-    first ??= reply;
+    if (question.path === '/me') first ??= reply;
     return reply;
   },
   download: (question) => ask(question, true),
