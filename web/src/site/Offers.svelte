@@ -31,12 +31,14 @@
     if (atTable) hasPlayed = true;
   });
 
-  $effect(() => {
-    if (offlineCopy.inUse && seated) return offlineCopy.keep();
-    if (!offlineCopy.inUse && !seated) return;
-    const wait = seated ? STORE_AFTER_MS[atTable ? 'table' : 'elsewhere'] : CHECK_AFTER_MS;
-    const timer = setTimeout(offlineCopy.keep, wait);
+  function keepAfter(ms: number) {
+    const timer = setTimeout(offlineCopy.keep, ms);
     return () => clearTimeout(timer);
+  }
+
+  $effect(() => {
+    if (offlineCopy.inUse) return seated ? offlineCopy.keep() : keepAfter(CHECK_AFTER_MS);
+    if (seated) return keepAfter(STORE_AFTER_MS[atTable ? 'table' : 'elsewhere']);
   });
 
   // What has happened to the games' storage may have happened to the offline copy too.
