@@ -6,10 +6,14 @@ const DEFAULTS = {
   /** A name that the style sheet does not know, gives the default look. */
   theme: 'emerald',
   back: 'peaks',
+  /** The card faces: `picture` or `clear`. Any other lets the cards' size decide. */
+  faces: 'auto',
   fourColour: false,
   /** "Large and clear". */
   large: false,
   leftHanded: false,
+  /** A tap picks a card up, and a second tap chooses its place. */
+  tapToPlace: false,
   /** In Vegas and Klondike, where the table has the height for it. */
   stockBelow: false,
   /** One of `SPEEDS`. Any other is normal. */
@@ -25,6 +29,14 @@ const DEFAULTS = {
   /** The Klondike chosen last. Until one is, `drawThree`, which earlier versions stored, decides. */
   klondike: '',
   drawThree: false,
+  /** The passes through the stock chosen last. 0 is no limit. */
+  klondikePasses: 0,
+  /** The deal chosen last: a winnable one that is `easy`, `medium` or `hard`. Any other is random. */
+  klondikeDeal: 'random',
+  /** The same in TriPeaks. */
+  peaksDeal: 'random',
+  /** Klondike's points and clock are shown. */
+  klondikeFigures: true,
   /** Before an undo that marks a real game as assisted. */
   askBeforeMarking: true,
   /** Single letters and digits as commands. Speech input can set them off by accident. */
