@@ -269,13 +269,71 @@ test.describe('on a phone', () => {
     await table.open(await house.start(VEGAS));
     const { x, y } = await table.point(table.card('7H'));
     const start = Date.now() / 1000;
-    for (const time of [start, start + 0.15]) {
+    for (const time of [start, start + 0.08]) {
       await table.finger('touchStart', { x, y: y + 20 }, time);
       await table.finger('touchMove', { x: x + 3, y: y + 24 }, time + 0.01);
       await table.finger('touchEnd', null, time + 0.02);
       expect(await table.settled()).toBe(1);
     }
     await expect(table.pile(3)).toHaveAccessibleName(/face-down/);
+  });
+
+  test('a quick second tap turns the card that the first uncovered, but a third does not play it', async ({
+    house,
+    table,
+  }) => {
+    let time = Date.now() / 1000;
+    for (const gap of [0.15, 0.33]) {
+      await table.open(await house.start(VEGAS, ['AS-F']));
+      const { x, y } = await table.point(table.card('2S'));
+      const steps = [];
+      time += 1;
+      for (let tap = 0; tap < 3; tap++) {
+        await table.finger('touchStart', { x, y: y + 20 }, (time += gap));
+        await table.finger('touchEnd', null, time + 0.02);
+        steps.push(await table.settled());
+      }
+      expect(steps).toEqual([2, 3, 3]);
+      await expect(table.pile(2)).toHaveAccessibleName(/three of spades/);
+    }
+  });
+
+  test('a slow tap is a tap, though a safe card is waiting', async ({ house, table }) => {
+    await table.open(await house.start({ game: 'vegas', practice: { number: 4 } }));
+    const now = Date.now() / 1000;
+    await table.finger('touchStart', await table.point(table.card('9S')), now);
+    await table.finger('touchEnd', null, now + 0.65);
+    await table.settled(1);
+    expect((await house.get(`/games/${table.id}`)).last_move).toBe('9S-2');
+  });
+
+  test('by its setting, a tap picks a card up and a second gives its place', async ({
+    page,
+    house,
+    table,
+  }) => {
+    await page.addInitScript(() => (localStorage['jackpeak.settings.v1'] = '{"tapToPlace":true}'));
+    const view = await house.start({ game: 'klondike1', practice: { number: 17 } });
+    expect(view.clicks['5D']).toBe('5D-2');
+    await table.open(view);
+    const lit = page.locator('.lit');
+    await table.click(table.card('5D'));
+    await expect(lit).toHaveCount(2);
+    await table.click(table.card('5D'));
+    await expect(lit).toHaveCount(0);
+    await table.click(table.card('5D'));
+    await table.click(table.pile(3));
+    await expect(table.face('5D')).toHaveAttribute('data-pile', '3');
+
+    // Another card takes the place of the one in hand, and a double tap plays as a tap otherwise does.
+    await table.open(await house.start(VEGAS));
+    await table.click(table.card('6S'));
+    const [point, now] = [await table.point(table.card('AS')), Date.now() / 1000];
+    for (const time of [now + 1, now + 1.15]) {
+      await table.finger('touchStart', point, time);
+      await table.finger('touchEnd', null, time + 0.02);
+    }
+    await expect(table.face('AS')).toHaveAttribute('data-pile', 'S');
   });
 
   test('in the peaks, a quick tap plays a neighbour where it showed, but not where it was covered', async ({

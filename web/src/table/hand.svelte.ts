@@ -1,4 +1,5 @@
 // What a press on a spot means, whichever device it came from.
+import { settings } from '../state/settings.svelte';
 import { anyOf, paragraph, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { around, overlap, type Box, type Layout, type Placed, type Point } from './geometry';
@@ -51,6 +52,43 @@ export class Hand {
     return legal.filter((move) => cardOf(move) === this.card).map(destination);
   });
 
+  /** Whether a tap here turns a pile's face-down card. */
+  canTurn({ pile, piece }: Spot): boolean {
+    return isColumn(pile) && piece?.side === 'down' && piece === topOf(this.table.placed, pile);
+  }
+
+  /** A pointer's tap. It is a `tap`, unless the player wants to choose each card's place. */
+  touch(spot: Spot): boolean {
+    const { session } = this.table;
+    if (!settings.tapToPlace || !session?.open || spot.loose) return this.tap(spot);
+    if (this.#changesMind(spot)) this.release();
+    if (this.card || !spot.card) return this.tap(spot);
+    this.lift(spot);
+    return false;
+  }
+
+  /** Whether a `touch` has picked up the card at this spot, and a click would move it. */
+  chose({ card, pile }: Spot): boolean {
+    return settings.tapToPlace && card === this.card && !isSuit(pile);
+  }
+
+  /** Sends the card in hand where a click would. */
+  playHeld(): true {
+    const { card } = this;
+    this.release();
+    if (card) this.table.session?.play({ click: card });
+    return true;
+  }
+
+  /** Whether this spot is no place for the card in hand, but has a move of its own. */
+  #changesMind(spot: Spot): boolean {
+    const { session } = this.table;
+    if (!session?.idle || spot.card === this.card || this.#takes(spot.pile)) return false;
+    return this.canTurn(spot) || session.view.legal.some((it) => cardOf(it) === (spot.card ?? ''));
+  }
+
+  #takes = (pile: Pile) => this.targets.includes(destination(moveTo(this.card ?? '', pile)));
+
   /** Does what a click does. True if that may have changed what lies at the spot. */
   tap(spot: Spot): boolean {
     const { session, placed } = this.table;
@@ -63,7 +101,7 @@ export class Hand {
       voice.announce(pile === 'stock' ? readPile(placed, pile) : t('table-read-empty', { pile }));
     else if (pile === 'stock') session.play({ move: 'draw' });
     else if (piece.side === 'down') {
-      if (isColumn(pile) && piece === topOf(placed, pile)) session.play({ move: `flip-${pile}` });
+      if (this.canTurn(spot)) session.play({ move: `flip-${pile}` });
       else session.refuse([piece], t('table-covered'));
     }
     // A click never takes a card off a foundation, but it picks one up, so no move needs a drag.
@@ -120,8 +158,7 @@ export class Hand {
       .map(({ pile }) => pile);
     const [most] = touched;
     if (!most || most === piece.pile) return this.release();
-    const takes = (pile: Pile) => this.targets.includes(destination(moveTo(this.card ?? '', pile)));
-    return this.putOn(touched.find(takes) ?? most);
+    return this.putOn(touched.find(this.#takes) ?? most);
   }
 
   release(): false {

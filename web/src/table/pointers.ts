@@ -13,12 +13,15 @@ const DRIFT_PX = 8;
 const HURRIED_PX = 18;
 /** A browser's own click follows the press that caused it within this time. */
 const OWN_CLICK_MS = 700;
+/** A finger that comes down again sooner than this has bounced. */
+const BOUNCE_MS = 110;
 
 interface Press {
   spot: Spot;
   from: Point;
   furthest: number;
-  /** A finger on a card that showed before the last tap, and so not that tap's echo. */
+  time: number;
+  /** However soon it follows the last tap, it is not that tap's echo. */
   aimed: boolean;
 }
 
@@ -26,8 +29,8 @@ export class Pointers {
   /** By pointer id: two thumbs may be down at once, though only one can drag. */
   #presses = new Map<number, Press>();
   #dragging: Press | undefined;
-  /** `spots` are the table's as they were before that release. */
-  #lastUp = { time: -Infinity, acted: false, spots: [] as Spot[] };
+  /** `spots` are the table's as they were before that release, and `downAt` is when its press began. */
+  #lastUp = { time: -Infinity, downAt: Infinity, acted: false, spots: [] as Spot[] };
   readonly #hand: Hand;
   readonly #lag: Lag;
   readonly #sweep: Sweep;
@@ -42,9 +45,12 @@ export class Pointers {
   down(event: PointerEvent, onTable: Point) {
     const spot = spotAt(this.#hand.table.spots, onTable);
     this.#sweep.down(event, spot);
+    if (!spot && !this.#dragging) this.#hand.release();
     if (!spot || event.button !== 0) return;
-    const aimed = event.pointerType !== 'mouse' && this.#wasInView(onTable, spot);
-    this.#presses.set(event.pointerId, { spot, from: pointOf(event), furthest: 0, aimed });
+    const { pointerId, pointerType, timeStamp: time } = event;
+    const byFinger = pointerType !== 'mouse';
+    const aimed = byFinger && (this.#wasInView(onTable, spot) || this.#turnsNext(time, spot));
+    this.#presses.set(pointerId, { spot, from: pointOf(event), furthest: 0, time, aimed });
   }
 
   move = (event: PointerEvent) => {
@@ -52,7 +58,8 @@ export class Pointers {
     const press = this.#presses.get(event.pointerId);
     if (!press?.spot.card) return;
     press.furthest = Math.max(press.furthest, distance(press.from, pointOf(event)));
-    if (!this.#dragging && press.furthest > DRIFT_PX) {
+    // A hurried tap on a card's new place must not knock that card out of the hand.
+    if (!this.#dragging && press.furthest > (this.#hand.card ? HURRIED_PX : DRIFT_PX)) {
       this.#dragging = press;
       this.#lag.begin();
       this.#hand.grab(press.spot);
@@ -62,7 +69,6 @@ export class Pointers {
   };
 
   up = (event: PointerEvent) => {
-    if (this.#sweep.up(event)) this.cancel(event);
     const press = this.#presses.get(event.pointerId);
     // A press off the table counts as having acted: it may have dealt, or closed a dialog.
     let acted = !press;
@@ -74,7 +80,7 @@ export class Pointers {
       if (this.#dragging) this.#hand.release();
       acted = this.#tap(press);
     }
-    this.#lastUp = { time: event.timeStamp, acted, spots };
+    this.#lastUp = { time: event.timeStamp, downAt: press?.time ?? Infinity, acted, spots };
     this.cancel(event);
   };
 
@@ -89,7 +95,7 @@ export class Pointers {
 
   /** A click that no press went before comes from a screen reader, a switch or voice control. */
   click(event: MouseEvent, spot: Spot) {
-    if (event.timeStamp - this.#lastUp.time > OWN_CLICK_MS) this.#hand.tap(spot);
+    if (event.timeStamp - this.#lastUp.time > OWN_CLICK_MS) this.#hand.touch(spot);
   }
 
   /**
@@ -100,12 +106,18 @@ export class Pointers {
     return !!loose && !!card && spotAt(this.#lastUp.spots, point)?.card === card;
   }
 
+  /** Whether this is the tap that turns a pile's card, which follows the one that uncovered it. */
+  #turnsNext(time: number, spot: Spot): boolean {
+    return this.#hand.canTurn(spot) && time - this.#lastUp.downAt >= BOUNCE_MS;
+  }
+
   #tap({ spot, aimed }: Press): boolean {
+    if (repeats.echo && this.#hand.chose(spot)) return this.#hand.playHeld();
     // The rest of a double click must not play what the first click laid bare, or dealt.
     const drawsAgain = spot.pile === 'stock' && this.#lastUp.spots.length > 0;
     if (repeats.echo && !aimed && this.#lastUp.acted && !drawsAgain) return true;
     const now = this.#hand.table.spots.find(({ key }) => key === spot.key);
     const same = now && (spot.pile === 'stock' || now.piece?.card === spot.piece?.card);
-    return same ? this.#hand.tap(now) : false;
+    return same ? this.#hand.touch(now) : false;
   }
 }

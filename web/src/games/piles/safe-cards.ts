@@ -5,22 +5,15 @@ import type { Sweeper } from '../../table/sweep';
 import { t } from '../../text';
 import { voice } from '../../ui/voice.svelte';
 import { automaticFlip } from './automatic.svelte';
-import type { Chores } from './chores.svelte';
 
 const PACE_MS = 110;
 
 /** Sends up every card that the house calls safe, when the player asks. */
 export class SafeCards implements Sweeper {
   readonly #seated: () => Session<PilesView> | undefined;
-  readonly #chores: Chores;
 
-  constructor(seated: () => Session<PilesView> | undefined, chores: Chores) {
+  constructor(seated: () => Session<PilesView> | undefined) {
     this.#seated = seated;
-    this.#chores = chores;
-  }
-
-  get ready() {
-    return !!this.#seated()?.view.safe || !!this.#chores.current?.safe.length;
   }
 
   sweep = async () => {
