@@ -174,6 +174,39 @@ impl Log {
         }
     }
 
+    /// The undos that take back the last move, along with the turn of the card that it uncovered.
+    pub(crate) fn undo_steps(&self) -> usize {
+        let uncovered_last = |flip| {
+            let before = self.position_after(self.line.len() - 2);
+            before.seen().check(flip).is_err()
+        };
+        let wanted = match self.line[..] {
+            [.., _, flip @ Move::Flip(_)] if uncovered_last(flip) => 2,
+            _ => 1,
+        };
+        self.undos_allowed().min(wanted)
+    }
+
+    /// The undos that lead back to the last position with more than one move, or to the deal.
+    pub(crate) fn steps_to_choice(&self) -> usize {
+        let allowed = self.undos_allowed();
+        let had_choice = |&back: &usize| {
+            let then = self.position_after(self.line.len() - back);
+            then.seen().legal().len() > 1
+        };
+        (1..allowed).find(had_choice).unwrap_or(allowed)
+    }
+
+    /// How many undos in a row would be accepted.
+    fn undos_allowed(&self) -> usize {
+        let by_the_rules = match self.check_undo() {
+            Err(_) => 0,
+            Ok(()) if self.practice || self.game.terms().undo == Undo::Always => self.line.len(),
+            Ok(()) => 1,
+        };
+        by_the_rules.min(Self::MOST_STEPS - self.actions.len())
+    }
+
     /// Whether the last move that stands was a flip, or a draw in the first pass.
     pub(crate) fn last_move_showed_card(&self) -> bool {
         match (self.line.last(), self.seen()) {
@@ -255,8 +288,10 @@ impl Log {
         self.undone.last().copied().filter(|_| self.practice)
     }
 
-    /// Whether the player is going back over the game, so that the table must not play for them.
-    pub(crate) fn is_going_back(&self) -> bool {
-        self.took_back || self.redo().is_some()
+    /// Whether the table may make this move for the player. While they are going back over the
+    /// game, it only turns a card again when they have redone the move that uncovered it.
+    pub(crate) fn may_play_unasked(&self, mv: Move) -> bool {
+        let redoes_turn = |redo| redo == mv && matches!(mv, Move::Flip(_));
+        !self.took_back && self.redo().is_none_or(redoes_turn)
     }
 }

@@ -20,6 +20,9 @@ export function commonCommands(session: Session | undefined, figures: () => stri
   };
 }
 
+/** Takes back every forced move, and the choice that came before them. */
+export const stepBack = (session: Session) => session.play({ toChoice: true });
+
 export type Dealing = 'dealt' | 'refused' | 'abandoned';
 
 /** What each game's result is given. */

@@ -76,6 +76,6 @@ export function describeMove(kind: Kind, from: View, to: View, move: string): st
   if (move === 'undo') said.push(t('table-undone'));
   else if (move === 'draw') said.push(describeDraw(kind, to, after, from.table.stock));
   else if (cardOf(move)) said.push(readMove(before, move), leftBehind(before, after, move));
-  if (pile) said.push(t('table-turned', { cards: faceUp(turned), pile }));
+  if (pile && move !== 'undo') said.push(t('table-turned', { cards: faceUp(turned), pile }));
   return paragraph(...said, kind.afterMove(from, to));
 }

@@ -5,7 +5,8 @@ import { settings } from '../state/settings.svelte';
 import { reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { Clock } from './clock.svelte';
-import { marksUnawares, mayShowCard, moveFor, playedOut, type Intent } from './intents';
+import { asksFor, marksUnawares, mayShowCard, moveFor, playedOut, stepsOf } from './intents';
+import type { DueTurn, Intent } from './intents';
 import type { Kind } from './kind';
 import { describeMove, soundMove } from './narrate';
 import { type Piece } from './pieces';
@@ -36,6 +37,8 @@ export class Session<V extends View = View> extends Playable {
   advised = $state(false);
   /** Already finished when it was opened. */
   readonly old: boolean;
+  /** Set by a screen whose cards turn by themselves. */
+  dueTurn: DueTurn | undefined;
 
   #queue: Intent[] = $state.raw([]);
   /** Earlier tables, so that an undo can start moving before the house answers. */
@@ -338,7 +341,7 @@ export class Session<V extends View = View> extends Playable {
 
   async #playPaced(move: string, paceMs: number): Promise<boolean> {
     if (this.over || this.paused) return false;
-    const [accepted] = await Promise.all([this.#enqueue({ move }), sleep(paceMs)]);
+    const [accepted] = await Promise.all([this.#enqueue({ move, exact: true }), sleep(paceMs)]);
     return !!accepted;
   }
 
@@ -352,6 +355,21 @@ export class Session<V extends View = View> extends Playable {
 
   async #send(intent: Intent, signal: AbortSignal): Promise<boolean> {
     if (this.#queue[0] !== intent || this.#holdsBack(intent)) return false;
+    const steps = stepsOf(intent, this, this.dueTurn);
+    this.#queue = [...steps, ...this.#queue.slice(1)];
+    const from = this.view;
+    for (const step of steps) {
+      // The undos of one press are told as one.
+      const told = !asksFor(step, 'undo') ? this.view : step === steps.at(-1) ? from : undefined;
+      if (this.#queue[0] === step && (await this.#sendStep(step, told, signal))) continue;
+      this.#queue = this.#queue.filter((it) => !steps.includes(it));
+      return false;
+    }
+    return true;
+  }
+
+  /** A screen reader is told what has changed since the view `told`, if there is one. */
+  async #sendStep(intent: Intent, told: View | undefined, signal: AbortSignal): Promise<boolean> {
     const { view } = this;
     const move = moveFor(intent, this);
     if (!move || !view.legal.includes(move)) {
@@ -363,7 +381,7 @@ export class Session<V extends View = View> extends Playable {
     await sleep(0);
     const sentAt = performance.now();
     try {
-      this.#accept(move, await api.move(view.id, view.step, move, { signal }));
+      this.#accept(move, await api.move(view.id, view.step, move, { signal }), told);
     } catch (error) {
       if (!refusedAs(error, 'stale_step', 'paused', 'game_over')) throw error;
       const kept = this.#keepable();
@@ -377,10 +395,10 @@ export class Session<V extends View = View> extends Playable {
     return true;
   }
 
-  #accept(move: string, view: View) {
+  #accept(move: string, view: View, told: View | undefined) {
     const on = this.#confirmed;
-    if (!this.paused && !this.#line?.silent)
-      voice.announce(describeMove(this.kind, this.view, view, move));
+    if (told && !this.paused && !this.#line?.silent)
+      voice.announce(describeMove(this.kind, told, view, move));
     this.#past = move === 'undo' ? this.#past.slice(0, -1) : [...this.#past, on];
     this.#queue = this.#queue.slice(1);
     [this.last, this.following] = [{ move, on }, false];

@@ -5,7 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::table::texts;
-use crate::{Action, Attempt, Ending, Record, Round, Source, Status, Time};
+use crate::{Action, Attempt, Ending, Log, Record, Round, Source, Status, Time};
 
 /// What the views of all games hold.
 #[derive(Debug, Serialize, ToSchema)]
@@ -28,6 +28,11 @@ pub(super) struct ViewBase {
     /// In practice, the move that was last undone.
     #[schema(required)]
     redo: Option<String>,
+    /// The undos that take back the last move: 2 with the `flip` of the card that it uncovered.
+    /// 0 unless `undo` is legal.
+    undo_steps: usize,
+    /// The undos that lead back to the last position with more than one move, as far as allowed.
+    steps_to_choice: usize,
     /// `null` in a real game.
     #[schema(required)]
     practice: Option<Practice>,
@@ -97,6 +102,7 @@ impl ViewBase {
         let playing = status == Status::Playing;
         let seeds = game.terms.seeds();
         let last = round.log().actions().last();
+        let while_playing = |count: fn(&Log) -> usize| if playing { count(round.log()) } else { 0 };
         Self {
             game: game.terms.game(),
             id: id.to_owned(),
@@ -107,6 +113,8 @@ impl ViewBase {
             cards: game.cards,
             last_move: (last.filter(|_| status != Status::Paused)).map(Action::to_string),
             redo: (round.log().redo().filter(|_| playing)).map(|mv| mv.to_string()),
+            undo_steps: while_playing(Log::undo_steps),
+            steps_to_choice: while_playing(Log::steps_to_choice),
             practice: Practice::of(game),
             daily: game.terms.day().map(|day| Daily {
                 date: day.to_string(),

@@ -86,8 +86,8 @@ impl VegasPlay {
         let flip = (Pile::ALL.into_iter().map(Move::Flip))
             .find(|&flip| round.log().seen().check(flip).is_ok());
         let unasked = |mv: Option<Move>| {
-            let allowed = playing && !round.log().is_going_back();
-            mv.filter(|_| allowed).map(|mv| mv.to_string())
+            let allowed = mv.filter(|&mv| playing && round.log().may_play_unasked(mv));
+            allowed.map(|mv| mv.to_string())
         };
         Self {
             table,

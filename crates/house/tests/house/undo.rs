@@ -71,6 +71,52 @@ fn redo_follows_the_undone_moves_until_the_line_changes() {
 }
 
 #[test]
+fn a_move_comes_back_with_the_turn_of_the_card_that_it_uncovered_and_with_no_other() {
+    let (seeds, line) = winnable(Game::Vegas);
+    let turn = (line.iter().position(|mv| matches!(mv, Move::Flip(_)))).unwrap();
+    let steps = |round: &Round| view(round, START)["undo_steps"].clone();
+    let opening = Opening::dealt(Game::Vegas, &seeds.deal());
+    let mut round = Round::practice(Game::Vegas, Source::Deal, opening, None, START);
+    assert_eq!(steps(&round), 0);
+    play(&mut round, &line[..turn]);
+    assert_eq!(steps(&round), 1);
+
+    let mut late = round.clone();
+    play(&mut late, &[Move::Draw, line[turn]]);
+    assert_eq!(steps(&late), 1);
+
+    play(&mut round, &line[turn..=turn]);
+    assert_eq!(steps(&round), 2);
+    step(&mut round, "undo").unwrap();
+    step(&mut round, "undo").unwrap();
+    play(&mut round, &line[turn - 1..turn]);
+    let unasked = &view(&round, START)["unasked"];
+    assert_eq!(unasked["flip"], line[turn].to_string(), "as it is redone");
+
+    let mut staked = vegas(seeds);
+    play(&mut staked, &line[..=turn]);
+    assert_eq!(steps(&staked), 0, "V12");
+}
+
+#[test]
+fn the_way_back_to_a_choice_passes_over_every_forced_move() {
+    let mut forced_runs = 0;
+    for client in 0..20 {
+        let (mut round, mut since_choice) = (practice(Game::TriPeaks, client), 0);
+        while let legal @ [_, ..] = &round.log().seen().legal()[..] {
+            since_choice = if legal.len() > 1 { 1 } else { since_choice + 1 };
+            let take = legal.iter().find(|&&mv| mv != Move::Draw);
+            play(&mut round, &[*take.unwrap_or(&Move::Draw)]);
+            if round.record().outcome.is_none() {
+                assert_eq!(view(&round, START)["steps_to_choice"], since_choice);
+                forced_runs += usize::from(since_choice > 2);
+            }
+        }
+    }
+    assert!(forced_runs > 0);
+}
+
+#[test]
 fn a_game_has_at_most_5000_steps_and_can_still_be_ended() {
     let mut round = practice(Game::Vegas, 0);
     for action in ["draw", "undo"].repeat(2500) {

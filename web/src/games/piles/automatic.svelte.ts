@@ -2,33 +2,22 @@ import { untrack } from 'svelte';
 import type { PilesView } from '../../api';
 import { motion } from '../../state/motion.svelte';
 import { settings } from '../../state/settings.svelte';
-import { isColumn, type Piece } from '../../table/pieces';
 import type { Session } from '../../table/session.svelte';
 
 /** Long enough to see one card leave before the next. */
 const BEAT_MS = 130;
 
-const faceDown = (pieces: Piece[]) =>
-  pieces.filter(({ pile, side }) => isColumn(pile) && side === 'down').length;
+const turnsCards = ({ game }: PilesView) =>
+  game === 'vegas' ? settings.autoFlip : settings.klondikeFlip;
 
-/** A card that turned by itself is undone and redone along with the move that uncovered it. */
-function otherHalf({ view, last, pieces }: Session<PilesView>) {
-  if (last?.move === 'undo') return faceDown(pieces) > faceDown(last.on) && 'undo';
-  return last && view.redo?.startsWith('flip-') && view.redo;
-}
+const sendsSafe = ({ game }: PilesView) =>
+  game === 'vegas' ? settings.autoSafe : settings.klondikeSafe;
 
 /** The card to turn, if the settings ask for that. */
-export function automaticFlip({ game, unasked }: PilesView): string | null {
-  return (game === 'vegas' ? settings.autoFlip : settings.klondikeFlip) ? unasked.flip : null;
-}
+export const automaticFlip = (view: PilesView) => (turnsCards(view) ? view.unasked.flip : null);
 
-function nextMove(session: Session<PilesView>) {
-  const { game, unasked } = session.view;
-  const { autoSafe, klondikeFlip, klondikeSafe } = settings;
-  const flip = automaticFlip(session.view);
-  if (game === 'vegas') return flip || (autoSafe && unasked.safe);
-  return flip || (klondikeFlip && otherHalf(session)) || (klondikeSafe && unasked.safe);
-}
+const nextMove = ({ view }: Session<PilesView>) =>
+  automaticFlip(view) || (sendsSafe(view) && view.unasked.safe);
 
 /** Turns cards and sends safe ones up, as far as the settings ask. Call it while a component starts. */
 export function playAutomatically(seated: () => Session<PilesView> | undefined) {
@@ -41,6 +30,12 @@ export function playAutomatically(seated: () => Session<PilesView> | undefined) 
   $effect(() => {
     void [settings.autoFlip, settings.autoSafe, settings.klondikeFlip, settings.klondikeSafe];
     switchedAt = untrack(() => position(seated()));
+  });
+
+  $effect(() => {
+    const session = seated();
+    if (!session) return;
+    session.dueTurn = turnsCards(session.view) ? () => session.view.unasked.flip : undefined;
   });
 
   $effect(() => {
