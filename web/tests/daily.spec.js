@@ -17,6 +17,12 @@ async function winAtTable(house, table, line) {
   await table.play(line.slice(-1));
 }
 
+async function expectInCalendar(table, day) {
+  await table.button('Calendar').click();
+  await expect(table.button(day)).toBeVisible();
+  await table.page.keyboard.press('Escape');
+}
+
 test.beforeEach(({ page }) => page.clock.setFixedTime(`${TODAY}T12:00`));
 
 test('losing the daily, trying again and winning earns the streak, and lines that spoil nothing', async ({
@@ -35,9 +41,9 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   await page.waitForURL(/games/);
   const retry = await house.post(`/games/${table.id}/end`);
   await table.open(retry);
-  await expect(table.dialog).toContainText('The day is still open');
+  await expect(table.dialog).toContainText('Try again to win the day');
   await expect(table.dialog).toContainText('This deal could have been won.');
-  await expect(table.button('7 March, tried')).toBeVisible();
+  await expectInCalendar(table, '7 March, tried');
 
   await table.button('Try again').click();
   await expect(page).not.toHaveURL(new RegExp(retry.id));
@@ -45,9 +51,8 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   await winAtTable(house, table, lineOf(first));
   await expect(table.dialog).toHaveAccessibleName('You won the daily!');
   await expect(table.dialog).toContainText('Streak: 2 days');
-  await expect(table.dialog).toContainText('The day is yours, on your 3rd attempt.');
-  await expect(table.button('7 March, won')).toBeVisible();
-  await expect(table.dialog).not.toContainText('Practice never touches');
+  await expect(table.dialog).toContainText('Won on your 3rd try.');
+  await expectInCalendar(table, '7 March, won');
   await expectAccessible(page);
 
   await table.dialog.getByRole('button', { name: 'Share' }).click();
@@ -73,7 +78,7 @@ test('a daily won by trying again near its end keeps its clock, gives no time, a
   expect.soft((await house.get(`/games/${table.id}`)).seconds).toBe(3600);
 
   await table.play(line.slice(-1));
-  await expect(table.dialog).toContainText('The day is yours');
+  await expect(table.dialog).toContainText('Won on your 2nd try');
   const result = await table.dialog.innerText();
   expect.soft(result).toContain(`You had help. You carried on from move ${line.length - 1}`);
   expect.soft(result).not.toMatch(/\d:\d\d/);
@@ -90,7 +95,7 @@ test('help is named on a later attempt that was lost', async ({ page, house, tab
   await house.post(`/games/${(await house.start(daily(), ['draw'])).id}/end`);
   const second = await house.start(daily(), ['draw', 'undo']);
   await table.open(await house.post(`/games/${second.id}/end`));
-  await expect(table.dialog).toContainText('The day is still open');
+  await expect(table.dialog).toContainText('Try again to win the day');
   await table.dialog.getByRole('button', { name: 'Share' }).click();
   expect(await page.getByRole('textbox').inputValue()).toMatch(
     /Not won on my 2nd attempt, with help\n□{10}\n0 of 28 cards · 0 points · [\d:]+$/,
@@ -108,13 +113,13 @@ test('a shared daily is that daily, and its result opens the calendar at its mon
   const link = await page.getByLabel('Link').inputValue();
   await page.keyboard.press('Escape');
   await table.button('Exit').click();
-  await expect(table.dialog).toContainText('uses up your first attempt');
+  await expect(table.dialog).toContainText('This is your first try');
   await house.post(`/games/${first.id}/end`);
 
   await page.goto(link);
   await page.waitForURL(/games/);
   await winAtTable(house, table, lineOf(first));
-  await expect(table.button('30 December, won')).toBeVisible();
+  await expectInCalendar(table, '30 December, won');
 });
 
 test('Show win asks first, and then no win earns the day @site', async ({ house, table }) => {
@@ -122,19 +127,22 @@ test('Show win asks first, and then no win earns the day @site', async ({ house,
   const line = lineOf(first);
   await table.open(await house.play(first, line.slice(0, -1)));
   await table.button('Show win').click();
-  await expect(table.dialog).toContainText('forfeits the day');
+  await expect(table.dialog).toContainText('won’t count for your streak');
   await table.button('Keep playing').click();
   expect((await house.get(`/games/${first.id}`)).daily.attempt).toBe('clean');
 
   await table.button('Show win').click();
   await table.button('Show the win').click();
-  await expect(table.dialog).toHaveAccessibleName('The win was shown');
+  await expect(table.dialog).toHaveAccessibleName('Deal solved');
   await expect(table.dialog).toContainText('Streak: 0 days');
 
-  await table.open(await house.start(daily(), line));
-  await expect(table.dialog).toContainText('This day is forfeited');
+  await table.button('Replay').click();
+  await expect(table.notice('a win won’t count')).toBeVisible();
+  await winAtTable(house, table, line);
+  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+  await expect(table.dialog).toContainText('You saw the solution');
   await expect(table.dialog).toContainText('Streak: 0 days');
-  await expect(table.button('7 March, tried')).toBeVisible();
+  await expectInCalendar(table, '7 March, tried');
 });
 
 test.describe('in a shared house', () => {
@@ -183,6 +191,7 @@ test.describe('in a shared house', () => {
       await page.goto('about:blank');
       await page.context().addCookies(cookies[reader]);
       await table.open(game);
+      await table.button('Calendar').click();
       const names = ['Bo', 'Ada', 'Cy'].map((name) => (name === reader ? `${name} (you)` : name));
       await expect(table.dialog.getByRole('rowheader')).toHaveText(names);
       await expect(table.dialog.locator('th + td')).toHaveText(['28', '5', '2']);

@@ -23,12 +23,28 @@
     t('settings-speed-name', { speed }),
   ]);
 
+  const faces = ['auto', 'picture', 'clear'].map((faces): [string, string] => [
+    faces,
+    t('settings-faces-name', { faces }),
+  ]);
+
   const id = $props.id();
   let choosingLanguage = $state(false);
 </script>
 
 {#snippet flag(setting: Flag, label: string, note?: string)}
   <Switch {label} {note} bind:checked={settings[setting]} />
+{/snippet}
+
+<!-- Each game has its own default, so one setting has a switch for each. -->
+{#snippet perGame(label: string, vegas: Flag, klondike: Flag)}
+  <div role="group" aria-label={label}>
+    <b>{label}</b>
+    <div class="games">
+      {@render flag(vegas, gameName('vegas'))}
+      {@render flag(klondike, t('name-klondike'))}
+    </div>
+  </div>
 {/snippet}
 
 {#snippet swatches(legend: string, setting: 'theme' | 'back', names: readonly string[])}
@@ -68,29 +84,29 @@
           <span translate="no">{language.name}</span>
         </Button>
       </div>
-      {@render flag('leftHanded', t('settings-left-handed'), t('settings-left-handed-note'))}
-      {@render flag('stockBelow', t('settings-stock-below'), t('settings-stock-below-note'))}
       <Switch
         label={t('settings-sound')}
         bind:checked={() => !sound.muted, (on) => (sound.muted = !on)}
       />
-      {@render flag('fourColour', t('settings-four-colour'), t('settings-four-colour-note'))}
-      <h3 class="eyebrow">{gameName('vegas')}</h3>
-      {@render flag('autoFlip', t('settings-auto-flip'), t('settings-auto-flip-note'))}
-      {@render flag('autoSafe', t('settings-auto-safe'), t('settings-auto-safe-note'))}
+      <h3 class="eyebrow">{t('settings-play')}</h3>
+      {@render flag('leftHanded', t('settings-left-handed'))}
+      {@render flag('stockBelow', t('settings-stock-below'), t('settings-stock-below-note'))}
+      {@render flag('tapToPlace', t('settings-tap-to-place'))}
+      {@render perGame(t('settings-auto-flip'), 'autoFlip', 'klondikeFlip')}
+      {@render perGame(t('settings-auto-safe'), 'autoSafe', 'klondikeSafe')}
       <h3 class="eyebrow">{t('name-klondike')}</h3>
-      {@render flag('klondikeFlip', t('settings-klondike-flip'))}
-      {@render flag('klondikeSafe', t('settings-klondike-safe'))}
-      {@render flag('askBeforeMarking', t('settings-ask-marking'))}
+      {@render flag('klondikeFigures', t('settings-klondike-figures'))}
+      {@render flag('askBeforeMarking', t('settings-warn-undo'))}
     </div>
     <div class="stack">
       {@render swatches(t('settings-table'), 'theme', THEMES)}
       {@render swatches(t('settings-back'), 'back', BACKS)}
+      <h3 class="eyebrow">{t('settings-faces')}</h3>
       <div class="hand"><Spread cards={hand} width={4.3} height={1.4} /></div>
+      <Choice label={t('settings-faces')} options={faces} bind:value={settings.faces} />
+      {@render flag('fourColour', t('settings-four-colour'))}
       <h3 class="eyebrow">{t('settings-speed')}</h3>
       <Choice label={t('settings-speed')} options={speeds} bind:value={settings.speed} />
-      <h3 class="eyebrow">{t('settings-practice')}</h3>
-      {@render flag('winnableLight', t('settings-light'), t('settings-light-note'))}
     </div>
   </div>
   {#if me.current && !me.current.shared}<SaveSettings player={me.current} />{/if}
@@ -107,6 +123,15 @@
 
   b {
     font-weight: 550;
+  }
+
+  .games {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    justify-content: space-between;
+    color: var(--ink-soft);
+    font-size: var(--text-s);
   }
 
   h3 {

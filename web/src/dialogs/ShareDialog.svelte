@@ -5,6 +5,7 @@
   import Button from '../ui/Button.svelte';
   import { copyFrom } from '../ui/clipboard';
   import Dialog from '../ui/Dialog.svelte';
+  import Disclosure from '../ui/Disclosure.svelte';
   import Field from '../ui/Field.svelte';
   import Code from './fairness/Code.svelte';
   import { shareLink, type Shared } from './share';
@@ -34,9 +35,10 @@
       {t('share-local')}
     </p>
   {/if}
-  {#if practice.number && !practice.daily}<Code
-      name={t('share-number')}
-      text={String(practice.number)}
-    />{/if}
-  <SharedCards {game} deal={practice.deal} />
+  <Disclosure name={t('share-more')}>
+    {#if practice.number && !practice.daily}
+      <Code name={t('share-number')} text={String(practice.number)} />
+    {/if}
+    <SharedCards {game} deal={practice.deal} />
+  </Disclosure>
 </Dialog>

@@ -2,25 +2,30 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { motion } from '../state/motion.svelte';
-  import { api, type DealVerdict } from '../api';
-  import ReceiptCheck from '../dialogs/fairness/ReceiptCheck.svelte';
+  import { api, type DealVerdict, type GameResult } from '../api';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
+  import { today } from '../state/today';
   import { paragraph, t } from '../text';
   import { voice } from '../ui/voice.svelte';
   import Button from '../ui/Button.svelte';
   import Celebration from '../ui/Celebration.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { focusNext } from '../ui/focus';
   import { dealAgain, type Dealing, type ResultProps } from './commands';
   import Notice from './Notice.svelte';
   import DailyResult from './result/DailyResult.svelte';
+  import FailedCheck from './result/FailedCheck.svelte';
+  import Honours from './result/Honours.svelte';
   import Sums, { type Line } from './result/Sums.svelte';
   import Verdict from './result/Verdict.svelte';
+  import { finishedByHand } from './show-win';
 
   interface Props extends ResultProps {
     title: string;
-    /** The one or two figures that sum the game up, and the rest. */
-    headlines: Line[];
+    /** The figure that sums the game up, and the rest. */
+    headline?: Line;
+    headlines?: Line[];
     lines: Line[];
     /** The words on the button that deals again. */
     again: string;
@@ -29,12 +34,24 @@
     notices?: Snippet;
   }
 
-  let { session, title, headlines, lines, again, onagain, children, notices }: Props = $props();
+  let {
+    session,
+    title,
+    headlines = [],
+    headline = headlines[0] as Line,
+    lines,
+    again,
+    onagain,
+    children,
+    notices,
+  }: Props = $props();
 
   /** A quick player's next tap must not press the result's buttons. */
   const LEAST_WAIT_MS = 350;
   const LAST_CARD_MS = 450;
-  const CELEBRATION_MS = 2_800;
+  const CELEBRATION_MS = 2_000;
+  /** A daily's result needs room for the streak. */
+  const DAILY_FIGURES = 4;
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
@@ -49,10 +66,7 @@
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;
-        const figures = headlines.map(({ name, value }) =>
-          t('game-figure-spoken', { name, value }),
-        );
-        voice.announce(paragraph(title, ...figures));
+        voice.announce(paragraph(title, t('result-figure-spoken', { ...headline })));
         celebrating = won;
         session.flourish = won && watched;
         if (!won && view.ending !== 'ended') play('lose');
@@ -62,17 +76,27 @@
     return () => timers.forEach(clearTimeout);
   });
 
-  let searched: DealVerdict['verdict'] | undefined = $state();
-  const verdict = $derived(won ? 'won' : searched);
+  // The result stands without these, so a failure to load them is not shown.
+  let verdict: DealVerdict['verdict'] | undefined = $state();
+  let earned: GameResult | undefined = $state.raw();
   onMount(() => {
-    if (won) return;
     const leaving = new AbortController();
-    api.verdict(view.id, leaving.signal).then(
-      (answer) => (searched = answer.verdict),
-      () => (searched = 'unknown'),
-    );
+    async function learn() {
+      if (!won) ({ verdict } = await api.verdict(view.id, leaving.signal));
+      else if (!view.practice) earned = await api.result(view.id, today(), leaving.signal);
+    }
+    learn().catch(() => undefined);
     return () => leaving.abort();
   });
+
+  /** Other practice is followed by the same cards, so its one button is the replay. */
+  const nextIsNew = $derived(!view.practice || view.practice.source === 'winnable');
+
+  function replay() {
+    const { id, game } = view;
+    const seconds = ('seconds' in view && view.seconds) || undefined;
+    return leaveFor(dealAgain({ game, seconds, practice: { retry: { id, after: 0 } } }));
+  }
 
   // The table says why a deal was refused, so the dialog gets out of its way.
   async function leaveFor(dealing: Promise<Dealing>) {
@@ -82,6 +106,7 @@
   function close() {
     stage = 'closed';
     session.flourish = false;
+    void focusNext();
   }
 </script>
 
@@ -94,7 +119,7 @@
 
 {#if stage === 'closed'}
   <Notice icon={won ? 'trophy' : 'flag'} text={title}>
-    <Button size="s" onclick={() => (stage = 'shown')}>{t('game-result')}</Button>
+    <Button size="s" onclick={() => (stage = 'shown')}>{t('result-show')}</Button>
   </Notice>
   {@render notices?.()}
 {:else if stage === 'shown'}
@@ -104,30 +129,36 @@
         {view}
         date={view.daily.date}
         {title}
-        lines={[...headlines, ...lines]}
+        byHand={finishedByHand(session)}
+        lines={[headline, ...lines].slice(0, DAILY_FIGURES)}
         ondeal={(request) => leaveFor(dealAgain(request))}
         onclose={close}
       >
-        <Verdict {verdict} />
+        {#if !won}<Verdict {verdict} />{/if}
       </DailyResult>
     {:else}
-      <Dialog {title} onclose={close} announced>
-        <Sums {headlines} {lines} {won} />
+      <Dialog {title} onclose={close} sheet undimmed={won} announced>
+        <Sums {headline} {lines} {won} />
+        {#if !won}
+          <Verdict {verdict} />
+        {:else if !view.practice}
+          <Honours result={earned} helped={view.assisted} />
+        {/if}
         {@render children?.()}
-        <Verdict {verdict} />
-        {#if view.practice}
-          <p class="aside">{t('game-result-practice')}</p>
-        {:else}
-          {#if view.assisted}
-            <p class="aside">{t('game-result-assisted', { game: view.game })}</p>
-          {/if}
-          {#if view.interrupted}<p class="aside">{t('game-interrupted')}</p>{/if}
-          <ReceiptCheck id={view.id} />
+        {#if !view.practice}
+          {#if view.interrupted}<p class="aside">{t('result-interrupted')}</p>{/if}
+          <FailedCheck id={view.id} />
         {/if}
         {#snippet actions()}
-          <Button kind="quiet" icon="home" label={t('game-lobby')} href="/" />
-          <Button icon="review" href="/review/{view.id}">{t('game-review')}</Button>
-          <Button kind="yellow" autofocus onclick={() => leaveFor(onagain())}>{again}</Button>
+          <!-- Practice keeps to three buttons, and its table has the way out. -->
+          {#if !view.practice || !nextIsNew}
+            <Button kind="quiet" size="s" icon="home" label={t('game-lobby')} href="/" />
+          {/if}
+          {#if nextIsNew}<Button size="s" onclick={replay}>{t('result-replay')}</Button>{/if}
+          <Button size="s" href="/review/{view.id}">{t('result-review')}</Button>
+          <Button kind="yellow" autofocus data-next onclick={() => leaveFor(onagain())}>
+            {nextIsNew ? again : t('result-replay')}
+          </Button>
         {/snippet}
       </Dialog>
     {/if}

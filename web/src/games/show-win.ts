@@ -8,6 +8,19 @@ import { voice } from '../ui/voice.svelte';
 
 const PACE_MS = 520;
 
+/** The games whose last move the solver made. */
+const playedOut = new WeakSet<Session>();
+
+/** Whether the player was seen to make the last move themselves. */
+export const finishedByHand = (session: Session) => !session.old && !playedOut.has(session);
+
+async function playOut(session: Session, moves: string[]) {
+  playedOut.add(session);
+  await session.playLine(moves, motion.paced(PACE_MS));
+  await session.settled();
+  if (!session.over) playedOut.delete(session);
+}
+
 const mayEarnDay = ({ daily }: View) => !!daily && daily.attempt !== 'shown';
 
 /** Whether the line would cost a day that is still to be won. */
@@ -29,7 +42,7 @@ export async function showWin(session: Session) {
       light && light.verdict !== 'winnable' ? light : await api.solution(view.id);
     session.advised = true;
     if (step !== view.step || !unchanged()) return;
-    if (verdict === 'winnable') await session.playLine(moves, motion.paced(PACE_MS));
+    if (verdict === 'winnable') await playOut(session, moves);
     else voice.tell(t('game-verdict', { verdict }));
   } catch (error) {
     voice.tell(reason(error));

@@ -9,14 +9,15 @@
   import { me } from '../state/me.svelte';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
+  import { focusNext } from '../ui/focus';
   import Marquee from '../ui/Marquee.svelte';
   import Money from '../ui/Money.svelte';
-  import Panel from '../ui/Panel.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import DrawChoice from './DrawChoice.svelte';
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
+  import Waiting from './lobby/Waiting.svelte';
   import Winners from './lobby/Winners.svelte';
   import Screen from './Screen.svelte';
   import { Task } from '../ui/task.svelte';
@@ -41,8 +42,8 @@
   ].flatMap((pile, x) => pile.map((card, y) => ({ card, x: x * 1.14, y: y * 0.36 })));
 
   const peaks = $derived(me.unfinished('tripeaks'));
-  const { practising } = $derived(me);
   const refill = new Task();
+  const takeRefill = () => refill.run(() => me.refill().then(focusNext));
   let checking = $state(false);
 
   const classicGame = $derived(me.unfinished(klondike.game));
@@ -62,7 +63,7 @@
 {/snippet}
 
 {#snippet vegas()}
-  <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')}>
+  <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')} next>
     {#snippet ground()}<div data-theme="claret"><Felt /></div>
       <div class="rays"></div>{/snippet}
     <div class="sign">
@@ -94,33 +95,22 @@
   {#if me.current?.refill}
     <div class="plate refill cluster">
       <span>{t('lobby-out-of-money')}</span>
-      <Button kind="yellow" icon="coins" onclick={() => refill.run(() => me.refill())}>
+      <Button kind="yellow" icon="coins" onclick={takeRefill}>
         {t('lobby-refill', { pence: me.current.refill })}
       </Button>
       <Trouble text={refill.trouble} />
     </div>
   {/if}
 
-  <div class="panels games">
-    {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
+  <div class="first">
+    <div class="panels games">
+      {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
+    </div>
+    <DailyDeal />
+    <Waiting shown={[peaks, me.unfinished('vegas'), classicGame]} />
   </div>
 
-  <div class="panels more">
-    <DailyDeal />
-    <Panel title={t('lobby-practice')} icon="practice">
-      {#if practising}
-        <Button href="/games/{practising.id}" icon="play">
-          {t('lobby-resume-practice', { game: practising.game })}
-        </Button>
-      {:else}
-        <p class="aside">
-          {t('lobby-practice-about')}
-        </p>
-      {/if}
-      <Button href="/practice">{t('lobby-choose-deal')}</Button>
-    </Panel>
-    <Winners most={3} />
-  </div>
+  {#if me.winners.length}<Winners most={3} />{/if}
 
   <p class="notice">
     {t('lobby-play-money')}
@@ -136,10 +126,24 @@
 {/if}
 
 <style>
-  /* Upright, all three fit a phone's first screen. */
+  /* The games and the daily deal share the first screen. */
+  .first {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: clamp(var(--space-2), 2vw, var(--gutter));
+  }
+
   .games {
     flex: 1;
-    grid-auto-rows: minmax(max(12rem, 26dvh), 1fr);
+    grid-auto-rows: minmax(8.25rem, 1fr);
+    gap: inherit;
+  }
+
+  @media (width < 39rem) {
+    .first {
+      min-height: calc(100dvh - 9rem);
+    }
   }
 
   .draw {
@@ -160,7 +164,7 @@
 
   @media (min-width: 39rem) and (orientation: landscape) {
     .games {
-      grid-auto-rows: minmax(max(15.5rem, 30dvh), 1fr);
+      grid-auto-rows: minmax(13rem, 1fr);
       grid-template-columns: repeat(3, 1fr);
       max-height: 42rem;
     }
@@ -172,10 +176,6 @@
     .piles {
       inset: max(38%, 4rem) 6% 0;
     }
-  }
-
-  .more {
-    grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr));
   }
 
   .refill {
@@ -191,7 +191,7 @@
   }
 
   .peak {
-    inset: 38% 0 0;
+    inset: 42% 7% 0;
   }
 
   .sign {
@@ -219,7 +219,7 @@
   /* An upright poster is low and wide, so its parts stand side by side. */
   @media (width < 39rem), (orientation: portrait) {
     .peak {
-      inset: 14% 0 0;
+      inset: 8% 0 0;
     }
 
     .sign {

@@ -5,7 +5,6 @@
   import Backdrop from '../art/Backdrop.svelte';
   import Logo from '../art/Logo.svelte';
   import { t } from '../text';
-  import SoundButton from '../ui/SoundButton.svelte';
   import { linkTo } from '../state/links';
   import BegunDialog from '../games/BegunDialog.svelte';
   import { me } from '../state/me.svelte';
@@ -81,7 +80,6 @@
         </Button>
       {/if}
       <LargeButton worded={tablet.current && !settings.large} />
-      <span class="roomy"><SoundButton /></span>
       {#if me.current?.shared}<Button
           href="/account"
           icon="user"
@@ -255,12 +253,6 @@
     }
 
     .snug :is(.logo, .own) {
-      display: none;
-    }
-  }
-
-  @media (max-width: 50rem) {
-    .roomy {
       display: none;
     }
   }

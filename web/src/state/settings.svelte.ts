@@ -6,7 +6,7 @@ const DEFAULTS = {
   /** A name that the style sheet does not know, gives the default look. */
   theme: 'emerald',
   back: 'peaks',
-  /** The card faces: `picture` or `clear`. Any other lets the cards' size decide. */
+  /** The card faces: `picture` or `clear`. Any other follows `large`. */
   faces: 'auto',
   fourColour: false,
   /** "Large and clear". */
@@ -15,7 +15,7 @@ const DEFAULTS = {
   /** A tap picks a card up, and a second tap chooses its place. */
   tapToPlace: false,
   /** In Vegas and Klondike, where the table has the height for it. */
-  stockBelow: false,
+  stockBelow: true,
   /** One of `SPEEDS`. Any other is normal. */
   speed: 'normal',
   /** In Vegas. */

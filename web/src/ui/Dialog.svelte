@@ -2,15 +2,22 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../text';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { innerHeight } from 'svelte/reactivity/window';
   import Button from './Button.svelte';
   import { modals } from './modals.svelte';
   import OutOfTouch from './OutOfTouch.svelte';
+  import { sheet as openSheet } from './sheet.svelte';
   import { voice } from './voice.svelte';
 
   interface Props {
     title: string;
     onclose: () => void;
     wide?: boolean;
+    /** It is compact, and on an upright screen stands at the foot. */
+    sheet?: boolean;
+    /** What lies behind it is meant to be seen. */
+    undimmed?: boolean;
     /** A screen reader has just been told its title. */
     announced?: boolean;
     children: Snippet;
@@ -18,7 +25,16 @@
     actions?: Snippet;
   }
 
-  let { title, onclose, wide = false, announced = false, children, actions }: Props = $props();
+  let {
+    title,
+    onclose,
+    wide = false,
+    sheet = false,
+    undimmed = false,
+    announced = false,
+    children,
+    actions,
+  }: Props = $props();
 
   /** Words that come together with their live region are not read. */
   const TITLE_AFTER_MS = 250;
@@ -47,6 +63,15 @@
     };
   });
 
+  const upright = new MediaQuery('orientation: portrait');
+  const atFoot = $derived(sheet && upright.current);
+  let height = $state(0);
+  $effect(() => {
+    if (!atFoot) return;
+    openSheet.top = (innerHeight.current ?? Infinity) - height;
+    return () => (openSheet.top = Infinity);
+  });
+
   function cancel(event: Event) {
     event.preventDefault();
     onclose();
@@ -55,7 +80,8 @@
 
 <dialog
   bind:this={dialog}
-  class={{ wide }}
+  bind:offsetHeight={height}
+  class={{ wide, sheet, atFoot, undimmed }}
   aria-labelledby={id}
   oncancel={cancel}
   onpointerdown={({ target }) => (pressedOutside = target === dialog)}
@@ -151,6 +177,42 @@
     padding: var(--space-3) var(--edge);
     border-top: 1px solid var(--line);
     background: var(--well);
+  }
+
+  .sheet {
+    --edge: var(--space-4);
+    width: 25em;
+    box-shadow: 0 0 2.5rem rgb(0 0 0 / 0.55);
+  }
+
+  .undimmed::backdrop {
+    background: none;
+  }
+
+  .atFoot {
+    width: 30em;
+    max-width: 100vw;
+    margin-bottom: 0;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-bottom: 0;
+    border-radius: var(--radius-l) var(--radius-l) 0 0;
+  }
+
+  .sheet .head {
+    padding: var(--space-2) var(--space-2) 0 var(--edge);
+  }
+
+  .sheet .content {
+    gap: var(--space-2);
+    padding-block: 0 var(--space-3);
+  }
+
+  .sheet .actions {
+    padding-inline: var(--space-3);
+  }
+
+  .sheet .actions > :global(:not(.round)) {
+    flex-grow: 1;
   }
 
   @media (max-height: 26rem) {

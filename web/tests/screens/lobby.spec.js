@@ -3,6 +3,7 @@ import {
   dealt,
   expect,
   expectAccessible,
+  expectOnScreen,
   giveUp,
   link,
   pounds,
@@ -25,6 +26,8 @@ test('the lobby shows the money, says that it is not real, and resumes each unfi
   const games = {
     'Resume Jackpot Vegas': await house.post('/games', { game: 'vegas', bet: 104 }),
     'Resume TriPeaks': await house.post('/games', { game: 'tripeaks', seconds: 3600 }),
+    'Resume Klondike Draw 1': await house.start({ game: 'klondike1' }, ['draw']),
+    'Resume Klondike Draw 3': await house.start({ game: 'klondike3' }, ['draw']),
     'Resume TriPeaks practice': await house.post('/games', {
       game: 'tripeaks',
       practice: { number: 1 },
@@ -35,6 +38,23 @@ test('the lobby shows the money, says that it is not real, and resumes each unfi
     await link(page, name).click();
     expect((await dealt(page)).id).toBe(id);
   }
+});
+
+test('the daily deals are in sight under the three games, on a phone and on a desktop', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('/');
+  const dailies = page.getByRole('button', { name: /^Play today’s/ });
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'TriPeaks',
+    'Jackpot Vegas',
+    'Klondike',
+    /Daily deal/,
+  ]);
+  await expectOnScreen(page, dailies.first(), dailies.last());
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(dailies.last()).toBeInViewport({ ratio: 0.99 });
 });
 
 test('the lobby offers a refill only when the smallest bet is out of reach', async ({
@@ -53,6 +73,7 @@ test('the lobby offers a refill only when the smallest bet is out of reach', asy
   await refill.click();
   await expect(link(page, `Balance ${pounds(me.balance + 10000)}`)).toBeVisible();
   await expect(refill).toHaveCount(0);
+  await expect(link(page, 'Play Jackpot Vegas')).toBeFocused();
 });
 
 test('settings change the look at once, and are remembered', async ({ page }) => {

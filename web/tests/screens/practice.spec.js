@@ -22,6 +22,7 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
     await enter('Deal number', number);
     await expect(page.getByRole('alert')).toContainText('a whole number from 1');
   }
+  await page.getByText('Paste a deal').click();
   const doubled = one.deal.replace('8H', '7H');
   await enter(PASTE, doubled);
   await expect(page.getByRole('alert')).toContainText('7H appears twice');
@@ -43,6 +44,7 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
     [PASTE, one.deal.replaceAll(' ', '+')],
   ];
   for (const [label, text] of spellings) {
+    if (label === PASTE) await page.getByText('Paste a deal').click();
     await enter(label, text);
     expect(await dealt(page)).toMatchObject({ game: 'vegas', practice: { deal: one.deal } });
     await page.goBack();
@@ -131,7 +133,7 @@ test('a clock that is chosen for a begun daily is used, after asking', async ({ 
   await page.goto('/practice/tripeaks');
   await radio(page, '5 min').check();
   await button(page, 'Play today’s').click();
-  await expect(page.getByRole('dialog')).toContainText('cannot be changed in mid-game');
+  await expect(page.getByRole('dialog')).toContainText('can’t change the clock');
   await button(page, 'Start again with 5 min').click();
   expect(await dealt(page)).toMatchObject({
     seconds: 300,
@@ -146,7 +148,7 @@ test('the lobby and the calendar follow midnight', async ({ page }) => {
   await expect(page.getByText('Daily deal, 27 Feb')).toBeVisible();
   await page.clock.setFixedTime('2025-02-28T23:59');
   await expect(page.getByText('Daily deal, 28 Feb')).toBeVisible();
-  await link(page, 'Choose a deal').click();
+  await link(page, 'Practice').click();
   await expect(button(page, '28 February')).toHaveAttribute('aria-current', 'date');
   await page.clock.setFixedTime('2025-03-01T00:01');
   await expect(button(page, '1 March')).toHaveAttribute('aria-current', 'date');

@@ -98,7 +98,7 @@ test('statistics, statement, scores and exports agree with games really played @
   await radio(page, '5 min').check();
   const results = page.locator('tbody td:nth-child(3)');
   await expect(results).toHaveText([points(timed)]);
-  await radio(page, 'Fastest').check();
+  await radio(page, 'Score').check();
   await expect(results).toHaveText(['2,800']);
   // The game that was given up with no card cleared has no place.
   await expect(page.locator('tbody .place')).toHaveText(['1']);
@@ -175,6 +175,6 @@ test('History marks an interrupted game, and says when a damaged one is left out
   const json = { games: [{ ...games[0], interrupted: true }], set_aside: ['a', 'b'], next: null };
   await page.route('**/games?*', (route) => route.fulfill({ json }));
   await page.goto('/history');
-  await expect(page.getByRole('listitem')).toContainText('interrupted');
+  await expect(page.getByRole('listitem')).toContainText('connection lost');
   await expect(page.getByRole('alert')).toContainText('2 games are left out');
 });

@@ -131,14 +131,14 @@ async function vegas(guide) {
 
   await table.open(await house.start(EASY_VEGAS.request, EASY_VEGAS.moves.slice(0, -1)));
   await table.click(card('KS'));
-  await guide.shows('game-result-practice');
+  await guide.shows('result-replay');
 
   await table.open(await house.start({ game: 'vegas', bet: 1040 }));
   await press('d');
   await table.settled(1);
   await guide.look('staked');
   await guide.dialog(press('n'), 'game-keep-playing');
-  await guide.endAndShow('cause-pay_holds');
+  await guide.endAndShow('result-paid');
 }
 
 async function klondike(guide) {
@@ -150,7 +150,7 @@ async function klondike(guide) {
   await table.open(await house.start({ game: 'klondike1' }, ['draw']));
   await guide.look('real');
   await guide.dialog(press('u'), 'klondike-undo-anyway');
-  await guide.endAndShow('klondike-passes');
+  await guide.endAndShow('result-foundations');
 }
 
 async function tripeaks(guide) {
@@ -164,7 +164,7 @@ async function tripeaks(guide) {
   await guide.dialog(button('peaks-exit').click(), 'peaks-practice-ends');
   await button('peaks-pause').click();
   await guide.shows('game-paused');
-  await guide.endAndShow('peaks-longest-run');
+  await guide.endAndShow('result-longest-run');
 
   await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
   await guide.look('real');
@@ -172,6 +172,7 @@ async function tripeaks(guide) {
 
   await table.open(await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } }));
   await guide.shows('daily-day', 'open');
+  await guide.dialog(button('daily-calendar').click(), 'practice-best-streak', 'other');
   await guide.dialog(button('game-share', table.dialog).click(), 'daily-share-about');
   await program.kill();
   await guide.shows('ui-out-of-touch');

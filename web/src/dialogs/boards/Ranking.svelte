@@ -7,6 +7,8 @@
     name: string;
     /** The reader's own row, among other people's. */
     you?: boolean;
+    /** A loss keeps its place, but takes no medal. */
+    lost?: boolean;
     figures: string[];
   }
 </script>
@@ -24,32 +26,40 @@
   let { title, columns, rows }: Props = $props();
 </script>
 
-<table class="figures">
-  <caption class="eyebrow">{title}</caption>
-  <thead>
-    <tr>
-      <th scope="col">{t('scores-place')}</th>
-      {#each columns as column, at (at)}
-        <th scope="col" class={{ words: !at }}>{column}</th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    {#each rows as { place, name, you, figures }, row (row)}
-      <tr class={{ mine: you }}>
-        <td>
-          {#if place}<span class="place medal" data-place={place}>{place}</span>{/if}
-        </td>
-        <th scope="row" class="words">
-          {#if you}<Rich id="scores-you" args={{ name }} />{:else}<bdi>{name}</bdi>{/if}
-        </th>
-        {#each figures as figure, at (at)}<td>{figure}</td>{/each}
+<div>
+  <table class="figures" style:--figures={columns.length - 1}>
+    <caption class="eyebrow">{title}</caption>
+    <thead>
+      <tr>
+        <th scope="col">{t('scores-place')}</th>
+        {#each columns as column, at (at)}
+          <th scope="col" class={{ words: !at }}>{column}</th>
+        {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each rows as { place, name, you, lost, figures }, row (row)}
+        <tr class={{ mine: you }}>
+          <td>
+            {#if place}<span class="place medal" data-medal={lost ? undefined : place}>
+                {place}
+              </span>{/if}
+          </td>
+          <th scope="row" class="words">
+            {#if you}<Rich id="scores-you" args={{ name }} />{:else}<bdi>{name}</bdi>{/if}
+          </th>
+          {#each figures as figure, at (at)}<td>{figure}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
 
 <style>
+  div {
+    container-type: inline-size;
+  }
+
   caption {
     color: var(--gold);
     text-align: left;
@@ -63,23 +73,60 @@
     overflow-wrap: anywhere;
   }
 
+  /* Where the figures would squeeze a name until it broke, the name has a line of its own. */
+  @container (max-width: 19em) {
+    tr {
+      display: grid;
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      grid-template-columns: auto;
+      align-items: center;
+    }
+
+    tr > :first-child {
+      grid-row: 1 / 3;
+      padding-inline: 0;
+    }
+
+    thead tr > :first-child {
+      visibility: hidden;
+    }
+
+    tr > .words {
+      grid-area: 1 / 2 / 2 / span var(--figures);
+    }
+
+    tr > .words ~ * {
+      grid-row: 2;
+      padding-top: 0;
+    }
+
+    tr > :nth-child(2) {
+      padding-bottom: 0;
+    }
+
+    tr > :nth-child(3) {
+      text-align: left;
+    }
+  }
+
   .place {
     --medal: 1.75rem;
     background: none;
     font-weight: 650;
   }
 
-  [data-place='1'] {
+  [data-medal='1'] {
     background: #f3cd7a;
     color: var(--on-yellow);
   }
 
-  [data-place='2'] {
+  [data-medal='2'] {
     background: #d5dae0;
     color: var(--on-yellow);
   }
 
-  [data-place='3'] {
+  [data-medal='3'] {
     background: #dba06d;
     color: var(--on-yellow);
   }

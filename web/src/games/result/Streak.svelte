@@ -1,10 +1,11 @@
 <!-- The streak, and what this game did for its day. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { DailyResult } from '../../api';
   import { t } from '../../text';
   import Icon from '../../ui/Icon.svelte';
 
-  let { result }: { result: DailyResult } = $props();
+  let { result, children }: { result: DailyResult; children: Snippet } = $props();
 
   const day = $derived.by(() => {
     if (result.earned) return 'earned';
@@ -19,10 +20,10 @@
     <strong class={{ 'gold-text': result.day_won }}>
       {t('practice-streak', { days: result.streak })}
     </strong>
-    <span class="aside">{t('practice-best-streak', { days: result.best_streak })}</span>
+    <span class="aside">{t('daily-day', { day, attempts: result.attempts })}</span>
   </p>
+  {@render children()}
 </div>
-<p>{t('daily-day', { day, attempts: result.attempts })}</p>
 
 <style>
   .streak {
@@ -32,7 +33,7 @@
   }
 
   .medal {
-    --medal: 3.5rem;
+    --medal: 2.75rem;
     color: var(--ink-soft);
     font-size: var(--text-xl);
   }
@@ -44,9 +45,15 @@
     animation: kindle calc(var(--slow) * 1.5) var(--ease-spring);
   }
 
+  p {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.2;
+  }
+
   strong {
     display: block;
-    font-size: var(--text-xl);
+    font-size: var(--text-l);
     line-height: 1.15;
   }
 

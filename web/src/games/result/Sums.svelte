@@ -1,28 +1,25 @@
-<!-- A result's figures. -->
+<!-- A result's figures: one that sums the game up, and the rest in a row or as a bill. -->
 <script lang="ts" module>
   export interface Line {
     name: string;
     value: string;
-    /** It is ruled off from those above. */
+    /** It is ruled off from those above, which makes the lines a bill. */
     total?: boolean;
   }
 </script>
 
 <script lang="ts">
-  /** `headlines` are the one or two figures that sum the game up. */
-  let { headlines, lines, won }: { headlines: Line[]; lines: Line[]; won: boolean } = $props();
+  let { headline, lines, won }: { headline?: Line; lines: Line[]; won: boolean } = $props();
 </script>
 
-<div class="sums">
-  <div class={['headlines', { pair: headlines.length > 1 }]}>
-    {#each headlines as { name, value } (name)}
-      <p>
-        <span class="eyebrow">{name}</span>
-        <strong class={{ 'gold-text': won }}>{value}</strong>
-      </p>
-    {/each}
-  </div>
-  <dl>
+<div>
+  {#if headline}
+    <p>
+      <span class="eyebrow">{headline.name}</span>
+      <strong class={{ 'gold-text': won }}>{headline.value}</strong>
+    </p>
+  {/if}
+  <dl class={lines.some(({ total }) => total) ? 'bill' : 'abreast'}>
     {#each lines as { name, value, total } (name)}
       <div class={{ total }}>
         <dt>{name}</dt>
@@ -33,37 +30,23 @@
 </div>
 
 <style>
-  .sums {
-    display: grid;
-    gap: var(--space-3) var(--space-5);
-    align-items: center;
-  }
-
-  .headlines {
-    display: flex;
-    gap: var(--space-4);
-    justify-content: space-evenly;
-    font-size: 3.25rem;
-  }
-
-  .pair {
-    font-size: var(--text-xxl);
-  }
-
   p {
-    display: grid;
-    justify-items: center;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+    align-items: baseline;
+    justify-content: center;
+    margin-bottom: var(--space-2);
   }
 
   strong {
+    font-size: var(--text-xxl);
     line-height: 1.1;
   }
 
-  dl div {
-    display: flex;
-    gap: var(--space-4);
-    justify-content: space-between;
-    padding: 0.2rem 0;
+  dl {
+    font-size: var(--text-s);
+    line-height: 1.25;
   }
 
   dt {
@@ -76,24 +59,28 @@
     white-space: nowrap;
   }
 
-  dl .total {
-    margin-top: var(--space-1);
-    padding-top: var(--space-2);
-    border-top: 1px solid var(--line);
+  .abreast {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-3);
+    justify-content: space-evenly;
+    text-align: center;
   }
 
-  @media (max-height: 30rem) and (min-width: 30rem) {
-    .sums {
-      grid-template-columns: auto 1fr;
-      font-size: var(--text-s);
-    }
+  .abreast dd {
+    font-size: var(--text-l);
+  }
 
-    .headlines {
-      font-size: var(--text-xxl);
-    }
+  .bill div {
+    display: flex;
+    gap: var(--space-4);
+    justify-content: space-between;
+    padding-block: 1px;
+  }
 
-    .pair {
-      font-size: var(--text-xl);
-    }
+  .bill .total {
+    margin-top: var(--space-1);
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--line);
   }
 </style>

@@ -1,34 +1,27 @@
-<!-- Whether the deal of a finished game could have been won. -->
+<!-- Whether the deal of a lost game could have been won, once that is known. -->
 <script lang="ts">
   import type { DealVerdict } from '../../api';
   import { t } from '../../text';
   import Icon from '../../ui/Icon.svelte';
 
-  /** Undefined while the house is searching. */
-  let { verdict }: { verdict: DealVerdict['verdict'] | 'won' | undefined } = $props();
-
-  const MARKS = {
-    won: ['check', 'var(--good)'],
-    winnable: ['hint', 'var(--gold)'],
-    unwinnable: ['luck', 'var(--luck)'],
-    unknown: ['unknown', null],
-  } as const;
-  const [icon, colour] = $derived(MARKS[verdict ?? 'unknown']);
+  let { verdict }: { verdict: DealVerdict['verdict'] | undefined } = $props();
 </script>
 
-<p class="row" aria-live="polite">
-  <span style:color={colour}><Icon name={icon} /></span>
-  {t('game-deal-verdict', { verdict })}
+<p aria-live="polite">
+  {#if verdict === 'winnable'}
+    <span style:color="var(--gold)"><Icon name="hint" /></span>
+    {t('result-winnable')}
+  {:else if verdict === 'unwinnable'}
+    <span style:color="var(--luck)"><Icon name="luck" /></span>
+    {t('result-unwinnable')}
+  {/if}
 </p>
 
 <style>
+  /* Its room is kept, so that no button moves when the answer comes. */
   p {
+    min-height: 1.45em;
     font-size: var(--text-s);
-  }
-
-  span {
-    display: flex;
-    align-items: center;
-    height: 1.45em;
+    text-align: center;
   }
 </style>

@@ -32,27 +32,31 @@
     const { cards } = view;
     if (view.practice) {
       return {
-        title: won ? t('vegas-won') : t('game-ended'),
-        headlines: [{ name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards }) }],
-        lines: [{ name: t('vegas-moves'), value: whole(view.step) }],
+        title: won ? t('result-won') : t('result-ended'),
+        headline: { name: t('result-foundations'), value: t('result-cards-of-all', { cards }) },
+        lines: [{ name: t('result-moves'), value: whole(view.step) }],
       };
     }
     const net = paid - view.bet;
     const balance = counted && me.current ? money(me.current.balance) : '…';
     const lines = [
       {
-        name: t('vegas-amount-won-sum', { cards, rate: view.win_rate }),
+        name: t('result-amount-won', { cards, rate: view.win_rate }),
         value: signedMoney(view.amount_won),
       },
       ...(won ? [{ name: t('vegas-jackpot'), value: signedMoney(view.jackpot_paid) }] : []),
       { name: t('vegas-bet'), value: signedMoney(-view.bet) },
-      { name: net < 0 ? t('vegas-loss') : t('vegas-profit'), value: signedMoney(net), total: true },
+      {
+        name: net < 0 ? t('result-loss') : t('result-profit'),
+        value: signedMoney(net),
+        total: true,
+      },
       // Today's balance is not one of an old game's sums.
-      ...(session.old ? [] : [{ name: t('vegas-balance-after'), value: balance }]),
+      ...(session.old ? [] : [{ name: t('vegas-balance'), value: balance }]),
     ];
     return {
-      title: won ? t('vegas-won-jackpot') : t('game-ended'),
-      headlines: [{ name: t('vegas-paid'), value: money(paid) }],
+      title: won ? t('result-won-jackpot') : t('result-ended'),
+      headline: { name: t('result-paid'), value: money(paid) },
       lines,
     };
   });
@@ -64,7 +68,7 @@
   {:else if !view.practice && me.current && nextBet !== view.bet}
     <p><Rich id="vegas-next-costs" args={{ bet: nextBet }} /></p>
   {/if}
-  {#if !session.old}<FlipOffer />{/if}
+  {#if !session.old && !won}<FlipOffer />{/if}
   {#snippet notices()}
     {#if refill}<OutOfMoney pence={refill} />{/if}
   {/snippet}

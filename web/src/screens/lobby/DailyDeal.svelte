@@ -1,23 +1,21 @@
-<!-- Today's deals: which are won, the streaks, and in a shared house where the player stands. -->
+<!-- Today's deals: which are won, the streaks, and on a shared server where the player stands. -->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, type Game } from '../../api';
   import { KINDS } from '../../games/kinds';
-  import { klondike, offeredGames } from '../../games/klondike/chosen';
+  import { isKlondike, klondike, offeredGames } from '../../games/klondike/chosen';
   import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { noonOf, today } from '../../state/today';
   import { day, gameName, t } from '../../text';
-  import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import { Task } from '../../ui/task.svelte';
   import Trouble from '../../ui/Trouble.svelte';
 
   interface News {
     state: 'new' | 'tried' | 'won';
     streak: number;
-    line: string;
+    place?: string;
   }
 
   const games = $derived(offeredGames(klondike.game));
@@ -31,13 +29,10 @@
     ]);
     const played = days.find((it) => it.date === date);
     const state = played ? (played.won ? 'won' : 'tried') : 'new';
-    const players = board?.entrants;
-    const line = board?.mine
-      ? t('lobby-daily-place', { place: board.mine.place, players })
-      : players && !played
-        ? t('lobby-daily-players', { players })
-        : t('lobby-daily-state', { state });
-    return { state, streak, line };
+    const place = board?.mine
+      ? t('lobby-daily-place', { place: board.mine.place, players: board.entrants })
+      : undefined;
+    return { state, streak, place };
   }
 
   // The deal can be played without its record, so a failure to load that is not shown.
@@ -49,66 +44,98 @@
         .then((found) => signal.aborted || (news[game] = found));
   });
 
+  const id = $props.id();
   const task = new Task();
   const start = (game: Game) =>
     task.run(() => startPractice({ game, practice: { daily: today() } }));
 </script>
 
-<div class="daily">
-  <Panel title={t('name-daily', { day: day(noonOf(today())) })} icon="calendar">
-    <p class="aside about">{t('lobby-daily-about')}</p>
-    <ul class="column">
-      {#each games as game (game)}
-        {const { state, streak, line } = $derived<Partial<News>>(news[game] ?? {})}
-        <li class="row">
+<section class="panel" aria-labelledby={id}>
+  <h2 {id}>
+    <span><Icon name="calendar" /></span>
+    {t('name-daily', { day: day(noonOf(today())) })}
+  </h2>
+  <ul class="row">
+    {#each games as game (game)}
+      {const { state, streak, place } = $derived<Partial<News>>(news[game] ?? {})}
+      <li>
+        <button
+          type="button"
+          aria-label={t('lobby-play-daily', { game })}
+          aria-describedby="{id}-{game}"
+          onclick={() => start(game)}
+        >
           <span class={['medal', state]}>
             <Icon name={state === 'won' ? 'check' : KINDS[game].icon} />
-            {#if state === 'won'}<span class="sr-only">{t('lobby-won-today')}</span>{/if}
           </span>
-          <span class="name">
-            <b>{gameName(game)}</b>
-            <span class="aside">
-              {line}
+          <span>
+            <b>{isKlondike(game) ? t('name-klondike') : gameName(game)}</b>
+            <span class="news" id="{id}-{game}">
+              {#if state}<span class="sr-only">{t('lobby-daily-state', { state })}</span>{/if}
+              {place}
               {#if streak}
-                <span class="streak" title={t('lobby-streak')}>
+                <span class="streak">
                   <Icon name="streak" />
                   {t('lobby-streak-days', { days: streak })}
                 </span>
               {/if}
             </span>
           </span>
-          <Button
-            size="s"
-            kind={state === 'won' ? 'quiet' : 'plain'}
-            aria-label={t('lobby-play-daily', { game })}
-            onclick={() => start(game)}
-          >
-            {t('lobby-play')}
-          </Button>
-        </li>
-      {/each}
-    </ul>
-    <Trouble text={task.trouble} />
-  </Panel>
-</div>
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <Trouble text={task.trouble} />
+</section>
 
 <style>
-  .daily {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .daily > :global(section) {
+  section {
+    flex-flow: row wrap;
+    gap: var(--space-2) var(--space-5);
+    align-items: center;
+    padding: clamp(var(--space-2), 1.4vw, var(--space-4));
     border-color: var(--gold-soft);
     background-image: radial-gradient(90% 9rem at 50% 0, rgb(255 226 160 / 0.14), transparent);
   }
 
-  .about {
-    margin-top: calc(var(--space-2) * -1);
+  h2 {
+    padding-inline: var(--space-2);
+    font-size: clamp(var(--text-m), 2vw, var(--text-l));
+  }
+
+  h2 span,
+  .streak {
+    color: var(--gold);
+    white-space: nowrap;
+  }
+
+  ul {
+    flex: 1 1 30em;
+    flex-wrap: wrap;
   }
 
   li {
+    display: grid;
+    flex: auto;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    gap: var(--space-3);
     align-items: center;
+    justify-content: center;
+    min-height: 4rem;
+    padding: var(--space-1);
+    border: 1px solid var(--line);
+    border-radius: var(--radius-m);
+    background: var(--raised);
+    line-height: 1.15;
+    transition: border-color var(--quick);
+  }
+
+  button:hover {
+    border-color: var(--gold);
   }
 
   /* The calendar's marks. */
@@ -126,24 +153,26 @@
     color: var(--on-yellow);
   }
 
-  .name {
-    display: grid;
-    flex: 1;
-    line-height: 1.15;
-  }
-
   b {
+    display: block;
     font-weight: 550;
   }
 
-  /* Its room is kept, so that nothing moves when the news comes. */
-  .aside {
-    min-height: 1.15em;
+  .news {
+    display: block;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
   }
 
-  .streak {
-    margin-left: var(--space-1);
-    color: var(--gold);
-    white-space: nowrap;
+  @media (width < 39rem) {
+    button {
+      flex-direction: column;
+      gap: 2px;
+      font-size: var(--text-s);
+    }
+
+    .medal {
+      --medal: 1.75rem;
+    }
   }
 </style>

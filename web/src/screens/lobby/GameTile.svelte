@@ -12,13 +12,15 @@
     name?: string;
     href: string;
     line: string;
+    /** It takes the focus when that has nowhere else to go. */
+    next?: boolean;
     ground: Snippet;
     /** A control over the poster, and no part of its link. */
     choice?: Snippet;
     children: Snippet;
   }
 
-  let { game, name, href, line, ground, choice, children }: Props = $props();
+  let { game, name, href, line, next, ground, choice, children }: Props = $props();
   const waiting = $derived(me.unfinished(game));
 </script>
 
@@ -36,6 +38,7 @@
       size="l"
       icon="play"
       {href}
+      data-next={next}
       aria-label={waiting ? t('lobby-resume-game', { game }) : t('lobby-play-game', { game })}
     >
       <span class="verb">{waiting ? t('lobby-resume') : t('lobby-play')}</span>
@@ -83,7 +86,7 @@
 
   .foot {
     gap: var(--space-2);
-    padding: min(2cqw, 0.75rem) min(4.5cqw, 1.75rem) min(4cqw, 1.5rem);
+    padding: min(1cqw, 0.75rem) min(4cqw, 1.75rem) min(3cqw, 1.5rem);
     background: linear-gradient(transparent, rgb(0 0 0 / 0.5));
   }
 
@@ -105,6 +108,7 @@
 
   /* The link's box is stretched over the poster, so the link itself must never contain it. */
   .tile .foot :global(a.button) {
+    --height: clamp(var(--target), 13cqw, var(--target) + 0.5rem);
     font-size: clamp(var(--text-m), 3.4cqw, var(--text-l));
     filter: none;
     scale: none;

@@ -1,4 +1,4 @@
-<!-- A deal that is typed, pasted or dropped, in any form that the house reads, with its table shown. -->
+<!-- A deal that is typed, pasted or dropped, in any form that Jackpeak reads, with its table shown. -->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, sleep, type DealEntry, type Deals, type Game, type Order } from '../../api';
@@ -8,6 +8,7 @@
   import { causeText, formName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import Disclosure from '../../ui/Disclosure.svelte';
   import Field from '../../ui/Field.svelte';
   import { submitting, type Task } from '../../ui/task.svelte';
   import { asDrawn, hasPeaks, piecesFrom } from '../setup/draft';
@@ -30,6 +31,7 @@
   let order: Order = $state('piles');
   let shown: Deals | undefined = $state.raw();
   let number = $state(0);
+  let unfolded = $state(false);
   let picker: HTMLInputElement;
 
   const entry = $derived(shown?.entries[number]);
@@ -90,6 +92,7 @@
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
+    unfolded = true;
     void open(file);
   }
 </script>
@@ -110,66 +113,68 @@
   />
 {/snippet}
 
-<form class="stack" onsubmit={submitting(() => task.run(submit))}>
-  <Field
-    label={t('practice-cards')}
-    note={t('practice-order', { order: hasPeaks(game) ? 'peaks' : order })}
-    rows={2}
-    placeholder="JC 5D 4C 9S 2H …"
-    required
-    bind:value={text}
-  >
-    <Button icon="upload" label={t('practice-open-file')} onclick={() => picker.click()} />
-    <Button type="submit" aria-label={t('practice-deal-cards')}>{t('practice-deal')}</Button>
-  </Field>
-  <input type="file" hidden bind:this={picker} onchange={() => open(picker.files?.[0])} />
+<Disclosure name={t('practice-paste')} bind:open={unfolded}>
+  <form class="stack" onsubmit={submitting(() => task.run(submit))}>
+    <Field
+      label={t('practice-cards')}
+      note={t('practice-order', { order: hasPeaks(game) ? 'peaks' : order })}
+      rows={2}
+      placeholder="JC 5D 4C 9S 2H …"
+      required
+      bind:value={text}
+    >
+      <Button icon="upload" label={t('practice-open-file')} onclick={() => picker.click()} />
+      <Button type="submit" aria-label={t('practice-deal-cards')}>{t('practice-deal')}</Button>
+    </Field>
+    <input type="file" hidden bind:this={picker} onchange={() => open(picker.files?.[0])} />
 
-  {#if shown && entry}
-    {#if entry.table}
-      <div class={['preview', { short: !hasPeaks(game) && entry.table.forms.length }]}>
-        <div>
-          <Board
-            kind={KINDS[game]}
-            pieces={asDrawn(piecesFrom(entry.table.table))}
-            label={t('practice-preview')}
-          />
-        </div>
-      </div>
-    {:else if !task.trouble}
-      <p class="aside">{refusalText(entry, shown)}</p>
-    {/if}
-    <div class="cluster apart">
-      {#if dependsOnOrder(entry)}
-        <Choice
-          label={t('practice-order-choice')}
-          options={[
-            ['piles', t('practice-by-piles')],
-            ['rows', t('practice-by-rows')],
-          ]}
-          bind:value={order}
-        />
-      {:else if entry.table && entry.form}
-        <span class="aside">
-          {t('practice-read-as', { form: formName(entry.form), unknown: entry.table.unknown })}
-        </span>
-      {/if}
+    {#if shown && entry}
       {#if entry.table}
-        {const table = $derived(entry.table.text)}
-        <Button size="s" icon="hint" onclick={() => getHelp(table)}>{t('setup-ask')}</Button>
+        <div class={['preview', { short: !hasPeaks(game) && entry.table.forms.length }]}>
+          <div>
+            <Board
+              kind={KINDS[game]}
+              pieces={asDrawn(piecesFrom(entry.table.table))}
+              label={t('practice-preview')}
+            />
+          </div>
+        </div>
+      {:else if !task.trouble}
+        <p class="aside">{refusalText(entry, shown)}</p>
       {/if}
-      {#if shown.entries.length > 1}
-        {const count = $derived(shown.entries.length)}
-        <span class="cluster">
-          {@render arrow('left', t('practice-previous'), (number + count - 1) % count)}
-          <span aria-live="polite">
-            {t('practice-one-of', { number: number + 1, count, more: shown.more })}
+      <div class="cluster apart">
+        {#if dependsOnOrder(entry)}
+          <Choice
+            label={t('practice-order-choice')}
+            options={[
+              ['piles', t('practice-by-piles')],
+              ['rows', t('practice-by-rows')],
+            ]}
+            bind:value={order}
+          />
+        {:else if entry.table && entry.form}
+          <span class="aside">
+            {t('practice-read-as', { form: formName(entry.form), unknown: entry.table.unknown })}
           </span>
-          {@render arrow('right', t('practice-next'), (number + 1) % count)}
-        </span>
-      {/if}
-    </div>
-  {/if}
-</form>
+        {/if}
+        {#if entry.table}
+          {const table = $derived(entry.table.text)}
+          <Button size="s" icon="hint" onclick={() => getHelp(table)}>{t('setup-ask')}</Button>
+        {/if}
+        {#if shown.entries.length > 1}
+          {const count = $derived(shown.entries.length)}
+          <span class="cluster">
+            {@render arrow('left', t('practice-previous'), (number + count - 1) % count)}
+            <span aria-live="polite">
+              {t('practice-one-of', { number: number + 1, count, more: shown.more })}
+            </span>
+            {@render arrow('right', t('practice-next'), (number + 1) % count)}
+          </span>
+        {/if}
+      </div>
+    {/if}
+  </form>
+</Disclosure>
 
 <style>
   .preview {

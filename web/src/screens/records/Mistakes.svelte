@@ -80,7 +80,7 @@
           </div>
         </div>
       {:else if !mistakes.waiting}
-        <p class="aside">{t('mistakes-empty', { practice: sort === 'practice' })}</p>
+        <p class="aside">{t('mistakes-empty')}</p>
       {/if}
     {/snippet}
   </Reviewed>

@@ -12,8 +12,8 @@
 
   type Order = Leaderboard['by'];
   const ORDERS: [Order, string][] = [
-    ['points', t('scores-by-points')],
-    ['score', t('scores-by-score')],
+    ['points', t('scores-points')],
+    ['score', t('scores-score')],
   ];
   const FIGURES: Record<Order, string> = { points: t('scores-points'), score: t('scores-score') };
 
@@ -54,6 +54,6 @@
         {seconds ? t('scores-none', { limit: limitName(seconds) }) : t('scores-none-relaxed')}
       </Empty>
     {/if}
-    <p class="aside">{by === 'points' ? t('scores-about-points') : t('scores-about')}</p>
+    <p class="aside">{t('scores-about')}</p>
   {/snippet}
 </Loaded>

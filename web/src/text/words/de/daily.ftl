@@ -1,31 +1,26 @@
 daily-name = Tagesspiel
-daily-first-attempt = Ihr erster Versuch kommt in die Tagesliste, wenn er ohne Tipp, Rücknahme und die Anzeige „Lösbar?“ auskommt.
+daily-first-attempt = Ihr erster Versuch kommt in die Tagesliste, wenn Sie ohne Hilfe spielen.
+daily-shown = Sie haben die Lösung gesehen, daher zählt ein Sieg nicht für Ihre Serie.
 daily-forfeit-title = Diesen Tag aufgeben?
-daily-forfeit = Wer die Lösung sieht, verliert den Tag: Kein späterer Sieg mit diesem Blatt zählt für Ihre Serie. Bis dahin können Sie es beliebig oft versuchen.
+daily-forfeit = Wenn Sie die Lösung ansehen, zählt dieses Blatt nicht mehr für Ihre Serie.
 daily-forfeit-show = Lösung zeigen
 
-daily-won =
-    { $shown ->
-        [yes] Die Lösung wurde gezeigt
-       *[no] Tagesspiel gewonnen!
-    }
-daily-heading = Tagesspiel · { GAME($game) } · { $day }
+daily-won = Tagesspiel gewonnen!
+daily-solved = Blatt gelöst
+daily-calendar = Kalender
 daily-day =
     { $day ->
-        [earned] Der Tag gehört Ihnen, im { PLACE($attempts) } Versuch.
+        [earned] Im { PLACE($attempts) } Versuch gewonnen.
         [won] Diesen Tag haben Sie schon gewonnen.
-        [forfeited] Dieser Tag ist verloren, weil seine Lösung gezeigt wurde.
-       *[open] Der Tag ist noch offen: Ein Sieg zählt, egal im wievielten Versuch.
+        [forfeited] Zählt nicht: Sie haben die Lösung gesehen.
+       *[open] Versuchen Sie es noch einmal.
     }
 daily-helped = Sie hatten Hilfe.
-daily-kept = Sie haben einen früheren Versuch nach Zug { $kept } fortgesetzt, daher gibt es keine Zeit.
-daily-board = Tagesliste
-daily-off-board = In die Liste kommt nur ein erster Versuch, am selben Tag begonnen, ohne Tipp, Rücknahme, die Anzeige „Lösbar?“ oder gezeigte Lösung. Er muss mindestens eine Karte bringen.
-daily-off-board-timed = Ein Spiel auf Zeit kommt auch dann nicht hinein, wenn die Verbindung abbrach.
+daily-kept = Sie haben nach Zug { $kept } weitergespielt.
 daily-try-again = Noch einmal
 
 daily-share-title = Ergebnis teilen
-daily-share-about = Der Text verrät keine Karte.
+daily-share-about = Verrät keine Karte.
 daily-share-copied =
     { $copied ->
         [yes] Kopiert.

@@ -25,14 +25,11 @@ screen-relaxed = Entspannt
 screen-title = { $title } · Jackpeak
 
 lobby-title = Spiel wählen
-lobby-out-of-money = Ihr Guthaben reicht nicht für den kleinsten Einsatz.
+lobby-out-of-money = Ihr Spielgeld ist aufgebraucht.
 lobby-tripeaks = Drei Gipfel gegen die Uhr
 lobby-vegas = Ein Durchgang. Jede Karte zählt.
 lobby-klondike = Der Klassiker. Ganz in Ruhe.
 lobby-jackpot = Jackpot
-lobby-practice = Üben
-lobby-practice-about = Nachweislich lösbare Blätter, beliebig viele Rücknahmen und eine Analyse, die zeigt, wo ein Spiel verloren ging.
-lobby-choose-deal = Blatt wählen
 lobby-play-money = Nur Spielgeld: Nichts kann gekauft oder ausgezahlt werden.
 lobby-fair-deals = Faires Mischen
 lobby-credits = Lizenzen
@@ -43,21 +40,13 @@ lobby-play = Spielen
 lobby-resume = Weiter
 lobby-play-game = { GAME($game) } spielen
 lobby-resume-game = Weiter mit { GAME($game) }
-lobby-won-today = Heute gewonnen.
-lobby-daily-about = Dieselben Karten für alle. Neu um Mitternacht.
 lobby-daily-state =
     { $state ->
-        [won] Gut gespielt
-        [tried] Noch nicht gewonnen
-       *[new] Noch nicht gespielt
+        [won] Heute gewonnen.
+        [tried] Noch nicht gewonnen.
+       *[new] Noch nicht gespielt.
     }
 lobby-daily-place = Platz { $place } von { $players }
-lobby-daily-players =
-    { $players ->
-        [one] { $players } hat gespielt
-       *[other] { $players } haben gespielt
-    }
-lobby-streak = Serie
 lobby-streak-days =
     { $days ->
         [one] { $days } Tag
@@ -66,7 +55,7 @@ lobby-streak-days =
 lobby-play-daily = Tagesspiel spielen: { GAME($game) }
 lobby-winners = Jackpot-Gewinner
 lobby-won-with-hints = { $day }, mit Tipps
-lobby-no-winners = Noch niemand. Bringen Sie bei Jackpot Vegas alle 52 Karten auf die Zielstapel, mit beliebigem Einsatz, und der ganze Jackpot gehört Ihnen.
+lobby-no-winners = Noch niemand. Gewinnen Sie bei Jackpot Vegas, und er gehört Ihnen.
 
 welcome-rules = Regeln
 welcome-scores = Rangliste

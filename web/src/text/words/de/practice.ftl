@@ -1,25 +1,26 @@
 practice-title = Üben
-practice-about = Beim Üben können Sie beliebig viele Züge zurücknehmen. Ihr Geld und Ihre Rekorde bleiben unberührt.
+practice-about = Nehmen Sie beliebig viele Züge zurück. Üben ändert weder Guthaben noch Rangliste.
 practice-clock = Uhr
 practice-no-clock = Ohne Uhr
 practice-game = Spiel
 practice-resume = Fortsetzen
-practice-link-no-game = Dieser Link nennt keines unserer Spiele.
+practice-link-no-game = Dieser Link führt zu keinem Spiel von Jackpeak.
 practice-daily = Tagesspiel
 practice-daily-about = Lösbar und für alle gleich.
 practice-play-today = Heute spielen
 practice-winnable = Lösbares Blatt
-practice-winnable-about = Jedes ist nachweislich lösbar und danach eingestuft, wie oft man es ohne Schummeln gewinnt.
+practice-winnable-about = Jedes lässt sich gewinnen.
 practice-easy = Leicht
 practice-easy-about = Oft gelöst
 practice-medium = Mittel
 practice-medium-about = Mit Sorgfalt
 practice-hard = Schwer
 practice-hard-about = Selten gelöst
-practice-own = Ein Blatt Ihrer Wahl
+practice-own = Blatt wählen
 practice-number = Blattnummer
 practice-deal = Geben
 practice-deal-number = Diese Nummer geben
+practice-paste = Blatt einfügen
 practice-cards = 52 Karten, ein geteilter Link oder das Blatt eines anderen Programms
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = Reihenfolge der Karten
 practice-by-piles = Nach Reihen
 practice-by-rows = Zeilenweise
 practice-open-file = Datei öffnen
-practice-preview = Der Tisch, der sich daraus ergibt
+practice-preview = Vorschau des Blatts
 practice-read-as =
     { $unknown ->
         [0] Gelesen als: { $form }.
@@ -71,10 +72,10 @@ calendar-day =
 
 begun-title = Übungsspiel beenden?
 begun-detail = Ihre Partie { GAME($game) } läuft noch ({ $name }). Wenn Sie eine neue beginnen, endet sie.
-begun-first-attempt = Damit ist Ihr erster Versuch bei diesem Tagesspiel verbraucht.
+begun-first-attempt = Das ist Ihr erster Versuch. Nur er kommt in die Tagesliste.
 begun-replace = Beenden und geben
 begun-clock-title = Dieses Blatt läuft schon
-begun-clock-detail = Die Uhr lässt sich mitten im Spiel nicht ändern. Setzen Sie das Spiel fort oder beenden Sie es und beginnen Sie neu.
+begun-clock-detail = Die Uhr lässt sich mitten im Spiel nicht ändern.
 begun-with-clock = Neu beginnen mit { $limit }
 begun-without-clock = Neu beginnen ohne Uhr
 begun-resume = Fortsetzen

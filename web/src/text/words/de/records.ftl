@@ -12,14 +12,14 @@ history-game = Spiel
 history-all = Alle
 history-games = Spiele
 history-receipt = Beleg
-history-empty = Jedes Ihrer Spiele steht hier, mit Analyse und Beleg. <link>Jetzt spielen</link>
+history-empty = Hier erscheinen Ihre Spiele. <link>Jetzt spielen</link>
 history-won = Gewonnen
 history-out-of-time = Zeit abgelaufen
 history-out-of-moves = Keine Karten mehr
 history-ended = Beendet
 history-unfinished = Offen
 history-assisted = mit Hilfe
-history-interrupted = unterbrochen
+history-interrupted = Verbindung verloren
 history-relaxed = entspannt
 history-set-aside =
     { $games ->
@@ -52,8 +52,6 @@ ledger-correction = Korrektur
 
 scores-title = Rangliste
 scores-order = Liste
-scores-by-points = Beste Folgen
-scores-by-score = Schnellste
 scores-house = Die Besten
 scores-mine = Ihre besten Spiele
 scores-place = Platz
@@ -64,14 +62,13 @@ scores-cards = Karten
 scores-points = Punkte
 scores-time = Zeit
 scores-daily-board = { GAME($game) }: { $players } Spieler
-scores-about = Nach Wertung, dann nach Zeit. Es zählen echte Spiele ohne Tipps.
-scores-about-points = Nach Folgenpunkten: Jede Karte einer Folge bringt mehr als die vorige. Es zählen echte Spiele ohne Tipps.
+scores-about = Spiele mit Hilfe zählen hier nicht.
 scores-you = <bdi>{ $name }</bdi> (Sie)
 scores-none = Bei { $limit } haben Sie noch kein Ergebnis.
 scores-none-relaxed = Im entspannten Spiel haben Sie noch kein Ergebnis. Es hat keine Uhr.
 scores-daily-game = Spielart des Tagesspiels
 scores-daily-none = Heute ist noch niemand platziert.
-scores-daily-about = Es zählt der erste Versuch jedes Spielers, wenn er ohne Tipp, Rücknahme oder andere Hilfe auskam.
+scores-daily-about = Es zählt nur der erste Versuch, am selben Tag und ohne Hilfe.
 scores-daily-play = Tagesspiel spielen
 scores-weekly = Vegas diese Woche
 scores-week = { $from } bis { $to }
@@ -102,7 +99,7 @@ stats-balance = Guthaben
 stats-balance-empty = Die Kurve beginnt mit Ihrem ersten Einsatz.
 stats-statement = Zum Kontoauszug
 stats-return = Rückfluss Ihrer Einsätze
-stats-staked = Gesetzt
+stats-staked = Einsätze
 stats-paid = Ausgezahlt
 stats-jackpots = Jackpots
 stats-empty =
@@ -116,13 +113,13 @@ stats-without-jackpot = Ohne Jackpot
 stats-with-jackpot = Mit Jackpot
 stats-coach = Trainer
 stats-you = Sie
-stats-return-about = Die Linie steht für 100 %: Sie erhalten alle Einsätze zurück. Wenige Spiele sagen noch nicht viel aus.
+stats-return-about = Rechts der Linie sind Sie im Plus.
 
 mistakes-title = Besser werden
 mistakes-game = Fehler bei
 mistakes-all = Alle
-mistakes-sort = Echte Spiele oder Übung
-mistakes-real = Echte Spiele
+mistakes-sort = Spiele oder Übung
+mistakes-real = Spiele
 mistakes-practice = Übung
 mistakes-average =
     { $games ->
@@ -131,12 +128,8 @@ mistakes-average =
     }
 mistakes-commonest = Ihr häufigster Fehler
 mistakes-share = { $count } von { $all }
-mistakes-none = Der Trainer hat in diesen Spielen keinen Fehler gefunden.
-mistakes-empty =
-    { $practice ->
-        [yes] Beenden Sie ein Übungsspiel, dann zählt der Trainer hier die Fehler darin.
-       *[no] Beenden Sie ein echtes Spiel, dann zählt der Trainer hier die Fehler darin.
-    }
+mistakes-none = Keine Fehler. Gut gespielt!
+mistakes-empty = Beenden Sie ein Spiel, dann gibt Ihnen der Trainer Ratschläge.
 mistakes-by-game = Fehler je Spiel
 mistakes-trend = Schnitt aus { $games }
 

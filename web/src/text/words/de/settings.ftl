@@ -1,8 +1,8 @@
 settings-title = Einstellungen
 settings-large = Groß und deutlich
-settings-large-note = Riesige Kartenwerte, große Schrift und ein schlichter Tisch.
+settings-large-note = Große Karten und Schrift, schlichter Tisch.
 settings-stock-below = Talon unten
-settings-stock-below-note = Im Hochformat gut mit dem Daumen erreichbar.
+settings-stock-below-note = Im Hochformat.
 settings-speed = Animation
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] Normal
     }
 settings-left-handed = Für Linkshänder
-settings-left-handed-note = Spiegelt den Tisch.
 settings-sound = Ton
+settings-play = Spielen
+settings-tap-to-place = Erst die Karte antippen, dann ihr Ziel
 settings-four-colour = Vierfarbige Karten
-settings-four-colour-note = Zwei warme und zwei kühle Farben.
 settings-auto-flip = Karten automatisch aufdecken
-settings-auto-flip-note = Aufdecken lässt sich nicht zurücknehmen.
-settings-auto-safe = Sichere Karten hochlegen
-settings-auto-safe-note = Solche, die das Spielfeld nicht mehr braucht.
-settings-klondike-flip = Karten automatisch aufdecken
-settings-klondike-safe = Sichere Karten automatisch hochlegen
-settings-ask-marking = Fragen, bevor eine Rücknahme als Hilfe zählt
-settings-practice = Übung
-settings-light = Anzeige „Lösbar?“
-settings-light-note = Zeigt, ob noch ein Sieg möglich ist.
+settings-auto-safe = Sichere Karten auf die Zielstapel legen
+settings-klondike-figures = Punkte und Uhr zeigen
+settings-warn-undo = Warnen, wenn „Zurück“ als Hilfe zählt
 settings-table = Tisch
 settings-back = Kartenrücken
+settings-faces = Kartenbild
+settings-faces-name =
+    { $faces ->
+        [picture] Klassisch
+        [clear] Klar
+       *[auto] Auto
+    }
 settings-look =
     { $name ->
         [emerald] Smaragd
@@ -48,10 +49,11 @@ language-failed = Diese Sprache ließ sich nicht laden. Beim ersten Mal braucht 
 share-title = Dieses Blatt teilen
 share-link = Link
 share-copy = Kopieren
-share-about = Der Link öffnet dasselbe Blatt, von Anfang an.
+share-about = Wer ihn öffnet, bekommt dieselben Karten.
 share-copied = Link kopiert.
 share-by-hand = Der Link ist markiert: Kopieren Sie ihn von Hand.
 share-local = Diese Adresse öffnet sich nur auf Ihrem Computer. Freunde können den Link in ihrem eigenen Jackpeak auf der Seite „Üben“ einfügen.
+share-more = Andere Arten zu teilen
 share-number = Blattnummer
 share-cards = Karten
 share-form = Schreibweise

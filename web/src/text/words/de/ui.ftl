@@ -1,6 +1,6 @@
 ui-close = Schließen
 ui-loading = Wird geladen…
-ui-ask-again = Neu versuchen
+ui-ask-again = Noch einmal
 ui-reload = Neu laden
 ui-go-to-lobby = Zur Startseite
 ui-page-title = { $title } · Jackpeak
@@ -30,7 +30,7 @@ player-title =
         [replaced] Ein anderer Spieler
        *[ended] Nicht mehr angemeldet
     }
-player-signed-in = Sie haben sich in einem anderen Tab angemeldet. Dieser zeigt nun Guthaben und Spiele dieses Spielers.
+player-signed-in = Sie haben sich in einem anderen Tab angemeldet, daher hat auch dieser gewechselt.
 player-signed-out = Sie haben sich in einem anderen Tab abgemeldet. Sie spielen jetzt als neuer Gast.
 player-deleted = Sie haben Ihre Daten in einem anderen Tab gelöscht. Sie spielen jetzt als neuer Gast.
 player-loaded =
@@ -45,6 +45,6 @@ player-afresh =
     }
 player-ended = Ihre Sitzung ist beendet, daher spielen Sie jetzt als neuer Gast. Wenn Sie einen Namen haben, melden Sie sich an, um zu Ihren Spielen zurückzukehren.
 player-not-deleted = Dieser Browser war nicht mehr als dieser Spieler angemeldet, daher sind dessen Daten unberührt. Melden Sie sich erneut an, um sie zu löschen.
-player-perhaps-deleted = Die Antwort der Bank ging verloren, und dieser Browser ist nicht mehr angemeldet. Ihre Daten sind sehr wahrscheinlich gelöscht. Wenn Sie sich mit Ihrem Namen noch anmelden können, sind sie es nicht.
+player-perhaps-deleted = Die Verbindung brach ab, aber Ihre Daten sind sehr wahrscheinlich gelöscht. Wenn Sie sich noch anmelden können, sind sie es nicht.
 player-replaced = Dieser Browser ist jetzt als anderer Spieler angemeldet. Dieser Tab zeigt dessen Guthaben und Spiele.
 player-continue = Weiter

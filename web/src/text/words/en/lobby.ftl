@@ -2,7 +2,7 @@
 
 ## A screen that cannot be shown
 
-app-refused = Jackpeak cannot seat you just now
+app-refused = Jackpeak can’t let you in just now
 app-no-cookies = Jackpeak needs a cookie to know which games are yours. Allow cookies for this site, then reload.
 app-missing = There is no such page
 app-missing-detail = The address may be mistyped.
@@ -33,15 +33,11 @@ screen-title = { $title } · Jackpeak
 ## The lobby
 
 lobby-title = Choose a game
-lobby-out-of-money = The smallest bet is out of reach.
+lobby-out-of-money = You’re out of play money.
 lobby-tripeaks = Clear three peaks against the clock
 lobby-vegas = One pass. Every card pays.
 lobby-klondike = The classic. Take your time.
 lobby-jackpot = Jackpot
-lobby-practice = Practice
-lobby-practice-about =
-    Deals proved winnable, undo without limit, and a review that shows where a game slipped away.
-lobby-choose-deal = Choose a deal
 lobby-play-money = Play money only: nothing can be bought or cashed out.
 lobby-fair-deals = Fair deals
 lobby-credits = Credits
@@ -52,21 +48,13 @@ lobby-play = Play
 lobby-resume = Resume
 lobby-play-game = Play { GAME($game) }
 lobby-resume-game = Resume { GAME($game) }
-lobby-won-today = Won today.
-lobby-daily-about = The same cards for everybody. New at midnight.
 lobby-daily-state =
     { $state ->
-        [won] Well played
-        [tried] Not won yet
-       *[new] Not played yet
+        [won] Won today.
+        [tried] Not won yet.
+       *[new] Not played yet.
     }
 lobby-daily-place = { PLACE($place) } of { $players }
-lobby-daily-players =
-    { $players ->
-        [one] { $players } has played
-       *[other] { $players } have played
-    }
-lobby-streak = Streak
 lobby-streak-days =
     { $days ->
         [one] { $days } day
@@ -75,9 +63,7 @@ lobby-streak-days =
 lobby-play-daily = Play today’s { GAME($game) } deal
 lobby-winners = Jackpot winners
 lobby-won-with-hints = { $day }, with hints
-lobby-no-winners =
-    Nobody yet. Put all 52 cards on the foundations in Jackpot Vegas, at any bet, and the whole
-    jackpot is yours.
+lobby-no-winners = Nobody yet. Win a game of Jackpot Vegas, and it’s yours.
 
 ## The TriPeaks welcome screen
 

@@ -1,27 +1,28 @@
 ### The practice screen.
 
 practice-title = Practice
-practice-about = Practice has undo without limit, and never touches your money or your records.
+practice-about = Undo as much as you like. Practice doesn’t affect your money or scores.
 practice-clock = Clock
 practice-no-clock = No clock
 practice-game = Game
 practice-resume = Resume
-practice-link-no-game = This link names no game of ours.
+practice-link-no-game = That link isn’t for a Jackpeak game.
 practice-daily = Daily deal
 practice-daily-about = Winnable, and the same for everybody.
 practice-play-today = Play today’s
 practice-winnable = Winnable deal
-practice-winnable-about = Each is proved by the solver, and graded by how often honest play wins it.
+practice-winnable-about = Every one can be won.
 practice-easy = Easy
 practice-easy-about = Often won
 practice-medium = Medium
 practice-medium-about = Takes care
 practice-hard = Hard
 practice-hard-about = Rarely won
-practice-own = A deal of your choice
+practice-own = Pick a deal
 practice-number = Deal number
 practice-deal = Deal
 practice-deal-number = Deal this number
+practice-paste = Paste a deal
 practice-cards = 52 cards, a shared link, or another program’s deal
 practice-order =
     { $order ->
@@ -33,7 +34,7 @@ practice-order-choice = Order of the cards
 practice-by-piles = By piles
 practice-by-rows = By rows
 practice-open-file = Open a deal file
-practice-preview = The table that this gives
+practice-preview = Preview of the deal
 practice-read-as =
     { $unknown ->
         [0] Read as: { $form }.
@@ -77,11 +78,10 @@ calendar-day =
 
 begun-title = End your practice game?
 begun-detail = Your { GAME($game) } game is under way ({ $name }). Starting another ends it.
-begun-first-attempt = Ending it uses up your first attempt at this daily deal.
+begun-first-attempt = This is your first try, the only one that goes on today’s scores.
 begun-replace = End it and deal
 begun-clock-title = This deal is under way
-begun-clock-detail =
-    A clock cannot be changed in mid-game. Resume the game as it is, or end it and start again.
+begun-clock-detail = You can’t change the clock in the middle of a game.
 begun-with-clock = Start again with { $limit }
 begun-without-clock = Start again with no clock
 begun-resume = Resume it

@@ -20,15 +20,14 @@ history-game = Game
 history-all = All
 history-games = Games
 history-receipt = Receipt
-history-empty =
-    Each game that you play is kept here, with its review and receipt. <link>Play one</link>
+history-empty = Your games will show up here. <link>Play one</link>
 history-won = Won
 history-out-of-time = Out of time
 history-out-of-moves = Out of cards
 history-ended = Ended
 history-unfinished = Unfinished
-history-assisted = assisted
-history-interrupted = interrupted
+history-assisted = with help
+history-interrupted = connection lost
 history-relaxed = relaxed
 history-set-aside =
     { $games ->
@@ -65,9 +64,7 @@ ledger-correction = Correction
 
 scores-title = Scores
 scores-order = Board
-scores-by-points = Best runs
-scores-by-score = Fastest
-scores-house = The house’s best
+scores-house = Top players
 scores-mine = Your best
 scores-place = Place
 scores-player = Player
@@ -81,15 +78,13 @@ scores-daily-board =
         [one] { GAME($game) }: { $players } player
        *[other] { GAME($game) }: { $players } players
     }
-scores-about = By score, and then by time. Real games without hints count.
-scores-about-points =
-    By run points: each card of a run earns more than the last. Real games without hints count.
+scores-about = Games with help don’t count here.
 scores-you = <bdi>{ $name }</bdi> (you)
 scores-none = You have no score at { $limit } yet.
 scores-none-relaxed = You have no score in a relaxed game yet. It has no clock.
 scores-daily-game = Daily deal’s game
 scores-daily-none = Nobody has a place yet today.
-scores-daily-about = Each player’s first attempt counts, if it had no hint, undo or other help.
+scores-daily-about = Only first tries count, played on the day and without help.
 scores-daily-play = Play today’s deal
 scores-weekly = Vegas this week
 scores-week = { $from } to { $to }
@@ -109,8 +104,8 @@ stats-title = Statistics
 stats-about = Finished real games, relaxed ones too. Practice is counted apart.
 stats-played = Played
 stats-won = Won
-stats-share-won = Share won
-stats-assisted = Assisted
+stats-share-won = Win rate
+stats-assisted = With help
 stats-streak = Streak
 stats-best-streak = Best streak
 stats-most-cards = Most cards
@@ -122,7 +117,7 @@ stats-balance = Balance
 stats-balance-empty = The chart starts with your first bet.
 stats-statement = See the statement
 stats-return = Return on your bets
-stats-staked = Staked
+stats-staked = Total bet
 stats-paid = Paid
 stats-jackpots = Jackpots
 stats-empty =
@@ -136,29 +131,25 @@ stats-without-jackpot = Without the jackpot
 stats-with-jackpot = With the jackpot
 stats-coach = Coach
 stats-you = You
-stats-return-about = The line is 100%: every bet back. A few games say little.
+stats-return-about = Past the line, you’re in profit.
 
 ## Mistakes
 
 mistakes-title = Getting better
 mistakes-game = Mistakes in
 mistakes-all = All
-mistakes-sort = Real games or practice
-mistakes-real = Real games
+mistakes-sort = Games or practice
+mistakes-real = Games
 mistakes-practice = Practice
 mistakes-average =
     { $games ->
         [one] mistakes a game, in your one game so far
        *[other] mistakes a game, over your last { $games } games
     }
-mistakes-commonest = Your commonest mistake
+mistakes-commonest = Your most common mistake
 mistakes-share = { $count } of { $all }
-mistakes-none = The coach found no mistake in these games.
-mistakes-empty =
-    { $practice ->
-        [yes] Finish a practice game, and the coach will count its mistakes here.
-       *[no] Finish a real game, and the coach will count its mistakes here.
-    }
+mistakes-none = No mistakes. Well played!
+mistakes-empty = Finish a game to get tips from the coach.
 mistakes-by-game = Mistakes in each game
 mistakes-trend = Average of { $games }
 

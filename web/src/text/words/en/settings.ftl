@@ -2,9 +2,9 @@
 
 settings-title = Settings
 settings-large = Large and clear
-settings-large-note = Huge ranks, large words and a plain table.
+settings-large-note = Big cards and words, on a plain table.
 settings-stock-below = Stock at the bottom
-settings-stock-below-note = Under your thumb, on an upright screen.
+settings-stock-below-note = On an upright screen.
 settings-speed = Animation
 settings-speed-name =
     { $speed ->
@@ -14,22 +14,23 @@ settings-speed-name =
        *[normal] Normal
     }
 settings-left-handed = Left-handed layout
-settings-left-handed-note = Mirrors the table.
 settings-sound = Sound
+settings-play = Playing
+settings-tap-to-place = Tap a card, then its place
 settings-four-colour = Four-colour deck
-settings-four-colour-note = Two warm suits and two cool ones.
 settings-auto-flip = Turn cards automatically
-settings-auto-flip-note = A card turned over cannot be undone.
-settings-auto-safe = Send safe cards up
-settings-auto-safe-note = Those that the tableau cannot need.
-settings-klondike-flip = Cards turn by themselves
-settings-klondike-safe = Safe cards go up by themselves
-settings-ask-marking = Ask before an undo marks a game
-settings-practice = Practice
-settings-light = “Still winnable” light
-settings-light-note = Says whether a win is left.
+settings-auto-safe = Send safe cards to the foundations
+settings-klondike-figures = Show points and clock
+settings-warn-undo = Warn me when Undo counts as help
 settings-table = Table
 settings-back = Card back
+settings-faces = Card faces
+settings-faces-name =
+    { $faces ->
+        [picture] Classic
+        [clear] Clear
+       *[auto] Auto
+    }
 settings-look =
     { $name ->
         [emerald] emerald
@@ -47,8 +48,8 @@ settings-look =
 language-title = Language
 language-of-browser = Same as the browser
 language-about =
-    The translations are model-made, and no native speaker has checked them. To correct one or add
-    another, see <b>docs/languages.md</b> in Jackpeak’s source.
+    The translations are model-made, and no native speaker has checked them. To correct one,
+    see <b>docs/languages.md</b> in Jackpeak’s source.
 language-failed =
     That language could not be loaded. It needs a connection the first time, and a browser that
     keeps site data.
@@ -58,12 +59,13 @@ language-failed =
 share-title = Share this deal
 share-link = Link
 share-copy = Copy
-share-about = It deals the same cards, from the start.
+share-about = Your friend gets the same cards.
 share-copied = Link copied.
 share-by-hand = The link is selected: copy it by hand.
 share-local =
     This address opens on your computer alone. A friend can paste the link into the Practice page
     of their own Jackpeak.
+share-more = Other ways to share
 share-number = Deal number
 share-cards = Cards
 share-form = Written as

@@ -2,7 +2,7 @@
 
 ui-close = Close
 ui-loading = Loading…
-ui-ask-again = Ask again
+ui-ask-again = Try again
 ui-reload = Reload
 ui-go-to-lobby = Go to the lobby
 ui-page-title = { $title } · Jackpeak
@@ -34,7 +34,7 @@ player-title =
         [replaced] Another player
        *[ended] No longer signed in
     }
-player-signed-in = You signed in in another tab, so this one now shows that player’s balance and games.
+player-signed-in = You signed in from another tab, so this one has switched player too.
 player-signed-out = You signed out in another tab. You are now playing as a new guest.
 player-deleted = You deleted your data in another tab. You are now playing as a new guest.
 player-loaded =
@@ -53,8 +53,6 @@ player-ended =
 player-not-deleted =
     This browser was no longer signed in as that player, so their data is untouched.
     Sign in again to delete it.
-player-perhaps-deleted =
-    The house’s answer was lost, and this browser is no longer signed in. Your data has most likely
-    been deleted. If your name still signs in, it has not.
+player-perhaps-deleted = The connection dropped, but your data was most likely deleted. If you can still sign in, it wasn’t.
 player-replaced = This browser is now signed in as another player, so this tab shows their balance and games.
 player-continue = Continue

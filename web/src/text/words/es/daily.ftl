@@ -1,31 +1,26 @@
 daily-name = Del día
-daily-first-attempt = Tu primer intento entra en la clasificación del día si no usas pistas, «Deshacer» ni «¿Ganable?».
+daily-first-attempt = Tu primer intento entra en la clasificación del día si juegas sin ayuda.
+daily-shown = Ya has visto la solución, así que ganar no contará para tu racha.
 daily-forfeit-title = ¿Renunciar a este día?
-daily-forfeit = Si ves la solución, pierdes el día: ninguna victoria posterior en este reparto contará para tu racha. Hasta entonces, puedes intentarlo cuantas veces quieras.
+daily-forfeit = Si ves la solución, este reparto ya no contará para tu racha.
 daily-forfeit-show = Ver la solución
 
-daily-won =
-    { $shown ->
-        [yes] Se ha mostrado la solución
-       *[no] ¡Has ganado el reto del día!
-    }
-daily-heading = Reto del día · { GAME($game) } · { $day }
+daily-won = ¡Has ganado el reto del día!
+daily-solved = Reparto resuelto
+daily-calendar = Calendario
 daily-day =
     { $day ->
-        [earned] El día es tuyo, en el intento n.º { $attempts }.
-        [won] Ya has ganado este día.
-        [forfeited] Este día se ha perdido, porque se mostró su solución.
-       *[open] Aún puedes ganar este día: vale cualquier intento.
+        [earned] Ganado en el intento n.º { $attempts }.
+        [won] Este ya lo has ganado.
+        [forfeited] Viste la solución, así que no cuenta.
+       *[open] Inténtalo otra vez para ganar el día.
     }
 daily-helped = Tuviste ayuda.
-daily-kept = Seguiste desde la jugada { $kept } de un intento anterior, así que no hay tiempo que mostrar.
-daily-board = Clasificación del día
-daily-off-board = En la clasificación solo entra un primer intento, empezado ese mismo día, sin pistas, «Deshacer», «¿Ganable?» ni «Solución». Debe sumar alguna carta.
-daily-off-board-timed = Una partida con reloj tampoco entra si se perdió la conexión.
+daily-kept = Seguiste desde la jugada { $kept }.
 daily-try-again = Reintentar
 
 daily-share-title = Comparte tu resultado
-daily-share-about = No revela ninguna carta.
+daily-share-about = No desvela ninguna carta.
 daily-share-copied =
     { $copied ->
         [yes] Copiado.

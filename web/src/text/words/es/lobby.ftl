@@ -25,14 +25,11 @@ screen-relaxed = Relajada
 screen-title = { $title } · Jackpeak
 
 lobby-title = Elige un juego
-lobby-out-of-money = No te alcanza para la apuesta mínima.
+lobby-out-of-money = Te has quedado sin dinero ficticio.
 lobby-tripeaks = Tres picos contra el reloj
 lobby-vegas = Una vuelta. Cada carta paga.
 lobby-klondike = El clásico. Sin prisas.
 lobby-jackpot = Bote
-lobby-practice = Práctica
-lobby-practice-about = Repartos ganables comprobados, deshacer sin límite y un análisis que muestra dónde se escapó la partida.
-lobby-choose-deal = Elegir reparto
 lobby-play-money = Solo dinero ficticio: no se puede comprar ni retirar nada.
 lobby-fair-deals = Repartos limpios
 lobby-credits = Créditos
@@ -43,21 +40,13 @@ lobby-play = Jugar
 lobby-resume = Seguir
 lobby-play-game = Jugar a { GAME($game) }
 lobby-resume-game = Seguir con { GAME($game) }
-lobby-won-today = Ganado hoy.
-lobby-daily-about = Las mismas cartas para todos. Cambian a medianoche.
 lobby-daily-state =
     { $state ->
-        [won] Bien jugado
-        [tried] Aún sin ganar
-       *[new] Aún sin jugar
+        [won] Ganado hoy.
+        [tried] Aún sin ganar.
+       *[new] Aún sin jugar.
     }
 lobby-daily-place = { PLACE($place) } de { $players }
-lobby-daily-players =
-    { $players ->
-        [one] { $players } ha jugado
-       *[other] { $players } han jugado
-    }
-lobby-streak = Racha
 lobby-streak-days =
     { $days ->
         [one] { $days } día
@@ -66,7 +55,7 @@ lobby-streak-days =
 lobby-play-daily = Jugar el reto de hoy de { GAME($game) }
 lobby-winners = Ganadores del bote
 lobby-won-with-hints = { $day }, con pistas
-lobby-no-winners = Nadie todavía. Sube las 52 cartas a las bases en Jackpot Vegas, con cualquier apuesta, y todo el bote es tuyo.
+lobby-no-winners = Nadie todavía. Gana una partida de Jackpot Vegas y será tuyo.
 
 welcome-rules = Reglas
 welcome-scores = Récords

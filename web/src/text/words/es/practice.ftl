@@ -1,25 +1,26 @@
 practice-title = Práctica
-practice-about = La práctica permite deshacer sin límite y nunca afecta a tu dinero ni a tus récords.
+practice-about = Deshaz cuanto quieras. La práctica no afecta a tu dinero ni a tus récords.
 practice-clock = Reloj
 practice-no-clock = Sin reloj
 practice-game = Juego
 practice-resume = Seguir
-practice-link-no-game = Este enlace no nombra ninguno de nuestros juegos.
+practice-link-no-game = Ese enlace no es de un juego de Jackpeak.
 practice-daily = Reto del día
 practice-daily-about = Se puede ganar y es el mismo para todos.
 practice-play-today = Jugar el de hoy
 practice-winnable = Reparto ganable
-practice-winnable-about = El solucionador comprueba cada uno, y el nivel indica cuántas veces se gana sin ver las cartas ocultas.
+practice-winnable-about = Todos se pueden ganar.
 practice-easy = Fácil
 practice-easy-about = Se suele ganar
 practice-medium = Medio
 practice-medium-about = Exige atención
 practice-hard = Difícil
 practice-hard-about = Rara vez se gana
-practice-own = Un reparto a tu elección
+practice-own = Elige un reparto
 practice-number = Número de reparto
 practice-deal = Repartir
 practice-deal-number = Repartir este número
+practice-paste = Pegar un reparto
 practice-cards = 52 cartas, un enlace compartido o un reparto de otro programa
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = Orden de las cartas
 practice-by-piles = Por columnas
 practice-by-rows = Por filas
 practice-open-file = Abrir un archivo de repartos
-practice-preview = La mesa que resulta
+practice-preview = Vista previa del reparto
 practice-read-as =
     { $unknown ->
         [0] Leído como: { $form }.
@@ -71,10 +72,10 @@ calendar-day =
 
 begun-title = ¿Terminar tu partida de práctica?
 begun-detail = Tu partida de { GAME($game) } está en curso ({ $name }). Si empiezas otra, esta terminará.
-begun-first-attempt = Si la terminas, gastas tu primer intento en este reto del día.
+begun-first-attempt = Es tu primer intento, el único que entra en la clasificación del día.
 begun-replace = Terminarla y repartir
 begun-clock-title = Este reparto está en curso
-begun-clock-detail = El reloj no se puede cambiar a media partida. Sigue con ella tal como está, o termínala y empieza de nuevo.
+begun-clock-detail = No puedes cambiar el reloj a mitad de partida.
 begun-with-clock = Empezar de nuevo con { $limit }
 begun-without-clock = Empezar de nuevo sin reloj
 begun-resume = Seguir con ella

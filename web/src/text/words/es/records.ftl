@@ -12,14 +12,14 @@ history-game = Juego
 history-all = Todos
 history-games = Partidas
 history-receipt = Recibo
-history-empty = Aquí se guarda cada partida que juegas, con su análisis y su recibo. <link>Juega una</link>
+history-empty = Tus partidas aparecerán aquí. <link>Juega una</link>
 history-won = Ganada
 history-out-of-time = Sin tiempo
 history-out-of-moves = Sin cartas
 history-ended = Terminada
 history-unfinished = Sin acabar
 history-assisted = con ayuda
-history-interrupted = interrumpida
+history-interrupted = sin conexión
 history-relaxed = relajada
 history-set-aside =
     { $games ->
@@ -52,9 +52,7 @@ ledger-correction = Corrección
 
 scores-title = Clasificación
 scores-order = Tabla
-scores-by-points = Mejores series
-scores-by-score = Más rápidas
-scores-house = Récords de la casa
+scores-house = Mejores jugadores
 scores-mine = Tus récords
 scores-place = Puesto
 scores-player = Jugador
@@ -68,14 +66,13 @@ scores-daily-board =
         [one] { GAME($game) }: { $players } jugador
        *[other] { GAME($game) }: { $players } jugadores
     }
-scores-about = Por marcador y luego por tiempo. Cuentan las partidas reales sin pistas.
-scores-about-points = Por puntos de serie: cada carta de una serie vale más que la anterior. Cuentan las partidas reales sin pistas.
+scores-about = Aquí no cuentan las partidas con ayuda.
 scores-you = <bdi>{ $name }</bdi> (tú)
 scores-none = Aún no tienes ningún resultado con { $limit }.
 scores-none-relaxed = Aún no tienes ningún resultado en una partida relajada. Se juega sin reloj.
 scores-daily-game = Juego del reto del día
 scores-daily-none = Hoy aún no se ha clasificado nadie.
-scores-daily-about = Cuenta el primer intento de cada jugador, si fue sin pistas, deshacer ni otras ayudas.
+scores-daily-about = Solo cuenta el primer intento, ese mismo día y sin ayuda.
 scores-daily-play = Jugar el reto de hoy
 scores-weekly = Vegas esta semana
 scores-week = Del { $from } al { $to }
@@ -120,13 +117,13 @@ stats-without-jackpot = Sin el bote
 stats-with-jackpot = Con el bote
 stats-coach = Entrenador
 stats-you = Tú
-stats-return-about = La línea es el 100 %: recuperar todo lo apostado. Con pocas partidas, el dato dice poco.
+stats-return-about = Pasada la línea, sales ganando.
 
 mistakes-title = Para mejorar
 mistakes-game = Errores en
 mistakes-all = Todos
-mistakes-sort = Partidas reales o práctica
-mistakes-real = Partidas reales
+mistakes-sort = Partidas o práctica
+mistakes-real = Partidas
 mistakes-practice = Práctica
 mistakes-average =
     { $games ->
@@ -135,12 +132,8 @@ mistakes-average =
     }
 mistakes-commonest = Tu error más frecuente
 mistakes-share = { $count } de { $all }
-mistakes-none = El entrenador no ha encontrado errores en estas partidas.
-mistakes-empty =
-    { $practice ->
-        [yes] Termina una partida de práctica y el entrenador contará aquí tus errores.
-       *[no] Termina una partida real y el entrenador contará aquí tus errores.
-    }
+mistakes-none = Sin errores. ¡Bien jugado!
+mistakes-empty = Termina una partida y el entrenador te dará consejos.
 mistakes-by-game = Errores en cada partida
 mistakes-trend = Media de { $games }
 

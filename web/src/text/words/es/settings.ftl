@@ -1,8 +1,8 @@
 settings-title = Ajustes
 settings-large = Grande y claro
-settings-large-note = Números enormes, letra grande y una mesa lisa.
+settings-large-note = Cartas y letras grandes, en un tapete liso.
 settings-stock-below = Mazo abajo
-settings-stock-below-note = Al alcance del pulgar, con la pantalla en vertical.
+settings-stock-below-note = Con la pantalla en vertical.
 settings-speed = Animación
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] Normal
     }
 settings-left-handed = Diseño para zurdos
-settings-left-handed-note = Invierte la mesa.
 settings-sound = Sonido
+settings-play = Al jugar
+settings-tap-to-place = Tocar la carta y luego su destino
 settings-four-colour = Baraja de cuatro colores
-settings-four-colour-note = Dos palos cálidos y dos fríos.
 settings-auto-flip = Voltear las cartas automáticamente
-settings-auto-flip-note = Voltear una carta no se puede deshacer.
-settings-auto-safe = Subir las cartas seguras
-settings-auto-safe-note = Las que ya no hacen falta en las columnas.
-settings-klondike-flip = Las cartas se voltean solas
-settings-klondike-safe = Las cartas seguras suben solas
-settings-ask-marking = Preguntar antes de marcar la partida por deshacer
-settings-practice = Práctica
-settings-light = Luz «¿Ganable?»
-settings-light-note = Indica si todavía se puede ganar.
+settings-auto-safe = Subir las cartas seguras a las bases
+settings-klondike-figures = Mostrar puntos y reloj
+settings-warn-undo = Avisar si deshacer cuenta como ayuda
 settings-table = Mesa
 settings-back = Dorso de las cartas
+settings-faces = Cara de las cartas
+settings-faces-name =
+    { $faces ->
+        [picture] Clásica
+        [clear] Clara
+       *[auto] Auto
+    }
 settings-look =
     { $name ->
         [emerald] esmeralda
@@ -48,10 +49,11 @@ language-failed = No se ha podido cargar ese idioma. La primera vez hace falta c
 share-title = Compartir este reparto
 share-link = Enlace
 share-copy = Copiar
-share-about = El enlace da las mismas cartas, desde el principio.
+share-about = Quien lo abra recibirá las mismas cartas.
 share-copied = Enlace copiado.
 share-by-hand = El enlace está seleccionado: cópialo a mano.
 share-local = Esta dirección solo se abre en tu equipo. Otra persona puede pegar el enlace en la página Práctica de su propio Jackpeak.
+share-more = Otras formas de compartir
 share-number = Número de reparto
 share-cards = Cartas
 share-form = Formato

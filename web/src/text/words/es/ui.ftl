@@ -30,7 +30,7 @@ player-title =
         [replaced] Otro jugador
        *[ended] La sesión ha terminado
     }
-player-signed-in = Has iniciado sesión en otra pestaña, así que esta muestra ahora el saldo y las partidas de ese jugador.
+player-signed-in = Has iniciado sesión en otra pestaña, así que esta también ha cambiado de jugador.
 player-signed-out = Has cerrado la sesión en otra pestaña. Ahora juegas como un invitado nuevo.
 player-deleted = Has borrado tus datos en otra pestaña. Ahora juegas como un invitado nuevo.
 player-loaded =
@@ -45,6 +45,6 @@ player-afresh =
     }
 player-ended = Tu sesión ha terminado, así que ahora juegas como un invitado nuevo. Si tienes un nombre, inicia sesión para volver a tus partidas.
 player-not-deleted = Este navegador ya no tenía la sesión de ese jugador, así que sus datos siguen intactos. Inicia sesión de nuevo para borrarlos.
-player-perhaps-deleted = Se ha perdido la respuesta de la casa, y este navegador ya no tiene la sesión iniciada. Lo más probable es que tus datos se hayan borrado. Si aún puedes entrar con tu nombre, no es así.
+player-perhaps-deleted = Se cortó la conexión, pero lo más probable es que tus datos se hayan borrado. Si aún puedes entrar, no es así.
 player-replaced = Este navegador tiene ahora la sesión de otro jugador, así que esta pestaña muestra su saldo y sus partidas.
 player-continue = Continuar

@@ -1,31 +1,26 @@
 daily-name = Du jour
-daily-first-attempt = Votre premier essai entre au classement du jour, s’il est sans indice, annulation ni voyant.
+daily-first-attempt = Votre premier essai entre au classement du jour, si vous jouez sans aide.
+daily-shown = Vous avez vu la solution : une victoire ne comptera pas pour votre série.
 daily-forfeit-title = Renoncer à cette donne ?
-daily-forfeit = Voir la solution fait perdre la donne du jour : aucune victoire ultérieure ne comptera pour votre série. D’ici là, vous pouvez réessayer à volonté.
+daily-forfeit = Si vous voyez la solution, cette donne ne comptera plus pour votre série.
 daily-forfeit-show = Voir la solution
 
-daily-won =
-    { $shown ->
-        [yes] La solution a été montrée
-       *[no] Donne du jour gagnée !
-    }
-daily-heading = Donne du jour · { GAME($game) } · { $day }
+daily-won = Donne du jour gagnée !
+daily-solved = Donne résolue
+daily-calendar = Calendrier
 daily-day =
     { $day ->
-        [earned] Vous avez gagné cette donne au { PLACE($attempts) } essai.
-        [won] Vous avez déjà gagné cette donne.
-        [forfeited] Cette donne ne compte plus, car sa solution a été montrée.
-       *[open] Rien n’est perdu : une victoire compte, quel que soit l’essai.
+        [earned] Gagnée au { PLACE($attempts) } essai.
+        [won] Vous l’avez déjà gagnée.
+        [forfeited] Vous avez vu la solution : elle ne compte pas.
+       *[open] Réessayez pour la gagner.
     }
 daily-helped = Vous avez eu de l’aide.
-daily-kept = Vous avez repris un essai précédent après le coup { $kept }, il n’y a donc pas de temps à afficher.
-daily-board = Classement du jour
-daily-off-board = Le classement ne retient qu’un premier essai, commencé le jour même, sans indice, annulation, voyant ni solution. Il faut au moins une carte.
-daily-off-board-timed = Une partie chronométrée n’y entre pas non plus si la connexion a été perdue.
+daily-kept = Vous avez repris après le coup { $kept }.
 daily-try-again = Réessayer
 
 daily-share-title = Partagez votre résultat
-daily-share-about = Il ne dévoile aucune carte.
+daily-share-about = Aucune carte n’est dévoilée.
 daily-share-copied =
     { $copied ->
         [yes] Copié.

@@ -25,14 +25,11 @@ screen-relaxed = Détente
 screen-title = { $title } · Jackpeak
 
 lobby-title = Choisissez un jeu
-lobby-out-of-money = Votre solde ne suffit plus pour miser.
+lobby-out-of-money = Vous n’avez plus d’argent fictif.
 lobby-tripeaks = Trois pics contre la montre
 lobby-vegas = Un passage. Chaque carte paie.
 lobby-klondike = Le classique, à votre rythme.
 lobby-jackpot = Jackpot
-lobby-practice = Entraînement
-lobby-practice-about = Des donnes garanties gagnables, des annulations illimitées et une analyse qui montre où la partie vous a échappé.
-lobby-choose-deal = Choisir une donne
 lobby-play-money = Argent fictif : ni achat ni retrait possible.
 lobby-fair-deals = Donnes équitables
 lobby-credits = Crédits
@@ -43,21 +40,13 @@ lobby-play = Jouer
 lobby-resume = Reprendre
 lobby-play-game = Jouer à { GAME($game) }
 lobby-resume-game = Reprendre { GAME($game) }
-lobby-won-today = Gagnée aujourd’hui.
-lobby-daily-about = Les mêmes cartes pour tous. Nouvelle donne à minuit.
 lobby-daily-state =
     { $state ->
-        [won] Bien joué
-        [tried] Pas encore gagnée
-       *[new] Pas encore jouée
+        [won] Gagnée aujourd’hui.
+        [tried] Pas encore gagnée.
+       *[new] Pas encore jouée.
     }
 lobby-daily-place = { PLACE($place) } sur { $players }
-lobby-daily-players =
-    { $players ->
-        [one] { $players } joueur
-       *[other] { $players } joueurs
-    }
-lobby-streak = Série
 lobby-streak-days =
     { $days ->
         [one] { $days } jour
@@ -66,7 +55,7 @@ lobby-streak-days =
 lobby-play-daily = Jouer la donne du jour : { GAME($game) }
 lobby-winners = Gagnants du jackpot
 lobby-won-with-hints = { $day }, avec indices
-lobby-no-winners = Personne pour l’instant. Montez les 52 cartes sur les fondations à Jackpot Vegas, quelle que soit la mise, et tout le jackpot est à vous.
+lobby-no-winners = Personne pour l’instant. Gagnez à Jackpot Vegas, et il est à vous.
 
 welcome-rules = Règles
 welcome-scores = Classement

@@ -1,25 +1,26 @@
 practice-title = Entraînement
-practice-about = À l’entraînement, les annulations sont illimitées, et ni votre argent ni vos records ne sont touchés.
+practice-about = Annulez à volonté. L’entraînement ne touche ni votre argent ni vos records.
 practice-clock = Chrono
 practice-no-clock = Sans chrono
 practice-game = Jeu
 practice-resume = Reprendre
-practice-link-no-game = Ce lien ne désigne aucun de nos jeux.
+practice-link-no-game = Ce lien ne mène à aucun jeu de Jackpeak.
 practice-daily = Donne du jour
 practice-daily-about = Gagnable, et la même pour tous.
 practice-play-today = Jouer celle du jour
 practice-winnable = Donne gagnable
-practice-winnable-about = Chacune est vérifiée par le solveur, et classée selon la fréquence des victoires sans voir les cartes cachées.
+practice-winnable-about = Toutes peuvent être gagnées.
 practice-easy = Facile
 practice-easy-about = Souvent gagnée
 practice-medium = Moyenne
 practice-medium-about = Demande du soin
 practice-hard = Difficile
 practice-hard-about = Rarement gagnée
-practice-own = Une donne de votre choix
+practice-own = Choisir une donne
 practice-number = Numéro de donne
 practice-deal = Distribuer
 practice-deal-number = Distribuer ce numéro
+practice-paste = Coller une donne
 practice-cards = 52 cartes, un lien partagé ou la donne d’un autre programme
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = Ordre des cartes
 practice-by-piles = Par colonnes
 practice-by-rows = Par rangées
 practice-open-file = Ouvrir un fichier de donnes
-practice-preview = La table obtenue
+practice-preview = Aperçu de la donne
 practice-read-as =
     { $unknown ->
         [0] Format lu : { $form }.
@@ -71,10 +72,10 @@ calendar-day =
 
 begun-title = Terminer votre partie d’entraînement ?
 begun-detail = Votre partie de { GAME($game) } est en cours ({ $name }). En commencer une autre y met fin.
-begun-first-attempt = Y mettre fin vous coûte votre premier essai sur cette donne du jour.
+begun-first-attempt = C’est votre premier essai, le seul qui entre au classement du jour.
 begun-replace = Terminer et distribuer
 begun-clock-title = Cette donne est en cours
-begun-clock-detail = Le chrono ne se change pas en cours de partie. Reprenez la partie telle quelle, ou terminez-la et recommencez.
+begun-clock-detail = On ne peut pas changer le chrono en cours de partie.
 begun-with-clock = Recommencer avec { $limit }
 begun-without-clock = Recommencer sans chrono
 begun-resume = La reprendre

@@ -12,14 +12,14 @@ history-game = Jeu
 history-all = Tous
 history-games = Parties
 history-receipt = Reçu
-history-empty = Chaque partie jouée est conservée ici, avec son analyse et son reçu. <link>En jouer une</link>
+history-empty = Vos parties s’afficheront ici. <link>En jouer une</link>
 history-won = Gagnée
 history-out-of-time = Temps écoulé
 history-out-of-moves = Pioche épuisée
 history-ended = Terminée
 history-unfinished = En cours
 history-assisted = avec aide
-history-interrupted = interrompue
+history-interrupted = connexion perdue
 history-relaxed = détente
 history-set-aside =
     { $games ->
@@ -56,9 +56,7 @@ ledger-correction = Correction
 
 scores-title = Classement
 scores-order = Type de classement
-scores-by-points = Meilleures suites
-scores-by-score = Plus rapides
-scores-house = Les meilleurs de la maison
+scores-house = Meilleurs joueurs
 scores-mine = Vos records
 scores-place = Rang
 scores-player = Joueur
@@ -72,14 +70,13 @@ scores-daily-board =
         [one] { GAME($game) } : { $players } joueur
        *[other] { GAME($game) } : { $players } joueurs
     }
-scores-about = Par score, puis par temps. Seules comptent les vraies parties sans indice.
-scores-about-points = Par points de suite : chaque carte d’une suite rapporte plus que la précédente. Seules comptent les vraies parties sans indice.
+scores-about = Les parties avec aide ne comptent pas ici.
 scores-you = <bdi>{ $name }</bdi> (vous)
 scores-none = Vous n’avez pas encore de score en { $limit }.
 scores-none-relaxed = Vous n’avez pas encore de score en mode détente. Il se joue sans chrono.
 scores-daily-game = Jeu de la donne du jour
 scores-daily-none = Personne n’est encore classé aujourd’hui.
-scores-daily-about = Le premier essai de chaque joueur compte, s’il est sans indice, annulation ni autre aide.
+scores-daily-about = Seul compte le premier essai, le jour même et sans aide.
 scores-daily-play = Jouer la donne du jour
 scores-weekly = Vegas cette semaine
 scores-week = Du { $from } au { $to }
@@ -128,13 +125,13 @@ stats-without-jackpot = Sans le jackpot
 stats-with-jackpot = Avec le jackpot
 stats-coach = Coach
 stats-you = Vous
-stats-return-about = La ligne marque 100 % : toutes les mises récupérées. Quelques parties ne suffisent pas pour juger.
+stats-return-about = Au-delà du trait, vous êtes en bénéfice.
 
 mistakes-title = Progresser
 mistakes-game = Erreurs par jeu
 mistakes-all = Tous
-mistakes-sort = Vraies parties ou entraînement
-mistakes-real = Vraies parties
+mistakes-sort = Parties ou entraînement
+mistakes-real = Parties
 mistakes-practice = Entraînement
 mistakes-average =
     { $games ->
@@ -143,12 +140,8 @@ mistakes-average =
     }
 mistakes-commonest = Votre erreur la plus fréquente
 mistakes-share = { $count } sur { $all }
-mistakes-none = Le coach n’a trouvé aucune erreur dans ces parties.
-mistakes-empty =
-    { $practice ->
-        [yes] Finissez une partie d’entraînement, et le coach en comptera les erreurs ici.
-       *[no] Finissez une vraie partie, et le coach en comptera les erreurs ici.
-    }
+mistakes-none = Aucune erreur. Bien joué !
+mistakes-empty = Finissez une partie pour recevoir les conseils du coach.
 mistakes-by-game = Erreurs par partie
 mistakes-trend = Moyenne sur { $games }
 

@@ -1,8 +1,8 @@
 settings-title = Réglages
 settings-large = Grand et lisible
-settings-large-note = Gros chiffres, gros texte et table unie.
+settings-large-note = Grandes cartes, gros texte et tapis uni.
 settings-stock-below = Pioche en bas
-settings-stock-below-note = Sous le pouce, sur un écran vertical.
+settings-stock-below-note = Sur un écran vertical.
 settings-speed = Animation
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] Normale
     }
 settings-left-handed = Disposition pour gaucher
-settings-left-handed-note = Inverse la table.
 settings-sound = Son
+settings-play = En jeu
+settings-tap-to-place = Toucher la carte, puis sa place
 settings-four-colour = Jeu à quatre couleurs
-settings-four-colour-note = Deux teintes chaudes et deux froides.
 settings-auto-flip = Retourner les cartes automatiquement
-settings-auto-flip-note = Un retournement ne peut pas être annulé.
-settings-auto-safe = Monter les cartes sans risque
-settings-auto-safe-note = Celles dont le tableau n’a plus besoin.
-settings-klondike-flip = Les cartes se retournent seules
-settings-klondike-safe = Les cartes sans risque montent seules
-settings-ask-marking = Demander avant qu’une annulation marque la partie « avec aide »
-settings-practice = Entraînement
-settings-light = Voyant « encore gagnable »
-settings-light-note = Indique s’il reste une victoire possible.
+settings-auto-safe = Monter les cartes sans risque aux fondations
+settings-klondike-figures = Afficher les points et le chrono
+settings-warn-undo = Prévenir si annuler compte comme une aide
 settings-table = Table
 settings-back = Dos des cartes
+settings-faces = Face des cartes
+settings-faces-name =
+    { $faces ->
+        [picture] Classique
+        [clear] Lisible
+       *[auto] Auto
+    }
 settings-look =
     { $name ->
         [emerald] émeraude
@@ -48,10 +49,11 @@ language-failed = Cette langue n’a pas pu être chargée. La première fois, i
 share-title = Partager cette donne
 share-link = Lien
 share-copy = Copier
-share-about = Il distribue les mêmes cartes, depuis le début.
+share-about = Qui l’ouvre reçoit les mêmes cartes.
 share-copied = Lien copié.
 share-by-hand = Le lien est sélectionné : copiez-le à la main.
 share-local = Cette adresse ne s’ouvre que sur votre ordinateur. Un proche peut coller le lien dans la page Entraînement de son propre Jackpeak.
+share-more = Autres façons de partager
 share-number = Numéro de donne
 share-cards = Cartes
 share-form = Format

@@ -30,7 +30,7 @@ player-title =
         [replaced] Un autre joueur
        *[ended] Session expirée
     }
-player-signed-in = Vous avez ouvert une session dans un autre onglet : celui-ci montre maintenant le solde et les parties de ce joueur.
+player-signed-in = Connexion faite dans un autre onglet : celui-ci a donc aussi changé de joueur.
 player-signed-out = Vous avez fermé la session dans un autre onglet. Vous jouez maintenant en tant que nouvel invité.
 player-deleted = Vous avez supprimé vos données dans un autre onglet. Vous jouez maintenant en tant que nouvel invité.
 player-loaded =
@@ -45,6 +45,6 @@ player-afresh =
     }
 player-ended = Votre session a pris fin : vous jouez maintenant en tant que nouvel invité. Si vous avez un nom, connectez-vous pour retrouver vos parties.
 player-not-deleted = Ce navigateur n’était plus connecté à ce compte : ses données sont intactes. Reconnectez-vous pour les supprimer.
-player-perhaps-deleted = La réponse de la maison s’est perdue, et ce navigateur n’est plus connecté. Vos données ont très probablement été supprimées. Si votre nom permet encore de vous connecter, elles ne l’ont pas été.
+player-perhaps-deleted = La connexion a été coupée, mais vos données ont très probablement été supprimées. Si vous pouvez encore vous connecter, ce n’est pas le cas.
 player-replaced = Ce navigateur est maintenant connecté au compte d’un autre joueur : cet onglet montre son solde et ses parties.
 player-continue = Continuer

@@ -1,29 +1,24 @@
 daily-name = 今日の一局
-daily-first-attempt = 「ヒント」「戻す」「判定」を使わなければ、1回目の挑戦がその日のランキングに載ります。
+daily-first-attempt = アシストなしなら、1回目の挑戦がその日のランキングに載ります。
+daily-shown = 解答を見たため、クリアしても連続記録には数えられません。
 daily-forfeit-title = 棄権しますか？
-daily-forfeit = 解答を見るとこの日は棄権となり、あとでクリアしても連続記録に数えられません。見るまでは何度でも挑戦できます。
+daily-forfeit = 解答を見ると、この配札は連続記録に数えられなくなります。
 daily-forfeit-show = 解答を見る
-daily-won =
-    { $shown ->
-        [yes] 解答を表示しました
-       *[no] 今日の一局をクリア！
-    }
-daily-heading = 今日の一局 · { GAME($game) } · { $day }
+daily-won = 今日の一局をクリア！
+daily-solved = クリア済み
+daily-calendar = カレンダー
 daily-day =
     { $day ->
-        [earned] { $attempts }回目の挑戦でこの日の分をクリアしました。
+        [earned] { $attempts }回目の挑戦でクリア。
         [won] この日の分はクリア済みです。
-        [forfeited] 解答を見たため、この日は棄権になりました。
-       *[open] まだ間に合います。何回目の挑戦でも、クリアすれば記録されます。
+        [forfeited] 解答を見たため、記録されません。
+       *[open] もう一度挑戦してクリアしましょう。
     }
 daily-helped = アシストを使いました。
-daily-kept = 前の挑戦の{ $kept }手目から再開したため、タイムはありません。
-daily-board = この日のランキング
-daily-off-board = ランキングに載るのは、その日のうちに始め、「ヒント」「戻す」「判定」「解答」を使わずに1枚以上取った1回目の挑戦だけです。
-daily-off-board-timed = 制限時間のあるゲームは、接続が切れた場合も載りません。
+daily-kept = { $kept }手目から再開しました。
 daily-try-again = もう一度
 daily-share-title = 結果を共有
-daily-share-about = カードの内容は含まれません。
+daily-share-about = ネタバレはありません。
 daily-share-copied =
     { $copied ->
         [yes] コピーしました。

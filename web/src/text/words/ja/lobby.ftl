@@ -23,14 +23,11 @@ screen-limit = 制限時間
 screen-relaxed = のんびり
 screen-title = { $title } · Jackpeak
 lobby-title = ゲームを選ぶ
-lobby-out-of-money = 残高が最低ベットに足りません。
+lobby-out-of-money = ゲーム内のお金がなくなりました。
 lobby-tripeaks = 時間内に3つの山を崩そう
 lobby-vegas = 山札は1周。1枚ごとに配当。
 lobby-klondike = 定番のソリティアをじっくりと。
 lobby-jackpot = ジャックポット
-lobby-practice = 練習
-lobby-practice-about = 必ずクリアできる配札で、何度でも手を戻して練習できます。どこで勝ちを逃したかも振り返れます。
-lobby-choose-deal = 配札を選ぶ
 lobby-play-money = ゲーム内のお金です。購入も換金もできません。
 lobby-fair-deals = 公正な配札
 lobby-credits = 制作情報
@@ -41,22 +38,18 @@ lobby-play = プレイ
 lobby-resume = 再開
 lobby-play-game = { GAME($game) }をプレイ
 lobby-resume-game = { GAME($game) }を再開
-lobby-won-today = 今日はクリア済みです。
-lobby-daily-about = 全員に同じ配札。毎日0時に更新。
 lobby-daily-state =
     { $state ->
-        [won] お見事
-        [tried] 未クリア
-       *[new] 未挑戦
+        [won] 今日はクリア済み。
+        [tried] 未クリア。
+       *[new] 未プレイ。
     }
 lobby-daily-place = { $players }人中{ PLACE($place) }
-lobby-daily-players = { $players }人が挑戦
-lobby-streak = 連続記録
 lobby-streak-days = { $days }日
 lobby-play-daily = { GAME($game) }の今日の一局をプレイ
 lobby-winners = ジャックポット獲得者
 lobby-won-with-hints = { $day }、ヒントあり
-lobby-no-winners = まだいません。ジャックポット・ベガスで52枚すべてを組札に移せば、ベット額にかかわらず全額があなたのものです。
+lobby-no-winners = まだいません。ジャックポット・ベガスをクリアすれば、あなたのものです。
 welcome-rules = ルール
 welcome-scores = ランキング
 welcome-play = プレイ

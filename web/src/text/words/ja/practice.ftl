@@ -1,25 +1,26 @@
 practice-title = 練習
-practice-about = 練習では何度でも手を戻せます。残高にも記録にも影響しません。
+practice-about = 何度でも戻せます。練習は残高にも記録にも影響しません。
 practice-clock = 制限時間
 practice-no-clock = 制限なし
 practice-game = ゲーム
 practice-resume = 再開
-practice-link-no-game = このリンクのゲームはありません。
+practice-link-no-game = Jackpeakのゲームのリンクではありません。
 practice-daily = 今日の一局
 practice-daily-about = 全員共通の、必ずクリアできる配札です。
 practice-play-today = 今日の分をプレイ
 practice-winnable = クリアできる配札
-practice-winnable-about = すべてコンピューターで確認済みです。難易度は、裏向きのカードを見ずに遊んだときの勝率で決まります。
+practice-winnable-about = どれも必ずクリアできます。
 practice-easy = 初級
 practice-easy-about = 勝ちやすい
 practice-medium = 中級
 practice-medium-about = 慎重に
 practice-hard = 上級
 practice-hard-about = 難関
-practice-own = 配札を指定
+practice-own = 配札を選ぶ
 practice-number = 配札番号
 practice-deal = 配る
 practice-deal-number = この番号で配る
+practice-paste = 配札を貼り付ける
 practice-cards = 52枚のカード、共有リンク、ほかのプログラムの配札
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = カードの順序
 practice-by-piles = 列ごと
 practice-by-rows = 配る順
 practice-open-file = 配札ファイルを開く
-practice-preview = できあがる盤面
+practice-preview = 配札のプレビュー
 practice-read-as =
     { $unknown ->
         [0] 形式：{ $form }。
@@ -61,10 +62,10 @@ calendar-day =
     }
 begun-title = 練習を終了しますか？
 begun-detail = { GAME($game) }（{ $name }）が途中です。新しく始めると、この練習は終了します。
-begun-first-attempt = 終了すると、この「今日の一局」の1回目の挑戦を使い切ります。
+begun-first-attempt = ランキングに載るのは、この1回目の挑戦だけです。
 begun-replace = 終了して配る
 begun-clock-title = この配札はプレイ中です
-begun-clock-detail = 制限時間は途中で変えられません。そのまま再開するか、終了して最初から始めてください。
+begun-clock-detail = ゲームの途中で制限時間は変えられません。
 begun-with-clock = { $limit }で最初から
 begun-without-clock = 制限なしで最初から
 begun-resume = 再開する

@@ -1,8 +1,8 @@
 settings-title = 設定
 settings-large = 大きく見やすく
-settings-large-note = 大きな数字と文字、無地のテーブル。
+settings-large-note = カードと文字を大きく、背景は無地に。
 settings-stock-below = 山札を下に置く
-settings-stock-below-note = 縦画面で親指が届きやすくなります。
+settings-stock-below-note = 縦向きの画面のとき。
 settings-speed = アニメーション
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] 標準
     }
 settings-left-handed = 左利き用の配置
-settings-left-handed-note = テーブルを左右反転します。
 settings-sound = サウンド
+settings-play = 操作
+settings-tap-to-place = カード、移動先の順にタップ
 settings-four-colour = 4色カード
-settings-four-colour-note = 4つのマークを色分けします。
 settings-auto-flip = カードを自動でめくる
-settings-auto-flip-note = カードがめくれた手は戻せません。
-settings-auto-safe = 安全なカードを組札へ
-settings-auto-safe-note = 場札でもう使わないカードを自動で移します。
-settings-klondike-flip = カードを自動でめくる
-settings-klondike-safe = 安全なカードを自動で組札へ
-settings-ask-marking = 戻すと「アシストあり」になるとき確認
-settings-practice = 練習
-settings-light = 判定ランプ
-settings-light-note = まだクリアできるかを示します。
+settings-auto-safe = 安全なカードを自動で組札へ
+settings-klondike-figures = 得点と時間を表示
+settings-warn-undo = 「戻す」がアシストになるときに確認
 settings-table = テーブル
 settings-back = カードの裏面
+settings-faces = カードの表面
+settings-faces-name =
+    { $faces ->
+        [picture] 絵柄
+        [clear] くっきり
+       *[auto] 自動
+    }
 settings-look =
     { $name ->
         [emerald] エメラルド
@@ -46,10 +47,11 @@ language-failed = その言語を読み込めませんでした。初回はネ�
 share-title = この配札を共有
 share-link = リンク
 share-copy = コピー
-share-about = 同じカードが最初から配られます。
+share-about = 開いた人に同じカードが配られます。
 share-copied = リンクをコピーしました。
 share-by-hand = 選択されたリンクをコピーしてください。
 share-local = このアドレスはあなたのコンピューターでしか開けません。相手は自分のJackpeakの「練習」ページにリンクを貼り付けて遊べます。
+share-more = ほかの共有方法
 share-number = 配札番号
 share-cards = カード
 share-form = 形式

@@ -1,6 +1,6 @@
 ui-close = 閉じる
 ui-loading = 読み込み中…
-ui-ask-again = 再試行
+ui-ask-again = もう一度
 ui-reload = 再読み込み
 ui-go-to-lobby = ロビーへ
 ui-page-title = { $title } · Jackpeak
@@ -29,7 +29,7 @@ player-title =
         [replaced] 別のプレイヤー
        *[ended] ログインが切れました
     }
-player-signed-in = 別のタブでログインしたため、このタブもそのプレイヤーの残高とゲームに切り替わりました。
+player-signed-in = 別のタブでログインしたため、このタブのプレイヤーも切り替わりました。
 player-signed-out = 別のタブでログアウトしました。現在は新しいゲストとしてプレイしています。
 player-deleted = 別のタブでデータを削除しました。現在は新しいゲストとしてプレイしています。
 player-loaded =
@@ -44,6 +44,6 @@ player-afresh =
     }
 player-ended = ログインの期限が切れたため、新しいゲストとしてプレイしています。名前をお持ちなら、ログインすると元のゲームに戻れます。
 player-not-deleted = このブラウザーはそのプレイヤーとしてログインしていなかったため、データはそのままです。削除するには、もう一度ログインしてください。
-player-perhaps-deleted = ハウスからの応答が届かず、ログアウトした状態です。データはおそらく削除されています。同じ名前でログインできる場合は、削除されていません。
+player-perhaps-deleted = 接続が切れましたが、データはおそらく削除されています。まだログインできる場合は、削除されていません。
 player-replaced = このブラウザーは別のプレイヤーとしてログインしたため、このタブもその残高とゲームに切り替わりました。
 player-continue = 続ける

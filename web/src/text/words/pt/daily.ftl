@@ -1,31 +1,26 @@
 daily-name = Do dia
-daily-first-attempt = Sua primeira tentativa entra no ranking do dia, se você não usar Dica, Desfazer nem “Tem saída?”.
+daily-first-attempt = Sua primeira tentativa entra no ranking do dia, se você jogar sem ajuda.
+daily-shown = Você já viu a solução, então vencer não contará para sua série.
 daily-forfeit-title = Abrir mão deste dia?
-daily-forfeit = Se vir a solução, você perde o dia: nenhuma vitória posterior nesta mão contará para sua série. Enquanto não a vir, pode tentar quantas vezes quiser.
+daily-forfeit = Se você vir a solução, esta mão não contará mais para sua série.
 daily-forfeit-show = Ver a solução
 
-daily-won =
-    { $shown ->
-        [yes] A solução foi mostrada
-       *[no] Você venceu o desafio do dia!
-    }
-daily-heading = Desafio do dia · { GAME($game) } · { $day }
+daily-won = Você venceu o desafio do dia!
+daily-solved = Mão resolvida
+daily-calendar = Calendário
 daily-day =
     { $day ->
-        [earned] O dia é seu, na { $attempts }ª tentativa.
-        [won] Você já venceu o desafio deste dia.
-        [forfeited] Este dia foi perdido, porque a solução foi mostrada.
-       *[open] O dia continua aberto: vale uma vitória em qualquer tentativa.
+        [earned] Vitória na { $attempts }ª tentativa.
+        [won] Você já venceu este.
+        [forfeited] Você viu a solução, então não conta.
+       *[open] Tente de novo para ganhar o dia.
     }
 daily-helped = Você teve ajuda.
-daily-kept = Você continuou a partir da jogada { $kept } de uma tentativa anterior, por isso não há tempo a mostrar.
-daily-board = Ranking do dia
-daily-off-board = No ranking só entra a primeira tentativa, começada no próprio dia, sem usar Dica, Desfazer, Solução nem “Tem saída?”. Ela precisa render ao menos uma carta.
-daily-off-board-timed = Uma partida com relógio também fica de fora se a conexão caiu.
+daily-kept = Você continuou da jogada { $kept }.
 daily-try-again = Tentar de novo
 
 daily-share-title = Compartilhe seu resultado
-daily-share-about = Ele não revela nenhuma carta.
+daily-share-about = Sem spoilers.
 daily-share-copied =
     { $copied ->
         [yes] Copiado.

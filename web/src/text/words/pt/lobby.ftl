@@ -25,14 +25,11 @@ screen-relaxed = Tranquilo
 screen-title = { $title } · Jackpeak
 
 lobby-title = Escolha um jogo
-lobby-out-of-money = Seu saldo não cobre a aposta mínima.
+lobby-out-of-money = Seu dinheiro fictício acabou.
 lobby-tripeaks = Três picos contra o relógio
 lobby-vegas = Uma passada. Cada carta paga.
 lobby-klondike = A paciência clássica, sem pressa.
 lobby-jackpot = Jackpot
-lobby-practice = Treino
-lobby-practice-about = Mãos com solução comprovada, desfazer sem limite e uma análise que mostra onde a partida escapou.
-lobby-choose-deal = Escolher uma mão
 lobby-play-money = Só dinheiro fictício: nada pode ser comprado nem sacado.
 lobby-fair-deals = Jogo limpo
 lobby-credits = Créditos
@@ -43,22 +40,13 @@ lobby-play = Jogar
 lobby-resume = Continuar
 lobby-play-game = Jogar { GAME($game) }
 lobby-resume-game = Continuar { GAME($game) }
-lobby-won-today = Vitória hoje.
-lobby-daily-about = Igual para todos. Muda à meia-noite.
 lobby-daily-state =
     { $state ->
-        [won] Muito bem
-        [tried] Ainda sem vitória
-       *[new] Ainda não jogado
+        [won] Vencido hoje.
+        [tried] Ainda sem vitória.
+       *[new] Ainda não jogado.
     }
 lobby-daily-place = { PLACE($place) } de { $players }
-lobby-daily-players =
-    { $players ->
-        [0] { $players } jogaram
-        [one] { $players } jogou
-       *[other] { $players } jogaram
-    }
-lobby-streak = Série
 lobby-streak-days =
     { $days ->
         [0] { $days } dias
@@ -68,7 +56,7 @@ lobby-streak-days =
 lobby-play-daily = Jogar o desafio de hoje de { GAME($game) }
 lobby-winners = Ganhadores do jackpot
 lobby-won-with-hints = { $day }, com dicas
-lobby-no-winners = Ninguém ainda. Ponha as 52 cartas nas fundações no Jackpot Vegas, com qualquer aposta, e o jackpot inteiro é seu.
+lobby-no-winners = Ninguém ainda. Vença uma partida de Jackpot Vegas, e ele é seu.
 
 welcome-rules = Regras
 welcome-scores = Ranking

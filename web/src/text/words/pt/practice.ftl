@@ -1,25 +1,26 @@
 practice-title = Treino
-practice-about = No treino, você desfaz sem limite, e nada mexe no seu dinheiro nem nos seus recordes.
+practice-about = Desfaça à vontade. O treino não mexe no seu dinheiro nem nos seus recordes.
 practice-clock = Relógio
 practice-no-clock = Sem relógio
 practice-game = Jogo
 practice-resume = Continuar
-practice-link-no-game = Este link não indica nenhum dos nossos jogos.
+practice-link-no-game = Esse link não é de um jogo do Jackpeak.
 practice-daily = Desafio do dia
 practice-daily-about = Tem solução e é igual para todos.
 practice-play-today = Jogar o de hoje
 practice-winnable = Mão com solução
-practice-winnable-about = Todas têm solução comprovada. O nível diz com que frequência se vence sem ver as cartas ocultas.
+practice-winnable-about = Todas têm solução.
 practice-easy = Fácil
 practice-easy-about = Costuma sair
 practice-medium = Média
 practice-medium-about = Pede cuidado
 practice-hard = Difícil
 practice-hard-about = Sai pouco
-practice-own = Uma mão à sua escolha
+practice-own = Escolha uma mão
 practice-number = Número da mão
 practice-deal = Dar cartas
 practice-deal-number = Jogar este número
+practice-paste = Colar uma mão
 practice-cards = 52 cartas, um link compartilhado ou uma mão de outro programa
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = Ordem das cartas
 practice-by-piles = Por colunas
 practice-by-rows = Por fileiras
 practice-open-file = Abrir um arquivo de mãos
-practice-preview = A mesa resultante
+practice-preview = Prévia da mão
 practice-read-as =
     { $unknown ->
         [0] Lido como: { $form }.
@@ -73,10 +74,10 @@ calendar-day =
 
 begun-title = Encerrar sua partida de treino?
 begun-detail = Sua partida de { GAME($game) } está em andamento ({ $name }). Começar outra a encerra.
-begun-first-attempt = Encerrá-la gasta sua primeira tentativa neste desafio do dia.
+begun-first-attempt = Esta é sua primeira tentativa, a única que entra no ranking do dia.
 begun-replace = Encerrar e dar cartas
 begun-clock-title = Esta mão está em andamento
-begun-clock-detail = O relógio não pode mudar no meio da partida. Continue como está, ou encerre e comece de novo.
+begun-clock-detail = Não dá para mudar o relógio no meio da partida.
 begun-with-clock = Recomeçar com { $limit }
 begun-without-clock = Recomeçar sem relógio
 begun-resume = Voltar à partida

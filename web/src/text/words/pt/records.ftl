@@ -12,14 +12,14 @@ history-game = Jogo
 history-all = Todos
 history-games = Partidas
 history-receipt = Recibo
-history-empty = Cada partida que você joga fica aqui, com análise e recibo. <link>Jogue uma</link>
+history-empty = Suas partidas vão aparecer aqui. <link>Jogue uma</link>
 history-won = Vitória
 history-out-of-time = Tempo esgotado
 history-out-of-moves = Sem cartas
 history-ended = Encerrada
 history-unfinished = Em andamento
 history-assisted = com ajuda
-history-interrupted = interrompida
+history-interrupted = conexão perdida
 history-relaxed = tranquila
 history-set-aside =
     { $games ->
@@ -53,9 +53,7 @@ ledger-correction = Correção
 
 scores-title = Ranking
 scores-order = Tabela
-scores-by-points = Melhores sequências
-scores-by-score = Mais rápidas
-scores-house = Os melhores da casa
+scores-house = Melhores jogadores
 scores-mine = Seus recordes
 scores-place = Lugar
 scores-player = Jogador
@@ -70,14 +68,13 @@ scores-daily-board =
         [one] { GAME($game) }: { $players } jogador
        *[other] { GAME($game) }: { $players } jogadores
     }
-scores-about = Por placar e depois por tempo. Contam as partidas valendo, sem dicas.
-scores-about-points = Por pontos de sequência: cada carta de uma sequência vale mais que a anterior. Contam as partidas valendo, sem dicas.
+scores-about = Partidas com ajuda não contam aqui.
 scores-you = <bdi>{ $name }</bdi> (você)
 scores-none = Você ainda não tem resultado com { $limit }.
 scores-none-relaxed = Você ainda não tem resultado em uma partida tranquila. Ela não tem relógio.
 scores-daily-game = Jogo do desafio do dia
 scores-daily-none = Hoje ninguém se classificou ainda.
-scores-daily-about = Vale a primeira tentativa de cada jogador, sem usar Dica, Desfazer nem outra ajuda.
+scores-daily-about = Só vale a primeira tentativa, no próprio dia e sem ajuda.
 scores-daily-play = Jogar o desafio de hoje
 scores-weekly = Vegas nesta semana
 scores-week = { $from } a { $to }
@@ -122,13 +119,13 @@ stats-without-jackpot = Sem o jackpot
 stats-with-jackpot = Com o jackpot
 stats-coach = Treinador
 stats-you = Você
-stats-return-about = A linha marca 100%: todas as apostas de volta. Poucas partidas dizem pouco.
+stats-return-about = Depois da linha, você está no lucro.
 
 mistakes-title = Para melhorar
 mistakes-game = Erros em
 mistakes-all = Todos
-mistakes-sort = Partidas valendo ou treino
-mistakes-real = Valendo
+mistakes-sort = Partidas ou treino
+mistakes-real = Partidas
 mistakes-practice = Treino
 mistakes-average =
     { $games ->
@@ -137,12 +134,8 @@ mistakes-average =
     }
 mistakes-commonest = Seu erro mais comum
 mistakes-share = { $count } de { $all }
-mistakes-none = O treinador não achou erros nestas partidas.
-mistakes-empty =
-    { $practice ->
-        [yes] Termine uma partida de treino, e o treinador contará aqui os erros dela.
-       *[no] Termine uma partida valendo, e o treinador contará aqui os erros dela.
-    }
+mistakes-none = Nenhum erro. Muito bem!
+mistakes-empty = Termine uma partida para receber conselhos do treinador.
 mistakes-by-game = Erros em cada partida
 mistakes-trend = Média de { $games }
 

@@ -1,8 +1,8 @@
 settings-title = Ajustes
 settings-large = Grande e nítido
-settings-large-note = Números enormes, letras grandes e mesa lisa.
+settings-large-note = Cartas e letras grandes, em mesa lisa.
 settings-stock-below = Monte embaixo
-settings-stock-below-note = Sob o polegar, com a tela em pé.
+settings-stock-below-note = Com a tela na vertical.
 settings-speed = Animação
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] Normal
     }
 settings-left-handed = Mesa para canhotos
-settings-left-handed-note = Inverte os lados da mesa.
 settings-sound = Som
+settings-play = Ao jogar
+settings-tap-to-place = Tocar na carta e depois no destino
 settings-four-colour = Baralho de quatro cores
-settings-four-colour-note = Duas cores quentes e duas frias.
 settings-auto-flip = Virar cartas automaticamente
-settings-auto-flip-note = Carta virada não dá para desfazer.
-settings-auto-safe = Subir as cartas seguras
-settings-auto-safe-note = As que não fazem mais falta nas colunas.
-settings-klondike-flip = As cartas viram sozinhas
-settings-klondike-safe = As cartas seguras sobem sozinhas
-settings-ask-marking = Avisar quando desfazer contar como ajuda
-settings-practice = Treino
-settings-light = Luz “Tem saída?”
-settings-light-note = Diz se ainda dá para vencer.
+settings-auto-safe = Subir as cartas seguras às fundações
+settings-klondike-figures = Mostrar pontos e relógio
+settings-warn-undo = Avisar quando desfazer contar como ajuda
 settings-table = Mesa
 settings-back = Verso das cartas
+settings-faces = Face das cartas
+settings-faces-name =
+    { $faces ->
+        [picture] Clássica
+        [clear] Nítida
+       *[auto] Auto
+    }
 settings-look =
     { $name ->
         [emerald] esmeralda
@@ -48,10 +49,11 @@ language-failed = Não foi possível carregar esse idioma. Na primeira vez, é p
 share-title = Compartilhar esta mão
 share-link = Link
 share-copy = Copiar
-share-about = Ele dá as mesmas cartas, desde o início.
+share-about = Quem abrir recebe as mesmas cartas.
 share-copied = Link copiado.
 share-by-hand = O link está selecionado: copie-o manualmente.
 share-local = Este endereço só abre no seu computador. Outra pessoa pode colar o link na página Treino do Jackpeak dela.
+share-more = Outras formas de compartilhar
 share-number = Número da mão
 share-cards = Cartas
 share-form = Formato

@@ -30,7 +30,7 @@ player-title =
         [replaced] Outro jogador
        *[ended] Sessão encerrada
     }
-player-signed-in = Você entrou em uma conta em outra aba, então esta agora mostra o saldo e as partidas desse jogador.
+player-signed-in = Você entrou em outra aba, então esta também mudou de jogador.
 player-signed-out = Você saiu da conta em outra aba. Agora está jogando como um novo visitante.
 player-deleted = Você excluiu seus dados em outra aba. Agora está jogando como um novo visitante.
 player-loaded =
@@ -45,6 +45,6 @@ player-afresh =
     }
 player-ended = Sua sessão terminou, então você agora joga como um novo visitante. Se tiver um nome, entre para voltar às suas partidas.
 player-not-deleted = Este navegador não estava mais conectado como esse jogador, então os dados dele estão intactos. Entre de novo para excluí-los.
-player-perhaps-deleted = A resposta da casa se perdeu, e este navegador não está mais conectado. É bem provável que seus dados tenham sido excluídos. Se ainda der para entrar com seu nome, não foram.
+player-perhaps-deleted = A conexão caiu, mas é bem provável que seus dados tenham sido excluídos. Se ainda der para entrar, não foram.
 player-replaced = Este navegador agora está conectado como outro jogador, então esta aba mostra o saldo e as partidas dele.
 player-continue = Continuar

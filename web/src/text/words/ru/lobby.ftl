@@ -23,14 +23,11 @@ screen-limit = Время на партию
 screen-relaxed = Без спешки
 screen-title = { $title } · Jackpeak
 lobby-title = Выберите игру
-lobby-out-of-money = Не хватает даже на наименьшую ставку.
+lobby-out-of-money = Игровые деньги закончились.
 lobby-tripeaks = Разберите три вершины на время
 lobby-vegas = Один проход. Выигрыш за каждую карту.
 lobby-klondike = Классика. Спешить некуда.
 lobby-jackpot = Джекпот
-lobby-practice = Тренировка
-lobby-practice-about = Заведомо решаемые расклады, отмена без ограничений и разбор, который покажет, где вы упустили победу.
-lobby-choose-deal = Выбрать расклад
 lobby-play-money = Деньги игровые: их нельзя ни купить, ни вывести.
 lobby-fair-deals = Честная раздача
 lobby-credits = Благодарности
@@ -41,17 +38,13 @@ lobby-play = Играть
 lobby-resume = Продолжить
 lobby-play-game = Играть: { GAME($game) }
 lobby-resume-game = Продолжить: { GAME($game) }
-lobby-won-today = Сегодня решён.
-lobby-daily-about = Карты у всех одни. Новые — в полночь.
 lobby-daily-state =
     { $state ->
-        [won] Отлично!
-        [tried] Пока не решён
-       *[new] Ещё не сыгран
+        [won] Сегодня выигран.
+        [tried] Ещё не выигран.
+       *[new] Ещё не сыгран.
     }
 lobby-daily-place = { PLACE($place) } место из { $players }
-lobby-daily-players = Сыграли: { $players }
-lobby-streak = Серия
 lobby-streak-days =
     { $days ->
         [one] { $days } день
@@ -61,7 +54,7 @@ lobby-streak-days =
 lobby-play-daily = Сыграть расклад дня: { GAME($game) }
 lobby-winners = Сорвали джекпот
 lobby-won-with-hints = { $day }, с советами
-lobby-no-winners = Пока никто. Соберите в домах все 52 карты в игре «Джекпот Вегас» при любой ставке, и весь джекпот ваш.
+lobby-no-winners = Пока никто. Выиграйте в «Джекпот Вегас», и он ваш.
 welcome-rules = Правила
 welcome-scores = Рекорды
 welcome-play = Играть

@@ -1,25 +1,26 @@
 practice-title = Тренировка
-practice-about = На тренировке ходы можно отменять без ограничений, а деньги и рекорды не меняются.
+practice-about = Отменяйте сколько угодно. Тренировка не влияет на деньги и рекорды.
 practice-clock = Таймер
 practice-no-clock = Без таймера
 practice-game = Игра
 practice-resume = Продолжить
-practice-link-no-game = Игры из этой ссылки у нас нет.
+practice-link-no-game = Эта ссылка не ведёт к игре Jackpeak.
 practice-daily = Расклад дня
 practice-daily-about = Один для всех, и его можно выиграть.
 practice-play-today = Сыграть сегодняшний
 practice-winnable = Решаемый расклад
-practice-winnable-about = Каждый проверен решателем и оценён по тому, как часто его выигрывают без подглядывания.
+practice-winnable-about = Каждый можно выиграть.
 practice-easy = Лёгкий
 practice-easy-about = Часто сходится
 practice-medium = Средний
 practice-medium-about = Надо подумать
 practice-hard = Трудный
 practice-hard-about = Редко сходится
-practice-own = Расклад на ваш выбор
+practice-own = Выбрать расклад
 practice-number = Номер расклада
 practice-deal = Раздать
 practice-deal-number = Раздать по номеру
+practice-paste = Вставить расклад
 practice-cards = 52 карты, ссылка или расклад из другой программы
 practice-order =
     { $order ->
@@ -31,7 +32,7 @@ practice-order-choice = Порядок карт
 practice-by-piles = По столбцам
 practice-by-rows = По рядам
 practice-open-file = Открыть файл
-practice-preview = Какой получится стол
+practice-preview = Как выглядит расклад
 practice-read-as =
     { $unknown ->
         [0] Формат: { $form }.
@@ -71,10 +72,10 @@ calendar-day =
     }
 begun-title = Завершить тренировку?
 begun-detail = Идёт партия в игре «{ GAME($game) }» ({ $name }). Новая её завершит.
-begun-first-attempt = Так вы потратите первую попытку в этом раскладе дня.
+begun-first-attempt = Это ваша первая попытка: только она идёт в таблицу дня.
 begun-replace = Завершить и раздать
 begun-clock-title = Этот расклад уже начат
-begun-clock-detail = Посреди партии таймер менять нельзя. Продолжите как есть или начните заново.
+begun-clock-detail = Посреди партии время менять нельзя.
 begun-with-clock = Заново, на { $limit }
 begun-without-clock = Заново, без таймера
 begun-resume = Продолжить

@@ -10,14 +10,14 @@ history-game = Игра
 history-all = Все
 history-games = Партии
 history-receipt = Квитанция
-history-empty = Здесь хранится каждая ваша партия с разбором и квитанцией. <link>Сыграть</link>
+history-empty = Здесь появятся ваши партии. <link>Сыграть</link>
 history-won = Победа
 history-out-of-time = Время вышло
 history-out-of-moves = Карты кончились
 history-ended = Завершена
 history-unfinished = Не доиграна
 history-assisted = с помощью
-history-interrupted = сбой связи
+history-interrupted = пропадала связь
 history-relaxed = без спешки
 history-set-aside = Не показано партий с повреждённой записью: { $games }.
 history-review = Разбор
@@ -45,9 +45,7 @@ ledger-refund = Возврат ставки
 ledger-correction = Поправка
 scores-title = Рекорды
 scores-order = Таблица
-scores-by-points = Лучшие серии
-scores-by-score = Быстрее всех
-scores-house = Лучшие в клубе
+scores-house = Лучшие игроки
 scores-mine = Ваши лучшие
 scores-place = Место
 scores-player = Игрок
@@ -62,14 +60,13 @@ scores-daily-board =
         [few] { $players } игрока
        *[other] { $players } игроков
     }
-scores-about = По счёту, затем по времени. В зачёт идут настоящие партии без советов.
-scores-about-points = По очкам за серии: каждая карта серии дороже предыдущей. В зачёт идут настоящие партии без советов.
+scores-about = Партии с помощью здесь не учитываются.
 scores-you = <bdi>{ $name }</bdi> (вы)
 scores-none = У вас пока нет результата в игре на { $limit }.
 scores-none-relaxed = У вас пока нет результата в игре без спешки. В ней нет таймера.
 scores-daily-game = Игра расклада дня
 scores-daily-none = Сегодня в таблице пока никого.
-scores-daily-about = В зачёт идёт первая попытка игрока без советов, отмен и другой помощи.
+scores-daily-about = В зачёт идёт только первая попытка — в тот же день и без помощи.
 scores-daily-play = Сыграть расклад дня
 scores-weekly = Вегас на этой неделе
 scores-week = { $from } – { $to }
@@ -119,12 +116,12 @@ stats-without-jackpot = Без джекпота
 stats-with-jackpot = С джекпотом
 stats-coach = Тренер
 stats-you = Вы
-stats-return-about = Линия — это 100%: все ставки вернулись. По нескольким партиям судить рано.
+stats-return-about = За чертой вы в плюсе.
 mistakes-title = Ваш прогресс
 mistakes-game = Ошибки в игре
 mistakes-all = Все
-mistakes-sort = Настоящие партии или тренировки
-mistakes-real = Настоящие
+mistakes-sort = Партии или тренировка
+mistakes-real = Партии
 mistakes-practice = Тренировки
 mistakes-average =
     { $games ->
@@ -138,12 +135,8 @@ mistakes-average =
     }
 mistakes-commonest = Ваша самая частая ошибка
 mistakes-share = { $count } из { $all }
-mistakes-none = Тренер не нашёл ошибок в этих партиях.
-mistakes-empty =
-    { $practice ->
-        [yes] Закончите тренировочную партию, и тренер посчитает здесь ошибки.
-       *[no] Закончите настоящую партию, и тренер посчитает здесь ошибки.
-    }
+mistakes-none = Ошибок нет. Отличная игра!
+mistakes-empty = Закончите партию, и тренер подскажет, что улучшить.
 mistakes-by-game = Ошибки в каждой партии
 mistakes-trend =
     Среднее за { $games ->

@@ -1,8 +1,8 @@
 settings-title = Настройки
 settings-large = Крупно и чётко
-settings-large-note = Крупные знаки на картах, крупный текст и простой стол.
+settings-large-note = Крупные карты и текст на простом столе.
 settings-stock-below = Колода внизу
-settings-stock-below-note = Под большим пальцем, если держать экран вертикально.
+settings-stock-below-note = На вертикальном экране.
 settings-speed = Анимация
 settings-speed-name =
     { $speed ->
@@ -12,22 +12,23 @@ settings-speed-name =
        *[normal] Обычно
     }
 settings-left-handed = Для левши
-settings-left-handed-note = Отражает стол зеркально.
 settings-sound = Звук
+settings-play = Игра
+settings-tap-to-place = Нажать на карту, затем на место
 settings-four-colour = Четырёхцветная колода
-settings-four-colour-note = Две масти тёплых цветов и две холодных.
 settings-auto-flip = Открывать карты автоматически
-settings-auto-flip-note = Ход, открывший карту, не отменить.
-settings-auto-safe = Безопасные карты — в дом
-settings-auto-safe-note = Те, что уже не нужны в столбцах.
-settings-klondike-flip = Карты открываются сами
-settings-klondike-safe = Безопасные карты сами идут в дом
-settings-ask-marking = Спрашивать перед отменой с пометкой
-settings-practice = Тренировка
-settings-light = Индикатор «Решаемо»
-settings-light-note = Показывает, можно ли ещё выиграть.
+settings-auto-safe = Отправлять безопасные карты в дом
+settings-klondike-figures = Показывать очки и время
+settings-warn-undo = Предупреждать, если отмена считается помощью
 settings-table = Стол
 settings-back = Рубашка
+settings-faces = Вид карт
+settings-faces-name =
+    { $faces ->
+        [picture] Обычные
+        [clear] Чёткие
+       *[auto] Авто
+    }
 settings-look =
     { $name ->
         [emerald] изумруд
@@ -46,10 +47,11 @@ language-failed = Не удалось загрузить язык. В первы
 share-title = Поделиться раскладом
 share-link = Ссылка
 share-copy = Копировать
-share-about = По ссылке откроется тот же расклад с самого начала.
+share-about = Другу выпадут те же карты.
 share-copied = Ссылка скопирована.
 share-by-hand = Ссылка выделена: скопируйте её вручную.
 share-local = Этот адрес откроется только на вашем компьютере. Друг может вставить ссылку на странице «Тренировка» в своём Jackpeak.
+share-more = Другие способы поделиться
 share-number = Номер расклада
 share-cards = Карты
 share-form = Формат

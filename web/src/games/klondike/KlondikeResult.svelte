@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { KlondikeView } from '../../api';
+  import { settings } from '../../state/settings.svelte';
+  import { t, whole } from '../../text';
+  import type { ResultProps } from '../commands';
+  import Result from '../Result.svelte';
+  import { timeLines } from '../result/time-taken';
+
+  let { session, onagain }: ResultProps<KlondikeView> = $props();
+
+  const { view } = $derived(session);
+  const won = $derived(view.status === 'won');
+  const moves = $derived({ name: t('result-moves'), value: whole(view.move_count) });
+  const figures = $derived(
+    settings.klondikeFigures
+      ? [
+          { name: t('result-points'), value: whole(view.points) },
+          ...timeLines(t('result-time'), view),
+          moves,
+        ]
+      : [moves],
+  );
+  const cards = $derived({
+    name: t('result-foundations'),
+    value: t('result-cards-of-all', { cards: view.cards }),
+  });
+  const [headline, ...lines] = $derived(won ? figures : [cards, ...figures]);
+</script>
+
+<Result
+  {session}
+  title={won ? t('result-won') : t('result-ended')}
+  {headline}
+  {lines}
+  again={t('vegas-new-game')}
+  {onagain}
+/>
