@@ -7,7 +7,9 @@ import {
   vegasDeal,
   words,
 } from './support/deals.js';
+import { overlappingTargets } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
+import { stuckPeaks, stuckPiles } from './support/stuck.js';
 import { PHONE } from './support/table.js';
 
 const choose = (page, chosen) =>
@@ -77,6 +79,7 @@ test('by their settings, bared cards turn and safe cards go up, but an undo is r
   await table.open(
     await house.start(vegasDeal(['AS', '7H AD', '8C', 'KD', 'KH', 'KS', 'KC'], 'QC')),
   );
+  await table.settled(1);
   await table.make('7H-3');
   await table.settled(4);
   await expect(table.pile('D')).toHaveAccessibleName(/ace of diamonds/);
@@ -89,7 +92,8 @@ test('by their settings, bared cards turn and safe cards go up, but an undo is r
   await table.play(['undo']);
   await rested;
   expect(await table.settled()).toBe(5);
-  await table.play(['undo']);
+  await table.make('undo');
+  await table.settled(7);
 });
 
 /** The aces and twos are safe. The three could go up, but a red two may need it. */
@@ -124,21 +128,12 @@ test('a right click or S sends up all that is safe, and no more', async ({
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('a long press sends up all that is safe, on the felt or on a card', async ({
-    house,
-    table,
-  }) => {
+  test('a long press sends up all that is safe, on the felt', async ({ house, table }) => {
     await table.open(await house.start(SOME_SAFE));
     const { x, y, width, height } = await table.element.boundingBox();
-    await table.finger('touchStart', { x: x + width / 2, y: y + height - 20 });
+    await table.finger('touchStart', { x: x + width / 2, y: y + height * 0.7 });
     await expectSentUp(table, 3, 'ace');
     await table.finger('touchEnd');
-
-    await table.open(await house.start(SOME_SAFE));
-    const now = Date.now() / 1000;
-    await table.finger('touchStart', await table.point(table.card('KD')), now);
-    await table.finger('touchEnd', undefined, now + 0.6);
-    await expectSentUp(table, 3, 'ace');
   });
 });
 
@@ -210,9 +205,7 @@ test('the light says whether practice can still be won, and running out of moves
 });
 
 test('the clock waits while timed practice has no move left', async ({ page, house, table }) => {
-  let view = await house.start({ ...EASY_PEAKS.request, seconds: 3600 }, draws(23));
-  for (let card; (card = view.legal.find((move) => move !== 'undo'));)
-    view = await house.play(view, [card]);
+  const view = await stuckPeaks(house, { seconds: 3600 });
   await page.clock.install();
   await table.open(view);
   const left = await page.getByRole('timer').textContent();
@@ -230,6 +223,7 @@ test('Show win plays the win', async ({ house, table }) => {
 
 test('practice offers a link to its deal', async ({ house, table }) => {
   await table.open(await house.start({ game: 'vegas', practice: { number: 42 } }));
+  await table.button('Menu').click();
   await table.button('Share').click();
   await expect(table.dialog.getByRole('textbox').first()).toHaveValue(
     /\/practice\/vegas\?number=42$/,
@@ -243,4 +237,27 @@ test('End Game stops a win that is being shown', async ({ house, table }) => {
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: /^End/ }).click();
   await expect(table.dialog).toHaveAccessibleName('Game ended');
+});
+
+test.describe('with no move left, on a phone', () => {
+  test.use(PHONE);
+
+  for (const [game, stick] of [
+    ['tripeaks', stuckPeaks],
+    ['klondike1', (house) => stuckPiles(house, 'klondike1')],
+  ]) {
+    test(`the ${game} notice’s buttons lie apart, and closed it leaves a way to the result`, async ({
+      page,
+      house,
+      table,
+    }) => {
+      await table.open(await stick(house));
+      await expect(table.button('Dismiss')).toBeVisible();
+      expect.soft(await page.evaluate(overlappingTargets)).toEqual([]);
+      await table.button('Dismiss').tap();
+      await expect(table.button('Step back')).toHaveCount(0);
+      await table.button('End').tap();
+      await expect(table.dialog.getByRole('link', { name: 'Review' })).toBeVisible();
+    });
+  }
 });

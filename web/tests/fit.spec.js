@@ -1,7 +1,13 @@
 // Every screen and dialog, in every language.
 // With JACKPEAK_SHOTS naming a folder, a picture of each is saved there.
 import { join } from 'node:path';
-import { adjust, smallTargets, tableFaults, textFaults } from './support/fit.js';
+import {
+  adjust,
+  overlappingTargets,
+  smallTargets,
+  tableFaults,
+  textFaults,
+} from './support/fit.js';
 import { accessFaults, expect, test } from './support/fixtures.js';
 import { Guide, TOURS } from './support/tours.js';
 import { CODES, wordsOf } from './support/words.js';
@@ -18,6 +24,7 @@ async function faultsOn(page, { leastText }) {
   return [
     ...(await page.evaluate(textFaults, leastText)),
     ...(await page.evaluate(smallTargets)),
+    ...(await page.evaluate(overlappingTargets)),
     ...(isGame ? await page.evaluate(tableFaults) : []),
     ...(await accessFaults(page)),
   ];

@@ -1,4 +1,5 @@
-import { draws, EASY_PEAKS, VEGAS, vegasDeal, winnableGame, words } from './support/deals.js';
+import { draws, EASY_PEAKS, VEGAS, winnableGame, words } from './support/deals.js';
+import { stuckPeaks, stuckPiles } from './support/stuck.js';
 import { expect, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
 import { hold, PHONE } from './support/table.js';
@@ -128,29 +129,15 @@ test('Hint when the win is certain says so once, and is no help, even before Fin
   expect((await house.get(`/games/${view.id}`)).assisted).toBe(false);
 });
 
-/** Every ace, and every card that would go on a pile, lies face down. */
-const STUCK = vegasDeal([
-  '5S',
-  '5C AS',
-  '5H AC AH',
-  '5D AD 4S 4C',
-  '9S 4H 4D 8S 8C',
-  '9C 8H 8D',
-  '9H',
-]);
-
 for (const game of words('vegas klondike1')) {
   test(`Hint at the end of ${game} says once that no move is left`, async ({ house, table }) => {
-    await table.open(await house.start({ ...STUCK, game }, draws(24)));
+    await table.open(await stuckPiles(house, game));
     await expectOneNotice(table, /No useful move is left/);
   });
 }
 
 test('Hint at the end of tripeaks says once that no move is left', async ({ house, table }) => {
-  let view = await house.start(EASY_PEAKS.request, draws(23));
-  for (let card; (card = view.legal.find((move) => move !== 'undo'));)
-    view = await house.play(view, [card]);
-  await table.open(view);
+  await table.open(await stuckPeaks(house));
   await expectOneNotice(table, /No move is left/);
 });
 

@@ -1,5 +1,6 @@
 import { button, dealt, link, radio, region } from './screens/support.js';
 import { draws, EASY_VEGAS, passesDeal, VEGAS, vegasDeal, words } from './support/deals.js';
+import { adjust } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
 import { holdMoves, PHONE } from './support/table.js';
@@ -55,7 +56,7 @@ for (const [game, points] of [
   });
 }
 
-test('a real game, from the lobby to its receipt, asks before an undo marks it @site', async ({
+test('a real game, from the lobby to its receipt, asks before an undo that counts as help @site', async ({
   page,
   house,
   table,
@@ -72,7 +73,7 @@ test('a real game, from the lobby to its receipt, asks before an undo marks it @
     await table.settled(step);
   }
   for (const key of 'uuuu') await page.keyboard.press(key);
-  await expect(table.dialog).toHaveAccessibleName('Undo, and mark the game?');
+  await expect(table.dialog).toHaveAccessibleName('Undo this move?');
   await button(page, 'Keep playing').click();
   await table.settled(12);
   expect((await house.get(`/games/${view.id}`)).assisted).toBe(false);
@@ -85,8 +86,10 @@ test('a real game, from the lobby to its receipt, asks before an undo marks it @
 
   await page.keyboard.press('h');
   await expect(table.log).toContainText('Hint:');
+  await expect(table.button('End Game')).toHaveCount(0);
+  await table.button('Menu').click();
   await table.button('End Game').click();
-  await expect(table.dialog).toContainText('The game counts as lost.');
+  await expect(table.dialog).toContainText('This game will count as lost.');
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
   await expect(table.dialog).toContainText('marked as assisted');
   // Seven cards were dealt face up, and all 24 of the stock were drawn.
@@ -104,10 +107,10 @@ test('an undo that waits behind a draw is held back too, unless the player wants
   const release = await holdMoves(page);
   for (const key of 'dud') await page.keyboard.press(key);
   release();
-  await page.getByRole('switch', { name: 'Ask in each game' }).uncheck();
+  await page.getByRole('switch', { name: 'Warn me next time' }).uncheck();
   await button(page, 'Keep playing').click();
   expect(await table.settled()).toBe(1);
-  await new Listener(page).hear('u', 'now marked as assisted');
+  await new Listener(page).hear('u', 'played with help');
 });
 
 test('a draw of three fans and reads out each card, and the empty stock says that it turns over', async ({
@@ -203,4 +206,12 @@ test('“no useful move” waits until the whole stock has been seen, and stays 
   await expect(table.dialog).toContainText('Three at a time');
   await expect(table.dialog).toContainText('simple play won');
   await expectAccessible(page);
+});
+
+test('a setting hides the points and the clock', async ({ page, house, table }) => {
+  await table.open(await house.start(as('klondike1', VEGAS)));
+  const figures = page.getByRole('main').getByRole('group');
+  await expect(figures).toHaveText([/Time/, /Points/, /Moves/]);
+  await adjust(page, { klondikeFigures: false });
+  await expect(figures).toHaveText([/Moves/]);
 });

@@ -1,5 +1,5 @@
 import { EASY_PEAKS, stakedWithAce, TALLEST, VEGAS } from './support/deals.js';
-import { resize, tableFaults } from './support/fit.js';
+import { adjust, resize, tableFaults } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 
 /** Phones both ways up, a laptop at 200% zoom, a tablet, a laptop and 4K. */
@@ -35,11 +35,9 @@ for (const [name, start] of Object.entries(TABLES)) {
         expect(await page.evaluate(tableFaults), `${size.join('×')}, ${hand} hand`).toEqual([]);
       }
       await resize(page, SIZES[0]);
-      const before = await table.pile('waste').boundingBox();
-      await table.button('Menu').click();
-      await table.button('Left-handed').click();
-      await page.keyboard.press('Escape');
-      expect((await table.pile('waste').boundingBox()).x > 180).toBe(before.x < 180);
+      const before = await table.pile('stock').boundingBox();
+      await adjust(page, { leftHanded: hand === 'right' });
+      expect((await table.pile('stock').boundingBox()).x).not.toBe(before.x);
     }
   });
 }

@@ -5,7 +5,7 @@ import { adjust, resize, tableFaults, textFaults } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
 import { PHONE } from './support/table.js';
 
-test('“Large and clear” is one press from the lobby, lasts, and is in the table’s menu', async ({
+test('“Large and clear” is one press from the lobby, lasts, and is in the table’s settings', async ({
   page,
   house,
   table,
@@ -19,9 +19,8 @@ test('“Large and clear” is one press from the lobby, lasts, and is in the ta
   const large = await rankHeight();
   await table.play(['7H-4', 'AS-F']);
 
-  await button(page, 'Menu').click();
-  await expect(button(page, 'Large and clear')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Large and clear').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Large and clear' }).uncheck();
   await expect.poll(rankHeight).toBeLessThan(large / 2);
 });
 
@@ -49,6 +48,45 @@ for (const [name, request, moves] of [
   });
 }
 
+test('large and clear, the empty Vegas table fits, and its Bet arrows are whole targets', async ({
+  page,
+  table,
+}) => {
+  await page.goto('/vegas');
+  await expect(table.button('Deal for £1.04')).toBeVisible();
+  await adjust(page, { large: true });
+  for (const size of [
+    [360, 640],
+    [640, 360],
+    [600, 960],
+    [960, 600],
+  ]) {
+    await resize(page, size);
+    const found = [await page.evaluate(tableFaults), await page.evaluate(textFaults, 15)];
+    expect.soft(found.flat(), size.join('×')).toEqual([]);
+    const { width } = await table.button('Raise the bet').boundingBox();
+    if (size[0] < size[1]) expect.soft(width, size.join('×')).toBeGreaterThanOrEqual(44);
+  }
+});
+
+test('the faces are the chosen ones, whatever the size of the rest', async ({
+  page,
+  house,
+  table,
+}) => {
+  await table.open(await house.start(VEGAS));
+  // A clear face has one sign, and a picture has its pips too.
+  for (const [faces, large, signs] of [
+    ['clear', false, 1],
+    ['picture', true, 2],
+    ['auto', true, 1],
+    ['auto', false, 2],
+  ]) {
+    await adjust(page, { faces, large });
+    await expect(table.face('8C').locator('path')).toHaveCount(signs);
+  }
+});
+
 test('the page follows the browser’s text size', async ({ page, context, house, table }) => {
   const browser = await context.newCDPSession(page);
   await browser.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
@@ -63,20 +101,21 @@ test('the page follows the browser’s text size', async ({ page, context, house
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the stock can lie at the bottom, and is played from there', async ({
+  test('the stock lies at the bottom, is played from there, and can lie at the top', async ({
     page,
     house,
     table,
   }) => {
     await table.open(await house.start({ ...VEGAS, game: 'klondike1' }));
     const top = async (pile) => (await table.pile(pile).boundingBox()).y;
-    expect(await top('stock')).toBeLessThan(await top(7));
+    expect(await top('stock')).toBeGreaterThan(PHONE.viewport.height * 0.7);
+    await table.play(['draw', 'AH-F', 'draw', '2H-F', 'draw', '6C-3']);
+    expect(await page.evaluate(tableFaults)).toEqual([]);
     await button(page, 'Menu').tap();
     await button(page, 'Settings').tap();
-    await page.getByRole('switch', { name: 'Stock at the bottom' }).check();
+    await page.getByRole('switch', { name: 'Stock at the bottom' }).uncheck();
     await button(page, 'Close').tap();
-    await expect.poll(() => top('stock')).toBeGreaterThan(PHONE.viewport.height * 0.7);
-    await table.play(['draw', 'AH-F', 'draw', '2H-F', 'draw', '6C-3']);
+    await expect.poll(async () => (await top(7)) - (await top('stock'))).toBeGreaterThan(0);
     expect(await page.evaluate(tableFaults)).toEqual([]);
   });
 });

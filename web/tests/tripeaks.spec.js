@@ -73,7 +73,7 @@ test('a run is counted and earns points, a draw ends it, and each peak has its m
   await table.open(await house.start(EASY_PEAKS.request));
   await table.play(EASY_PEAKS.moves.slice(0, 3));
   await expect(counter).toHaveText('Run 3');
-  await expect(table.figure('Points')).toHaveText('900');
+  await expect(table.figure('Run points')).toHaveText('900');
   await table.play(['draw']);
   await expect(counter).toHaveCount(0);
 
@@ -118,7 +118,6 @@ test('a result gives a new best or the game’s place, and a relaxed game is fol
 
   await table.button('Play again').click();
   await table.settled(0);
-  await expect(table.figure('Relaxed')).toHaveText('No clock');
   await expect(page.getByRole('timer')).toHaveCount(0);
   expect(await house.get(`/games/${table.id}`)).toMatchObject({ seconds: null, practice: null });
 });
@@ -180,6 +179,15 @@ test('T12: rules, restart and exit are at the top right; both ask, and count the
   await table.dialog.getByRole('button', { name: 'Exit' }).click();
   await expect(page).toHaveURL('/tripeaks');
   expect(await statusOf(house, second)()).toBe('lost');
+});
+
+test('the rules’ first picture names the peaks, the stock and the waste', async ({
+  house,
+  table,
+}) => {
+  await table.open(await house.start(EASY_PEAKS.request));
+  await table.button('Rules').click();
+  await expect(table.dialog.getByRole('img').locator('b')).toHaveText(['Peaks', 'Stock', 'Waste']);
 });
 
 test('paused, no card moves and none can be read, whatever is clicked or pressed', async ({

@@ -1,4 +1,5 @@
 import { draws, EASY_PEAKS, stakedWithAce, VEGAS, winnableGame, words } from './support/deals.js';
+import { tableFaults } from './support/fit.js';
 import { expect, test } from './support/fixtures.js';
 import { jackpeak, Program } from './support/program.js';
 import { holdMoves, PHONE, Table } from './support/table.js';
@@ -56,6 +57,26 @@ test('while the server is away the page says so, keeps the moves, and then carri
   await table.settled(3);
   await expect(page.getByRole('alert')).toHaveCount(0);
   await table.expectAtRest();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the alert of a lost server covers nothing, and End Game says why it waits', async ({
+    page,
+    program,
+    house,
+    table,
+  }) => {
+    await table.open(await house.start({ game: 'vegas', bet: 104 }));
+    await program.kill();
+    await table.make('draw');
+    await expect(page.getByRole('alert')).toBeVisible();
+    expect.soft(await page.evaluate(tableFaults)).toEqual([]);
+    await table.button('End Game').tap();
+    await expect(table.dialog.getByRole('button', { name: 'End Game' })).toBeDisabled();
+    await expect(table.dialog).toContainText('You can end the game once');
+  });
 });
 
 test('a deal and a move whose answers were lost are sent again, and happen once', async ({
@@ -135,6 +156,26 @@ test.describe('on the winning move', () => {
       await page.reload();
     },
   };
+
+  test('the sign holds the jackpot that was won, and then falls once', async ({
+    page,
+    house,
+    table,
+  }) => {
+    const { view, moves } = await winnableGame(house, 'vegas');
+    await table.open(await house.play(view, moves.slice(0, -1)));
+    await expect(table.figure('Jackpot')).toHaveText('£10.10');
+    await table.figure('Jackpot').evaluate((sum) => {
+      window.sums = [];
+      const note = () => window.sums.push(sum.textContent.trim());
+      new MutationObserver(note).observe(sum, { subtree: true, characterData: true });
+    });
+    await table.make(moves.at(-1));
+    await expect(table.dialog).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(table.figure('Jackpot')).toHaveText('£10.00');
+    expect(await page.evaluate(() => window.sums)).toEqual(['£10.00']);
+  });
 
   for (const [name, upset] of Object.entries(upsets)) {
     test(`${name} still shows the win, and the jackpot is paid once`, async ({
@@ -265,6 +306,7 @@ test('an older browser, on plain HTTP and with no storage, deals, checks and sha
   await expect(table.dialog).toContainText('Fair deal, checked in this browser');
 
   await table.open(await house.start(VEGAS));
+  await table.button('Menu').click();
   await table.button('Share').click();
   await table.button('Copy').click();
   await expect(table.dialog.getByRole('status')).toHaveText('Link copied.');

@@ -119,8 +119,11 @@ test('V13, V14: arrows beside the word Bet lower and raise it, and Win Rate foll
   const [lower, raise] = [table.button('Lower the bet'), table.button('Raise the bet')];
   await expect(table.figure('Bet')).toHaveText('£1.04');
   const word = await page.getByText('Bet', { exact: true }).boundingBox();
-  expect((await lower.boundingBox()).x).toBeLessThan(word.x);
-  expect((await raise.boundingBox()).x).toBeGreaterThan(word.x);
+  const [left, right] = [await lower.boundingBox(), await raise.boundingBox()];
+  expect(left.x + left.width).toBeLessThanOrEqual(word.x + 1);
+  expect(right.x).toBeGreaterThanOrEqual(word.x + word.width - 1);
+  for (const { y, height } of [left, right])
+    expect(Math.abs(y + height / 2 - word.y - word.height / 2)).toBeLessThan(2);
 
   await lower.click();
   await expect(lower).toBeDisabled();

@@ -15,6 +15,9 @@
 
   let { card, shown }: { card: string; shown?: Shown } = $props();
 
+  const clear = $derived(
+    settings.faces === 'clear' || (settings.large && settings.faces !== 'picture'),
+  );
   const rank = $derived(card.charAt(0));
   const suit = $derived(card.charAt(1) as Suit);
   const index = $derived(INDEXES[rank] ?? rank);
@@ -23,12 +26,12 @@
 <svg
   viewBox="0 0 100 140"
   preserveAspectRatio="none"
-  class={{ large: settings.large }}
+  class={{ clear }}
   style:fill={colourOf(suit)}
   aria-hidden="true"
   data-face
 >
-  {#if settings.large}
+  {#if clear}
     <ClearFace {suit} {index} {shown} />
   {:else}
     <PictureFace {rank} {suit} {index} />
@@ -51,7 +54,7 @@
     pointer-events: none;
   }
 
-  .large {
+  .clear {
     background: var(--paper);
   }
 </style>

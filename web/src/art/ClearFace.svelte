@@ -1,4 +1,4 @@
-<!-- "Large and clear": the rank and one suit sign, as large as the part that shows can hold them. -->
+<!-- The rank and one suit sign, as large as the part that shows can hold them. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts" module>

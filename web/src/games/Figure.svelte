@@ -2,21 +2,37 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  /** `unit` follows the figure, in small letters. */
-  let { name, unit, children }: { name: string; unit?: string; children: Snippet } = $props();
+  interface Props {
+    name: string;
+    /** Follows the figure, in small letters. */
+    unit?: string;
+    /** On either side of the name. */
+    before?: Snippet;
+    after?: Snippet;
+    children: Snippet;
+  }
+
+  let { name, unit, before, after, children }: Props = $props();
 
   const id = $props.id();
 </script>
 
 <div role="group" aria-labelledby={id}>
-  <span class="eyebrow" {id}>{name}</span>
+  <div class="name">
+    {@render before?.()}<span class="eyebrow" {id}>{name}</span>{@render after?.()}
+  </div>
   <p>
     <strong>{@render children()}</strong>{#if unit}<small>{unit}</small>{/if}
   </p>
 </div>
 
 <style>
-  div {
+  .name {
+    display: flex;
+    align-items: center;
+  }
+
+  [role='group'] {
     display: grid;
     justify-items: center;
     line-height: 1.2;

@@ -15,10 +15,12 @@
     spoken?: string;
     /** Without it, the notice closes itself until it is next put up. */
     onclose?: () => void;
+    /** What stays once it has closed itself. */
+    left?: Snippet;
     children?: Snippet;
   }
 
-  let { icon, text, aside, spoken, onclose, children }: Props = $props();
+  let { icon, text, aside, spoken, onclose, left, children }: Props = $props();
 
   let closed = $state(false);
 
@@ -28,21 +30,25 @@
 </script>
 
 {#if !closed}
-  <div class="notice row" data-notice>
-    <span class={['icon', { crowded: children }]}><Icon name={icon} /></span>
+  <div class={['notice', 'row', { crowded: children }]} data-notice>
+    <span class="icon"><Icon name={icon} /></span>
     <p>
       {text}
       {#if aside}<small>{aside}</small>{/if}
     </p>
-    {#if children}<div class="row">{@render children()}</div>{/if}
-    <Button
-      kind="quiet"
-      size="s"
-      icon="close"
-      label={t('game-dismiss')}
-      onclick={onclose ?? (() => (closed = true))}
-    />
+    <div class="buttons row">
+      {@render children?.()}
+      <Button
+        kind="quiet"
+        size="s"
+        icon="close"
+        label={t('game-dismiss')}
+        onclick={onclose ?? (() => (closed = true))}
+      />
+    </div>
   </div>
+{:else if left}
+  <div class="left">{@render left()}</div>
 {/if}
 
 <style>
@@ -66,8 +72,18 @@
 
   /* Beside a button, a phone needs the room for the words. */
   @media (max-width: 42rem) {
-    .crowded {
+    .crowded .icon {
       display: none;
+    }
+
+    /* Words that would be squeezed into a tall column take a line of their own. */
+    .crowded {
+      flex-wrap: wrap;
+      row-gap: var(--space-1);
+    }
+
+    .crowded p {
+      flex: 1 1 11.5em;
     }
   }
 
@@ -82,11 +98,20 @@
     font-size: max(var(--text-xs), 0.9em);
   }
 
-  /* Its target reaches into the padding, so that it makes the notice no taller. */
-  .notice > :global(button) {
+  .buttons {
     flex: none;
-    margin: calc(-1 * var(--space-2));
-    margin-left: calc(-1 * var(--space-1));
+    gap: var(--space-1);
+    align-items: center;
+    margin-inline: auto calc(-1 * var(--space-2));
+  }
+
+  /* The cross reaches into the padding, so that it makes the notice no taller. */
+  .buttons > :global(:last-child) {
+    margin-block: calc(-1 * var(--space-2));
+  }
+
+  .left {
+    pointer-events: auto;
   }
 
   @keyframes rise {

@@ -4,6 +4,7 @@
   import type { Covered } from '../table/geometry';
   import { causeText, paragraph, t } from '../text';
   import Button from '../ui/Button.svelte';
+  import OutOfTouch from '../ui/OutOfTouch.svelte';
   import { voice } from '../ui/voice.svelte';
   import { type Hints, weekNote } from './advice.svelte';
   import Notice from './Notice.svelte';
@@ -41,6 +42,7 @@
 {/snippet}
 
 <div class="column" {@attach measure}>
+  <OutOfTouch inline />
   {#if voice.shown}
     {#key voice.shown}<Notice icon="info" text={voice.shown} onclose={() => voice.hush()} />{/key}
   {:else if hints.shown}

@@ -74,6 +74,3 @@
     {t('game-show-win')}
   </Action>
 {/if}
-<Action icon="share" title={t('game-share-title')} onclick={() => onopen('share')}>
-  {t('game-share')}
-</Action>

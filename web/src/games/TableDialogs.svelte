@@ -11,12 +11,10 @@
   import ShareDialog from '../dialogs/ShareDialog.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { sound } from '../sound';
-  import { settings } from '../state/settings.svelte';
   import type { Session } from '../table/session.svelte';
   import { t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import LargeButton from '../ui/LargeButton.svelte';
   import { hasHints } from './advice.svelte';
   import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
   import { showWin } from './show-win';
@@ -26,13 +24,17 @@
     session: Session | undefined;
     dialog: TableDialog;
     keys: KeyLine[];
+    /** What the table has a button for already, and so the menu leaves out. */
+    onBar: ('lobby' | 'rules' | 'settings')[];
+    /** Asks to end the game, at a table that has no button for that. */
+    onend?: () => void;
     rules: Snippet<[close: () => void]>;
     onopen: (dialog: TableDialog) => void;
     /** Settles once the game goes on. */
     onclose: () => unknown;
   }
 
-  let { game, session, dialog, keys, rules, onopen, onclose }: Props = $props();
+  let { game, session, dialog, keys, onBar, onend, rules, onopen, onclose }: Props = $props();
 
   const view = $derived(session?.view);
   const inPlay = $derived(view?.status === 'playing' || view?.status === 'paused');
@@ -47,9 +49,13 @@
 {#if dialog === 'menu'}
   <Dialog title={t('game-menu')} {onclose}>
     <div class="menu">
-      <LargeButton worded />
-      <Button icon="rules" onclick={() => onopen('rules')}>{t('game-rules')}</Button>
-      <Button icon="settings" onclick={() => onopen('settings')}>{t('game-settings')}</Button>
+      {#if onend}<Button icon="flag" onclick={onend}>{t('vegas-end-game')}</Button>{/if}
+      {#if !onBar.includes('rules')}
+        <Button icon="rules" onclick={() => onopen('rules')}>{t('game-rules')}</Button>
+      {/if}
+      {#if !onBar.includes('settings')}
+        <Button icon="settings" onclick={() => onopen('settings')}>{t('game-settings')}</Button>
+      {/if}
       <Button
         icon={sound.muted ? 'mute' : 'sound'}
         aria-pressed={!sound.muted}
@@ -57,17 +63,14 @@
       >
         {t('game-sound')}
       </Button>
-      <Button
-        icon="hand"
-        aria-pressed={settings.leftHanded}
-        onclick={() => (settings.leftHanded = !settings.leftHanded)}
-      >
-        {t('game-left-handed')}
-      </Button>
+      {#if view?.practice}
+        <Button icon="share" title={t('game-share-title')} onclick={() => onopen('share')}>
+          {t('game-share')}
+        </Button>
+      {/if}
       <Button icon="keyboard" onclick={() => onopen('keys')}>{t('game-keys')}</Button>
       <Button icon="shield" onclick={() => onopen('fairness')}>{t('game-fair-deals')}</Button>
-      <Button icon="practice" href="/practice/{game}">{t('game-practice')}</Button>
-      <Button icon="home" href="/">{t('game-lobby')}</Button>
+      {#if !onBar.includes('lobby')}<Button icon="home" href="/">{t('game-lobby')}</Button>{/if}
     </div>
   </Dialog>
 {:else if dialog === 'keys'}
@@ -95,9 +98,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(9em, 100%), 1fr));
     gap: var(--space-2);
-  }
-
-  .menu > :global(:first-child) {
-    grid-column: 1 / -1;
   }
 </style>

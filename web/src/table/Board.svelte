@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../text';
+  import Badge from './Badge.svelte';
   import Cards from './Cards.svelte';
   import { arrange, type Layout, type Placed } from './geometry';
   import type { Kind } from './kind';
   import { layoutFor } from './layout';
   import { readTable } from './narrate';
-  import type { Piece } from './pieces';
+  import { topOf, type Piece } from './pieces';
 
   interface Props {
     kind: Kind;
@@ -25,6 +26,7 @@
   let [w, h] = $state([0, 0]);
   const layout = $derived(layoutFor(kind, { w, h }));
   const placed = $derived(arrange(layout, pieces));
+  const stock = $derived(topOf(placed, 'stock'));
 </script>
 
 <div
@@ -33,7 +35,10 @@
   bind:clientWidth={w}
   bind:clientHeight={h}
 >
-  {#if w && h}<Cards {layout} stock={kind.stock} {placed} {highlight} {tone} />{/if}
+  {#if w && h}
+    <Cards {layout} stock={kind.stock} {placed} {highlight} {tone} />
+    {#if stock}<Badge box={stock} data-stock-count>{stock.index + 1}</Badge>{/if}
+  {/if}
 </div>
 {#if w && h}{@render overlay?.(layout, placed)}{/if}
 

@@ -1,7 +1,8 @@
 <!-- Shows a move without making it: a ring on the cards, and an arrow to where they would go. -->
 <script lang="ts">
   import At from './At.svelte';
-  import { centre, distance, landing, outline, type Layout, type Placed } from './geometry';
+  import { centre, distance, landing, outline } from './geometry';
+  import type { Box, Layout, Placed, Point } from './geometry';
   import { journey } from './moves';
 
   interface Props {
@@ -22,9 +23,20 @@
   );
   const target = $derived(trip && !trip.turns ? landing(layout, placed, trip.to) : undefined);
 
+  /** Where the line from the middle of `box` to `point` leaves it. */
+  function edgeOf(box: Box, point: Point): Point {
+    const { x, y } = centre(box);
+    const [dx, dy] = [point.x - x, point.y - y];
+    const share = Math.min(box.w / 2 / Math.abs(dx), box.h / 2 / Math.abs(dy), 0.8);
+    return { x: x + dx * share, y: y + dy * share };
+  }
+
   const arrow = $derived.by(() => {
     if (!trip?.pieces[0] || !target) return null;
-    const [from, to] = [centre(trip.pieces[0]), centre(target)];
+    // It starts below one card's rank and stops at the other's edge, so that both can be read.
+    const { x, y, w, h } = trip.pieces[0];
+    const from = { x: x + w / 2, y: y + h * 0.7 };
+    const to = edgeOf(target, from);
     // The curve bows downwards or sideways, where there is always room.
     const bow = 0.2 * Math.sign(to.x - from.x || 1);
     const via = {

@@ -88,7 +88,7 @@ export function overlap(a: Box, b: Box): number {
 export function outline(placed: Placed[], piece: Placed): Box {
   const later = inPile(placed, piece.pile).filter(({ index }) => index > piece.index);
   if (isColumn(piece.pile)) return around([piece, ...later]);
-  const beside = later.find(({ y }) => y === piece.y);
+  const beside = later.find((it) => it.y === piece.y && (it.layer ?? 0) >= (piece.layer ?? 0));
   return { ...around([piece]), w: Math.min(piece.w, beside ? beside.x - piece.x : Infinity) };
 }
 

@@ -103,7 +103,10 @@ export function allSpots(kind: Kind, layout: Layout, placed: Placed[], legal: st
 
 /** The topmost spot at a point of the table. */
 export const spotAt = (spots: Spot[], point: Point): Spot | undefined =>
-  spots.findLast(({ box }) => overlap(box, { ...point, w: 1, h: 1 }) > 0);
+  spots
+    .filter(({ box }) => overlap(box, { ...point, w: 1, h: 1 }) > 0)
+    .sort((a, b) => (a.piece?.layer ?? 0) - (b.piece?.layer ?? 0))
+    .at(-1);
 
 /** The spot that the keyboard lands on in each pile, and on each uncovered card, in reading order. */
 export function stops(spots: Spot[]): Spot[] {

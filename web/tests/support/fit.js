@@ -28,15 +28,17 @@ export function tableFaults() {
   if (html.scrollWidth > innerWidth || html.scrollHeight > innerHeight)
     found.push('the page scrolls');
   const parts =
-    '[data-pile]:not(.buried), main :is(a, button:not([data-spot]), [role=group], [role=timer])';
+    '[data-pile]:not(.buried), main :is(a, button:not([data-spot]), [role=group], [role=timer]), [role=alert]:not(dialog *)';
   const boxes = [...document.querySelectorAll(parts)].map((element) => ({
+    element,
     name: element.dataset.pile ?? element.ariaLabel ?? element.textContent,
     box: element.getBoundingClientRect(),
   }));
-  for (const { name, box: a } of boxes) {
+  for (const { element, name, box: a } of boxes) {
     if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight)
       found.push(`${name} is cut off`);
-    for (const { name: other, box: b } of boxes) {
+    for (const { element: second, name: other, box: b } of boxes) {
+      if (element.contains(second) || second.contains(element)) continue;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (name < other && across > 1 && down > 1) found.push(`${name} overlaps ${other}`);
@@ -137,4 +139,32 @@ export function smallTargets() {
     const name = control.ariaLabel ?? (control.closest('label') ?? control).textContent.trim();
     return Math.min(width, height) < 44 ? [`“${name}” is ${width}×${height}`] : [];
   });
+}
+
+/** Runs in the page. Controls that lie over one another. Cards are fanned on purpose. */
+export function overlappingTargets() {
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  // What floats or scrolls is meant to pass over other things.
+  const layerOf = (element) => {
+    const { position, overflowY } = getComputedStyle(element);
+    const apart = element === root || /fixed|sticky/.test(position) || overflowY === 'auto';
+    return apart ? element : layerOf(element.parentElement);
+  };
+  const controls = root.querySelectorAll('a, button, input, select, textarea, summary');
+  const targets = [...controls]
+    .filter((it) => it.checkVisibility() && !it.closest('[data-spot], [data-cards], .sr-only'))
+    .flatMap((control) => {
+      const target = control.closest('label') ?? control;
+      const name = control.ariaLabel ?? target.textContent.trim();
+      // A link in a sentence has a box for each of its lines.
+      return [...target.getClientRects()].map((box) => ({ target, name, box }));
+    });
+  return targets.flatMap(({ target, name, box: a }, at) =>
+    targets.slice(0, at).flatMap(({ target: second, name: other, box: b }) => {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      const clash = across > 1 && down > 1 && target !== second;
+      return clash && layerOf(target) === layerOf(second) ? [`“${name}” lies over “${other}”`] : [];
+    }),
+  );
 }

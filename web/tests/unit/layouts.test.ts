@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { arrange, overlap, type Box, type Size } from '../../src/table/geometry';
+import { around, arrange, overlap, type Box, type Size } from '../../src/table/geometry';
 import { shortcutOf } from '../../src/table/keys';
 import { KINDS, piecesOf } from '../../src/games/kinds';
-import { inPile } from '../../src/table/pieces';
+import { inPile, SUITS } from '../../src/table/pieces';
+import { allSpots, spotAt } from '../../src/table/spots';
+import { follow } from '../../src/table/sprites';
 
 const SIZES: Size[] = [];
 for (let w = 340; w < 3_000; w *= 1.31)
@@ -61,6 +63,65 @@ test('a notice hides no card in play: a tall pile makes way for it, and no other
     );
     expect(after?.filter(({ y, h }) => y + h > size.h - 89.5)).toEqual([]);
     expect(inPile(after ?? [], '1')).toEqual(inPile(before ?? [], '1'));
+  }
+});
+
+test('a notice makes no card smaller, however much of the table it takes', () => {
+  for (const size of SIZES) {
+    for (const grip of GRIPS) {
+      const [before, after] = [0, size.h * 0.6].map((bottom) =>
+        arrange(KINDS.vegas.layout(size, grip), PIECES.vegas, { top: 0, bottom }).map(({ w }) => w),
+      );
+      expect(after, JSON.stringify([size, grip])).toEqual(before);
+    }
+  }
+});
+
+test('a full waste stands well apart from the foundations, which stand close together', () => {
+  for (const size of SIZES) {
+    for (const grip of GRIPS) {
+      const layout = KINDS.vegas.layout(size, grip);
+      const waste = around(inPile(arrange(layout, PIECES.vegas), 'waste'));
+      const suits = around(SUITS.flatMap((suit) => layout.slots.get(suit) ?? []));
+      const both = around([waste, suits]);
+      const gap = Math.max(both.w - waste.w - suits.w, both.h - waste.h - suits.h);
+      expect(gap / layout.card.w, JSON.stringify([size, grip])).toBeGreaterThan(0.3);
+    }
+  }
+});
+
+test('an upright phone has fans that a finger can hit, and a larger stock under the thumb', () => {
+  const layout = KINDS.vegas.layout(
+    { w: 360, h: 600 },
+    { leftHanded: false, finger: true, stockBelow: true },
+  );
+  const tableau = [{ down: 3, up: RUN.slice(0, 4) }];
+  const foundations = { C: 0, D: 0, H: 0, S: 0 };
+  const pile = inPile(
+    arrange(layout, piecesOf({ stock: 9, waste: [], foundations, tableau })),
+    '1',
+  );
+  expect((pile[4]?.y ?? NaN) - (pile[3]?.y ?? NaN)).toBeGreaterThanOrEqual(44);
+  expect(layout.slots.get('stock')?.w).toBeGreaterThan(layout.card.w * 1.3);
+});
+
+test('a peak’s card that can be played lies under no face-down one, and takes the press', () => {
+  // The seven has a face-down card to its right, and another below that.
+  const peaks: (string | null)[] = [...Array(20).fill('??'), ...RUN.slice(0, 8)];
+  peaks.splice(9, 1, '7D');
+  peaks.splice(18, 2, null, null);
+  const pieces = piecesOf({ stock: 23, waste: '8D', peaks });
+  for (const size of SIZES) {
+    const layout = KINDS.tripeaks.layout(size, { leftHanded: false, finger: true });
+    const placed = arrange(layout, pieces);
+    const drawn = follow([], placed, false).map((it) => ({ ...it, z: it.layer ?? it.z }));
+    const seven = drawn.filter(({ card }) => card === '7D');
+    const over = drawn.filter((it) => seven.some((up) => it.z > up.z && overlap(it, up) > 0));
+    expect(over.filter(({ side }) => side === 'down')).toEqual([]);
+    const spots = allSpots(KINDS.tripeaks, layout, placed, []);
+    expect(seven.map(({ x, y, w }) => spotAt(spots, { x: x + w - 2, y: y + 2 })?.card)).toEqual([
+      '7D',
+    ]);
   }
 });
 

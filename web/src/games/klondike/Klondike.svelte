@@ -5,7 +5,7 @@
   import KlondikeRules from './KlondikeRules.svelte';
   import { klondike } from './chosen';
   import type { Session } from '../../table/session.svelte';
-  import { duration, paragraph, practiceName, t, whole } from '../../text';
+  import { duration, practiceName, t, whole } from '../../text';
   import { dealAgain, nextPractice } from '../commands';
   import PilesScreen from '../piles/PilesScreen.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -40,16 +40,12 @@
   {deal}
   dealNext={deal}
   {readFigures}
-  print={[t('klondike-felt'), t('klondike-felt-draw', { game })]}
   note={practice ? practiceName(practice) : undefined}
 >
   {#snippet sign()}<Scoreboard {view} ms={stopwatch.ms} />{/snippet}
 
   {#snippet terms()}
-    {paragraph(
-      t('vegas-end-practice', { cards: view.cards }),
-      !practice && t('klondike-counts-as-lost'),
-    )}
+    {practice ? t('vegas-end-practice', { cards: view.cards }) : t('klondike-counts-as-lost')}
   {/snippet}
 
   {#snippet result()}

@@ -9,7 +9,7 @@
 
   const stock: Step = $derived({
     title: t('rules-klondike-draw', { game }),
-    text: t('rules-klondike-draw-text', { game }),
+    text: t('rules-klondike-draw-text', { game, passes: 0 }),
     shows: t('rules-klondike-draw-shows'),
     picture: {
       width: 3.3,

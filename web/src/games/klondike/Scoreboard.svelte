@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
+  import { settings } from '../../state/settings.svelte';
   import { duration, t, whole } from '../../text';
   import Figure from '../Figure.svelte';
 
@@ -7,8 +8,10 @@
 </script>
 
 <div class="board plate">
-  <Figure name={t('klondike-time')}>{duration(ms)}</Figure>
-  <div class="points"><Figure name={t('klondike-points')}>{whole(view.points)}</Figure></div>
+  {#if settings.klondikeFigures}
+    <Figure name={t('klondike-time')}>{duration(ms)}</Figure>
+    <div class="points"><Figure name={t('klondike-points')}>{whole(view.points)}</Figure></div>
+  {/if}
   <Figure name={t('klondike-moves')}>{whole(view.move_count)}</Figure>
 </div>
 
@@ -18,7 +21,8 @@
     --figure-size: clamp(var(--text-l), 3.2vmin, var(--text-xxl));
     display: grid;
     /* Fixed, so that nothing shifts as the figures grow. */
-    grid-template-columns: repeat(3, clamp(4.25rem, 13vmin, 8rem));
+    grid-auto-columns: clamp(4.25rem, 13vmin, 8rem);
+    grid-auto-flow: column;
     align-items: center;
     padding: clamp(0.2rem, 0.7vmin, var(--space-2)) var(--space-2);
   }
@@ -32,7 +36,8 @@
   @media (min-aspect-ratio: 6/5) and (max-height: 32rem) {
     .board {
       --figure-size: var(--text-s);
-      grid-template-columns: 1fr 1fr;
+      grid-auto-columns: 1fr;
+      grid-auto-flow: row;
       padding-inline: var(--space-1);
     }
 

@@ -1,7 +1,7 @@
 <!-- Asks before ending a game, and first offers whatever can still be sent up. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Chores, View } from '../../api';
+  import { connection, type Chores, type View } from '../../api';
   import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -11,6 +11,8 @@
     view: View;
     /** A new game is to follow. */
     thenDeal: boolean;
+    /** The words on the button that agrees. */
+    verb: string;
     /** What each card up pays, in a game for money. */
     winRate: number | undefined;
     chores: Chores | undefined;
@@ -24,8 +26,18 @@
     children: Snippet;
   }
 
-  let { view, thenDeal, winRate, chores, checking, onend, onfinish, onclose, children }: Props =
-    $props();
+  let {
+    view,
+    thenDeal,
+    verb,
+    winRate,
+    chores,
+    checking,
+    onend,
+    onfinish,
+    onclose,
+    children,
+  }: Props = $props();
 </script>
 
 <Dialog title={thenDeal ? t('vegas-end-and-deal-title') : t('vegas-end-title')} {onclose}>
@@ -51,10 +63,11 @@
       </div>
     {/if}
   </div>
+  {#if checking && connection.lost}<p class="aside">{t('vegas-end-waits')}</p>{/if}
   {#snippet actions()}
     <Button autofocus onclick={onclose}>{t('game-keep-playing')}</Button>
     <Button kind="danger" aria-disabled={checking} onclick={() => checking || onend([])}>
-      {t('vegas-end-game')}
+      {verb}
     </Button>
   {/snippet}
 </Dialog>

@@ -1,9 +1,7 @@
 <!-- Where the parts of the screen go: stacked when upright, in side rails when wide. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { settings } from '../../state/settings.svelte';
-  import { placeAlert } from '../../ui/alert-place';
 
   type Part = 'home' | 'sign' | 'tools' | 'table' | 'actions';
   interface Props extends Record<Part, Snippet> {
@@ -16,10 +14,6 @@
   }
 
   let { home, sign, tools, purse, note, table, actions, practising, foot }: Props = $props();
-
-  // At the top of a phone it would lie over Lobby and Menu.
-  const narrow = new MediaQuery('max-width: 32rem');
-  $effect(() => (narrow.current ? placeAlert('5.25rem 0 auto') : undefined));
 </script>
 
 <main class={['game', { mirrored: settings.leftHanded, practising }]}>
@@ -38,7 +32,7 @@
   main {
     --figure-name: clamp(var(--text-xs), 1.9vw * var(--grow), var(--text-s));
     --figure-size: clamp(var(--text-m), 3vw * var(--grow), var(--text-xl));
-    --bet-arrow: clamp(1.5rem, 6.6vw, var(--target));
+    --bet-arrow: clamp(2rem, 8.8vw, var(--target));
     --action-text: clamp(var(--text-xs), 2.6vw * var(--grow), var(--text-m) * var(--grow));
     grid-template:
       'home sign tools' auto
@@ -80,11 +74,12 @@
     gap: 0.1rem var(--figure-gap);
     align-items: center;
     justify-content: space-evenly;
-    padding: clamp(0.1rem, 0.8vw, var(--space-2)) var(--space-1);
+    padding: clamp(0.1rem, 1.4vw, var(--space-2)) var(--space-1);
   }
 
   @media (max-width: 30rem) and (max-aspect-ratio: 6/5) {
     :global([data-large]) main:not(.practising) .figures {
+      --bet-arrow: var(--target);
       display: grid;
       grid-template-columns: 1fr 1fr;
     }
@@ -132,7 +127,7 @@
       --figure-size: clamp(var(--text-l), 1.8vw, var(--text-xl));
       --figure-name: var(--text-xs);
       --won-size: calc(var(--figure-size) * 1.3);
-      --bet-arrow: 2.25rem;
+      --bet-arrow: var(--target-s);
       --action-height: 4.75rem;
       --action-icon: 1.45rem;
       --action-text: var(--text-s);
@@ -159,7 +154,7 @@
 
     .practising .figures {
       width: min(100%, 7em);
-      height: calc(3 * var(--action-height) + 2 * var(--space-2));
+      height: calc(2 * var(--action-height) + var(--space-2));
     }
 
     .practising .purse {
@@ -242,7 +237,7 @@
     }
 
     .practising .figures {
-      height: calc(3 * var(--action-height));
+      height: calc(2 * var(--action-height));
     }
 
     p {

@@ -16,22 +16,21 @@
   import Table from '../../table/Table.svelte';
   import { gameName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import SoundButton from '../../ui/SoundButton.svelte';
   import Action from '../Action.svelte';
   import { hasHints, Hints } from '../advice.svelte';
   import { commonCommands, type Dealing } from '../commands';
-  import HelpTag from '../HelpTag.svelte';
   import { KINDS } from '../kinds';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
   import PracticeTools from '../PracticeTools.svelte';
+  import Stuck from '../Stuck.svelte';
   import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
+  import Tags from '../Tags.svelte';
   import Undo from '../Undo.svelte';
   import { playAutomatically } from './automatic.svelte';
   import { Chores } from './chores.svelte';
   import EndGame from './EndGame.svelte';
-  import FeltPrint from './FeltPrint.svelte';
   import { KEYS } from './keys';
   import PilesFrame from './PilesFrame.svelte';
   import { SafeCards } from './safe-cards';
@@ -47,8 +46,7 @@
     dealNext: (() => Promise<Dealing>) | undefined;
     /** Reads out the money or the points. */
     readFigures: () => string;
-    /** Two lines on the felt, and a few words beside the table. */
-    print?: [large: string, small: string];
+    /** A few words beside the table. */
     note?: string;
     sign: Snippet;
     /** A real game's money. */
@@ -78,10 +76,12 @@
   );
   const chores = new Chores(() => session);
   const hints = new Hints(() => session, chores);
-  const sweeper = new SafeCards(() => session, chores);
+  const sweeper = new SafeCards(() => session);
   playAutomatically(() => (asking ? undefined : session));
 
   const view = $derived(session?.view);
+  /** Ending a game for a stake pays, so its table has a button for that. */
+  const { staked } = $derived(KINDS[game]);
   const practice = $derived(view?.practice);
   const playing = $derived(!!session && !session.over);
   const canEnd = $derived(playing && !session?.ending);
@@ -103,7 +103,7 @@
     // What can still go up is told only of a table that shows.
     if (session.paused) void session.resume();
     if (then === 'deal') me.check();
-    asking = then;
+    [dialog, asking] = [null, then];
   }
 
   function newGame() {
@@ -130,13 +130,13 @@
     return chores.finish();
   }
 
-  const collect = () => end([]);
+  const endNow = () => end([]);
 
   const commands = $derived({
     ...commonCommands(session, own.readFigures),
     h: hints.press,
     s: sweeper.sweep,
-    g: due === undefined ? finish : collect,
+    g: due === undefined ? finish : endNow,
     n: newGame,
     e: endGame,
     '?': () => (dialog = 'keys'),
@@ -169,20 +169,18 @@
 
   {#snippet sign()}
     {@render own.sign()}
-    <HelpTag {session} />
+    <Tags {session} />
   {/snippet}
 
   {#snippet tools()}
     {#if roomy.current}
       <Button icon="rules" label={t('game-rules')} onclick={() => (dialog = 'rules')} />
       <Button icon="settings" label={t('game-settings')} onclick={() => (dialog = 'settings')} />
-      <SoundButton />
     {/if}
     <Button icon="menu" label={t('game-menu')} onclick={() => (dialog = 'menu')} />
   {/snippet}
 
   {#snippet table()}
-    {#if own.print}<FeltPrint lines={own.print} hidden={covered.bottom > 0} />{/if}
     <Table
       kind={KINDS[game]}
       label={gameName(game)}
@@ -207,16 +205,19 @@
             </Button>
           </Notice>
         {:else if due !== undefined}
-          <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-collect-spoken')}>
-            <Button kind="yellow" size="s" onclick={collect}>
-              {t('vegas-collect', { pence: due })}
-            </Button>
-          </Notice>
+          <Stuck
+            text={t('vegas-stuck')}
+            spoken={t('vegas-stuck-collect-spoken')}
+            ending={t('vegas-collect', { pence: due })}
+            onend={endNow}
+          />
         {:else if chores.stuck}
-          <Notice icon="flag" text={t('vegas-stuck')} spoken={t('vegas-stuck-spoken')}>
-            <Button size="s" onclick={commands.u}>{t('game-step-back')}</Button>
-            <Button kind="yellow" size="s" onclick={endGame}>{t('game-end')}</Button>
-          </Notice>
+          <Stuck
+            text={t('vegas-stuck')}
+            spoken={t('vegas-stuck-spoken')}
+            onend={endNow}
+            onback={commands.u}
+          />
         {/if}
       {/key}
       {#if session?.over && session !== passedOver}
@@ -231,7 +232,9 @@
     <Action icon="plus" tone={playing ? undefined : 'yellow'} onclick={newGame}>
       {t('vegas-new-game')}
     </Action>
-    <Action icon="flag" enabled={canEnd} onclick={endGame}>{t('vegas-end-game')}</Action>
+    {#if staked}
+      <Action icon="flag" enabled={canEnd} onclick={endGame}>{t('vegas-end-game')}</Action>
+    {/if}
     {#if hasHints(game, practice)}<Action
         icon="hint"
         enabled={hints.available}
@@ -250,6 +253,8 @@
     {session}
     {dialog}
     keys={KEYS}
+    onBar={roomy.current ? ['lobby', 'rules', 'settings'] : ['lobby']}
+    onend={canEnd && !staked ? endGame : undefined}
     onopen={(next) => (dialog = next)}
     onclose={() => (dialog = null)}
     rules={own.rules}
@@ -258,6 +263,7 @@
   <EndGame
     {view}
     thenDeal={!!sequel}
+    verb={sequel && !staked ? t('vegas-new-game') : t('vegas-end-game')}
     {winRate}
     chores={chores.current}
     checking={chores.checking}

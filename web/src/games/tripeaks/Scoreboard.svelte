@@ -12,7 +12,7 @@
 </script>
 
 <div class={['board', 'plate', { urgent }]}>
-  <Figure name={t('peaks-cards-left')}>{view.cards_left}</Figure>
+  <div class="score"><Figure name={t('peaks-score')}>{whole(view.score)}</Figure></div>
   {#if seconds !== null}
     {#key urgent && seconds}
       <div class="clock" role="timer" aria-label={t('peaks-time-left')}>
@@ -26,11 +26,8 @@
         {dealName(view.practice)}
       </Figure>
     </div>
-  {:else}
-    <div class="deal"><Figure name={t('peaks-relaxed')}>{t('peaks-no-clock')}</Figure></div>
   {/if}
-  <Figure name={t('peaks-score')}>{whole(view.score)}</Figure>
-  <div class="points"><Figure name={t('peaks-points-short')}>{whole(view.points)}</Figure></div>
+  <div class="points"><Figure name={t('peaks-points')}>{whole(view.points)}</Figure></div>
 </div>
 
 <style>
@@ -38,9 +35,10 @@
     --colour: var(--yellow);
     --figure-name: clamp(var(--text-xs), 1.8vmin, var(--text-s));
     --figure-size: clamp(var(--text-m), 2.8vmin, var(--text-xl));
+    --score-size: clamp(var(--text-xl), 3.4vmin, var(--text-xxl));
     position: relative;
     display: grid;
-    grid-template-columns: repeat(4, auto);
+    grid-auto-flow: column;
     gap: clamp(var(--space-2), 2.4vmin, var(--space-6));
     align-items: center;
     padding: clamp(0.2rem, 1vh, var(--space-2)) clamp(var(--space-3), 2.4vmin, var(--space-5));
@@ -57,14 +55,30 @@
     white-space: nowrap;
   }
 
-  /* As wide as it will get, so that nothing shifts as it grows. */
+  /* Both are as wide as they will get, so that nothing shifts as they grow. */
+  .score,
   .points {
-    min-width: calc(var(--figure-size) * 3.3);
+    min-width: calc(var(--score-size) * 2.9);
+  }
+
+  .score {
+    --figure-size: var(--score-size);
     color: var(--gold);
   }
 
+  /* The score comes first. */
+  .points {
+    --figure-size: clamp(var(--text-s), 2.1vmin, var(--text-l));
+    color: var(--ink-soft);
+  }
+
+  .points :global(.eyebrow) {
+    text-align: center;
+    white-space: normal;
+  }
+
   .deal {
-    color: var(--yellow);
+    color: var(--ink);
   }
 
   .sand {

@@ -14,14 +14,14 @@
   import Celebration from '../../ui/Celebration.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { Hints } from '../advice.svelte';
-  import { commonCommands, dealAgain, nextPractice } from '../commands';
+  import { commonCommands, dealAgain, nextPractice, stepBack } from '../commands';
   import FirstAttempt from '../FirstAttempt.svelte';
-  import HelpTag from '../HelpTag.svelte';
-  import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
   import PracticeTools from '../PracticeTools.svelte';
+  import Stuck from '../Stuck.svelte';
   import TableDialogs, { type TableDialog } from '../TableDialogs.svelte';
+  import Tags from '../Tags.svelte';
   import Undo from '../Undo.svelte';
   import { Countdown } from './countdown.svelte';
   import { KEYS } from './keys';
@@ -189,7 +189,7 @@
 
   {#snippet score()}
     <Scoreboard {view} seconds={countdown.seconds} />
-    <HelpTag {session} />
+    <Tags {session} />
   {/snippet}
 
   {#snippet exits()}
@@ -226,10 +226,12 @@
     <Notices {hints} oncover={(now) => (covered = now)}>
       {#if noMove.said}
         {#key hints.reminders}
-          <Notice icon="flag" text={t('peaks-no-move')} spoken={t('peaks-no-move-spoken')}>
-            <Button kind="yellow" size="s" onclick={commands.u}>{t('game-step-back')}</Button>
-            <Button size="s" onclick={() => session.end()}>{t('game-end')}</Button>
-          </Notice>
+          <Stuck
+            text={t('peaks-no-move')}
+            spoken={t('peaks-no-move-spoken')}
+            onend={() => session.end()}
+            onback={() => stepBack(session)}
+          />
         {/key}
       {/if}
       {#if over && session !== passedOver}
@@ -269,7 +271,15 @@
     {/snippet}
   </Dialog>
 {:else if dialog}
-  <TableDialogs game="tripeaks" {session} {dialog} keys={KEYS} onopen={open} onclose={close}>
+  <TableDialogs
+    game="tripeaks"
+    {session}
+    {dialog}
+    keys={KEYS}
+    onBar={['rules']}
+    onopen={open}
+    onclose={close}
+  >
     {#snippet rules()}<TriPeaksRules onclose={close} onplay={close} />{/snippet}
   </TableDialogs>
 {/if}

@@ -3,16 +3,12 @@
   import type { Snippet } from 'svelte';
   import { settings } from '../../state/settings.svelte';
   import { gameName } from '../../text';
-  import { placeAlert } from '../../ui/alert-place';
 
   interface Props extends Record<'aids' | 'score' | 'exits' | 'table' | 'practice', Snippet> {
     practising: boolean;
   }
 
   let { aids, score, exits, table, practice, practising }: Props = $props();
-
-  // At the top it would lie over the clock, or the way out.
-  $effect(() => placeAlert('auto 0 0'));
 </script>
 
 <main class={['game', { mirrored: settings.leftHanded, large: settings.large, practising }]}>

@@ -15,12 +15,20 @@
       shows: t('rules-clear-shows'),
       picture: {
         width: 10.72,
-        height: 3.5,
+        height: 6.5,
         cards: [
           ...row('?? ?? ??', 1.62, 0, 3.24),
           ...[0, 1, 2].flatMap((peak) => row('?? ??', 1.08 + peak * 3.24, 0.7, 1.08)),
           ...row('?? ?? ?? ?? ?? ?? ?? ?? ??', 0.54, 1.4, 1.08),
           ...row('8S KH 3D 6C AH QS 9D JC 4H 7S', 0, 2.1, 1.08),
+          ...row('?? ?? ?? ??', 6.3, 4.35, 0.12),
+          ...row('9H', 9.4, 4.35, 0),
+        ],
+        marks: [{ x: 8.55, y: 5.05, icon: 'play' }],
+        names: [
+          { x: 0, y: 3.57, width: 10.72, text: t('peaks-part-peaks') },
+          { x: 6.3, y: 5.82, width: 1.36, text: t('rules-part-stock') },
+          { x: 9.4, y: 5.82, width: 1, text: t('rules-part-waste') },
         ],
       },
     },
@@ -142,7 +150,7 @@
 
 <style>
   .page {
-    --picture-height: min(17rem, 48vw);
+    --picture-height: min(19rem, 58vw);
     display: grid;
     gap: var(--space-4);
   }

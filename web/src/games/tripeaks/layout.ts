@@ -37,6 +37,9 @@ const LEAST_ROW_STEP = 0.44;
 const LEAST_GAP = 0.2;
 const TIGHTEST_GAP = 0.05;
 
+/** In a fan the uncovered cards lie over all the rest. Being below 0, all lie under a card in flight. */
+const layerOf = ({ index, side }: Piece) => index - PEAK_PLACES.length * (side === 'up' ? 1 : 2);
+
 export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
   const pitch = size.h > size.w * 0.8 ? FANNED_PITCH : PITCH;
   const least = 3 * LEAST_ROW_STEP + 2 + LEAST_GAP;
@@ -72,7 +75,8 @@ export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
     ['waste', waste],
   ]);
 
-  function place({ pile: name, index }: Piece, pile: Piece[], covered: Covered): Place {
+  function place(piece: Piece, pile: Piece[], covered: Covered): Place {
+    const { pile: name, index } = piece;
     const depth = pile.length - 1 - index;
     if (name === 'waste') return { ...waste, buried: depth > 1 };
     if (name === 'stock') {
@@ -86,10 +90,12 @@ export function triPeaksLayout(size: Size, wasteOnLeft: boolean): Layout {
     const floor = Math.min(y - card.h * TIGHTEST_GAP, size.h - covered.bottom);
     const rows = clamp((floor - covered.top - card.h) / 3, 0, rowStep);
     const summit = Math.min(Math.max(top, covered.top), floor - card.h - 3 * rows);
+    const box = { ...card, x: left + across * pitch * card.w, y: summit + row * rows };
+    if (pitch === PITCH) return box;
     const beside = PEAK_PLACES[index + 1]?.across === across + 1;
-    const fanned = pitch < 1 && beside && pile.some((it) => it.index === index + 1);
-    const shown = fanned ? { w: pitch, h: 1 } : undefined;
-    return { ...card, x: left + across * pitch * card.w, y: summit + row * rows, shown };
+    const next = beside && pile.find((it) => it.index === index + 1);
+    const layer = layerOf(piece);
+    return { ...box, layer, shown: next && layerOf(next) > layer ? { w: pitch, h: 1 } : undefined };
   }
 
   return { card, slots, place, arrow: inwards(large.w + gap, { w: button, h: button }) };

@@ -14,13 +14,12 @@
   <Button kind="yellow" size="l" icon="play" onclick={ondeal}>
     {t('vegas-deal-for', { bet: stake.bet })}
   </Button>
-  <p class="small">{t('vegas-nothing-bought')}</p>
 </div>
 
 <style>
   div {
     position: absolute;
-    inset: 54% 0 0;
+    inset: 50% var(--space-2) var(--foot);
     display: grid;
     gap: clamp(var(--space-2), 2.4vmin, var(--space-5));
     place-content: center;
@@ -35,9 +34,5 @@
 
   .promise :global(strong) {
     color: var(--gold);
-  }
-
-  .small {
-    font-size: clamp(var(--text-xs), 2vmin, var(--text-m));
   }
 </style>

@@ -1,23 +1,30 @@
 <!-- The lit sign over the table: the jackpot, or in practice the name of the deal. -->
 <script lang="ts">
-  import type { Practice } from '../../api';
+  import type { VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
+  import { motion } from '../../state/motion.svelte';
+  import type { Session } from '../../table/session.svelte';
   import { t } from '../../text';
   import Marquee from '../../ui/Marquee.svelte';
   import Money from '../../ui/Money.svelte';
   import { dealName } from '../commands';
 
-  interface Props {
-    practice: Practice | null | undefined;
-    daily: boolean;
-    /** A jackpot just won. It stays up through the celebration, though the next has begun. */
-    won: number | undefined;
-  }
+  let { session }: { session: Session<VegasView> | undefined } = $props();
 
-  let { practice, daily, won }: Props = $props();
+  const practice = $derived(session?.view.practice);
+
+  let celebrated: Session | undefined = $state.raw();
+  $effect(() => {
+    if (session?.flourish) celebrated = session;
+  });
+  /** A jackpot just won stays up from the winning move to the end of its celebration. */
+  const won = $derived.by(() => {
+    if (!session || session.old || motion.off) return 0;
+    return session.flourish || celebrated !== session ? session.view.jackpot_paid : 0;
+  });
 
   const name = $derived.by(() => {
-    if (practice) return daily ? t('daily-name') : t('game-practice');
+    if (practice) return session?.view.daily ? t('daily-name') : t('game-practice');
     return won ? t('vegas-jackpot-yours') : t('vegas-jackpot');
   });
 

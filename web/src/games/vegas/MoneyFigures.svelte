@@ -42,9 +42,15 @@
 {/snippet}
 
 <div class="bet">
-  {@render arrow('left', t('vegas-lower-bet'), stake.lower, t('vegas-bet-lowest'))}
-  <Figure name={t('vegas-bet')}>{money(stake.bet)}</Figure>
-  {@render arrow('right', t('vegas-raise-bet'), stake.higher, t('vegas-bet-highest'))}
+  <Figure name={t('vegas-bet')}>
+    {#snippet before()}
+      {@render arrow('left', t('vegas-lower-bet'), stake.lower, t('vegas-bet-lowest'))}
+    {/snippet}
+    {money(stake.bet)}
+    {#snippet after()}
+      {@render arrow('right', t('vegas-raise-bet'), stake.higher, t('vegas-bet-highest'))}
+    {/snippet}
+  </Figure>
 </div>
 <Figure name={t('vegas-win-rate')} unit={t('vegas-a-card')}>{money(stake.winRate)}</Figure>
 <div class={['won', { profit: view && view.amount_won > view.bet }]}>
@@ -56,21 +62,17 @@
 </Figure>
 
 <style>
-  .bet {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-  }
-
+  /* An arrow is taller than the word, and makes its line no taller. */
   .bet :global(button.round) {
     position: relative;
     width: var(--bet-arrow, 2.5rem);
     min-width: 0;
+    margin-block: calc(var(--target) / -2);
     color: var(--yellow);
     font-size: var(--text-l);
   }
 
-  /* Where an arrow is narrow, its target reaches over the sum. */
+  /* Where an arrow is narrow, its target reaches over the word. */
   .bet :global(button::after) {
     content: '';
     position: absolute;
@@ -84,12 +86,6 @@
 
   .bet :global(button:last-child::after) {
     right: 0;
-  }
-
-  /* As wide as the largest bet, so that the arrows stay under the finger. */
-  .bet :global(strong) {
-    min-width: 3.1em;
-    text-align: center;
   }
 
   .won {

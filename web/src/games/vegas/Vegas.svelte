@@ -77,17 +77,10 @@
   deal={() => deal()}
   dealNext={tooDear ? undefined : dealNextFor(next?.bet)}
   {readFigures}
-  print={view && !practice
-    ? [t('vegas-felt-pays', { rate: stake.winRate }), t('vegas-felt-wins')]
-    : undefined}
-  note={practice ? t('vegas-cards-up-note', { cards: view?.cards }) : t('vegas-play-money')}
+  note={practice ? undefined : t('vegas-play-money')}
 >
   {#snippet sign()}
-    <JackpotSign
-      {practice}
-      daily={!!view?.daily}
-      won={session?.flourish ? view?.jackpot_paid : undefined}
-    />
+    <JackpotSign {session} />
   {/snippet}
 
   {#snippet money()}<MoneyFigures

@@ -1,18 +1,17 @@
 game-cannot-open = Dieses Spiel lässt sich nicht öffnen
 game-waiting = Einen Moment
-game-waiting-detail = Der Tisch öffnet sich, sobald Ihr Spiel erreichbar ist.
+game-waiting-detail = Warten auf die Verbindung.
 game-announcements = Ansagen
 game-menu = Menü
 game-rules = Regeln
 game-settings = Einstellungen
 game-sound = Ton
-game-left-handed = Linkshändig
 game-keys = Tasten
 game-fair-deals = Faires Mischen
 game-practice = Übung
 game-lobby = Startseite
 game-undo = Zurück
-game-undo-marks = Diese Rücknahme markiert das Spiel als „mit Hilfe“
+game-undo-marks = Diese Rücknahme zählt als Hilfe
 game-redo = Vor
 game-step-back = Zug zurück
 game-end = Beenden
@@ -24,7 +23,7 @@ game-paused-spoken = Pausiert.
 game-resume = Fortsetzen
 game-paused-out-of-touch = Ihr Spiel wartet. Sie verlieren keine Zeit.
 game-ending = Wird beendet
-game-ending-out-of-touch = Dieses Spiel endet, sobald es gespeichert werden kann, sofern dieser Tab offen bleibt.
+game-ending-out-of-touch = Lassen Sie diesen Tab offen, bis die Verbindung wieder steht.
 game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt es nicht in die Rangliste.
 
 game-hint = Tipp
@@ -37,7 +36,7 @@ game-hint-spoken =
        *[some] Tipp: { $move }. { $reason } { $expectation }.
     }
 game-hint-late = Der Tipp kam erst nach Ihrem Zug. Er lautete: { $reason }
-game-hint-marked = Dieses Spiel gilt jetzt als „mit Hilfe“.
+game-hint-marked = Dieses Spiel zählt jetzt als mit Hilfe gespielt.
 game-hint-week =
     { $cards ->
         [one] Mit Tipp zählt dieses Spiel in der Wochenwertung { $cards } Karte.
@@ -61,12 +60,12 @@ game-light =
         [checking] Prüfe…
        *[off] Lösbar?
     }
-game-light-title = Eine Anzeige, ob das Spiel noch zu gewinnen ist
+game-light-title = Ist dieses Spiel noch zu gewinnen?
 game-verdict =
     { $verdict ->
         [winnable] Dieses Spiel ist noch zu gewinnen.
         [unwinnable] Dieses Spiel ist von hier aus nicht zu gewinnen.
-       *[unknown] Die Suche konnte nicht klären, ob dieses Spiel zu gewinnen ist.
+       *[unknown] Schwer zu sagen, ob dieses Spiel zu gewinnen ist.
     }
 game-stop = Stopp
 game-show-win = Lösung
@@ -104,7 +103,7 @@ keys-pick-up = Karte aufnehmen oder ablegen
 keys-put-back = Karte zurücklegen
 keys-to-pile = Zu einer Reihe oder den Zielstapeln gehen oder die aufgenommene Karte dort ablegen
 keys-to-waste = Zur Ablage gehen
-keys-send-safe = Alle sicheren Karten nach oben legen (auch mit Rechtsklick oder langem Drücken)
+keys-send-safe = Sichere Karten auf die Zielstapel legen (auch mit Rechtsklick oder langem Drücken auf den Filz)
 keys-finish = Sicheren Sieg zu Ende spielen oder kassieren, wenn kein Zug mehr hilft
 keys-new-end = Neues Spiel, Spiel beenden
 keys-among-uncovered = Zwischen den freien Karten wechseln

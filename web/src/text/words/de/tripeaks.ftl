@@ -1,14 +1,12 @@
 peaks-pause = Pause
 peaks-restart = Neu starten
 peaks-exit = Verlassen
-peaks-hint-marks = Tipp (das Spiel gilt dann als „mit Hilfe“)
+peaks-part-peaks = Gipfel
+peaks-hint-marks = Tipp (zählt als Hilfe)
 peaks-cards-left = Übrig
 peaks-time-left = Restzeit
 peaks-score = Wertung
 peaks-points = Folgenpunkte
-peaks-points-short = Punkte
-peaks-relaxed = Entspannt
-peaks-no-clock = Ohne Uhr
 peaks-score-spoken = Wertung { $score }. Folgenpunkte { $points }.
 peaks-seconds-left =
     { $seconds ->
@@ -33,7 +31,7 @@ peaks-exit-title = Dieses Spiel verlassen?
 peaks-practice-ends = Dieses Übungsspiel endet dann.
 peaks-counts-as-lost = Dieses Spiel zählt dann als verloren.
 peaks-hint-title = Möchten Sie einen Tipp?
-peaks-hint-cost = Mit einem Tipp gilt dieses Spiel als „mit Hilfe“ und kommt nicht in die Rangliste. Nach dem ersten Tipp werden Sie nicht mehr gefragt.
+peaks-hint-cost = Ein Spiel mit Tipps kommt nicht in die Rangliste.
 peaks-hint-take = Tipp zeigen
 
 peaks-cleared = Alle Gipfel abgeräumt!

@@ -1,23 +1,19 @@
 vegas-new-game = Neues Spiel
 vegas-end-game = Beenden
-vegas-hint-title = Mit einem Tipp gilt das Spiel als „mit Hilfe“
+vegas-hint-title = Ein Tipp zählt als Hilfe
 vegas-play-money = Nur Spielgeld
-vegas-cards-up-note = { $cards } von 52 Karten oben
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = Gewonnen!
-vegas-felt-pays = { MONEY($rate) } JE KARTE IM ZIEL
-vegas-felt-wins = ALLE 52 HOLEN DEN JACKPOT
 
 vegas-invitation = Jede Karte auf den Zielstapeln bringt <strong>{ MONEY($rate) }</strong>.<br/>Alle 52 holen den Jackpot.
 vegas-deal-for = Für { MONEY($bet) } spielen
-vegas-nothing-bought = Nur Spielgeld. Nichts kann gekauft oder ausgezahlt werden.
 
 vegas-bet = Einsatz
 vegas-win-rate = Quote
 vegas-a-card = je Karte
 vegas-amount-won = Gewinn
 vegas-balance = Guthaben
-vegas-meter = Der Weg ins Plus
+vegas-meter = Karten bis ins Plus
 vegas-meter-left =
     { $cards ->
         [0] Im Plus
@@ -67,8 +63,9 @@ vegas-end-paid =
        *[other] Sie erhalten <strong>{ MONEY($paid) }</strong> für { $cards } Karten auf den Zielstapeln.
     }
 vegas-next-costs = Ein neues Spiel kostet <strong>{ MONEY($bet) }</strong> Einsatz.
-vegas-next-too-dear = Danach bleiben Ihnen { MONEY($balance) }, zu wenig für einen weiteren Einsatz von <strong>{ MONEY($bet) }</strong>. Es wird also nicht neu gegeben.
+vegas-next-too-dear = Danach bleiben Ihnen { MONEY($balance) }, zu wenig für einen weiteren Einsatz von <strong>{ MONEY($bet) }</strong>.
 vegas-end-certain = Moment: Der Sieg ist Ihnen sicher.
+vegas-end-waits = Sie können das Spiel beenden, sobald die Verbindung wieder steht.
 vegas-can-go-up =
     { $cards ->
         [one] { $cards } Karte kann noch nach oben.

@@ -2,19 +2,18 @@
 
 game-cannot-open = This game cannot be opened
 game-waiting = One moment
-game-waiting-detail = The table opens as soon as your game can be reached.
+game-waiting-detail = Waiting for a connection.
 game-announcements = Announcements
 game-menu = Menu
 game-rules = Rules
 game-settings = Settings
 game-sound = Sound
-game-left-handed = Left-handed
 game-keys = Keys
 game-fair-deals = Fair deals
 game-practice = Practice
 game-lobby = Lobby
 game-undo = Undo
-game-undo-marks = This undo marks the game as assisted
+game-undo-marks = This undo counts as help
 game-redo = Redo
 game-step-back = Step back
 game-end = End
@@ -27,7 +26,7 @@ game-paused-spoken = Paused.
 game-resume = Resume
 game-paused-out-of-touch = Your game will wait, and you lose no time.
 game-ending = Ending
-game-ending-out-of-touch = This game ends as soon as that can be saved, if this tab is still open.
+game-ending-out-of-touch = Keep this tab open until the connection is back.
 game-interrupted = The connection was lost during this game, so it stays off Scores.
 
 ## Hints. $move is a move's name, $reason a sentence, and $expectation one with no full stop.
@@ -41,8 +40,8 @@ game-hint-spoken =
         [none] Hint: stop here. { $reason } { $expectation }.
        *[some] Hint: { $move }. { $reason } { $expectation }.
     }
-game-hint-late = The hint crossed with your move. It was: { $reason }
-game-hint-marked = This game is now marked as assisted.
+game-hint-late = The hint came after your move. It was: { $reason }
+game-hint-marked = This game now counts as played with help.
 game-hint-week =
     { $cards ->
         [one] With a hint, this game counts as { $cards } card in this week’s scores.
@@ -68,12 +67,12 @@ game-light =
         [checking] Checking
        *[off] Winnable?
     }
-game-light-title = A light that shows whether the game can still be won
+game-light-title = Can this game still be won?
 game-verdict =
     { $verdict ->
         [winnable] This game can still be won.
         [unwinnable] This game cannot be won from here.
-       *[unknown] The search could not tell whether this game can be won.
+       *[unknown] It is too hard to tell whether this game can be won.
     }
 game-stop = Stop
 game-show-win = Show win
@@ -115,8 +114,8 @@ keys-pick-up = Pick a card up, or put it down
 keys-put-back = Put it back
 keys-to-pile = Go to a pile or the foundations, or put the card in hand there
 keys-to-waste = Go to the waste
-keys-send-safe = Send up every safe card (also a right click or a long press)
-keys-finish = Finish a certain win, or collect when no useful move is left
+keys-send-safe = Send safe cards to the foundations (or right-click, or hold a finger on the felt)
+keys-finish = Finish a sure win, or collect when you are stuck
 keys-new-end = New Game, End Game
 keys-among-uncovered = Move among the uncovered cards
 keys-play = Play the card

@@ -4,20 +4,12 @@ klondike-points = Points
 klondike-time = Time
 klondike-moves = Moves
 klondike-passes = Passes through the stock
-klondike-felt = KLONDIKE
-klondike-felt-draw =
-    { $game ->
-        [klondike3] DRAW THREE
-       *[klondike1] DRAW ONE
-    }
 klondike-figures = Points { $points }, moves { $moves }, time { $time }.
-klondike-counts-as-lost = The game counts as lost.
+klondike-counts-as-lost = This game will count as lost.
 
 ## Before an undo that marks the game.
 
-klondike-undo-title = Undo, and mark the game?
-klondike-undo-cost =
-    That move showed you a card for the first time. Taking it back marks this game as assisted. It
-    still counts, with that mark, in your history and statistics.
-klondike-undo-ask = Ask in each game
+klondike-undo-title = Undo this move?
+klondike-undo-cost = It showed you a new card, so undoing it counts as help.
+klondike-undo-ask = Warn me next time
 klondike-undo-anyway = Undo anyway

@@ -3,14 +3,12 @@
 peaks-pause = Pause
 peaks-restart = Restart
 peaks-exit = Exit
-peaks-hint-marks = Hint (marks the game as assisted)
+peaks-part-peaks = Peaks
+peaks-hint-marks = Hint (counts as help)
 peaks-cards-left = Cards left
 peaks-time-left = Time left
 peaks-score = Score
 peaks-points = Run points
-peaks-points-short = Points
-peaks-relaxed = Relaxed
-peaks-no-clock = No clock
 peaks-score-spoken = Score { $score }. Run points { $points }.
 peaks-seconds-left =
     { $seconds ->
@@ -37,9 +35,7 @@ peaks-exit-title = Leave this game?
 peaks-practice-ends = This practice game will end.
 peaks-counts-as-lost = This game will count as lost.
 peaks-hint-title = Take a hint?
-peaks-hint-cost =
-    A hint marks this game as assisted, which keeps it off Scores.
-    Once you have taken one, you will not be asked again.
+peaks-hint-cost = A game with hints stays off Scores.
 peaks-hint-take = Show the hint
 
 ## The result.

@@ -2,19 +2,15 @@
 
 vegas-new-game = New Game
 vegas-end-game = End Game
-vegas-hint-title = A hint marks the game as assisted
+vegas-hint-title = A hint counts as help
 vegas-play-money = Play money only
-vegas-cards-up-note = { $cards } of 52 cards up
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = Yours!
-vegas-felt-pays = { MONEY($rate) } A FOUNDATION CARD
-vegas-felt-wins = ALL 52 WIN THE JACKPOT
 
 ## Before the first deal.
 
 vegas-invitation = Every card on the foundations pays <strong>{ MONEY($rate) }</strong>.<br/>All 52 win the jackpot.
 vegas-deal-for = Deal for { MONEY($bet) }
-vegas-nothing-bought = Play money only. Nothing can be bought or cashed out.
 
 ## Money.
 
@@ -23,7 +19,7 @@ vegas-win-rate = Win Rate
 vegas-a-card = a card
 vegas-amount-won = Amount Won
 vegas-balance = Balance
-vegas-meter = The way to a profit
+vegas-meter = Cards to a profit
 vegas-meter-left =
     { $cards ->
         [0] In profit
@@ -79,10 +75,9 @@ vegas-end-paid =
        *[other] You will be paid <strong>{ MONEY($paid) }</strong> for { $cards } cards on the foundations.
     }
 vegas-next-costs = A new game takes a bet of <strong>{ MONEY($bet) }</strong>.
-vegas-next-too-dear =
-    That leaves you { MONEY($balance) }, too little for another bet of <strong>{ MONEY($bet) }</strong>,
-    so no new game will be dealt.
-vegas-end-certain = Wait: this game is certain to be won.
+vegas-next-too-dear = That leaves you { MONEY($balance) }, too little for another bet of <strong>{ MONEY($bet) }</strong>.
+vegas-end-certain = Wait, you have as good as won!
+vegas-end-waits = You can end the game once the connection is back.
 vegas-can-go-up =
     { $cards ->
         [one] { $cards } card can still go up.

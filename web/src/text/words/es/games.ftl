@@ -1,18 +1,17 @@
 game-cannot-open = No se puede abrir esta partida
 game-waiting = Un momento
-game-waiting-detail = La mesa se abrirá en cuanto se pueda acceder a tu partida.
+game-waiting-detail = Esperando la conexión.
 game-announcements = Avisos
 game-menu = Menú
 game-rules = Reglas
 game-settings = Ajustes
 game-sound = Sonido
-game-left-handed = Para zurdos
 game-keys = Teclas
 game-fair-deals = Repartos limpios
 game-practice = Práctica
 game-lobby = Inicio
 game-undo = Deshacer
-game-undo-marks = Deshacer esto marca la partida como «con ayuda»
+game-undo-marks = Deshacer esto cuenta como ayuda
 game-redo = Rehacer
 game-step-back = Retroceder
 game-end = Terminar
@@ -24,7 +23,7 @@ game-paused-spoken = En pausa.
 game-resume = Continuar
 game-paused-out-of-touch = Tu partida te espera, y no pierdes tiempo.
 game-ending = Terminando
-game-ending-out-of-touch = Esta partida terminará en cuanto se pueda guardar, si esta pestaña sigue abierta.
+game-ending-out-of-touch = Deja esta pestaña abierta hasta que vuelva la conexión.
 game-interrupted = Se perdió la conexión durante esta partida, así que no entra en la clasificación.
 
 game-hint = Pista
@@ -37,7 +36,7 @@ game-hint-spoken =
        *[some] Pista: { $move }. { $reason } { $expectation }.
     }
 game-hint-late = La pista llegó después de tu jugada. Decía: { $reason }
-game-hint-marked = Esta partida queda marcada como «con ayuda».
+game-hint-marked = Esta partida cuenta ahora como jugada con ayuda.
 game-hint-week =
     { $cards ->
         [one] Con una pista, esta partida cuenta { $cards } carta en la tabla de la semana.
@@ -61,12 +60,12 @@ game-light =
         [checking] Mirando
        *[off] ¿Ganable?
     }
-game-light-title = Una luz que indica si aún se puede ganar la partida
+game-light-title = ¿Aún se puede ganar esta partida?
 game-verdict =
     { $verdict ->
         [winnable] Esta partida aún se puede ganar.
         [unwinnable] Esta partida ya no se puede ganar desde aquí.
-       *[unknown] La búsqueda no ha podido saber si esta partida se puede ganar.
+       *[unknown] Es difícil saber si esta partida se puede ganar.
     }
 game-stop = Parar
 game-show-win = Solución
@@ -104,7 +103,7 @@ keys-pick-up = Tomar una carta o soltarla
 keys-put-back = Devolverla a su sitio
 keys-to-pile = Ir a una columna o a las bases, o dejar allí la carta tomada
 keys-to-waste = Ir al descarte
-keys-send-safe = Subir todas las cartas seguras (también con clic derecho o pulsación larga)
+keys-send-safe = Subir las cartas seguras a las bases (también con clic derecho o pulsación larga en el tapete)
 keys-finish = Completar una victoria segura, o cobrar si no quedan jugadas útiles
 keys-new-end = Nueva partida, terminar
 keys-among-uncovered = Moverse entre las cartas libres

@@ -1,14 +1,12 @@
 peaks-pause = Pausa
 peaks-restart = Reiniciar
 peaks-exit = Salir
-peaks-hint-marks = Pista (marca la partida como «con ayuda»)
+peaks-part-peaks = Picos
+peaks-hint-marks = Pista (cuenta como ayuda)
 peaks-cards-left = Quedan
 peaks-time-left = Tiempo
 peaks-score = Marcador
 peaks-points = Puntos de serie
-peaks-points-short = Puntos
-peaks-relaxed = Relajada
-peaks-no-clock = Sin reloj
 peaks-score-spoken = Marcador: { $score }. Puntos de serie: { $points }.
 peaks-seconds-left =
     { $seconds ->
@@ -33,7 +31,7 @@ peaks-exit-title = ¿Salir de esta partida?
 peaks-practice-ends = Esta partida de práctica terminará.
 peaks-counts-as-lost = Esta partida contará como perdida.
 peaks-hint-title = ¿Quieres una pista?
-peaks-hint-cost = Una pista marca la partida como «con ayuda» y la deja fuera de la clasificación. Tras la primera, no se te volverá a preguntar.
+peaks-hint-cost = Una partida con pistas no entra en la clasificación.
 peaks-hint-take = Ver la pista
 
 peaks-cleared = ¡Has despejado los picos!

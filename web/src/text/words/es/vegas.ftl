@@ -1,23 +1,19 @@
 vegas-new-game = Nueva
 vegas-end-game = Terminar
-vegas-hint-title = Una pista marca la partida como «con ayuda»
+vegas-hint-title = Una pista cuenta como ayuda
 vegas-play-money = Solo dinero ficticio
-vegas-cards-up-note = { $cards } de 52 cartas en las bases
 vegas-jackpot = Bote
 vegas-jackpot-yours = ¡Tuyo!
-vegas-felt-pays = { MONEY($rate) } POR CARTA EN LAS BASES
-vegas-felt-wins = LAS 52 GANAN EL BOTE
 
 vegas-invitation = Cada carta en las bases paga <strong>{ MONEY($rate) }</strong>.<br/>Las 52 ganan el bote.
 vegas-deal-for = Repartir por { MONEY($bet) }
-vegas-nothing-bought = Solo dinero ficticio. No se puede comprar ni retirar nada.
 
 vegas-bet = Apuesta
 vegas-win-rate = Premio
 vegas-a-card = por carta
 vegas-amount-won = Ganado
 vegas-balance = Saldo
-vegas-meter = El camino al beneficio
+vegas-meter = Cartas hasta el beneficio
 vegas-meter-left =
     { $cards ->
         [0] Con beneficio
@@ -67,8 +63,9 @@ vegas-end-paid =
        *[other] Cobrarás <strong>{ MONEY($paid) }</strong> por { $cards } cartas en las bases.
     }
 vegas-next-costs = Una partida nueva requiere una apuesta de <strong>{ MONEY($bet) }</strong>.
-vegas-next-too-dear = Te quedarás con { MONEY($balance) }, poco para otra apuesta de <strong>{ MONEY($bet) }</strong>, así que no se repartirá otra partida.
+vegas-next-too-dear = Te quedarás con { MONEY($balance) }, poco para otra apuesta de <strong>{ MONEY($bet) }</strong>.
 vegas-end-certain = Espera: tienes la victoria asegurada.
+vegas-end-waits = Podrás terminar la partida cuando vuelva la conexión.
 vegas-can-go-up =
     { $cards ->
         [one] Aún puede subir { $cards } carta.

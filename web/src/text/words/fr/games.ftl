@@ -1,18 +1,17 @@
 game-cannot-open = Impossible d’ouvrir cette partie
 game-waiting = Un instant
-game-waiting-detail = La table s’ouvrira dès que votre partie sera accessible.
+game-waiting-detail = En attente de connexion.
 game-announcements = Annonces
 game-menu = Menu
 game-rules = Règles
 game-settings = Réglages
 game-sound = Son
-game-left-handed = Gaucher
 game-keys = Touches
 game-fair-deals = Donnes équitables
 game-practice = Entraînement
 game-lobby = Accueil
 game-undo = Annuler
-game-undo-marks = Cette annulation marque la partie « avec aide »
+game-undo-marks = Cette annulation compte comme une aide
 game-redo = Rétablir
 game-step-back = Coup précédent
 game-end = Terminer
@@ -24,7 +23,7 @@ game-paused-spoken = En pause.
 game-resume = Reprendre
 game-paused-out-of-touch = Votre partie vous attend, et vous ne perdez pas de temps.
 game-ending = Fin de partie
-game-ending-out-of-touch = Cette partie se terminera dès qu’elle pourra être enregistrée, si cet onglet est encore ouvert.
+game-ending-out-of-touch = Gardez cet onglet ouvert jusqu’au retour de la connexion.
 game-interrupted = La connexion a été perdue pendant cette partie : elle n’entre pas au classement.
 
 game-hint = Indice
@@ -37,7 +36,7 @@ game-hint-spoken =
        *[some] Indice : { $move }. { $reason } { $expectation }.
     }
 game-hint-late = L’indice est arrivé après votre coup. Le voici : { $reason }
-game-hint-marked = Cette partie est désormais marquée « avec aide ».
+game-hint-marked = Cette partie compte désormais comme jouée avec aide.
 game-hint-week =
     { $cards ->
         [one] Avec un indice, cette partie compte pour { $cards } carte au classement de la semaine.
@@ -61,12 +60,12 @@ game-light =
         [checking] Calcul…
        *[off] Gagnable ?
     }
-game-light-title = Un voyant qui indique si la partie peut encore être gagnée
+game-light-title = Cette partie peut-elle encore être gagnée ?
 game-verdict =
     { $verdict ->
         [winnable] Cette partie peut encore être gagnée.
         [unwinnable] Cette partie ne peut plus être gagnée.
-       *[unknown] La recherche n’a pas pu dire si cette partie peut être gagnée.
+       *[unknown] Difficile de dire si cette partie peut être gagnée.
     }
 game-stop = Arrêter
 game-show-win = Solution
@@ -104,7 +103,7 @@ keys-pick-up = Prendre une carte, ou la poser
 keys-put-back = La remettre en place
 keys-to-pile = Aller à une colonne ou aux fondations, ou y poser la carte en main
 keys-to-waste = Aller à la défausse
-keys-send-safe = Monter toutes les cartes sans risque (aussi par clic droit ou appui long)
+keys-send-safe = Monter les cartes sans risque (aussi par clic droit ou appui long sur le tapis)
 keys-finish = Finir une partie gagnée d’avance, ou encaisser s’il ne reste aucun coup utile
 keys-new-end = Nouvelle partie, terminer
 keys-among-uncovered = Parcourir les cartes libres

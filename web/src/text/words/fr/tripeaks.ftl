@@ -1,14 +1,12 @@
 peaks-pause = Pause
 peaks-restart = Rejouer
 peaks-exit = Quitter
-peaks-hint-marks = Indice (marque la partie « avec aide »)
+peaks-part-peaks = Pics
+peaks-hint-marks = Indice (compte comme une aide)
 peaks-cards-left = Reste
 peaks-time-left = Temps
 peaks-score = Score
 peaks-points = Points de suite
-peaks-points-short = Points
-peaks-relaxed = Détente
-peaks-no-clock = Sans chrono
 peaks-score-spoken = Score : { $score }. Points de suite : { $points }.
 peaks-seconds-left =
     { $seconds ->
@@ -33,7 +31,7 @@ peaks-exit-title = Quitter cette partie ?
 peaks-practice-ends = Cette partie d’entraînement prendra fin.
 peaks-counts-as-lost = Cette partie comptera comme perdue.
 peaks-hint-title = Prendre un indice ?
-peaks-hint-cost = Un indice marque la partie « avec aide », ce qui l’exclut du classement. Après le premier, la question ne sera plus posée.
+peaks-hint-cost = Une partie avec indices n’entre pas au classement.
 peaks-hint-take = Voir l’indice
 
 peaks-cleared = Vous avez dégagé les pics !

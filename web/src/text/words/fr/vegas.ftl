@@ -1,23 +1,19 @@
 vegas-new-game = Nouvelle
 vegas-end-game = Terminer
-vegas-hint-title = Un indice marque la partie « avec aide »
+vegas-hint-title = Un indice compte comme une aide
 vegas-play-money = Argent fictif
-vegas-cards-up-note = Cartes montées : { $cards } sur 52
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = À vous !
-vegas-felt-pays = { MONEY($rate) } PAR CARTE MONTÉE
-vegas-felt-wins = LES 52 GAGNENT LE JACKPOT
 
 vegas-invitation = Chaque carte des fondations rapporte <strong>{ MONEY($rate) }</strong>.<br/>Les 52 remportent le jackpot.
 vegas-deal-for = Distribuer pour { MONEY($bet) }
-vegas-nothing-bought = Argent fictif. Ni achat ni retrait possible.
 
 vegas-bet = Mise
 vegas-win-rate = Gain
 vegas-a-card = par carte
 vegas-amount-won = Gagné
 vegas-balance = Solde
-vegas-meter = Vers le bénéfice
+vegas-meter = Cartes avant le bénéfice
 vegas-meter-left =
     { $cards ->
         [0] En bénéfice
@@ -67,8 +63,9 @@ vegas-end-paid =
        *[other] Vous recevrez <strong>{ MONEY($paid) }</strong> pour { $cards } cartes sur les fondations.
     }
 vegas-next-costs = Une nouvelle partie demande une mise de <strong>{ MONEY($bet) }</strong>.
-vegas-next-too-dear = Il vous restera { MONEY($balance) }, trop peu pour une autre mise de <strong>{ MONEY($bet) }</strong> : aucune nouvelle partie ne sera distribuée.
+vegas-next-too-dear = Il vous restera { MONEY($balance) }, trop peu pour une autre mise de <strong>{ MONEY($bet) }</strong>.
 vegas-end-certain = Attendez : cette partie est gagnée d’avance.
+vegas-end-waits = Vous pourrez terminer la partie dès le retour de la connexion.
 vegas-can-go-up =
     { $cards ->
         [one] { $cards } carte peut encore monter.

@@ -1,12 +1,11 @@
 game-cannot-open = このゲームは開けません
 game-waiting = 少々お待ちください
-game-waiting-detail = つながり次第、テーブルが開きます。
+game-waiting-detail = 接続を待っています。
 game-announcements = 読み上げ
 game-menu = メニュー
 game-rules = ルール
 game-settings = 設定
 game-sound = サウンド
-game-left-handed = 左利き用
 game-keys = キー操作
 game-fair-deals = 公正な配札
 game-practice = 練習
@@ -24,7 +23,7 @@ game-paused-spoken = 一時停止中です。
 game-resume = 再開
 game-paused-out-of-touch = ゲームは止まっていて、時間も減りません。
 game-ending = 終了中
-game-ending-out-of-touch = このタブを開いたままにすれば、保存でき次第ゲームを終了します。
+game-ending-out-of-touch = 接続が戻るまで、このタブを開いたままにしてください。
 game-interrupted = 途中で接続が切れたため、このゲームはランキングに載りません。
 game-hint = ヒント
 game-hint-play = 実行
@@ -55,7 +54,7 @@ game-light =
         [checking] 判定中
        *[off] 判定
     }
-game-light-title = まだクリアできるかを示す判定ランプ
+game-light-title = まだクリアできるか調べる
 game-verdict =
     { $verdict ->
         [winnable] まだクリアできます。
@@ -96,7 +95,7 @@ keys-pick-up = カードを持つ、置く
 keys-put-back = 元の場所に戻す
 keys-to-pile = 列や組札へ移動、または持っているカードをそこへ置く
 keys-to-waste = 捨て札へ移動
-keys-send-safe = 安全なカードをすべて組札へ（右クリックや長押しでも可）
+keys-send-safe = 安全なカードを組札へ（右クリックや、テーブルの空いた所の長押しでも可）
 keys-finish = クリア確定なら仕上げる、有効な手がなければ配当を受け取る
 keys-new-end = 新しいゲーム、ゲーム終了
 keys-among-uncovered = 表向きのカードの間を移動

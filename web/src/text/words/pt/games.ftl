@@ -1,18 +1,17 @@
 game-cannot-open = Não é possível abrir esta partida
 game-waiting = Um momento
-game-waiting-detail = A mesa abre assim que for possível acessar sua partida.
+game-waiting-detail = Aguardando a conexão.
 game-announcements = Avisos
 game-menu = Menu
 game-rules = Regras
 game-settings = Ajustes
 game-sound = Som
-game-left-handed = Canhoto
 game-keys = Teclas
 game-fair-deals = Jogo limpo
 game-practice = Treino
 game-lobby = Início
 game-undo = Desfazer
-game-undo-marks = Desfazer isto marca a partida como “com ajuda”
+game-undo-marks = Desfazer isto conta como ajuda
 game-redo = Refazer
 game-step-back = Voltar uma jogada
 game-end = Encerrar
@@ -24,7 +23,7 @@ game-paused-spoken = Pausado.
 game-resume = Continuar
 game-paused-out-of-touch = Sua partida espera, e você não perde tempo.
 game-ending = Encerrando
-game-ending-out-of-touch = Esta partida termina assim que puder ser salva, se esta aba ainda estiver aberta.
+game-ending-out-of-touch = Deixe esta aba aberta até a conexão voltar.
 game-interrupted = A conexão caiu durante esta partida, então ela fica fora do ranking.
 
 game-hint = Dica
@@ -37,7 +36,7 @@ game-hint-spoken =
        *[some] Dica: { $move }. { $reason } { $expectation }.
     }
 game-hint-late = A dica chegou depois da sua jogada. Era: { $reason }
-game-hint-marked = Esta partida agora está marcada como “com ajuda”.
+game-hint-marked = Esta partida agora conta como jogada com ajuda.
 game-hint-week =
     { $cards ->
         [0] Com uma dica, esta partida conta 0 cartas no ranking da semana.
@@ -62,12 +61,12 @@ game-light =
         [checking] Aguarde
        *[off] Tem saída?
     }
-game-light-title = Uma luz que mostra se ainda dá para vencer a partida
+game-light-title = Ainda dá para vencer esta partida?
 game-verdict =
     { $verdict ->
         [winnable] Ainda dá para vencer esta partida.
         [unwinnable] Daqui, não dá mais para vencer esta partida.
-       *[unknown] A busca não conseguiu dizer se dá para vencer esta partida.
+       *[unknown] É difícil dizer se dá para vencer esta partida.
     }
 game-stop = Parar
 game-show-win = Solução
@@ -105,7 +104,7 @@ keys-pick-up = Pegar uma carta ou soltá-la
 keys-put-back = Devolvê-la ao lugar
 keys-to-pile = Ir a uma coluna ou às fundações, ou pôr lá a carta que pegou
 keys-to-waste = Ir ao descarte
-keys-send-safe = Subir todas as cartas seguras (também com clique direito ou toque longo)
+keys-send-safe = Subir as cartas seguras às fundações (também com clique direito ou toque longo no feltro)
 keys-finish = Concluir uma vitória certa, ou receber quando não há mais jogada útil
 keys-new-end = Nova partida, encerrar
 keys-among-uncovered = Percorrer as cartas livres

@@ -1,14 +1,12 @@
 peaks-pause = Pausar
 peaks-restart = Reiniciar
 peaks-exit = Sair
-peaks-hint-marks = Dica (marca a partida como “com ajuda”)
+peaks-part-peaks = Picos
+peaks-hint-marks = Dica (conta como ajuda)
 peaks-cards-left = Restam
 peaks-time-left = Tempo
 peaks-score = Placar
 peaks-points = Pontos de sequência
-peaks-points-short = Pontos
-peaks-relaxed = Tranquila
-peaks-no-clock = Sem relógio
 peaks-score-spoken = Placar: { $score }. Pontos de sequência: { $points }.
 peaks-seconds-left =
     { $seconds ->
@@ -33,7 +31,7 @@ peaks-exit-title = Sair desta partida?
 peaks-practice-ends = Esta partida de treino será encerrada.
 peaks-counts-as-lost = Esta partida contará como perdida.
 peaks-hint-title = Quer uma dica?
-peaks-hint-cost = Uma dica marca a partida como “com ajuda” e a deixa fora do ranking. Depois da primeira, a pergunta não se repete.
+peaks-hint-cost = Uma partida com dicas fica fora do ranking.
 peaks-hint-take = Ver a dica
 
 peaks-cleared = Você limpou os picos!

@@ -1,23 +1,19 @@
 vegas-new-game = Nova
 vegas-end-game = Encerrar
-vegas-hint-title = Uma dica marca a partida como “com ajuda”
+vegas-hint-title = Uma dica conta como ajuda
 vegas-play-money = Só dinheiro fictício
-vegas-cards-up-note = { $cards } de 52 cartas nas fundações
 vegas-jackpot = Jackpot
 vegas-jackpot-yours = É seu!
-vegas-felt-pays = { MONEY($rate) } POR CARTA NA FUNDAÇÃO
-vegas-felt-wins = AS 52 VALEM O JACKPOT
 
 vegas-invitation = Cada carta nas fundações paga <strong>{ MONEY($rate) }</strong>.<br/>Com as 52, o jackpot é seu.
 vegas-deal-for = Jogar por { MONEY($bet) }
-vegas-nothing-bought = Só dinheiro fictício. Nada pode ser comprado nem sacado.
 
 vegas-bet = Aposta
 vegas-win-rate = Prêmio
 vegas-a-card = por carta
 vegas-amount-won = Ganho
 vegas-balance = Saldo
-vegas-meter = O caminho até o lucro
+vegas-meter = Cartas até o lucro
 vegas-meter-left =
     { $cards ->
         [0] No lucro
@@ -70,8 +66,9 @@ vegas-end-paid =
        *[other] Você receberá <strong>{ MONEY($paid) }</strong> por { $cards } cartas nas fundações.
     }
 vegas-next-costs = Uma nova partida exige uma aposta de <strong>{ MONEY($bet) }</strong>.
-vegas-next-too-dear = Você fica com { MONEY($balance) }, pouco para outra aposta de <strong>{ MONEY($bet) }</strong>, então não haverá nova partida.
+vegas-next-too-dear = Você fica com { MONEY($balance) }, pouco para outra aposta de <strong>{ MONEY($bet) }</strong>.
 vegas-end-certain = Espere: a vitória nesta partida é certa.
+vegas-end-waits = Você poderá encerrar a partida quando a conexão voltar.
 vegas-can-go-up =
     { $cards ->
         [one] { $cards } carta ainda pode subir.

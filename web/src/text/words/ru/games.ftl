@@ -1,18 +1,17 @@
 game-cannot-open = Не удалось открыть партию
 game-waiting = Минутку
-game-waiting-detail = Стол откроется, как только партия станет доступна.
+game-waiting-detail = Ждём соединения.
 game-announcements = Объявления
 game-menu = Меню
 game-rules = Правила
 game-settings = Настройки
 game-sound = Звук
-game-left-handed = Для левши
 game-keys = Клавиши
 game-fair-deals = Честная раздача
 game-practice = Тренировка
 game-lobby = Главная
 game-undo = Отмена
-game-undo-marks = После этой отмены партия получит пометку «с помощью»
+game-undo-marks = Эта отмена считается помощью
 game-redo = Повтор
 game-step-back = Шаг назад
 game-end = Завершить
@@ -24,7 +23,7 @@ game-paused-spoken = Пауза.
 game-resume = Продолжить
 game-paused-out-of-touch = Партия подождёт. Время не идёт.
 game-ending = Завершаем
-game-ending-out-of-touch = Партия завершится, как только её удастся сохранить, если вкладка ещё будет открыта.
+game-ending-out-of-touch = Не закрывайте вкладку, пока не вернётся связь.
 game-interrupted = Во время партии пропадала связь, поэтому в рекорды она не попадёт.
 game-hint = Совет
 game-hint-play = Сыграть
@@ -36,7 +35,7 @@ game-hint-spoken =
        *[some] Совет: { $move }. { $reason } { $expectation }.
     }
 game-hint-late = Вы сделали ход раньше, чем пришёл совет. Вот он: { $reason }
-game-hint-marked = Партия получила пометку «с помощью».
+game-hint-marked = Теперь партия считается сыгранной с помощью.
 game-hint-week = Карты после совета не идут в зачёт недели. Засчитано: { $cards }.
 game-deal-retry = Переигровка
 game-deal-graded =
@@ -55,12 +54,12 @@ game-light =
         [checking] Проверка
        *[off] Решаемо?
     }
-game-light-title = Индикатор: можно ли ещё выиграть
+game-light-title = Можно ли ещё выиграть?
 game-verdict =
     { $verdict ->
         [winnable] Эту партию ещё можно выиграть.
         [unwinnable] Эту партию уже не выиграть.
-       *[unknown] Поиск не выяснил, можно ли выиграть эту партию.
+       *[unknown] Трудно сказать, можно ли выиграть эту партию.
     }
 game-stop = Стоп
 game-show-win = Решение
@@ -96,7 +95,7 @@ keys-pick-up = Взять или положить карту
 keys-put-back = Вернуть её на место
 keys-to-pile = Перейти к столбцу или домам либо положить туда взятую карту
 keys-to-waste = Перейти к сбросу
-keys-send-safe = Отправить в дом все безопасные карты (также правый щелчок или долгое нажатие)
+keys-send-safe = Отправить в дом безопасные карты (также правый щелчок или долгое нажатие на сукно)
 keys-finish = Доиграть, когда победа обеспечена, или забрать выигрыш, когда полезных ходов нет
 keys-new-end = Новая игра, завершить
 keys-among-uncovered = Переход по открытым картам

@@ -1,14 +1,12 @@
 peaks-pause = Пауза
 peaks-restart = Заново
 peaks-exit = Выход
-peaks-hint-marks = Совет (партия получит пометку «с помощью»)
+peaks-part-peaks = Вершины
+peaks-hint-marks = Совет (считается помощью)
 peaks-cards-left = Осталось
 peaks-time-left = Время
 peaks-score = Счёт
 peaks-points = Очки серий
-peaks-points-short = Очки
-peaks-relaxed = Без спешки
-peaks-no-clock = Без таймера
 peaks-score-spoken = Счёт { $score }. Очки серий { $points }.
 peaks-seconds-left =
     До конца { $seconds ->
@@ -33,7 +31,7 @@ peaks-exit-title = Выйти из партии?
 peaks-practice-ends = Эта тренировка завершится.
 peaks-counts-as-lost = Партия засчитается как проигранная.
 peaks-hint-title = Нужен совет?
-peaks-hint-cost = С советом партия получит пометку «с помощью» и не попадёт в рекорды. Если согласитесь, больше спрашивать не будем.
+peaks-hint-cost = Партия с советами не попадёт в рекорды.
 peaks-hint-take = Показать совет
 peaks-cleared = Вершины разобраны!
 peaks-out-of-time = Время вышло

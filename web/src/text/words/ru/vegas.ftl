@@ -1,21 +1,17 @@
 vegas-new-game = Новая игра
 vegas-end-game = Завершить
-vegas-hint-title = С советом партия получит пометку «с помощью»
+vegas-hint-title = Совет считается помощью
 vegas-play-money = Деньги игровые
-vegas-cards-up-note = В домах { $cards } из 52
 vegas-jackpot = Джекпот
 vegas-jackpot-yours = Ваш!
-vegas-felt-pays = { MONEY($rate) } ЗА КАРТУ В ДОМЕ
-vegas-felt-wins = ВСЕ 52 — ДЖЕКПОТ
 vegas-invitation = Каждая карта в доме приносит <strong>{ MONEY($rate) }</strong>.<br/>Все 52 — джекпот.
 vegas-deal-for = Раздать за { MONEY($bet) }
-vegas-nothing-bought = Деньги игровые. Их нельзя ни купить, ни вывести.
 vegas-bet = Ставка
 vegas-win-rate = Выплата
 vegas-a-card = за карту
 vegas-amount-won = Выигрыш
 vegas-balance = Баланс
-vegas-meter = Путь к прибыли
+vegas-meter = Карт до прибыли
 vegas-meter-left =
     { $cards ->
         [0] Вы в плюсе
@@ -70,8 +66,9 @@ vegas-end-paid =
        *[other] { $cards } карт
     } в домах.
 vegas-next-costs = Ставка в новой партии — <strong>{ MONEY($bet) }</strong>.
-vegas-next-too-dear = У вас останется { MONEY($balance) }. На ставку <strong>{ MONEY($bet) }</strong> этого не хватит, поэтому новой раздачи не будет.
+vegas-next-too-dear = У вас останется { MONEY($balance) }. На ставку <strong>{ MONEY($bet) }</strong> этого не хватит.
 vegas-end-certain = Подождите: победа в этой партии обеспечена.
+vegas-end-waits = Партию можно будет завершить, когда вернётся связь.
 vegas-can-go-up =
     В дом можно отправить ещё { $cards ->
         [one] { $cards } карту

@@ -1,4 +1,4 @@
-<!-- Says that a game has had help. It hangs from the edge of the sign, so that no card makes way. -->
+<!-- What sets a game apart, such as that it has had help. It hangs from the edge of the sign, so that no card makes way. -->
 <script lang="ts">
   import type { Session } from '../table/session.svelte';
   import { t } from '../text';
