@@ -164,10 +164,6 @@ for (const request of [
     });
     await table.play([move]);
     await expect(page.locator('[data-shows]')).toHaveCount(0);
-
-    await house.post(`/games/${table.id}/end`);
-    await page.reload();
-    await expect(table.dialog).toContainText('marked as assisted');
   });
 }
 

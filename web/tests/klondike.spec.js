@@ -20,7 +20,6 @@ async function playOn(table, moves, make) {
 async function expectWon(table, points) {
   await expect(table.dialog).toHaveAccessibleName('You won!');
   await expect(table.dialog).toContainText(new RegExp(`Points\\s*${points}`));
-  await expect(table.dialog).toContainText(/Passes through the stock\s*3/);
 }
 
 // 52 cards up and 21 turned earn 625. Only in draw one do the two turnovers cost anything.
@@ -56,14 +55,12 @@ for (const [game, points] of [
   });
 }
 
-test('a real game, from the lobby to its receipt, asks before an undo that counts as help @site', async ({
+test('a game that counts asks before an undo that counts as help @site', async ({
   page,
   house,
   table,
 }) => {
-  await page.goto('/');
-  await radio(page, 'Draw 3').check();
-  await link(page, 'Play Klondike Draw 3').click();
+  await page.goto('/klondike3');
   const view = await dealt(page);
   expect([view.game, view.practice]).toEqual(['klondike3', null]);
 
@@ -91,9 +88,7 @@ test('a real game, from the lobby to its receipt, asks before an undo that count
   await table.button('End Game').click();
   await expect(table.dialog).toContainText('This game will count as lost.');
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
-  await expect(table.dialog).toContainText('marked as assisted');
-  // Seven cards were dealt face up, and all 24 of the stock were drawn.
-  await expect(table.dialog).toContainText('31 cards');
+  await expect(table.dialog).toHaveAccessibleName('Game ended');
   await expectAccessible(page);
   expect((await house.get('/me')).balance).toBe(10_000);
 });
@@ -158,7 +153,10 @@ test('a card turns by itself, is undone and redone with its move, and can be lef
   await expect(table.pile(2)).toHaveAccessibleName(/three of spades/);
 
   await button(page, 'Settings').click();
-  await page.getByRole('switch', { name: 'Cards turn by themselves' }).uncheck();
+  await page
+    .getByRole('group', { name: 'Turn cards automatically' })
+    .getByRole('switch', { name: 'Klondike' })
+    .uncheck();
   await page.keyboard.press('Escape');
   await table.play(['7H-4', 'draw']);
   await expect(table.pile(3)).toHaveAccessibleName(/can be turned/);

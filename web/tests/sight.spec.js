@@ -19,6 +19,7 @@ test('“Large and clear” is one press from the lobby, lasts, and is in the ta
   const large = await rankHeight();
   await table.play(['7H-4', 'AS-F']);
 
+  await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByRole('switch', { name: 'Large and clear' }).uncheck();
   await expect.poll(rankHeight).toBeLessThan(large / 2);

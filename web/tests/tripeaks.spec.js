@@ -93,29 +93,9 @@ test('a run is counted and earns points, a draw ends it, and each peak has its m
   ]);
 });
 
-const apart = (a, b) => Math.abs('A23456789TJQK'.indexOf(a[0]) - 'A23456789TJQK'.indexOf(b[0]));
-
-/** Takes one or two cards in a real game with no clock, and ends it. */
-async function runOf(house, cards) {
-  const { seed, deal } = await house.seedFor(
-    (it) => apart(it[28], it[27]) === 1 && apart(it[27], it[26]) === 1,
-  );
-  const request = { game: 'tripeaks', relaxed: true, client_seed: seed };
-  const { id } = await house.start(request, [deal[27], deal[26]].slice(0, cards));
-  return house.post(`/games/${id}/end`);
-}
-
-test('a result gives a new best or the game’s place, and a relaxed game is followed by another', async ({
-  page,
-  house,
-  table,
-}) => {
-  await runOf(house, 1);
-  await table.open(await runOf(house, 2));
-  await expect(table.dialog).toContainText('New best! Your best was 100 run points.');
-  await table.open(await runOf(house, 1));
-  await expect(table.dialog).toContainText(/Your (2nd|3rd) best game. The best has 400/);
-
+test('a relaxed game is followed by another', async ({ page, house, table }) => {
+  const { id } = await house.start({ game: 'tripeaks', relaxed: true }, ['draw']);
+  await table.open(await house.post(`/games/${id}/end`));
   await table.button('Play again').click();
   await table.settled(0);
   await expect(page.getByRole('timer')).toHaveCount(0);

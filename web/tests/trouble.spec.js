@@ -303,7 +303,10 @@ test('an older browser, on plain HTTP and with no storage, deals, checks and sha
   await table.play(['draw']);
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: /^End/ }).click();
-  await expect(table.dialog).toContainText('Fair deal, checked in this browser');
+  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await page.goto('/history');
+  await page.getByRole('button', { name: /Receipt/ }).click();
+  await expect(table.dialog).toContainText(/checked in this browser/i);
 
   await table.open(await house.start(VEGAS));
   await table.button('Menu').click();

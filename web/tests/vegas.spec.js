@@ -324,7 +324,7 @@ test('V19: a staked game won by clicks and drags pays the jackpot, in lines that
   const again = { game: 'vegas', practice: { retry: { id: table.id, after: 0 } } };
   await table.open(await house.start(again, moves.slice(0, -1)));
   await table.play(moves.slice(-1));
-  await expect(table.dialog).toContainText('Practice never touches money');
+  await expect(table.dialog).toHaveAccessibleName('You won!');
   expect((await house.get('/me')).balance).toBe(balance);
   expect((await house.get('/me/stats')).vegas).toMatchObject({ played: 1, won: 1 });
 });

@@ -41,7 +41,7 @@
     {#if connection.lost}
       <p>{t('game-paused-out-of-touch')}</p>
     {:else if session.view.interrupted}
-      <p>{t('game-interrupted')}</p>
+      <p>{t('result-interrupted')}</p>
     {/if}
   </div>
 {/if}

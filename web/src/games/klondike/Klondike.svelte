@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { KlondikeView } from '../../api';
-  import Result from '../Result.svelte';
-  import { timeLines } from '../result/time-taken';
+  import KlondikeResult from './KlondikeResult.svelte';
   import KlondikeRules from './KlondikeRules.svelte';
   import { klondike } from './chosen';
   import type { Session } from '../../table/session.svelte';
-  import { duration, practiceName, t, whole } from '../../text';
+  import { duration, practiceName, t } from '../../text';
   import { dealAgain, nextPractice } from '../commands';
   import PilesScreen from '../piles/PilesScreen.svelte';
   import Scoreboard from './Scoreboard.svelte';
@@ -48,21 +47,7 @@
     {practice ? t('vegas-end-practice', { cards: view.cards }) : t('klondike-counts-as-lost')}
   {/snippet}
 
-  {#snippet result()}
-    <Result
-      {session}
-      title={view.status === 'won' ? t('vegas-won') : t('game-ended')}
-      headlines={[{ name: t('klondike-points'), value: whole(view.points) }]}
-      lines={[
-        { name: t('vegas-cards-up'), value: t('vegas-cards-of-all', { cards: view.cards }) },
-        ...timeLines(t('klondike-time'), view),
-        { name: t('klondike-moves'), value: whole(view.move_count) },
-        { name: t('klondike-passes'), value: whole(view.turnovers + 1) },
-      ]}
-      again={t('vegas-new-game')}
-      onagain={deal}
-    />
-  {/snippet}
+  {#snippet result()}<KlondikeResult {session} onagain={deal} />{/snippet}
 
   {#snippet rules(close: () => void)}<KlondikeRules {game} onclose={close} />{/snippet}
 </PilesScreen>

@@ -82,6 +82,7 @@
       --bet-arrow: var(--target);
       display: grid;
       grid-template-columns: 1fr 1fr;
+      padding-top: var(--space-2);
     }
   }
 
@@ -188,6 +189,7 @@
       --figure-size: var(--text-m);
       --figure-name: var(--text-xs);
       --bet-arrow: 2rem;
+      --bet-arrow-height: 1.5rem;
       --action-height: 3.75rem;
       --action-icon: 1.1rem;
       --action-text: var(--text-xs);
@@ -227,7 +229,7 @@
 
     .figures {
       --figure-gap: var(--space-2);
-      padding: 0 0 var(--space-2);
+      padding: var(--space-1) 0;
     }
 
     .actions,

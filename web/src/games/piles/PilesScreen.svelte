@@ -229,7 +229,7 @@
   {/snippet}
 
   {#snippet actions()}
-    <Action icon="plus" tone={playing ? undefined : 'yellow'} onclick={newGame}>
+    <Action icon="plus" tone={playing ? undefined : 'yellow'} data-next onclick={newGame}>
       {t('vegas-new-game')}
     </Action>
     {#if staked}

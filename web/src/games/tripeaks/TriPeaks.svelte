@@ -194,7 +194,7 @@
 
   {#snippet exits()}
     <Button icon="rules" label={t('game-rules')} onclick={() => open('rules')} />
-    <Button icon="restart" label={t('peaks-restart')} onclick={() => ask('restart')} />
+    <Button icon="restart" label={t('peaks-restart')} data-next onclick={() => ask('restart')} />
     <Button icon="exit" label={t('peaks-exit')} onclick={() => ask('exit')} />
   {/snippet}
 

@@ -67,17 +67,19 @@
     position: relative;
     width: var(--bet-arrow, 2.5rem);
     min-width: 0;
+    min-height: var(--bet-arrow-height, var(--target));
     margin-block: calc(var(--target) / -2);
     color: var(--yellow);
     font-size: var(--text-l);
   }
 
-  /* Where an arrow is narrow, its target reaches over the word. */
+  /* Where an arrow is small, its target reaches over the word and the sum. */
   .bet :global(button::after) {
     content: '';
     position: absolute;
-    inset: 0 auto;
+    top: 0;
     width: var(--target);
+    height: var(--target);
   }
 
   .bet :global(button:first-child::after) {

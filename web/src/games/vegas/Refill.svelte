@@ -3,13 +3,17 @@
   import { me } from '../../state/me.svelte';
   import { reason, t } from '../../text';
   import Button from '../../ui/Button.svelte';
+  import { focusNext } from '../../ui/focus';
   import { voice } from '../../ui/voice.svelte';
 
   let { pence }: { pence: number } = $props();
 
   const refill = () =>
     me.refill().then(
-      ({ balance }) => voice.tell(t('vegas-refilled', { balance })),
+      ({ balance }) => {
+        voice.tell(t('vegas-refilled', { balance }));
+        return focusNext();
+      },
       (error: unknown) => voice.tell(reason(error)),
     );
 </script>

@@ -24,7 +24,6 @@ game-resume = Fortsetzen
 game-paused-out-of-touch = Ihr Spiel wartet. Sie verlieren keine Zeit.
 game-ending = Wird beendet
 game-ending-out-of-touch = Lassen Sie diesen Tab offen, bis die Verbindung wieder steht.
-game-interrupted = Während dieses Spiels brach die Verbindung ab, daher kommt es nicht in die Rangliste.
 
 game-hint = Tipp
 game-hint-play = Spielen
@@ -72,26 +71,6 @@ game-show-win = Lösung
 game-show-win-title = Den Weg zum Sieg zeigen
 game-share = Teilen
 game-share-title = Dieses Blatt teilen
-
-game-ended = Spiel beendet
-game-result = Ergebnis
-game-figure-spoken = { $name }: { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] Dieses Blatt war lösbar, und es wurde gelöst.
-        [winnable] Dieses Blatt wäre lösbar gewesen.
-        [unwinnable] Dieses Blatt war auf keine Weise lösbar.
-        [unknown] Ob dieses Blatt lösbar war, ist nicht bekannt.
-       *[none] War dieses Blatt lösbar? Wird geprüft…
-    }
-game-result-practice = Übungen ändern weder Guthaben noch Rekorde.
-game-result-assisted =
-    { $game ->
-        [vegas] Wegen eines Tipps gilt dieses Spiel als „mit Hilfe“.
-        [tripeaks] Wegen eines Tipps gilt dieses Spiel als „mit Hilfe“.
-       *[klondike] Dieses Spiel gilt als „mit Hilfe“: wegen eines Tipps oder weil ein Zug zurückgenommen wurde, der eine Karte zeigte.
-    }
-game-review = Analyse
 
 keys-arrows = Pfeile
 keys-enter = Eingabe

@@ -1,7 +1,6 @@
 klondike-points = Punkte
 klondike-time = Zeit
 klondike-moves = Züge
-klondike-passes = Durchgänge durch den Talon
 klondike-figures = Punkte { $points }, Züge { $moves }, Zeit { $time }.
 klondike-counts-as-lost = Dieses Spiel zählt dann als verloren.
 

@@ -33,27 +33,3 @@ peaks-counts-as-lost = Dieses Spiel zählt dann als verloren.
 peaks-hint-title = Möchten Sie einen Tipp?
 peaks-hint-cost = Ein Spiel mit Tipps kommt nicht in die Rangliste.
 peaks-hint-take = Tipp zeigen
-
-peaks-cleared = Alle Gipfel abgeräumt!
-peaks-out-of-time = Zeit abgelaufen
-peaks-out-of-cards = Keine Karten mehr
-peaks-time = Zeit
-peaks-longest-run = Längste Folge
-peaks-new-best = Neuer Rekord!
-peaks-best-before =
-    { $best ->
-        [none] Es ist Ihr erstes Spiel in dieser Liste.
-       *[some] Ihr Rekord lag bei { $best } Folgenpunkten.
-    }
-peaks-own-place =
-    { $place ->
-        [none] Ihr Rekord liegt bei { $best } Folgenpunkten.
-       *[some] Platz { $place } unter Ihren Spielen. Das beste hat { $best } Folgenpunkte.
-    }
-peaks-house-place =
-    { $scorePlace ->
-        [none] Nach Folgenpunkten liegen Sie auf Platz { $place } von { $players }.
-       *[some] Nach Folgenpunkten liegen Sie auf Platz { $place } von { $players }, nach Wertung auf Platz { $scorePlace }.
-    }
-peaks-best-score = Nach Wertung und Zeit ist es Ihr bestes Spiel.
-peaks-play-again = Noch einmal

@@ -78,19 +78,5 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Hochlegen und beenden
 
-vegas-won = Gewonnen!
-vegas-won-jackpot = Der Jackpot gehört Ihnen!
-vegas-cards-up = Karten oben
-vegas-cards-of-all = { $cards } von 52
-vegas-moves = Züge
-vegas-paid = Ausgezahlt
-vegas-amount-won-sum =
-    { $cards ->
-        [one] Gewinn: { $cards } Karte × { MONEY($rate) }
-       *[other] Gewinn: { $cards } Karten × { MONEY($rate) }
-    }
-vegas-loss = Minus in diesem Spiel
-vegas-profit = Plus in diesem Spiel
-vegas-balance-after = Guthaben in Spielgeld
 vegas-offer-flip = Karten automatisch aufdecken?
 vegas-offer-flip-note = Das spart einen Klick, aber ein Zug, der eine Karte freilegt, ist dann endgültig.

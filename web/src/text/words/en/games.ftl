@@ -27,7 +27,6 @@ game-resume = Resume
 game-paused-out-of-touch = Your game will wait, and you lose no time.
 game-ending = Ending
 game-ending-out-of-touch = Keep this tab open until the connection is back.
-game-interrupted = The connection was lost during this game, so it stays off Scores.
 
 ## Hints. $move is a move's name, $reason a sentence, and $expectation one with no full stop.
 
@@ -79,28 +78,6 @@ game-show-win = Show win
 game-show-win-title = Show me the win
 game-share = Share
 game-share-title = Share this deal
-
-## The result.
-
-game-ended = Game ended
-game-result = Result
-game-figure-spoken = { $name }: { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] This deal could be won, and it was.
-        [winnable] This deal could have been won.
-        [unwinnable] No play could have won this deal.
-        [unknown] It is not known whether this deal could have been won.
-       *[none] Could this deal have been won? Checking…
-    }
-game-result-practice = Practice never touches money or records.
-game-result-assisted =
-    { $game ->
-        [vegas] A hint was used, so this game is marked as assisted.
-        [tripeaks] A hint was used, so this game is marked as assisted.
-       *[klondike] This game is marked as assisted, for a hint or for undoing a move that showed a card.
-    }
-game-review = Review
 
 ## The keys. A letter or digit on a key is not translated.
 

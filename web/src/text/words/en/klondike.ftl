@@ -3,11 +3,10 @@
 klondike-points = Points
 klondike-time = Time
 klondike-moves = Moves
-klondike-passes = Passes through the stock
 klondike-figures = Points { $points }, moves { $moves }, time { $time }.
 klondike-counts-as-lost = This game will count as lost.
 
-## Before an undo that marks the game.
+## Before an undo that counts as help.
 
 klondike-undo-title = Undo this move?
 klondike-undo-cost = It showed you a new card, so undoing it counts as help.

@@ -37,29 +37,3 @@ peaks-counts-as-lost = This game will count as lost.
 peaks-hint-title = Take a hint?
 peaks-hint-cost = A game with hints stays off Scores.
 peaks-hint-take = Show the hint
-
-## The result.
-
-peaks-cleared = You cleared the peaks!
-peaks-out-of-time = Out of time
-peaks-out-of-cards = Out of cards
-peaks-time = Time
-peaks-longest-run = Longest run
-peaks-new-best = New best!
-peaks-best-before =
-    { $best ->
-        [none] It is your first game on this board.
-       *[some] Your best was { $best } run points.
-    }
-peaks-own-place =
-    { $place ->
-        [none] Your best is { $best } run points.
-       *[some] Your { PLACE($place) } best game. The best has { $best } run points.
-    }
-peaks-house-place =
-    { $scorePlace ->
-        [none] You are { PLACE($place) } of { $players } for run points.
-       *[some] You are { PLACE($place) } of { $players } for run points, and { PLACE($scorePlace) } for score.
-    }
-peaks-best-score = It is your best for score and time.
-peaks-play-again = Play again

@@ -92,19 +92,5 @@ vegas-send-up = Send up and end
 
 ## The result.
 
-vegas-won = You won!
-vegas-won-jackpot = You won the jackpot!
-vegas-cards-up = Cards up
-vegas-cards-of-all = { $cards } of 52
-vegas-moves = Moves
-vegas-paid = Paid
-vegas-amount-won-sum =
-    { $cards ->
-        [one] Amount Won: { $cards } card × { MONEY($rate) }
-       *[other] Amount Won: { $cards } cards × { MONEY($rate) }
-    }
-vegas-loss = Loss on this game
-vegas-profit = Profit on this game
-vegas-balance-after = Balance, in play money
 vegas-offer-flip = Turn cards automatically?
 vegas-offer-flip-note = It saves a click, but a move that bares a card is then final.

@@ -24,7 +24,6 @@ game-resume = Continuar
 game-paused-out-of-touch = Tu partida te espera, y no pierdes tiempo.
 game-ending = Terminando
 game-ending-out-of-touch = Deja esta pestaña abierta hasta que vuelva la conexión.
-game-interrupted = Se perdió la conexión durante esta partida, así que no entra en la clasificación.
 
 game-hint = Pista
 game-hint-play = Jugarla
@@ -72,26 +71,6 @@ game-show-win = Solución
 game-show-win-title = Muéstrame cómo ganar
 game-share = Enviar
 game-share-title = Compartir este reparto
-
-game-ended = Partida terminada
-game-result = Resultado
-game-figure-spoken = { $name }: { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] Este reparto se podía ganar, y lo has ganado.
-        [winnable] Este reparto se podría haber ganado.
-        [unwinnable] Este reparto no se podía ganar de ninguna manera.
-        [unknown] No se sabe si este reparto se podía ganar.
-       *[none] ¿Se podía ganar este reparto? Comprobando…
-    }
-game-result-practice = La práctica no afecta al dinero ni a los récords.
-game-result-assisted =
-    { $game ->
-        [vegas] Se usó una pista, así que la partida queda marcada como «con ayuda».
-        [tripeaks] Se usó una pista, así que la partida queda marcada como «con ayuda».
-       *[klondike] La partida queda marcada como «con ayuda», por una pista o por deshacer una jugada que mostró una carta.
-    }
-game-review = Análisis
 
 keys-arrows = Flechas
 keys-enter = Intro

@@ -1,7 +1,6 @@
 klondike-points = Puntos
 klondike-time = Tiempo
 klondike-moves = Jugadas
-klondike-passes = Vueltas al mazo
 klondike-figures = Puntos { $points }, jugadas { $moves }, tiempo { $time }.
 klondike-counts-as-lost = Esta partida contará como perdida.
 

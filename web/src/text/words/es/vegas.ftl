@@ -78,19 +78,5 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Subir y terminar
 
-vegas-won = ¡Has ganado!
-vegas-won-jackpot = ¡Has ganado el bote!
-vegas-cards-up = En las bases
-vegas-cards-of-all = { $cards } de 52
-vegas-moves = Jugadas
-vegas-paid = Cobrado
-vegas-amount-won-sum =
-    { $cards ->
-        [one] Ganado: { $cards } carta × { MONEY($rate) }
-       *[other] Ganado: { $cards } cartas × { MONEY($rate) }
-    }
-vegas-loss = Pérdida en esta partida
-vegas-profit = Beneficio en esta partida
-vegas-balance-after = Saldo, en dinero ficticio
 vegas-offer-flip = ¿Voltear las cartas automáticamente?
 vegas-offer-flip-note = Ahorra un clic, pero la jugada que destapa una carta ya no se puede deshacer.

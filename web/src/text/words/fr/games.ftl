@@ -24,7 +24,6 @@ game-resume = Reprendre
 game-paused-out-of-touch = Votre partie vous attend, et vous ne perdez pas de temps.
 game-ending = Fin de partie
 game-ending-out-of-touch = Gardez cet onglet ouvert jusqu’au retour de la connexion.
-game-interrupted = La connexion a été perdue pendant cette partie : elle n’entre pas au classement.
 
 game-hint = Indice
 game-hint-play = Jouer
@@ -72,26 +71,6 @@ game-show-win = Solution
 game-show-win-title = Me montrer comment gagner
 game-share = Partager
 game-share-title = Partager cette donne
-
-game-ended = Partie terminée
-game-result = Résultat
-game-figure-spoken = { $name } : { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] Cette donne était gagnable, et elle a été gagnée.
-        [winnable] Cette donne aurait pu être gagnée.
-        [unwinnable] Cette donne était impossible à gagner.
-        [unknown] On ne sait pas si cette donne était gagnable.
-       *[none] Cette donne était-elle gagnable ? Vérification…
-    }
-game-result-practice = L’entraînement ne touche ni à l’argent ni aux records.
-game-result-assisted =
-    { $game ->
-        [vegas] Vous avez pris un indice : cette partie est marquée « avec aide ».
-        [tripeaks] Vous avez pris un indice : cette partie est marquée « avec aide ».
-       *[klondike] Cette partie est marquée « avec aide », pour un indice ou pour l’annulation d’un coup qui a montré une carte.
-    }
-game-review = Analyse
 
 keys-arrows = Flèches
 keys-enter = Entrée

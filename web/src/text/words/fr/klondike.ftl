@@ -1,7 +1,6 @@
 klondike-points = Points
 klondike-time = Temps
 klondike-moves = Coups
-klondike-passes = Passages de la pioche
 klondike-figures = Points { $points }, coups { $moves }, temps { $time }.
 klondike-counts-as-lost = Cette partie comptera comme perdue.
 

@@ -33,27 +33,3 @@ peaks-counts-as-lost = Cette partie comptera comme perdue.
 peaks-hint-title = Prendre un indice ?
 peaks-hint-cost = Une partie avec indices n’entre pas au classement.
 peaks-hint-take = Voir l’indice
-
-peaks-cleared = Vous avez dégagé les pics !
-peaks-out-of-time = Temps écoulé
-peaks-out-of-cards = Pioche épuisée
-peaks-time = Temps
-peaks-longest-run = Plus longue suite
-peaks-new-best = Nouveau record !
-peaks-best-before =
-    { $best ->
-        [none] C’est votre première partie dans ce classement.
-       *[some] Votre record était de { $best } points de suite.
-    }
-peaks-own-place =
-    { $place ->
-        [none] Votre record est de { $best } points de suite.
-       *[some] C’est votre { PLACE($place) } meilleur résultat. Votre record est de { $best } points de suite.
-    }
-peaks-house-place =
-    { $scorePlace ->
-        [none] Vous êtes au { PLACE($place) } rang sur { $players } aux points de suite.
-       *[some] Vous êtes au { PLACE($place) } rang sur { $players } aux points de suite, et au { PLACE($scorePlace) } au score.
-    }
-peaks-best-score = C’est votre record de score et de temps.
-peaks-play-again = Rejouer

@@ -78,19 +78,5 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Monter et terminer
 
-vegas-won = Vous avez gagné !
-vegas-won-jackpot = Vous avez gagné le jackpot !
-vegas-cards-up = Cartes montées
-vegas-cards-of-all = { $cards } sur 52
-vegas-moves = Coups
-vegas-paid = Gain
-vegas-amount-won-sum =
-    { $cards ->
-        [one] Gagné : { $cards } carte × { MONEY($rate) }
-       *[other] Gagné : { $cards } cartes × { MONEY($rate) }
-    }
-vegas-loss = Perte sur cette partie
-vegas-profit = Bénéfice sur cette partie
-vegas-balance-after = Solde, en argent fictif
 vegas-offer-flip = Retourner les cartes automatiquement ?
 vegas-offer-flip-note = Cela évite un clic, mais un coup qui dégage une carte devient alors définitif.

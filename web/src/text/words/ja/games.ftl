@@ -24,7 +24,6 @@ game-resume = 再開
 game-paused-out-of-touch = ゲームは止まっていて、時間も減りません。
 game-ending = 終了中
 game-ending-out-of-touch = 接続が戻るまで、このタブを開いたままにしてください。
-game-interrupted = 途中で接続が切れたため、このゲームはランキングに載りません。
 game-hint = ヒント
 game-hint-play = 実行
 game-hint-draw = めくる
@@ -66,25 +65,6 @@ game-show-win = 解答
 game-show-win-title = 解答を見る
 game-share = 共有
 game-share-title = この配札を共有
-game-ended = ゲーム終了
-game-result = 結果
-game-figure-spoken = { $name }：{ $value }。
-game-deal-verdict =
-    { $verdict ->
-        [won] クリアできる配札を、見事クリアしました。
-        [winnable] 進め方次第でクリアできる配札でした。
-        [unwinnable] どう進めてもクリアできない配札でした。
-        [unknown] クリアできる配札だったかは不明です。
-       *[none] クリアできる配札だったか判定中…
-    }
-game-result-practice = 練習は残高にも記録にも影響しません。
-game-result-assisted =
-    { $game ->
-        [vegas] ヒントを使ったため「アシストあり」になります。
-        [tripeaks] ヒントを使ったため「アシストあり」になります。
-       *[klondike] ヒントを使ったか、カードが見えた手を戻したため「アシストあり」になります。
-    }
-game-review = 振り返り
 keys-arrows = 矢印
 keys-enter = Enter
 keys-space = スペース

@@ -1,7 +1,6 @@
 klondike-points = 得点
 klondike-time = 時間
 klondike-moves = 手数
-klondike-passes = 山札の周回数
 klondike-figures = 得点{ $points }、手数{ $moves }、時間{ $time }。
 klondike-counts-as-lost = このゲームは負けになります。
 klondike-undo-title = この手を戻しますか？

@@ -28,26 +28,3 @@ peaks-counts-as-lost = このゲームは負けになります。
 peaks-hint-title = ヒントを使いますか？
 peaks-hint-cost = ヒントを使ったゲームはランキングに載りません。
 peaks-hint-take = ヒントを見る
-peaks-cleared = すべてのピークをクリア！
-peaks-out-of-time = 時間切れ
-peaks-out-of-cards = 山札切れ
-peaks-time = 時間
-peaks-longest-run = 最長連鎖
-peaks-new-best = 自己ベスト！
-peaks-best-before =
-    { $best ->
-        [none] この部門で初めての記録です。
-       *[some] これまでのベストは{ $best }点でした。
-    }
-peaks-own-place =
-    { $place ->
-        [none] 自己ベストは{ $best }点です。
-       *[some] 自己{ PLACE($place) }の記録です。ベストは{ $best }点です。
-    }
-peaks-house-place =
-    { $scorePlace ->
-        [none] 連鎖得点で{ $players }人中{ PLACE($place) }です。
-       *[some] 連鎖得点で{ $players }人中{ PLACE($place) }、スコアで{ PLACE($scorePlace) }です。
-    }
-peaks-best-score = スコアと時間の自己ベストです。
-peaks-play-again = もう一度

@@ -24,7 +24,6 @@ game-resume = Continuar
 game-paused-out-of-touch = Sua partida espera, e você não perde tempo.
 game-ending = Encerrando
 game-ending-out-of-touch = Deixe esta aba aberta até a conexão voltar.
-game-interrupted = A conexão caiu durante esta partida, então ela fica fora do ranking.
 
 game-hint = Dica
 game-hint-play = Jogar
@@ -73,26 +72,6 @@ game-show-win = Solução
 game-show-win-title = Mostrar como vencer
 game-share = Enviar
 game-share-title = Compartilhar esta mão
-
-game-ended = Partida encerrada
-game-result = Resultado
-game-figure-spoken = { $name }: { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] Esta mão tinha solução, e você a encontrou.
-        [winnable] Dava para vencer esta mão.
-        [unwinnable] Não havia como vencer esta mão.
-        [unknown] Não se sabe se dava para vencer esta mão.
-       *[none] Dava para vencer esta mão? Verificando…
-    }
-game-result-practice = O treino não mexe no dinheiro nem nos recordes.
-game-result-assisted =
-    { $game ->
-        [vegas] Você usou uma dica, então a partida fica marcada como “com ajuda”.
-        [tripeaks] Você usou uma dica, então a partida fica marcada como “com ajuda”.
-       *[klondike] A partida fica marcada como “com ajuda”, por uma dica ou por desfazer uma jogada que mostrou uma carta.
-    }
-game-review = Análise
 
 keys-arrows = Setas
 keys-enter = Enter

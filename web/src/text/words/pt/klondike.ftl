@@ -1,7 +1,6 @@
 klondike-points = Pontos
 klondike-time = Tempo
 klondike-moves = Jogadas
-klondike-passes = Passadas pelo monte
 klondike-figures = Pontos { $points }, jogadas { $moves }, tempo { $time }.
 klondike-counts-as-lost = Esta partida contará como perdida.
 

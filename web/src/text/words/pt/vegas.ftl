@@ -81,20 +81,5 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Subir e encerrar
 
-vegas-won = Você venceu!
-vegas-won-jackpot = Você ganhou o jackpot!
-vegas-cards-up = Nas fundações
-vegas-cards-of-all = { $cards } de 52
-vegas-moves = Jogadas
-vegas-paid = Recebido
-vegas-amount-won-sum =
-    { $cards ->
-        [0] Ganho: { $cards } cartas × { MONEY($rate) }
-        [one] Ganho: { $cards } carta × { MONEY($rate) }
-       *[other] Ganho: { $cards } cartas × { MONEY($rate) }
-    }
-vegas-loss = Prejuízo nesta partida
-vegas-profit = Lucro nesta partida
-vegas-balance-after = Saldo, em dinheiro fictício
 vegas-offer-flip = Virar cartas automaticamente?
 vegas-offer-flip-note = Poupa um clique, mas a jogada que libera uma carta passa a ser definitiva.

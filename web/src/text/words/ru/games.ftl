@@ -24,7 +24,6 @@ game-resume = Продолжить
 game-paused-out-of-touch = Партия подождёт. Время не идёт.
 game-ending = Завершаем
 game-ending-out-of-touch = Не закрывайте вкладку, пока не вернётся связь.
-game-interrupted = Во время партии пропадала связь, поэтому в рекорды она не попадёт.
 game-hint = Совет
 game-hint-play = Сыграть
 game-hint-draw = Взять
@@ -66,25 +65,6 @@ game-show-win = Решение
 game-show-win-title = Показать решение
 game-share = Ссылка
 game-share-title = Поделиться раскладом
-game-ended = Партия окончена
-game-result = Итог
-game-figure-spoken = { $name }: { $value }.
-game-deal-verdict =
-    { $verdict ->
-        [won] Этот расклад можно было выиграть, и вам это удалось.
-        [winnable] Этот расклад можно было выиграть.
-        [unwinnable] Этот расклад нельзя было выиграть.
-        [unknown] Неизвестно, можно ли было выиграть этот расклад.
-       *[none] Можно ли было выиграть? Проверяем…
-    }
-game-result-practice = Тренировка не влияет на деньги и рекорды.
-game-result-assisted =
-    { $game ->
-        [vegas] Вы воспользовались советом, поэтому у партии пометка «с помощью».
-        [tripeaks] Вы воспользовались советом, поэтому у партии пометка «с помощью».
-       *[klondike] У партии пометка «с помощью»: за совет или за отмену хода, открывшего карту.
-    }
-game-review = Разбор
 keys-arrows = Стрелки
 keys-enter = Enter
 keys-space = Пробел

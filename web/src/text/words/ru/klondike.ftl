@@ -1,7 +1,6 @@
 klondike-points = Очки
 klondike-time = Время
 klondike-moves = Ходы
-klondike-passes = Проходы колоды
 klondike-figures = Очки: { $points }, ходы: { $moves }, время: { $time }.
 klondike-counts-as-lost = Партия засчитается как проигранная.
 klondike-undo-title = Отменить ход?

@@ -33,26 +33,3 @@ peaks-counts-as-lost = Партия засчитается как проигра
 peaks-hint-title = Нужен совет?
 peaks-hint-cost = Партия с советами не попадёт в рекорды.
 peaks-hint-take = Показать совет
-peaks-cleared = Вершины разобраны!
-peaks-out-of-time = Время вышло
-peaks-out-of-cards = Карты кончились
-peaks-time = Время
-peaks-longest-run = Лучшая серия
-peaks-new-best = Новый рекорд!
-peaks-best-before =
-    { $best ->
-        [none] Это ваша первая партия в этой таблице.
-       *[some] Прежний рекорд: { $best } очков.
-    }
-peaks-own-place =
-    { $place ->
-        [none] Ваш рекорд: { $best } очков.
-       *[some] { PLACE($place) } место среди ваших партий. Рекорд: { $best } очков.
-    }
-peaks-house-place =
-    { $scorePlace ->
-        [none] У вас { PLACE($place) } место из { $players } по очкам серий.
-       *[some] У вас { PLACE($place) } место из { $players } по очкам серий и { PLACE($scorePlace) } по счёту.
-    }
-peaks-best-score = Это ваш рекорд по счёту и времени.
-peaks-play-again = Ещё партию

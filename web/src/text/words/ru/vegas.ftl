@@ -82,20 +82,5 @@ vegas-can-go-up-for =
        *[other] { $cards } карт
     } и получить ещё { MONEY($more) }.
 vegas-send-up = Отправить и завершить
-vegas-won = Победа!
-vegas-won-jackpot = Вы сорвали джекпот!
-vegas-cards-up = Карт в домах
-vegas-cards-of-all = { $cards } из 52
-vegas-moves = Ходы
-vegas-paid = Выплачено
-vegas-amount-won-sum =
-    Выигрыш: { $cards ->
-        [one] { $cards } карта
-        [few] { $cards } карты
-       *[other] { $cards } карт
-    } × { MONEY($rate) }
-vegas-loss = Убыток за партию
-vegas-profit = Прибыль за партию
-vegas-balance-after = Баланс, игровые деньги
 vegas-offer-flip = Открывать карты автоматически?
 vegas-offer-flip-note = Одним нажатием меньше, но ход, освободивший карту, уже не отменить.
