@@ -128,7 +128,10 @@ test('switch on "Send safe cards up" in a reopened game: it acts', async ({
 }) => {
   await table.open(await house.start(VEGAS, ['draw']));
   await table.button('Settings').click();
-  await page.getByRole('switch', { name: /^Send safe cards up/ }).check();
+  await page
+    .getByRole('group', { name: /^Send safe cards/ })
+    .getByRole('switch', { name: 'Jackpot Vegas' })
+    .check();
   await expect(table.face('AS')).toHaveAttribute('data-pile', 'S');
 });
 

@@ -21,7 +21,7 @@ export function commonCommands(session: Session | undefined, figures: () => stri
 }
 
 /** Takes back every forced move, and the choice that came before them. */
-export const stepBack = (session: Session) => session.play({ toChoice: true });
+export const stepBack = (session: Session) => session.play({ move: 'undo', toChoice: true });
 
 export type Dealing = 'dealt' | 'refused' | 'abandoned';
 

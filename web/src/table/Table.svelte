@@ -8,6 +8,7 @@
   import { t } from '../text';
   import { modals } from '../ui/modals.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
+  import { roomAboveSheet } from '../ui/sheet.svelte';
   import At from './At.svelte';
   import Cards from './Cards.svelte';
   import { dealDelayMs, DEALING_MS, GATHERING_MS } from './deal';
@@ -97,7 +98,8 @@
   const dragging = $derived.by(lag.held(() => hand.carriedBy !== null));
   const drawn = $derived.by(() => {
     if (dealing === 'gathering') return arrange(layout, DECK);
-    return session?.flourish ? wheel(placed, layout.card, { w, h }) : placed;
+    if (!session?.flourish) return placed;
+    return wheel(placed, layout.card, { w, h: Math.min(h, roomAboveSheet(element)) });
   });
 
   $effect(() => {

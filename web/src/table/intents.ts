@@ -12,7 +12,7 @@ export type Intent =
   | { move: string; agreed?: true; exact?: true }
   | { click: string }
   | { redo: true }
-  | { toChoice: true };
+  | { move: 'undo'; toChoice: true };
 
 /** A game as it stands. */
 interface Position {
@@ -22,7 +22,6 @@ interface Position {
 
 export function moveFor(intent: Intent, { kind, view }: Position): string | null | undefined {
   if ('move' in intent) return intent.move;
-  if ('toChoice' in intent) return 'undo';
   return 'redo' in intent ? view.redo : kind.click(view, intent.click);
 }
 
@@ -53,7 +52,7 @@ export function mayShowCard(intent: Intent, now: Position): boolean {
 
 /** Whether this is an undo that would count as help, without the player's word. */
 export const marksUnawares = (intent: Intent, { kind, view }: Position): boolean =>
-  moveFor(intent, { kind, view }) === 'undo' && !('agreed' in intent) && !!kind.undoMarks?.(view);
+  asksFor(intent, 'undo') && !('agreed' in intent) && !!kind.undoMarks?.(view);
 
 /** The view's `pieces` with `queue` played on them, as far as can be foreseen. */
 export function playedOut(pieces: Piece[], queue: Intent[], now: Position, earlier: Piece[][]) {
