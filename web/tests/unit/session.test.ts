@@ -47,7 +47,7 @@ describe('the queue', () => {
     await tap(3, 0);
     await pass(100);
     expect([house.step, session.view.step, session.following]).toEqual([2, 2, true]);
-    expect(voice.shown).toContain('played on elsewhere');
+    expect(voice.shown).toContain('another window');
   });
 
   for (const state of ['cut', 'hung'] as const) {
@@ -57,7 +57,7 @@ describe('the queue', () => {
       await tap(6);
       await pass(2_400);
       await tap(2);
-      expect(voice.shown).toContain('One move is waiting');
+      expect(voice.shown).toContain('Still saving');
       session.play({ click: 'AS' });
       link.state = 'up';
       await pass(5_000);

@@ -127,8 +127,8 @@ table-can-play =
     }
 table-cards-up =
     { $cards ->
-        [one] { $cards } Karte oben.
-       *[other] { $cards } Karten oben.
+        [one] { $cards } Karte auf den Zielstapeln.
+       *[other] { $cards } Karten auf den Zielstapeln.
     }
 table-points = { $points } Punkte.
 table-turnover-costs = Das Umdrehen kostet { $points } Punkte.
@@ -148,5 +148,5 @@ table-no-such-rank =
        *[other] Keine
     } { RANK($rank) } liegt frei.
 table-several-of-rank = { $count } Karten haben diesen Wert. Eingabe spielt diese, dieselbe Taste geht zur nächsten.
-table-played-elsewhere = Dieses Spiel wurde anderswo weitergespielt. Der Tisch ist jetzt aktuell.
-table-one-waits = Ein Zug ist noch nicht gespeichert. Bis Sie ihn gesehen haben, wird keine weitere Karte aufgedeckt.
+table-played-elsewhere = Dieses Spiel ging in einem anderen Fenster weiter. Jetzt ist alles aktuell.
+table-one-waits = Ihr letzter Zug wird noch gespeichert. Danach können Sie weiter aufdecken.

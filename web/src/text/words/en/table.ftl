@@ -79,7 +79,7 @@ table-read-stock =
         [one] Stock, { $count } card.
        *[other] Stock, { $count } cards.
     }
-table-stock-turns-over = The stock is empty, and a draw turns the waste over.
+table-stock-turns-over = The stock is empty. Draw to turn the waste over.
 table-read-empty = { CAPITAL(PILE($pile)) }, empty.
 table-read-pile =
     { $down ->
@@ -140,8 +140,8 @@ table-can-play =
     }
 table-cards-up =
     { $cards ->
-        [one] { $cards } card up.
-       *[other] { $cards } cards up.
+        [one] { $cards } card on the foundations.
+       *[other] { $cards } cards on the foundations.
     }
 table-points = { $points } points.
 table-turnover-costs = Turning it over costs { $points } points.
@@ -156,6 +156,6 @@ table-covered = That card is still covered.
 table-nowhere = The { CARD($card) } has nowhere to go.
 table-nothing-to-redo = There is nothing to redo.
 table-no-such-rank = No { RANK($rank) } is uncovered.
-table-several-of-rank = { $count } cards have that rank. Enter plays this one; the same key goes to the next.
-table-played-elsewhere = This game was played on elsewhere. The table is up to date now.
-table-one-waits = One move is waiting to be saved. No more cards turn until you have seen it made.
+table-several-of-rank = { $count } cards match. Press Enter to play this one, or the same key for the next.
+table-played-elsewhere = This game was continued in another window. You’re up to date now.
+table-one-waits = Still saving your last move. You can turn more cards after that.

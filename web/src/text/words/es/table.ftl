@@ -141,5 +141,5 @@ table-nowhere = { CAPITAL(CARD($card, form: "el")) } no tiene adónde ir.
 table-nothing-to-redo = No hay nada que rehacer.
 table-no-such-rank = No hay { RANK($rank, form: "un") } libre.
 table-several-of-rank = Hay { $count } cartas de ese valor. Intro juega esta; la misma tecla pasa a la siguiente.
-table-played-elsewhere = Esta partida ha seguido en otro sitio. La mesa ya está al día.
-table-one-waits = Una jugada está pendiente de guardarse. No se volteará ninguna carta más hasta que la veas hecha.
+table-played-elsewhere = Esta partida ha seguido en otra ventana. Ya estás al día.
+table-one-waits = Aún se está guardando tu última jugada. Después podrás voltear más cartas.

@@ -128,8 +128,8 @@ table-can-play =
     }
 table-cards-up =
     { $cards ->
-        [one] { $cards } carte montée.
-       *[other] { $cards } cartes montées.
+        [one] { $cards } carte sur les fondations.
+       *[other] { $cards } cartes sur les fondations.
     }
 table-points =
     { $points ->
@@ -147,5 +147,5 @@ table-nowhere = { CAPITAL(CARD($card, form: "le")) } ne peut aller nulle part.
 table-nothing-to-redo = Il n’y a rien à rétablir.
 table-no-such-rank = Pas de carte libre de cette valeur : { RANK($rank) }.
 table-several-of-rank = { $count } cartes ont cette valeur. Entrée joue celle-ci ; la même touche passe à la suivante.
-table-played-elsewhere = Cette partie a continué ailleurs. La table est maintenant à jour.
-table-one-waits = Un coup attend d’être enregistré. Aucune autre carte ne sera retournée avant que vous l’ayez vu joué.
+table-played-elsewhere = Cette partie a continué dans une autre fenêtre. Tout est à jour.
+table-one-waits = Votre dernier coup est en cours d’enregistrement. Vous pourrez ensuite retourner d’autres cartes.

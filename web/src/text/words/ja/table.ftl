@@ -125,5 +125,5 @@ table-nowhere = { CARD($card) }を置ける場所がありません。
 table-nothing-to-redo = 「進む」でやり直せる手はありません。
 table-no-such-rank = 表向きの{ RANK($rank) }はありません。
 table-several-of-rank = その数字のカードは{ $count }枚あります。Enterでこのカードを取り、同じキーで次のカードへ移ります。
-table-played-elsewhere = このゲームは別の場所で進められました。盤面を最新にしました。
-table-one-waits = 直前の手が保存待ちです。その手が終わるまで、カードはめくれません。
+table-played-elsewhere = このゲームは別のウィンドウで進められました。盤面を最新にしました。
+table-one-waits = 直前の手を保存中です。終わったら次のカードをめくれます。

@@ -149,5 +149,5 @@ table-nowhere = { CAPITAL(CARD($card, form: "o")) } não tem para onde ir.
 table-nothing-to-redo = Não há nada para refazer.
 table-no-such-rank = Não há { RANK($rank) } livre.
 table-several-of-rank = { $count } cartas têm esse valor. Enter joga esta; a mesma tecla passa à próxima.
-table-played-elsewhere = Esta partida continuou em outro lugar. A mesa já está atualizada.
-table-one-waits = Uma jogada ainda não foi salva. Nenhuma outra carta vira até você vê-la feita.
+table-played-elsewhere = Esta partida continuou em outra janela. Agora está tudo em dia.
+table-one-waits = Ainda salvando sua última jogada. Depois você poderá virar mais cartas.

@@ -159,5 +159,5 @@ table-nowhere = { CAPITAL(CARD($card, form: "acc")) } некуда положи�
 table-nothing-to-redo = Повторять нечего.
 table-no-such-rank = Среди открытых карт нет { RANK($rank, form: "gen") }.
 table-several-of-rank = Карт этого ранга: { $count }. Enter сыграет эту, та же клавиша перейдёт к следующей.
-table-played-elsewhere = Эту партию продолжили в другом месте. Стол обновлён.
-table-one-waits = Один ход ещё не сохранён. Пока он не сделан, новые карты не открываются.
+table-played-elsewhere = Эту партию продолжили в другом окне. Стол обновлён.
+table-one-waits = Последний ход ещё сохраняется. Потом можно будет открывать карты дальше.
