@@ -8,6 +8,9 @@ on_both_databases!(
     a_guest_who_is_left_behind_leaves_the_boards_and_loses_nothing,
     a_new_name_cannot_pass_for_another_and_old_ones_still_work,
     a_jackpot_won_with_a_hint_is_marked,
+    a_link_names_its_player_and_outlasts_a_lost_answer_on_that_device_alone,
+    a_device_link_ends_when_its_player_leaves_the_browser,
+    signing_in_leaves_no_empty_guest_behind,
 );
 
 fn token_of(link: &Value) -> &str {
@@ -89,6 +92,56 @@ async fn a_code_signs_in_a_second_device_which_cannot_take_the_account(kind: Kin
         .refused(403, "not your password");
 }
 
+async fn a_link_names_its_player_and_outlasts_a_lost_answer_on_that_device_alone(kind: Kind) {
+    let (_database, server, phone) = shared(kind).await;
+    let me = phone.post("/me/account", credentials("Ann")).await.ok();
+    let link = phone.post("/me/link", json!({})).await.ok();
+    let with = |key| json!({"token": token_of(&link), "key": key});
+    let tablet = server.guest().await;
+    for _ in 0..2 {
+        let owner = tablet.post("/session/link/check", with("tablet")).await;
+        assert_eq!(owner.ok(), json!({"name": "Ann"}));
+        assert_eq!(tablet.post("/session/link", with("tablet")).await.ok(), me);
+    }
+    let stranger = server.visitor();
+    for route in ["/session/link", "/session/link/check"] {
+        for body in [with("another"), json!({"token": token_of(&link)})] {
+            stranger.post(route, body).await.refused(401, "link");
+        }
+    }
+}
+
+async fn a_device_link_ends_when_its_player_leaves_the_browser(kind: Kind) {
+    let (_database, server, ann) = shared(kind).await;
+    let bob = server.guest().await;
+    let mut links = Vec::new();
+    for (player, name) in [(&ann, "Ann"), (&bob, "Bob")] {
+        player.post("/me/account", credentials(name)).await.ok();
+        links.push(player.post("/me/link", json!({})).await.ok());
+    }
+    assert_eq!(ann.delete("/session").await.status, 204);
+    bob.post("/session", credentials("Ann")).await.ok();
+    for link in links {
+        let followed = server.visitor().follow(token_of(&link)).await;
+        followed.refused(401, "link");
+    }
+}
+
+async fn signing_in_leaves_no_empty_guest_behind(kind: Kind) {
+    let (database, server, ann) = shared(kind).await;
+    ann.post("/me/account", credentials("Ann")).await.ok();
+    let link = ann.post("/me/link", json!({})).await.ok();
+    server.guest().await.follow(token_of(&link)).await.ok();
+    let (fresh, played) = (server.guest().await, server.guest().await);
+    played.deal("vegas").await;
+    for guest in [fresh, played] {
+        guest.post("/session", credentials("Ann")).await.ok();
+    }
+    let players = "SELECT CAST(id AS TEXT) FROM players WHERE left_at IS NULL";
+    assert_eq!(database.texts(players).await.unwrap().len(), 2);
+    database.assert_audit_passes();
+}
+
 async fn a_guest_who_is_left_behind_leaves_the_boards_and_loses_nothing(kind: Kind) {
     let (database, server, guest) = shared(kind).await;
     let ann = server.guest().await;
@@ -127,7 +180,8 @@ async fn a_new_name_cannot_pass_for_another_and_old_ones_still_work(kind: Kind) 
 
     let new = server.guest().await;
     for (name, status, cause) in [
-        ("Аlice", 409, "taken"),
+        ("ALICE", 409, "That name is taken"),
+        ("Аlice", 409, "looks too much like Alice"),
         ("A guest", 422, "labels"),
         ("Ada (you)", 422, "labels"),
         ("\u{301}", 422, "letter"),

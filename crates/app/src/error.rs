@@ -152,6 +152,8 @@ pub enum RequestError {
     NeedsHttps { url: String },
     #[error("That name is taken.")]
     NameTaken,
+    #[error("That name looks too much like {name}, which is taken.")]
+    NameLooksAlike { name: String },
     #[error("You already have a name.")]
     AlreadyNamed,
     #[error("Save a name and password first.")]
@@ -267,7 +269,7 @@ impl RequestError {
     fn class(&self) -> (u16, &'static str) {
         match self {
             Self::NoPlayer => (401, "no_player"),
-            Self::NameTaken => (409, "name_taken"),
+            Self::NameTaken | Self::NameLooksAlike { .. } => (409, "name_taken"),
             Self::AlreadyNamed => (409, "already_named"),
             Self::NotNamed => (409, "not_named"),
             Self::NotFound | Self::NoAccounts | Self::NoGame | Self::NoChores | Self::NoPuzzle => {

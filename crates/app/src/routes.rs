@@ -35,6 +35,7 @@ routes! {
     SignIn         POST   "/session"             Other,
     SignOut        DELETE "/session"             Other,
     FollowLink     POST   "/session/link"        Other,
+    CheckLink      POST   "/session/link/check"  Other,
     MakeLink       POST   "/me/link"             Other,
     ChooseName     POST   "/me/account"          Other,
     Account        GET    "/me/account"          Other,

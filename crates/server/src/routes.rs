@@ -44,6 +44,7 @@ fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
         Route::SignIn => routes!(sessions::sign_in),
         Route::SignOut => routes!(sessions::sign_out),
         Route::FollowLink => routes!(sessions::follow_link),
+        Route::CheckLink => routes!(sessions::check_link),
         Route::MakeLink => routes!(sessions::make_link),
         Route::ChooseName => routes!(accounts::choose_name),
         Route::Account => routes!(accounts::account),

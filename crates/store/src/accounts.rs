@@ -88,12 +88,18 @@ impl Store {
             let turn = query("SELECT cookie FROM front_door").locking();
             turn.fetch_one(&mut *db).await?;
             let rival = query(
-                "SELECT id FROM players WHERE id <> $1
-                 AND (name_key = $2 OR (name IS NOT NULL AND name_look = $3))",
+                "SELECT name, name_key FROM players WHERE id <> $1
+                 AND (name_key = $2 OR (name IS NOT NULL AND name_look = $3))
+                 ORDER BY name_key = $2 DESC LIMIT 1",
             );
             let rival = rival.bind(player.0).bind(&name.key).bind(&look);
-            if rival.fetch_optional(&mut *db).await?.is_some() {
-                return Err(RequestError::NameTaken.into());
+            if let Some(rival) = rival.fetch_optional(&mut *db).await? {
+                let is_same = rival.maybe_text("name_key")? == Some(&name.key);
+                let why = match rival.name() {
+                    Some(name) if !is_same => RequestError::NameLooksAlike { name },
+                    _ => RequestError::NameTaken,
+                };
+                return Err(why.into());
             }
             let update = query(
                 "UPDATE players SET name = $1, name_key = $2, name_look = $3,
@@ -141,6 +147,13 @@ impl Store {
             .await?;
         row.map(|row| Ok((PlayerId(row.int("id")?), row.text("password")?.to_owned())))
             .transpose()
+    }
+
+    /// Whether a player has a password. One whom the host named has none at first.
+    pub async fn has_password(&self, player: PlayerId) -> Result<bool, Error> {
+        let select = query("SELECT id FROM players WHERE id = $1 AND password IS NOT NULL");
+        let row = select.bind(player.0).fetch_optional(&self.db).await?;
+        Ok(row.is_some())
     }
 
     /// The hash of the password that a session must give in order to change it. There is none if

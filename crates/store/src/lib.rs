@@ -25,7 +25,7 @@ pub use audit::{audit, audit_backup};
 pub use db::{Files, Location, backup, unpack_backup};
 pub use error::{Error, OpenError};
 pub use front_door::FrontDoor;
-pub use sessions::{LinkMaker, Token};
+pub use sessions::{Link, LinkMaker, Token};
 
 /// A house's database. Clones share their connections.
 #[derive(Clone)]

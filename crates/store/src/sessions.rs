@@ -28,6 +28,23 @@ impl Token {
     }
 }
 
+/// A sign-in link, as a device presents it.
+pub struct Link {
+    /// What follows the link's `#`.
+    pub token: Token,
+    /// The device's own secret. Following the link ties it to that key, so that this device alone
+    /// can follow it again if the answer is lost.
+    pub key: Option<String>,
+}
+
+impl Link {
+    /// What stands for the link once it has been followed with this key.
+    fn claimed_hash(&self) -> String {
+        let key = self.key.as_deref().unwrap_or_default();
+        Token(format!("{} {key}", self.token.0)).hash()
+    }
+}
+
 /// Who made a sign-in link.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LinkMaker {
@@ -177,25 +194,55 @@ impl Store {
         })
     }
 
+    /// Ends the link that a player made for another device.
+    pub async fn end_device_link(&self, player: PlayerId) -> Result<(), Error> {
+        transaction!(self, |db| {
+            let delete = query("DELETE FROM links WHERE player = $1 AND by_host = 0");
+            delete.bind(player.0).execute(db).await?;
+            Ok(())
+        })
+    }
+
+    /// Whom a link signs in, and who made it. `None` if it is used, expired or unknown.
+    pub async fn find_link(
+        &self,
+        link: &Link,
+        now: Time,
+    ) -> Result<Option<(PlayerId, LinkMaker)>, Error> {
+        let select = query(
+            "SELECT player, by_host FROM links WHERE token_hash IN ($1, $2) AND expires_at > $3",
+        );
+        let select = select.bind(link.token.hash()).bind(link.claimed_hash());
+        let Some(row) = select.bind(now.0).fetch_optional(&self.db).await? else {
+            return Ok(None);
+        };
+        let maker = match row.int("by_host")? {
+            1 => LinkMaker::Host,
+            _ => LinkMaker::Player,
+        };
+        Ok(Some((PlayerId(row.int("player")?), maker)))
+    }
+
     /// Spends a link, and signs its player in. `None` if it is used, expired or unknown.
     pub async fn follow_link(
         &self,
-        link: &Token,
+        link: &Link,
         now: Time,
     ) -> Result<Option<(PlayerId, Token)>, Error> {
-        let hash = link.hash();
-        let select =
-            query("SELECT player, by_host FROM links WHERE token_hash = $1 AND expires_at > $2");
-        let select = select.bind(&hash).bind(now.0);
-        let Some(link) = select.fetch_optional(&self.db).await? else {
+        let Some((player, maker)) = self.find_link(link, now).await? else {
             return Ok(None);
         };
-        let player = PlayerId(link.int("player")?);
-        let by_host = link.int("by_host")? == 1;
-        let rescue_until = if by_host { now.0 + RESCUE_MS } else { 0 };
+        let rescue_until = match maker {
+            LinkMaker::Host => now.0 + RESCUE_MS,
+            LinkMaker::Player => 0,
+        };
+        let spend = query(match link.key {
+            Some(_) => "UPDATE links SET token_hash = $2 WHERE token_hash IN ($1, $2)",
+            None => "DELETE FROM links WHERE token_hash IN ($1, $2)",
+        });
+        let spend = spend.bind(link.token.hash()).bind(link.claimed_hash());
         transaction!(self, |db| {
             lock_player(db, player).await?;
-            let spend = query("DELETE FROM links WHERE token_hash = $1").bind(hash);
             if spend.execute(db).await? == 0 {
                 return Ok(None);
             }

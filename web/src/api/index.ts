@@ -37,15 +37,16 @@ export const api = {
   refill: () => post<T.Me>('/me/refill'),
   createAccount: (typed: T.Credentials) => post<T.Me>('/me/account', typed, { slow: true }),
   signIn: (typed: T.Credentials) => post<T.Me>('/session', typed, { slow: true, anybody: true }),
-  followLink: (token: string) =>
-    post<T.Me>('/session/link', { token }, { once: true, slow: true, anybody: true }),
+  checkLink: (link: T.LinkToken) =>
+    post<T.LinkOwner>('/session/link/check', link, { anybody: true }),
+  followLink: (link: Required<T.LinkToken>) =>
+    post<T.Me>('/session/link', link, { slow: true, anybody: true }),
   rename: (name: string) => post<T.Me>('/me/name', { name }, { slow: true }),
   signOut: () => request<undefined>('DELETE', '/session'),
   deleteMe: () => request<undefined>('DELETE', '/me', { slow: true }),
 
   account: () => get<T.Account>('/me/account'),
-  changePassword: (typed: T.NewPassword) =>
-    post<T.Account>('/me/password', typed, { once: true, slow: true }),
+  changePassword: (typed: T.NewPassword) => post<T.Account>('/me/password', typed, { slow: true }),
   deviceLink: () => post<T.SignInLink>('/me/link'),
 
   newGame: (body: T.NewGame, key: string, signal?: AbortSignal) =>

@@ -39,6 +39,11 @@ class Fairness {
     save(SEED_KEY, { typed });
   }
 
+  /** For a player who leaves this browser, so that the next does not deal with their seed. */
+  forgetSeed() {
+    this.typed = '';
+  }
+
   /** The seed that the next real deal will use. */
   get clientSeed(): string {
     return this.#typed || this.#random;

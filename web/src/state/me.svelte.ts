@@ -1,7 +1,7 @@
 // Who the player is. When that changes, whatever was begun for the last one is given up, and every
 // tab learns of it.
 import { api, connection, identity, NoCookies, refusedAs } from '../api';
-import type { Credentials, Game, Jackpot, Me } from '../api';
+import type { Credentials, Game, Jackpot, LinkToken, Me } from '../api';
 
 /** How the player came to change. */
 export type Change =
@@ -122,8 +122,8 @@ class Self {
     tabs.postMessage(null);
   }
 
-  signInByLink = (token: string) =>
-    this.#change(async () => this.#become('signed-in', await api.followLink(token)));
+  signInByLink = (link: Required<LinkToken>) =>
+    this.#change(async () => this.#become('signed-in', await api.followLink(link)));
 
   signIn = (credentials: Credentials) =>
     this.#change(async () => this.#become('signed-in', await api.signIn(credentials)));

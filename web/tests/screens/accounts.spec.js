@@ -4,8 +4,23 @@ import { button, expect, expectAccessible, giveUp, link, region, test } from './
 const PASSWORD = 'three peaks at dawn';
 const status = (page) => page.getByRole('status');
 
+const asHost = (program, ...words) => jackpeak(['players', ...words, '--data', program.data]);
+
+/** The next request to `path` arrives, but its answer does not, nor any cookie in it. */
+const loseAnswer = (page, path) =>
+  page.route(
+    `**${path}`,
+    async (route) => {
+      const request = route.request();
+      const [headers, body] = [await request.allHeaders(), request.postData()];
+      await fetch(request.url(), { method: 'POST', headers, body });
+      await route.abort();
+    },
+    { times: 1 },
+  );
+
 function hostsLink(program, wanted) {
-  const players = (...words) => jackpeak(['players', ...words, '--data', program.data]);
+  const players = (...words) => asHost(program, ...words);
   const listed = players('list', '--json').trim().split('\n');
   const { id } = listed.map((line) => JSON.parse(line)).find(wanted);
   return players('link', String(id)).split('\n')[0];
@@ -86,6 +101,78 @@ test.describe('in a shared house', () => {
     await expect(status(page)).toContainText('Your password is changed');
     await other.reload();
     await expect(status(other)).toContainText('You are playing as a guest');
+  });
+
+  test('a link’s question names its player, and outlasts a reload and a lost answer', async ({
+    other,
+    house,
+    program,
+  }) => {
+    await house.post('/me/account', { name: 'Ada', password: PASSWORD });
+    await other.request.post('/api/v1/players');
+    await other.request.post('/api/v1/games', { data: { game: 'vegas' } });
+    await other.goto(hostsLink(program, ({ name }) => name === 'Ada'));
+    await expect(button(other, 'Use the link')).toBeVisible();
+    await other.reload();
+    await expect(other.getByRole('main')).toContainText('Sign in as Ada?');
+    await loseAnswer(other, '/session/link');
+    await button(other, 'Use the link').click();
+    await expect(status(other)).toHaveText('Signed in as Ada');
+    expect(await other.evaluate(() => sessionStorage.length)).toBe(0);
+  });
+
+  test('a rescue that has run out says so, and a password whose answer is lost is saved', async ({
+    page,
+    house,
+    program,
+  }) => {
+    await house.post('/me/account', { name: 'Ada', password: PASSWORD });
+    await page.context().clearCookies();
+    await page.goto(hostsLink(program, ({ name }) => name === 'Ada'));
+    await page.getByLabel('New password').fill('a valley at dusk');
+    // Any change ends the rescue, as the hour's end does.
+    await house.post('/me/password', { new_password: PASSWORD });
+    await button(page, 'Save my password').click();
+    await expect(page.getByRole('alert')).toContainText('it has run out');
+    await page.getByLabel('Current password').fill(PASSWORD);
+    await loseAnswer(page, '/me/password');
+    await button(page, 'Save my password').click();
+    await expect(status(page)).toContainText('Your password is changed');
+  });
+
+  test('the page catches up with a name from the host', async ({ page, house, program }) => {
+    await page.goto('/account');
+    const choose = region(page, 'Choose a name');
+    await choose.getByLabel('Name').fill('Ada');
+    await choose.getByLabel('Password').fill(PASSWORD);
+    asHost(program, 'rename', String((await house.get('/me')).id), 'Bea');
+    await button(page, 'Save my name').click();
+    await expect(status(page)).toHaveText('Signed in as Bea');
+    await expect(page.getByText('You have no password yet')).toBeVisible();
+  });
+
+  test('signing out with no password asks first, and offers to set one', async ({
+    page,
+    house,
+    program,
+  }) => {
+    asHost(program, 'rename', String((await house.get('/me')).id), 'Bea');
+    await page.goto('/account');
+    await button(page, 'Sign out').click();
+    await expect(page.getByRole('dialog')).toContainText('won’t be able to sign back in');
+    await expectAccessible(page);
+    await page.getByLabel('New password').fill(PASSWORD);
+    await button(page, 'Save and sign out').click();
+    await expect(status(page)).toContainText('You have signed out');
+    await house.post('/session', { name: 'Bea', password: PASSWORD });
+  });
+
+  test('signing out forgets the typed seed', async ({ page, house }) => {
+    await house.post('/me/account', { name: 'Ada', password: PASSWORD });
+    await page.goto('/account');
+    await button(page, 'Sign out').click();
+    await expect(status(page)).toContainText('You have signed out');
+    expect(await page.evaluate(() => localStorage['jackpeak.seed.v1'])).toBe('{"typed":""}');
   });
 
   test('two houses on one machine each keep their guest', async ({ page, house }) => {

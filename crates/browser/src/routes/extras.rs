@@ -59,7 +59,7 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
         Join | Me | Refill | Calendar | Jackpot | Deal | View | Move | Attend | Pause | Resume
         | End | Chores => return Err(RequestError::NotFound.into()),
         // These need a server.
-        SignIn | SignOut | FollowLink | MakeLink | ChooseName | Account | Rename
+        SignIn | SignOut | FollowLink | CheckLink | MakeLink | ChooseName | Account | Rename
         | ChangePassword | Leave | JackpotEvents | OpenApi => {
             return Err(RequestError::NotFound.into());
         }

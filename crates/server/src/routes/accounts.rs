@@ -50,6 +50,8 @@ pub(super) struct Account {
     /// Whether a new password needs the old. It does not if there is none, or for an hour after
     /// the host's link signed this device in.
     asks_password: bool,
+    /// Without one, only a link signs the player in again.
+    has_password: bool,
 }
 
 fn session(app: &Server, request: &HeaderMap) -> Result<Token, Problem> {
@@ -91,10 +93,17 @@ pub(super) async fn choose_name(
 
 /// What it takes to change the password on this device.
 #[utoipa::path(get, path = "/me/account", responses((status = OK, body = Account)))]
-pub(super) async fn account(SignedIn(app, _): SignedIn, request: HeaderMap) -> Answer<Account> {
+pub(super) async fn account(
+    SignedIn(app, player): SignedIn,
+    request: HeaderMap,
+) -> Answer<Account> {
     let session = session(&app, &request)?;
     let asks_password = app.store().password_asked(&session, now()).await?.is_some();
-    Ok(Json(Account { asks_password }))
+    let has_password = app.store().has_password(player).await?;
+    Ok(Json(Account {
+        asks_password,
+        has_password,
+    }))
 }
 
 /// Changes the player's name.
@@ -136,6 +145,7 @@ pub(super) async fn change_password(
     app.store().set_password(player, session, hash).await?;
     Ok(Json(Account {
         asks_password: true,
+        has_password: true,
     }))
 }
 

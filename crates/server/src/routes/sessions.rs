@@ -2,7 +2,7 @@
 
 use axum::{Json, http::HeaderMap, response::IntoResponse};
 use jackpeak_app::{Error, Me, PlayerId, RequestError};
-use jackpeak_store::{LinkMaker, Token};
+use jackpeak_store::{Link, LinkMaker, Token};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -35,6 +35,24 @@ pub(super) struct SignInLink {
 pub(super) struct LinkToken {
     /// What follows the link's `#`.
     token: String,
+    /// A random secret of the client's. If the answer is lost, the link works again with it alone.
+    #[schema(nullable = false)]
+    key: Option<String>,
+}
+
+impl From<LinkToken> for Link {
+    fn from(LinkToken { token, key }: LinkToken) -> Self {
+        let token = Token(token);
+        Self { token, key }
+    }
+}
+
+/// Whom a link signs in.
+#[derive(Serialize, ToSchema)]
+pub(super) struct LinkOwner {
+    /// `null` for a guest.
+    #[schema(required)]
+    name: Option<String>,
 }
 
 /// Makes a guest and sets its cookie. A player who has a cookie already stays who they are.
@@ -83,10 +101,27 @@ async fn change_over(
     (player, session): (PlayerId, Token),
 ) -> Result<impl IntoResponse + use<>, Problem> {
     let me = app.house.me(player).await?;
-    if identify(app, request).await.is_ok_and(|was| was != player) {
+    if let Ok(was) = identify(app, request).await
+        && was != player
+    {
         close_sessions(app, request).await?;
+        leave_behind(app, was).await?;
     }
     Ok((cookies::keep(app, Some(session)), Json(me)))
+}
+
+/// Tidies up after the player that a browser has stopped being. A guest who never played is
+/// removed. One who did keeps any link, which may be their only way back.
+async fn leave_behind(app: &ServerRef, player: PlayerId) -> Result<(), Problem> {
+    let Some(member) = app.store().member(player).await? else {
+        return Ok(());
+    };
+    if member.name.is_some() {
+        app.store().end_device_link(player).await?;
+    } else if member.devices == 0 && app.store().sign_out_if_idle(player, now()).await? {
+        app.house.leave(player).await?;
+    }
+    Ok(())
 }
 
 async fn close_sessions(app: &ServerRef, request: &HeaderMap) -> Result<(), Problem> {
@@ -96,7 +131,7 @@ async fn close_sessions(app: &ServerRef, request: &HeaderMap) -> Result<(), Prob
     Ok(())
 }
 
-/// Signs in. A guest who is left behind goes off the leaderboards.
+/// Signs in. A guest who is left behind goes off the leaderboards, or is removed if they never played.
 #[utoipa::path(
     post, path = "/session", security(()), request_body = Credentials,
     responses((status = OK, body = Me))
@@ -133,8 +168,25 @@ pub(super) async fn follow_link(
     Body(link): Body<LinkToken>,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
-    let followed = app.store().follow_link(&Token(link.token), now()).await?;
+    let followed = app.store().follow_link(&link.into(), now()).await?;
     change_over(&app, &request, followed.ok_or(RequestError::BadLink)?).await
+}
+
+/// Says whom a link signs in, and does not spend it.
+#[utoipa::path(
+    post, path = "/session/link/check", security(()), request_body = LinkToken,
+    responses((status = OK, body = LinkOwner))
+)]
+pub(super) async fn check_link(
+    Visitor(app, _): Visitor,
+    Body(link): Body<LinkToken>,
+) -> Answer<LinkOwner> {
+    app.check_shared()?;
+    let found = app.store().find_link(&link.into(), now()).await?;
+    let (player, _) = found.ok_or(RequestError::BadLink)?;
+    let member = app.store().member(player).await?;
+    let name = member.ok_or(RequestError::BadLink)?.name;
+    Ok(Json(LinkOwner { name }))
 }
 
 /// Makes a link that signs the player in on another device, in place of the last such link.
@@ -156,13 +208,19 @@ pub(super) async fn make_link(
     Ok(Json(SignInLink { url, minutes }))
 }
 
-/// Signs this device out. A guest who signs out can come back only by a link.
+/// Signs this device out, and ends the player's link for another device. A guest who signs out
+/// can come back only by the host's link.
 #[utoipa::path(delete, path = "/session", security(()), responses((status = NO_CONTENT)))]
 pub(super) async fn sign_out(
     Visitor(app, _): Visitor,
     request: HeaderMap,
 ) -> Result<impl IntoResponse, Problem> {
     app.check_shared()?;
+    // The link goes first: if this request is cut short, its repeat still knows the player.
+    match identify(&app, &request).await {
+        Err(Error::Request(RequestError::NoPlayer)) => {}
+        player => app.store().end_device_link(player?).await?,
+    }
     close_sessions(&app, &request).await?;
     Ok(cookies::signed_out(&app))
 }

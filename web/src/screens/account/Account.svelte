@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { fairness } from '../../state/fairness.svelte';
   import { me, type Change } from '../../state/me.svelte';
   import { Rich, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
@@ -22,6 +23,7 @@
 
   function leave(how: () => Promise<unknown>) {
     [asking, news] = [false, ''];
+    fairness.forgetSeed();
     void task.run(how);
   }
 </script>
@@ -59,6 +61,7 @@
             {t('account-have-name-about')}
           </p>
           <Credentials />
+          <p class="aside">{t('account-forgot')}</p>
         </Panel>
       {/if}
       <Panel title={t('account-data')} icon="download">

@@ -1,5 +1,6 @@
 <!-- A name and a password, to choose or to sign in with. -->
 <script lang="ts">
+  import { refusedAs } from '../../api';
   import { me } from '../../state/me.svelte';
   import { t } from '../../text';
   import Field from '../../ui/Field.svelte';
@@ -9,7 +10,18 @@
   let { choosing = false }: { choosing?: boolean } = $props();
 
   let [name, password] = $state(['', '']);
-  const send = () => (choosing ? me.chooseName({ name, password }) : me.signIn({ name, password }));
+
+  async function choose() {
+    try {
+      await me.chooseName({ name, password });
+    } catch (error) {
+      // The host has named this guest meanwhile. The screen that follows says so.
+      if (!refusedAs(error, 'already_named')) throw error;
+      await me.refresh();
+    }
+  }
+
+  const send = () => (choosing ? choose() : me.signIn({ name, password }));
 </script>
 
 <Form

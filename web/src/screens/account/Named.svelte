@@ -1,7 +1,7 @@
 <!-- What a player with a name can do with their account. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { api } from '../../api';
+  import { api, type Account } from '../../api';
   import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -14,11 +14,18 @@
 
   let { onsignout, onsaid }: { onsignout: () => void; onsaid: (news: string) => void } = $props();
 
-  let open: 'name' | 'password' | 'device' | undefined = $state();
-  let asksPassword = $state(true);
+  let open: 'name' | 'password' | 'device' | 'sign-out' | undefined = $state();
+  let account: Account = $state({ asks_password: true, has_password: true });
   const close = () => (open = undefined);
-  const task = new Task();
-  onMount(() => void task.run(async () => (asksPassword = (await api.account()).asks_password)));
+  const [task, leaving] = [new Task(), new Task()];
+  onMount(() => void task.run(async () => (account = await api.account())));
+
+  /** It asks afresh, so that a quick press or a change in another tab cannot skip the warning. */
+  async function signOut() {
+    account = await api.account();
+    if (account.has_password) onsignout();
+    else open = 'sign-out';
+  }
 
   function renamed() {
     close();
@@ -26,32 +33,33 @@
   }
 
   function passwordChanged() {
-    asksPassword = true;
+    account = { asks_password: true, has_password: true };
     close();
     onsaid(t('account-password-changed'));
   }
 </script>
 
 <Panel title={t('account-yours')} icon="user">
-  {#if asksPassword}
+  {#if account.asks_password}
     <p class="aside">{t('account-yours-about')}</p>
-  {:else}
-    <p>{t('account-rescue')}</p>
+  {:else if open !== 'sign-out'}
+    <p>{account.has_password ? t('account-rescue') : t('account-no-password')}</p>
     <NewPassword asksOld={false} ondone={passwordChanged} />
   {/if}
   <Trouble text={task.trouble} />
   <div class="cluster">
     <Button onclick={() => (open = 'name')}>{t('account-change-name')}</Button>
-    {#if asksPassword}
+    {#if account.asks_password}
       <Button onclick={() => (open = 'password')}>{t('account-change-password')}</Button>
     {/if}
   </div>
 </Panel>
 <Panel title={t('account-devices')} icon="device">
   <p class="aside">{t('account-devices-about')}</p>
+  <Trouble text={leaving.trouble} />
   <div class="cluster">
     <Button icon="qr" onclick={() => (open = 'device')}>{t('account-add-device')}</Button>
-    <Button icon="exit" onclick={onsignout}>{t('account-sign-out')}</Button>
+    <Button icon="exit" onclick={() => leaving.run(signOut)}>{t('account-sign-out')}</Button>
   </div>
 </Panel>
 
@@ -63,4 +71,12 @@
   </Dialog>
 {:else if open === 'device'}
   <DeviceDialog onclose={close} />
+{:else if open === 'sign-out'}
+  <Dialog title={t('account-sign-out-title')} onclose={close}>
+    <p>{t('account-no-way-back')}</p>
+    <NewPassword asksOld={false} verb={t('account-save-sign-out')} ondone={onsignout} />
+    {#snippet actions()}
+      <Button kind="danger" onclick={onsignout}>{t('account-sign-out-anyway')}</Button>
+    {/snippet}
+  </Dialog>
 {/if}
