@@ -9,218 +9,222 @@ use serde::Serialize;
 #[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "each message is its variant's description")]
 pub enum Why {
-    #[error("The game is won.")]
+    #[error("You’ve won.")]
     GameWon,
     #[error("The {} is the last card.", .card.name())]
     LastCard { card: Card },
-    #[error("Taking the {} turns {} over.", .card.name(), one_or_two(*.turned))]
+    #[error("Take the {} to turn {} over.", .card.name(), one_or_two(*.turned))]
     TakeTurnsOver { card: Card, turned: u8 },
-    #[error("Taking the {} leaves the best chances.", .card.name())]
+    #[error("The {} is your best bet.", .card.name())]
     TakeBestChances { card: Card },
-    #[error("The {} can be taken, which brings the win a card nearer.", .card.name())]
+    #[error("Take the {}: that’s one less to clear.", .card.name())]
     TakeNearerWin { card: Card },
     #[error("The {} starts a run of {run}.", .card.name())]
     StartsRun { card: Card, run: u8 },
     #[error("The {} starts a run of {run} that turns a card over.", .card.name())]
     StartsRunTurning { card: Card, run: u8 },
-    #[error("Draw: what you could take now is more use in a later run.")]
+    #[error("Draw, and save what you could take for a later run.")]
     DrawForLaterRun,
-    #[error("No card can be taken, so draw.")]
+    #[error("Nothing fits, so draw.")]
     DrawNothingToTake,
-    #[error("The stock is finished and no card can be taken.")]
+    #[error("Nothing fits, and the stock is empty.")]
     NothingLeftToTake,
     #[error("Turn the card over: it costs nothing to look.")]
     FlipIsFree,
-    #[error("The {} is needed in the tableau, to build on.", .card.name())]
+    #[error("You’ll need the {} in the piles, to build on.", .card.name())]
     NeededToBuild { card: Card },
-    #[error("The {} can go up, and can come back if it is needed.", .card.name())]
+    #[error("Put the {} on the foundation. You can take it back if you need it.", .card.name())]
     UpCanComeBack { card: Card },
-    #[error("Take the {} back, to make room for the {}.", .card.name(), .other.name())]
+    #[error("Bring the {} back down, to make room for the {}.", .card.name(), .other.name())]
     BackToMakeRoom { card: Card, other: Card },
-    #[error("Take the {} back, to help the {} go up.", .card.name(), .other.name())]
+    #[error("Bring the {} back down, to help the {} reach the foundation.", .card.name(), .other.name())]
     BackToHelpUp { card: Card, other: Card },
-    #[error("Take the {} back, to let other cards go up.", .card.name())]
+    #[error("Bring the {} back down, to help other cards reach the foundations.", .card.name())]
     BackToLetOthersUp { card: Card },
-    #[error("Sending the {} up scores, and empties a pile.", .card.name())]
+    #[error("Put the {} on the foundation. That empties a pile.", .card.name())]
     UpEmptiesPile { card: Card },
-    #[error("Sending the {} up uncovers a face-down card.", .card.name())]
+    #[error("Put the {} on the foundation to uncover a card.", .card.name())]
     UpUncovers { card: Card },
-    #[error("Sending the {} up uncovers the {} in the waste.", .card.name(), .under.name())]
+    #[error("Put the {} on the foundation to get at the {}.", .card.name(), .under.name())]
     UpUncoversWaste { card: Card, under: Card },
-    #[error("Sending the {} up scores a card.", .card.name())]
+    #[error("Put the {} on the foundation.", .card.name())]
     UpScores { card: Card },
-    #[error("Moving the {} empties a pile for a king.", .card.name())]
+    #[error("Move the {} to make room for a king.", .card.name())]
     AcrossEmptiesPile { card: Card },
-    #[error("Moving the {} uncovers a face-down card.", .card.name())]
+    #[error("Move the {} to uncover a card.", .card.name())]
     AcrossUncovers { card: Card },
-    #[error("Moving the {} uncovers the {} in the waste.", .card.name(), .under.name())]
+    #[error("Play the {} to get at the {}.", .card.name(), .under.name())]
     AcrossUncoversWaste { card: Card, under: Card },
-    #[error("Moving the {} keeps it from being buried in the waste.", .card.name())]
+    #[error("Play the {} before it gets buried.", .card.name())]
     AcrossSavesCard { card: Card },
     #[error("Play the {} while it is on top.", .card.name())]
     PlayWhileOnTop { card: Card },
-    #[error("Moving the {} frees the {} to go up.", .card.name(), .under.name())]
+    #[error("Move the {}, so the {} can go to the foundation.", .card.name(), .under.name())]
     AcrossFrees { card: Card, under: Card },
-    #[error("Draw: the {} is better left where it is.", .card.name())]
+    #[error("Leave the {} where it is, and draw.", .card.name())]
     DrawLeaving { card: Card },
-    #[error("No move on the table helps, so draw.")]
+    #[error("Nothing here helps, so draw.")]
     DrawNothingHelps,
-    #[error("No move left is likely to gain a card.")]
+    #[error("You’re unlikely to score another card.")]
     NothingToGain,
-    #[error("The {} can safely go up: nothing needs to be built on it.", .card.name())]
+    #[error("The {} is safe to put on the foundation.", .card.name())]
     UpIsSafe { card: Card },
-    #[error("Draw: see the whole stock first, since it comes round again.")]
+    #[error("Look through the whole stock first. It comes round again.")]
     LookThroughStock,
-    #[error("Draw: the {} can wait until you have seen the whole stock.", .card.name())]
+    #[error("The {} can wait. Look through the whole stock first.", .card.name())]
     LookBeforeMoving { card: Card },
-    #[error("Draw: playing the {} would change which cards come up next time round.", .card.name())]
+    #[error("Draw. Playing the {} would change which cards you get on the next pass.", .card.name())]
     DrawKeepsOrder { card: Card },
-    #[error("Draw until the {}.", .card.name())]
+    #[error("Draw until you reach the {}.", .card.name())]
     DrawToReach { card: Card },
-    #[error("Draw until the {}. The {} is better left for now.", .card.name(), .other.name())]
+    #[error("Leave the {} for now, and draw until you reach the {}.", .other.name(), .card.name())]
     DrawPast { card: Card, other: Card },
-    #[error("Go round the stock again, until the {}.", .card.name())]
+    #[error("Go through the stock again to reach the {}.", .card.name())]
     TurnOverToReach { card: Card },
-    #[error("Moving the {} opens the way for other cards.", .card.name())]
+    #[error("Move the {} to make way for other cards.", .card.name())]
     AcrossOpensWay { card: Card },
-    #[error("The coach sees no way to turn another card over, or to gain one.")]
+    #[error("There seems to be no way to uncover or score another card.")]
     NothingLeftToTry,
-    #[error("Moving the {} gives the {} a home.", .card.name(), .other.name())]
+    #[error("Play the {}, so the {} can go on it.", .card.name(), .other.name())]
     GivesHome { card: Card, other: Card },
-    #[error("Playing the {} lets the draws reach the {}.", .card.name(), .other.name())]
+    #[error("Play the {}, and the {} will come up when you draw.", .card.name(), .other.name())]
     BringsInReach { card: Card, other: Card },
-    #[error("The stock still holds {} that you have not seen.", count(*.cards))]
+    #[error("The stock still has {} that you haven’t seen.", count(*.cards))]
     StockUnseen { cards: u8 },
 
     // One TriPeaks move beside another. Runs are over the cards that are face up now.
-    #[error("Drawing passes up a run of {run}, starting with the {}.", .card.name())]
+    #[error("Don’t draw yet: the {} starts a run of {run}.", .card.name())]
     DrawMissesRun { card: Card, run: u8 },
-    #[error("Taking the {} turns {} over; drawing passes that up.", .card.name(), one_or_two(*.turned))]
+    #[error("Don’t draw yet: taking the {} turns {} over.", .card.name(), one_or_two(*.turned))]
     DrawMissesTurn { card: Card, turned: u8 },
-    #[error("The {} can be taken now, without spending a card of the stock.", .card.name())]
+    #[error("Take the {} first, and save a draw.", .card.name())]
     DrawMissesCard { card: Card },
-    #[error("The {} starts a run of {run}; the {}, only {other_run}.", .card.name(), .other.name())]
+    #[error("The {} starts a run of {run}, and the {} only {other_run}.", .card.name(), .other.name())]
     LongerRun {
         card: Card,
         run: u8,
         other: Card,
         other_run: u8,
     },
-    #[error("Taking the {} turns {} over; the {}, {}.", .card.name(), one_or_two(*.turned), .other.name(), only(*.other_turned))]
+    #[error("The {} turns {} over, and the {} {}.", .card.name(), one_or_two(*.turned), .other.name(), only(*.other_turned))]
     TurnsMore {
         card: Card,
         turned: u8,
         other: Card,
         other_turned: u8,
     },
-    #[error("A run from the {} can turn {} over; from the {}, {}.", .card.name(), count(*.turned), .other.name(), only(*.other_turned))]
+    #[error("A run from the {} can turn {} over. One from the {} turns {}.", .card.name(), count(*.turned), .other.name(), only(*.other_turned))]
     RunTurnsMore {
         card: Card,
         turned: u8,
         other: Card,
         other_turned: u8,
     },
-    #[error("Cards left that could take the {}: {}; the {}: {other_ways}.", .card.name(), only(*.ways), .other.name())]
+    #[error("Take the {} while you can: fewer cards are left to fit it ({ways}) than the {} ({other_ways}).", .card.name(), .other.name())]
     HarderToTake {
         card: Card,
         ways: u8,
         other: Card,
         other_ways: u8,
     },
-    #[error("Unseen cards that could follow the {}: {ways}; the {}: {}.", .card.name(), .other.name(), only(*.other_ways))]
+    #[error("More hidden cards could follow the {} ({ways}) than the {} ({other_ways}).", .card.name(), .other.name())]
     MoreToFollow {
         card: Card,
         ways: u8,
         other: Card,
         other_ways: u8,
     },
-    #[error("The {} holds down {}; the {}, {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
+    #[error("The {} blocks {}, and the {} {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
     HoldsDownMore {
         card: Card,
         cards: u8,
         other: Card,
         other_cards: u8,
     },
-    #[error("The {} leaves {} one take from turning; the {}, {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
+    #[error("The {} leaves {} one move from turning over, and the {} {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
     LoosensMore {
         card: Card,
         cards: u8,
         other: Card,
         other_cards: u8,
     },
-    #[error("After the {}, {ways} unseen cards would play; after the {}, {}.", .card.name(), .other.name(), only(*.other_ways))]
+    #[error("More draws would start a new run after the {} ({ways}) than after the {} ({other_ways}).", .card.name(), .other.name())]
     LeavesMoreDraws {
         card: Card,
         ways: u8,
         other: Card,
         other_ways: u8,
     },
-    #[error("Kept for a later draw, the {} can be in a run of {later}; now it makes only {run}.", .card.name())]
+    #[error("Save the {}: its run is only {run} now, and could be {later} later.", .card.name())]
     KeepsForRun { card: Card, run: u8, later: u8 },
-    #[error("No run from the {} turns a card over; kept, it can link {ways} unseen cards.", .card.name())]
+    #[error("Save the {}: it turns nothing over now, and {ways} hidden cards could link up with it later.", .card.name())]
     CanWait { card: Card, ways: u8 },
 
     // One Vegas or Klondike move beside another.
-    #[error("The {} can go up now; drawing buries it.", .card.name())]
+    #[error("Put the {} on the foundation before a draw buries it.", .card.name())]
     DrawBuriesUp { card: Card },
-    #[error("The {} can go on the {} now; drawing buries it.", .card.name(), .under.name())]
+    #[error("Put the {} on the {} before a draw buries it.", .card.name(), .under.name())]
     DrawBuriesBuild { card: Card, under: Card },
-    #[error("The {} can fill an empty pile now; drawing buries it.", .card.name())]
+    #[error("Put the {} in an empty pile before a draw buries it.", .card.name())]
     DrawBuriesKing { card: Card },
-    #[error("Drawing buries the {}, which would give the {} a home.", .card.name(), .other.name())]
+    #[error("Play the {} before you draw. The {} can go on it, and that uncovers a card.", .card.name(), .other.name())]
     DrawBuriesHome { card: Card, other: Card },
-    #[error("Drawing buries the {}, and the {} that could be played next.", .card.name(), .under.name())]
+    #[error("Play the {} and then the {}, before a draw buries both.", .card.name(), .under.name())]
     DrawBuriesTwo { card: Card, under: Card },
-    #[error("Play the {} now: the next pass will not bring it to the top.", .card.name())]
+    #[error("Play the {} now. It won’t be on top on the next pass.", .card.name())]
     DrawLosesReach { card: Card },
-    #[error("Moving the {} makes way for the {}, which drawing buries.", .card.name(), .other.name())]
+    #[error("Move the {} to make way for the {}, before a draw buries it.", .card.name(), .other.name())]
     MakesWay { card: Card, other: Card },
-    #[error("Look under the {} first: drawing buries the {}.", .card.name(), .other.name())]
+    #[error("Move the {} and see what’s under it, before a draw buries the {}.", .card.name(), .other.name())]
     UncoverFirst { card: Card, other: Card },
-    #[error("Turn the card over first: drawing buries the {}.", .other.name())]
+    #[error("Turn the card over and see what it is, before a draw buries the {}.", .other.name())]
     FlipFirst { other: Card },
-    #[error("Moving the {} uncovers a card; moving the {} does not.", .card.name(), .other.name())]
+    #[error("Moving the {} uncovers a card. Moving the {} doesn’t.", .card.name(), .other.name())]
     UncoversInstead { card: Card, other: Card },
-    #[error("The {} lies on {down} face-down cards; the {}, on only {other_down}.", .card.name(), .other.name())]
+    #[error("Dig into the bigger pile: the {} is on {down} hidden cards, and the {} only {other_down}.", .card.name(), .other.name())]
     DeeperPile {
         card: Card,
         down: u8,
         other: Card,
         other_down: u8,
     },
-    #[error("The {} would cover the {}, which can go up.", .card.name(), .under.name())]
+    #[error("Don’t put the {} on the {}, which is ready for the foundation.", .card.name(), .under.name())]
     CoversReady { card: Card, under: Card },
-    #[error("The {} would cover the {}, which is nearer to going up.", .card.name(), .under.name())]
+    #[error("Don’t put the {} on the {}, which is closer to its foundation.", .card.name(), .under.name())]
     CoversSooner { card: Card, under: Card },
-    #[error("The {} would take the only free home of the {}.", .card.name(), .other.name())]
-    TakesHome { card: Card, other: Card },
-    #[error("The {} would take the only empty pile from the {}.", .card.name(), .other.name())]
+    #[error("Save the {} for the {}.", .under.name(), .other.name())]
+    TakesHome {
+        card: Card,
+        under: Card,
+        other: Card,
+    },
+    #[error("Save the empty pile for the {}, not the {}.", .other.name(), .card.name())]
     TakesSpace { card: Card, other: Card },
-    #[error("The {} would cover the {}, to empty a pile that no king awaits.", .card.name(), .under.name())]
+    #[error("No king is waiting for an empty pile, so don’t put the {} on the {}.", .card.name(), .under.name())]
     EmptiesForNothing { card: Card, under: Card },
-    #[error("Keeping the {} down leaves a home for the {}.", .card.name(), .other.name())]
+    #[error("Keep the {} off the foundation: the {} may need it.", .card.name(), .other.name())]
     KeepsHome { card: Card, other: Card },
-    #[error("Keeping the {} down leaves a home for a {} {}.", .card.name(), .colour.name(), .rank.name())]
+    #[error("Keep the {} off the foundation: a {} {} may need it.", .card.name(), .colour.name(), .rank.name())]
     KeepsHomeForUnseen {
         card: Card,
         colour: Colour,
         rank: Rank,
     },
-    #[error("The {} wants a home, and the {} can be one if kept down.", .other.name(), .card.name())]
+    #[error("Keep the {} off the foundation: the {} still needs a card to go on.", .card.name(), .other.name())]
     MayBeHome { card: Card, other: Card },
-    #[error("The {} comes round again; now it would only cover the {}.", .card.name(), .under.name())]
+    #[error("Leave the {} for the next pass. Now it would only block the {}.", .card.name(), .under.name())]
     ComesRound { card: Card, under: Card },
-    #[error("Once the {} is played, the draws no longer reach the {}.", .card.name(), .other.name())]
+    #[error("Leave the {} for now, or your draws will skip the {}.", .card.name(), .other.name())]
     ShiftsStock { card: Card, other: Card },
-    #[error("Playing the {} shifts the stock for good, with {} still unseen.", .card.name(), count(*.cards))]
+    #[error("See the stock’s last {} first: playing the {} changes which cards come up.", count(*.cards), .card.name())]
     ShiftsUnseen { card: Card, cards: u8 },
 
     /// The one reason of a lesson that is not concrete.
-    #[error("No one card tells why, but the odds favour another move.")]
+    #[error("This move simply works out better on average.")]
     BetterOdds,
 
     /// For a described table whose waste is not all known.
-    #[error("This does best over the cards that the waste may hold.")]
+    #[error("This is your best bet without knowing the whole waste.")]
     BestOverGuesses,
 }
 

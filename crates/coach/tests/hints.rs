@@ -164,9 +164,9 @@ fn the_vegas_coach_beats_greedy_play_takes_cards_back_and_gets_what_it_expects()
         "{expected} for {coach}"
     );
     for words in [
-        "back, to make room for",
-        "frees the",
-        "empties a pile for a king",
+        "back down, to make room for",
+        "can go to the foundation",
+        "to make room for a king",
     ] {
         assert!(
             reasons.iter().any(|reason| reason.contains(words)),

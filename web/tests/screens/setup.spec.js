@@ -116,7 +116,7 @@ test.describe('on a phone', () => {
 
     await button(page, 'Ask the coach').tap();
     await expect(title(page)).toHaveText('Two of hearts to hearts foundation');
-    await expect(page.getByRole('main')).toContainText('uncovers a face-down card');
+    await expect(page.getByRole('main')).toContainText('to uncover a card');
     await table.settled();
     await table.card('2H').tap();
     await expect(title(page)).toHaveText('Which card turned up: top of pile 5?');
@@ -140,6 +140,7 @@ test('other programs’ files are pasted or dropped, previewed, and shared in an
     page.getByRole('img', { name: /^The table that/ }),
   ];
   await page.goto('/practice/klondike3');
+  await page.getByText('Paste a deal').click();
   await box.fill(readFileSync(fileOf('bare-arrays.txt'), 'utf8'));
   await expect(page.getByText('These lists have no names')).toBeVisible();
   await box.fill(readFileSync(fileOf('rows.txt'), 'utf8'));
@@ -168,6 +169,7 @@ test('other programs’ files are pasted or dropped, previewed, and shared in an
   await button(page, 'Deal these cards').click();
 
   await button(page, 'Share').click();
+  await page.getByText('Other ways to share').click();
   await expect(page.getByLabel('Cards', { exact: true })).toHaveValue(deal);
   await page.getByLabel('Written as').selectOption('Klondike-Solver digits');
   await expect(page.getByLabel('Cards', { exact: true })).toHaveValue(
@@ -182,14 +184,15 @@ test('with every card known, the solver’s line is followed, and the table is s
   const TABLE = 'KS/QH:KD/////KH/KC QD JH QS//';
   const { balance } = await house.get('/me');
   await page.goto('/practice/vegas');
+  await page.getByText('Paste a deal').click();
   await page.getByLabel(PASTE).fill(TABLE);
   await button(page, 'Ask the coach').click();
-  await expect(page.getByRole('status')).toContainText('this table can be won');
+  await expect(page.getByRole('status')).toContainText('This game can be won');
   await button(page, 'Share this deal').click();
   const shared = await page.getByLabel('Link').inputValue();
   await page.keyboard.press('Escape');
 
-  await button(page, 'Solver’s line').click();
+  await button(page, 'Best moves').click();
   for (let moves = 0; moves < 4; moves++) {
     await page.locator('[data-move]').waitFor();
     await page.keyboard.press('p');

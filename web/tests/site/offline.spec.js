@@ -19,7 +19,7 @@ async function followHint(table) {
   const { page } = table;
   await hintButton(page).click();
   const [shown, cost] = [page.locator('[data-shows]'), button(page, 'Show the hint')];
-  const said = table.notice(/From here|No useful move/);
+  const said = table.notice(/Expect to|Good play|This move|No useful move/);
   await expect(shown.or(cost).or(said).first()).toBeAttached();
   if (await cost.isVisible()) await cost.click();
   await expect(said).toBeVisible();
@@ -85,7 +85,7 @@ test('after one visit, with no host, both games are played, hinted, finished and
 
   for (const [address, text] of [
     ['/history', 'Review'],
-    ['/statistics', 'See the statement'],
+    ['/statistics?game=vegas', 'See the statement'],
   ]) {
     await page.goto(site.link(address));
     await expect(link(page, text).first()).toBeVisible();

@@ -6,7 +6,7 @@ import { Table } from '../support/table.js';
 import { WebKitAtHost } from '../support/webkit.js';
 import { button, expect, expectAccessible, link, test } from './support.js';
 
-const alert = (page) => page.getByRole('alert').filter({ hasText: 'games cannot be reached' });
+const alert = (page) => page.getByRole('alert').filter({ hasText: 'reach your games' });
 const erased = (page) => page.getByRole('dialog', { name: 'Your games were erased' });
 const balance = (page) => page.getByRole('link', { name: /^Balance/ });
 

@@ -41,7 +41,7 @@ test('data of a newer version is left untouched, with a message', async ({
   await table.make('draw');
   await expect(table.notice('saved by a newer Jackpeak')).toBeVisible();
   await page.goto('/');
-  await expect(page.getByText('have been left untouched')).toBeVisible();
+  await expect(page.getByText('newer Jackpeak, and are safe')).toBeVisible();
   expect(await site.harness('dump')).toEqual({ version: version + 1, stores });
 });
 

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { allOf, cardName, causeText, duration, list, money, percent, t } from '../../src/text';
+import {
+  allOf,
+  cardName,
+  causeText,
+  duration,
+  hintOddsText,
+  list,
+  money,
+  percent,
+  t,
+} from '../../src/text';
 import { parts } from '../../src/text/catalogue';
 
 test('cards, sums and lists are written the English way', () => {
@@ -27,7 +37,7 @@ test('an argument is never read as a tag', () => {
 test('a missing message or argument is an error, but an unknown cause is not', () => {
   expect(() => t('no-such-id')).toThrow('no such message');
   expect(() => t('name-daily')).toThrow('$day');
-  expect(causeText({ code: 'new_one', args: {} })).toBe('That could not be done (new_one).');
+  expect(causeText({ code: 'new_one', args: {} })).toBe('That didn’t work (new_one).');
 });
 
 test('a cause is worded whole, with the cause inside it', () => {
@@ -38,6 +48,25 @@ test('a cause is worded whole, with the cause inside it', () => {
   expect(causeText({ code: 'low_balance', args: { bet: 260, balance: 16 } })).toBe(
     'A bet of £2.60 is more than your balance of £0.16.',
   );
+});
+
+test('a hint speaks as a player would, and an average is called one', () => {
+  const args = { card: 'TS', other: 'TC', under: 'JH', cards: 12 };
+  expect(causeText({ code: 'takes_home', args })).toBe(
+    'Save the jack of hearts for the 10 of clubs.',
+  );
+  expect(causeText({ code: 'about_cards', args })).toBe('Expect to score about 12 cards in all');
+  const odds = { better: { cards: 6.4, win_chance: 0 }, played: { cards: 5, win_chance: 0 } };
+  const lesson = { instead_of: 'draw', cause: { code: 'better_odds' }, odds };
+  expect(hintOddsText('vegas', lesson)).toBe(
+    'This move averages 6.4 cards, against 5.0 if you draw',
+  );
+});
+
+test('Klondike’s rules give its limit of passes', () => {
+  const rule = (passes: number) => t('rules-klondike-draw-text', { game: 'klondike1', passes });
+  expect(rule(0)).toContain('as often as you like');
+  expect(rule(3)).toContain('You get 3 passes');
 });
 
 test('a deal that is no deck says what is wrong with it', () => {

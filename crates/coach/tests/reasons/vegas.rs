@@ -250,7 +250,9 @@ fn contrast_holds(
         Why::CoversSooner { card, under } => {
             covers(card, under) && wait(now, under) < wait(now, card)
         }
-        Why::TakesHome { card, other } => takes_home(card, other) && lies_on(bad, card).is_some(),
+        Why::TakesHome { card, under, other } => {
+            takes_home(card, other) && lies_on(bad, card) == Some(under)
+        }
         Why::TakesSpace { card, other } => takes_home(card, other) && other.rank() == Rank::KING,
         Why::EmptiesForNothing { card, under } => {
             let kings = Suit::ALL.map(|suit| Card::new(Rank::KING, suit));

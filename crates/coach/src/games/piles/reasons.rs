@@ -233,7 +233,11 @@ impl Choice<'_> {
             );
         };
         let takes_home = rival.and_then(|other| {
-            because(Why::TakesHome { card, other }, Blocked, self.cost_to(other))
+            because(
+                Why::TakesHome { card, under, other },
+                Blocked,
+                self.cost_to(other),
+            )
         });
         let is_pressing = |other| {
             moved.is_some() || self.planned.contains(&other) || self.now.lies(other) == Lies::Lid

@@ -2,12 +2,12 @@ unknown-cause = Das ging nicht ({ $code }).
 
 cause-already_won = Das Spiel ist schon gewonnen.
 cause-not_in_this_game = Diesen Zug gibt es bei { GAME($game) } nicht.
-cause-stock_finished = Der Talon ist aufgebraucht: Es gibt nur einen Durchgang.
+cause-stock_finished = Sie können den Talon nicht noch einmal durchgehen.
 cause-not_in_play = { CAPITAL(CARD($card, form: "nom")) } liegt nicht offen auf dem Tisch.
 cause-not_neighbour = { CAPITAL(CARD($card, form: "nom")) } ist nicht um eins höher oder niedriger als { CARD($waste, form: "nom") }.
 cause-under_waste = Nur die oberste Karte der Ablage lässt sich bewegen.
 cause-under_foundation = Nur die oberste Karte eines Zielstapels lässt sich bewegen.
-cause-covered = Auf { CARD($card, form: "dat") } liegen Karten: Nach oben geht es nur einzeln.
+cause-covered = Räumen Sie erst die Karten von { CARD($card, form: "dat") } ab.
 cause-already_there = { CAPITAL(CARD($card, form: "nom")) } liegt schon dort.
 cause-out_of_turn =
     Der { SUIT($suit) }-Zielstapel braucht als Nächstes { $rank ->
@@ -43,7 +43,7 @@ cause-cards_unnamed =
         [one] Geben Sie zuerst an, welche Karte offen liegt.
        *[other] Geben Sie zuerst an, welche Karten offen liegen.
     }
-cause-best_over_guesses = Über alle Karten gerechnet, die in der Ablage liegen können, ist dieser Zug der beste.
+cause-best_over_guesses = Ohne die ganze Ablage zu kennen, ist das Ihre beste Wahl.
 cause-card_twice = { CAPITAL(CARD($card, form: "nom")) } liegt zweimal auf dem Tisch.
 cause-on_foundation_too = { CAPITAL(CARD($card, form: "nom")) } liegt auf dem Zielstapel und kann nirgends sonst sein.
 cause-broken_run = In Reihe { $pile } kann { CARD($card, form: "nom") } nicht auf { CARD($under, form: "dat") } liegen: Reihen werden absteigend und abwechselnd rot und schwarz gelegt.
@@ -74,7 +74,7 @@ cause-not_a_move = „{ $text }“ ist kein Zug.
 cause-not_a_pile = „{ $text }“ ist keine Reihe.
 cause-not_a_deal_number = „{ $text }“ ist keine Blattnummer. Erwartet wird eine ganze Zahl von 1 bis { $most }.
 cause-not_a_game = „{ $text }“ ist keines unserer Spiele.
-cause-not_a_server_seed = Der Startwert der Bank besteht nicht aus 64 Hexadezimalziffern.
+cause-not_a_server_seed = Der Startwert des Servers besteht nicht aus 64 Hexadezimalziffern.
 cause-not_a_commitment = Die Festlegung besteht nicht aus 64 Hexadezimalziffern.
 cause-seed_too_long = Ein Startwert darf { $most } Bytes lang sein, dieser hat { $bytes }.
 cause-not_a_deck =
@@ -118,8 +118,10 @@ cause-too_many_empty_lines = Das Lesen wurde nach { $most } leeren Zeilen abgebr
 cause-nothing_to_undo = Es gibt nichts zurückzunehmen.
 cause-undo_too_far = Nur der letzte Zug lässt sich zurücknehmen, und nur, wenn er keine Karte aufgedeckt hat.
 cause-no_undo = Bei TriPeaks gibt es Rücknahmen nur beim Üben.
-cause-too_many_steps = Ein Spiel hat höchstens { $most } Schritte. Beenden Sie dieses, um weiterzuspielen.
-cause-stale_step = Das Spiel ist schon weiter.
+cause-too_many_steps =
+    Dieses Spiel hat die Grenze von { $most } Zügen erreicht. Beenden Sie es, um ein neues zu
+    spielen.
+cause-stale_step = Das Spiel hat sich inzwischen geändert.
 cause-paused = Das Spiel ist pausiert.
 cause-game_over = Das Spiel ist vorbei.
 cause-not_over = Das Spiel ist noch nicht vorbei.
@@ -128,63 +130,74 @@ cause-no_such_limit = Ein Zeitlimit beträgt 1 bis { $most } Sekunden, nicht { $
 cause-no_such_amount = Ein Betrag wird in Pfund angegeben, von 0.01 bis 1000000, etwa 100 oder 2.50.
 cause-low_balance = Ein Einsatz von { MONEY($bet) } übersteigt Ihr Guthaben von { MONEY($balance) }.
 cause-refill_not_needed = Neues Geld gibt es erst, wenn es für den kleinsten Einsatz nicht reicht. Sie haben { MONEY($balance) }.
-cause-no_player = Dieser Browser ist nicht angemeldet.
+cause-no_player = Sie sind nicht angemeldet.
 cause-no_game = Dieses Spiel gehört nicht zu Ihren Spielen.
 cause-unfinished_game = Spielen Sie erst Ihre Partie { GAME($game) } zu Ende oder brechen Sie sie ab.
-cause-stale_commitment = Diese Festlegung ist verbraucht. Das nächste Spiel hat eine neue.
-cause-key_reused = Diese Anfrage wurde mit einer früheren verwechselt. Bitte versuchen Sie es noch einmal.
-cause-bad_key = Diese Anfrage war nicht lesbar. Laden Sie die Seite neu und versuchen Sie es noch einmal.
+cause-stale_commitment =
+    Inzwischen wurde ein anderes Spiel gegeben. Bitte versuchen Sie es noch einmal.
+cause-key_reused = Da ist etwas durcheinandergeraten. Bitte versuchen Sie es noch einmal.
+cause-bad_key = Etwas ist schiefgegangen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
 cause-practice_only = Das gibt es nur in Übungsspielen.
 cause-not_relaxable = „Entspannt“ gibt es nur bei TriPeaks ohne Zeitlimit.
-cause-no_puzzle = Dieses Spiel hat nach so vielen Zügen keinen Fehler.
-cause-no_chores = Nur bei Jackpot Vegas und Klondike werden Karten nach oben gelegt.
+cause-no_puzzle = Zu diesem Zug gibt es keine Aufgabe.
+cause-no_chores = Nur Jackpot Vegas und Klondike haben Zielstapel.
 cause-takes_no_limit = { GAME($game) } hat kein Zeitlimit.
 cause-takes_no_bet = { GAME($game) } wird ohne Einsatz gespielt.
+cause-takes_no_passes = Bei { GAME($game) } lässt sich die Zahl der Durchgänge nicht wählen.
+cause-passes_not_offered = Mit so vielen Durchgängen ({ $passes }) gibt es Klondike nicht.
+cause-daily_takes_no_passes = Das Tagesspiel hat beliebig viele Durchgänge.
+cause-passes_twice = Der Name des Spiels und die Zahl der Durchgänge passen nicht zusammen.
+cause-never_winnable = { GAME($game) } wird immer zufällig gegeben.
+cause-winnable_practice = Wählen Sie entweder ein lösbares Spiel, das zählt, oder ein Übungsspiel.
 cause-retry_of_other_game = Das ist keine Partie { GAME($game) }.
 cause-no_such_grade = Ein Blatt ist leicht, mittel oder schwer.
 cause-not_a_date = Zu diesem Datum gibt es kein Tagesspiel.
 cause-day_not_begun = Dieser Tag hat noch nicht begonnen. Prüfen Sie das Datum dieses Geräts.
 cause-page_size = Eine Seite fasst höchstens { $most } Zeilen.
-cause-no_winnable_deal = In der verfügbaren Zeit wurde kein lösbares Blatt gefunden. Bitte versuchen Sie es noch einmal.
+cause-no_winnable_deal =
+    Die Suche nach einem lösbaren Blatt dauerte zu lange. Bitte versuchen Sie es noch einmal.
 cause-game_damaged = Dieses Spiel ist beschädigt. Lief es noch, wurde ein Einsatz zurückgezahlt.
-cause-hints_off = Diese Bank gibt in Spielen mit Einsatz keine Tipps.
+cause-hints_off = In Spielen mit Einsatz sind Tipps hier abgeschaltet.
 
-cause-busy = Die Bank ist beschäftigt. Versuchen Sie es gleich noch einmal.
-cause-search_failed = Die Suche ist fehlgeschlagen. Bitte versuchen Sie es noch einmal.
+cause-busy = Der Server ist beschäftigt. Versuchen Sie es gleich noch einmal.
+cause-search_failed = Das hat nicht geklappt. Bitte versuchen Sie es noch einmal.
 cause-disk_full =
     { DOOR() ->
         [site] Dieser Browser hat keinen Platz mehr, daher wurde das nicht gespeichert. Schaffen Sie Platz auf dem Gerät und versuchen Sie es noch einmal.
        *[program] Der Datenträger ist voll. Nichts wurde geändert.
     }
-cause-damaged = Die Daten der Bank sind beschädigt. Nichts wurde geändert.
-cause-unavailable = Die Daten der Bank sind gerade nicht erreichbar.
+cause-damaged = Die gespeicherten Spiele sind beschädigt. Nichts wurde geändert.
+cause-unavailable = Ihre Spiele sind gerade nicht erreichbar.
 cause-storage_forbidden = Dieser Browser lässt Jackpeak Ihre Spiele nicht speichern. Erlauben Sie Websitedaten oder verlassen Sie den privaten Modus.
 cause-data_too_new = Ihre Spiele wurden von einem neueren Jackpeak gespeichert und bleiben unberührt. Laden Sie neu, um diese Version zu erhalten.
-cause-malformed = Die Bank konnte diese Anfrage nicht lesen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
+cause-malformed =
+    Etwas ist schiefgegangen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
 cause-not_found = Unter dieser Adresse gibt es nichts.
-cause-wrong_method = Die Bank konnte diese Anfrage nicht lesen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
-cause-too_large = Das ist zu lang, die Bank kann es nicht lesen.
+cause-wrong_method =
+    Etwas ist schiefgegangen. Laden Sie die Seite neu und versuchen Sie es noch einmal.
+cause-too_large = Das ist zu groß zum Senden.
 cause-too_slow = Das Senden hat zu lange gedauert. Bitte versuchen Sie es noch einmal.
-cause-foreign = Die Bank antwortet nicht unter dieser Adresse.
+cause-foreign = Unter dieser Adresse lässt sich Jackpeak nicht spielen.
 cause-other_user = Diese Spiele gehören einem anderen Benutzer dieses Computers. Starten Sie Jackpeak selbst, um Ihre eigenen zu spielen.
-cause-needs_https = Diese Bank ist unter { $url } erreichbar. Öffnen Sie sie dort.
+cause-needs_https = Öffnen Sie Jackpeak stattdessen unter { $url }.
 cause-rate_limited =
     { $seconds ->
         [one] Das war zu viel auf einmal. Versuchen Sie es in { $seconds } Sekunde wieder.
        *[other] Das war zu viel auf einmal. Versuchen Sie es in { $seconds } Sekunden wieder.
     }
-cause-too_many_searches = Sie haben zu viele Suchen angefordert. Versuchen Sie es gleich noch einmal.
-cause-too_many_connections = Die Bank hat gerade zu viele Besucher. Versuchen Sie es gleich noch einmal.
+cause-too_many_searches = Der Trainer braucht einen Moment. Versuchen Sie es gleich noch einmal.
+cause-too_many_connections = Der Server ist gerade voll. Versuchen Sie es gleich noch einmal.
 
-cause-no_accounts = Diese Bank ist für einen Spieler und hat keine Konten.
+cause-no_accounts = Dieses Jackpeak ist für einen Spieler und hat keine Konten.
 cause-other_player = In diesem Browser ist jetzt jemand anderes angemeldet, daher wurde nichts getan.
 cause-name_taken = Dieser Name ist vergeben.
+cause-name_looks_alike = Dieser Name sieht „{ $name }“ zu ähnlich, und den gibt es hier schon.
 cause-already_named = Sie haben schon einen Namen.
 cause-wrong_password = Name und Passwort passen nicht zusammen.
 cause-name_length = Ein Name hat { $least } bis { $most } Zeichen.
 cause-password_length = Ein Passwort hat { $least } bis { $most } Zeichen.
 cause-name_invisible = Ein Name darf keine unsichtbaren Zeichen enthalten.
-cause-name_reserved = Dieser Name ähnelt einer Beschriftung der Seite. Wählen Sie einen anderen.
+cause-name_reserved = Dieser Name ist reserviert. Wählen Sie einen anderen.
 cause-name_no_letter = Ein Name braucht einen Buchstaben oder eine Ziffer.
 cause-not_named = Speichern Sie zuerst Namen und Passwort.
 cause-not_your_password = Das ist nicht Ihr Passwort.
@@ -194,4 +207,5 @@ cause-save_too_large = Diese Datei ist zu groß für einen Jackpeak-Spielstand. 
 cause-save_too_new = Diese Datei stammt von einer neueren Version. Aktualisieren Sie Jackpeak, um sie zu laden. Nichts wurde geändert.
 cause-not_a_save = Das ist kein Jackpeak-Spielstand. Nichts wurde geändert.
 cause-save_damaged = Dieser Spielstand ist beschädigt. Nichts wurde geändert.
-cause-shared_house = Eine gemeinsame Bank verwahrt das Geld aller und kann daher weder eine Datei laden noch neu anfangen.
+cause-shared_house =
+    Auf einem gemeinsamen Server können Sie weder eine Datei laden noch neu anfangen.

@@ -1,10 +1,11 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "nom")) } beginnt eine { $run }er-Folge; wer zieht, verschenkt sie.
+cause-draw_misses_run =
+    Noch nicht ziehen: { CAPITAL(CARD($card, form: "nom")) } beginnt eine { $run }er-Folge.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Mit { CARD($card, form: "dat") } decken Sie eine Karte auf; wer zieht, verschenkt das.
-       *[other] Mit { CARD($card, form: "dat") } decken Sie zwei Karten auf; wer zieht, verschenkt das.
+        [one] Noch nicht ziehen: Mit { CARD($card, form: "dat") } decken Sie eine Karte auf.
+       *[other] Noch nicht ziehen: Mit { CARD($card, form: "dat") } decken Sie zwei Karten auf.
     }
-cause-draw_misses_card = { CAPITAL(CARD($card, form: "nom")) } passt jetzt, ohne dass es eine Talonkarte kostet.
+cause-draw_misses_card = Nehmen Sie erst { CARD($card, form: "acc") }. Das spart eine Talonkarte.
 cause-longer_run =
     { CAPITAL(CARD($card, form: "nom")) } beginnt eine { $run }er-Folge; { $other_run ->
         [one] auf { CARD($other, form: "acc") } folgt keine offene Karte.
@@ -29,9 +30,15 @@ cause-run_turns_more =
     }.
 cause-harder_to_take =
     { $ways ->
-        [0] Letzte Chance für { CARD($card, form: "acc") }: Es kommt keine passende Karte mehr. { CAPITAL(CARD($other, form: "acc")) } können Sie auch später nehmen.
-        [one] Zu { CARD($card, form: "dat") } passt nur noch eine Karte, zu { CARD($other, form: "dat") } aber { $other_ways }.
-       *[other] Zu { CARD($card, form: "dat") } passen nur noch { $ways } Karten, zu { CARD($other, form: "dat") } aber { $other_ways }.
+        [0]
+            Letzte Chance für { CARD($card, form: "acc") }. { CAPITAL(CARD($other, form: "nom")) }
+            kann warten.
+        [one]
+            Zu { CARD($card, form: "dat") } passt nur noch eine Karte, zu
+            { CARD($other, form: "dat") } aber { $other_ways }.
+       *[other]
+            Zu { CARD($card, form: "dat") } passen nur noch { $ways } Karten, zu
+            { CARD($other, form: "dat") } aber { $other_ways }.
     }
 cause-more_to_follow =
     { $ways ->
@@ -66,31 +73,64 @@ cause-leaves_more_draws =
        *[other] nur { $other_ways }
     }.
 cause-keeps_for_run =
-    Für später aufgehoben, kann { CARD($card, form: "nom") } Teil einer { $later }er-Folge sein; { $run ->
-        [one] jetzt folgt keine offene Karte.
-       *[other] jetzt wäre es nur eine { $run }er-Folge.
+    { $run ->
+        [one]
+            Heben Sie { CARD($card, form: "acc") } auf: Später ist damit eine { $later }er-Folge
+            möglich.
+       *[other]
+            Heben Sie { CARD($card, form: "acc") } auf: Statt einer { $run }er-Folge ist später eine
+            { $later }er-Folge möglich.
     }
-cause-can_wait = Keine Folge ab { CARD($card, form: "dat") } deckt etwas auf; bleibt die Karte liegen, kann sie später { $ways } ungesehene Karten in eine Folge einbinden.
+cause-can_wait =
+    Heben Sie { CARD($card, form: "acc") } auf: Jetzt deckt das nichts auf, und später könnten
+    { $ways } verdeckte Karten dazu passen.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "nom")) } kann jetzt nach oben; nach dem Ziehen ist die Karte blockiert.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "nom")) } passt jetzt auf { CARD($under, form: "acc") }; nach dem Ziehen ist die Karte blockiert.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "nom")) } kann jetzt eine leere Reihe füllen; nach dem Ziehen ist er blockiert.
-cause-draw_buries_home = { CAPITAL(CARD($card, form: "nom")) } bietet { CARD($other, form: "dat") } einen Platz, und so wird eine Karte frei; wer zieht, verschenkt das.
-cause-draw_buries_two = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar und danach { CARD($under, form: "nom") } darunter; nach dem Ziehen sind beide blockiert.
-cause-draw_loses_reach = { CAPITAL(CARD($card, form: "nom")) } ist jetzt spielbar, im nächsten Durchgang aber nicht erreichbar.
-cause-makes_way = Wird { CARD($card, form: "nom") } umgelegt, ist Platz für { CARD($other, form: "acc") }; nach dem Ziehen ist diese Karte blockiert.
-cause-uncover_first = Wird { CARD($card, form: "nom") } umgelegt, kommt eine verdeckte Karte frei; wer zieht, ohne sie gesehen zu haben, blockiert { CARD($other, form: "acc") }.
-cause-flip_first = Aufdecken kostet nichts; wer zieht, ohne die verdeckte Karte gesehen zu haben, blockiert { CARD($other, form: "acc") }.
+cause-draw_buries_up =
+    Legen Sie { CARD($card, form: "acc") } auf den Zielstapel, bevor die nächste Karte darauf
+    landet.
+cause-draw_buries_build =
+    Legen Sie { CARD($card, form: "acc") } auf { CARD($under, form: "acc") }, bevor Sie ziehen.
+cause-draw_buries_king =
+    Legen Sie { CARD($card, form: "acc") } in eine leere Reihe, bevor Sie ziehen.
+cause-draw_buries_home =
+    Spielen Sie vor dem Ziehen { CARD($card, form: "acc") }. Darauf passt
+    { CARD($other, form: "nom") }, und eine Karte wird frei.
+cause-draw_buries_two =
+    Spielen Sie { CARD($card, form: "acc") } und dann { CARD($under, form: "acc") }, bevor das
+    Ziehen beide begräbt.
+cause-draw_loses_reach =
+    Spielen Sie { CARD($card, form: "acc") } jetzt. Im nächsten Durchgang liegt die Karte nicht
+    oben.
+cause-makes_way =
+    Legen Sie vor dem Ziehen { CARD($card, form: "acc") } um. Das macht Platz für
+    { CARD($other, form: "acc") }.
+cause-uncover_first =
+    Sehen Sie erst unter { CARD($card, form: "dat") } nach, bevor das Ziehen
+    { CARD($other, form: "acc") } begräbt.
+cause-flip_first =
+    Decken Sie erst die Karte auf, bevor das Ziehen { CARD($other, form: "acc") } begräbt.
 cause-uncovers_instead = Wird { CARD($card, form: "nom") } umgelegt, kommt eine verdeckte Karte frei, bei { CARD($other, form: "dat") } nicht.
-cause-deeper_pile = { CAPITAL(CARD($card, form: "nom")) } liegt auf { $down } verdeckten Karten, { CARD($other, form: "nom") } nur auf { $other_down }.
-cause-covers_ready = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, und diese Karte kann nach oben.
-cause-covers_sooner = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, und diese Karte kann früher nach oben.
-cause-takes_home = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($other, form: "dat") } den einzigen freien Platz nehmen.
-cause-takes_space = { CAPITAL(CARD($card, form: "nom")) } würde die einzige leere Reihe belegen, die { CARD($other, form: "nom") } braucht.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "nom")) } würde { CARD($under, form: "acc") } blockieren, nur um eine Reihe zu leeren, auf die kein König wartet.
-cause-keeps_home = Bleibt { CARD($card, form: "nom") } unten, hat { CARD($other, form: "nom") } einen Platz.
+cause-deeper_pile =
+    Erst die größere Reihe: { CAPITAL(CARD($card, form: "nom")) } liegt auf { $down } verdeckten
+    Karten, { CARD($other, form: "nom") } nur auf { $other_down }.
+cause-covers_ready =
+    Legen Sie { CARD($card, form: "acc") } nicht an: { CAPITAL(CARD($under, form: "nom")) } kann
+    schon auf den Zielstapel.
+cause-covers_sooner =
+    Legen Sie { CARD($card, form: "acc") } nicht an: { CAPITAL(CARD($under, form: "nom")) } ist
+    näher am Zielstapel.
+cause-takes_home = Halten Sie { CARD($under, form: "acc") } für { CARD($other, form: "acc") } frei.
+cause-takes_space =
+    Halten Sie die leere Reihe für { CARD($other, form: "acc") } frei, nicht für
+    { CARD($card, form: "acc") }.
+cause-empties_for_nothing =
+    Kein König wartet auf eine leere Reihe. Legen Sie { CARD($card, form: "acc") } also nicht auf
+    { CARD($under, form: "acc") }.
+cause-keeps_home =
+    Lassen Sie { CARD($card, form: "acc") } im Spielfeld, als Platz für
+    { CARD($other, form: "acc") }.
 cause-keeps_home_for_unseen =
-    Bleibt { CARD($card, form: "nom") } unten, hat { $colour ->
+    Lassen Sie { CARD($card, form: "acc") } im Spielfeld, dann hat { $colour ->
         [red]
             { $rank ->
                 [1] ein rotes
@@ -104,28 +144,34 @@ cause-keeps_home_for_unseen =
                *[other] eine schwarze
             }
     } { RANK($rank) } einen Platz.
-cause-may_be_home = { CAPITAL(CARD($other, form: "nom")) } braucht noch einen Platz; bleibt { CARD($card, form: "nom") } unten, kann sich dort einer bieten.
-cause-comes_round = { CAPITAL(CARD($card, form: "nom")) } kommt wieder. Jetzt würde die Karte nur { CARD($under, form: "acc") } blockieren und keiner anderen helfen.
-cause-shifts_stock = Wird { CARD($card, form: "nom") } gespielt, verschiebt sich der Talon, und Sie erreichen { CARD($other, form: "acc") } nicht mehr.
+cause-may_be_home =
+    Legen Sie { CARD($card, form: "acc") } noch nicht auf den Zielstapel:
+    { CAPITAL(CARD($other, form: "nom")) } braucht noch einen Platz.
+cause-comes_round =
+    Lassen Sie { CARD($card, form: "acc") } für den nächsten Durchgang. Jetzt würde die Karte nur
+    { CARD($under, form: "acc") } blockieren.
+cause-shifts_stock =
+    Lassen Sie { CARD($card, form: "acc") } noch liegen, sonst überspringen Sie beim Ziehen
+    { CARD($other, form: "acc") }.
 cause-shifts_unseen =
-    Wird { CARD($card, form: "nom") } gespielt, verschiebt sich der Talon endgültig, bevor Sie seine { $cards ->
+    Sehen Sie sich erst die { $cards ->
         [one] letzte Karte
        *[other] letzten { $cards } Karten
-    } gesehen haben.
+    } im Talon an: Spielen Sie { CARD($card, form: "acc") }, kommen andere Karten nach oben.
 
 cause-stock_unseen =
     { $cards ->
         [one] Im Talon liegt noch eine Karte, die Sie nicht gesehen haben.
        *[other] Im Talon liegen noch { $cards } Karten, die Sie nicht gesehen haben.
     }
-cause-better_odds = Es liegt an keiner einzelnen Karte, aber alles in allem hat dieser Zug die besseren Chancen.
+cause-better_odds = Dieser Zug geht im Schnitt einfach besser aus.
 
 chances-win = { $percent } Siege
-chances-cards = { $cards } Karten
+chances-cards = im Schnitt { $cards } Karten
 chances-beside =
     { $rival ->
-        [draw] Von hier aus: { $better }, gegenüber { $worse } beim Ziehen
-       *[card] Von hier aus: { $better }, gegenüber { $worse } mit { CARD($card, form: "dat") }
+        [draw] Dieser Zug bringt { $better }, Ziehen { $worse }
+       *[card] Dieser Zug bringt { $better }, { CARD($card, form: "nom") } { $worse }
     }
 
 mistake-name =

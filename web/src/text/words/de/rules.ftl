@@ -5,7 +5,7 @@ rules-play = Spielen
 rules-page = { $page } von { $pages }
 rules-clear = Die drei Gipfel abräumen
 rules-clear-text = Bringen Sie alle 28 Karten auf die Ablage, bevor die Zeit abläuft. Spielbar ist jede Karte, auf der nichts liegt.
-rules-clear-shows = Drei Gipfel aus verdeckten Karten über zehn offenen Karten
+rules-clear-shows = Die drei Gipfel. Darunter liegen der Talon und, unten rechts, die Ablage
 rules-neighbours = Eins höher oder niedriger
 rules-neighbours-text = Klicken Sie auf eine Karte, die um eins höher oder niedriger ist als die oberste der Ablage. Die Farbe spielt keine Rolle. Machen Sie die Folge so lang wie möglich.
 rules-neighbours-shows = Auf eine Sieben passen eine Sechs und eine Acht
@@ -22,7 +22,9 @@ rules-runs = Lange Folgen bringen Punkte
 rules-runs-text = Die erste Karte einer Folge bringt 100 Folgenpunkte, jede weitere 200 mehr als die vorige, bis Sie ziehen. Die Gipfel bringen 500, 1.000 und 5.000 dazu.
 rules-runs-shows = Eine Folge von vier Karten bringt 100, 300, 500 und 700 Punkte
 rules-clock = Schneller als die Uhr
-rules-clock-text = Ihre Wertung beträgt 2.800, abzüglich 100 je Karte, die auf den Gipfeln bleibt. Bei Gleichstand zählt die Zeit, und die Pause verdeckt die Karten. Lieber in Ruhe? „Entspannt“ läuft ohne Uhr und hat eine eigene Rangliste.
+rules-clock-text =
+    Ihre Wertung beträgt 2.800, abzüglich 100 je Karte, die auf den Gipfeln bleibt. Bei Gleichstand
+    zählt die Zeit. Lieber in Ruhe? „Entspannt“ läuft ohne Uhr.
 rules-clock-shows = Drei übrige Karten ergeben 2.500
 
 rules-vegas = So spielt man Jackpot Vegas
@@ -42,9 +44,12 @@ rules-one-pass-text = Ein Klick auf den Talon deckt eine Karte auf. Spielbar ist
 rules-one-pass-shows = Der Talon neben drei Ablagekarten
 rules-drag = Verschieben Sie eine Karte oder klicken Sie sie an: Sie geht auf ihren Zielstapel, sonst auf die erste passende Reihe.
 rules-flip = Klicken Sie auf eine verdeckte Karte, um sie aufzudecken. Bis dahin nimmt ihre Reihe keine Karte an.
-rules-send-safe = Ein Rechtsklick auf den Tisch, langes Drücken oder die Taste S legt jede Karte hoch, die das Spielfeld nicht mehr braucht.
+rules-send-safe =
+    Ein Rechtsklick auf den Tisch, langes Drücken auf den Filz oder die Taste S legt alle sicheren
+    Karten auf die Zielstapel.
 rules-back-down = Die oberste Karte eines Zielstapels darf zurück ins Spielfeld; ihr Gewinn wird dann wieder abgezogen.
-rules-undo = „Zurück“ nimmt nur den letzten Zug zurück, und nie einen, der eine Karte aufgedeckt hat.
+rules-undo =
+    Sie können nur den letzten Zug zurücknehmen, und nicht mehr, sobald eine Karte aufgedeckt ist.
 rules-how-to-bet = So setzen Sie
 rules-bet-choose = Zwischen den Spielen wählen Sie mit den Pfeilen Ihren Einsatz. Beim jetzigen beträgt die Quote { MONEY($rate) } je Karte.
 rules-bet-deal = „Neues Spiel“ zieht den Einsatz vom Guthaben ab und gibt die Karten.
@@ -53,11 +58,11 @@ rules-pay-table = Gewinntabelle
 rules-bet = Einsatz
 rules-win-rate = Quote
 rules-odds = Chancen
-rules-play-money = Das Geld ist nicht echt. Nichts kann gekauft oder ausgezahlt werden.
+rules-play-money = Es ist nur Spielgeld. Sie können es weder kaufen noch auszahlen lassen.
 rules-cards = { $cards } Karten
 rules-profit = Mit der elften Karte sind Sie im Plus. Alle 52 holen zudem den ganzen Jackpot, bei jedem Einsatz.
-rules-jackpot-grows = Er wächst mit jedem Spiel, in dem gesetzt wird.
-rules-jackpot-stands = Er wächst mit jedem Spiel, in dem gesetzt wird, und steht bei { MONEY($jackpot) }.
+rules-jackpot-grows = Er wächst mit jedem Einsatz.
+rules-jackpot-stands = Er wächst mit jedem Einsatz und steht bei { MONEY($jackpot) }.
 
 rules-klondike = Regeln: { GAME($game) }
 rules-klondike-up-text = Jeder Zielstapel reicht vom Ass bis zum König. Bringen Sie alle 52 Karten dorthin, um zu gewinnen.
@@ -70,10 +75,16 @@ rules-klondike-draw-text =
     { $game ->
         [klondike3] Ein Klick auf den Talon deckt drei Karten auf.
        *[klondike1] Ein Klick auf den Talon deckt eine Karte auf.
-    } Spielbar ist nur die oberste. Ist der Talon leer, können Sie die Ablage umdrehen, so oft Sie möchten.
+    } Spielbar ist nur die oberste. { $passes ->
+        [0] Gehen Sie den Talon durch, so oft Sie möchten.
+        [1] Sie haben einen Durchgang durch den Talon.
+       *[other] Sie haben { $passes } Durchgänge durch den Talon.
+    }
 rules-klondike-draw-shows = Ein leerer Talon mit einem Drehpfeil, neben drei Ablagekarten
-rules-klondike-flip = Eine verdeckte Karte dreht sich um, sobald sie frei liegt. In den Einstellungen können Sie wählen, sie selbst aufzudecken.
-rules-klondike-undo = Sie können beliebig viele Züge zurücknehmen. Hat ein zurückgenommener Zug eine neue Karte gezeigt, gilt das Spiel als „mit Hilfe“, außer beim Üben.
+rules-klondike-flip = Eine verdeckte Karte dreht sich um, sobald sie frei liegt.
+rules-klondike-undo =
+    Nehmen Sie Züge zurück, so oft Sie möchten. Hat der Zug eine neue Karte gezeigt, zählt das als
+    Hilfe, außer beim Üben.
 rules-points-foundation = Eine Karte auf einen Zielstapel
 rules-points-foundation-worth = +10
 rules-points-tableau = Von der Ablage ins Spielfeld
@@ -92,8 +103,10 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = Die Punkte fallen nie unter 0. Zeit und Züge kosten nichts, und es wird kein Geld gesetzt.
-rules-klondike-odds = Nicht jedes Blatt ist lösbar. Von { $deals } nummerierten Blättern gewann eine einfache Spielweise ohne Blick auf verdeckte Karten { $simple }, der Trainer { $coach }. Beim Üben gibt es nachweislich lösbare Blätter.
+rules-points-about = Die Punkte fallen nie unter 0.
+rules-klondike-odds =
+    Nicht jedes zufällige Blatt ist lösbar. Von { $deals } Blättern gewann eine einfache Spielweise
+    { $simple }, der Trainer { $coach }. Mit einem lösbaren Blatt haben Sie sicher eine Chance.
 
 odds-measured = Gemessen
 odds-simple = Einfach
@@ -103,4 +116,7 @@ odds-cards = Karten auf den Zielstapeln
 odds-returns = Rückfluss
 odds-without-jackpot = Ohne Jackpot
 odds-with-jackpot = Mit Jackpot
-odds-about = Mittelwerte über { $deals } nummerierte Blätter. Keiner der beiden sieht verdeckte Karten. Ein Rückfluss von 100 % gibt genau den Einsatz zurück. Der Jackpot ist bei jedem Einsatz gleich und fällt daher bei kleinen am meisten ins Gewicht.
+odds-about =
+    Durchschnitt aus { $deals } Blättern, ohne Spicken. Ein Rückfluss von 100 % gibt genau den
+    Einsatz zurück. Der Jackpot ist bei jedem Einsatz gleich und fällt daher bei kleinen am meisten
+    ins Gewicht.

@@ -26,4 +26,6 @@ save-set-aside =
 save-afresh-title = Neu anfangen?
 save-afresh-about = Ihr Guthaben von { MONEY($balance) }, der Jackpot, Ihre Rekorde und jedes offene Spiel werden endgültig gelöscht. Speichern Sie alles vorher in einer Datei, falls Sie es später noch brauchen.
 save-afresh-confirm = Löschen und neu anfangen
-save-in-doubt = Es kam keine Antwort, daher ist unklar, ob es ausgeführt wurde. Sehen Sie sich Guthaben und Verlauf an, bevor Sie es erneut versuchen.
+save-in-doubt =
+    Es kam keine Antwort, vielleicht hat es trotzdem geklappt. Prüfen Sie Guthaben und Verlauf,
+    bevor Sie es erneut versuchen.

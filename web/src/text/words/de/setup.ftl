@@ -46,7 +46,7 @@ setup-name-first = Der Trainer braucht jede offene Karte.
 setup-none-to-spare = Dafür ist keine Karte übrig.
 
 along-coach = Der Zug des Trainers
-along-solver = Der Zug des Lösers
+along-solver = Der beste Zug
 along-thinking = Denkt nach…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -57,15 +57,15 @@ along-follow = Gespielt
 along-edit = Tisch ändern
 along-verdict =
     { $verdict ->
-        [winnable] Alle Karten sind bekannt, und dieser Tisch ist lösbar.
+        [winnable] Dieses Spiel ist lösbar.
         [unwinnable]
             { $exact ->
-                [yes] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar; erreichbare Karten: höchstens { $cards }.
-               *[no] Alle Karten sind bekannt. Dieser Tisch ist nicht lösbar.
+                [yes] Dieses Spiel ist nicht lösbar. Erreichbare Karten: höchstens { $cards }.
+               *[no] Dieses Spiel ist nicht lösbar.
             }
-        [unknown] Alle Karten sind bekannt, aber der Löser konnte diesen Tisch nicht rechtzeitig klären.
-       *[waiting] Alle Karten sind bekannt. Der Löser arbeitet…
+        [unknown] Ob dieses Spiel lösbar ist, ist zu schwer zu sagen.
+       *[waiting] Wir prüfen, ob dieses Spiel lösbar ist…
     }
-along-use-line = Weg des Lösers
+along-use-line = Beste Züge
 along-use-coach = Züge des Trainers
 along-practise = Üben

@@ -1,6 +1,8 @@
 site-offer-close = Schließen
 site-keep-title = Spiele sichern
-site-keep-installable = Dieser Browser könnte Ihre Spiele löschen. Nach der Installation ist das unwahrscheinlicher, und eine Kopie lässt sich in den Einstellungen laden.
+site-keep-installable =
+    Dieser Browser könnte Ihre Spiele löschen. Installieren Sie Jackpeak, um das Risiko zu senken,
+    oder speichern Sie eine Kopie.
 site-keep-by-menu = Dieser Browser könnte Ihre Spiele löschen. Installieren Sie Jackpeak wenn möglich über sein Menü und speichern Sie eine Kopie, die sich in den Einstellungen laden lässt.
 site-keep-apple = Safari löscht Ihre Spiele nach sieben Tagen ohne Besuch, außer Sie spielen vom Home-Bildschirm. Speichern Sie eine Kopie und tippen Sie dann auf „Teilen“ und „Zum Home-Bildschirm“. Dort startet Jackpeak leer: Laden Sie die Kopie in den Einstellungen.
 site-keep-installed = Ihre Spiele liegen nur auf diesem Gerät. Eine Kopie lässt sich in den Einstellungen laden, hier oder auf einem anderen.

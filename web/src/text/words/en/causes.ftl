@@ -1,19 +1,19 @@
-### Why the house refused something. An id is "cause-" and the cause's code in the API.
+### Why the server refused something. An id is "cause-" and the cause's code in the API.
 
-unknown-cause = That could not be done ({ $code }).
+unknown-cause = That didn’t work ({ $code }).
 
 ## Moves
 
 cause-already_won = The game is already won.
 cause-not_in_this_game = That is not a move in { GAME($game) }.
-cause-stock_finished = The stock is finished: there is only one pass.
+cause-stock_finished = You can’t go through the stock again.
 cause-not_in_play = The { CARD($card, form: "figure") } is not face up on the table.
 cause-not_neighbour =
     The { CARD($card, form: "figure") } is not one rank above or below the
     { CARD($waste, form: "figure") }.
 cause-under_waste = Only the top card of the waste can be moved.
 cause-under_foundation = Only the top card of a foundation can be moved.
-cause-covered = The { CARD($card, form: "figure") } has cards on it: they go up one at a time.
+cause-covered = Move the cards off the { CARD($card, form: "figure") } first.
 cause-already_there = The { CARD($card, form: "figure") } is already there.
 cause-out_of_turn = The { SUIT($suit) } foundation needs the { RANK($rank, form: "figure") } next.
 cause-needs_king = Only a king can go to an empty pile.
@@ -35,7 +35,7 @@ cause-cards_unnamed =
         [one] Say which card is face up first.
        *[other] Say which cards are face up first.
     }
-cause-best_over_guesses = This move does best over the cards that the waste may hold.
+cause-best_over_guesses = This is your best bet without knowing the whole waste.
 cause-card_twice = The { CARD($card, form: "figure") } is on the table twice.
 cause-on_foundation_too = The { CARD($card, form: "figure") } is on its foundation, so it cannot be anywhere else.
 cause-broken_run = In pile { $pile }, the { CARD($card, form: "figure") } cannot lie on the { CARD($under, form: "figure") }: piles build down in alternating colours.
@@ -69,7 +69,7 @@ cause-not_a_pile = “{ $text }” is not a pile.
 cause-not_a_deal_number =
     “{ $text }” is not a deal number. That is a whole number from 1 to { $most }.
 cause-not_a_game = “{ $text }” is not one of our games.
-cause-not_a_server_seed = The house’s seed is not 64 hexadecimal digits.
+cause-not_a_server_seed = The server’s seed is not 64 hexadecimal digits.
 cause-not_a_commitment = The commitment is not 64 hexadecimal digits.
 cause-seed_too_long = A seed may take { $most } bytes, and this one takes { $bytes }.
 cause-not_a_deck =
@@ -123,10 +123,10 @@ cause-too_many_empty_lines = Reading stopped after { $most } empty lines.
 ## A game's life
 
 cause-nothing_to_undo = There is nothing to undo.
-cause-undo_too_far = Only the last move can be undone, and only if it turned no card over.
-cause-no_undo = TriPeaks has no undo outside practice.
-cause-too_many_steps = A game has at most { $most } steps. End this one to go on.
-cause-stale_step = The game has moved on.
+cause-undo_too_far = You can undo only your last move, and not once a card has turned.
+cause-no_undo = In TriPeaks you can undo only in practice.
+cause-too_many_steps = This game has reached its limit of { $most } moves. End it to play another.
+cause-stale_step = The game has changed since you last saw it.
 cause-paused = The game is paused.
 cause-game_over = The game is over.
 cause-not_over = The game is not over yet.
@@ -135,73 +135,79 @@ cause-no_such_limit = A time limit is 1 to { $most } seconds, not { $seconds }.
 cause-no_such_amount = An amount is in pounds, from 0.01 to 1,000,000, such as 100 or 2.50.
 cause-low_balance = A bet of { MONEY($bet) } is more than your balance of { MONEY($balance) }.
 cause-refill_not_needed =
-    A refill is for when the smallest bet is out of reach. You have { MONEY($balance) }.
-cause-no_player = This browser is not signed in.
-cause-no_game = You have no such game.
+    You still have { MONEY($balance) }. A refill is for when you can’t afford a bet.
+cause-no_player = You’re not signed in.
+cause-no_game = That game isn’t one of yours.
 cause-unfinished_game = Finish or end your game of { GAME($game) } first.
-cause-stale_commitment = That commitment has been used. The next game has a new one.
-cause-key_reused = That request was mixed up with an earlier one. Please try again.
-cause-bad_key = That request could not be read. Reload the page and try again.
+cause-stale_commitment = Another game was dealt in the meantime. Please try again.
+cause-key_reused = Something got mixed up. Please try again.
+cause-bad_key = Something went wrong. Reload the page and try again.
 cause-practice_only = That is for practice games only.
 cause-not_relaxable = Only TriPeaks with no time limit can be relaxed.
-cause-no_puzzle = That game has no mistake after that many moves.
-cause-no_chores = Only Jackpot Vegas and Klondike have cards to send up.
+cause-no_puzzle = There’s no puzzle at that move.
+cause-no_chores = Only Jackpot Vegas and Klondike have foundations.
 cause-takes_no_limit = { GAME($game) } has no time limit.
 cause-takes_no_bet = { GAME($game) } takes no bet.
+cause-takes_no_passes = { GAME($game) } has no choice of passes.
+cause-passes_not_offered = Klondike can’t be dealt with that many passes ({ $passes }).
+cause-daily_takes_no_passes = The daily deal has no pass limit.
+cause-passes_twice = The game’s name and its number of passes don’t match.
+cause-never_winnable = { GAME($game) } is always dealt at random.
+cause-winnable_practice = Choose either a winnable game that counts, or practice.
 cause-retry_of_other_game = That is not a game of { GAME($game) }.
 cause-no_such_grade = A deal is easy, medium or hard.
-cause-not_a_date = That is not a date with a daily deal.
+cause-not_a_date = There’s no daily deal for that date.
 cause-day_not_begun = That day has not begun yet. Check this device’s date.
 cause-page_size = A page holds at most { $most } lines.
-cause-no_winnable_deal = No winnable deal was found in time. Please try again.
+cause-no_winnable_deal = Finding a winnable deal took too long. Please try again.
 cause-game_damaged = This game is damaged. If it was unfinished, any bet is back in your balance.
-cause-hints_off = This house gives no hints in games for a stake.
+cause-hints_off = Hints are turned off here for games with a bet.
 
-## The house
+## The server
 
-cause-busy = The house is busy. Try again shortly.
-cause-search_failed = The search failed. Please try again.
+cause-busy = The server is busy. Try again in a moment.
+cause-search_failed = That didn’t work. Please try again.
 cause-disk_full =
     { DOOR() ->
         [site] This browser has no room left, so that was not kept. Free some space on the
             device, and try again.
        *[program] The disk is full. Nothing was changed.
     }
-cause-damaged = The house’s records are damaged. Nothing was changed.
-cause-unavailable = The house’s records cannot be reached just now.
+cause-damaged = The saved games are damaged. Nothing was changed.
+cause-unavailable = Your games can’t be reached just now.
 cause-storage_forbidden =
     This browser does not let Jackpeak keep your games. Allow it to store site data, or leave
     private browsing.
 cause-data_too_new =
-    Your games were saved by a newer Jackpeak, and have been left untouched. Reload to get that
-    version.
-cause-malformed = The house could not read that request. Reload the page and try again.
+    Your games were saved by a newer Jackpeak, and are safe. Reload to get that version.
+cause-malformed = Something went wrong. Reload the page and try again.
 cause-not_found = There is nothing at this address.
-cause-wrong_method = The house could not read that request. Reload the page and try again.
-cause-too_large = That is too long for the house to read.
+cause-wrong_method = Something went wrong. Reload the page and try again.
+cause-too_large = That’s too large to send.
 cause-too_slow = That took too long to send. Please try again.
-cause-foreign = The house does not answer at this address.
+cause-foreign = Jackpeak can’t be played at this address.
 cause-other_user = These games belong to another user of this computer. Start Jackpeak yourself to play your own.
-cause-needs_https = This house is at { $url }. Open it there.
+cause-needs_https = Open Jackpeak at { $url } instead.
 cause-rate_limited =
     { $seconds ->
-        [one] That was too many, too quickly. Try again in { $seconds } second.
-       *[other] That was too many, too quickly. Try again in { $seconds } seconds.
+        [one] Too many tries. Wait { $seconds } second, and try again.
+       *[other] Too many tries. Wait { $seconds } seconds, and try again.
     }
-cause-too_many_searches = You have asked for too many searches. Try again shortly.
-cause-too_many_connections = The house has too many visitors just now. Try again shortly.
+cause-too_many_searches = The coach needs a moment. Try again shortly.
+cause-too_many_connections = The server is full just now. Try again shortly.
 
 ## Accounts
 
-cause-no_accounts = This house is for one player, and has no accounts.
+cause-no_accounts = This Jackpeak is for one player, so it has no accounts.
 cause-other_player = Someone else is signed in on this browser now, so nothing was done.
 cause-name_taken = That name is taken.
+cause-name_looks_alike = That name looks too much like “{ $name }”, who already plays here.
 cause-already_named = You already have a name.
 cause-wrong_password = That name and password do not match.
 cause-name_length = A name has { $least } to { $most } characters.
 cause-password_length = A password has { $least } to { $most } characters.
-cause-name_invisible = A name cannot hold invisible characters.
-cause-name_reserved = That name looks like one of the page’s own labels. Choose another.
+cause-name_invisible = A name can’t have invisible characters.
+cause-name_reserved = That name is reserved. Choose another.
 cause-name_no_letter = A name needs a letter or a digit.
 cause-not_named = Save a name and password first.
 cause-not_your_password = That is not your password.
@@ -214,5 +220,4 @@ cause-save_too_new =
     A newer Jackpeak saved this file. Update this one to load it. Nothing was changed.
 cause-not_a_save = This is not a Jackpeak save file. Nothing was changed.
 cause-save_damaged = This save file is damaged. Nothing was changed.
-cause-shared_house =
-    A shared house keeps everyone’s money, so it cannot load a file or start afresh.
+cause-shared_house = You can’t load a file or start afresh on a shared server.

@@ -1,96 +1,93 @@
 ### The coach's reasons, and what it expects. An id is "cause-" and the cause's code in the API.
 
-cause-game_won = The game is won.
+cause-game_won = You’ve won.
 
 ## TriPeaks
 
 cause-last_card = The { CARD($card, form: "figure") } is the last card.
 cause-take_turns_over =
     { $turned ->
-        [one] Taking the { CARD($card, form: "figure") } turns a card over.
-       *[other] Taking the { CARD($card, form: "figure") } turns two cards over.
+        [one] Take the { CARD($card, form: "figure") } to turn a card over.
+       *[other] Take the { CARD($card, form: "figure") } to turn two cards over.
     }
-cause-take_best_chances = Taking the { CARD($card, form: "figure") } leaves the best chances.
-cause-take_nearer_win =
-    The { CARD($card, form: "figure") } can be taken, which brings the win a card nearer.
+cause-take_best_chances = The { CARD($card, form: "figure") } is your best bet.
+cause-take_nearer_win = Take the { CARD($card, form: "figure") }: that’s one less to clear.
 cause-starts_run = The { CARD($card, form: "figure") } starts a run of { $run }.
 cause-starts_run_turning =
     The { CARD($card, form: "figure") } starts a run of { $run } that turns a card over.
-cause-draw_for_later_run = Draw: what you could take now is more use in a later run.
-cause-draw_nothing_to_take = No card can be taken, so draw.
-cause-nothing_left_to_take = The stock is finished and no card can be taken.
+cause-draw_for_later_run = Draw, and save what you could take for a later run.
+cause-draw_nothing_to_take = Nothing fits, so draw.
+cause-nothing_left_to_take = Nothing fits, and the stock is empty.
 
 ## Jackpot Vegas
 
 cause-flip_is_free = Turn the card over: it costs nothing to look.
-cause-needed_to_build = The { CARD($card, form: "figure") } is needed in the tableau, to build on.
+cause-needed_to_build = You’ll need the { CARD($card, form: "figure") } in the piles, to build on.
 cause-up_can_come_back =
-    The { CARD($card, form: "figure") } can go up, and can come back if it is needed.
+    Put the { CARD($card, form: "figure") } on the foundation. You can take it back if you need it.
 cause-back_to_make_room =
-    Take the { CARD($card, form: "figure") } back, to make room for the
+    Bring the { CARD($card, form: "figure") } back down, to make room for the
     { CARD($other, form: "figure") }.
 cause-back_to_help_up =
-    Take the { CARD($card, form: "figure") } back, to help the { CARD($other, form: "figure") } go
-    up.
+    Bring the { CARD($card, form: "figure") } back down, to help the
+    { CARD($other, form: "figure") } reach the foundation.
 cause-back_to_let_others_up =
-    Take the { CARD($card, form: "figure") } back, to let other cards go up.
-cause-up_empties_pile = Sending the { CARD($card, form: "figure") } up scores, and empties a pile.
-cause-up_uncovers = Sending the { CARD($card, form: "figure") } up uncovers a face-down card.
+    Bring the { CARD($card, form: "figure") } back down, to help other cards reach the foundations.
+cause-up_empties_pile =
+    Put the { CARD($card, form: "figure") } on the foundation. That empties a pile.
+cause-up_uncovers = Put the { CARD($card, form: "figure") } on the foundation to uncover a card.
 cause-up_uncovers_waste =
-    Sending the { CARD($card, form: "figure") } up uncovers the { CARD($under, form: "figure") }
-    in the waste.
-cause-up_scores = Sending the { CARD($card, form: "figure") } up scores a card.
-cause-across_empties_pile = Moving the { CARD($card, form: "figure") } empties a pile for a king.
-cause-across_uncovers = Moving the { CARD($card, form: "figure") } uncovers a face-down card.
+    Put the { CARD($card, form: "figure") } on the foundation to get at the
+    { CARD($under, form: "figure") }.
+cause-up_scores = Put the { CARD($card, form: "figure") } on the foundation.
+cause-across_empties_pile = Move the { CARD($card, form: "figure") } to make room for a king.
+cause-across_uncovers = Move the { CARD($card, form: "figure") } to uncover a card.
 cause-across_uncovers_waste =
-    Moving the { CARD($card, form: "figure") } uncovers the { CARD($under, form: "figure") } in
-    the waste.
-cause-across_saves_card =
-    Moving the { CARD($card, form: "figure") } keeps it from being buried in the waste.
+    Play the { CARD($card, form: "figure") } to get at the { CARD($under, form: "figure") }.
+cause-across_saves_card = Play the { CARD($card, form: "figure") } before it gets buried.
 cause-play_while_on_top = Play the { CARD($card, form: "figure") } while it is on top.
 cause-across_frees =
-    Moving the { CARD($card, form: "figure") } frees the { CARD($under, form: "figure") } to go
-    up.
-cause-draw_leaving = Draw: the { CARD($card, form: "figure") } is better left where it is.
-cause-draw_nothing_helps = No move on the table helps, so draw.
-cause-nothing_to_gain = No move left is likely to gain a card.
-cause-up_is_safe =
-    The { CARD($card, form: "figure") } can safely go up: nothing needs to be built on it.
-cause-look_through_stock = Draw: see the whole stock first, since it comes round again.
+    Move the { CARD($card, form: "figure") }, so the { CARD($under, form: "figure") } can go to the
+    foundation.
+cause-draw_leaving = Leave the { CARD($card, form: "figure") } where it is, and draw.
+cause-draw_nothing_helps = Nothing here helps, so draw.
+cause-nothing_to_gain = You’re unlikely to score another card.
+cause-up_is_safe = The { CARD($card, form: "figure") } is safe to put on the foundation.
+cause-look_through_stock = Look through the whole stock first. It comes round again.
 cause-look_before_moving =
-    Draw: the { CARD($card, form: "figure") } can wait until you have seen the whole stock.
+    The { CARD($card, form: "figure") } can wait. Look through the whole stock first.
 cause-draw_keeps_order =
-    Draw: playing the { CARD($card, form: "figure") } would change which cards come up next time
-    round.
-cause-draw_to_reach = Draw until the { CARD($card, form: "figure") }.
+    Draw. Playing the { CARD($card, form: "figure") } would change which cards you get on the next
+    pass.
+cause-draw_to_reach = Draw until you reach the { CARD($card, form: "figure") }.
 cause-draw_past =
-    Draw until the { CARD($card, form: "figure") }.
-    The { CARD($other, form: "figure") } is better left for now.
-cause-turn_over_to_reach = Go round the stock again, until the { CARD($card, form: "figure") }.
-cause-across_opens_way = Moving the { CARD($card, form: "figure") } opens the way for other cards.
+    Leave the { CARD($other, form: "figure") } for now, and draw until you reach the
+    { CARD($card, form: "figure") }.
+cause-turn_over_to_reach = Go through the stock again to reach the { CARD($card, form: "figure") }.
+cause-across_opens_way = Move the { CARD($card, form: "figure") } to make way for other cards.
 cause-gives_home =
-    Moving the { CARD($card, form: "figure") } gives the { CARD($other, form: "figure") } a home.
+    Play the { CARD($card, form: "figure") }, so the { CARD($other, form: "figure") } can go on it.
 cause-brings_in_reach =
-    Playing the { CARD($card, form: "figure") } shifts the stock, so that the draws reach the
-    { CARD($other, form: "figure") }.
-cause-nothing_left_to_try = The coach sees no way to turn another card over, or to gain one.
+    Play the { CARD($card, form: "figure") }, and the { CARD($other, form: "figure") } will come up
+    when you draw.
+cause-nothing_left_to_try = There seems to be no way to uncover or score another card.
 
 ## Expectations
 
 cause-cards_scored =
     { $cards ->
-        [one] From here: { $cards } card
-       *[other] From here: { $cards } cards
+        [one] You’ve scored { $cards } card
+       *[other] You’ve scored { $cards } cards
     }
 cause-about_cards =
     { $cards ->
-        [one] From here: about { $cards } card
-       *[other] From here: about { $cards } cards
+        [one] Expect to score about { $cards } card in all
+       *[other] Expect to score about { $cards } cards in all
     }
 cause-wins_in_ten =
     { $times ->
-        [one] From here: wins once in 10
-       *[other] From here: wins { $times } times in 10
+        [one] Good play from here wins once in 10
+       *[other] Good play from here wins { $times } times in 10
     }
-cause-wins_almost_always = From here: wins almost every time
-cause-certain_win = From here: a certain win
+cause-wins_almost_always = Good play from here wins almost every time
+cause-certain_win = You have a certain win

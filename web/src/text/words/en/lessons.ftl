@@ -4,237 +4,232 @@
 ## TriPeaks. A run is over the cards that are face up.
 
 cause-draw_misses_run =
-    The { CARD($card, form: "figure") } starts a run of { $run }; drawing passes that up.
+    Don’t draw yet: the { CARD($card, form: "figure") } starts a run of { $run }.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Taking the { CARD($card, form: "figure") } turns a card over; drawing passes that up.
-       *[other]
-            Taking the { CARD($card, form: "figure") } turns two cards over; drawing passes that up.
+        [one] Don’t draw yet: taking the { CARD($card, form: "figure") } turns a card over.
+       *[other] Don’t draw yet: taking the { CARD($card, form: "figure") } turns two cards over.
     }
-cause-draw_misses_card =
-    The { CARD($card, form: "figure") } can be taken now, without spending a card of the stock.
+cause-draw_misses_card = Take the { CARD($card, form: "figure") } first, and save a draw.
 cause-longer_run =
     { $other_run ->
         [one]
-            The { CARD($card, form: "figure") } starts a run of { $run }; no open card follows the
-            { CARD($other, form: "figure") }.
+            The { CARD($card, form: "figure") } starts a run of { $run }. Nothing showing follows
+            the { CARD($other, form: "figure") }.
        *[other]
-            The { CARD($card, form: "figure") } starts a run of { $run }; the
-            { CARD($other, form: "figure") }, a run of only { $other_run }.
+            The { CARD($card, form: "figure") } starts a run of { $run }, and the
+            { CARD($other, form: "figure") } only { $other_run }.
     }
 cause-turns_more =
     { $turned ->
         [one]
-            Taking the { CARD($card, form: "figure") } turns a card over; the
-            { CARD($other, form: "figure") } turns none.
+            The { CARD($card, form: "figure") } turns a card over, and the
+            { CARD($other, form: "figure") } doesn’t.
        *[other]
             { $other_turned ->
                 [0]
-                    Taking the { CARD($card, form: "figure") } turns two cards over; the
-                    { CARD($other, form: "figure") } turns none.
+                    The { CARD($card, form: "figure") } turns two cards over, and the
+                    { CARD($other, form: "figure") } none.
                *[other]
-                    Taking the { CARD($card, form: "figure") } turns two cards over; the
-                    { CARD($other, form: "figure") } turns only one.
+                    The { CARD($card, form: "figure") } turns two cards over, and the
+                    { CARD($other, form: "figure") } only one.
             }
     }
 cause-run_turns_more =
     { $turned ->
         [one]
-            A run from the { CARD($card, form: "figure") } can turn a card over; a run from the
-            { CARD($other, form: "figure") } turns none.
+            A run from the { CARD($card, form: "figure") } can turn a card over. One from the
+            { CARD($other, form: "figure") } can’t.
        *[other]
             { $other_turned ->
                 [0]
-                    A run from the { CARD($card, form: "figure") } can turn { $turned } cards over;
-                    a run from the { CARD($other, form: "figure") } turns none.
+                    A run from the { CARD($card, form: "figure") } can turn { $turned } cards over.
+                    One from the { CARD($other, form: "figure") } turns none.
                *[other]
-                    A run from the { CARD($card, form: "figure") } can turn { $turned } cards over;
-                    from the { CARD($other, form: "figure") }, only { $other_turned }.
+                    A run from the { CARD($card, form: "figure") } can turn { $turned } cards over.
+                    One from the { CARD($other, form: "figure") } turns only { $other_turned }.
             }
     }
 cause-harder_to_take =
     { $ways ->
         [0]
-            This is the last chance for the { CARD($card, form: "figure") }: no other card is left
-            to take it. The { CARD($other, form: "figure") } can be taken later.
+            This is your last chance to take the { CARD($card, form: "figure") }. The
+            { CARD($other, form: "figure") } can wait.
         [one]
-            Only one more card could take the { CARD($card, form: "figure") }, but { $other_ways }
-            could take the { CARD($other, form: "figure") }.
+            Take the { CARD($card, form: "figure") } while you can: only one more card fits it, and
+            { $other_ways } fit the { CARD($other, form: "figure") }.
        *[other]
-            Only { $ways } more cards could take the { CARD($card, form: "figure") }, but
-            { $other_ways } could take the { CARD($other, form: "figure") }.
+            Take the { CARD($card, form: "figure") } while you can: only { $ways } more cards fit
+            it, and { $other_ways } fit the { CARD($other, form: "figure") }.
     }
 cause-more_to_follow =
     { $ways ->
         [one]
-            One unseen card could turn up and follow the { CARD($card, form: "figure") }; none could
-            follow the { CARD($other, form: "figure") }.
+            One hidden card could follow the { CARD($card, form: "figure") }, and none the
+            { CARD($other, form: "figure") }.
        *[other]
             { $other_ways ->
                 [0]
-                    { $ways } unseen cards could turn up and follow the
-                    { CARD($card, form: "figure") }; none could follow the
-                    { CARD($other, form: "figure") }.
+                    { $ways } hidden cards could follow the { CARD($card, form: "figure") }, and
+                    none the { CARD($other, form: "figure") }.
                *[other]
-                    { $ways } unseen cards could turn up and follow the
-                    { CARD($card, form: "figure") }; only { $other_ways } could follow the
-                    { CARD($other, form: "figure") }.
+                    { $ways } hidden cards could follow the { CARD($card, form: "figure") }, and
+                    only { $other_ways } the { CARD($other, form: "figure") }.
             }
     }
 cause-holds_down_more =
     { $cards ->
         [one]
-            The { CARD($card, form: "figure") } holds down a hidden card; the
-            { CARD($other, form: "figure") } holds down none.
+            The { CARD($card, form: "figure") } blocks a hidden card, and the
+            { CARD($other, form: "figure") } doesn’t.
        *[other]
             { $other_cards ->
                 [0]
-                    The { CARD($card, form: "figure") } holds down { $cards } hidden cards; the
-                    { CARD($other, form: "figure") } holds down none.
+                    The { CARD($card, form: "figure") } blocks { $cards } hidden cards, and the
+                    { CARD($other, form: "figure") } none.
                *[other]
-                    The { CARD($card, form: "figure") } holds down { $cards } hidden cards; the
-                    { CARD($other, form: "figure") }, only { $other_cards }.
+                    The { CARD($card, form: "figure") } blocks { $cards } hidden cards, and the
+                    { CARD($other, form: "figure") } only { $other_cards }.
             }
     }
 cause-loosens_more =
     { $cards ->
         [one]
-            Taking the { CARD($card, form: "figure") } leaves a hidden card one move from turning
-            over; the { CARD($other, form: "figure") } leaves none.
+            After the { CARD($card, form: "figure") }, a hidden card is one move from turning over.
+            After the { CARD($other, form: "figure") }, none is.
        *[other]
             { $other_cards ->
                 [0]
-                    Taking the { CARD($card, form: "figure") } leaves { $cards } hidden cards one
-                    move from turning over; the { CARD($other, form: "figure") } leaves none.
+                    After the { CARD($card, form: "figure") }, { $cards } hidden cards are one move
+                    from turning over. After the { CARD($other, form: "figure") }, none is.
                *[other]
-                    Taking the { CARD($card, form: "figure") } leaves { $cards } hidden cards one
-                    move from turning over; the { CARD($other, form: "figure") }, only
+                    After the { CARD($card, form: "figure") }, { $cards } hidden cards are one move
+                    from turning over. After the { CARD($other, form: "figure") }, only
                     { $other_cards }.
             }
     }
 cause-leaves_more_draws =
     { $ways ->
         [one]
-            After the { CARD($card, form: "figure") }, one unseen card would start a new run; after
-            the { CARD($other, form: "figure") }, none would.
+            Take the { CARD($card, form: "figure") }, and one card you might draw starts a new run.
+            After the { CARD($other, form: "figure") }, none does.
        *[other]
             { $other_ways ->
                 [0]
-                    After the { CARD($card, form: "figure") }, { $ways } unseen cards would start a
-                    new run; after the { CARD($other, form: "figure") }, none would.
+                    Take the { CARD($card, form: "figure") }, and { $ways } cards you might draw
+                    start a new run. After the { CARD($other, form: "figure") }, none does.
                *[other]
-                    After the { CARD($card, form: "figure") }, { $ways } unseen cards would start a
-                    new run; after the { CARD($other, form: "figure") }, only { $other_ways }.
+                    Take the { CARD($card, form: "figure") }, and { $ways } cards you might draw
+                    start a new run. After the { CARD($other, form: "figure") }, only
+                    { $other_ways }.
             }
     }
 cause-keeps_for_run =
     { $run ->
         [one]
-            Left for a later draw, the { CARD($card, form: "figure") } can be part of a run of
-            { $later }; now no open card follows it.
+            Save the { CARD($card, form: "figure") }: later it could be part of a run of { $later }.
        *[other]
-            Left for a later draw, the { CARD($card, form: "figure") } can be part of a run of
-            { $later }; now it starts a run of only { $run }.
+            Save the { CARD($card, form: "figure") }: its run is only { $run } now, and could be
+            { $later } later.
     }
 cause-can_wait =
-    No run from the { CARD($card, form: "figure") } turns a card over; kept, it can link
-    { $ways } unseen cards into a later run.
+    Save the { CARD($card, form: "figure") }: it turns nothing over now, and { $ways } hidden cards
+    could link up with it later.
 
 ## Vegas and Klondike
 
-cause-draw_buries_up = The { CARD($card, form: "figure") } can go up now; drawing buries it.
+cause-draw_buries_up =
+    Put the { CARD($card, form: "figure") } on the foundation before a draw buries it.
 cause-draw_buries_build =
-    The { CARD($card, form: "figure") } can go on the { CARD($under, form: "figure") } now; drawing
+    Put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") } before a draw
     buries it.
 cause-draw_buries_king =
-    The { CARD($card, form: "figure") } can fill an empty pile now; drawing buries it.
+    Put the { CARD($card, form: "figure") } in an empty pile before a draw buries it.
 cause-draw_buries_home =
-    Playing the { CARD($card, form: "figure") } gives the { CARD($other, form: "figure") } a home,
-    which uncovers a card; drawing buries it.
+    Play the { CARD($card, form: "figure") } before you draw. The { CARD($other, form: "figure") }
+    can go on it, and that uncovers a card.
 cause-draw_buries_two =
-    The { CARD($card, form: "figure") } can be played now, and then the
-    { CARD($under, form: "figure") } under it; drawing buries both.
+    Play the { CARD($card, form: "figure") } and then the { CARD($under, form: "figure") }, before a
+    draw buries both.
 cause-draw_loses_reach =
-    The { CARD($card, form: "figure") } can be played now, and the next pass will not bring it to
-    the top.
+    Play the { CARD($card, form: "figure") } now. It won’t be on top on the next pass.
 cause-makes_way =
-    Moving the { CARD($card, form: "figure") } makes way for the { CARD($other, form: "figure") };
-    drawing buries it.
+    Move the { CARD($card, form: "figure") } to make way for the { CARD($other, form: "figure") },
+    before a draw buries it.
 cause-uncover_first =
-    Moving the { CARD($card, form: "figure") } uncovers a card; drawing first buries the
-    { CARD($other, form: "figure") } before you have seen it.
+    Move the { CARD($card, form: "figure") } and see what’s under it, before a draw buries the
+    { CARD($other, form: "figure") }.
 cause-flip_first =
-    Turning the card over costs nothing; drawing first buries the { CARD($other, form: "figure") }
-    before you have seen it.
+    Turn the card over and see what it is, before a draw buries the
+    { CARD($other, form: "figure") }.
 cause-uncovers_instead =
-    Moving the { CARD($card, form: "figure") } uncovers a card; moving the
-    { CARD($other, form: "figure") } does not.
+    Moving the { CARD($card, form: "figure") } uncovers a card. Moving the
+    { CARD($other, form: "figure") } doesn’t.
 cause-deeper_pile =
-    The { CARD($card, form: "figure") } lies on { $down } face-down cards; the
-    { CARD($other, form: "figure") }, on only { $other_down }.
+    Dig into the bigger pile: the { CARD($card, form: "figure") } is on { $down } hidden cards, and
+    the { CARD($other, form: "figure") } only { $other_down }.
 cause-covers_ready =
-    The { CARD($card, form: "figure") } would cover the { CARD($under, form: "figure") }, which can
-    go up.
+    Don’t put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") }, which is
+    ready for the foundation.
 cause-covers_sooner =
-    The { CARD($card, form: "figure") } would cover the { CARD($under, form: "figure") }, which is
-    nearer to going up.
+    Don’t put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") }, which is
+    closer to its foundation.
 cause-takes_home =
-    The { CARD($card, form: "figure") } would take the only free home of the
-    { CARD($other, form: "figure") }.
+    Save the { CARD($under, form: "figure") } for the { CARD($other, form: "figure") }.
 cause-takes_space =
-    The { CARD($card, form: "figure") } would take the only empty pile, which the
-    { CARD($other, form: "figure") } needs.
+    Save the empty pile for the { CARD($other, form: "figure") }, not the
+    { CARD($card, form: "figure") }.
 cause-empties_for_nothing =
-    The { CARD($card, form: "figure") } would cover the { CARD($under, form: "figure") }, only to
-    empty a pile that no king is waiting for.
+    No king is waiting for an empty pile, so don’t put the { CARD($card, form: "figure") } on the
+    { CARD($under, form: "figure") }.
 cause-keeps_home =
-    Keeping the { CARD($card, form: "figure") } down leaves a home for the
-    { CARD($other, form: "figure") }.
+    Keep the { CARD($card, form: "figure") } off the foundation: the
+    { CARD($other, form: "figure") } may need it.
 cause-keeps_home_for_unseen =
     { $colour ->
         [red]
-            Keeping the { CARD($card, form: "figure") } down leaves a home for a red
-            { RANK($rank) }.
+            Keep the { CARD($card, form: "figure") } off the foundation: a red { RANK($rank) } may
+            need it.
        *[black]
-            Keeping the { CARD($card, form: "figure") } down leaves a home for a black
-            { RANK($rank) }.
+            Keep the { CARD($card, form: "figure") } off the foundation: a black { RANK($rank) } may
+            need it.
     }
 cause-may_be_home =
-    The { CARD($other, form: "figure") } still wants a home, and the
-    { CARD($card, form: "figure") } can be one if it does not go up.
+    Keep the { CARD($card, form: "figure") } off the foundation: the
+    { CARD($other, form: "figure") } still needs a card to go on.
 cause-comes_round =
-    The { CARD($card, form: "figure") } comes round again. Now it would cover the
-    { CARD($under, form: "figure") }, and help no card in the piles.
+    Leave the { CARD($card, form: "figure") } for the next pass. Now it would only block the
+    { CARD($under, form: "figure") }.
 cause-shifts_stock =
-    Playing the { CARD($card, form: "figure") } shifts the stock, so that the draws no longer reach
-    the { CARD($other, form: "figure") }.
+    Leave the { CARD($card, form: "figure") } for now, or your draws will skip the
+    { CARD($other, form: "figure") }.
 cause-shifts_unseen =
     { $cards ->
         [one]
-            Playing the { CARD($card, form: "figure") } shifts the stock for good, before you have
-            seen its last card.
+            See the stock’s last card first: playing the { CARD($card, form: "figure") } changes
+            which cards come up.
        *[other]
-            Playing the { CARD($card, form: "figure") } shifts the stock for good, before you have
-            seen its last { $cards } cards.
+            See the stock’s last { $cards } cards first: playing the { CARD($card, form: "figure") }
+            changes which cards come up.
     }
 
 ## Any game
 
 cause-stock_unseen =
     { $cards ->
-        [one] The stock still holds a card that you have not seen.
-       *[other] The stock still holds { $cards } cards that you have not seen.
+        [one] There’s still a card in the stock that you haven’t seen.
+       *[other] There are still { $cards } cards in the stock that you haven’t seen.
     }
-cause-better_odds = No single card tells why, but over all that may come, the odds favour this move.
+cause-better_odds = This move simply works out better on average.
 
 ## Odds. $percent and $cards are figures, already written out.
 
 chances-win = wins { $percent }
-chances-cards = { $cards } cards
+chances-cards = averages { $cards } cards
 chances-beside =
     { $rival ->
-        [draw] From here: { $better }, against { $worse } for drawing
-       *[card] From here: { $better }, against { $worse } for the { CARD($card, form: "figure") }
+        [draw] This move { $better }, against { $worse } if you draw
+       *[card] This move { $better }, against { $worse } for the { CARD($card, form: "figure") }
     }
 
 ## Kinds of mistake
@@ -245,7 +240,7 @@ mistake-name =
         [short_run] Taking the shorter run
         [left_covered] Leaving cards face down
         [spent_card] Using a card too soon
-        [up_too_soon] Sending a card up too soon
+        [up_too_soon] Playing to the foundation too soon
         [blocked] Blocking another card
         [stock_order] Spoiling the stock’s order
         [stopped_early] Stopping too soon
@@ -253,14 +248,14 @@ mistake-name =
     }
 mistake-advice =
     { $kind ->
-        [missed_card] Before each draw, look once more for a card that you can play.
-        [short_run] When two cards can be taken, count the run from each before you choose.
-        [left_covered] Prefer the move that turns cards over, or digs where most are hidden.
-        [spent_card] Take the cards that are hard to reach first, and keep those that link others.
-        [up_too_soon] Before a card goes up, ask whether a lower one still needs it to build on.
-        [blocked] Before you build on a card, ask what else needs it, and whether it could go up.
-        [stock_order]
-            Each card that you play from the waste changes which ones the next pass reaches.
+        [missed_card] Before each draw, look once more for a card you can play.
+        [short_run] When two cards fit, count the run from each before you choose.
+        [left_covered] Go for the move that turns cards over, or digs into the biggest pile.
+        [spent_card] Take the awkward cards first, and save the ones that link a run.
+        [up_too_soon]
+            Before a card goes to the foundation, check whether you still need to build on it.
+        [blocked] Before you build on a card, check whether you need it for something else.
+        [stock_order] Each card you play from the waste changes which ones you get on the next pass.
         [stopped_early] Go through the stock and look over every pile before you end a game.
-       *[other] These have no one cause: compare the odds in a review.
+       *[other] There’s no one habit behind these. A review shows the odds.
     }

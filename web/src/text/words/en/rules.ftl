@@ -11,7 +11,7 @@ rules-clear = Clear the three peaks
 rules-clear-text =
     Move all 28 cards to the waste pile before the time runs out. Any card with nothing on top of
     it can be played.
-rules-clear-shows = Three peaks of face-down cards above a row of ten face-up cards
+rules-clear-shows = The three peaks. Below them are the stock and, at the bottom right, the waste
 rules-neighbours = One up or one down
 rules-neighbours-text =
     Click a card that is one rank above or below the top of the waste. Suits do not matter. Keep
@@ -37,8 +37,8 @@ rules-runs-text =
 rules-runs-shows = A run of four cards earns 100, 300, 500 and 700 points
 rules-clock = Beat the clock
 rules-clock-text =
-    You score 2,800, less 100 for each card left on the peaks. Time breaks ties, and pausing
-    hides the cards. In no hurry? A relaxed game has no clock, and its own board.
+    You score 2,800, less 100 for each card left on the peaks. The faster time breaks a tie. In no
+    hurry? A relaxed game has no clock.
 rules-clock-shows = Three cards left score 2,500
 
 ## Jackpot Vegas
@@ -63,18 +63,17 @@ rules-down-text =
 rules-down-shows = A black king, a red queen and a black jack
 rules-one-pass = One pass only
 rules-one-pass-text =
-    Click the stock to turn one card. Only the top waste card plays, and an empty stock is
-    finished.
+    Click the stock to turn a card. You can play only the top card of the waste, and you go through
+    the stock once.
 rules-one-pass-shows = The stock beside three waste cards
 rules-drag =
-    Drag a card, or click it to send it to its foundation, or else to the first pile that takes
-    it.
-rules-flip = Click a face-down card to turn it. Until then its pile takes no card.
+    Drag a card, or just click it: it goes to its foundation, or else to the first pile that fits.
+rules-flip = Click a face-down card to turn it over. You can’t build on it until you do.
 rules-send-safe =
-    Right-click the table, press and hold it, or press S, to send up every card that the tableau
-    cannot need.
-rules-back-down = A foundation’s top card may come back down, and takes its pay with it.
-rules-undo = Undo takes back the last move alone, and never one that turned a card.
+    To move every safe card to the foundations, right-click the table, hold a finger on the felt, or
+    press S.
+rules-back-down = You can take a card back off a foundation, but you lose what it paid.
+rules-undo = You can undo only your last move, and not once a card has turned.
 rules-how-to-bet = How to bet
 rules-bet-choose = Between games, the arrows set your Bet. At this one the Win Rate is { MONEY($rate) } a card.
 rules-bet-deal = New Game takes the bet from your Balance, and deals.
@@ -83,13 +82,12 @@ rules-pay-table = Pay table
 rules-bet = Bet
 rules-win-rate = Win Rate
 rules-odds = Odds
-rules-play-money = The money is not real. Nothing can be bought or cashed out.
+rules-play-money = It’s only play money. You can’t buy any, or cash it out.
 rules-cards = { $cards } cards
 rules-profit =
     The eleventh card brings a profit. All 52 also win the whole jackpot, whatever the bet.
-rules-jackpot-grows = It grows with every staked deal in the house.
-rules-jackpot-stands =
-    It grows with every staked deal in the house, and stands at { MONEY($jackpot) }.
+rules-jackpot-grows = It grows with every bet.
+rules-jackpot-stands = It grows with every bet, and is now { MONEY($jackpot) }.
 
 ## Klondike
 
@@ -100,16 +98,21 @@ rules-klondike-draw =
         [klondike3] Three at a time
        *[klondike1] One at a time
     }
+# $passes is 0 where there is no limit.
 rules-klondike-draw-text =
     { $game ->
         [klondike3] Click the stock to turn three cards. Only the top one plays.
        *[klondike1] Click the stock to turn a card. Only the top one plays.
-    } An empty stock takes the waste back, as often as you like.
+    } { $passes ->
+        [0] Go through the stock as often as you like.
+        [1] You get one pass through the stock.
+       *[other] You get { $passes } passes through the stock.
+    }
 rules-klondike-draw-shows = An empty stock with a turning arrow, beside three waste cards
-rules-klondike-flip = A face-down card turns once it is uncovered. In Settings you can choose to turn them yourself.
+rules-klondike-flip = A face-down card turns over once you uncover it.
 rules-klondike-undo =
-    Undo has no limit. Outside practice, undoing a move that showed you a new card marks the game
-    as assisted.
+    Undo as often as you like. Outside practice, it counts as help if the move showed you a new
+    card.
 rules-points-foundation = A card to a foundation
 rules-points-foundation-worth = +10
 rules-points-tableau = From the waste to the tableau
@@ -128,10 +131,10 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = Points never fall below 0. Time and moves cost nothing, and no money is staked.
+rules-points-about = Points never fall below 0.
 rules-klondike-odds =
-    Not every deal can be won. Over { $deals } numbered deals, and seeing no hidden card, simple
-    play won { $simple } and the coach { $coach }. Practice has deals that are proved winnable.
+    Not every random deal can be won. In { $deals } deals, simple play won { $simple } and the coach
+    { $coach }. Choose a winnable deal to be sure of a chance.
 
 ## The odds
 
@@ -144,5 +147,5 @@ odds-returns = Return at each bet
 odds-without-jackpot = Without the jackpot
 odds-with-jackpot = With the jackpot
 odds-about =
-    Means over { $deals } numbered deals. Neither player sees a hidden card. A return of 100% gives
-    back just what was bet. The jackpot is the same at every bet, so it adds most to a small one.
+    Averages over { $deals } deals, with no peeking. A return of 100% means breaking even. The
+    jackpot is the same at every bet, so it adds most to a small one.

@@ -33,5 +33,4 @@ save-afresh-about =
     erased for good. Save to a file first if you may want them back.
 save-afresh-confirm = Erase and start afresh
 save-in-doubt =
-    No answer came, so it may or may not have been done. Look at your balance and history before
-    you try again.
+    There was no answer, so it may have worked. Check your balance and history before you try again.

@@ -49,12 +49,12 @@ setup-ask = Ask the coach
 setup-used = The { CARD($card, form: "figure") } is already on the table.
 setup-no-place = Choose a card on the table first.
 setup-name-first = The coach needs every face-up card.
-setup-none-to-spare = There is no card to spare for that.
+setup-none-to-spare = There aren’t enough cards left for that.
 
 ## Playing along
 
 along-coach = The coach’s move
-along-solver = The solver’s move
+along-solver = The best move
 along-thinking = Thinking…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -65,15 +65,15 @@ along-follow = I played it
 along-edit = Change the table
 along-verdict =
     { $verdict ->
-        [winnable] Every card is known, and this table can be won.
+        [winnable] This game can be won.
         [unwinnable]
             { $exact ->
-                [yes] Every card is known. This table cannot be won; the most cards to be scored is { $cards }.
-               *[no] Every card is known. This table cannot be won.
+                [yes] This game can’t be won. The most cards you can score is { $cards }.
+               *[no] This game can’t be won.
             }
-        [unknown] Every card is known, but the solver could not settle this table in time.
-       *[waiting] Every card is known. The solver is at work…
+        [unknown] It’s too hard to tell if this game can be won.
+       *[waiting] Checking if this game can be won…
     }
-along-use-line = Solver’s line
+along-use-line = Best moves
 along-use-coach = Coach’s moves
 along-practise = Practise it

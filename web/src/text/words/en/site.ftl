@@ -3,8 +3,8 @@
 site-offer-close = Close
 
 site-keep-title = Keep your games
-site-keep-installable = This browser may erase them. Installing makes that less likely, and a saved
-    copy can be loaded in Settings.
+site-keep-installable =
+    This browser may erase them. Install Jackpeak to make that less likely, or save a copy.
 site-keep-by-menu = This browser may erase them. Install Jackpeak from its menu if you can, and save a
     copy to load in Settings.
 site-keep-apple = Safari erases them after seven days away, unless you play from the Home Screen. Save a
@@ -19,7 +19,7 @@ site-update-keeps = Your games and balance stay as they are.
 site-update-other-tabs = Jackpeak is open in another tab or window. Close that one first.
 site-update-now = Update
 
-site-storage-failed = Your games cannot be reached. Trying again…
+site-storage-failed = Can’t reach your games. Trying again…
 site-not-downloaded = This part of Jackpeak is not on your device yet. Go online, and try again.
 site-erased-title = Your games were erased
 site-erased = This browser has lost your balance and games. If you saved them to a file, load it to get them back.

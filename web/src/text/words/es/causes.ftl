@@ -2,12 +2,12 @@ unknown-cause = No se ha podido hacer ({ $code }).
 
 cause-already_won = La partida ya está ganada.
 cause-not_in_this_game = Esa jugada no existe en { GAME($game) }.
-cause-stock_finished = El mazo se ha acabado: solo hay una vuelta.
+cause-stock_finished = No puedes dar otra vuelta al mazo.
 cause-not_in_play = { CAPITAL(CARD($card, form: "el")) } no está boca arriba en la mesa.
 cause-not_neighbour = { CAPITAL(CARD($card, form: "el")) } no va justo antes ni después { CARD($waste, form: "del") }.
 cause-under_waste = Solo se puede mover la carta superior del descarte.
 cause-under_foundation = Solo se puede mover la carta superior de una base.
-cause-covered = { CAPITAL(CARD($card, form: "el")) } tiene cartas encima: suben de una en una.
+cause-covered = Quita primero las cartas que hay sobre { CARD($card, form: "el") }.
 cause-already_there = { CAPITAL(CARD($card, form: "el")) } ya está ahí.
 cause-out_of_turn = La base de { SUIT($suit) } necesita ahora { RANK($rank, form: "el") }.
 cause-needs_king = En una columna vacía solo puede ir un rey.
@@ -27,7 +27,7 @@ cause-cards_unnamed =
         [one] Indica primero qué carta está boca arriba.
        *[other] Indica primero qué cartas están boca arriba.
     }
-cause-best_over_guesses = Esta jugada es la mejor para las cartas que puede haber en el descarte.
+cause-best_over_guesses = Es tu mejor opción sin conocer todo el descarte.
 cause-card_twice = { CAPITAL(CARD($card, form: "el")) } está dos veces en la mesa.
 cause-on_foundation_too = { CAPITAL(CARD($card, form: "el")) } está en su base, así que no puede estar en otro sitio.
 cause-broken_run = En la columna { $pile }, { CARD($card, form: "el") } no puede estar sobre { CARD($under, form: "el") }: las columnas van de mayor a menor, alternando colores.
@@ -66,7 +66,7 @@ cause-not_a_move = «{ $text }» no es una jugada.
 cause-not_a_pile = «{ $text }» no es un montón.
 cause-not_a_deal_number = «{ $text }» no es un número de reparto. Debe ser un entero del 1 al { $most }.
 cause-not_a_game = «{ $text }» no es uno de nuestros juegos.
-cause-not_a_server_seed = La semilla de la casa no tiene 64 dígitos hexadecimales.
+cause-not_a_server_seed = La semilla del servidor no tiene 64 dígitos hexadecimales.
 cause-not_a_commitment = El compromiso no tiene 64 dígitos hexadecimales.
 cause-seed_too_long = Una semilla puede ocupar { $most } bytes, y esta ocupa { $bytes }.
 cause-not_a_deck =
@@ -110,8 +110,9 @@ cause-too_many_empty_lines = La lectura se detuvo tras { $most } líneas vacías
 cause-nothing_to_undo = No hay nada que deshacer.
 cause-undo_too_far = Solo se puede deshacer la última jugada, y solo si no volteó ninguna carta.
 cause-no_undo = En TriPeaks solo se puede deshacer en la práctica.
-cause-too_many_steps = Una partida tiene como máximo { $most } pasos. Termina esta para seguir.
-cause-stale_step = La partida ya ha avanzado.
+cause-too_many_steps =
+    Esta partida ha llegado al límite de { $most } jugadas. Termínala para jugar otra.
+cause-stale_step = La partida ha cambiado mientras tanto.
 cause-paused = La partida está en pausa.
 cause-game_over = La partida ha terminado.
 cause-not_over = La partida aún no ha terminado.
@@ -120,18 +121,24 @@ cause-no_such_limit = Un límite de tiempo va de 1 a { $most } segundos, no { $s
 cause-no_such_amount = Un importe va en libras, de 0.01 a 1000000, como 100 o 2.50.
 cause-low_balance = Una apuesta de { MONEY($bet) } supera tu saldo de { MONEY($balance) }.
 cause-refill_not_needed = La recarga es para cuando no alcanza ni para la apuesta mínima. Tienes { MONEY($balance) }.
-cause-no_player = Este navegador no tiene la sesión iniciada.
+cause-no_player = No has iniciado sesión.
 cause-no_game = No tienes esa partida.
 cause-unfinished_game = Termina primero tu partida de { GAME($game) }.
-cause-stale_commitment = Ese compromiso ya se ha usado. La próxima partida tiene uno nuevo.
-cause-key_reused = Esa petición se ha confundido con una anterior. Inténtalo de nuevo.
-cause-bad_key = No se ha podido leer esa petición. Recarga la página e inténtalo de nuevo.
+cause-stale_commitment = Mientras tanto se ha repartido otra partida. Inténtalo de nuevo.
+cause-key_reused = Ha habido una confusión. Inténtalo de nuevo.
+cause-bad_key = Algo ha fallado. Recarga la página e inténtalo de nuevo.
 cause-practice_only = Eso es solo para partidas de práctica.
 cause-not_relaxable = Solo una partida de TriPeaks sin límite de tiempo puede ser relajada.
-cause-no_puzzle = Esa partida no tiene ningún error tras ese número de jugadas.
-cause-no_chores = Solo Jackpot Vegas y Klondike tienen cartas que subir.
+cause-no_puzzle = No hay ejercicio en esa jugada.
+cause-no_chores = Solo Jackpot Vegas y Klondike tienen bases.
 cause-takes_no_limit = { GAME($game) } no tiene límite de tiempo.
 cause-takes_no_bet = En { GAME($game) } no se apuesta.
+cause-takes_no_passes = En { GAME($game) } no se elige el número de vueltas.
+cause-passes_not_offered = Klondike no se reparte con ese número de vueltas ({ $passes }).
+cause-daily_takes_no_passes = El reto del día no tiene límite de vueltas.
+cause-passes_twice = El nombre del juego y su número de vueltas no coinciden.
+cause-never_winnable = { GAME($game) } siempre se reparte al azar.
+cause-winnable_practice = Elige entre una partida ganable que cuente y la práctica.
 cause-retry_of_other_game = Esa no es una partida de { GAME($game) }.
 cause-no_such_grade = Un reparto es fácil, medio o difícil.
 cause-not_a_date = Esa fecha no tiene reto del día.
@@ -139,44 +146,45 @@ cause-day_not_begun = Ese día aún no ha empezado. Comprueba la fecha de este d
 cause-page_size = Una página tiene como máximo { $most } líneas.
 cause-no_winnable_deal = No se ha encontrado a tiempo un reparto ganable. Inténtalo de nuevo.
 cause-game_damaged = Esta partida está dañada. Si estaba sin terminar, se ha devuelto la apuesta que hubiera.
-cause-hints_off = Esta casa no da pistas en las partidas con apuesta.
+cause-hints_off = Aquí no hay pistas en las partidas con apuesta.
 
-cause-busy = La casa está ocupada. Inténtalo de nuevo en un momento.
-cause-search_failed = La búsqueda ha fallado. Inténtalo de nuevo.
+cause-busy = El servidor está ocupado. Inténtalo de nuevo en un momento.
+cause-search_failed = No ha funcionado. Inténtalo de nuevo.
 cause-disk_full =
     { DOOR() ->
         [site] A este navegador no le queda espacio, así que eso no se ha guardado. Libera espacio en el dispositivo e inténtalo de nuevo.
        *[program] El disco está lleno. No se ha cambiado nada.
     }
-cause-damaged = Los registros de la casa están dañados. No se ha cambiado nada.
-cause-unavailable = Ahora mismo no se puede acceder a los registros de la casa.
+cause-damaged = Las partidas guardadas están dañadas. No se ha cambiado nada.
+cause-unavailable = Ahora mismo no se puede acceder a tus partidas.
 cause-storage_forbidden = Este navegador no deja que Jackpeak guarde tus partidas. Permite los datos de sitios o sal de la navegación privada.
 cause-data_too_new = Tus partidas las guardó un Jackpeak más nuevo, y no se han tocado. Recarga para obtener esa versión.
-cause-malformed = La casa no ha podido leer esa petición. Recarga la página e inténtalo de nuevo.
+cause-malformed = Algo ha fallado. Recarga la página e inténtalo de nuevo.
 cause-not_found = No hay nada en esta dirección.
-cause-wrong_method = La casa no ha podido leer esa petición. Recarga la página e inténtalo de nuevo.
-cause-too_large = Eso es demasiado largo para que la casa lo lea.
+cause-wrong_method = Algo ha fallado. Recarga la página e inténtalo de nuevo.
+cause-too_large = Eso es demasiado grande para enviarlo.
 cause-too_slow = El envío ha tardado demasiado. Inténtalo de nuevo.
-cause-foreign = La casa no responde en esta dirección.
+cause-foreign = En esta dirección no se puede jugar a Jackpeak.
 cause-other_user = Estas partidas son de otro usuario de este ordenador. Inicia Jackpeak tú para jugar las tuyas.
-cause-needs_https = Esta casa está en { $url }. Ábrela allí.
+cause-needs_https = Abre Jackpeak en { $url }.
 cause-rate_limited =
     { $seconds ->
         [one] Demasiados intentos seguidos. Prueba de nuevo en { $seconds } segundo.
        *[other] Demasiados intentos seguidos. Prueba de nuevo en { $seconds } segundos.
     }
-cause-too_many_searches = Has pedido demasiadas búsquedas. Inténtalo de nuevo en un momento.
-cause-too_many_connections = La casa tiene ahora demasiadas visitas. Inténtalo de nuevo en un momento.
+cause-too_many_searches = El entrenador necesita un respiro. Inténtalo de nuevo en un momento.
+cause-too_many_connections = El servidor está lleno ahora mismo. Inténtalo de nuevo en un momento.
 
-cause-no_accounts = Esta casa es para un solo jugador y no tiene cuentas.
+cause-no_accounts = Este Jackpeak es para un solo jugador y no tiene cuentas.
 cause-other_player = Ahora hay otra persona con la sesión iniciada en este navegador, así que no se ha hecho nada.
 cause-name_taken = Ese nombre ya está en uso.
+cause-name_looks_alike = Ese nombre se parece demasiado a «{ $name }», que ya juega aquí.
 cause-already_named = Ya tienes un nombre.
 cause-wrong_password = El nombre y la contraseña no coinciden.
 cause-name_length = Un nombre tiene de { $least } a { $most } caracteres.
 cause-password_length = Una contraseña tiene de { $least } a { $most } caracteres.
 cause-name_invisible = Un nombre no puede llevar caracteres invisibles.
-cause-name_reserved = Ese nombre se parece a una de las etiquetas de la página. Elige otro.
+cause-name_reserved = Ese nombre está reservado. Elige otro.
 cause-name_no_letter = Un nombre necesita una letra o un dígito.
 cause-not_named = Guarda primero un nombre y una contraseña.
 cause-not_your_password = Esa no es tu contraseña.
@@ -186,4 +194,4 @@ cause-save_too_large = Este archivo es demasiado grande para ser una copia de Ja
 cause-save_too_new = Este archivo lo guardó un Jackpeak más nuevo. Actualiza este para cargarlo. No se ha cambiado nada.
 cause-not_a_save = Este archivo no es una copia de Jackpeak. No se ha cambiado nada.
 cause-save_damaged = Esta copia está dañada. No se ha cambiado nada.
-cause-shared_house = Una casa compartida guarda el dinero de todos, así que no puede cargar un archivo ni empezar de cero.
+cause-shared_house = En un servidor compartido no puedes cargar un archivo ni empezar de cero.

@@ -1,10 +1,10 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "el")) } empieza una serie de { $run }; si robas, pierdes la ocasión.
+cause-draw_misses_run = No robes aún: { CARD($card, form: "el") } empieza una serie de { $run }.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Tomar { CARD($card, form: "el") } voltea una carta; si robas, pierdes la ocasión.
-       *[other] Tomar { CARD($card, form: "el") } voltea dos cartas; si robas, pierdes la ocasión.
+        [one] No robes aún: tomar { CARD($card, form: "el") } voltea una carta.
+       *[other] No robes aún: tomar { CARD($card, form: "el") } voltea dos cartas.
     }
-cause-draw_misses_card = Se puede tomar ya { CARD($card, form: "el") }, sin gastar una carta del mazo.
+cause-draw_misses_card = Toma primero { CARD($card, form: "el") } y ahorra una carta del mazo.
 cause-longer_run =
     { $other_run ->
         [one] { CAPITAL(CARD($card, form: "el")) } empieza una serie de { $run }; ninguna carta libre sigue { CARD($other, form: "al") }.
@@ -30,9 +30,15 @@ cause-run_turns_more =
     }
 cause-harder_to_take =
     { $ways ->
-        [0] Es la última ocasión para { CARD($card, form: "el") }: no queda otra carta que le sirva. { CAPITAL(CARD($other, form: "el")) } se puede tomar más tarde.
-        [one] Solo queda una carta que permita tomar { CARD($card, form: "el") }; para { CARD($other, form: "el") } quedan { $other_ways }.
-       *[other] Solo quedan { $ways } cartas que permitan tomar { CARD($card, form: "el") }; para { CARD($other, form: "el") } quedan { $other_ways }.
+        [0]
+            Es la última ocasión para { CARD($card, form: "el") }.
+            { CAPITAL(CARD($other, form: "el")) } puede esperar.
+        [one]
+            Solo queda una carta que permita tomar { CARD($card, form: "el") }; para
+            { CARD($other, form: "el") } quedan { $other_ways }.
+       *[other]
+            Solo quedan { $ways } cartas que permitan tomar { CARD($card, form: "el") }; para
+            { CARD($other, form: "el") } quedan { $other_ways }.
     }
 cause-more_to_follow =
     { $ways ->
@@ -72,40 +78,78 @@ cause-leaves_more_draws =
     }
 cause-keeps_for_run =
     { $run ->
-        [one] Si esperas a otra carta del mazo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora no le sigue ninguna carta libre.
-       *[other] Si esperas a otra carta del mazo, { CARD($card, form: "el") } puede entrar en una serie de { $later }; ahora empieza una de solo { $run }.
+        [one] Guarda { CARD($card, form: "el") }: luego podría entrar en una serie de { $later }.
+       *[other]
+            Guarda { CARD($card, form: "el") }: ahora su serie es de solo { $run }, y luego podría
+            ser de { $later }.
     }
-cause-can_wait = Ninguna serie desde { CARD($card, form: "el") } voltea una carta; si esperas, puede enlazar { $ways } cartas ocultas en otra serie.
+cause-can_wait =
+    Guarda { CARD($card, form: "el") }: ahora no voltea nada, y luego podría enlazar con { $ways }
+    cartas ocultas.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "el")) } puede subir ya; si robas, quedará bajo otra carta.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "el")) } puede ir ya sobre { CARD($under, form: "el") }; si robas, quedará bajo otra carta.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "el")) } puede ocupar ya una columna vacía; si robas, quedará bajo otra carta.
-cause-draw_buries_home = Jugar { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }, lo que destapa una carta; si robas, tapas { CARD($card, form: "el") }.
-cause-draw_buries_two = Se puede jugar ya { CARD($card, form: "el") }, y luego { CARD($under, form: "el") }, que está debajo; si robas, tapas las dos cartas.
-cause-draw_loses_reach = Se puede jugar ya { CARD($card, form: "el") }; en la próxima vuelta no quedará encima.
-cause-makes_way = Mover { CARD($card, form: "el") } hace sitio { CARD($other, form: "al") }, que quedará bajo otra carta si robas.
-cause-uncover_first = Mover { CARD($card, form: "el") } destapa una carta; si robas antes de verla, tapas { CARD($other, form: "el") }.
-cause-flip_first = Voltear la carta no cuesta nada; si robas antes de verla, tapas { CARD($other, form: "el") }.
+cause-draw_buries_up =
+    Sube { CARD($card, form: "el") } a la base antes de que quede bajo otra carta.
+cause-draw_buries_build =
+    Pon { CARD($card, form: "el") } sobre { CARD($under, form: "el") } antes de que quede bajo otra
+    carta.
+cause-draw_buries_king =
+    Pon { CARD($card, form: "el") } en una columna vacía antes de que quede bajo otra carta.
+cause-draw_buries_home =
+    Juega { CARD($card, form: "el") } antes de robar. Encima puede ir { CARD($other, form: "el") },
+    y eso destapa una carta.
+cause-draw_buries_two =
+    Juega { CARD($card, form: "el") } y luego { CARD($under, form: "el") }; si robas, tapas las dos
+    cartas.
+cause-draw_loses_reach =
+    Juega ya { CARD($card, form: "el") }. En la próxima vuelta no quedará encima.
+cause-makes_way =
+    Antes de robar, mueve { CARD($card, form: "el") } para hacer sitio { CARD($other, form: "al") }.
+cause-uncover_first =
+    Mueve { CARD($card, form: "el") } y mira qué hay debajo, antes de robar y tapar
+    { CARD($other, form: "el") }.
+cause-flip_first = Voltea la carta y mírala, antes de robar y tapar { CARD($other, form: "el") }.
 cause-uncovers_instead = Mover { CARD($card, form: "el") } destapa una carta; mover { CARD($other, form: "el") }, no.
-cause-deeper_pile = { CAPITAL(CARD($card, form: "el")) } está sobre { $down } cartas boca abajo; { CARD($other, form: "el") }, solo sobre { $other_down }.
-cause-covers_ready = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") }, que puede subir.
-cause-covers_sooner = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") }, que está más cerca de subir.
-cause-takes_home = { CAPITAL(CARD($card, form: "el")) } ocuparía el único sitio libre para { CARD($other, form: "el") }.
-cause-takes_space = { CAPITAL(CARD($card, form: "el")) } ocuparía la única columna vacía, que le hace falta { CARD($other, form: "al") }.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "el")) } taparía { CARD($under, form: "el") } solo para vaciar una columna que ningún rey espera.
-cause-keeps_home = Si no subes { CARD($card, form: "el") }, queda sitio para { CARD($other, form: "el") }.
+cause-deeper_pile =
+    Ve a por la columna mayor: { CARD($card, form: "el") } está sobre { $down } cartas ocultas;
+    { CARD($other, form: "el") }, solo sobre { $other_down }.
+cause-covers_ready =
+    No pongas { CARD($card, form: "el") } sobre { CARD($under, form: "el") }, que ya puede ir a la
+    base.
+cause-covers_sooner =
+    No pongas { CARD($card, form: "el") } sobre { CARD($under, form: "el") }, que está más cerca de
+    su base.
+cause-takes_home = Guarda { CARD($under, form: "el") } para { CARD($other, form: "el") }.
+cause-takes_space =
+    Guarda la columna vacía para { CARD($other, form: "el") }, no para { CARD($card, form: "el") }.
+cause-empties_for_nothing =
+    Ningún rey espera una columna vacía, así que no pongas { CARD($card, form: "el") } sobre
+    { CARD($under, form: "el") }.
+cause-keeps_home =
+    No subas aún { CARD($card, form: "el") }: puede hacerle falta { CARD($other, form: "al") }.
 cause-keeps_home_for_unseen =
     { $colour ->
-        [red] Si no subes { CARD($card, form: "el") }, queda sitio para { RANK($rank, form: "un") } de palo rojo.
-       *[black] Si no subes { CARD($card, form: "el") }, queda sitio para { RANK($rank, form: "un") } de palo negro.
+        [red]
+            No subas aún { CARD($card, form: "el") }: puede hacerle falta a
+            { RANK($rank, form: "un") } de palo rojo.
+       *[black]
+            No subas aún { CARD($card, form: "el") }: puede hacerle falta a
+            { RANK($rank, form: "un") } de palo negro.
     }
-cause-may_be_home = { CAPITAL(CARD($other, form: "el")) } aún necesita sitio, y { CARD($card, form: "el") } puede dárselo si no sube.
-cause-comes_round = { CAPITAL(CARD($card, form: "el")) } volverá a salir. Ahora taparía { CARD($under, form: "el") } sin ayudar a ninguna carta de las columnas.
-cause-shifts_stock = Jugar { CARD($card, form: "el") } altera el orden del mazo, y al robar ya no llegarás { CARD($other, form: "al") }.
+cause-may_be_home =
+    No subas aún { CARD($card, form: "el") }: { CARD($other, form: "el") } todavía necesita sitio.
+cause-comes_round =
+    Deja { CARD($card, form: "el") } para la próxima vuelta. Ahora solo taparía
+    { CARD($under, form: "el") }.
+cause-shifts_stock =
+    Deja { CARD($card, form: "el") } por ahora, o al robar te saltarás { CARD($other, form: "el") }.
 cause-shifts_unseen =
     { $cards ->
-        [one] Jugar { CARD($card, form: "el") } altera para siempre el orden del mazo, antes de que hayas visto su última carta.
-       *[other] Jugar { CARD($card, form: "el") } altera para siempre el orden del mazo, antes de que hayas visto sus últimas { $cards } cartas.
+        [one]
+            Mira antes la última carta del mazo: jugar { CARD($card, form: "el") } cambia las que
+            salen.
+       *[other]
+            Mira antes las últimas { $cards } cartas del mazo: jugar { CARD($card, form: "el") }
+            cambia las que salen.
     }
 
 cause-stock_unseen =
@@ -113,14 +157,14 @@ cause-stock_unseen =
         [one] En el mazo aún hay una carta que no has visto.
        *[other] En el mazo aún hay { $cards } cartas que no has visto.
     }
-cause-better_odds = Ninguna carta lo explica por sí sola, pero, con todo lo que puede salir, las probabilidades favorecen esta jugada.
+cause-better_odds = Esta jugada, sin más, suele salir mejor.
 
 chances-win = gana el { $percent }
-chances-cards = { $cards } cartas
+chances-cards = da { $cards } cartas de media
 chances-beside =
     { $rival ->
-        [draw] Desde aquí: { $better }; si robas, { $worse }
-       *[card] Desde aquí: { $better }; con { CARD($card, form: "el") }, { $worse }
+        [draw] Esta jugada { $better }; si robas, { $worse }
+       *[card] Esta jugada { $better }; con { CARD($card, form: "el") }, { $worse }
     }
 
 mistake-name =

@@ -5,7 +5,7 @@ rules-play = Jugar
 rules-page = { $page } de { $pages }
 rules-clear = Despeja los tres picos
 rules-clear-text = Lleva las 28 cartas al descarte antes de que se acabe el tiempo. Se puede jugar cualquier carta que no tenga nada encima.
-rules-clear-shows = Tres picos de cartas boca abajo sobre una fila de diez cartas boca arriba
+rules-clear-shows = Los tres picos. Debajo están el mazo y, abajo a la derecha, el descarte
 rules-neighbours = Una más o una menos
 rules-neighbours-text = Pulsa una carta de valor justo superior o inferior a la del descarte. El palo no importa. Alarga la serie todo lo que puedas.
 rules-neighbours-shows = Sobre un siete pueden ir un seis y un ocho
@@ -22,7 +22,9 @@ rules-runs = Las series largas dan puntos
 rules-runs-text = La primera carta de una serie da 100 puntos de serie, y cada una de las siguientes 200 más que la anterior, hasta que robas. Los picos añaden 500, 1000 y 5000.
 rules-runs-shows = Una serie de cuatro cartas da 100, 300, 500 y 700 puntos
 rules-clock = Contra el reloj
-rules-clock-text = Tu marcador es 2800, menos 100 por cada carta que quede en los picos. El tiempo desempata, y la pausa oculta las cartas. ¿Sin prisa? La partida relajada no tiene reloj, y tiene su propia tabla.
+rules-clock-text =
+    Tu marcador es 2800, menos 100 por cada carta que quede en los picos. El tiempo desempata. ¿Sin
+    prisa? La partida relajada no tiene reloj.
 rules-clock-shows = Con tres cartas restantes, el marcador es 2500
 
 rules-vegas = Cómo jugar a Jackpot Vegas
@@ -42,9 +44,11 @@ rules-one-pass-text = Pulsa el mazo para sacar una carta. Solo se juega la de ar
 rules-one-pass-shows = El mazo junto a tres cartas del descarte
 rules-drag = Arrastra una carta, o púlsala para enviarla a su base o, si no, a la primera columna que la admita.
 rules-flip = Pulsa una carta boca abajo para voltearla. Hasta entonces su columna no admite cartas.
-rules-send-safe = Haz clic derecho en la mesa, mantenla pulsada o pulsa S para subir todas las cartas que ya no hacen falta en las columnas.
+rules-send-safe =
+    Para subir a las bases todas las cartas seguras, haz clic derecho en la mesa, mantén el dedo en
+    el tapete o pulsa S.
 rules-back-down = La carta superior de una base puede volver a bajar, pero se descuenta su premio.
-rules-undo = Deshacer solo anula la última jugada, y nunca una que haya volteado una carta.
+rules-undo = Solo puedes deshacer tu última jugada, y no si ya se ha volteado una carta.
 rules-how-to-bet = Cómo apostar
 rules-bet-choose = Entre partidas, las flechas fijan tu apuesta. Con esta, el premio es de { MONEY($rate) } por carta.
 rules-bet-deal = «Nueva» descuenta la apuesta de tu saldo y reparte.
@@ -53,11 +57,11 @@ rules-pay-table = Tabla de premios
 rules-bet = Apuesta
 rules-win-rate = Premio
 rules-odds = Probabilidades
-rules-play-money = El dinero no es real. No se puede comprar ni retirar nada.
+rules-play-money = Es dinero de juego. No se puede comprar ni retirar.
 rules-cards = { $cards } cartas
 rules-profit = La undécima carta da beneficio. Con las 52 ganas además todo el bote, sea cual sea la apuesta.
-rules-jackpot-grows = Crece cada vez que alguien apuesta en esta casa.
-rules-jackpot-stands = Crece cada vez que alguien apuesta en esta casa, y ahora es de { MONEY($jackpot) }.
+rules-jackpot-grows = Crece con cada apuesta.
+rules-jackpot-stands = Crece con cada apuesta, y ahora es de { MONEY($jackpot) }.
 
 rules-klondike = Cómo jugar a { GAME($game) }
 rules-klondike-up-text = Cada base va del as al rey. Lleva allí las 52 cartas para ganar.
@@ -70,10 +74,16 @@ rules-klondike-draw-text =
     { $game ->
         [klondike3] Pulsa el mazo para sacar tres cartas. Solo se juega la de arriba.
        *[klondike1] Pulsa el mazo para sacar una carta. Solo se juega la de arriba.
-    } Cuando el mazo se acabe, púlsalo para dar la vuelta al descarte, tantas veces como quieras.
+    } { $passes ->
+        [0] Da al mazo tantas vueltas como quieras.
+        [1] Tienes una vuelta al mazo.
+       *[other] Tienes { $passes } vueltas al mazo.
+    }
 rules-klondike-draw-shows = Un mazo vacío con una flecha circular, junto a tres cartas del descarte
-rules-klondike-flip = Las cartas boca abajo se voltean al quedar destapadas. En Ajustes puedes elegir voltearlas tú.
-rules-klondike-undo = Puedes deshacer sin límite. Fuera de la práctica, deshacer una jugada que te mostró una carta nueva marca la partida como «con ayuda».
+rules-klondike-flip = Las cartas boca abajo se voltean al quedar destapadas.
+rules-klondike-undo =
+    Deshaz cuanto quieras. Fuera de la práctica, cuenta como ayuda si la jugada te mostró una carta
+    nueva.
 rules-points-foundation = Una carta a una base
 rules-points-foundation-worth = +10
 rules-points-tableau = Del descarte a una columna
@@ -92,8 +102,11 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = Los puntos nunca bajan de 0. El tiempo y las jugadas no cuestan nada, y no se apuesta dinero.
-rules-klondike-odds = No todos los repartos se pueden ganar. En { $deals } repartos numerados, y sin ver cartas ocultas, el juego sencillo ganó el { $simple } y el entrenador, el { $coach }. En Práctica hay repartos ganables comprobados.
+rules-points-about = Los puntos nunca bajan de 0.
+rules-klondike-odds =
+    No todos los repartos al azar se pueden ganar. En { $deals } repartos, el juego sencillo ganó el
+    { $simple } y el entrenador, el { $coach }. Elige un reparto ganable para tener siempre una
+    oportunidad.
 
 odds-measured = Medido
 odds-simple = Juego sencillo
@@ -103,4 +116,6 @@ odds-cards = Cartas en las bases
 odds-returns = Retorno según la apuesta
 odds-without-jackpot = Sin el bote
 odds-with-jackpot = Con el bote
-odds-about = Medias de { $deals } repartos numerados. Ninguno de los dos ve las cartas ocultas. Un retorno del 100 % devuelve justo lo apostado. El bote es el mismo con cualquier apuesta, así que aporta más a una pequeña.
+odds-about =
+    Medias de { $deals } repartos, sin mirar las cartas ocultas. Un retorno del 100 % devuelve justo
+    lo apostado. El bote es el mismo con cualquier apuesta, así que aporta más a una pequeña.

@@ -26,4 +26,6 @@ save-set-aside =
 save-afresh-title = ¿Empezar de cero?
 save-afresh-about = Tu saldo de { MONEY($balance) }, el bote, tus récords y cualquier partida sin acabar se borran para siempre. Guarda antes una copia por si quieres recuperarlos.
 save-afresh-confirm = Borrar y empezar de cero
-save-in-doubt = No ha llegado respuesta, así que puede haberse hecho o no. Mira tu saldo y tu historial antes de volver a intentarlo.
+save-in-doubt =
+    No ha llegado respuesta, pero puede que haya funcionado. Mira tu saldo y tu historial antes de
+    volver a intentarlo.

@@ -46,7 +46,7 @@ setup-name-first = El entrenador necesita todas las cartas boca arriba.
 setup-none-to-spare = No sobra ninguna carta para eso.
 
 along-coach = Jugada del entrenador
-along-solver = Jugada del solucionador
+along-solver = La mejor jugada
 along-thinking = Pensando…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -57,15 +57,15 @@ along-follow = Ya la he jugado
 along-edit = Cambiar la mesa
 along-verdict =
     { $verdict ->
-        [winnable] Se conocen todas las cartas, y esta mesa se puede ganar.
+        [winnable] Esta partida se puede ganar.
         [unwinnable]
             { $exact ->
-                [yes] Se conocen todas las cartas. Esta mesa no se puede ganar; el máximo de cartas es { $cards }.
-               *[no] Se conocen todas las cartas. Esta mesa no se puede ganar.
+                [yes] Esta partida no se puede ganar. El máximo de cartas es { $cards }.
+               *[no] Esta partida no se puede ganar.
             }
-        [unknown] Se conocen todas las cartas, pero el solucionador no ha resuelto esta mesa a tiempo.
-       *[waiting] Se conocen todas las cartas. El solucionador está trabajando…
+        [unknown] Es muy difícil saber si esta partida se puede ganar.
+       *[waiting] Comprobando si se puede ganar…
     }
-along-use-line = Solucionador
+along-use-line = Mejores jugadas
 along-use-coach = Entrenador
 along-practise = Practicarla

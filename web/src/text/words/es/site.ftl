@@ -1,6 +1,8 @@
 site-offer-close = Cerrar
 site-keep-title = Conserva tus partidas
-site-keep-installable = Este navegador podría borrarlas. Si instalas Jackpeak es menos probable, y una copia guardada se puede cargar en Ajustes.
+site-keep-installable =
+    Este navegador podría borrarlas. Instala Jackpeak para que sea menos probable, o guarda una
+    copia.
 site-keep-by-menu = Este navegador podría borrarlas. Si puedes, instala Jackpeak desde su menú, y guarda una copia para cargarla en Ajustes.
 site-keep-apple = Safari las borra tras siete días sin uso, salvo que juegues desde la pantalla de inicio. Guarda una copia y toca «Compartir» y «Añadir a pantalla de inicio». Allí Jackpeak empieza vacío: carga la copia en Ajustes.
 site-keep-installed = Solo están guardadas en este dispositivo. Una copia se puede cargar en Ajustes, aquí o en otro.

@@ -2,12 +2,12 @@ unknown-cause = Cela n’a pas pu être fait ({ $code }).
 
 cause-already_won = La partie est déjà gagnée.
 cause-not_in_this_game = Ce coup n’existe pas à { GAME($game) }.
-cause-stock_finished = La pioche est épuisée : il n’y a qu’un passage.
+cause-stock_finished = Vous ne pouvez plus repasser la pioche.
 cause-not_in_play = { CAPITAL(CARD($card, form: "le")) } n’est pas face visible sur la table.
 cause-not_neighbour = { CAPITAL(CARD($card, form: "le")) } ne vaut ni un de plus ni un de moins que { CARD($waste, form: "le") }.
 cause-under_waste = Seule la carte du dessus de la défausse peut être déplacée.
 cause-under_foundation = Seule la carte du dessus d’une fondation peut être déplacée.
-cause-covered = Des cartes couvrent { CARD($card, form: "le") } : on ne monte qu’une carte à la fois.
+cause-covered = Retirez d’abord les cartes qui couvrent { CARD($card, form: "le") }.
 cause-already_there = { CAPITAL(CARD($card, form: "le")) } y est déjà.
 cause-out_of_turn = La fondation de { SUIT($suit) } attend { RANK($rank, form: "le") }.
 cause-needs_king = Seul un roi peut aller sur une colonne vide.
@@ -27,7 +27,7 @@ cause-cards_unnamed =
         [one] Indiquez d’abord quelle carte est visible.
        *[other] Indiquez d’abord quelles cartes sont visibles.
     }
-cause-best_over_guesses = Ce coup est le meilleur pour les cartes que la défausse peut contenir.
+cause-best_over_guesses = C’est votre meilleure chance sans connaître toute la défausse.
 cause-card_twice = { CAPITAL(CARD($card, form: "le")) } est deux fois sur la table.
 cause-on_foundation_too = { CAPITAL(CARD($card, form: "le")) } est sur sa fondation, et ne peut donc pas être ailleurs.
 cause-broken_run = Dans la colonne { $pile }, { CARD($card, form: "le") } ne peut pas être sur { CARD($under, form: "le") } : les colonnes descendent en alternant les couleurs.
@@ -58,7 +58,7 @@ cause-not_a_move = « { $text } » n’est pas un coup.
 cause-not_a_pile = « { $text } » n’est pas une pile.
 cause-not_a_deal_number = « { $text } » n’est pas un numéro de donne. Il faut un entier de 1 à { $most }.
 cause-not_a_game = « { $text } » n’est pas un de nos jeux.
-cause-not_a_server_seed = La graine de la maison ne fait pas 64 chiffres hexadécimaux.
+cause-not_a_server_seed = La graine du serveur ne fait pas 64 chiffres hexadécimaux.
 cause-not_a_commitment = L’engagement ne fait pas 64 chiffres hexadécimaux.
 cause-seed_too_long = Une graine peut faire { $most } octets, et celle-ci en fait { $bytes }.
 cause-not_a_deck =
@@ -98,7 +98,8 @@ cause-too_many_empty_lines = La lecture s’est arrêtée après { $most } ligne
 cause-nothing_to_undo = Il n’y a rien à annuler.
 cause-undo_too_far = Seul le dernier coup peut être annulé, et seulement s’il n’a retourné aucune carte.
 cause-no_undo = À TriPeaks, on ne peut annuler qu’à l’entraînement.
-cause-too_many_steps = Une partie compte au plus { $most } étapes. Terminez celle-ci pour continuer.
+cause-too_many_steps =
+    Cette partie a atteint sa limite de { $most } coups. Terminez-la pour en jouer une autre.
 cause-stale_step = La partie a avancé entre-temps.
 cause-paused = La partie est en pause.
 cause-game_over = La partie est finie.
@@ -108,18 +109,24 @@ cause-no_such_limit = Un temps limite va de 1 à { $most } secondes, et non { $s
 cause-no_such_amount = Un montant est en livres, de 0.01 à 1000000, par exemple 100 ou 2.50.
 cause-low_balance = Une mise de { MONEY($bet) } dépasse votre solde de { MONEY($balance) }.
 cause-refill_not_needed = La recharge sert quand la plus petite mise dépasse votre solde. Vous avez { MONEY($balance) }.
-cause-no_player = Ce navigateur n’est pas connecté.
+cause-no_player = Vous n’êtes pas connecté.
 cause-no_game = Cette partie ne figure pas parmi les vôtres.
 cause-unfinished_game = Terminez d’abord votre partie de { GAME($game) }.
-cause-stale_commitment = Cet engagement a déjà servi. La prochaine partie en a un nouveau.
-cause-key_reused = Cette requête a été confondue avec une précédente. Veuillez réessayer.
-cause-bad_key = Cette requête est illisible. Rechargez la page et réessayez.
+cause-stale_commitment = Une autre partie a été distribuée entre-temps. Veuillez réessayer.
+cause-key_reused = Il y a eu une confusion. Veuillez réessayer.
+cause-bad_key = Un problème est survenu. Rechargez la page et réessayez.
 cause-practice_only = C’est réservé aux parties d’entraînement.
 cause-not_relaxable = Seul TriPeaks sans temps limite peut se jouer en mode détente.
-cause-no_puzzle = Cette partie n’a pas d’erreur après ce nombre de coups.
-cause-no_chores = Seuls Jackpot Vegas et Klondike ont des cartes à monter.
+cause-no_puzzle = Il n’y a pas d’exercice à ce coup.
+cause-no_chores = Seuls Jackpot Vegas et Klondike ont des fondations.
 cause-takes_no_limit = { GAME($game) } n’a pas de temps limite.
 cause-takes_no_bet = { GAME($game) } se joue sans mise.
+cause-takes_no_passes = { GAME($game) } ne laisse pas choisir le nombre de passages.
+cause-passes_not_offered = Klondike ne se joue pas avec ce nombre de passages ({ $passes }).
+cause-daily_takes_no_passes = La donne du jour n’a pas de limite de passages.
+cause-passes_twice = Le nom du jeu et son nombre de passages ne correspondent pas.
+cause-never_winnable = { GAME($game) } est toujours distribué au hasard.
+cause-winnable_practice = Choisissez soit une partie gagnable qui compte, soit l’entraînement.
 cause-retry_of_other_game = Ce n’est pas une partie de { GAME($game) }.
 cause-no_such_grade = Une donne est facile, moyenne ou difficile.
 cause-not_a_date = Cette date n’a pas de donne du jour.
@@ -127,44 +134,45 @@ cause-day_not_begun = Ce jour n’a pas encore commencé. Vérifiez la date de c
 cause-page_size = Une page contient au plus { $most } lignes.
 cause-no_winnable_deal = Aucune donne gagnable n’a été trouvée à temps. Veuillez réessayer.
 cause-game_damaged = Cette partie est endommagée. Si elle était en cours, la mise éventuelle a été rendue.
-cause-hints_off = Cette maison ne donne pas d’indice dans les parties avec mise.
+cause-hints_off = Ici, les indices sont désactivés dans les parties avec mise.
 
-cause-busy = La maison est occupée. Réessayez dans un instant.
-cause-search_failed = La recherche a échoué. Veuillez réessayer.
+cause-busy = Le serveur est occupé. Réessayez dans un instant.
+cause-search_failed = Cela n’a pas marché. Veuillez réessayer.
 cause-disk_full =
     { DOOR() ->
         [site] Ce navigateur n’a plus de place : cela n’a pas été enregistré. Libérez de l’espace sur l’appareil et réessayez.
        *[program] Le disque est plein. Rien n’a été modifié.
     }
-cause-damaged = Les registres de la maison sont endommagés. Rien n’a été modifié.
-cause-unavailable = Les registres de la maison sont inaccessibles pour le moment.
+cause-damaged = Les parties enregistrées sont endommagées. Rien n’a été modifié.
+cause-unavailable = Vos parties sont inaccessibles pour le moment.
 cause-storage_forbidden = Ce navigateur ne laisse pas Jackpeak conserver vos parties. Autorisez les données de site, ou quittez la navigation privée.
 cause-data_too_new = Vos parties ont été enregistrées par une version plus récente de Jackpeak, et restent intactes. Rechargez pour obtenir cette version.
-cause-malformed = La maison n’a pas pu lire cette requête. Rechargez la page et réessayez.
+cause-malformed = Un problème est survenu. Rechargez la page et réessayez.
 cause-not_found = Il n’y a rien à cette adresse.
-cause-wrong_method = La maison n’a pas pu lire cette requête. Rechargez la page et réessayez.
-cause-too_large = C’est trop long pour que la maison le lise.
+cause-wrong_method = Un problème est survenu. Rechargez la page et réessayez.
+cause-too_large = C’est trop gros pour être envoyé.
 cause-too_slow = L’envoi a pris trop de temps. Veuillez réessayer.
-cause-foreign = La maison ne répond pas à cette adresse.
+cause-foreign = On ne peut pas jouer à Jackpeak à cette adresse.
 cause-other_user = Ces parties appartiennent à un autre utilisateur de cet ordinateur. Lancez Jackpeak vous-même pour jouer les vôtres.
-cause-needs_https = Cette maison se trouve à l’adresse { $url }. Veuillez utiliser cette adresse.
+cause-needs_https = Ouvrez plutôt Jackpeak à l’adresse { $url }.
 cause-rate_limited =
     { $seconds ->
         [one] Trop de demandes, trop vite. Réessayez dans { $seconds } seconde.
        *[other] Trop de demandes, trop vite. Réessayez dans { $seconds } secondes.
     }
-cause-too_many_searches = Vous avez demandé trop de recherches. Réessayez dans un instant.
-cause-too_many_connections = La maison a trop de visiteurs pour le moment. Réessayez dans un instant.
+cause-too_many_searches = Le coach doit souffler. Réessayez dans un instant.
+cause-too_many_connections = Le serveur est plein pour le moment. Réessayez dans un instant.
 
-cause-no_accounts = Cette maison est pour un seul joueur et n’a pas de comptes.
+cause-no_accounts = Ce Jackpeak est pour un seul joueur et n’a pas de comptes.
 cause-other_player = Quelqu’un d’autre est maintenant connecté sur ce navigateur : rien n’a été fait.
 cause-name_taken = Ce nom est déjà pris.
+cause-name_looks_alike = Ce nom ressemble trop à « { $name } », qui joue déjà ici.
 cause-already_named = Vous avez déjà un nom.
 cause-wrong_password = Ce nom et ce mot de passe ne correspondent pas.
 cause-name_length = Un nom compte de { $least } à { $most } caractères.
 cause-password_length = Un mot de passe compte de { $least } à { $most } caractères.
 cause-name_invisible = Un nom ne peut pas contenir de caractères invisibles.
-cause-name_reserved = Ce nom ressemble à un libellé de la page. Choisissez-en un autre.
+cause-name_reserved = Ce nom est réservé. Choisissez-en un autre.
 cause-name_no_letter = Un nom doit contenir une lettre ou un chiffre.
 cause-not_named = Enregistrez d’abord un nom et un mot de passe.
 cause-not_your_password = Ce n’est pas votre mot de passe.
@@ -174,4 +182,4 @@ cause-save_too_large = Ce fichier est trop gros pour être une sauvegarde Jackpe
 cause-save_too_new = Ce fichier vient d’une version plus récente de Jackpeak. Faites la mise à jour pour le charger. Rien n’a été modifié.
 cause-not_a_save = Ce fichier n’est pas une sauvegarde Jackpeak. Rien n’a été modifié.
 cause-save_damaged = Cette sauvegarde est endommagée. Rien n’a été modifié.
-cause-shared_house = Une maison partagée garde l’argent de tous : elle ne peut ni charger un fichier ni repartir de zéro.
+cause-shared_house = Sur un serveur partagé, on ne peut ni charger un fichier ni repartir de zéro.

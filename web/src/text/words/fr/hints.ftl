@@ -1,60 +1,72 @@
-cause-game_won = La partie est gagnée.
+cause-game_won = Vous avez gagné.
 
 cause-last_card = { CAPITAL(CARD($card, form: "le")) } est la dernière carte.
 cause-take_turns_over =
     { $turned ->
-        [one] Prendre { CARD($card, form: "le") } retourne une carte.
-       *[other] Prendre { CARD($card, form: "le") } retourne deux cartes.
+        [one] Prenez { CARD($card, form: "le") } pour retourner une carte.
+       *[other] Prenez { CARD($card, form: "le") } pour retourner deux cartes.
     }
-cause-take_best_chances = Prendre { CARD($card, form: "le") } laisse les meilleures chances.
-cause-take_nearer_win = Vous pouvez prendre { CARD($card, form: "le") } : la victoire se rapproche d’une carte.
+cause-take_best_chances = { CAPITAL(CARD($card, form: "le")) } est votre meilleure chance.
+cause-take_nearer_win = Prenez { CARD($card, form: "le") } : une carte de moins.
 cause-starts_run = { CAPITAL(CARD($card, form: "le")) } lance une suite de { $run } cartes.
 cause-starts_run_turning = { CAPITAL(CARD($card, form: "le")) } lance une suite de { $run } cartes qui en retourne une autre.
-cause-draw_for_later_run = Piochez : ce que vous pourriez prendre maintenant servira mieux dans une prochaine suite.
-cause-draw_nothing_to_take = Aucune carte ne peut être prise : piochez.
-cause-nothing_left_to_take = La pioche est épuisée et aucune carte ne peut être prise.
+cause-draw_for_later_run = Piochez, et gardez pour une prochaine suite ce que vous pourriez prendre.
+cause-draw_nothing_to_take = Rien à prendre : piochez.
+cause-nothing_left_to_take = Rien à prendre, et la pioche est vide.
 
 cause-flip_is_free = Retournez la carte : regarder ne coûte rien.
 cause-needed_to_build = { CAPITAL(CARD($card, form: "le")) } est utile dans le tableau, pour y poser d’autres cartes.
-cause-up_can_come_back = { CAPITAL(CARD($card, form: "le")) } peut monter, et redescendre au besoin.
+cause-up_can_come_back =
+    Mettez { CARD($card, form: "le") } sur la fondation. Vous pourrez reprendre cette carte au
+    besoin.
 cause-back_to_make_room = Redescendez { CARD($card, form: "le") } pour faire une place { CARD($other, form: "au") }.
 cause-back_to_help_up = Redescendez { CARD($card, form: "le") } pour aider { CARD($other, form: "le") } à monter.
 cause-back_to_let_others_up = Redescendez { CARD($card, form: "le") } pour laisser monter d’autres cartes.
-cause-up_empties_pile = Monter { CARD($card, form: "le") } rapporte une carte et vide une colonne.
-cause-up_uncovers = Monter { CARD($card, form: "le") } dégage une carte cachée.
-cause-up_uncovers_waste = Monter { CARD($card, form: "le") } dégage { CARD($under, form: "le") } dans la défausse.
-cause-up_scores = Monter { CARD($card, form: "le") } rapporte une carte.
-cause-across_empties_pile = Déplacer { CARD($card, form: "le") } vide une colonne pour un roi.
-cause-across_uncovers = Déplacer { CARD($card, form: "le") } dégage une carte cachée.
-cause-across_uncovers_waste = Déplacer { CARD($card, form: "le") } dégage { CARD($under, form: "le") } dans la défausse.
-cause-across_saves_card = Déplacer { CARD($card, form: "le") } évite que cette carte soit recouverte dans la défausse.
+cause-up_empties_pile = Mettez { CARD($card, form: "le") } sur la fondation. Cela vide une colonne.
+cause-up_uncovers = Mettez { CARD($card, form: "le") } sur la fondation pour dégager une carte.
+cause-up_uncovers_waste =
+    Mettez { CARD($card, form: "le") } sur la fondation pour atteindre { CARD($under, form: "le") }.
+cause-up_scores = Mettez { CARD($card, form: "le") } sur la fondation.
+cause-across_empties_pile = Déplacez { CARD($card, form: "le") } pour faire place à un roi.
+cause-across_uncovers = Déplacez { CARD($card, form: "le") } pour dégager une carte.
+cause-across_uncovers_waste =
+    Jouez { CARD($card, form: "le") } pour atteindre { CARD($under, form: "le") }.
+cause-across_saves_card =
+    Jouez { CARD($card, form: "le") } avant qu’une autre carte ne vienne dessus.
 cause-play_while_on_top = Jouez { CARD($card, form: "le") } tant que cette carte est sur le dessus.
-cause-across_frees = Déplacer { CARD($card, form: "le") } permet { CARD($under, form: "au") } de monter.
-cause-draw_leaving = Piochez : mieux vaut laisser { CARD($card, form: "le") } à sa place.
-cause-draw_nothing_helps = Aucun coup sur la table n’est utile : piochez.
-cause-nothing_to_gain = Aucun coup restant ne devrait rapporter de carte.
-cause-up_is_safe = { CAPITAL(CARD($card, form: "le")) } peut monter sans risque : aucune carte n’a besoin de s’y poser.
-cause-look_through_stock = Piochez : voyez d’abord toute la pioche, puisqu’elle repasse.
-cause-look_before_moving = Piochez : { CARD($card, form: "le") } peut attendre que vous ayez vu toute la pioche.
+cause-across_frees =
+    Déplacez { CARD($card, form: "le") } pour que { CARD($under, form: "le") } aille sur la
+    fondation.
+cause-draw_leaving = Laissez { CARD($card, form: "le") } à sa place et piochez.
+cause-draw_nothing_helps = Rien d’utile ici : piochez.
+cause-nothing_to_gain = Vous avez peu de chances de gagner une autre carte.
+cause-up_is_safe = Vous pouvez mettre { CARD($card, form: "le") } sur la fondation sans risque.
+cause-look_through_stock = Regardez d’abord toute la pioche. Elle repassera.
+cause-look_before_moving =
+    { CAPITAL(CARD($card, form: "le")) } peut attendre. Regardez d’abord toute la pioche.
 cause-draw_keeps_order = Piochez : prendre { CARD($card, form: "le") } maintenant changerait les cartes accessibles au prochain passage.
 cause-draw_to_reach = Piochez pour atteindre { CARD($card, form: "le") }.
-cause-draw_past = Piochez pour atteindre { CARD($card, form: "le") }. Mieux vaut laisser { CARD($other, form: "le") } pour l’instant.
+cause-draw_past =
+    Laissez { CARD($other, form: "le") } pour l’instant et piochez pour atteindre
+    { CARD($card, form: "le") }.
 cause-turn_over_to_reach = Refaites un tour de pioche pour atteindre { CARD($card, form: "le") }.
-cause-across_opens_way = Déplacer { CARD($card, form: "le") } ouvre la voie à d’autres cartes.
-cause-gives_home = Déplacer { CARD($card, form: "le") } offre une place { CARD($other, form: "au") }.
-cause-brings_in_reach = Jouer { CARD($card, form: "le") } décale la pioche, ce qui rend { CARD($other, form: "le") } accessible.
-cause-nothing_left_to_try = Le coach ne voit plus aucun moyen de retourner une carte, ni d’en gagner une.
+cause-across_opens_way = Déplacez { CARD($card, form: "le") } pour ouvrir la voie à d’autres cartes.
+cause-gives_home =
+    Jouez { CARD($card, form: "le") } pour pouvoir y poser { CARD($other, form: "le") }.
+cause-brings_in_reach =
+    Jouez { CARD($card, form: "le") }, et { CARD($other, form: "le") } sortira de la pioche.
+cause-nothing_left_to_try = Il ne semble plus possible de dégager une carte, ni d’en gagner une.
 
 cause-cards_scored =
     { $cards ->
-        [one] À partir d’ici : { $cards } carte
-       *[other] À partir d’ici : { $cards } cartes
+        [one] Vous avez obtenu { $cards } carte
+       *[other] Vous avez obtenu { $cards } cartes
     }
 cause-about_cards =
     { $cards ->
-        [one] À partir d’ici : environ { $cards } carte
-       *[other] À partir d’ici : environ { $cards } cartes
+        [one] Comptez sur environ { $cards } carte en tout
+       *[other] Comptez sur environ { $cards } cartes en tout
     }
-cause-wins_in_ten = À partir d’ici : victoire { $times } fois sur 10
-cause-wins_almost_always = À partir d’ici : victoire presque à coup sûr
-cause-certain_win = À partir d’ici : victoire assurée
+cause-wins_in_ten = Vous gagnez environ { $times } fois sur 10
+cause-wins_almost_always = Vous allez très probablement gagner
+cause-certain_win = La victoire est assurée

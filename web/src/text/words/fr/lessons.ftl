@@ -1,10 +1,12 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "le")) } lance une suite de { $run } cartes ; piocher laisse passer l’occasion.
+cause-draw_misses_run =
+    Ne piochez pas encore : { CARD($card, form: "le") } lance une suite de { $run } cartes.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Prendre { CARD($card, form: "le") } retourne une carte ; piocher laisse passer l’occasion.
-       *[other] Prendre { CARD($card, form: "le") } retourne deux cartes ; piocher laisse passer l’occasion.
+        [one] Ne piochez pas encore : prendre { CARD($card, form: "le") } retourne une carte.
+       *[other] Ne piochez pas encore : prendre { CARD($card, form: "le") } retourne deux cartes.
     }
-cause-draw_misses_card = Vous pouvez prendre { CARD($card, form: "le") } tout de suite, sans dépenser une carte de la pioche.
+cause-draw_misses_card =
+    Prenez d’abord { CARD($card, form: "le") } : vous économisez une carte de la pioche.
 cause-longer_run =
     { $other_run ->
         [one] { CAPITAL(CARD($card, form: "le")) } lance une suite de { $run } cartes ; aucune carte libre ne suit { CARD($other, form: "le") }.
@@ -72,40 +74,85 @@ cause-leaves_more_draws =
     }
 cause-keeps_for_run =
     { $run ->
-        [one] Si vous gardez { CARD($card, form: "le") } pour plus tard, cette carte peut entrer dans une suite de { $later } cartes ; pour l’instant, aucune carte libre ne la suit.
-       *[other] Si vous gardez { CARD($card, form: "le") } pour plus tard, cette carte peut entrer dans une suite de { $later } cartes ; pour l’instant, sa suite n’en compte que { $run }.
+        [one]
+            Gardez { CARD($card, form: "le") } : plus tard, une suite de { $later } cartes est
+            possible.
+       *[other]
+            Gardez { CARD($card, form: "le") } : sa suite n’a que { $run } cartes, et pourrait en
+            avoir { $later } plus tard.
     }
-cause-can_wait = Aucune suite partant { CARD($card, form: "du") } ne retourne de carte ; si vous gardez cette carte, elle peut relier { $ways } cartes inconnues dans une prochaine suite.
+cause-can_wait =
+    Gardez { CARD($card, form: "le") } : cela ne retourne rien pour l’instant, et { $ways } cartes
+    cachées pourraient s’y enchaîner plus tard.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "le")) } peut monter tout de suite ; piocher recouvrirait cette carte.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "le")) } peut aller sur { CARD($under, form: "le") } tout de suite ; piocher recouvrirait cette carte.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "le")) } peut occuper une colonne vide tout de suite ; piocher recouvrirait cette carte.
-cause-draw_buries_home = Jouer { CARD($card, form: "le") } offre une place { CARD($other, form: "au") }, ce qui dégage une carte ; piocher recouvrirait la carte à jouer.
-cause-draw_buries_two = Vous pouvez jouer { CARD($card, form: "le") }, puis { CARD($under, form: "le") } juste dessous ; piocher recouvrirait les deux.
-cause-draw_loses_reach = Vous pouvez jouer { CARD($card, form: "le") } maintenant ; le prochain passage ne ramènera pas cette carte sur le dessus.
-cause-makes_way = Déplacer { CARD($card, form: "le") } fait une place { CARD($other, form: "au") } ; piocher recouvrirait cette dernière carte.
-cause-uncover_first = Déplacer { CARD($card, form: "le") } dégage une carte ; piocher avant de l’avoir vue recouvrirait { CARD($other, form: "le") }.
-cause-flip_first = Retourner la carte ne coûte rien ; piocher avant de l’avoir vue recouvrirait { CARD($other, form: "le") }.
+cause-draw_buries_up =
+    Mettez { CARD($card, form: "le") } sur la fondation avant de piocher par-dessus.
+cause-draw_buries_build =
+    Posez { CARD($card, form: "le") } sur { CARD($under, form: "le") } avant de piocher par-dessus.
+cause-draw_buries_king =
+    Posez { CARD($card, form: "le") } dans une colonne vide avant de piocher par-dessus.
+cause-draw_buries_home =
+    Jouez { CARD($card, form: "le") } avant de piocher. { CAPITAL(CARD($other, form: "le")) } peut
+    s’y poser, ce qui dégage une carte.
+cause-draw_buries_two =
+    Jouez { CARD($card, form: "le") } puis { CARD($under, form: "le") }, avant de piocher
+    par-dessus.
+cause-draw_loses_reach =
+    Jouez { CARD($card, form: "le") } maintenant. Au prochain passage, cette carte ne sera pas sur
+    le dessus.
+cause-makes_way =
+    Avant de piocher, déplacez { CARD($card, form: "le") } pour faire une place
+    { CARD($other, form: "au") }.
+cause-uncover_first =
+    Déplacez { CARD($card, form: "le") } pour voir dessous, avant que la pioche ne recouvre
+    { CARD($other, form: "le") }.
+cause-flip_first =
+    Retournez d’abord la carte, avant que la pioche ne recouvre { CARD($other, form: "le") }.
 cause-uncovers_instead = Déplacer { CARD($card, form: "le") } dégage une carte ; déplacer { CARD($other, form: "le") }, non.
-cause-deeper_pile = { CAPITAL(CARD($card, form: "le")) } repose sur { $down } cartes cachées ; { CARD($other, form: "le") }, sur { $other_down } seulement.
-cause-covers_ready = { CAPITAL(CARD($card, form: "le")) } couvrirait { CARD($under, form: "le") }, qui peut monter.
-cause-covers_sooner = { CAPITAL(CARD($card, form: "le")) } couvrirait { CARD($under, form: "le") }, qui est plus près de monter.
-cause-takes_home = { CAPITAL(CARD($card, form: "le")) } prendrait la seule place où peut aller { CARD($other, form: "le") }.
-cause-takes_space = { CAPITAL(CARD($card, form: "le")) } prendrait la seule colonne vide, dont { CARD($other, form: "le") } a besoin.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "le")) } couvrirait { CARD($under, form: "le") }, juste pour vider une colonne qu’aucun roi n’attend.
-cause-keeps_home = Garder { CARD($card, form: "le") } dans le tableau laisse une place pour { CARD($other, form: "le") }.
+cause-deeper_pile =
+    Creusez la plus grosse colonne : { CARD($card, form: "le") } est sur { $down } cartes cachées ;
+    { CARD($other, form: "le") }, sur { $other_down } seulement.
+cause-covers_ready =
+    Ne posez pas { CARD($card, form: "le") } sur { CARD($under, form: "le") }, qui peut aller sur la
+    fondation.
+cause-covers_sooner =
+    Ne posez pas { CARD($card, form: "le") } sur { CARD($under, form: "le") }, qui est plus près de
+    sa fondation.
+cause-takes_home = Gardez { CARD($under, form: "le") } pour { CARD($other, form: "le") }.
+cause-takes_space =
+    Gardez la colonne vide pour { CARD($other, form: "le") }, pas pour { CARD($card, form: "le") }.
+cause-empties_for_nothing =
+    Aucun roi n’attend de colonne vide : ne posez pas { CARD($card, form: "le") } sur
+    { CARD($under, form: "le") }.
+cause-keeps_home =
+    Gardez { CARD($card, form: "le") } dans le tableau : { CARD($other, form: "le") } peut en avoir
+    besoin.
 cause-keeps_home_for_unseen =
     { $colour ->
-        [red] Garder { CARD($card, form: "le") } dans le tableau laisse une place pour { RANK($rank, form: "un") } rouge.
-       *[black] Garder { CARD($card, form: "le") } dans le tableau laisse une place pour { RANK($rank, form: "un") } de couleur noire.
+        [red]
+            Gardez { CARD($card, form: "le") } dans le tableau : { RANK($rank, form: "un") } rouge
+            peut en avoir besoin.
+       *[black]
+            Gardez { CARD($card, form: "le") } dans le tableau : { RANK($rank, form: "un") } de
+            couleur noire peut en avoir besoin.
     }
-cause-may_be_home = { CAPITAL(CARD($other, form: "le")) } cherche encore une place, et { CARD($card, form: "le") } peut lui en offrir une en restant dans le tableau.
-cause-comes_round = { CAPITAL(CARD($card, form: "le")) } repassera. Jouée maintenant, cette carte couvrirait { CARD($under, form: "le") } sans aider aucune carte des colonnes.
-cause-shifts_stock = Jouer { CARD($card, form: "le") } décale la pioche, ce qui rend { CARD($other, form: "le") } inaccessible.
+cause-may_be_home =
+    Ne montez pas encore { CARD($card, form: "le") } : { CARD($other, form: "le") } cherche toujours
+    une place.
+cause-comes_round =
+    Laissez { CARD($card, form: "le") } pour le prochain passage. Cette carte ne ferait que bloquer
+    { CARD($under, form: "le") }.
+cause-shifts_stock =
+    Laissez { CARD($card, form: "le") } pour l’instant, sinon la pioche sautera
+    { CARD($other, form: "le") }.
 cause-shifts_unseen =
     { $cards ->
-        [one] Jouer { CARD($card, form: "le") } décale la pioche pour de bon, avant que vous ayez vu sa dernière carte.
-       *[other] Jouer { CARD($card, form: "le") } décale la pioche pour de bon, avant que vous ayez vu ses { $cards } dernières cartes.
+        [one]
+            Voyez d’abord la dernière carte de la pioche : jouer { CARD($card, form: "le") } change
+            celles qui sortent.
+       *[other]
+            Voyez d’abord les { $cards } dernières cartes de la pioche : jouer
+            { CARD($card, form: "le") } change celles qui sortent.
     }
 
 cause-stock_unseen =
@@ -113,14 +160,14 @@ cause-stock_unseen =
         [one] La pioche contient encore une carte que vous n’avez pas vue.
        *[other] La pioche contient encore { $cards } cartes que vous n’avez pas vues.
     }
-cause-better_odds = Aucune carte ne l’explique à elle seule, mais compte tenu de tout ce qui peut sortir, ce coup offre les meilleures chances.
+cause-better_odds = En moyenne, ce coup réussit tout simplement mieux.
 
 chances-win = { $percent } de victoires
-chances-cards = { $cards } cartes
+chances-cards = { $cards } cartes en moyenne
 chances-beside =
     { $rival ->
-        [draw] À partir d’ici : { $better }, contre { $worse } en piochant
-       *[card] À partir d’ici : { $better }, contre { $worse } avec { CARD($card, form: "le") }
+        [draw] Ce coup donne { $better }, contre { $worse } en piochant
+       *[card] Ce coup donne { $better }, contre { $worse } avec { CARD($card, form: "le") }
     }
 
 mistake-name =

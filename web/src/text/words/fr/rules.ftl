@@ -5,7 +5,7 @@ rules-play = Jouer
 rules-page = { $page } sur { $pages }
 rules-clear = Dégagez les trois pics
 rules-clear-text = Envoyez les 28 cartes à la défausse dans le temps imparti. Toute carte que rien ne couvre peut être jouée.
-rules-clear-shows = Trois pics de cartes cachées au-dessus d’une rangée de dix cartes visibles
+rules-clear-shows = Les trois pics. En dessous, la pioche et, en bas à droite, la défausse
 rules-neighbours = Un de plus, un de moins
 rules-neighbours-text = Cliquez sur une carte qui vaut un de plus ou un de moins que celle de la défausse. La couleur ne compte pas. Faites la suite la plus longue possible.
 rules-neighbours-shows = Un six et un huit peuvent aller sur un sept
@@ -22,7 +22,9 @@ rules-runs = Les longues suites rapportent
 rules-runs-text = La première carte d’une suite vaut 100 points de suite, et chacune des suivantes 200 de plus que la précédente, jusqu’à ce que vous piochiez. Les pics ajoutent 500, 1 000 et 5 000.
 rules-runs-shows = Une suite de quatre cartes rapporte 100, 300, 500 et 700 points
 rules-clock = Battez le chrono
-rules-clock-text = Votre score est de 2 800, moins 100 par carte restée sur les pics. Le temps départage les ex æquo, et la pause cache les cartes. Rien ne presse ? Le mode détente n’a pas de chrono, et a son propre classement.
+rules-clock-text =
+    Votre score est de 2 800, moins 100 par carte restée sur les pics. Le temps départage les ex
+    æquo. Rien ne presse ? Le mode détente n’a pas de chrono.
 rules-clock-shows = Trois cartes restantes donnent un score de 2 500
 
 rules-vegas = Comment jouer à Jackpot Vegas
@@ -42,9 +44,12 @@ rules-one-pass-text = Cliquez sur la pioche pour retourner une carte. Seule cell
 rules-one-pass-shows = La pioche à côté de trois cartes de la défausse
 rules-drag = Faites glisser une carte, ou cliquez dessus pour l’envoyer sur sa fondation ou, à défaut, sur la première colonne qui l’accepte.
 rules-flip = Cliquez sur une carte cachée pour la retourner. D’ici là, sa colonne n’accepte aucune carte.
-rules-send-safe = Un clic droit sur la table, un appui long ou la touche S monte toutes les cartes dont le tableau n’a plus besoin.
+rules-send-safe =
+    Un clic droit sur la table, un appui long sur le tapis ou la touche S envoie toutes les cartes
+    sûres sur les fondations.
 rules-back-down = La carte du dessus d’une fondation peut redescendre, mais son gain est alors retiré.
-rules-undo = « Annuler » ne reprend que le dernier coup, et jamais un coup qui a retourné une carte.
+rules-undo =
+    Vous ne pouvez annuler que votre dernier coup, et plus du tout une fois une carte retournée.
 rules-how-to-bet = Comment miser
 rules-bet-choose = Entre deux parties, les flèches règlent votre mise. Avec celle-ci, le gain est de { MONEY($rate) } par carte.
 rules-bet-deal = « Nouvelle » prélève la mise sur votre solde, et distribue.
@@ -56,8 +61,8 @@ rules-odds = Chances
 rules-play-money = L’argent est fictif. Ni achat ni retrait possible.
 rules-cards = { $cards } cartes
 rules-profit = Vous faites un bénéfice dès la onzième carte. Les 52 remportent aussi tout le jackpot, quelle que soit la mise.
-rules-jackpot-grows = Il grossit à chaque mise placée dans la maison.
-rules-jackpot-stands = Il grossit à chaque mise placée dans la maison, et s’élève à { MONEY($jackpot) }.
+rules-jackpot-grows = Il grossit à chaque mise.
+rules-jackpot-stands = Il grossit à chaque mise, et s’élève à { MONEY($jackpot) }.
 
 rules-klondike = Comment jouer au { GAME($game) }
 rules-klondike-up-text = Chaque fondation va de l’as au roi. Montez-y les 52 cartes pour gagner.
@@ -68,12 +73,19 @@ rules-klondike-draw =
     }
 rules-klondike-draw-text =
     { $game ->
-        [klondike3] Cliquez sur la pioche pour retourner trois cartes. Seule celle du dessus se joue.
+        [klondike3]
+            Cliquez sur la pioche pour retourner trois cartes. Seule celle du dessus se joue.
        *[klondike1] Cliquez sur la pioche pour retourner une carte. Seule celle du dessus se joue.
-    } Une fois vide, la pioche se reforme avec la défausse, autant de fois que vous voulez.
+    } { $passes ->
+        [0] Repassez la pioche autant de fois que vous voulez.
+        [1] Vous avez droit à un passage.
+       *[other] Vous avez droit à { $passes } passages.
+    }
 rules-klondike-draw-shows = Une pioche vide avec une flèche circulaire, à côté de trois cartes de la défausse
-rules-klondike-flip = Les cartes cachées se retournent dès qu’elles sont dégagées. Dans les réglages, vous pouvez choisir de les retourner vous-même.
-rules-klondike-undo = Les annulations sont illimitées. Hors entraînement, annuler un coup qui a montré une nouvelle carte marque la partie « avec aide ».
+rules-klondike-flip = Les cartes cachées se retournent dès qu’elles sont dégagées.
+rules-klondike-undo =
+    Annulez autant que vous voulez. Hors entraînement, cela compte comme une aide si le coup a
+    montré une nouvelle carte.
 rules-points-foundation = Une carte sur une fondation
 rules-points-foundation-worth = +10
 rules-points-tableau = De la défausse au tableau
@@ -92,8 +104,11 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = Les points ne passent jamais sous 0. Le temps et les coups ne coûtent rien, et on ne mise pas d’argent.
-rules-klondike-odds = Toutes les donnes ne sont pas gagnables. Sur { $deals } donnes numérotées, sans voir de carte cachée, le jeu simple en a gagné { $simple } et le coach { $coach }. L’entraînement propose des donnes garanties gagnables.
+rules-points-about = Les points ne passent jamais sous 0.
+rules-klondike-odds =
+    Une donne au hasard n’est pas toujours gagnable. Sur { $deals } donnes, le jeu simple en a gagné
+    { $simple } et le coach { $coach }. Choisissez une donne gagnable pour avoir toujours une
+    chance.
 
 odds-measured = Mesure
 odds-simple = Jeu simple
@@ -103,4 +118,6 @@ odds-cards = Cartes sur les fondations
 odds-returns = Retour selon la mise
 odds-without-jackpot = Sans le jackpot
 odds-with-jackpot = Avec le jackpot
-odds-about = Moyennes sur { $deals } donnes numérotées. Aucun des deux ne voit de carte cachée. Un retour de 100 % rend exactement la mise. Le jackpot est le même pour toutes les mises : il profite donc surtout aux petites.
+odds-about =
+    Moyennes sur { $deals } donnes, sans voir les cartes cachées. Un retour de 100 % rend exactement
+    la mise. Le jackpot est le même pour toutes les mises : il profite donc surtout aux petites.

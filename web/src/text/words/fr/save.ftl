@@ -26,4 +26,6 @@ save-set-aside =
 save-afresh-title = Repartir de zéro ?
 save-afresh-about = Votre solde de { MONEY($balance) }, le jackpot, vos records et toute partie en cours seront effacés définitivement. Faites d’abord une sauvegarde si vous risquez de les regretter.
 save-afresh-confirm = Effacer et repartir de zéro
-save-in-doubt = Aucune réponse n’est arrivée : c’est peut-être fait, peut-être pas. Regardez votre solde et votre historique avant de réessayer.
+save-in-doubt =
+    Pas de réponse, mais cela a peut-être marché. Regardez votre solde et votre historique avant de
+    réessayer.

@@ -46,7 +46,7 @@ setup-name-first = Le coach a besoin de toutes les cartes visibles.
 setup-none-to-spare = Il ne reste aucune carte pour cela.
 
 along-coach = Le coup du coach
-along-solver = Le coup du solveur
+along-solver = Le meilleur coup
 along-thinking = Réflexion…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -57,15 +57,15 @@ along-follow = C’est joué
 along-edit = Modifier la table
 along-verdict =
     { $verdict ->
-        [winnable] Toutes les cartes sont connues, et cette table est gagnable.
+        [winnable] Cette partie est gagnable.
         [unwinnable]
             { $exact ->
-                [yes] Toutes les cartes sont connues. Cette table n’est pas gagnable ; on peut en obtenir { $cards } au plus.
-               *[no] Toutes les cartes sont connues. Cette table n’est pas gagnable.
+                [yes] Cette partie n’est pas gagnable. Cartes possibles : { $cards } au plus.
+               *[no] Cette partie n’est pas gagnable.
             }
-        [unknown] Toutes les cartes sont connues, mais le solveur n’a pas pu trancher à temps.
-       *[waiting] Toutes les cartes sont connues. Le solveur travaille…
+        [unknown] Trop dur de dire si cette partie est gagnable.
+       *[waiting] Voyons si cette partie est gagnable…
     }
-along-use-line = Suivre le solveur
+along-use-line = Meilleurs coups
 along-use-coach = Suivre le coach
 along-practise = S’y entraîner

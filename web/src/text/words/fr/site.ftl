@@ -1,6 +1,8 @@
 site-offer-close = Fermer
 site-keep-title = Gardez vos parties
-site-keep-installable = Ce navigateur peut les effacer. L’installation réduit ce risque, et une sauvegarde peut être chargée dans les réglages.
+site-keep-installable =
+    Ce navigateur peut les effacer. Installez Jackpeak pour réduire ce risque, ou faites une
+    sauvegarde.
 site-keep-by-menu = Ce navigateur peut les effacer. Installez Jackpeak depuis son menu si possible, et faites une sauvegarde à charger dans les réglages.
 site-keep-apple = Safari les efface après sept jours d’absence, sauf si vous jouez depuis l’écran d’accueil. Faites une sauvegarde, puis touchez « Partager » et « Sur l’écran d’accueil ». Jackpeak y démarre vide : chargez la sauvegarde dans les réglages.
 site-keep-installed = Elles ne sont stockées que sur cet appareil. Une sauvegarde peut être chargée dans les réglages, ici ou ailleurs.

@@ -1,6 +1,6 @@
-cause-draw_misses_run = { CARD($card) }から{ $run }枚続けて取れます。山札をめくるとその機会を逃します。
-cause-draw_misses_turn = { CARD($card) }を取るとカードが{ $turned }枚めくれます。山札をめくるとその機会を逃します。
-cause-draw_misses_card = { CARD($card) }は、山札を使わずにいま取れます。
+cause-draw_misses_run = めくるのはまだです。{ CARD($card) }から{ $run }枚続けて取れます。
+cause-draw_misses_turn = 山札はまだです。{ CARD($card) }を取るとカードが{ $turned }枚めくれます。
+cause-draw_misses_card = 先に{ CARD($card) }を取って、山札を節約しましょう。
 cause-longer_run =
     { CARD($card) }からは{ $run }枚続けて取れますが、{ $other_run ->
         [1] { CARD($other) }に続く表向きのカードはありません
@@ -18,7 +18,7 @@ cause-run_turns_more =
     }。
 cause-harder_to_take =
     { $ways ->
-        [0] { CARD($card) }を取る最後の機会です。つながるカードがもう残っていません。{ CARD($other) }はあとでも取れます。
+        [0] { CARD($card) }を取る最後の機会です。{ CARD($other) }はあとでも取れます。
        *[other] { CARD($card) }につながるカードは残り{ $ways }枚だけですが、{ CARD($other) }には{ $other_ways }枚あります。
     }
 cause-more_to_follow =
@@ -42,45 +42,45 @@ cause-leaves_more_draws =
        *[other] { $other_ways }枚だけです
     }。
 cause-keeps_for_run =
-    { CARD($card) }を残しておけば、あとで{ $later }枚の連鎖に使えます。{ $run ->
+    { CARD($card) }を残しておきましょう。あとで{ $later }枚の連鎖に使えるかもしれません。{ $run ->
         [1] いまは続くカードがありません
        *[other] いま取ると{ $run }枚で止まります
     }。
-cause-can_wait = { CARD($card) }からの連鎖ではカードがめくれません。残しておけば、まだ見ていない{ $ways }枚をあとの連鎖につなげられます。
-cause-draw_buries_up = { CARD($card) }はいま組札に移せます。山札をめくると埋もれます。
-cause-draw_buries_build = { CARD($card) }はいま{ CARD($under) }の上に置けます。山札をめくると埋もれます。
-cause-draw_buries_king = { CARD($card) }はいま空いた列に置けます。山札をめくると埋もれます。
-cause-draw_buries_home = { CARD($card) }は、山札をめくると埋もれます。いま出せば{ CARD($other) }の置き場所ができ、裏向きのカードを1枚めくれます。
-cause-draw_buries_two = いま{ CARD($card) }を出せば、その下の{ CARD($under) }も出せます。山札をめくると両方埋もれます。
-cause-draw_loses_reach = { CARD($card) }はいま出せますが、次の周では一番上に来ません。
-cause-makes_way = { CARD($card) }を動かすと{ CARD($other) }を出せます。山札をめくると、{ CARD($other) }は埋もれてしまいます。
-cause-uncover_first = { CARD($card) }を動かすと、裏向きのカードをめくれます。先に山札をめくると、そのカードを見ないうちに{ CARD($other) }が埋もれます。
-cause-flip_first = 裏向きの場札は、めくっても損はありません。先に山札をめくると、そのカードを見ないうちに{ CARD($other) }が埋もれます。
+cause-can_wait = { CARD($card) }は残しておきましょう。いまは何もめくれず、あとでつながるカードが{ $ways }枚隠れています。
+cause-draw_buries_up = 埋もれる前に、{ CARD($card) }を組札に移しましょう。
+cause-draw_buries_build = 埋もれる前に、{ CARD($card) }を{ CARD($under) }の上に置きましょう。
+cause-draw_buries_king = 埋もれる前に、{ CARD($card) }を空いた列に置きましょう。
+cause-draw_buries_home = 先に{ CARD($card) }を出しましょう。その上に{ CARD($other) }を置けば、1枚めくれます。
+cause-draw_buries_two = 埋もれる前に、{ CARD($card) }と{ CARD($under) }を続けて出しましょう。
+cause-draw_loses_reach = { CARD($card) }はいま出しましょう。次の周では一番上に来ません。
+cause-makes_way = { CARD($other) }が埋もれる前に、{ CARD($card) }を動かして場所を作りましょう。
+cause-uncover_first = { CARD($other) }が埋もれる前に、{ CARD($card) }を動かして下を見ましょう。
+cause-flip_first = { CARD($other) }が埋もれる前に、裏向きの場札をめくりましょう。
 cause-uncovers_instead = { CARD($card) }を動かすと裏向きのカードをめくれますが、{ CARD($other) }ではめくれません。
 cause-deeper_pile = { CARD($card) }の下には裏向きのカードが{ $down }枚ありますが、{ CARD($other) }の下は{ $other_down }枚だけです。
-cause-covers_ready = { CARD($card) }を置くと、組札に移せる{ CARD($under) }をふさいでしまいます。
-cause-covers_sooner = { CARD($card) }を置くと、先に組札へ移せそうな{ CARD($under) }をふさいでしまいます。
-cause-takes_home = { CARD($card) }を置くと、{ CARD($other) }の唯一の置き場所がなくなります。
-cause-takes_space = { CARD($card) }を置くと、{ CARD($other) }に必要な唯一の空き列がなくなります。
-cause-empties_for_nothing = { CARD($card) }を動かすと{ CARD($under) }をふさぎます。列は空きますが、置くキングがありません。
-cause-keeps_home = { CARD($card) }を場札に残せば、{ CARD($other) }の置き場所になります。
+cause-covers_ready = { CARD($under) }は組札に移せるので、{ CARD($card) }でふさがないようにしましょう。
+cause-covers_sooner = { CARD($under) }のほうが組札に近いので、{ CARD($card) }でふさがないようにしましょう。
+cause-takes_home = { CARD($under) }は、{ CARD($other) }のために空けておきましょう。
+cause-takes_space = 空いた列は、{ CARD($card) }ではなく{ CARD($other) }のために取っておきましょう。
+cause-empties_for_nothing = 空き列を待つキングがないので、{ CARD($card) }を{ CARD($under) }に重ねるのはやめましょう。
+cause-keeps_home = { CARD($card) }は、{ CARD($other) }のために場札に残しましょう。
 cause-keeps_home_for_unseen =
-    { CARD($card) }を場札に残せば、{ $colour ->
+    { CARD($card) }は、{ $colour ->
         [red] 赤
        *[black] 黒
-    }の{ RANK($rank) }の置き場所になります。
-cause-may_be_home = { CARD($other) }にはまだ置き場所が必要です。{ CARD($card) }を組札に移さなければ、その置き場所になります。
-cause-comes_round = { CARD($card) }は次の周でも出ます。いま置くと{ CARD($under) }をふさぐだけで、場札の役に立ちません。
-cause-shifts_stock = { CARD($card) }を使うと山札の順がずれて、{ CARD($other) }が出なくなります。
-cause-shifts_unseen = { CARD($card) }を使うと、山札の残り{ $cards }枚を見ないうちに、出る順がずれたままになります。
+    }の{ RANK($rank) }のために場札に残しましょう。
+cause-may_be_home = { CARD($card) }はまだ組札に移さないでおきましょう。{ CARD($other) }の置き場所が必要です。
+cause-comes_round = { CARD($card) }は次の周まで待ちましょう。いまは{ CARD($under) }をふさぐだけです。
+cause-shifts_stock = { CARD($card) }はまだ使わないでおきましょう。{ CARD($other) }が出なくなります。
+cause-shifts_unseen = 先に山札の残り{ $cards }枚を見ましょう。{ CARD($card) }を使うと、出るカードが変わります。
 cause-stock_unseen = 山札には、まだ見ていないカードが{ $cards }枚あります。
-cause-better_odds = 決め手となる1枚はありませんが、あらゆる展開を考えるとこの手が有利です。
+cause-better_odds = 平均すると、この手のほうがうまくいきます。
 chances-win = 勝率{ $percent }
-chances-cards = { $cards }枚
+chances-cards = 平均{ $cards }枚
 chances-beside =
     { $rival ->
-        [draw] 見込み：{ $better }（山札をめくると{ $worse }）
-       *[card] 見込み：{ $better }（{ CARD($card) }なら{ $worse }）
+        [draw] この手なら{ $better }（山札をめくると{ $worse }）
+       *[card] この手なら{ $better }（{ CARD($card) }なら{ $worse }）
     }
 mistake-name =
     { $kind ->

@@ -5,7 +5,7 @@ rules-play = プレイ
 rules-page = { $page }/{ $pages }
 rules-clear = 3つの山（ピーク）を崩す
 rules-clear-text = 時間内に28枚すべてを捨て札へ移しましょう。取れるのは、上に何も重なっていないカードです。
-rules-clear-shows = 表向きの10枚の上に、裏向きのカードでできた3つのピーク
+rules-clear-shows = 3つのピーク。その下に山札、右下に捨て札があります
 rules-neighbours = 1つ上か1つ下
 rules-neighbours-text = 捨て札の一番上のカードより、数字が1つ上か1つ下のカードを選びます。マークは問いません。できるだけ長く連鎖させましょう。
 rules-neighbours-shows = 7の上には6も8も置けます
@@ -22,7 +22,7 @@ rules-runs = 長い連鎖で高得点
 rules-runs-text = 連鎖の1枚目は100点で、山札をめくるまで1枚ごとに200点ずつ上がります。ピークを崩すと、順に500点、1,000点、5,000点が加わります。
 rules-runs-shows = 4枚の連鎖で100点、300点、500点、700点
 rules-clock = 時間との勝負
-rules-clock-text = スコアは2,800点満点で、残り1枚につき100点減ります。同点なら速いほうが上位です。一時停止中はカードが隠れます。のんびりモードは制限時間がなく、ランキングも別です。
+rules-clock-text = スコアは2,800点満点で、残り1枚につき100点減ります。同点なら速いほうが上位です。のんびりモードなら制限時間はありません。
 rules-clock-shows = 残り3枚ならスコアは2,500
 rules-vegas = ジャックポット・ベガスの遊び方
 rules-part-stock = 山札
@@ -41,7 +41,7 @@ rules-one-pass-text = 山札を押すと1枚めくれます。使えるのは捨
 rules-one-pass-shows = 山札と3枚の捨て札
 rules-drag = カードはドラッグで動かせます。押すだけでも組札へ移り、組札に置けないときは、置ける列のうち最初の列へ移ります。
 rules-flip = 裏向きのカードは押してめくります。めくるまで、その列には何も置けません。
-rules-send-safe = テーブルの右クリックや長押し、またはSキーで、場札でもう使わないカードをまとめて組札へ移せます。
+rules-send-safe = テーブルの右クリック、何もない所の長押し、またはSキーで、安全なカードをまとめて組札へ移せます。
 rules-back-down = 組札の一番上のカードは場札に戻せますが、その分の配当はなくなります。
 rules-undo = 戻せるのは直前の1手だけです。カードをめくった手は戻せません。
 rules-how-to-bet = ベットの方法
@@ -52,11 +52,11 @@ rules-pay-table = 配当表
 rules-bet = ベット
 rules-win-rate = 配当
 rules-odds = 確率
-rules-play-money = 本物のお金ではありません。購入も換金もできません。
+rules-play-money = ゲーム内だけのお金です。購入も換金もできません。
 rules-cards = { $cards }枚
 rules-profit = 11枚目から利益が出ます。52枚そろえば、ベット額にかかわらずジャックポットも全額獲得です。
-rules-jackpot-grows = ジャックポットは、ハウスで誰かがベットするたびに増えます。
-rules-jackpot-stands = ジャックポットは、ハウスで誰かがベットするたびに増え、現在{ MONEY($jackpot) }です。
+rules-jackpot-grows = ジャックポットは、ベットのたびに増えます。
+rules-jackpot-stands = ジャックポットは、ベットのたびに増え、現在{ MONEY($jackpot) }です。
 rules-klondike = { GAME($game) }の遊び方
 rules-klondike-up-text = 同じマークをエースからキングまで重ねます。52枚すべてを組札に移せばクリアです。
 rules-klondike-draw =
@@ -68,10 +68,13 @@ rules-klondike-draw-text =
     山札を押すと{ $game ->
         [klondike3] 3
        *[klondike1] 1
-    }枚めくれます。使えるのは一番上だけです。山札がなくなったら、捨て札を何度でも山札に戻せます。
+    }枚めくれます。使えるのは一番上だけです。{ $passes ->
+        [0] 山札は何周でもめくれます。
+       *[other] 山札をめくれるのは{ $passes }周までです。
+    }
 rules-klondike-draw-shows = 回転する矢印のある空の山札と、3枚の捨て札
-rules-klondike-flip = 裏向きのカードは、上のカードがなくなるとめくれます。設定で手動にもできます。
-rules-klondike-undo = 手は何度でも戻せます。練習以外では、新しいカードが見えた手を戻すと「アシストあり」になります。
+rules-klondike-flip = 裏向きのカードは、上のカードがなくなるとめくれます。
+rules-klondike-undo = 手は何度でも戻せます。練習以外では、新しいカードが見えた手を戻すとアシストとして扱われます。
 rules-points-foundation = カードを組札へ
 rules-points-foundation-worth = +10
 rules-points-tableau = 捨て札から場札へ
@@ -90,8 +93,8 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = 得点は0より下がりません。時間や手数による減点はなく、ベットもありません。
-rules-klondike-odds = クリアできない配札もあります。番号付きの配札{ $deals }通りを、裏向きのカードを見ずに遊ぶと、勝率は単純な戦法で{ $simple }、コーチで{ $coach }でした。練習には必ずクリアできる配札があります。
+rules-points-about = 得点は0より下がりません。
+rules-klondike-odds = ランダムな配札はクリアできないこともあります。{ $deals }回の勝率は、単純な戦法で{ $simple }、コーチで{ $coach }でした。クリアできる配札を選べば、必ずチャンスがあります。
 odds-measured = 実測値
 odds-simple = 単純な戦法
 odds-coach = コーチ
@@ -100,4 +103,4 @@ odds-cards = 組札の枚数
 odds-returns = ベット別の回収率
 odds-without-jackpot = ジャックポットを除く
 odds-with-jackpot = ジャックポットを含む
-odds-about = 番号付きの配札{ $deals }通りの平均です。どちらも裏向きのカードは見ていません。回収率100%でベットと同額が戻ります。ジャックポットはどのベットでも同額なので、少額のベットほど効果が大きくなります。
+odds-about = 裏向きのカードを見ずに{ $deals }回遊んだ平均です。回収率100%でベットと同額が戻ります。ジャックポットはどのベットでも同額なので、少額のベットほど効果が大きくなります。

@@ -18,4 +18,4 @@ save-set-aside = うち{ $games }件は壊れていて開けません。
 save-afresh-title = 初期化しますか？
 save-afresh-about = 残高{ MONEY($balance) }、ジャックポット、記録、途中のゲームが完全に消えます。あとで必要になりそうなら、先にファイルに保存してください。
 save-afresh-confirm = 消去して初期化
-save-in-doubt = 応答がなく、実行されたかどうか分かりません。もう一度試す前に、残高と履歴を確認してください。
+save-in-doubt = 応答がありませんが、完了しているかもしれません。もう一度試す前に、残高と履歴を確認してください。

@@ -44,7 +44,7 @@ setup-no-place = 先に盤面のカードを選んでください。
 setup-name-first = 表向きのカードをすべて指定してください。
 setup-none-to-spare = そこに使えるカードが残っていません。
 along-coach = コーチの手
-along-solver = 解析による手
+along-solver = 最善の手
 along-thinking = 考え中…
 along-move = { $move }
 along-odds = { $odds }。
@@ -54,16 +54,16 @@ along-which = { $place }に出たカードは？
 along-follow = 動かしました
 along-edit = 盤面を変更
 along-verdict =
-    全カードが判明しています。{ $verdict ->
-        [winnable] この盤面はクリアできます。
+    { $verdict ->
+        [winnable] このゲームはクリアできます。
         [unwinnable]
             { $exact ->
-                [yes] この盤面はクリアできず、最大{ $cards }枚です。
-               *[no] この盤面はクリアできません。
+                [yes] このゲームはクリアできず、最大{ $cards }枚です。
+               *[no] このゲームはクリアできません。
             }
-        [unknown] ただし、時間内に判定できませんでした。
-       *[waiting] 解析しています…
+        [unknown] クリアできるかどうか、判定が難しい盤面です。
+       *[waiting] クリアできるか調べています…
     }
-along-use-line = 解析の手順
+along-use-line = 最善の手順
 along-use-coach = コーチの手
 along-practise = この盤面で練習

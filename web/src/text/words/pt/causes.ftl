@@ -2,12 +2,12 @@ unknown-cause = Não foi possível fazer isso ({ $code }).
 
 cause-already_won = A partida já está ganha.
 cause-not_in_this_game = Essa jogada não existe em { GAME($game) }.
-cause-stock_finished = O monte acabou: só há uma passada.
+cause-stock_finished = Não dá mais para passar o monte de novo.
 cause-not_in_play = { CAPITAL(CARD($card, form: "o")) } não está à vista na mesa.
 cause-not_neighbour = { CAPITAL(CARD($card, form: "o")) } não vem logo antes nem logo depois { CARD($waste, form: "do") }.
 cause-under_waste = Só a carta de cima do descarte pode ser movida.
 cause-under_foundation = Só a carta de cima de uma fundação pode ser movida.
-cause-covered = { CAPITAL(CARD($card, form: "o")) } tem cartas por cima: elas sobem uma de cada vez.
+cause-covered = Tire primeiro as cartas de cima { CARD($card, form: "do") }.
 cause-already_there = { CAPITAL(CARD($card, form: "o")) } já está aí.
 cause-out_of_turn = A fundação de { SUIT($suit) } precisa agora { RANK($rank, form: "do") }.
 cause-needs_king = Só um rei pode ir para uma coluna vazia.
@@ -27,7 +27,7 @@ cause-cards_unnamed =
         [one] Diga primeiro qual carta está aberta.
        *[other] Diga primeiro quais cartas estão abertas.
     }
-cause-best_over_guesses = Esta jogada é a melhor para as cartas que podem estar no descarte.
+cause-best_over_guesses = É sua melhor aposta sem conhecer o descarte todo.
 cause-card_twice = { CAPITAL(CARD($card, form: "o")) } está duas vezes na mesa.
 cause-on_foundation_too = { CAPITAL(CARD($card, form: "o")) } já está na fundação, então não pode estar em outro lugar.
 cause-broken_run = Na coluna { $pile }, { CARD($card, form: "o") } não pode ficar sobre { CARD($under, form: "o") }: as colunas descem alternando as cores.
@@ -58,7 +58,7 @@ cause-not_a_move = “{ $text }” não é uma jogada.
 cause-not_a_pile = “{ $text }” não é uma pilha.
 cause-not_a_deal_number = “{ $text }” não é um número de mão. Use um número inteiro de 1 a { $most }.
 cause-not_a_game = “{ $text }” não é um dos nossos jogos.
-cause-not_a_server_seed = A semente da casa não tem 64 dígitos hexadecimais.
+cause-not_a_server_seed = A semente do servidor não tem 64 dígitos hexadecimais.
 cause-not_a_commitment = O compromisso não tem 64 dígitos hexadecimais.
 cause-seed_too_long = Uma semente pode ter { $most } bytes, e esta tem { $bytes }.
 cause-not_a_deck =
@@ -102,8 +102,9 @@ cause-too_many_empty_lines = A leitura parou após { $most } linhas vazias.
 cause-nothing_to_undo = Não há nada para desfazer.
 cause-undo_too_far = Só a última jogada pode ser desfeita, e só se não virou nenhuma carta.
 cause-no_undo = No TriPeaks, só dá para desfazer no treino.
-cause-too_many_steps = Uma partida tem no máximo { $most } passos. Encerre esta para continuar.
-cause-stale_step = A partida já avançou.
+cause-too_many_steps =
+    Esta partida chegou ao limite de { $most } jogadas. Encerre-a para jogar outra.
+cause-stale_step = A partida mudou nesse meio-tempo.
 cause-paused = A partida está pausada.
 cause-game_over = A partida terminou.
 cause-not_over = A partida ainda não terminou.
@@ -112,18 +113,24 @@ cause-no_such_limit = Um limite de tempo vai de 1 a { $most } segundos, não { $
 cause-no_such_amount = O valor deve ser em libras, de 0.01 a 1000000, como 100 ou 2.50.
 cause-low_balance = Uma aposta de { MONEY($bet) } é maior que seu saldo de { MONEY($balance) }.
 cause-refill_not_needed = A recarga é para quando o saldo não cobre a aposta mínima. Você tem { MONEY($balance) }.
-cause-no_player = Este navegador não está conectado a uma conta.
+cause-no_player = Você não está conectado.
 cause-no_game = Você não tem essa partida.
 cause-unfinished_game = Termine ou encerre antes sua partida de { GAME($game) }.
-cause-stale_commitment = Esse compromisso já foi usado. A próxima partida tem um novo.
-cause-key_reused = Esse pedido foi confundido com um anterior. Tente de novo.
-cause-bad_key = Não foi possível ler esse pedido. Recarregue a página e tente de novo.
+cause-stale_commitment = Outra partida foi distribuída nesse meio-tempo. Tente de novo.
+cause-key_reused = Houve uma confusão. Tente de novo.
+cause-bad_key = Algo deu errado. Recarregue a página e tente de novo.
 cause-practice_only = Isso é só para partidas de treino.
 cause-not_relaxable = Só o TriPeaks sem limite de tempo pode ser tranquilo.
-cause-no_puzzle = Essa partida não tem erro após esse número de jogadas.
-cause-no_chores = Só o Jackpot Vegas e o Klondike têm cartas para subir.
+cause-no_puzzle = Não há exercício nessa jogada.
+cause-no_chores = Só o Jackpot Vegas e o Klondike têm fundações.
 cause-takes_no_limit = { GAME($game) } não tem limite de tempo.
 cause-takes_no_bet = { GAME($game) } não tem aposta.
+cause-takes_no_passes = No { GAME($game) } não se escolhe o número de passadas.
+cause-passes_not_offered = O Klondike não é jogado com esse número de passadas ({ $passes }).
+cause-daily_takes_no_passes = O desafio do dia não tem limite de passadas.
+cause-passes_twice = O nome do jogo e o número de passadas não conferem.
+cause-never_winnable = O { GAME($game) } é sempre distribuído ao acaso.
+cause-winnable_practice = Escolha entre uma partida com solução que conta e o treino.
 cause-retry_of_other_game = Essa não é uma partida de { GAME($game) }.
 cause-no_such_grade = Uma mão é fácil, média ou difícil.
 cause-not_a_date = Essa data não tem desafio do dia.
@@ -131,44 +138,45 @@ cause-day_not_begun = Esse dia ainda não começou. Confira a data deste aparelh
 cause-page_size = Uma página tem no máximo { $most } linhas.
 cause-no_winnable_deal = Nenhuma mão com solução foi encontrada a tempo. Tente de novo.
 cause-game_damaged = Esta partida está danificada. Se estava em andamento, qualquer aposta foi devolvida.
-cause-hints_off = Esta casa não dá dicas em partidas com aposta.
+cause-hints_off = Aqui não há dicas em partidas com aposta.
 
-cause-busy = A casa está ocupada. Tente de novo em instantes.
-cause-search_failed = A busca falhou. Tente de novo.
+cause-busy = O servidor está ocupado. Tente de novo em instantes.
+cause-search_failed = Não deu certo. Tente de novo.
 cause-disk_full =
     { DOOR() ->
         [site] Este navegador está sem espaço, então isso não foi salvo. Libere espaço no aparelho e tente de novo.
        *[program] O disco está cheio. Nada foi alterado.
     }
-cause-damaged = Os registros da casa estão danificados. Nada foi alterado.
-cause-unavailable = Os registros da casa estão inacessíveis no momento.
+cause-damaged = As partidas salvas estão danificadas. Nada foi alterado.
+cause-unavailable = Suas partidas estão inacessíveis no momento.
 cause-storage_forbidden = Este navegador não deixa o Jackpeak guardar suas partidas. Permita os dados de sites ou saia da navegação privada.
 cause-data_too_new = Suas partidas foram salvas por um Jackpeak mais novo e continuam intactas. Recarregue para obter essa versão.
-cause-malformed = A casa não conseguiu ler esse pedido. Recarregue a página e tente de novo.
+cause-malformed = Algo deu errado. Recarregue a página e tente de novo.
 cause-not_found = Não há nada neste endereço.
-cause-wrong_method = A casa não conseguiu ler esse pedido. Recarregue a página e tente de novo.
-cause-too_large = Isso é longo demais para a casa ler.
+cause-wrong_method = Algo deu errado. Recarregue a página e tente de novo.
+cause-too_large = Isso é grande demais para enviar.
 cause-too_slow = O envio demorou demais. Tente de novo.
-cause-foreign = A casa não responde neste endereço.
+cause-foreign = Não dá para jogar Jackpeak neste endereço.
 cause-other_user = Estas partidas são de outro usuário deste computador. Abra o Jackpeak você mesmo para jogar as suas.
-cause-needs_https = Esta casa fica em { $url }. Abra-a lá.
+cause-needs_https = Abra o Jackpeak em { $url }.
 cause-rate_limited =
     { $seconds ->
         [one] Foram muitas tentativas seguidas. Tente de novo em { $seconds } segundo.
        *[other] Foram muitas tentativas seguidas. Tente de novo em { $seconds } segundos.
     }
-cause-too_many_searches = Você pediu buscas demais. Tente de novo em instantes.
-cause-too_many_connections = A casa está com visitantes demais agora. Tente de novo em instantes.
+cause-too_many_searches = O treinador precisa de um tempinho. Tente de novo em instantes.
+cause-too_many_connections = O servidor está cheio agora. Tente de novo em instantes.
 
-cause-no_accounts = Esta casa é para um só jogador e não tem contas.
+cause-no_accounts = Este Jackpeak é para um só jogador e não tem contas.
 cause-other_player = Outra pessoa está conectada neste navegador agora, então nada foi feito.
 cause-name_taken = Esse nome já está em uso.
+cause-name_looks_alike = Esse nome é parecido demais com “{ $name }”, que já joga aqui.
 cause-already_named = Você já tem um nome.
 cause-wrong_password = O nome e a senha não conferem.
 cause-name_length = O nome deve ter de { $least } a { $most } caracteres.
 cause-password_length = A senha deve ter de { $least } a { $most } caracteres.
 cause-name_invisible = Um nome não pode ter caracteres invisíveis.
-cause-name_reserved = Esse nome se confunde com um texto da própria página. Escolha outro.
+cause-name_reserved = Esse nome é reservado. Escolha outro.
 cause-name_no_letter = O nome precisa ter uma letra ou um número.
 cause-not_named = Salve primeiro um nome e uma senha.
 cause-not_your_password = Essa não é a sua senha.
@@ -178,4 +186,5 @@ cause-save_too_large = Este arquivo é grande demais para ser uma cópia do Jack
 cause-save_too_new = Este arquivo foi salvo por um Jackpeak mais novo. Atualize este para carregá-lo. Nada foi alterado.
 cause-not_a_save = Este arquivo não é uma cópia do Jackpeak. Nada foi alterado.
 cause-save_damaged = Esta cópia está danificada. Nada foi alterado.
-cause-shared_house = Uma casa compartilhada guarda o dinheiro de todos, então não pode carregar um arquivo nem recomeçar do zero.
+cause-shared_house =
+    Em um servidor compartilhado, não dá para carregar um arquivo nem recomeçar do zero.

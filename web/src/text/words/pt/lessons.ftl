@@ -1,10 +1,11 @@
-cause-draw_misses_run = { CAPITAL(CARD($card, form: "o")) } começa uma sequência de { $run }; quem compra perde essa chance.
+cause-draw_misses_run =
+    Não compre ainda: { CARD($card, form: "o") } começa uma sequência de { $run }.
 cause-draw_misses_turn =
     { $turned ->
-        [one] Tirar { CARD($card, form: "o") } revela uma carta; quem compra perde essa chance.
-       *[other] Tirar { CARD($card, form: "o") } revela duas cartas; quem compra perde essa chance.
+        [one] Não compre ainda: tirar { CARD($card, form: "o") } revela uma carta.
+       *[other] Não compre ainda: tirar { CARD($card, form: "o") } revela duas cartas.
     }
-cause-draw_misses_card = Dá para tirar { CARD($card, form: "o") } agora, sem gastar uma carta do monte.
+cause-draw_misses_card = Tire primeiro { CARD($card, form: "o") } e poupe uma compra.
 cause-longer_run =
     { $other_run ->
         [one] { CAPITAL(CARD($card, form: "o")) } começa uma sequência de { $run }; nenhuma carta livre segue { CARD($other, form: "o") }.
@@ -30,9 +31,15 @@ cause-run_turns_more =
     }
 cause-harder_to_take =
     { $ways ->
-        [0] É a última chance de tirar { CARD($card, form: "o") }: não resta outra carta que sirva. { CAPITAL(CARD($other, form: "o")) } pode sair depois.
-        [one] Só mais uma carta permitiria tirar { CARD($card, form: "o") }, contra { $other_ways } para { CARD($other, form: "o") }.
-       *[other] Só mais { $ways } cartas permitiriam tirar { CARD($card, form: "o") }, contra { $other_ways } para { CARD($other, form: "o") }.
+        [0]
+            É a última chance de tirar { CARD($card, form: "o") }.
+            { CAPITAL(CARD($other, form: "o")) } pode esperar.
+        [one]
+            Só mais uma carta permitiria tirar { CARD($card, form: "o") }, contra { $other_ways }
+            para { CARD($other, form: "o") }.
+       *[other]
+            Só mais { $ways } cartas permitiriam tirar { CARD($card, form: "o") }, contra
+            { $other_ways } para { CARD($other, form: "o") }.
     }
 cause-more_to_follow =
     { $ways ->
@@ -72,40 +79,77 @@ cause-leaves_more_draws =
     }
 cause-keeps_for_run =
     { $run ->
-        [one] Se ficar para outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, nenhuma carta livre vem depois.
-       *[other] Se ficar para outra compra, { CARD($card, form: "o") } pode entrar em uma sequência de { $later }; agora, começa uma de só { $run }.
+        [one] Guarde { CARD($card, form: "o") }: depois, pode entrar em uma sequência de { $later }.
+       *[other]
+            Guarde { CARD($card, form: "o") }: a sequência agora é de só { $run }, e depois pode ser
+            de { $later }.
     }
-cause-can_wait = Nenhuma sequência a partir { CARD($card, form: "do") } revela cartas; se ficar na mesa, essa carta pode ligar { $ways } cartas ocultas em uma sequência futura.
+cause-can_wait =
+    Guarde { CARD($card, form: "o") }: agora não revela nada, e depois pode se ligar a { $ways }
+    cartas ocultas.
 
-cause-draw_buries_up = { CAPITAL(CARD($card, form: "o")) } pode subir agora; se você comprar, essa carta fica coberta.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "o")) } pode ir sobre { CARD($under, form: "o") } agora; se você comprar, essa carta fica coberta.
-cause-draw_buries_king = { CAPITAL(CARD($card, form: "o")) } pode ocupar uma coluna vazia agora; se você comprar, essa carta fica coberta.
-cause-draw_buries_home = Jogar { CARD($card, form: "o") } abre um lugar para { CARD($other, form: "o") }, o que libera uma carta; quem compra perde essa chance.
-cause-draw_buries_two = Dá para jogar { CARD($card, form: "o") } agora, e depois { CARD($under, form: "o") }, que está embaixo; se você comprar, as duas cartas ficam cobertas.
-cause-draw_loses_reach = Dá para jogar { CARD($card, form: "o") } agora, e na próxima passada essa carta não ficará por cima.
-cause-makes_way = Mover { CARD($card, form: "o") } abre lugar para { CARD($other, form: "o") }, que uma compra cobriria.
-cause-uncover_first = Mover { CARD($card, form: "o") } libera uma carta; se comprar antes de vê-la, você cobre { CARD($other, form: "o") }.
-cause-flip_first = Virar a carta não custa nada; se comprar antes de vê-la, você cobre { CARD($other, form: "o") }.
+cause-draw_buries_up =
+    Ponha { CARD($card, form: "o") } na fundação antes que uma compra cubra essa carta.
+cause-draw_buries_build =
+    Ponha { CARD($card, form: "o") } sobre { CARD($under, form: "o") } antes de comprar.
+cause-draw_buries_king = Ponha { CARD($card, form: "o") } em uma coluna vazia antes de comprar.
+cause-draw_buries_home =
+    Jogue { CARD($card, form: "o") } antes de comprar. { CAPITAL(CARD($other, form: "o")) } pode ir
+    por cima, e isso libera uma carta.
+cause-draw_buries_two =
+    Jogue { CARD($card, form: "o") } e depois { CARD($under, form: "o") }, antes que uma compra
+    cubra as duas cartas.
+cause-draw_loses_reach =
+    Jogue { CARD($card, form: "o") } agora. Na próxima passada, não ficará por cima.
+cause-makes_way =
+    Antes de comprar, mova { CARD($card, form: "o") } e abra lugar para { CARD($other, form: "o") }.
+cause-uncover_first =
+    Mova { CARD($card, form: "o") } e veja o que há embaixo, antes que uma compra cubra
+    { CARD($other, form: "o") }.
+cause-flip_first =
+    Vire a carta e veja qual é, antes que uma compra cubra { CARD($other, form: "o") }.
 cause-uncovers_instead = Mover { CARD($card, form: "o") } libera uma carta; mover { CARD($other, form: "o") }, não.
-cause-deeper_pile = { CAPITAL(CARD($card, form: "o")) } está sobre { $down } cartas fechadas; { CARD($other, form: "o") }, só sobre { $other_down }.
-cause-covers_ready = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") }, que pode subir.
-cause-covers_sooner = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") }, que está mais perto de subir.
-cause-takes_home = { CAPITAL(CARD($card, form: "o")) } ocuparia o único lugar livre para { CARD($other, form: "o") }.
-cause-takes_space = { CAPITAL(CARD($card, form: "o")) } ocuparia a única coluna vazia, de que { CARD($other, form: "o") } precisa.
-cause-empties_for_nothing = { CAPITAL(CARD($card, form: "o")) } cobriria { CARD($under, form: "o") } só para esvaziar uma coluna sem que haja um rei para ocupá-la.
-cause-keeps_home = Não subir { CARD($card, form: "o") } guarda um lugar para { CARD($other, form: "o") }.
+cause-deeper_pile =
+    Vá na coluna maior: { CARD($card, form: "o") } está sobre { $down } cartas fechadas;
+    { CARD($other, form: "o") }, só sobre { $other_down }.
+cause-covers_ready =
+    Não ponha { CARD($card, form: "o") } sobre { CARD($under, form: "o") }, que já pode ir para a
+    fundação.
+cause-covers_sooner =
+    Não ponha { CARD($card, form: "o") } sobre { CARD($under, form: "o") }, que está mais perto da
+    fundação.
+cause-takes_home = Guarde { CARD($under, form: "o") } para { CARD($other, form: "o") }.
+cause-takes_space =
+    Guarde a coluna vazia para { CARD($other, form: "o") }, não para { CARD($card, form: "o") }.
+cause-empties_for_nothing =
+    Nenhum rei espera uma coluna vazia, então não ponha { CARD($card, form: "o") } sobre
+    { CARD($under, form: "o") }.
+cause-keeps_home =
+    Não suba { CARD($card, form: "o") } ainda: guarde o lugar para { CARD($other, form: "o") }.
 cause-keeps_home_for_unseen =
     { $colour ->
-        [red] Não subir { CARD($card, form: "o") } guarda um lugar para { RANK($rank, form: "um") } de naipe vermelho.
-       *[black] Não subir { CARD($card, form: "o") } guarda um lugar para { RANK($rank, form: "um") } de naipe preto.
+        [red]
+            Não suba { CARD($card, form: "o") } ainda: guarde o lugar para
+            { RANK($rank, form: "um") } de naipe vermelho.
+       *[black]
+            Não suba { CARD($card, form: "o") } ainda: guarde o lugar para
+            { RANK($rank, form: "um") } de naipe preto.
     }
-cause-may_be_home = { CAPITAL(CARD($other, form: "o")) } ainda precisa de lugar, e { CARD($card, form: "o") } pode servir se não subir.
-cause-comes_round = { CAPITAL(CARD($card, form: "o")) } vai sair de novo. Agora, cobriria { CARD($under, form: "o") } sem ajudar nenhuma carta das colunas.
-cause-shifts_stock = Jogar { CARD($card, form: "o") } muda a ordem das compras, e { CARD($other, form: "o") } fica fora de alcance.
+cause-may_be_home =
+    Não suba { CARD($card, form: "o") } por ora: { CARD($other, form: "o") } ainda precisa de lugar.
+cause-comes_round =
+    Deixe { CARD($card, form: "o") } para a próxima passada. Agora, só cobriria
+    { CARD($under, form: "o") }.
+cause-shifts_stock =
+    Deixe { CARD($card, form: "o") } por ora, ou as compras vão pular { CARD($other, form: "o") }.
 cause-shifts_unseen =
     { $cards ->
-        [one] Jogar { CARD($card, form: "o") } muda de vez a ordem das compras, antes de você ver a última carta do monte.
-       *[other] Jogar { CARD($card, form: "o") } muda de vez a ordem das compras, antes de você ver as últimas { $cards } cartas do monte.
+        [one]
+            Veja antes a última carta do monte: jogar { CARD($card, form: "o") } muda as cartas que
+            saem.
+       *[other]
+            Veja antes as últimas { $cards } cartas do monte: jogar { CARD($card, form: "o") } muda
+            as cartas que saem.
     }
 
 cause-stock_unseen =
@@ -113,14 +157,14 @@ cause-stock_unseen =
         [one] O monte ainda tem uma carta que você não viu.
        *[other] O monte ainda tem { $cards } cartas que você não viu.
     }
-cause-better_odds = O motivo não está em uma carta só: contando tudo o que pode vir, esta jogada tem mais chances.
+cause-better_odds = Na média, esta jogada simplesmente dá mais certo.
 
 chances-win = vence { $percent }
-chances-cards = { $cards } cartas
+chances-cards = rende { $cards } cartas em média
 chances-beside =
     { $rival ->
-        [draw] Daqui: { $better }, contra { $worse } se comprar
-       *[card] Daqui: { $better }, contra { $worse } com { CARD($card, form: "o") }
+        [draw] Esta jogada { $better }, contra { $worse } se comprar
+       *[card] Esta jogada { $better }, contra { $worse } com { CARD($card, form: "o") }
     }
 
 mistake-name =

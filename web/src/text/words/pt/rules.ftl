@@ -5,7 +5,7 @@ rules-play = Jogar
 rules-page = { $page } de { $pages }
 rules-clear = Limpe os três picos
 rules-clear-text = Leve as 28 cartas ao descarte antes que o tempo acabe. Qualquer carta sem nada por cima pode ser jogada.
-rules-clear-shows = Três picos de cartas fechadas sobre uma fileira de dez cartas abertas
+rules-clear-shows = Os três picos. Abaixo ficam o monte e, no canto direito, o descarte
 rules-neighbours = Uma acima ou uma abaixo
 rules-neighbours-text = Toque em uma carta um valor acima ou abaixo da que está no topo do descarte. O naipe não importa. Faça a sequência mais longa que puder.
 rules-neighbours-shows = Um seis e um oito podem ir sobre um sete
@@ -22,7 +22,9 @@ rules-runs = Sequências longas dão pontos
 rules-runs-text = Em uma sequência, a primeira carta vale 100 pontos, e cada uma das seguintes, 200 a mais que a anterior, até você comprar. Os picos dão mais 500, 1.000 e 5.000.
 rules-runs-shows = Uma sequência de quatro cartas dá 100, 300, 500 e 700 pontos
 rules-clock = Vença o relógio
-rules-clock-text = Seu placar é 2.800, menos 100 por carta que sobrar nos picos. O tempo desempata, e a pausa esconde as cartas. Sem pressa? A partida tranquila não tem relógio e tem ranking próprio.
+rules-clock-text =
+    Seu placar é 2.800, menos 100 por carta que sobrar nos picos. O tempo desempata. Sem pressa? A
+    partida tranquila não tem relógio.
 rules-clock-shows = Com três cartas sobrando, o placar é 2.500
 
 rules-vegas = Como jogar Jackpot Vegas
@@ -42,7 +44,9 @@ rules-one-pass-text = Toque no monte para virar uma carta. Só se joga a de cima
 rules-one-pass-shows = O monte ao lado de três cartas do descarte
 rules-drag = Arraste uma carta, ou toque nela para mandá-la à fundação ou, se não der, à primeira coluna que a aceite.
 rules-flip = Toque em uma carta fechada para virá-la. Até lá, a coluna não aceita cartas.
-rules-send-safe = Para subir todas as cartas de que as colunas não precisam mais, toque na mesa e segure, clique nela com o botão direito ou aperte S.
+rules-send-safe =
+    Para levar às fundações todas as cartas seguras, toque no feltro e segure, clique na mesa com o
+    botão direito ou aperte S.
 rules-back-down = A carta de cima de uma fundação pode descer de novo, mas você perde o prêmio dela.
 rules-undo = Só dá para desfazer a última jogada, e nunca uma que tenha virado uma carta.
 rules-how-to-bet = Como apostar
@@ -53,11 +57,11 @@ rules-pay-table = Tabela de prêmios
 rules-bet = Aposta
 rules-win-rate = Prêmio
 rules-odds = Chances
-rules-play-money = O dinheiro não é de verdade. Nada pode ser comprado nem sacado.
+rules-play-money = É só dinheiro de brincadeira. Não dá para comprar nem sacar.
 rules-cards = { $cards } cartas
 rules-profit = O lucro começa na 11ª carta. Com as 52, você leva também o jackpot inteiro, seja qual for a aposta.
-rules-jackpot-grows = Ele cresce a cada mão com aposta na casa.
-rules-jackpot-stands = Ele cresce a cada mão com aposta na casa, e está em { MONEY($jackpot) }.
+rules-jackpot-grows = Ele cresce a cada aposta.
+rules-jackpot-stands = Ele cresce a cada aposta, e está em { MONEY($jackpot) }.
 
 rules-klondike = Como jogar { GAME($game) }
 rules-klondike-up-text = Cada fundação vai do ás ao rei. Ponha ali as 52 cartas para vencer.
@@ -70,10 +74,15 @@ rules-klondike-draw-text =
     { $game ->
         [klondike3] Toque no monte para virar três cartas. Só se joga a de cima.
        *[klondike1] Toque no monte para virar uma carta. Só se joga a de cima.
-    } O monte vazio recebe o descarte de volta, quantas vezes você quiser.
+    } { $passes ->
+        [0] Passe o monte quantas vezes quiser.
+        [1] Você tem uma passada pelo monte.
+       *[other] Você tem { $passes } passadas pelo monte.
+    }
 rules-klondike-draw-shows = Um monte vazio com uma seta circular, ao lado de três cartas do descarte
-rules-klondike-flip = Uma carta fechada vira assim que fica livre. Em Ajustes, você pode escolher virar as cartas com um toque.
-rules-klondike-undo = Desfazer não tem limite. Fora do treino, desfazer uma jogada que mostrou uma carta nova marca a partida como “com ajuda”.
+rules-klondike-flip = Uma carta fechada vira assim que fica livre.
+rules-klondike-undo =
+    Desfaça quanto quiser. Fora do treino, conta como ajuda se a jogada mostrou uma carta nova.
 rules-points-foundation = Uma carta para a fundação
 rules-points-foundation-worth = +10
 rules-points-tableau = Do descarte para uma coluna
@@ -92,8 +101,10 @@ rules-points-turnover-worth =
         [klondike3] −20
        *[klondike1] −100
     }
-rules-points-about = Os pontos nunca ficam abaixo de 0. Tempo e jogadas não custam nada, e não se aposta dinheiro.
-rules-klondike-odds = Nem toda mão tem solução. Em { $deals } mãos numeradas, sem ver cartas ocultas, o jogo simples venceu { $simple } e o treinador, { $coach }. O Treino tem mãos com solução comprovada.
+rules-points-about = Os pontos nunca ficam abaixo de 0.
+rules-klondike-odds =
+    Nem toda mão aleatória tem solução. Em { $deals } mãos, o jogo simples venceu { $simple } e o
+    treinador, { $coach }. Escolha uma mão com solução para ter sempre uma chance.
 
 odds-measured = Medido
 odds-simple = Jogo simples
@@ -103,4 +114,6 @@ odds-cards = Cartas nas fundações
 odds-returns = Retorno em cada aposta
 odds-without-jackpot = Sem o jackpot
 odds-with-jackpot = Com o jackpot
-odds-about = Médias de { $deals } mãos numeradas. Nenhum dos dois vê cartas ocultas. Um retorno de 100% devolve exatamente o que foi apostado. O jackpot é o mesmo em qualquer aposta, então pesa mais nas pequenas.
+odds-about =
+    Médias de { $deals } mãos, sem espiar. Um retorno de 100% devolve exatamente o que foi apostado.
+    O jackpot é o mesmo em qualquer aposta, então pesa mais nas pequenas.

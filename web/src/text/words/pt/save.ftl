@@ -27,4 +27,6 @@ save-set-aside =
 save-afresh-title = Recomeçar do zero?
 save-afresh-about = Seu saldo de { MONEY($balance) }, o jackpot, seus recordes e qualquer partida em andamento serão apagados para sempre. Salve antes em um arquivo, caso queira tê-los de volta.
 save-afresh-confirm = Apagar e recomeçar
-save-in-doubt = Não veio resposta, então pode ter sido feito ou não. Veja seu saldo e seu histórico antes de tentar de novo.
+save-in-doubt =
+    Não veio resposta, mas pode ter dado certo. Veja seu saldo e seu histórico antes de tentar de
+    novo.

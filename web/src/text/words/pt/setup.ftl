@@ -46,7 +46,7 @@ setup-name-first = O treinador precisa de todas as cartas abertas.
 setup-none-to-spare = Não sobra nenhuma carta para isso.
 
 along-coach = Jogada do treinador
-along-solver = Jogada do solucionador
+along-solver = A melhor jogada
 along-thinking = Pensando…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -57,15 +57,15 @@ along-follow = Já joguei
 along-edit = Alterar a mesa
 along-verdict =
     { $verdict ->
-        [winnable] Todas as cartas são conhecidas, e esta mesa tem solução.
+        [winnable] Esta partida tem solução.
         [unwinnable]
             { $exact ->
-                [yes] Todas as cartas são conhecidas. Esta mesa não tem solução; o máximo de cartas é { $cards }.
-               *[no] Todas as cartas são conhecidas. Esta mesa não tem solução.
+                [yes] Esta partida não tem solução. O máximo de cartas é { $cards }.
+               *[no] Esta partida não tem solução.
             }
-        [unknown] Todas as cartas são conhecidas, mas o solucionador não resolveu esta mesa a tempo.
-       *[waiting] Todas as cartas são conhecidas. O solucionador está trabalhando…
+        [unknown] É difícil demais dizer se esta partida tem solução.
+       *[waiting] Vendo se esta partida tem solução…
     }
-along-use-line = Solucionador
+along-use-line = Melhores jogadas
 along-use-coach = Treinador
 along-practise = Treinar nela

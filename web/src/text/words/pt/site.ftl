@@ -1,6 +1,7 @@
 site-offer-close = Fechar
 site-keep-title = Guarde suas partidas
-site-keep-installable = Este navegador pode apagá-las. Instalar reduz esse risco, e uma cópia salva pode ser carregada em Ajustes.
+site-keep-installable =
+    Este navegador pode apagá-las. Instale o Jackpeak para reduzir esse risco, ou salve uma cópia.
 site-keep-by-menu = Este navegador pode apagá-las. Se puder, instale o Jackpeak pelo menu dele, e salve uma cópia para carregar em Ajustes.
 site-keep-apple = O Safari as apaga após sete dias sem uso, a não ser que você jogue pela Tela de Início. Salve uma cópia e toque em Compartilhar e Adicionar à Tela de Início. Lá o Jackpeak começa vazio: carregue a cópia em Ajustes.
 site-keep-installed = Elas ficam só neste aparelho. Uma cópia salva pode ser carregada em Ajustes, aqui ou em outro.

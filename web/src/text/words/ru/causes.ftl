@@ -1,12 +1,12 @@
 unknown-cause = Не получилось ({ $code }).
 cause-already_won = Партия уже выиграна.
 cause-not_in_this_game = В игре «{ GAME($game) }» такого хода нет.
-cause-stock_finished = Колода закончилась: проход только один.
+cause-stock_finished = Пройти колоду ещё раз нельзя.
 cause-not_in_play = Среди открытых карт на столе нет { CARD($card, form: "gen") }.
 cause-not_neighbour = { CAPITAL(CARD($card, form: "acc")) } нельзя положить на { CARD($waste, form: "acc") }: нужна карта на одну старше или младше.
 cause-under_waste = Из сброса можно взять только верхнюю карту.
 cause-under_foundation = Из дома можно взять только верхнюю карту.
-cause-covered = { CAPITAL(CARD($card)) } лежит под другими картами, а в дом они идут по одной.
+cause-covered = Сначала уберите карты с { CARD($card, form: "gen") }.
 cause-already_there = { CAPITAL(CARD($card)) } уже там.
 cause-out_of_turn = В дом { SUIT($suit) } сейчас нужно положить { RANK($rank, form: "acc") }.
 cause-needs_king = В пустой столбец можно положить только короля.
@@ -25,7 +25,7 @@ cause-cards_unnamed =
         [1] Сначала назовите открытую карту.
        *[other] Сначала назовите открытые карты.
     }
-cause-best_over_guesses = Этот ход лучший с учётом всех карт, которые могут быть в сбросе.
+cause-best_over_guesses = Это лучший ход, если не знать всего сброса.
 cause-card_twice = { CAPITAL(CARD($card)) } встречается на столе дважды.
 cause-on_foundation_too = { CAPITAL(CARD($card)) } уже в доме и не может быть где-то ещё.
 cause-broken_run = В столбце { $pile } нельзя класть { CARD($card, form: "acc") } на { CARD($under, form: "acc") }: карты идут по убыванию, чередуя цвет.
@@ -55,7 +55,7 @@ cause-not_a_move = «{ $text }» — не ход.
 cause-not_a_pile = «{ $text }» — не стопка.
 cause-not_a_deal_number = «{ $text }» — не номер расклада. Нужно целое число от 1 до { $most }.
 cause-not_a_game = Игры «{ $text }» у нас нет.
-cause-not_a_server_seed = Сид клуба должен состоять из 64 шестнадцатеричных цифр.
+cause-not_a_server_seed = Сид сервера должен состоять из 64 шестнадцатеричных цифр.
 cause-not_a_commitment = Отпечаток должен состоять из 64 шестнадцатеричных цифр.
 cause-seed_too_long =
     Предел для сида — { $most ->
@@ -115,7 +115,7 @@ cause-too_many_steps =
         [few] { $most } шага
        *[other] { $most } шагов
     }. Завершите её, чтобы играть дальше.
-cause-stale_step = Партия уже ушла вперёд.
+cause-stale_step = Партия за это время изменилась.
 cause-paused = Игра на паузе.
 cause-game_over = Партия окончена.
 cause-not_over = Партия ещё не окончена.
@@ -124,18 +124,24 @@ cause-no_such_limit = Время на партию — от 1 до { $most } с,
 cause-no_such_amount = Сумма указывается в фунтах, от 0.01 до 1 000 000, например 100 или 2.50.
 cause-low_balance = Ставка { MONEY($bet) } больше вашего баланса: { MONEY($balance) }.
 cause-refill_not_needed = Пополнить баланс можно, когда не хватает на наименьшую ставку. У вас { MONEY($balance) }.
-cause-no_player = В этом браузере не выполнен вход.
+cause-no_player = Вы не вошли.
 cause-no_game = У вас нет такой партии.
 cause-unfinished_game = Сначала доиграйте или завершите партию в игре «{ GAME($game) }».
-cause-stale_commitment = Этот отпечаток уже использован. У следующей партии будет новый.
-cause-key_reused = Этот запрос перепутался с предыдущим. Попробуйте ещё раз.
-cause-bad_key = Не удалось прочитать запрос. Обновите страницу и попробуйте ещё раз.
+cause-stale_commitment = За это время была сдана другая партия. Попробуйте ещё раз.
+cause-key_reused = Что-то перепуталось. Попробуйте ещё раз.
+cause-bad_key = Что-то пошло не так. Обновите страницу и попробуйте ещё раз.
 cause-practice_only = Это доступно только на тренировке.
 cause-not_relaxable = Игра без спешки есть только в «Трёх вершинах» без ограничения времени.
-cause-no_puzzle = В этой партии на этом ходу нет ошибки.
+cause-no_puzzle = На этом ходу задачи нет.
 cause-no_chores = Отправлять карты в дом можно только в играх «Косынка» и «Джекпот Вегас».
 cause-takes_no_limit = В игре «{ GAME($game) }» нет ограничения времени.
 cause-takes_no_bet = В игре «{ GAME($game) }» нет ставок.
+cause-takes_no_passes = В игре «{ GAME($game) }» число проходов не выбирают.
+cause-passes_not_offered = «Косынки» с таким числом проходов ({ $passes }) нет.
+cause-daily_takes_no_passes = В раскладе дня число проходов не ограничено.
+cause-passes_twice = Название игры и число проходов не совпадают.
+cause-never_winnable = В игре «{ GAME($game) }» расклад всегда случайный.
+cause-winnable_practice = Выберите либо решаемую партию в зачёт, либо тренировку.
 cause-retry_of_other_game = Это партия не из игры «{ GAME($game) }».
 cause-no_such_grade = Расклад бывает лёгким, средним или трудным.
 cause-not_a_date = На эту дату нет расклада дня.
@@ -148,43 +154,44 @@ cause-page_size =
     }.
 cause-no_winnable_deal = Не удалось быстро найти решаемый расклад. Попробуйте ещё раз.
 cause-game_damaged = Партия повреждена. Если она не была закончена, ставка возвращена.
-cause-hints_off = В этом клубе не дают советов в партиях со ставкой.
-cause-busy = Клуб занят. Попробуйте чуть позже.
-cause-search_failed = Поиск не удался. Попробуйте ещё раз.
+cause-hints_off = Здесь в партиях со ставкой советы отключены.
+cause-busy = Сервер занят. Попробуйте чуть позже.
+cause-search_failed = Не получилось. Попробуйте ещё раз.
 cause-disk_full =
     { DOOR() ->
         [site] В браузере кончилось место, и это не сохранилось. Освободите место на устройстве и попробуйте ещё раз.
        *[program] Диск заполнен. Ничего не изменилось.
     }
-cause-damaged = Записи клуба повреждены. Ничего не изменилось.
-cause-unavailable = Записи клуба сейчас недоступны.
+cause-damaged = Сохранённые партии повреждены. Ничего не изменилось.
+cause-unavailable = Ваши партии сейчас недоступны.
 cause-storage_forbidden = Браузер не даёт Jackpeak хранить ваши партии. Разрешите хранить данные сайта или выйдите из приватного режима.
 cause-data_too_new = Ваши партии сохранены более новой версией Jackpeak и остались нетронутыми. Обновите страницу, чтобы перейти на эту версию.
-cause-malformed = Клуб не смог прочитать запрос. Обновите страницу и попробуйте ещё раз.
+cause-malformed = Что-то пошло не так. Обновите страницу и попробуйте ещё раз.
 cause-not_found = По этому адресу ничего нет.
-cause-wrong_method = Клуб не смог прочитать запрос. Обновите страницу и попробуйте ещё раз.
+cause-wrong_method = Что-то пошло не так. Обновите страницу и попробуйте ещё раз.
 cause-too_large = Запрос слишком велик.
 cause-too_slow = Отправка заняла слишком много времени. Попробуйте ещё раз.
-cause-foreign = По этому адресу клуб не отвечает.
+cause-foreign = По этому адресу играть в Jackpeak нельзя.
 cause-other_user = Эти партии принадлежат другому пользователю компьютера. Запустите Jackpeak сами, чтобы играть в свои.
-cause-needs_https = Адрес этого клуба: { $url }. Откройте его там.
+cause-needs_https = Откройте Jackpeak по адресу { $url }.
 cause-rate_limited =
     Слишком часто. Попробуйте через { $seconds ->
         [one] { $seconds } секунду
         [few] { $seconds } секунды
        *[other] { $seconds } секунд
     }.
-cause-too_many_searches = Слишком много запросов на поиск. Попробуйте чуть позже.
-cause-too_many_connections = В клубе сейчас слишком много посетителей. Попробуйте чуть позже.
-cause-no_accounts = Этот клуб рассчитан на одного игрока, аккаунтов в нём нет.
+cause-too_many_searches = Тренеру нужна передышка. Попробуйте чуть позже.
+cause-too_many_connections = Сервер сейчас переполнен. Попробуйте чуть позже.
+cause-no_accounts = Этот Jackpeak рассчитан на одного игрока, аккаунтов в нём нет.
 cause-other_player = В этом браузере теперь другой игрок, поэтому ничего не сделано.
 cause-name_taken = Это имя занято.
+cause-name_looks_alike = Это имя слишком похоже на «{ $name }», а оно уже занято.
 cause-already_named = У вас уже есть имя.
 cause-wrong_password = Неверное имя или пароль.
 cause-name_length = Длина имени — от { $least } до { $most } символов.
 cause-password_length = Длина пароля — от { $least } до { $most } символов.
 cause-name_invisible = В имени не может быть невидимых символов.
-cause-name_reserved = Это имя похоже на служебную надпись. Выберите другое.
+cause-name_reserved = Это имя зарезервировано. Выберите другое.
 cause-name_no_letter = В имени нужна буква или цифра.
 cause-not_named = Сначала сохраните имя и пароль.
 cause-not_your_password = Неверный пароль.
@@ -193,4 +200,4 @@ cause-save_too_large = Файл слишком велик для сохране�
 cause-save_too_new = Файл сохранён более новой версией Jackpeak. Обновите игру, чтобы загрузить его. Ничего не изменилось.
 cause-not_a_save = Это не файл сохранения Jackpeak. Ничего не изменилось.
 cause-save_damaged = Файл сохранения повреждён. Ничего не изменилось.
-cause-shared_house = В общем клубе хранятся деньги всех игроков, поэтому загрузить файл или начать с нуля нельзя.
+cause-shared_house = На общем сервере нельзя загрузить файл или начать с нуля.

@@ -1,15 +1,15 @@
 cause-draw_misses_run =
-    { CAPITAL(CARD($card)) } начинает серию из { $run ->
+    Не спешите брать из колоды: { CARD($card) } начинает серию из { $run ->
         [one] { $run } карты
         [few] { $run } карт
        *[other] { $run } карт
-    }; взяв из колоды, вы упустите эту серию.
+    }.
 cause-draw_misses_turn =
-    Если снять { CARD($card, form: "acc") }, { $turned ->
+    Не спешите брать из колоды: снимите { CARD($card, form: "acc") }, и { $turned ->
         [1] откроется карта
        *[other] откроются две карты
-    }; взяв из колоды, вы это упустите.
-cause-draw_misses_card = { CAPITAL(CARD($card, form: "acc")) } можно снять сейчас, не тратя карту из колоды.
+    }.
+cause-draw_misses_card = Сначала снимите { CARD($card, form: "acc") }: сбережёте карту из колоды.
 cause-longer_run =
     { CAPITAL(CARD($card)) } начинает серию из { $run ->
         [one] { $run } карты
@@ -39,8 +39,12 @@ cause-run_turns_more =
     }.
 cause-harder_to_take =
     { $ways ->
-        [0] Это последний шанс снять { CARD($card, form: "acc") }: подходящих карт больше нет. { CAPITAL(CARD($other, form: "acc")) } можно снять и позже.
-       *[other] Карт, на которые можно положить { CARD($card, form: "acc") }, осталось всего { $ways }, а для { CARD($other, form: "gen") } — { $other_ways }.
+        [0]
+            Это последний шанс снять { CARD($card, form: "acc") }. { CAPITAL(CARD($other)) }
+            подождёт.
+       *[other]
+            Карт, на которые можно положить { CARD($card, form: "acc") }, осталось всего { $ways },
+            а для { CARD($other, form: "gen") } — { $other_ways }.
     }
 cause-more_to_follow =
     После { CARD($card, form: "gen") } серию { $ways ->
@@ -79,7 +83,7 @@ cause-leaves_more_draws =
        *[other] только { $other_ways }
     }.
 cause-keeps_for_run =
-    Если приберечь { CARD($card, form: "acc") }, позже может выйти серия из { $later ->
+    Приберегите { CARD($card, form: "acc") }: позже может выйти серия из { $later ->
         [one] { $later } карты
         [few] { $later } карт
        *[other] { $later } карт
@@ -88,55 +92,83 @@ cause-keeps_for_run =
        *[other] — только из { $run }
     }.
 cause-can_wait =
-    Серия от { CARD($card, form: "gen") } ничего не откроет, а позже эта карта может связать в серию { $ways ->
+    Приберегите { CARD($card, form: "acc") }: сейчас эта карта ничего не откроет, а позже может связать в серию { $ways ->
         [one] { $ways } неизвестную карту
         [few] { $ways } неизвестные карты
        *[other] { $ways } неизвестных карт
     }.
-cause-draw_buries_up = { CAPITAL(CARD($card)) } может уйти в дом сейчас; если взять из колоды, эта карта застрянет в сбросе.
-cause-draw_buries_build = { CAPITAL(CARD($card, form: "acc")) } можно сейчас положить на { CARD($under, form: "acc") }; если взять из колоды, { CARD($card) } застрянет в сбросе.
-cause-draw_buries_king = { CAPITAL(CARD($card)) } может сейчас занять пустой столбец; если взять из колоды, эта карта застрянет в сбросе.
-cause-draw_buries_home = Если сыграть { CARD($card, form: "acc") }, будет куда переложить { CARD($other, form: "acc") } и откроется карта; если взять из колоды, { CARD($card) } застрянет в сбросе.
-cause-draw_buries_two = Сейчас можно сыграть { CARD($card, form: "acc") }, а следом { CARD($under, form: "acc") }; если взять из колоды, обе карты застрянут в сбросе.
-cause-draw_loses_reach = { CAPITAL(CARD($card, form: "acc")) } можно сыграть сейчас, а на следующем проходе эта карта не окажется сверху.
-cause-makes_way = Если переложить { CARD($card, form: "acc") }, появится место для { CARD($other, form: "gen") }; если взять из колоды, { CARD($other) } застрянет в сбросе.
-cause-uncover_first = Если переложить { CARD($card, form: "acc") }, откроется карта; взяв сначала из колоды, вы накроете { CARD($other, form: "acc") }, ещё не зная, что откроется.
-cause-flip_first = Открыв карту, вы ничего не теряете; взяв сначала из колоды, вы накроете { CARD($other, form: "acc") }, ещё не зная, что откроется.
+cause-draw_buries_up =
+    Отправьте { CARD($card, form: "acc") } в дом, пока эта карта не застряла в сбросе.
+cause-draw_buries_build =
+    Положите { CARD($card, form: "acc") } на { CARD($under, form: "acc") }, прежде чем брать из
+    колоды.
+cause-draw_buries_king =
+    Положите { CARD($card, form: "acc") } в пустой столбец, пока он не застрял в сбросе.
+cause-draw_buries_home =
+    Сначала сыграйте { CARD($card, form: "acc") }: сверху ляжет { CARD($other) }, и откроется карта.
+cause-draw_buries_two =
+    Сыграйте { CARD($card, form: "acc") }, а следом { CARD($under, form: "acc") }, пока они не
+    застряли в сбросе.
+cause-draw_loses_reach =
+    Сыграйте { CARD($card, form: "acc") } сейчас. На следующем проходе эта карта не окажется сверху.
+cause-makes_way =
+    Прежде чем брать из колоды, переложите { CARD($card, form: "acc") }: появится место для
+    { CARD($other, form: "gen") }.
+cause-uncover_first =
+    Посмотрите, что под { CARD($card, form: "ins") }, прежде чем накрыть
+    { CARD($other, form: "acc") } картой из колоды.
+cause-flip_first =
+    Откройте карту, прежде чем накрыть { CARD($other, form: "acc") } картой из колоды.
 cause-uncovers_instead = Ход { CARD($card, form: "ins") } открывает карту, а ход { CARD($other, form: "ins") } — нет.
-cause-deeper_pile = Закрытых карт под { CARD($card, form: "ins") } — { $down }, а под { CARD($other, form: "ins") } — только { $other_down }.
-cause-covers_ready = { CAPITAL(CARD($card)) } накроет карту, которая уже может уйти в дом, — { CARD($under, form: "acc") }.
-cause-covers_sooner = { CAPITAL(CARD($card)) } накроет карту, которой раньше идти в дом, — { CARD($under, form: "acc") }.
-cause-takes_home = { CAPITAL(CARD($card)) } займёт единственное свободное место для { CARD($other, form: "gen") }.
-cause-takes_space = { CAPITAL(CARD($card)) } займёт единственный пустой столбец, который нужен для { CARD($other, form: "gen") }.
-cause-empties_for_nothing = { CAPITAL(CARD($card)) } накроет { CARD($under, form: "acc") } ради пустого столбца, которого не ждёт ни один король.
-cause-keeps_home = Если оставить { CARD($card, form: "acc") } в столбце, будет куда положить { CARD($other, form: "acc") }.
+cause-deeper_pile =
+    Разбирайте больший столбец: закрытых карт под { CARD($card, form: "ins") } — { $down }, а под
+    { CARD($other, form: "ins") } — только { $other_down }.
+cause-covers_ready = Не кладите { CARD($card, form: "acc") }: { CARD($under) } уже может уйти в дом.
+cause-covers_sooner = Не кладите { CARD($card, form: "acc") }: { CARD($under) } ближе к дому.
+cause-takes_home = Приберегите { CARD($under, form: "acc") } для { CARD($other, form: "gen") }.
+cause-takes_space =
+    Приберегите пустой столбец для { CARD($other, form: "gen") }, а не для
+    { CARD($card, form: "gen") }.
+cause-empties_for_nothing =
+    Пустого столбца не ждёт ни один король, так что не кладите { CARD($card, form: "acc") } на
+    { CARD($under, form: "acc") }.
+cause-keeps_home =
+    Оставьте { CARD($card, form: "acc") } в столбце: будет куда положить
+    { CARD($other, form: "acc") }.
 cause-keeps_home_for_unseen =
-    Если оставить { CARD($card, form: "acc") } в столбце, будет куда положить { RANK($rank, form: "acc") } { $colour ->
+    Оставьте { CARD($card, form: "acc") } в столбце: будет куда положить { RANK($rank, form: "acc") } { $colour ->
         [red] красной
        *[black] чёрной
     } масти.
-cause-may_be_home = Для { CARD($other, form: "gen") } ещё нужно место, и его может дать { CARD($card) }, если не уйдёт в дом.
-cause-comes_round = { CAPITAL(CARD($card)) } ещё вернётся. Сейчас эта карта накроет { CARD($under, form: "acc") } и не поможет ни одной карте в столбцах.
-cause-shifts_stock = Если сыграть { CARD($card, form: "acc") }, колода сдвинется и до { CARD($other, form: "gen") } будет не добраться.
+cause-may_be_home =
+    Не отправляйте { CARD($card, form: "acc") } в дом: для { CARD($other, form: "gen") } ещё нужно
+    место.
+cause-comes_round =
+    Оставьте { CARD($card, form: "acc") } до следующего прохода. Сейчас эта карта только накроет
+    { CARD($under, form: "acc") }.
+cause-shifts_stock =
+    Пока не трогайте { CARD($card, form: "acc") }, иначе в колоде будет не добраться до
+    { CARD($other, form: "gen") }.
 cause-shifts_unseen =
-    Если сыграть { CARD($card, form: "acc") }, колода сдвинется необратимо, а вы ещё не видели в ней { $cards ->
+    Сначала посмотрите ещё { $cards ->
         [one] { $cards } карту
         [few] { $cards } карты
        *[other] { $cards } карт
-    }.
+    } колоды: если сыграть { CARD($card, form: "acc") }, выходить будут другие карты.
 cause-stock_unseen =
     Вы ещё не видели { $cards ->
         [one] { $cards } карту
         [few] { $cards } карты
        *[other] { $cards } карт
     } из колоды.
-cause-better_odds = Одной картой этого не объяснить, но с учётом всех возможных раскладов этот ход выгоднее.
+cause-better_odds = В среднем этот ход просто выгоднее.
 chances-win = { $percent } побед
-chances-cards = { $cards } карты
+chances-cards = в среднем { $cards } карты
 chances-beside =
     { $rival ->
-        [draw] Прогноз: { $better } против { $worse }, если взять из колоды
-       *[card] Прогноз: { $better } против { $worse }, если сыграть { CARD($card, form: "acc") }
+        [draw] Этот ход даёт { $better } против { $worse }, если взять из колоды
+       *[card]
+            Этот ход даёт { $better } против { $worse }, если сыграть { CARD($card, form: "acc") }
     }
 mistake-name =
     { $kind ->

@@ -44,7 +44,7 @@ setup-no-place = Сначала выберите карту на столе.
 setup-name-first = Тренеру нужны все открытые карты.
 setup-none-to-spare = Свободной карты для этого нет.
 along-coach = Ход тренера
-along-solver = Ход решателя
+along-solver = Лучший ход
 along-thinking = Думаем…
 along-move = { CAPITAL($move) }
 along-odds = { CAPITAL($odds) }.
@@ -54,7 +54,7 @@ along-which = Какая карта открылась: { $place }?
 along-follow = Ход сделан
 along-edit = Изменить стол
 along-verdict =
-    Все карты известны. { $verdict ->
+    { $verdict ->
         [winnable] Эту партию можно выиграть.
         [unwinnable]
             { $exact ->
@@ -66,9 +66,9 @@ along-verdict =
                     }.
                *[no] Эту партию не выиграть.
             }
-        [unknown] Решателю не хватило времени на эту позицию.
-       *[waiting] Решатель работает…
+        [unknown] Слишком трудно сказать, можно ли выиграть.
+       *[waiting] Проверяем, можно ли выиграть…
     }
-along-use-line = Ходы решателя
+along-use-line = Лучшие ходы
 along-use-coach = Ходы тренера
 along-practise = Потренироваться
