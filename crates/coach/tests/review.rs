@@ -52,6 +52,11 @@ fn every_figure_is_the_solvers_and_every_fall_is_a_slip_with_a_better_move() {
             assert_eq!(slip.coach, hint(position.seen()).mv);
             assert_eq!(slip.cards_lost, bests[slip.after] - bests[slip.after + 1]);
             assert_eq!(slip.lost_win, bests[slip.after] == game.all_cards());
+            let loses_too = slip.lesson.is_some_and(|lesson| {
+                let taught = [&line[..slip.after], &[lesson.better]].concat();
+                solve(&after(game, &deal, &taught)).cards < bests[slip.after]
+            });
+            assert_eq!(slip.lesson_loses_too, loses_too, "{slip:?}");
             slip.better
                 .iter()
                 .for_each(|&mv| position.play(mv).unwrap());

@@ -20,10 +20,10 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   house,
   table,
 }) => {
-  const REASON = 'The 9 of clubs can be taken now, without spending a card of the stock.';
+  const REASON = 'Take the 9 of clubs first, and save a draw.';
   await page.goto('/practice');
   await link(page, 'Puzzles').click();
-  await expect(page.getByText('No mistakes to learn from yet')).toBeVisible();
+  await expect(page.getByText('No puzzles yet')).toBeVisible();
 
   const { number, before, move } = MISTAKES.plain;
   await table.open(await house.start({ game: 'tripeaks', practice: { number } }, before));
@@ -33,7 +33,7 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   await link(page, 'Review').click();
   const slip = page.getByRole('listitem').filter({ hasText: 'Move 4 lost the win' });
   await expect(slip).toContainText(REASON);
-  await expect(slip.getByRole('button', { name: /^(You chose|Better|With hind)/ })).toHaveText([
+  await expect(slip.getByRole('button', { name: /^(You chose|Better|What wins)/ })).toHaveText([
     /You chose draw from the stock wins 35%/,
     /Better nine of clubs to waste wins 47%/,
   ]);
@@ -41,9 +41,9 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   await link(slip, 'Try it as a puzzle').click();
   await expect(heading(page, 'Find a better move')).toBeVisible();
   await table.make('draw');
-  await expect(heading(page, 'That is what you played')).toBeVisible();
+  await expect(heading(page, 'That’s what you played')).toBeVisible();
   await table.make('JC');
-  await expect(heading(page, 'There is a better move')).toBeVisible();
+  await expect(heading(page, 'There’s a better move')).toBeVisible();
   await expect(inPile(page, 'peaks', 'JC')).toHaveCount(1);
   await expect(page.getByRole('main')).not.toContainText('of clubs to waste');
   await table.make('9C');
@@ -59,8 +59,8 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   const better = region(page, 'Getting better');
   await expect(better).toContainText('1.0 mistakes a game');
   await expect(better).toContainText('Drawing past a card 1 of 1');
-  await radio(better, 'Real games').check();
-  await expect(better).toContainText('Finish a real game');
+  await radio(better, 'Games').check();
+  await expect(better).toContainText('Finish a game');
 });
 
 test('by keyboard, a move that is about as good is accepted, and a skipped puzzle stays unsolved', async ({
@@ -70,11 +70,11 @@ test('by keyboard, a move that is about as good is accepted, and a skipped puzzl
 }) => {
   await makeMistake(house, MISTAKES.withHindsight);
   await makeMistake(house, MISTAKES.vegas);
-  await page.goto('/statistics');
-  await link(page, 'Learn from your mistakes').click();
+  await page.goto('/learn');
   await expect(heading(page, '0 of 2 solved')).toBeVisible();
   await link(page, 'Solve one').click();
-  await expect(page.getByText('Jackpot Vegas, move 2')).toBeVisible();
+  await expect(heading(page, 'Find a better move')).toBeVisible();
+  await expect(page.getByText('Jackpot Vegas', { exact: true })).toBeVisible();
   await page.keyboard.press('n');
 
   await table.card('AH').press('Enter');
@@ -82,6 +82,22 @@ test('by keyboard, a move that is about as good is accepted, and a skipped puzzl
   await expect(button(page, 'Next')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(heading(page, '1 of 2 solved')).toBeVisible();
+});
+
+test('puzzles of one kind of mistake keep to that kind', async ({ page, house }) => {
+  const line =
+    '9S draw AH draw 4H 3D 4D draw draw AC 2H draw draw draw 8H 7S 6D 7D draw draw JD QS JS';
+  const before = line.split(' ');
+  const { id } = await makeMistake(house, { number: 13, before, move: 'QC' });
+  await makeMistake(house, MISTAKES.plain);
+  await page.goto('/learn?kind=left_covered');
+  await expect(heading(page, '0 of 1 solved')).toBeVisible();
+  await expect(heading(page, 'Leaving cards face down')).toBeVisible();
+  await link(page, 'Solve one').click();
+  await expect(page).toHaveURL(new RegExp(`/learn/${id}/${before.length}`));
+  await button(page, 'Skip').click();
+  await link(page, 'All puzzles').click();
+  await expect(heading(page, '0 of 2 solved')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -102,7 +118,7 @@ test.describe('on a phone', () => {
 
     await button(page, 'Show me').tap();
     await expect(page.locator('[data-shows]')).toHaveAttribute('data-shows', '9H-4');
-    const reason = page.locator('section').getByText('drawing buries it');
+    const reason = page.locator('section').getByText('a draw buries it');
     await expectOnScreen(page, table.element, reason, button(page, 'Skip'));
     await table.drag('9H', 4);
     await expect(heading(page, 'That’s the move')).toBeVisible();

@@ -15,6 +15,8 @@ import {
   vectors,
 } from './support.js';
 
+const counted = (moves) => moves.filter((move) => !move.startsWith('flip')).length;
+
 for (const [game, all] of [
   ['tripeaks', 28],
   ['vegas', 52],
@@ -36,24 +38,21 @@ for (const [game, all] of [
     await link(page, 'Review').click();
 
     await expect(page.getByRole('heading', { name: 'This deal could be won' })).toBeVisible();
-    await expect(
-      page.getByText(`The win slipped away at move ${before.length + 1}, by`),
-    ).toBeVisible();
     const slip = page
       .getByRole('listitem')
-      .filter({ hasText: `Move ${before.length + 1} lost the win` });
+      .filter({ hasText: `Move ${counted(before) + 1} lost the win` });
     await expect(slip).toContainText(/Mistake|Bad luck/);
     await expect(slip.getByRole('button', { name: /You chose/i })).toContainText(
       'draw from the stock',
     );
     const isMistake = (await slip.innerText()).includes('Mistake');
     await expect(slip.getByRole('button', { pressed: true })).toContainText(
-      isMistake ? 'Better' : 'With hindsight',
+      isMistake ? 'Better' : 'What wins here',
     );
-    await expect(page.getByText(`Best reachable: ${all} cards`)).toBeVisible();
+    await expect(page.getByText(`Best possible: ${all} cards`)).toBeVisible();
     await expectAccessible(page);
     await button(page, 'Next move').click();
-    await expect(page.getByText(`Best reachable: ${all} cards`)).toHaveCount(0);
+    await expect(page.getByText(`Best possible: ${all} cards`)).toHaveCount(0);
     await page.keyboard.press('ArrowLeft');
 
     await button(page, 'Try again from here').click();
@@ -85,16 +84,16 @@ test('on a phone a slip lies with its table, and hindsight is labelled and stepp
 
   await expect(option(/^Better/)).toContainText('ace of diamonds');
   await expect(pointer).toHaveAttribute('data-shows', 'AD');
-  await expectOnScreen(page, board, option(/^You chose/), option(/^Better/), option(/^With hind/));
+  await expectOnScreen(page, board, option(/^You chose/), option(/^Better/), option(/^What wins/));
 
-  await option('With hindsight, 1 of 2 ace of hearts').click();
+  await option('What wins here, 1 of 2 ace of hearts').click();
   await expect(pointer).toHaveAttribute('data-shows', 'AH');
-  await option('On along the line').click();
-  await expect(option('With hindsight, 2 of 2 two of diamonds')).toBeVisible();
+  await option('One move on').click();
+  await expect(option('What wins here, 2 of 2 two of diamonds')).toBeVisible();
   await expect(pointer).toHaveAttribute('data-shows', '2D');
   await expect(inPeaks('AH')).toHaveCount(0);
   await page.keyboard.press('ArrowRight');
-  await expect(slip).toContainText('28 cards are still within reach');
+  await expect(slip).toContainText('You can still score 28 cards');
   await expect(inPeaks('2D')).toHaveCount(0);
   await expectAccessible(page);
 
@@ -105,13 +104,74 @@ test('on a phone a slip lies with its table, and hindsight is labelled and stepp
   await expectOnScreen(page, board);
 });
 
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 } });
+  const caption = (page) => page.locator('.caption');
+
+  test('a better bet that loses too says so, and the words match the picture', async ({
+    page,
+    house,
+  }) => {
+    const line =
+      'draw 3S draw 6D 7D draw draw TH 9D draw JH TD draw draw draw 4S draw QC draw draw';
+    const request = { game: 'tripeaks', practice: { number: 237140301 } };
+    const { id } = await house.start(request, line.split(' '));
+    await house.post(`/games/${id}/end`);
+    const { frames, slips, turning_point } = await house.get(`/games/${id}/review`);
+    const { after, better, lesson } = slips[turning_point];
+    await page.goto(`/review/${id}`);
+    const pointer = page.locator('[data-shows]');
+    await expect(pointer).toHaveAttribute('data-shows', lesson.move);
+    await expect.soft(caption(page)).toHaveText(`Move ${after + 1} of 20`);
+    await expect
+      .soft(page.locator('[data-stock-count]'))
+      .toHaveText(`${frames[after].table.stock}`);
+    await expect(
+      page.getByText('That was the better bet, but it loses this deal too.'),
+    ).toBeVisible();
+    await page.getByRole('button', { name: /^What wins here/ }).click();
+    await expect(pointer).toHaveAttribute('data-shows', better[0]);
+  });
+
+  test('a Klondike win has the table’s count of moves, and each is named whole', async ({
+    page,
+    house,
+  }) => {
+    const dealt = await house.post('/games', { game: 'klondike1', practice: { number: 1 } });
+    const { moves } = await house.get(`/games/${dealt.id}/solution`);
+    const { id, move_count } = await house.play(dealt, moves);
+    expect(move_count).toBeLessThan(moves.length);
+    await page.goto(`/review/${id}`);
+    await expect
+      .soft(page.getByText(/^All 52 cards/))
+      .toHaveText(`All 52 cards, in ${move_count} moves.`);
+    const slider = page.getByRole('slider');
+    await slider.fill(`${move_count - 1}`);
+    await expect.soft(caption(page)).toContainText(`Move ${move_count} of ${move_count}: king of`);
+    const isCut = (within) =>
+      [within, ...within.querySelectorAll('*')].some((it) => it.scrollWidth > it.clientWidth + 1);
+    expect(await caption(page).evaluate(isCut)).toBe(false);
+  });
+});
+
+test('an average that is more than the deal allows is called an average', async ({
+  page,
+  house,
+}) => {
+  const mistake = { game: 'vegas', number: 14, before: ['draw', 'draw'], move: 'draw' };
+  await page.goto(`/review/${(await makeMistake(house, mistake)).id}`);
+  await expect(page.getByRole('button', { name: /^Better/ })).toContainText('averages 10.3 cards');
+  await expect(page.getByText('The best possible was 4.')).toBeVisible();
+  await expect(page.getByText('an average over the cards you hadn’t seen')).toBeVisible();
+});
+
 test('a review shows the hidden cards only when asked', async ({ page, house }) => {
   const { id } = await giveUp(house, { game: 'vegas', practice: { number: 1 } });
   await page.goto(`/review/${id}`);
   await expect(page.locator('[data-card]')).toHaveCount(7);
   await page.getByRole('switch', { name: 'Show hidden cards' }).check();
   await expect(page.locator('[data-card]')).toHaveCount(52);
-  const stock = page.getByRole('list', { name: 'Stock, next first' }).locator('.sr-only');
+  const stock = page.getByRole('list', { name: 'The stock, next card first' }).locator('.sr-only');
   await expect(stock).toHaveText(vectors.numbered[0].deal.split(' ').slice(28).map(cardName));
   await expectAccessible(page);
 });
@@ -128,10 +188,10 @@ test('a review shows an unsettled search as unknown', async ({ page, house }) =>
   );
   await page.goto(`/review/${id}`);
   await expect(
-    page.getByRole('heading', { name: 'Unknown whether this deal could be won' }),
+    page.getByRole('heading', { name: 'It’s not clear if this deal could be won' }),
   ).toBeVisible();
-  await expect(page.getByText('Best reachable: unknown, at least 3 cards')).toBeVisible();
-  await expect(page.getByText('could not settle every position')).toBeVisible();
+  await expect(page.getByText('Best possible: at least 3 cards')).toBeVisible();
+  await expect(page.getByText('too hard to check')).toBeVisible();
 });
 
 test('a winnable game that was given up says that the win was still there', async ({
@@ -140,14 +200,13 @@ test('a winnable game that was given up says that the win was still there', asyn
 }) => {
   const { id } = await giveUp(house, EASY_PEAKS.request);
   await page.goto(`/review/${id}`);
-  await expect(page.getByText('still within reach when the game was ended')).toBeVisible();
+  await expect(page.getByText('Stopping lost the win')).toBeVisible();
 });
 
 test('a game that the clock ended is not called a mistake', async ({ page, house }) => {
   const { id } = await house.post('/games', { ...EASY_PEAKS.request, seconds: 1 });
   await expect.poll(async () => (await house.get(`/games/${id}`)).ending).toBe('out_of_time');
   await page.goto(`/review/${id}`);
-  await expect(page.getByText('still within reach when the time ran out')).toBeVisible();
   const slip = page.getByRole('listitem').filter({ hasText: 'The clock lost the win' });
   await expect(slip).toContainText('Out of time');
   await expect(slip).not.toContainText(/Mistake|You chose|Better/);
@@ -165,7 +224,7 @@ test('a game that ran out of cards is not tried again from its end, and Restart 
     lost = await house.play(lost, [move]);
   await house.post(`/games/${lost.id}/end`);
   await page.goto(`/review/${lost.id}`);
-  await button(page, 'Go to the end').click();
+  await page.getByRole('slider').press('End');
   await expect(button(page, 'Play this deal again')).toBeVisible();
   await expect(button(page, 'Try again from here')).toHaveCount(0);
 

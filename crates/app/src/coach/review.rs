@@ -41,6 +41,8 @@ struct Frame {
     /// The move that led here.
     #[schema(required, value_type = Option<String>)]
     r#move: Option<Move>,
+    /// The moves so far, as the table counts them: all but the flips.
+    move_count: usize,
     table: Table,
     hidden: Hidden,
     cards: u8,
@@ -51,9 +53,15 @@ struct Frame {
 }
 
 impl Frame {
-    fn new(led_here: Option<Move>, position: &Position, best: coach::Best) -> Self {
+    fn new(
+        led_here: Option<Move>,
+        move_count: usize,
+        position: &Position,
+        best: coach::Best,
+    ) -> Self {
         Self {
             r#move: led_here,
+            move_count,
             table: position.seen().into(),
             hidden: Hidden {
                 stock: position.stock().to_vec(),
@@ -70,18 +78,21 @@ impl Frame {
 /// than their JSON.
 struct Frames {
     start: Position,
+    /// The count of moves at the start.
+    move_count: usize,
     /// Each frame's move, or `None` to show the start, and the best result after it.
     steps: Vec<(Option<Move>, coach::Best)>,
 }
 
 impl Serialize for Frames {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let mut position = self.start.clone();
+        let (mut position, mut move_count) = (self.start.clone(), self.move_count);
         to.collect_seq(self.steps.iter().map(|&(led_here, best)| {
             if let Some(mv) = led_here {
                 position.play(mv).expect("the moves are legal");
+                move_count += usize::from(mv.counts());
             }
-            Frame::new(led_here, &position, best)
+            Frame::new(led_here, move_count, &position, best)
         }))
     }
 }
@@ -116,6 +127,8 @@ struct Slip {
     /// What a mistake teaches. No other slip has one.
     #[schema(required)]
     lesson: Option<Lesson>,
+    /// Whether the lesson's move is proved to lose the win, or cards, on this deal as well.
+    lesson_loses_too: bool,
     /// Whether `better` was found with the hidden cards known. If not, it is the lesson's move.
     hindsight: bool,
     /// The table after each move of `better`.
@@ -205,8 +218,7 @@ enum Judgement {
 }
 
 impl Slip {
-    /// `position` is the one that it was made on, with `best` within reach.
-    fn new(slip: &coach::Slip, position: Position, best: coach::Best, ran_out: bool) -> Self {
+    fn new(slip: &coach::Slip, line: Frames, ran_out: bool) -> Self {
         let is_the_clocks = slip.played.is_none() && ran_out;
         let lesson = slip.lesson.filter(|_| !is_the_clocks);
         Self {
@@ -223,11 +235,9 @@ impl Slip {
             },
             coach: slip.coach,
             lesson: lesson.map(Lesson::from),
+            lesson_loses_too: lesson.is_some() && slip.lesson_loses_too,
             hindsight: lesson.is_none_or(|lesson| slip.better != [lesson.better]),
-            line: Frames {
-                start: position,
-                steps: slip.better.iter().map(|&mv| (Some(mv), best)).collect(),
-            },
+            line,
         }
     }
 }
@@ -268,11 +278,17 @@ impl Search for FindReview {
         let led_here = [None].into_iter().chain(line.iter().copied().map(Some));
         let frames = Frames {
             start: played.dealt(),
+            move_count: 0,
             steps: led_here.zip(review.best.iter().copied()).collect(),
         };
         let slips = review.slips.iter().map(|slip| {
-            let (position, best) = (positions[slip.after].clone(), review.best[slip.after]);
-            Slip::new(slip, position, best, ran_out)
+            let best = review.best[slip.after];
+            let better = Frames {
+                start: positions[slip.after].clone(),
+                move_count: line[..slip.after].iter().filter(|mv| mv.counts()).count(),
+                steps: slip.better.iter().map(|&mv| (Some(mv), best)).collect(),
+            };
+            Slip::new(slip, better, ran_out)
         });
         let review = Review {
             id,

@@ -52,6 +52,8 @@ pub struct Slip {
     pub coach: Option<Move>,
     /// What a [`Judgement::Mistake`] teaches. No other slip has one.
     pub lesson: Option<Lesson>,
+    /// Whether the lesson's move is proved to lose the win, or cards, on this deal as well.
+    pub lesson_loses_too: bool,
 }
 
 /// Whether a slip could have been foreseen.
@@ -212,6 +214,7 @@ impl<A: Aim> Reviewer<'_, A> {
             judgement: Judgement::Unknown,
             coach: None,
             lesson: None,
+            lesson_loses_too: false,
         };
         if (self.searcher.cancelled)() {
             return Some(slip);
@@ -239,7 +242,17 @@ impl<A: Aim> Reviewer<'_, A> {
             }
             _ => self.mending(position, &best_line, loss),
         };
+        slip.lesson_loses_too = slip.lesson.is_some_and(|lesson| {
+            slip.better != [lesson.better] && self.loses(position, lesson.better, loss.cards)
+        });
         Some(slip)
+    }
+
+    /// Whether a move is proved to put so many cards out of reach.
+    fn loses(&mut self, position: &Position, mv: Move, cards: u8) -> bool {
+        let after = played_on(position, &[mv]).expect("the coach's moves are legal");
+        let reach = self.searcher.solve::<A>(&after);
+        A::is_settled(&reach) && reach.best.cards < cards
     }
 
     fn keeps(&mut self, position: &Position, cards: u8) -> bool {

@@ -1,73 +1,77 @@
-<!-- The player's own mistakes, as puzzles to choose from. -->
+<!-- The player's own mistakes, as puzzles. -->
 <script lang="ts">
   import { api } from '../../api';
-  import { KINDS } from '../../games/kinds';
   import { linkTo } from '../../state/links';
   import { navigate } from '../../state/router.svelte';
-  import { Rich, day, gameName, mistakeName, t } from '../../text';
+  import { Rich, gameName, mistakeAdvice, mistakeName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Empty from '../Empty.svelte';
   import GameChoice from '../GameChoice.svelte';
   import Screen from '../Screen.svelte';
-  import { gameWanted, puzzleAddress, puzzlesAddress } from './address';
+  import { gameWanted, kindWanted, ofKind, puzzleAddress, puzzlesAddress } from './address';
   import Reviewed from './Reviewed.svelte';
 
   const game = $derived(gameWanted());
+  const kind = $derived(kindWanted());
+  const about = $derived(kind ? mistakeAdvice(kind) : t('learn-about'));
 </script>
 
-<Screen title={t('learn-title')} within="/practice">
+<Screen title={kind ? mistakeName(kind) : t('learn-title')} within="/practice">
   {#snippet tools()}
-    <GameChoice
-      label={t('learn-game')}
-      {game}
-      all={t('learn-all')}
-      onchoose={(to) => navigate(puzzlesAddress(to), { replace: true })}
-    />
+    {#if kind}
+      <Button href={puzzlesAddress(game)}>{t('learn-all-kinds')}</Button>
+    {:else}
+      <GameChoice
+        label={t('learn-game')}
+        {game}
+        all={t('learn-all')}
+        onchoose={(to) => navigate(puzzlesAddress(to), { replace: true })}
+      />
+    {/if}
   {/snippet}
   <Panel>
     <Reviewed ask={(signal) => api.puzzles(game, signal)}>
-      {#snippet children({ puzzles, waiting })}
+      {#snippet children({ puzzles: all, waiting })}
+        {const puzzles = $derived(ofKind(all, kind))}
         {const next = $derived(puzzles.find(({ solved }) => !solved))}
-        {const solved = $derived(puzzles.filter(({ solved }) => solved).length)}
+        {const solved = $derived(puzzles.filter(({ solved }) => solved))}
         {#if puzzles.length}
           <div class="progress">
             <div>
               <h2>
-                {next ? t('learn-solved', { solved, all: puzzles.length }) : t('learn-all-solved')}
+                {next
+                  ? t('learn-solved', { solved: solved.length, all: puzzles.length })
+                  : t('learn-all-solved')}
               </h2>
-              <p class="aside">{next ? t('learn-about') : t('learn-all-solved-about')}</p>
+              <p class="aside">{next ? about : t('learn-all-solved-about')}</p>
             </div>
             {#if next}
-              <Button kind="yellow" size="l" icon="puzzle" href={puzzleAddress(next, game)}>
+              <Button kind="yellow" size="l" icon="puzzle" href={puzzleAddress(next, game, kind)}>
                 {t('learn-start')}
               </Button>
             {:else}
               <Button kind="yellow" size="l" icon="play" href="/">{t('learn-play')}</Button>
             {/if}
             <span class="track">
-              <span style:width="{(100 * solved) / puzzles.length}%"></span>
+              <span style:width="{(100 * solved.length) / puzzles.length}%"></span>
             </span>
           </div>
-          <ul aria-label={t('learn-puzzles')}>
-            {#each puzzles as puzzle (puzzleAddress(puzzle))}
-              <li>
-                <a href={linkTo(puzzleAddress(puzzle, game))}>
-                  <span class={['medal', { solved: puzzle.solved }]}>
-                    <Icon name={puzzle.solved ? 'check' : KINDS[puzzle.game].icon} />
-                  </span>
-                  <b>{gameName(puzzle.game)}</b>
-                  <!-- The kind of mistake would give the answer away. -->
-                  <span class="aside">
-                    {puzzle.solved
-                      ? t('learn-solved-kind', { kind: mistakeName(puzzle.kind) })
-                      : t('learn-when', { day: day(puzzle.at), move: puzzle.after + 1 })}
-                  </span>
-                </a>
-              </li>
-            {/each}
-          </ul>
+          <!-- The unsolved are not listed: all that tells them apart would give the answer away. -->
+          {#if solved.length}
+            <ul aria-label={t('learn-solved-list')}>
+              {#each solved as puzzle (puzzleAddress(puzzle))}
+                <li>
+                  <a href={linkTo(puzzleAddress(puzzle, game, kind))}>
+                    <span class="medal"><Icon name="check" /></span>
+                    <b>{mistakeName(puzzle.kind)}</b>
+                    <span class="aside">{gameName(puzzle.game)}</span>
+                  </a>
+                </li>
+              {/each}
+            </ul>
+          {/if}
         {:else if !waiting}
           <Empty>
             <Rich id="learn-empty">
@@ -140,10 +144,6 @@
   .medal {
     grid-row: span 2;
     align-self: center;
-    background: var(--well);
-  }
-
-  .solved {
     background: var(--gold);
     color: var(--panel);
   }

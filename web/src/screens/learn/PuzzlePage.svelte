@@ -6,7 +6,7 @@
   import { t } from '../../text';
   import Loaded from '../../ui/Loaded.svelte';
   import Screen from '../Screen.svelte';
-  import { gameWanted, puzzleAddress, puzzlesAddress } from './address';
+  import { gameWanted, kindWanted, ofKind, puzzleAddress, puzzlesAddress } from './address';
   import PuzzleTable from './PuzzleTable.svelte';
 
   let { id, after }: { id: string; after: string } = $props();
@@ -15,11 +15,13 @@
   const passed: string[] = [];
 
   async function next() {
-    const game = gameWanted();
+    const [game, kind] = [gameWanted(), kindWanted()];
     passed.push(puzzleAddress({ id, after: Number(after) }));
     const { puzzles } = await whileHere((signal) => api.puzzles(game, signal));
-    const found = puzzles.find((it) => !it.solved && !passed.includes(puzzleAddress(it)));
-    navigate(found ? puzzleAddress(found, game) : puzzlesAddress(game));
+    const found = ofKind(puzzles, kind).find(
+      (it) => !it.solved && !passed.includes(puzzleAddress(it)),
+    );
+    navigate(found ? puzzleAddress(found, game, kind) : puzzlesAddress(game, kind));
   }
 </script>
 

@@ -69,7 +69,7 @@
 
   <div>
     <p class={['eyebrow', { crowded: lesson }]}>
-      {t('puzzle-of', { game, move: puzzle.after + 1 })}
+      {gameName(game)}
     </p>
     <h2 style:color={colour}><Icon name={icon} /> {title}</h2>
   </div>

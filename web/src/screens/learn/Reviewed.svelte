@@ -1,4 +1,4 @@
-<!-- Shows what the house has found in the player's games, and more as it reviews the rest. -->
+<!-- Shows what the coach has found in the player's games, and more as it reviews the rest. -->
 <script lang="ts" generics="Answer extends { waiting: number }">
   import type { Snippet } from 'svelte';
   import { t } from '../../text';
@@ -12,7 +12,7 @@
   let { ask, children: found }: Props = $props();
 
   let rounds = $state(0);
-  /** A house that gets no further is not asked for ever. */
+  /** A server that gets no further is not asked for ever. */
   let lastWaiting: number | undefined;
 
   async function askOn(signal: AbortSignal) {

@@ -11,22 +11,25 @@
     slip: Slip;
     /** The position on which it was made. */
     frame: Frame;
+    /** Whether the deal could still be won there. */
+    wins: boolean;
     pointing: Pointing | undefined;
     onshow: (pointing: Pointing) => void;
   }
 
-  let { slip, frame, pointing, onshow }: Props = $props();
+  let { slip, frame, wins, pointing, onshow }: Props = $props();
 
   const moves = $derived(slip.line.length);
   const step = $derived(pointing?.at === 'hindsight' ? pointing.step : 0);
   const scene = $derived(sceneOf(slip, frame, { at: 'hindsight', step }));
+  const title = $derived(t('slip-hindsight', { wins }));
   const go = (by: number) => onshow(along(slip, pointing, by));
 </script>
 
 <MoveOption
   title={moves > 1 && scene.move
-    ? t('slip-hindsight-step', { step: step + 1, moves })
-    : t('slip-hindsight')}
+    ? t('slip-hindsight-step', { title, step: step + 1, moves })
+    : title}
   move={scene.move
     ? moveText(scene.frame.table, scene.move)
     : t('slip-line-end', { best: frame.best })}

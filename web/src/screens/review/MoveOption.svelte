@@ -17,7 +17,7 @@
 </script>
 
 {#snippet words()}
-  <span class="what">
+  <span class="what" aria-live="polite">
     <span class="eyebrow">{title}</span>
     <span class="move">{move}</span>
   </span>
@@ -74,8 +74,9 @@
   }
 
   b {
+    max-width: 45%;
     font-weight: 650;
-    white-space: nowrap;
+    text-align: right;
   }
 
   .move::first-letter {

@@ -1,17 +1,24 @@
 <!-- The best result still reachable after each move. Drag along it to move through the game. -->
 <script lang="ts">
-  import type { Review } from '../../api';
   import Chart, { roundAxis, type Scales } from '../charts/Chart.svelte';
   import { paragraph, t } from '../../text';
   import { JUDGEMENTS } from './story';
+  import type { Stop } from './timeline';
 
-  let { review, at = $bindable() }: { review: Review; at: number } = $props();
+  interface Props {
+    stops: Stop[];
+    /** The cards scored in a win. */
+    all: number;
+    at: number;
+  }
 
-  const { frames, slips, all_cards } = $derived(review);
+  let { stops, all, at = $bindable() }: Props = $props();
+
+  const frames = $derived(stops.map(({ frame }) => frame));
   const last = $derived(frames.length - 1);
   const ticks = $derived(roundAxis(0, last, String).ticks.filter(([move]) => move <= last));
   const marks = $derived(
-    [0, all_cards / 2, all_cards].map((cards): [number, string] => [cards, String(cards)]),
+    [0, all / 2, all].map((cards): [number, string] => [cards, String(cards)]),
   );
   const shown = $derived(frames[at]);
   const [deal, end] = $derived([frames[0], frames[last]]);
@@ -37,7 +44,13 @@
       .join('');
 </script>
 
-<Chart {label} across={{ from: 0, to: last, ticks }} up={{ from: 0, to: all_cards, ticks: marks }}>
+{#if shown}
+  <p class="aside">
+    <span class="best">{t('review-best', { best: shown.best, exact: shown.exact })}</span>
+    <span class="scored">{t('review-scored', { cards: shown.cards })}</span>
+  </p>
+{/if}
+<Chart {label} across={{ from: 0, to: last, ticks }} up={{ from: 0, to: all, ticks: marks }}>
   {#snippet children(scales)}
     {const { x, y } = $derived(scales)}
     <path d="{line(scales, 'best')}V{y(0)}H{x(0)}z" fill="var(--gold)" opacity="0.14" />
@@ -52,15 +65,17 @@
     />
     <path d="M{x(at)} 2V{y(0)}" stroke="var(--ink)" stroke-width="2" />
     <circle cx={x(at)} cy={y(0)} r="6" fill="var(--ink)" />
-    {#each slips as { after, judgement } (after)}
-      <circle
-        cx={x(after)}
-        cy={y(frames[after]?.best ?? 0)}
-        r={after === at ? 7 : 5}
-        fill={JUDGEMENTS[judgement].colour}
-        stroke="var(--panel)"
-        stroke-width="2"
-      />
+    {#each stops as { frame, slip }, move (move)}
+      {#if slip}
+        <circle
+          cx={x(move)}
+          cy={y(frame.best)}
+          r={move === at ? 7 : 5}
+          fill={JUDGEMENTS[slip.judgement].colour}
+          stroke="var(--panel)"
+          stroke-width="2"
+        />
+      {/if}
     {/each}
   {/snippet}
   {#snippet overlay()}
@@ -80,6 +95,21 @@
 </Chart>
 
 <style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+    justify-content: center;
+  }
+
+  .best {
+    color: var(--gold);
+  }
+
+  .scored {
+    color: var(--good);
+  }
+
   .line {
     fill: none;
     stroke-linecap: round;

@@ -1,7 +1,7 @@
 <!-- A finished game, to step through. It opens where the game turned. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, type Review, type Slip } from '../../api';
+  import { api, type Review } from '../../api';
   import { KINDS, piecesOf } from '../../games/kinds';
   import { startPractice } from '../../games/start';
   import { route } from '../../state/router.svelte';
@@ -15,34 +15,41 @@
   import { along, firstPointing, sceneOf, type Pointing, type Scene } from './pointing';
   import ReachGraph from './ReachGraph.svelte';
   import SlipCard from './SlipCard.svelte';
-  import { canGoOn, moveText, verdictText } from './story';
+  import { moveText, verdictText } from './story';
+  import { canGoOn, stopsOf } from './timeline';
 
   /** With `after`, it opens on the slip made after that many moves. */
   let { review, after }: { review: Review; after?: number } = $props();
 
-  const { id, game, frames, slips } = $derived(review);
-  const last = $derived(frames.length - 1);
+  const { id, game } = $derived(review);
+  const stops = $derived(stopsOf(review));
+  const last = $derived(stops.length - 1);
+  const slipped = $derived(stops.filter(({ slip }) => slip));
   const [headline, detail] = $derived(verdictText(review));
 
-  const opening = () => slips.find((it) => it.after === after) ?? slips[review.turning_point ?? 0];
+  function opening() {
+    const turn = review.slips[review.turning_point ?? 0];
+    const stop = slipped.find((it) => it.after === after) ?? slipped.find((it) => it.slip === turn);
+    return stop?.frame.move_count ?? 0;
+  }
 
   /** How many moves of the game have been made. */
-  let at = $state(untrack(opening)?.after ?? 0);
+  let at = $state(untrack(opening));
   let peeking = $state(false);
-  const slip = $derived(slips.find(({ after }) => after === at));
+  const stop = $derived(stops[at]);
+  const slip = $derived(stop?.slip);
   let pointing: Pointing | undefined = $derived(slip && firstPointing(slip));
   /** How far the table has left the game, along the slip's line. */
   const strayed = $derived(pointing?.at === 'hindsight' ? pointing.step : 0);
-  const played = $derived(frames[at + 1]?.move ?? null);
   const scene: Scene | undefined = $derived.by(() => {
-    const frame = frames[at];
-    return frame && (slip && pointing ? sceneOf(slip, frame, pointing) : { frame, move: played });
+    if (!stop) return undefined;
+    const { frame, played } = stop;
+    return slip && pointing ? sceneOf(slip, frame, pointing) : { frame, move: played };
   });
   const label = $derived.by(() => {
     if (strayed) return t('review-line-table', { step: strayed, moves: slip?.line.length });
     return at ? t('review-table', { move: at }) : t('review-deal');
   });
-  const goingOn = $derived(canGoOn(review, at));
 
   const retry = new Task();
   const go = (to: number) => (at = Math.max(0, Math.min(last, to)));
@@ -56,10 +63,10 @@
       await startPractice({ game, seconds, practice: { retry: { id, after } } });
   }
 
-  function show(wanted: Slip, what: Pointing) {
+  function show(move: number, what: Pointing) {
     // On a phone the open slip moves up, to lie under the table.
-    if (wanted !== slip) scrollTo(0, 0);
-    go(wanted.after);
+    if (move !== at) scrollTo(0, 0);
+    go(move);
     pointing = what;
   }
 
@@ -76,15 +83,15 @@
 <svelte:window onkeydown={step} />
 
 {#snippet arrow(icon: 'left' | 'right', label: string, to: number)}
-  <Button {icon} {label} data-repeats aria-disabled={!frames[to]} onclick={() => go(to)} />
+  <Button {icon} {label} data-repeats aria-disabled={!stops[to]} onclick={() => go(to)} />
 {/snippet}
 
-{#if scene}
+{#if stop && scene}
   {const { frame, move, tone } = $derived(scene)}
+  {const goingOn = $derived(at > 0 && canGoOn(stop))}
   <div class="replay">
     <div class="summary panel">
       <div class="verdict">
-        <p class="eyebrow">{t('review-of', { game })}</p>
         <h2>{headline}</h2>
         <p>{detail}</p>
       </div>
@@ -92,7 +99,7 @@
         <Button
           kind="yellow"
           icon="restart"
-          onclick={() => retry.run(() => tryAgain(goingOn ? at : 0))}
+          onclick={() => retry.run(() => tryAgain(goingOn ? stop.after : 0))}
         >
           {goingOn ? t('review-retry') : t('review-play-again')}
         </Button>
@@ -112,62 +119,45 @@
 
     <div class="timeline panel">
       <div class="controls">
-        <div class="steps">
-          <Button
-            icon="first"
-            label={t('review-first')}
-            aria-disabled={!at}
-            onclick={() => go(0)}
-          />
-          {@render arrow('left', t('review-previous'), at - 1)}
-          {@render arrow('right', t('review-next'), at + 1)}
-          <Button
-            icon="last"
-            label={t('review-last')}
-            aria-disabled={at === last}
-            onclick={() => go(last)}
-          />
-        </div>
+        {@render arrow('left', t('review-previous'), at - 1)}
         <p class="caption" aria-live="polite">
-          <span class="move">
-            {#if strayed && move}
-              <Rich id="review-line-move" args={{ move: moveText(frame.table, move) }} />
-            {:else if strayed}
-              <b>{t('review-line-end')}</b>
-            {:else if played}
-              <Rich
-                id="review-move"
-                args={{ number: at + 1, last, move: moveText(frame.table, played) }}
-              />
-            {:else}
-              <b>{t('review-end')}</b>
-            {/if}
-          </span>
-          <span class="aside">
-            <span class="best">{t('review-best', { best: frame.best, exact: frame.exact })}</span>
-            <span class="scored">{t('review-scored', { cards: frame.cards })}</span>
-          </span>
+          {#if !stop.played}
+            <b>{t('review-end')}</b>
+          {:else if slip}
+            <!-- The table may point out any of the slip's moves, and the slip says which. -->
+            <b>{t('review-move-number', { number: at + 1, last })}</b>
+          {:else}
+            <Rich
+              id="review-move"
+              args={{ number: at + 1, last, move: moveText(frame.table, stop.played) }}
+            />
+          {/if}
         </p>
+        {@render arrow('right', t('review-next'), at + 1)}
       </div>
-      <div class="graph"><ReachGraph {review} bind:at /></div>
+      <div class="graph"><ReachGraph {stops} all={review.all_cards} bind:at /></div>
     </div>
 
     <div class="slips panel">
-      {#if slips.length}
+      {#if slipped.length}
         <ul class="column" aria-label={t('review-slips')}>
-          {#each slips as each (each.after)}
-            <SlipCard
-              {review}
-              slip={each}
-              frame={frames[each.after] ?? frame}
-              pointing={each === slip ? pointing : undefined}
-              onshow={(what) => show(each, what)}
-            />
+          {#each slipped as each (each.after)}
+            {#if each.slip}
+              <SlipCard
+                {review}
+                slip={each.slip}
+                frame={each.frame}
+                pointing={each === stop ? pointing : undefined}
+                onshow={(what) => show(each.frame.move_count, what)}
+              />
+            {/if}
           {/each}
         </ul>
       {:else}
-        <p class="aside">
-          {frames.every(({ exact }) => exact) ? t('review-no-slips') : t('review-no-slips-found')}
+        <p>
+          {review.frames.every(({ exact }) => exact)
+            ? t('review-no-slips')
+            : t('review-no-slips-found')}
         </p>
       {/if}
       <div class="peek">
@@ -197,7 +187,7 @@
   }
 
   h2 {
-    margin: var(--space-1) 0;
+    margin-bottom: var(--space-1);
     color: var(--gold);
     font-size: clamp(var(--text-l), 2vw, var(--text-xl));
   }
@@ -207,37 +197,23 @@
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
 
+  /* The arrows stay put, however long a move's name is. */
   .controls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--space-2) var(--space-4);
-    align-items: center;
+    display: grid;
+    grid-template-columns: auto minmax(0, 34rem) auto;
+    gap: var(--space-2);
+    align-items: start;
     justify-content: center;
   }
 
-  .steps {
-    display: flex;
-    gap: var(--space-1);
-  }
-
   .caption {
-    display: grid;
-    flex: 1 1 16rem;
-    line-height: 1.35;
+    align-self: center;
+    line-height: 1.25;
+    text-align: center;
   }
 
   .caption :global(b) {
     font-weight: 650;
-  }
-
-  .best {
-    margin-right: var(--space-3);
-    color: var(--gold);
-  }
-
-  .scored {
-    color: var(--good);
-    white-space: nowrap;
   }
 
   ul {
@@ -353,6 +329,8 @@
 
     .slips {
       grid-area: slips;
+      align-self: start;
+      max-height: 100%;
     }
   }
 
@@ -364,14 +342,6 @@
 
     .verdict {
       line-height: 1.25;
-    }
-
-    .verdict .eyebrow {
-      display: none;
-    }
-
-    h2 {
-      margin-top: 0;
     }
 
     /* Each slip is a panel of its own, which saves the room of a second border. */
@@ -388,35 +358,6 @@
       padding: var(--space-1) var(--space-2);
       border-radius: var(--radius-m);
       background: var(--panel);
-    }
-  }
-
-  /* One row: back, what is shown, on. The graph goes to either end. */
-  @media (max-width: 30rem) and (orientation: portrait) {
-    .controls {
-      display: grid;
-      grid-template-columns: auto minmax(0, 1fr) auto;
-      gap: var(--space-2);
-    }
-
-    .steps {
-      display: contents;
-    }
-
-    .steps > :global(:is(:first-child, :last-child)) {
-      display: none;
-    }
-
-    .caption {
-      grid-area: 1 / 2;
-      line-height: 1.25;
-      text-align: center;
-    }
-
-    :global(html:not([data-large])) .move {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
   }
 </style>

@@ -12,7 +12,7 @@
   import { JUDGEMENTS, moveText, slipKind } from './story';
 
   interface Props {
-    review: Pick<Review, 'id' | 'game'>;
+    review: Pick<Review, 'id' | 'game' | 'all_cards'>;
     slip: Slip;
     /** The position on which it was made. */
     frame: Frame;
@@ -25,7 +25,12 @@
   const { name, icon, colour, why } = $derived(JUDGEMENTS[slip.judgement]);
   const open = $derived(!!pointing);
 
-  const args = $derived({ kind: slipKind(slip), move: slip.after + 1, cards: slip.cards_lost });
+  const wins = $derived(frame.best === review.all_cards);
+  const args = $derived({
+    kind: slipKind(slip),
+    move: frame.move_count + 1,
+    cards: slip.cards_lost,
+  });
 
   /** Scrolls the list alone: scrolling the page would take the table out of view. */
   function reveal(item: HTMLElement) {
@@ -62,6 +67,11 @@
           shown={pointing.at === 'hindsight' ? undefined : pointing.at}
           onshow={(at) => onshow({ at })}
         />
+        <!-- An average can be more than this deal allows, which would look like an error. -->
+        {#if slip.lesson.odds.better.cards > frame.best}
+          <p class="aside">{t('slip-averages')}</p>
+        {/if}
+        {#if slip.lesson_loses_too}<p>{t('slip-loses-too', { wins })}</p>{/if}
       {:else}
         <p>{why}</p>
         {#if slip.judgement !== 'out_of_time'}
@@ -74,7 +84,7 @@
           />
         {/if}
       {/if}
-      {#if slip.hindsight}<Hindsight {slip} {frame} {pointing} {onshow} />{/if}
+      {#if slip.hindsight}<Hindsight {slip} {frame} {wins} {pointing} {onshow} />{/if}
       {#if slip.lesson && slip.move}
         <Button size="s" icon="puzzle" href={puzzleAddress({ id: review.id, after: slip.after })}>
           {t('slip-puzzle')}
@@ -96,7 +106,8 @@
   }
 
   .head {
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
     width: 100%;
     min-height: var(--target-s);
     padding: var(--inset);

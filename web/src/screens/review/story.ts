@@ -47,36 +47,19 @@ export function slipKind({ move, judgement }: Slip) {
   return judgement === 'out_of_time' ? 'clock' : 'stop';
 }
 
-/** Whether a game taken up after `at` moves has anything in it. At the end, only the solver can say so. */
-export function canGoOn({ frames }: Review, at: number): boolean {
-  const frame = frames[at];
-  return !!frame && (at < frames.length - 1 || frame.best > frame.cards);
-}
-
-function lossText(turn: Slip | undefined): string {
-  if (!turn?.lost_win) return t('verdict-lost-somewhere');
-  const { after, judgement } = turn;
-  if (turn.move) return t('verdict-lost-by-move', { move: after + 1, judgement });
-  return judgement === 'out_of_time' ? t('verdict-lost-by-clock') : t('verdict-lost-by-stopping');
-}
-
 export function verdictText({
   frames,
-  slips,
-  turning_point,
   all_cards: all,
   verdict,
 }: Review): [headline: string, detail: string] {
-  const [deal, scored] = [frames[0], frames.at(-1)?.cards ?? 0];
+  const [deal, end] = [frames[0], frames.at(-1)];
+  const scored = end?.cards ?? 0;
   if (!deal || scored === all)
-    return [t('verdict-won'), t('verdict-won-detail', { all, moves: frames.length - 1 })];
+    return [t('verdict-won'), t('verdict-won-detail', { all, moves: end?.move_count })];
 
   const { best, exact } = deal;
   const yours = t('verdict-scored', { scored, all });
-  if (best === all) {
-    const turn = turning_point === null ? undefined : slips[turning_point];
-    return [t('verdict-winnable'), paragraph(lossText(turn), yours)];
-  }
+  if (best === all) return [t('verdict-winnable'), yours];
   if (!exact) {
     const headline = verdict === 'unwinnable' ? t('verdict-unwinnable') : t('verdict-unknown');
     return [headline, paragraph(yours, t('verdict-unknown-detail', { best }))];

@@ -1,7 +1,8 @@
 learn-title = Aus Fehlern lernen
-learn-about = Stellungen aus Ihren eigenen Spielen, in denen ein besserer Zug zu finden war.
+learn-about = Finden Sie die Züge, die Sie in Ihren Spielen übersehen haben.
 learn-game = Spiel
 learn-all = Alle
+learn-all-kinds = Alle Aufgaben
 learn-puzzles = Aufgaben
 learn-reviewing = Der Trainer geht Ihre Spiele durch…
 learn-waiting =
@@ -10,20 +11,19 @@ learn-waiting =
        *[other] { $games } weitere Spiele werden analysiert…
     }
 learn-solved = { $solved } von { $all } gelöst
+learn-solved-list = Gelöste Aufgaben
 learn-all-solved = Alle gelöst
-learn-all-solved-about = Neue Aufgaben entstehen aus Ihren Spielen. Jede von diesen können Sie noch einmal versuchen.
+learn-all-solved-about = Spielen Sie weiter, dann gibt es neue Aufgaben.
 learn-start = Aufgabe lösen
 learn-play = Jetzt spielen
-learn-when = { $day }, Zug { $move }
-learn-solved-kind = Gelöst: { $kind }
-learn-empty = Noch keine Fehler, aus denen Sie lernen könnten. Findet der Trainer in einem beendeten Spiel einen Fehler, wird daraus hier eine Aufgabe. <link>Jetzt spielen</link>
+learn-empty =
+    Noch keine Aufgaben. Sie entstehen aus Fehlern in Ihren Spielen. <link>Jetzt spielen</link>
 
-puzzle-of = { GAME($game) }, Zug { $move }
 puzzle-set = Finden Sie einen besseren Zug
-puzzle-about = Spielen Sie ihn auf dem Tisch. Dafür müssen Sie keine verdeckte Karte kennen.
+puzzle-about = Spielen Sie ihn auf dem Tisch.
 puzzle-same = So hatten Sie gespielt
 puzzle-wrong = Es gibt einen besseren Zug
-puzzle-again = Versuchen Sie einen anderen oder lassen Sie ihn sich zeigen.
+puzzle-again = Versuchen Sie einen anderen.
 puzzle-shown = Spielen Sie ihn jetzt
 puzzle-best = Genau dieser Zug
 puzzle-as-good = Ihrer ist etwa gleich gut

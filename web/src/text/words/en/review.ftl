@@ -1,42 +1,38 @@
 ### The review of a finished game.
 
 review-title = Review
-review-waiting = The solver is going through your game…
-review-stock = Stock, next first
+review-waiting = Going through your game…
+review-stock = The stock, next card first
 review-retry = Try again from here
 review-play-again = Play this deal again
 review-deal = The deal
-review-first = Go to the deal
 review-previous = Previous move
 review-next = Next move
-review-last = Go to the end
 review-end = The end
 review-peek = Show hidden cards
-review-slips = Slips
-review-no-slips = No move of yours gave a card away.
-review-no-slips-found = No slip was found, but the search could not settle every position.
+review-slips = What went wrong
+review-no-slips = No mistakes. Well played!
+review-no-slips-found = No mistakes found, though some moves were too hard to check.
 review-moves-made = Moves made
-review-of = { GAME($game) } review
 review-table = The table after move { $move }
+review-move-number = Move { $number } of { $last }
 # $move is a move's name, such as "seven of hearts to pile 4".
 review-move = <b>Move { $number } of { $last }:</b> { $move }
-review-line-move = <b>With hindsight:</b> { $move }
-review-line-end = With hindsight: the line ends here
 review-line-table = The table with hindsight, after { $step } of { $moves }
 review-scored = Scored: { $cards }
 review-place = { $at } of { $last }.
-review-graph = Best result still reachable after each move.
+review-graph = The best result still possible after each move.
 review-best =
     { $exact ->
         [yes]
             { $best ->
-                [one] Best reachable: { $best } card
-               *[other] Best reachable: { $best } cards
+                [one] Best possible: { $best } card
+               *[other] Best possible: { $best } cards
             }
        *[no]
             { $best ->
-                [one] Best reachable: unknown, at least { $best } card
-               *[other] Best reachable: unknown, at least { $best } cards
+                [one] Best possible: at least { $best } card
+               *[other] Best possible: at least { $best } cards
             }
     }
 review-graph-deal =
@@ -48,8 +44,8 @@ review-graph-deal =
             }
        *[no]
             { $best ->
-                [one] At the deal: unknown, at least { $best } card.
-               *[other] At the deal: unknown, at least { $best } cards.
+                [one] At the deal: at least { $best } card.
+               *[other] At the deal: at least { $best } cards.
             }
     }
 review-graph-end =
@@ -61,8 +57,8 @@ review-graph-end =
             }
        *[no]
             { $best ->
-                [one] At the end: unknown, at least { $best } card.
-               *[other] At the end: unknown, at least { $best } cards.
+                [one] At the end: at least { $best } card.
+               *[other] At the end: at least { $best } cards.
             }
     }
 
@@ -70,24 +66,33 @@ review-graph-end =
 
 slip-chosen = You chose
 slip-better = Better
-slip-hindsight = With hindsight
-slip-hindsight-step = With hindsight, { $step } of { $moves }
-slip-line-back = Back along the line
-slip-line-on = On along the line
+slip-averages = These odds are an average over the cards you hadn’t seen.
+slip-loses-too =
+    { $wins ->
+        [no] That was the better bet, but on this deal it costs cards too.
+       *[yes] That was the better bet, but it loses this deal too.
+    }
+slip-hindsight =
+    { $wins ->
+        [no] With hindsight
+       *[yes] What wins here
+    }
+slip-hindsight-step = { $title }, { $step } of { $moves }
+slip-line-back = One move back
+slip-line-on = One move on
 slip-line-end =
     { $best ->
-        [one] { $best } card is still within reach
-       *[other] { $best } cards are still within reach
+        [one] You can still score { $best } card
+       *[other] You can still score { $best } cards
     }
 slip-puzzle = Try it as a puzzle
 slip-mistake = Mistake
 slip-bad-luck = Bad luck
-slip-bad-luck-why =
-    Nobody could have known: the cards that you had seen gave no clear reason to play otherwise.
+slip-bad-luck-why = You couldn’t have known.
 slip-out-of-time = Out of time
-slip-out-of-time-why = The time ran out while there was more to be had.
-slip-unknown = Unknown
-slip-unknown-why = The search could not settle whether this was a mistake.
+slip-out-of-time-why = There were still cards to play.
+slip-unknown = Not clear
+slip-unknown-why = This one was too hard to check.
 slip-draw = draw from the stock
 slip-stop = stop here
 slip-lost-win =
@@ -122,18 +127,9 @@ verdict-won-detail =
     }
 verdict-scored = You scored { $scored } of { $all }.
 verdict-winnable = This deal could be won
-verdict-lost-by-move =
-    { $judgement ->
-        [mistake] The win slipped away at move { $move }, by a mistake.
-        [bad_luck] The win slipped away at move { $move }, by bad luck.
-       *[other] The win slipped away at move { $move }.
-    }
-verdict-lost-by-clock = The win was still within reach when the time ran out.
-verdict-lost-by-stopping = The win was still within reach when the game was ended.
-verdict-lost-somewhere = Where the win went is unknown.
-verdict-unknown = Unknown whether this deal could be won
-verdict-unknown-detail = At least { $best } were within reach.
+verdict-unknown = It’s not clear if this deal could be won
+verdict-unknown-detail = You could have scored at least { $best }.
 verdict-best = Nobody could have done better
-verdict-best-detail = This deal could not be won, even with every card in view.
+verdict-best-detail = This deal can’t be won.
 verdict-unwinnable = This deal could not be won
-verdict-unwinnable-detail = With every card in view, the most was { $best }.
+verdict-unwinnable-detail = The best possible was { $best }.

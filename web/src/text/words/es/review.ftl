@@ -1,24 +1,21 @@
 review-title = Análisis
-review-waiting = El solucionador está repasando tu partida…
+review-waiting = Repasando tu partida…
 review-stock = Mazo, desde la próxima carta
 review-retry = Reintentar desde aquí
 review-play-again = Repetir este reparto
 review-deal = El reparto
-review-first = Ir al reparto
 review-previous = Jugada anterior
 review-next = Jugada siguiente
-review-last = Ir al final
 review-end = El final
 review-peek = Ver las cartas ocultas
-review-slips = Tropiezos
-review-no-slips = Ninguna jugada tuya te costó una carta.
-review-no-slips-found = No se han encontrado tropiezos, pero la búsqueda no ha podido resolver todas las posiciones.
+review-slips = Qué salió mal
+review-no-slips = Sin errores. ¡Bien jugado!
+review-no-slips-found =
+    No se han visto errores, aunque algunas jugadas eran muy difíciles de comprobar.
 review-moves-made = Jugadas hechas
-review-of = Análisis de { GAME($game) }
 review-table = La mesa tras la jugada { $move }
+review-move-number = Jugada { $number } de { $last }
 review-move = <b>Jugada { $number } de { $last }:</b> { $move }
-review-line-move = <b>Sabiéndolo todo:</b> { $move }
-review-line-end = Sabiéndolo todo: las jugadas acaban aquí
 review-line-table = La mesa sabiéndolo todo, tras { $step } de { $moves }
 review-scored = Conseguidas: { $cards }
 review-place = { $at } de { $last }.
@@ -32,8 +29,8 @@ review-best =
             }
        *[no]
             { $best ->
-                [one] Máximo posible: no se sabe; al menos { $best } carta
-               *[other] Máximo posible: no se sabe; al menos { $best } cartas
+                [one] Máximo posible: al menos { $best } carta
+               *[other] Máximo posible: al menos { $best } cartas
             }
     }
 review-graph-deal =
@@ -45,8 +42,8 @@ review-graph-deal =
             }
        *[no]
             { $best ->
-                [one] Al repartir: no se sabe; al menos { $best } carta.
-               *[other] Al repartir: no se sabe; al menos { $best } cartas.
+                [one] Al repartir: al menos { $best } carta.
+               *[other] Al repartir: al menos { $best } cartas.
             }
     }
 review-graph-end =
@@ -58,17 +55,27 @@ review-graph-end =
             }
        *[no]
             { $best ->
-                [one] Al final: no se sabe; al menos { $best } carta.
-               *[other] Al final: no se sabe; al menos { $best } cartas.
+                [one] Al final: al menos { $best } carta.
+               *[other] Al final: al menos { $best } cartas.
             }
     }
 
 slip-chosen = Elegiste
 slip-better = Mejor
-slip-hindsight = Sabiéndolo todo
-slip-hindsight-step = Sabiéndolo todo, { $step } de { $moves }
-slip-line-back = Retroceder en esta secuencia
-slip-line-on = Avanzar en esta secuencia
+slip-averages = Estas cifras son una media sobre las cartas que no habías visto.
+slip-loses-too =
+    { $wins ->
+        [no] Era la mejor opción, pero en este reparto también cuesta cartas.
+       *[yes] Era la mejor opción, pero también pierde este reparto.
+    }
+slip-hindsight =
+    { $wins ->
+        [no] Sabiéndolo todo
+       *[yes] Así se gana aquí
+    }
+slip-hindsight-step = { $title }, { $step } de { $moves }
+slip-line-back = Una jugada atrás
+slip-line-on = Una jugada adelante
 slip-line-end =
     { $best ->
         [one] Aún se puede conseguir { $best } carta
@@ -77,11 +84,11 @@ slip-line-end =
 slip-puzzle = Probar como ejercicio
 slip-mistake = Error
 slip-bad-luck = Mala suerte
-slip-bad-luck-why = Nadie podía saberlo: las cartas que habías visto no daban un motivo claro para jugar de otro modo.
+slip-bad-luck-why = No podías saberlo.
 slip-out-of-time = Sin tiempo
-slip-out-of-time-why = Se acabó el tiempo cuando aún se podía conseguir más.
+slip-out-of-time-why = Aún quedaban cartas por jugar.
 slip-unknown = Incierto
-slip-unknown-why = La búsqueda no ha podido decidir si fue un error.
+slip-unknown-why = Esta era demasiado difícil de comprobar.
 slip-draw = robar del mazo
 slip-stop = parar aquí
 slip-lost-win =
@@ -114,18 +121,9 @@ verdict-won-detail =
     }
 verdict-scored = Conseguiste { $scored } de { $all }.
 verdict-winnable = Este reparto se podía ganar
-verdict-lost-by-move =
-    { $judgement ->
-        [mistake] La victoria se escapó en la jugada { $move }, por un error.
-        [bad_luck] La victoria se escapó en la jugada { $move }, por mala suerte.
-       *[other] La victoria se escapó en la jugada { $move }.
-    }
-verdict-lost-by-clock = Aún se podía ganar cuando se acabó el tiempo.
-verdict-lost-by-stopping = Aún se podía ganar cuando se terminó la partida.
-verdict-lost-somewhere = No se sabe dónde se escapó la victoria.
 verdict-unknown = No se sabe si este reparto se podía ganar
 verdict-unknown-detail = Se podía llegar al menos a { $best }.
 verdict-best = Nadie lo habría hecho mejor
-verdict-best-detail = Este reparto no se podía ganar, ni viendo todas las cartas.
+verdict-best-detail = Este reparto no se puede ganar.
 verdict-unwinnable = Este reparto no se podía ganar
-verdict-unwinnable-detail = Viendo todas las cartas, el máximo era { $best }.
+verdict-unwinnable-detail = El máximo posible era { $best }.

@@ -1,24 +1,20 @@
 review-title = Analyse
-review-waiting = Le solveur parcourt votre partie…
+review-waiting = Analyse de votre partie…
 review-stock = Pioche, prochaine carte d’abord
 review-retry = Réessayer d’ici
 review-play-again = Rejouer cette donne
 review-deal = La donne
-review-first = Aller à la donne
 review-previous = Coup précédent
 review-next = Coup suivant
-review-last = Aller à la fin
 review-end = La fin
 review-peek = Voir les cartes cachées
-review-slips = Faux pas
-review-no-slips = Aucun de vos coups n’a coûté de carte.
-review-no-slips-found = Aucun faux pas trouvé, mais la recherche n’a pas pu trancher toutes les positions.
+review-slips = Ce qui a mal tourné
+review-no-slips = Aucune erreur. Bien joué !
+review-no-slips-found = Aucune erreur trouvée, mais certains coups étaient trop durs à vérifier.
 review-moves-made = Coups joués
-review-of = Analyse : { GAME($game) }
 review-table = La table après le coup { $move }
+review-move-number = Coup { $number } sur { $last }
 review-move = <b>Coup { $number } sur { $last } :</b> { $move }
-review-line-move = <b>Avec le recul :</b> { $move }
-review-line-end = Avec le recul : la variante s’arrête ici
 review-line-table = La table dans la variante, après { $step } sur { $moves }
 review-scored = Obtenues : { $cards }
 review-place = { $at } sur { $last }.
@@ -32,8 +28,8 @@ review-best =
             }
        *[no]
             { $best ->
-                [one] Au mieux : inconnu, au moins { $best } carte
-               *[other] Au mieux : inconnu, au moins { $best } cartes
+                [one] Au mieux : au moins { $best } carte
+               *[other] Au mieux : au moins { $best } cartes
             }
     }
 review-graph-deal =
@@ -45,8 +41,8 @@ review-graph-deal =
             }
        *[no]
             { $best ->
-                [one] À la donne : inconnu, au moins { $best } carte.
-               *[other] À la donne : inconnu, au moins { $best } cartes.
+                [one] À la donne : au moins { $best } carte.
+               *[other] À la donne : au moins { $best } cartes.
             }
     }
 review-graph-end =
@@ -58,17 +54,27 @@ review-graph-end =
             }
        *[no]
             { $best ->
-                [one] À la fin : inconnu, au moins { $best } carte.
-               *[other] À la fin : inconnu, au moins { $best } cartes.
+                [one] À la fin : au moins { $best } carte.
+               *[other] À la fin : au moins { $best } cartes.
             }
     }
 
 slip-chosen = Votre choix
 slip-better = Mieux
-slip-hindsight = Avec le recul
-slip-hindsight-step = Avec le recul, { $step } sur { $moves }
-slip-line-back = Reculer dans la variante
-slip-line-on = Avancer dans la variante
+slip-averages = Ces chiffres sont une moyenne sur les cartes que vous n’aviez pas vues.
+slip-loses-too =
+    { $wins ->
+        [no] C’était le meilleur pari, mais sur cette donne il coûte aussi des cartes.
+       *[yes] C’était le meilleur pari, mais il perd aussi cette donne.
+    }
+slip-hindsight =
+    { $wins ->
+        [no] Avec le recul
+       *[yes] Ce qui gagne ici
+    }
+slip-hindsight-step = { $title }, { $step } sur { $moves }
+slip-line-back = Un coup en arrière
+slip-line-on = Un coup en avant
 slip-line-end =
     { $best ->
         [one] { $best } carte reste à portée
@@ -77,11 +83,11 @@ slip-line-end =
 slip-puzzle = En faire un exercice
 slip-mistake = Erreur
 slip-bad-luck = Malchance
-slip-bad-luck-why = Personne ne pouvait savoir : les cartes vues ne donnaient aucune raison claire de jouer autrement.
+slip-bad-luck-why = Vous ne pouviez pas savoir.
 slip-out-of-time = Temps écoulé
-slip-out-of-time-why = Le temps s’est écoulé alors qu’il restait des cartes à gagner.
+slip-out-of-time-why = Il restait des cartes à jouer.
 slip-unknown = Incertain
-slip-unknown-why = La recherche n’a pas pu dire si c’était une erreur.
+slip-unknown-why = Ce coup était trop dur à vérifier.
 slip-draw = piocher
 slip-stop = s’arrêter ici
 slip-lost-win =
@@ -114,18 +120,9 @@ verdict-won-detail =
     }
 verdict-scored = Cartes obtenues : { $scored } sur { $all }.
 verdict-winnable = Cette donne était gagnable
-verdict-lost-by-move =
-    { $judgement ->
-        [mistake] La victoire vous a échappé au coup { $move }, sur une erreur.
-        [bad_luck] La victoire vous a échappé au coup { $move }, par malchance.
-       *[other] La victoire vous a échappé au coup { $move }.
-    }
-verdict-lost-by-clock = La victoire était encore à portée quand le temps s’est écoulé.
-verdict-lost-by-stopping = La victoire était encore à portée quand la partie a été arrêtée.
-verdict-lost-somewhere = On ne sait pas où la victoire vous a échappé.
 verdict-unknown = On ne sait pas si cette donne était gagnable
 verdict-unknown-detail = Cartes à votre portée : au moins { $best }.
 verdict-best = Personne n’aurait fait mieux
-verdict-best-detail = Cette donne n’était pas gagnable, même en voyant toutes les cartes.
+verdict-best-detail = Cette donne n’est pas gagnable.
 verdict-unwinnable = Cette donne n’était pas gagnable
-verdict-unwinnable-detail = En voyant toutes les cartes, on pouvait en obtenir { $best } au plus.
+verdict-unwinnable-detail = Le maximum possible était de { $best }.

@@ -1,7 +1,8 @@
 learn-title = Aprenda com seus erros
-learn-about = Posições das suas partidas em que havia uma jogada melhor à vista.
+learn-about = Ache as jogadas que escaparam nas suas partidas.
 learn-game = Jogo
 learn-all = Todos
+learn-all-kinds = Todos os exercícios
 learn-puzzles = Exercícios
 learn-reviewing = O treinador está revendo suas partidas…
 learn-waiting =
@@ -10,20 +11,19 @@ learn-waiting =
        *[other] Mais { $games } partidas estão em análise…
     }
 learn-solved = Resolvidos: { $solved } de { $all }
+learn-solved-list = Exercícios resolvidos
 learn-all-solved = Todos resolvidos
-learn-all-solved-about = Novos exercícios vêm das partidas que você joga. Dá para refazer qualquer um destes.
+learn-all-solved-about = Jogue mais partidas para ter novos exercícios.
 learn-start = Resolver um
 learn-play = Jogar uma partida
-learn-when = { $day }, jogada { $move }
-learn-solved-kind = Resolvido: { $kind }
-learn-empty = Ainda não há erros para estudar. Quando o treinador achar um em uma partida terminada, ele vira um exercício aqui. <link>Jogue uma partida</link>
+learn-empty =
+    Ainda não há exercícios. Eles vêm dos erros das suas partidas. <link>Jogue uma partida</link>
 
-puzzle-of = { GAME($game) }, jogada { $move }
 puzzle-set = Ache uma jogada melhor
-puzzle-about = Faça a jogada na mesa. Não é preciso conhecer nenhuma carta oculta.
+puzzle-about = Faça a jogada na mesa.
 puzzle-same = Foi isso que você jogou
 puzzle-wrong = Há uma jogada melhor
-puzzle-again = Tente outra ou peça para ver.
+puzzle-again = Tente outra.
 puzzle-shown = Agora faça a jogada
 puzzle-best = É essa a jogada
 puzzle-as-good = A sua também é boa

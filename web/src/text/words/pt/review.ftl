@@ -1,24 +1,20 @@
 review-title = Análise
-review-waiting = O solucionador está revendo sua partida…
+review-waiting = Revendo sua partida…
 review-stock = Monte, a partir da próxima
 review-retry = Tentar de novo daqui
 review-play-again = Repetir esta mão
 review-deal = O início
-review-first = Ir ao início
 review-previous = Jogada anterior
 review-next = Próxima jogada
-review-last = Ir ao fim
 review-end = O fim
 review-peek = Mostrar cartas ocultas
-review-slips = Deslizes
-review-no-slips = Nenhuma jogada sua custou uma carta.
-review-no-slips-found = Nenhum deslize foi achado, mas a busca não resolveu todas as posições.
+review-slips = O que deu errado
+review-no-slips = Nenhum erro. Mandou bem!
+review-no-slips-found = Nenhum erro achado, mas algumas jogadas eram difíceis demais de conferir.
 review-moves-made = Jogadas feitas
-review-of = Análise de { GAME($game) }
 review-table = A mesa após a jogada { $move }
+review-move-number = Jogada { $number } de { $last }
 review-move = <b>Jogada { $number } de { $last }:</b> { $move }
-review-line-move = <b>Sabendo de tudo:</b> { $move }
-review-line-end = Sabendo de tudo: o caminho termina aqui
 review-line-table = A mesa sabendo de tudo, após { $step } de { $moves }
 review-scored = Você fez: { $cards }
 review-place = { $at } de { $last }.
@@ -33,9 +29,9 @@ review-best =
             }
        *[no]
             { $best ->
-                [0] Máximo possível: incerto, ao menos { $best } cartas
-                [one] Máximo possível: incerto, ao menos { $best } carta
-               *[other] Máximo possível: incerto, ao menos { $best } cartas
+                [0] Máximo possível: ao menos { $best } cartas
+                [one] Máximo possível: ao menos { $best } carta
+               *[other] Máximo possível: ao menos { $best } cartas
             }
     }
 review-graph-deal =
@@ -48,9 +44,9 @@ review-graph-deal =
             }
        *[no]
             { $best ->
-                [0] No início: incerto, ao menos { $best } cartas.
-                [one] No início: incerto, ao menos { $best } carta.
-               *[other] No início: incerto, ao menos { $best } cartas.
+                [0] No início: ao menos { $best } cartas.
+                [one] No início: ao menos { $best } carta.
+               *[other] No início: ao menos { $best } cartas.
             }
     }
 review-graph-end =
@@ -63,18 +59,28 @@ review-graph-end =
             }
        *[no]
             { $best ->
-                [0] No fim: incerto, ao menos { $best } cartas.
-                [one] No fim: incerto, ao menos { $best } carta.
-               *[other] No fim: incerto, ao menos { $best } cartas.
+                [0] No fim: ao menos { $best } cartas.
+                [one] No fim: ao menos { $best } carta.
+               *[other] No fim: ao menos { $best } cartas.
             }
     }
 
 slip-chosen = Você escolheu
 slip-better = Melhor
-slip-hindsight = Sabendo de tudo
-slip-hindsight-step = Sabendo de tudo, { $step } de { $moves }
-slip-line-back = Voltar neste caminho
-slip-line-on = Avançar neste caminho
+slip-averages = Estes números são uma média sobre as cartas que você não tinha visto.
+slip-loses-too =
+    { $wins ->
+        [no] Era a melhor aposta, mas nesta mão também custa cartas.
+       *[yes] Era a melhor aposta, mas também perde esta mão.
+    }
+slip-hindsight =
+    { $wins ->
+        [no] Sabendo de tudo
+       *[yes] O que vence aqui
+    }
+slip-hindsight-step = { $title }, { $step } de { $moves }
+slip-line-back = Voltar uma jogada
+slip-line-on = Avançar uma jogada
 slip-line-end =
     { $best ->
         [0] { $best } cartas ainda estão ao alcance
@@ -84,11 +90,11 @@ slip-line-end =
 slip-puzzle = Tentar como exercício
 slip-mistake = Erro
 slip-bad-luck = Azar
-slip-bad-luck-why = Ninguém tinha como saber: as cartas que você viu não davam motivo claro para jogar diferente.
+slip-bad-luck-why = Você não tinha como saber.
 slip-out-of-time = Tempo esgotado
-slip-out-of-time-why = O tempo acabou quando ainda dava para conseguir mais.
+slip-out-of-time-why = Ainda havia cartas para jogar.
 slip-unknown = Incerto
-slip-unknown-why = A busca não conseguiu decidir se foi um erro.
+slip-unknown-why = Esta era difícil demais de conferir.
 slip-draw = comprar do monte
 slip-stop = parar aqui
 slip-lost-win =
@@ -121,18 +127,9 @@ verdict-won-detail =
     }
 verdict-scored = Você fez { $scored } de { $all } cartas.
 verdict-winnable = Esta mão tinha solução
-verdict-lost-by-move =
-    { $judgement ->
-        [mistake] A vitória escapou na jogada { $move }, por um erro.
-        [bad_luck] A vitória escapou na jogada { $move }, por azar.
-       *[other] A vitória escapou na jogada { $move }.
-    }
-verdict-lost-by-clock = A vitória ainda estava ao alcance quando o tempo acabou.
-verdict-lost-by-stopping = A vitória ainda estava ao alcance quando a partida foi encerrada.
-verdict-lost-somewhere = Não se sabe onde a vitória escapou.
 verdict-unknown = Não se sabe se esta mão tinha solução
 verdict-unknown-detail = Dava para fazer ao menos { $best }.
 verdict-best = Ninguém teria feito melhor
-verdict-best-detail = Esta mão não tinha solução, nem com todas as cartas à vista.
+verdict-best-detail = Esta mão não tem solução.
 verdict-unwinnable = Esta mão não tinha solução
-verdict-unwinnable-detail = Com todas as cartas à vista, o máximo era { $best }.
+verdict-unwinnable-detail = O máximo possível era { $best }.

@@ -1,7 +1,8 @@
 learn-title = Работа над ошибками
-learn-about = Позиции из ваших партий, где можно было увидеть ход получше.
+learn-about = Найдите ходы, которые упустили в своих партиях.
 learn-game = Игра
 learn-all = Все
+learn-all-kinds = Все задачи
 learn-puzzles = Задачи
 learn-reviewing = Тренер разбирает ваши партии…
 learn-waiting =
@@ -11,19 +12,17 @@ learn-waiting =
        *[other] { $games } партий
     }…
 learn-solved = Решено { $solved } из { $all }
+learn-solved-list = Решённые задачи
 learn-all-solved = Всё решено
-learn-all-solved-about = Новые задачи появляются из сыгранных партий. Любую из этих можно решить снова.
+learn-all-solved-about = Играйте ещё, и появятся новые задачи.
 learn-start = Решить задачу
 learn-play = Сыграть партию
-learn-when = { $day }, ход { $move }
-learn-solved-kind = Решено: { $kind }
-learn-empty = Ошибок для разбора пока нет. Когда тренер найдёт ошибку в законченной партии, здесь появится задача. <link>Сыграть партию</link>
-puzzle-of = { GAME($game) }, ход { $move }
+learn-empty = Задач пока нет. Они появляются из ошибок в ваших партиях. <link>Сыграть партию</link>
 puzzle-set = Найдите ход получше
-puzzle-about = Сделайте его на столе. Знать закрытые карты для этого не нужно.
+puzzle-about = Сделайте его на столе.
 puzzle-same = Так вы и сыграли
 puzzle-wrong = Есть ход получше
-puzzle-again = Попробуйте другой или посмотрите ответ.
+puzzle-again = Попробуйте другой.
 puzzle-shown = Теперь сделайте этот ход
 puzzle-best = Верный ход
 puzzle-as-good = Ваш ход примерно так же хорош

@@ -1,24 +1,20 @@
 review-title = Разбор
-review-waiting = Решатель разбирает вашу партию…
+review-waiting = Разбираем вашу партию…
 review-stock = Колода, начиная со следующей карты
 review-retry = Переиграть отсюда
 review-play-again = Сыграть расклад заново
 review-deal = Раздача
-review-first = К раздаче
 review-previous = Предыдущий ход
 review-next = Следующий ход
-review-last = В конец
 review-end = Конец
 review-peek = Показать закрытые карты
-review-slips = Потери
-review-no-slips = Ни на одном ходу вы не потеряли карт.
-review-no-slips-found = Потерь не найдено, но поиск оценил не все позиции.
+review-slips = Что пошло не так
+review-no-slips = Без ошибок. Отличная игра!
+review-no-slips-found = Ошибок не найдено, но некоторые ходы слишком трудно проверить.
 review-moves-made = Сделанные ходы
-review-of = Разбор: { GAME($game) }
 review-table = Стол после хода { $move }
+review-move-number = Ход { $number } из { $last }
 review-move = <b>Ход { $number } из { $last }:</b> { $move }
-review-line-move = <b>Зная все карты:</b> { $move }
-review-line-end = Зная все карты: здесь вариант кончается
 review-line-table = Стол в лучшем варианте, после хода { $step } из { $moves }
 review-scored = Собрано: { $cards }
 review-place = { $at } из { $last }.
@@ -32,7 +28,7 @@ review-best =
                *[other] { $best } карт
             }
        *[no]
-            Максимум неизвестен, но не меньше { $best ->
+            Максимум: не меньше { $best ->
                 [one] { $best } карты
                 [few] { $best } карт
                *[other] { $best } карт
@@ -47,7 +43,7 @@ review-graph-deal =
                *[other] { $best } карт
             }.
        *[no]
-            При раздаче: неизвестно, не меньше { $best ->
+            При раздаче: не меньше { $best ->
                 [one] { $best } карты
                 [few] { $best } карт
                *[other] { $best } карт
@@ -62,7 +58,7 @@ review-graph-end =
                *[other] { $best } карт
             }.
        *[no]
-            В конце: неизвестно, не меньше { $best ->
+            В конце: не меньше { $best ->
                 [one] { $best } карты
                 [few] { $best } карт
                *[other] { $best } карт
@@ -70,10 +66,20 @@ review-graph-end =
     }
 slip-chosen = Ваш ход
 slip-better = Лучше
-slip-hindsight = Зная все карты
-slip-hindsight-step = Зная все карты, { $step } из { $moves }
-slip-line-back = Назад по варианту
-slip-line-on = Вперёд по варианту
+slip-averages = Эти числа — среднее по картам, которых вы не видели.
+slip-loses-too =
+    { $wins ->
+        [no] Шансов у этого хода больше, но в этом раскладе и он теряет карты.
+       *[yes] Шансов у этого хода больше, но этот расклад он тоже проигрывает.
+    }
+slip-hindsight =
+    { $wins ->
+        [no] Зная все карты
+       *[yes] Здесь выигрывает
+    }
+slip-hindsight-step = { $title }, { $step } из { $moves }
+slip-line-back = На ход назад
+slip-line-on = На ход вперёд
 slip-line-end =
     Ещё можно собрать { $best ->
         [one] { $best } карту
@@ -83,11 +89,11 @@ slip-line-end =
 slip-puzzle = Решить как задачу
 slip-mistake = Ошибка
 slip-bad-luck = Не повезло
-slip-bad-luck-why = Этого нельзя было знать: карты, которые вы видели, не давали явной причины играть иначе.
+slip-bad-luck-why = Вы не могли этого знать.
 slip-out-of-time = Время вышло
-slip-out-of-time-why = Время вышло, когда можно было собрать больше.
+slip-out-of-time-why = Ходы ещё оставались.
 slip-unknown = Неясно
-slip-unknown-why = Поиск не выяснил, была ли это ошибка.
+slip-unknown-why = Этот ход слишком трудно проверить.
 slip-draw = взять из колоды
 slip-stop = остановиться
 slip-lost-win =
@@ -123,18 +129,9 @@ verdict-won-detail =
     }.
 verdict-scored = Вы собрали { $scored } из { $all }.
 verdict-winnable = Этот расклад можно было выиграть
-verdict-lost-by-move =
-    { $judgement ->
-        [mistake] Победа упущена на { $move }-м ходу из-за ошибки.
-        [bad_luck] Победа упущена на { $move }-м ходу: не повезло.
-       *[other] Победа упущена на { $move }-м ходу.
-    }
-verdict-lost-by-clock = Когда вышло время, выиграть ещё было можно.
-verdict-lost-by-stopping = Когда вы завершили партию, выиграть ещё было можно.
-verdict-lost-somewhere = Где упущена победа, неизвестно.
 verdict-unknown = Неизвестно, можно ли было выиграть
 verdict-unknown-detail = Можно было собрать не меньше { $best }.
 verdict-best = Лучше не сыграл бы никто
-verdict-best-detail = Этот расклад не выиграть, даже видя все карты.
+verdict-best-detail = Этот расклад не выиграть.
 verdict-unwinnable = Этот расклад нельзя было выиграть
-verdict-unwinnable-detail = Даже видя все карты, больше { $best } не собрать.
+verdict-unwinnable-detail = Больше { $best } было не собрать.
