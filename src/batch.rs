@@ -17,7 +17,7 @@ use std::{
 
 use anyhow::Result;
 use clap::{builder::RangedU64ValueParser, error::ErrorKind};
-use jackpeak_rules::{Game, Passes, Position};
+use jackpeak_rules::{Game, Position};
 use serde::Serialize;
 
 use self::{
@@ -86,14 +86,13 @@ impl Batch {
 
     /// The game with its `--passes`.
     fn limited(&self, game: Game) -> Game {
-        match (game, self.passes) {
-            (_, None) => game,
-            (Game::Klondike(draw, _), Some(most)) => Game::Klondike(draw, Passes::AtMost(most)),
-            (Game::Vegas | Game::TriPeaks, Some(_)) => wrong_usage(&format!(
+        let limited = self.passes.map_or(Some(game), |most| game.limited(most));
+        limited.unwrap_or_else(|| {
+            wrong_usage(&format!(
                 "--passes is for klondike1 and klondike3; {} always has one pass",
                 game.title()
-            )),
-        }
+            ))
+        })
     }
 }
 

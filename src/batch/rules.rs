@@ -1,8 +1,8 @@
 //! How results name the rules that they are for.
 
-use std::{fmt, num::NonZeroU8};
+use std::fmt;
 
-use jackpeak_rules::{Game, Passes};
+use jackpeak_rules::Game;
 use serde::Serialize;
 
 /// A game as the command line asks for it. It displays as a title.
@@ -13,25 +13,22 @@ pub(super) struct Rules {
     pub(super) game: Game,
     /// As `--passes`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    passes: Option<NonZeroU8>,
+    passes: Option<u8>,
 }
 
 impl From<Game> for Rules {
     fn from(game: Game) -> Self {
-        let (game, passes) = match game {
-            Game::Klondike(draw, Passes::AtMost(most)) => {
-                (Game::Klondike(draw, Passes::Unlimited), Some(most))
-            }
-            Game::Klondike(_, Passes::Unlimited) | Game::Vegas | Game::TriPeaks => (game, None),
-        };
-        Self { game, passes }
+        Self {
+            game: game.plain(),
+            passes: game.pass_limit(),
+        }
     }
 }
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.game.title())?;
-        match self.passes.map(NonZeroU8::get) {
+        match self.passes {
             None => Ok(()),
             Some(1) => f.write_str(", 1 pass"),
             Some(most) => write!(f, ", {most} passes"),

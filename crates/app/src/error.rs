@@ -69,9 +69,23 @@ pub enum RequestError {
     NotRelaxable,
     #[error("bet: {} takes no bet.", .game.title())]
     TakesNoBet { game: Game },
+    #[error("passes: {} has no choice of passes.", .game.title())]
+    TakesNoPasses { game: Game },
+    #[error("passes: Klondike is not dealt with {passes}. `pass_limits` in /me has the choices.")]
+    PassesNotOffered { passes: u8 },
+    #[error("passes: the game's name has another limit.")]
+    PassesTwice,
+    #[error("passes: a daily deal has no pass limit.")]
+    DailyTakesNoPasses,
+    #[error("winnable: {} is always dealt at random.", .game.title())]
+    NeverWinnable { game: Game },
+    #[error("winnable: it is for a game that counts. For practice, put it inside `practice`.")]
+    WinnablePractice,
+    #[error("game: {} has no leaderboard of single games.", .game.title())]
+    NoBoard { game: Game },
     #[error("retry: that is not a game of {}.", .game.title())]
     RetryOfOtherGame { game: Game },
-    #[error("winnable: expected easy, medium, hard or any.")]
+    #[error("winnable: expected easy, medium or hard; or, in practice, any.")]
     NoSuchGrade,
     #[error("{field}: expected a date such as 2026-12-25.")]
     NotADate { field: &'static str },
@@ -302,6 +316,13 @@ impl RequestError {
             | Self::TakesNoLimit { .. }
             | Self::NotRelaxable
             | Self::TakesNoBet { .. }
+            | Self::TakesNoPasses { .. }
+            | Self::PassesNotOffered { .. }
+            | Self::PassesTwice
+            | Self::DailyTakesNoPasses
+            | Self::NeverWinnable { .. }
+            | Self::WinnablePractice
+            | Self::NoBoard { .. }
             | Self::RetryOfOtherGame { .. }
             | Self::NoSuchGrade
             | Self::NotADate { .. }

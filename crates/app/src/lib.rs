@@ -10,6 +10,7 @@
     reason = "a server's futures are Send and a browser's are not, so the traits promise neither"
 )]
 
+mod asked;
 mod cause;
 mod cause_code;
 mod error;
@@ -40,7 +41,8 @@ mod play {
     pub(crate) mod players;
     pub(crate) mod practice;
     pub(crate) mod receipts;
-    pub(crate) mod set_aside;
+    mod set_aside;
+    pub(crate) mod shuffle;
 }
 mod records {
     pub(crate) mod audit;

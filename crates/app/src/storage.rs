@@ -5,7 +5,7 @@ pub(crate) mod cells;
 pub(crate) mod game_row;
 pub(crate) mod rows;
 
-use jackpeak_house::{Day, Pace, Time, Week};
+use jackpeak_house::{Board, Day, Time, Week};
 use jackpeak_rules::Game;
 use serde::Serialize;
 
@@ -76,13 +76,13 @@ pub trait Storage {
     async fn week(&self, week: Week) -> Result<Vec<WeekRow>>;
 
     /// Each player's best game on a `board`, in the order of [`ScoreRow::rank`].
-    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>>;
+    async fn best_players(&self, board: Board, by: Ranking, most: u16) -> Result<Vec<ScoreRow>>;
 
     /// Those of a span of one player's games that are on a `board`, in the same order.
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Pace,
+        board: Board,
         by: Ranking,
         span: Span,
     ) -> Result<Vec<ScoreRow>>;

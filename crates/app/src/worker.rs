@@ -8,7 +8,7 @@ use crate::{
         review::FindReview,
         solution::FindSolution,
     },
-    play::practice::FindWinnable,
+    play::{practice::FindWinnable, shuffle::FindShuffle},
     search::{Cancelled, Search},
 };
 
@@ -25,6 +25,7 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
         FindMistakes::NAME => run::<FindMistakes>(search, cancelled),
         WeighAnswer::NAME => run::<WeighAnswer>(search, cancelled),
         FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
+        FindShuffle::NAME => run::<FindShuffle>(search, cancelled),
         _ => Err(serde::de::Error::custom("no search has that name")),
     }
 }

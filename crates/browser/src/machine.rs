@@ -44,7 +44,7 @@ impl Machine for Searcher {
     }
 
     async fn search<J: Search>(&self, _: PlayerId, search: J) -> Result<J::Found> {
-        let network = (search.network()).map(|game| jackpeak_coach::network_of(game).to_string());
+        let network = (search.network()).map(|game| game.plain().to_string());
         let running = self.run(J::NAME, &json(&search), network, J::LENGTH == Length::Long);
         let found = JsFuture::from(running).await.ok();
         let found = found.and_then(|found| found.as_string());

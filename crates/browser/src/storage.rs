@@ -7,7 +7,7 @@ use jackpeak_app::{
     Ranking, Result, Scope, ScoreRow, ServiceError, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, Pace, Reason, Week};
+use jackpeak_house::{Board, Day, Reason, Week};
 use jackpeak_rules::Game;
 use js_sys::Promise;
 use serde::Serialize;
@@ -204,7 +204,7 @@ impl Storage for Store {
         Ok(totals)
     }
 
-    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn best_players(&self, board: Board, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
         let mut best: Vec<ScoreRow> = Vec::new();
         for player in self.players().await? {
             for score in self
@@ -222,12 +222,14 @@ impl Storage for Store {
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Pace,
+        board: Board,
         by: Ranking,
         span: Span,
     ) -> Result<Vec<ScoreRow>> {
         let name = self.player(player).await?.and_then(|row| row.name);
-        let games: Vec<GameRow> = self.games("best", (player, board.get(), by, span)).await?;
+        let games: Vec<GameRow> = self
+            .games("best", (player, board.number(), by, span))
+            .await?;
         let named = |(_, score)| ScoreRow {
             name: name.clone(),
             ..score

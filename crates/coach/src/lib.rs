@@ -41,7 +41,6 @@ mod winnable;
 pub use best_win::best_win;
 pub use chores::{Chores, chores};
 pub use daily::daily;
-pub use games::network_of;
 #[cfg(feature = "supplied-networks")]
 pub use games::supply_network;
 pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};
@@ -52,7 +51,7 @@ pub use odds::{Odds, Performance, odds};
 pub use player::Player;
 pub use review::{Best, Judgement, Review, Slip, review};
 pub use why::Why;
-pub use winnable::{Winnable, winnable};
+pub use winnable::{Winnable, first_winnable, winnable};
 
 /// Names this coach in what is stored of its reviews. It is raised whenever the coach's judgement changes.
 pub const VERSION: u32 = 2;

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use jackpeak_rules::{Deal, DealNumber, Game, Grade, Position};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 
-use crate::games;
+use crate::{
+    Player,
+    games::{coach_of, grading::Grading},
+};
 
 /// The numbers that winnable deals are picked from: short enough to read out.
 const NUMBERS: RangeInclusive<u64> = 1..=999_999_999;
@@ -21,32 +24,61 @@ pub struct Winnable {
     pub grade: Grade,
 }
 
+fn greedy_wins(mut position: Position) -> bool {
+    Player::Greedy.play(&mut position);
+    position.seen().is_won()
+}
+
 impl Winnable {
-    /// `None` if it is not of the wanted grade.
-    pub(crate) fn graded(game: Game, number: DealNumber, wanted: Option<Grade>) -> Option<Self> {
-        let grade = games::coach_of(game).grade(game, &Deal::numbered(number), wanted)?;
+    /// Grades a deal that is known to be winnable.
+    pub(crate) fn graded(game: Game, number: DealNumber) -> Option<Self> {
+        let deal = Deal::numbered(number);
+        let asked = Grading {
+            wanted: None,
+            greedy_wins: greedy_wins(Position::new(game, &deal)),
+        };
+        let grade = coach_of(game).grade(game, &deal, asked)?;
         Some(Self { number, grade })
     }
 }
 
-/// A winnable deal of this grade, or of any, picked by `seed`. `None` only if cancelled.
+/// The first of some named deals that is proved winnable and is of this grade, or of any. `None`
+/// if they run out, or if cancelled.
+pub fn first_winnable<Name>(
+    game: Game,
+    wanted: Option<Grade>,
+    deals: impl Iterator<Item = (Name, Deal)>,
+    cancelled: &dyn Fn() -> bool,
+) -> Option<(Name, Grade)> {
+    let mut solver = Solver::new(BUDGET);
+    let mut deals = deals.take_while(|_| !cancelled());
+    deals.find_map(|(name, deal)| {
+        // Cheapest first: simple play, then the solver, then the coach's tries.
+        let position = Position::new(game, &deal);
+        let greedy_wins = greedy_wins(position.clone());
+        let is_winnable = greedy_wins
+            || wanted != Some(Grade::Easy)
+                && solver.solve(&position, Goal::Win, cancelled).verdict == Verdict::Winnable;
+        let asked = is_winnable.then_some(Grading {
+            wanted,
+            greedy_wins,
+        })?;
+        Some((name, coach_of(game).grade(game, &deal, asked)?))
+    })
+}
+
+/// A numbered winnable deal of this grade, or of any, picked by `seed`. `None` only if cancelled.
 pub fn winnable(
     game: Game,
     grade: Option<Grade>,
     seed: u64,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Winnable> {
-    let mut solver = Solver::new(BUDGET);
     let mut rng = fastrand::Rng::with_seed(seed);
-    while !cancelled() {
+    let deals = std::iter::repeat_with(|| {
         let number = DealNumber::new(rng.u64(NUMBERS)).expect("the number is in range");
-        let position = Position::new(game, &Deal::numbered(number));
-        let verdict = solver.solve(&position, Goal::Win, cancelled).verdict;
-        if verdict == Verdict::Winnable
-            && let Some(found) = Winnable::graded(game, number, grade)
-        {
-            return Some(found);
-        }
-    }
-    None
+        (number, Deal::numbered(number))
+    });
+    let (number, grade) = first_winnable(game, grade, deals, cancelled)?;
+    Some(Winnable { number, grade })
 }

@@ -71,25 +71,6 @@ impl Seconds {
     }
 }
 
-/// The time limit that a TriPeaks leaderboard is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    /// Against this countdown.
-    Timed(Seconds),
-    /// With no clock.
-    Relaxed,
-}
-
-impl Pace {
-    /// The limit in seconds, or 0 for none, as boards are stored and named.
-    pub const fn get(self) -> i64 {
-        match self {
-            Self::Timed(limit) => limit.get(),
-            Self::Relaxed => 0,
-        }
-    }
-}
-
 /// How long a game has been played, as of its last move, pause or resumption.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {

@@ -7,7 +7,7 @@ pub enum Edition {
     /// The rulings of formats 1 and 2.
     #[strum(serialize = "1")]
     First,
-    /// Stricter boards and bests.
+    /// Stricter boards and bests, boards for Klondike, and untouched deals.
     #[strum(serialize = "2")]
     Second,
 }
@@ -28,6 +28,16 @@ impl Edition {
 
     /// Whether a place on a board needs a card.
     pub(crate) fn places_need_a_card(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether a Klondike win is on a board, and its moves may be a personal best.
+    pub(crate) fn ranks_klondike(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether a deal that is left untouched goes uncounted.
+    pub(crate) fn forgives_untouched_deals(self) -> bool {
         self >= Self::Second
     }
 

@@ -48,6 +48,10 @@ pub enum Evidence {
         dealt: Card,
         made: Card,
     },
+    #[error("winnable or shuffle_index is given, but a game for a stake is dealt at random")]
+    StakedShufflePicked,
+    #[error("passes is {passes}, which does not go with this game")]
+    PassesDiffer { passes: u8 },
     #[error("move {number}: {why}")]
     MoveUnreadable { number: usize, why: TextError },
     #[error("move {number}, {action}, is not legal. {why}")]
@@ -82,6 +86,8 @@ pub enum Evidence {
     CommitmentShownFirst,
     #[error("the shuffle: a practice deal has no seeds")]
     PracticeShuffle,
+    #[error("that shuffle {index} was the first that is winnable and of that grade")]
+    ShufflePicked { index: u32 },
     #[error("that these moves are the ones played: any legal moves with the same score would pass")]
     MovesAsPlayed,
     #[error("the cards scored: the receipt does not state them")]

@@ -4,11 +4,13 @@
 //! arguments. This crate is a part of the `jackpeak` program, not a library for others.
 
 mod amounts;
+mod board;
 mod clock;
 mod edition;
 mod error;
 mod evidence;
 mod gain;
+mod kind;
 mod ledger;
 mod log;
 mod money;
@@ -20,10 +22,12 @@ mod tally;
 mod terms;
 mod view;
 
-pub use clock::{Clock, Now, Offset, Pace, Seconds, Time};
+pub use board::Board;
+pub use clock::{Clock, Now, Offset, Seconds, Time};
 pub use edition::Edition;
 pub use error::PlayError;
 pub use evidence::Evidence;
+pub use kind::GameKind;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
 pub use log::{Action, Log};
 pub use money::{Bet, Pence, Stake};
@@ -31,8 +35,8 @@ pub use opening::Opening;
 pub use receipt::{Finding, Receipt};
 pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
 pub use round::{Act, Progress, Round, Unsettled};
-pub use tally::{Tally, streaks};
-pub use terms::{Day, NotADate, Seeds, Source, Terms, Week};
+pub use tally::{Tally, Totals, streaks};
+pub use terms::{Day, NotADate, Picked, Seeds, Source, Terms, Week};
 pub use view::{
     View,
     base::Practice,

@@ -1,6 +1,8 @@
 //! The record of a finished game, and how anyone can check it.
 
-use jackpeak_rules::{Commitment, Deal, Game, ServerSeed, TextError};
+use std::num::NonZeroU8;
+
+use jackpeak_rules::{Commitment, Deal, Game, Grade, ServerSeed, TextError};
 use serde::{Deserialize, Serialize};
 
 use crate::{Action, Bet, Evidence, Log, Opening, Pence, PlayError, Round, view::table::texts};
@@ -13,6 +15,15 @@ pub struct Receipt {
     id: String,
     #[schema(value_type = Game)]
     game: String,
+    /// Klondike's pass limit, if it had one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    passes: Option<u8>,
+    /// The grade, if the game was dealt winnable.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    winnable: Option<Grade>,
+    /// Which shuffle of the seeds a winnable game was dealt from, from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shuffle_index: Option<u32>,
     #[serde(default)]
     #[schema(required)]
     practice: bool,
@@ -70,7 +81,10 @@ impl Receipt {
         let seeds = game.terms.seeds();
         Ok(Self {
             id: id.to_owned(),
-            game: game.terms.game().to_string(),
+            game: game.terms.game().plain().to_string(),
+            passes: game.terms.game().pass_limit(),
+            winnable: game.terms.winnable(),
+            shuffle_index: seeds.and_then(|seeds| Some(seeds.picked?.index)),
             practice: game.terms.is_practice(),
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
             server_seed: seeds.map(|seeds| seeds.server.reveal()),
@@ -127,6 +141,9 @@ impl Receipt {
             },
             ("moves", Evidence::MovesAsPlayed),
         ];
+        if let Some(index) = self.shuffle_index {
+            unchecked.push(("shuffle", Evidence::ShufflePicked { index }));
+        }
         if self.cards.is_none() {
             unchecked.push(("moves", Evidence::CardsNotStated));
         }
@@ -149,9 +166,32 @@ impl Receipt {
         }
     }
 
+    fn game(&self) -> Result<Game, Evidence> {
+        let game: Game = field("game", Some(&self.game))?;
+        self.passes.map_or(Ok(game), |passes| {
+            let limited = NonZeroU8::new(passes).and_then(|most| game.limited(most));
+            limited.ok_or(Evidence::PassesDiffer { passes })
+        })
+    }
+
+    /// A random deal has shuffle 0, so that no other can be passed off as one.
+    fn shuffle_index(&self) -> Result<u32, Evidence> {
+        let missing = |field| Err(Evidence::FieldMissing { field });
+        match (self.winnable, self.shuffle_index) {
+            (None, None) => Ok(0),
+            _ if self.game().is_ok_and(|it| it.terms().staked) => {
+                Err(Evidence::StakedShufflePicked)
+            }
+            (Some(_), Some(index)) => Ok(index),
+            (Some(_), None) => missing("shuffle_index"),
+            (None, Some(_)) => missing("winnable"),
+        }
+    }
+
     fn check_shuffle(&self) -> Check {
+        let seed: ServerSeed = field("server_seed", self.server_seed.as_deref())?;
         let shuffled = Deal::shuffled(
-            &field("server_seed", self.server_seed.as_deref())?,
+            &seed.of_shuffle(self.shuffle_index()?),
             &field("client_seed", self.client_seed.as_deref())?,
         );
         let deal: Deal = field("deal", Some(&self.deal))?;
@@ -163,7 +203,7 @@ impl Receipt {
     }
 
     fn replay(&self) -> Result<Log, Evidence> {
-        let game: Game = field("game", Some(&self.game))?;
+        let game = self.game()?;
         let opening = Opening::read(game, &self.deal);
         let opening = opening.map_err(|why| Evidence::FieldUnreadable { field: "deal", why })?;
         let mut log = Log::dealt(game, &opening, self.is_practice());

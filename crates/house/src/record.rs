@@ -6,7 +6,7 @@ use jackpeak_rules::{Game, Scoring, peaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Clock, Day, Edition, Now, Opening, Pace, Pence, Terms, Time, Week};
+use crate::{Board, Clock, Day, Edition, Now, Opening, Pence, Terms, Time, Week};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -78,6 +78,8 @@ pub struct Outcome {
     pub paid: Pence,
     /// The jackpot that it took.
     pub jackpot_paid: Pence,
+    /// Whether its player left it [untouched](crate::Round::is_untouched).
+    pub untouched: bool,
 }
 
 /// What is wrong with a stored game, in words for the host.
@@ -109,6 +111,8 @@ pub struct Record {
     pub cards: u8,
     /// TriPeaks' run points, or Klondike's points.
     pub points: Option<u32>,
+    /// Klondike's moves as the table counts them, in an edition that ranks it.
+    pub move_count: Option<u16>,
     /// Whether it is a real game that had a hint, or an undo of a move that showed a card.
     pub assisted: bool,
     /// Whether it is a real game that was given time back on the page's word alone.
@@ -154,13 +158,23 @@ impl Record {
         self.assisted || self.helped || by_attempt
     }
 
-    /// Whether it is over, with enough cards for a place on a board.
+    /// Whether its player left it [untouched](crate::Round::is_untouched).
+    pub fn was_left_untouched(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.untouched)
+    }
+
+    /// Whether it is over, and counts in statistics.
+    pub fn counts(&self) -> bool {
+        self.outcome.is_some() && !self.was_left_untouched()
+    }
+
+    /// Whether it counts, with enough cards for a place on a board.
     fn can_be_placed(&self) -> bool {
-        self.outcome.is_some() && (self.cards > 0 || !self.edition.places_need_a_card())
+        self.counts() && (self.cards > 0 || !self.edition.places_need_a_card())
     }
 
     /// Whether the game's cards, points and time may be a personal best.
-    pub(crate) fn can_be_a_best(&self) -> bool {
+    pub fn can_be_a_best(&self) -> bool {
         !(self.assisted && self.edition.bests_need_no_help())
     }
 
@@ -184,14 +198,20 @@ impl Record {
         self.outcome.map_or(Pence::ZERO, |over| over.jackpot_paid)
     }
 
-    /// The time limit of the leaderboard that this game is on. It must be finished, real TriPeaks,
-    /// with no hint and no time given back.
-    pub fn board(&self) -> Option<Pace> {
-        let ranked = matches!(self.terms, Terms::Real { game, .. } if game.terms().countdown)
-            && self.can_be_placed()
-            && !self.assisted
-            && !self.interrupted;
-        ranked.then(|| self.clock.limit.map_or(Pace::Relaxed, Pace::Timed))
+    /// The leaderboard that this game is on. It must be real, with no help and no time given back.
+    pub fn board(&self) -> Option<Board> {
+        let game = self.terms.game();
+        let is_ranked = match game.terms().scoring {
+            Scoring::Cards => false,
+            Scoring::Runs => self.can_be_placed(),
+            Scoring::Moves => self.status() == Status::Won && self.edition.ranks_klondike(),
+        };
+        let is_fair = !self.terms.is_practice() && !self.assisted && !self.interrupted;
+        (is_ranked && is_fair).then(|| Board {
+            game,
+            winnable: self.terms.winnable(),
+            limit: self.clock.limit,
+        })
     }
 
     /// Whether this game earns its player the day of a daily deal.

@@ -1,6 +1,6 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::{Game, Move};
+use jackpeak_rules::{Game, Move, Scoring};
 
 use crate::{
     Action, Attempt, Bet, Clock, Damage, Edition, Ending, Log, Now, Offset, Opening, Outcome,
@@ -108,6 +108,10 @@ impl Round {
         till: &mut Till,
         now: Time,
     ) -> Result<Self, PlayError> {
+        assert!(
+            !game.terms().staked || seeds.picked.is_none(),
+            "a staked game is dealt at random"
+        );
         let opening = Opening::dealt(game, &seeds.deal());
         let stake = game.terms().staked.then(|| till.stake(bet)).transpose()?;
         Ok(Self::dealt(
@@ -187,6 +191,7 @@ impl Round {
             clock: Clock::started(limit, now),
             cards: log.seen().cards(),
             points: log.points(),
+            move_count: move_count(&log, Edition::CURRENT),
             assisted: false,
             interrupted: false,
             helped: false,
@@ -218,6 +223,9 @@ impl Round {
         }
         if log.points() != record.points {
             return Err(Damage::new("its points do not follow from its moves"));
+        }
+        if move_count(&log, record.edition) != record.move_count {
+            return Err(Damage::new("its move count does not follow from its moves"));
         }
         Ok(Self { record, log })
     }
@@ -335,6 +343,7 @@ impl Round {
         self.log.push(action)?;
         self.record.cards = self.log.seen().cards();
         self.record.points = self.log.points();
+        self.record.move_count = move_count(&self.log, self.record.edition);
         self.record.assisted |= self.log.has_peeked();
         if action == Action::Undo {
             self.mark(Attempt::Helped);
@@ -371,6 +380,16 @@ impl Round {
         self.log.game().terms().ends_out_of_moves && self.log.seen().legal().is_empty()
     }
 
+    /// Whether it is a real game with no stake, no move and no hint, which its player may leave
+    /// uncounted, or has. One that ran out of time was not left.
+    pub fn is_untouched(&self) -> bool {
+        let game = &self.record;
+        self.log.actions().is_empty()
+            && !(game.terms.is_practice() || game.terms.is_staked() || game.assisted)
+            && game.ending().is_none_or(|ending| ending == Ending::Ended)
+            && game.edition.forgives_untouched_deals()
+    }
+
     fn finish(&mut self, ending: Ending, at: Time) {
         self.record.clock.stop(at);
         self.record.outcome = Some(Outcome {
@@ -378,6 +397,12 @@ impl Round {
             at,
             paid: Pence::ZERO,
             jackpot_paid: Pence::ZERO,
+            untouched: ending == Ending::Ended && self.is_untouched(),
         });
     }
+}
+
+fn move_count(log: &Log, edition: Edition) -> Option<u16> {
+    let is_kept = log.game().terms().scoring == Scoring::Moves && edition.ranks_klondike();
+    is_kept.then(|| log.line().iter().filter(|mv| mv.counts()).count() as u16)
 }

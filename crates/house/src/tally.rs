@@ -1,27 +1,22 @@
 //! A player's records.
 
+use jackpeak_rules::{Game, Grade};
+use serde::{Deserialize, Serialize};
+
 use crate::{Day, Pence, Record, Status};
-use jackpeak_rules::Game;
 
 /// The running totals of one player's finished games of one kind. Practice has two of its own, and
 /// touches no other.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
-    /// The number of games that ended with each number of cards. The last is the wins.
-    pub histogram: Vec<i64>,
-    /// The games that were marked as assisted.
-    pub assisted: i64,
-    /// The wins since the last loss.
+    /// The random deals.
+    pub random: Totals,
+    /// The winnable deals of each of [`Grade::ALL`].
+    pub winnable: [Totals; 3],
+    /// The wins since the last loss, on deals of any sort.
     pub streak: i64,
     /// The most wins in a row.
     pub best_streak: i64,
-    /// The most cards. This and the next two are personal bests.
-    pub best_cards: Option<u8>,
-    /// The quickest win.
-    pub best_win_ms: Option<i64>,
-    /// The most points, in a game that has them.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub best_points: Option<i64>,
     /// All bets.
     pub staked: Pence,
     /// All Amounts Won.
@@ -29,62 +24,94 @@ pub struct Tally {
     /// All jackpots won.
     pub jackpot_paid: Pence,
     /// The practice games.
-    #[serde(default)]
     pub practice_played: i64,
     /// Those of them that were won.
-    #[serde(default)]
     pub practice_won: i64,
 }
 
-impl Tally {
-    /// No games yet.
-    pub fn new(game: Game) -> Self {
-        Self {
-            histogram: vec![0; usize::from(game.all_cards()) + 1],
-            ..Self::default()
+/// The results of real games that were dealt in the same way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Totals {
+    /// The number of games that ended with each number of cards. The last is the wins. It is empty
+    /// until there is a game.
+    pub histogram: Vec<i64>,
+    /// The games that were marked as assisted.
+    pub assisted: i64,
+    /// The most cards. This and the rest are personal bests.
+    pub best_cards: Option<u8>,
+    /// The quickest win.
+    pub best_win_ms: Option<i64>,
+    /// The most points, in a game that has them.
+    pub best_points: Option<i64>,
+    /// The fewest moves of a win, in a game that counts them.
+    pub best_moves: Option<u16>,
+}
+
+fn are_counts(mut counts: impl Iterator<Item = i64>) -> bool {
+    counts.all(|count| (0..1 << 53).contains(&count))
+}
+
+impl Totals {
+    fn is_possible(&self, game: Game) -> bool {
+        let counts = self.histogram.iter().copied().chain([self.assisted]);
+        [0, usize::from(game.all_cards()) + 1].contains(&self.histogram.len())
+            && self.best_cards <= Some(game.all_cards())
+            && are_counts(counts.chain(self.best_win_ms).chain(self.best_points))
+    }
+
+    fn count(&mut self, game: &Record) {
+        let all_cards = usize::from(game.terms.game().all_cards());
+        self.histogram.resize(all_cards + 1, 0);
+        self.histogram[usize::from(game.cards)] += 1;
+        self.assisted += i64::from(game.assisted);
+        if !game.can_be_a_best() {
+            return;
         }
+        self.best_cards = self.best_cards.max(Some(game.cards));
+        self.best_points = self.best_points.max(game.points.map(i64::from));
+        if game.status() == Status::Won {
+            let ms = game.clock.used_ms;
+            self.best_win_ms = self.best_win_ms.into_iter().chain([ms]).min();
+            self.best_moves = self.best_moves.into_iter().chain(game.move_count).min();
+        }
+    }
+}
+
+impl Tally {
+    /// The totals of the winnable deals of a grade, or else of the random ones.
+    pub fn of(&self, winnable: Option<Grade>) -> &Totals {
+        winnable.map_or(&self.random, |grade| &self.winnable[grade as usize])
     }
 
     /// Whether games of this kind could add up to these totals.
     pub fn is_possible(&self, game: Game) -> bool {
         let money = [self.staked, self.paid, self.jackpot_paid].map(|sum| sum.0);
-        let mut totals = (self.histogram.iter().copied().chain(money))
-            .chain([self.assisted, self.streak, self.best_streak])
-            .chain([self.practice_played, self.practice_won])
-            .chain(self.best_win_ms)
-            .chain(self.best_points);
-        self.histogram.len() == usize::from(game.all_cards()) + 1
-            && self.best_cards <= Some(game.all_cards())
-            && totals.all(|total| (0..1 << 53).contains(&total))
+        let streaks = [self.streak, self.best_streak];
+        let practice = [self.practice_played, self.practice_won];
+        are_counts(money.into_iter().chain(streaks).chain(practice))
+            && (self.winnable.iter().chain([&self.random])).all(|it| it.is_possible(game))
     }
 
-    /// Counts a game, if it is over.
+    /// Counts a game, if it [counts](Record::counts).
     pub fn count(&mut self, game: &Record) {
-        let Some(outcome) = game.outcome else {
+        if !game.counts() {
             return;
-        };
+        }
+        let won = game.status() == Status::Won;
         if game.terms.is_practice() {
             self.practice_played += 1;
-            self.practice_won += i64::from(game.status() == Status::Won);
+            self.practice_won += i64::from(won);
             return;
         }
-        self.histogram[usize::from(game.cards)] += 1;
-        self.assisted += i64::from(game.assisted);
+        match game.terms.winnable() {
+            Some(grade) => self.winnable[grade as usize].count(game),
+            None => self.random.count(game),
+        }
         self.staked += game.terms.stake().bet;
-        self.paid += outcome.paid;
-        self.jackpot_paid += outcome.jackpot_paid;
-        if game.status() == Status::Won {
-            self.streak += 1;
-            self.best_streak = self.best_streak.max(self.streak);
-        } else {
-            self.streak = 0;
-        }
-        if game.can_be_a_best() {
-            let win_ms = (game.status() == Status::Won).then_some(game.clock.used_ms);
-            self.best_cards = self.best_cards.max(Some(game.cards));
-            self.best_points = self.best_points.max(game.points.map(i64::from));
-            self.best_win_ms = self.best_win_ms.into_iter().chain(win_ms).min();
-        }
+        self.paid += game.paid();
+        self.jackpot_paid += game.jackpot_paid();
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
     }
 }
 

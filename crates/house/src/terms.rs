@@ -13,12 +13,24 @@ pub struct Seeds {
     pub server: ServerSeed,
     /// The player's.
     pub client: ClientSeed,
+    /// In a winnable game: which of their shuffles was dealt.
+    pub picked: Option<Picked>,
+}
+
+/// The first shuffle of two seeds that was found to be winnable, and of the grade asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Picked {
+    /// The grade.
+    pub grade: Grade,
+    /// From 0, which is the shuffle of a random deal.
+    pub index: u32,
 }
 
 impl Seeds {
     /// The deal that they make.
     pub fn deal(&self) -> Deal {
-        Deal::shuffled(&self.server, &self.client)
+        let index = self.picked.map_or(0, |picked| picked.index);
+        Deal::shuffled(&self.server.of_shuffle(index), &self.client)
     }
 }
 
@@ -179,6 +191,11 @@ impl Terms {
             Self::Real { seeds, .. } => Some(seeds),
             Self::Practice { .. } => None,
         }
+    }
+
+    /// The grade of a real game that was dealt winnable.
+    pub fn winnable(&self) -> Option<Grade> {
+        Some(self.seeds()?.picked?.grade)
     }
 
     /// Where a practice game's deal came from.

@@ -106,7 +106,7 @@ impl View {
     /// The game as it stands at `now`.
     pub fn new(id: &str, round: &Round, now: Time) -> Self {
         let base = ViewBase::new(id, round, now);
-        match (round.log().seen(), base.game) {
+        match (round.log().seen(), round.log().game()) {
             (Seen::Peaks(seen), _) => Self::TriPeaks(TriPeaksView::new(base, round, seen)),
             (Seen::Piles(seen), Game::Klondike(..)) => {
                 Self::Klondike(KlondikeView::new(base, round, seen))

@@ -21,13 +21,48 @@ impl Game {
     /// Klondike, draw three, with no pass limit.
     pub const KLONDIKE3: Self = Self::Klondike(Draw::Three, Passes::Unlimited);
 
-    /// The games that are dealt, which the solver and the coach know. No other is read from text.
+    /// Each game, with no pass limit chosen.
     pub const ALL: [Self; 4] = [
         Self::Vegas,
         Self::TriPeaks,
         Self::KLONDIKE1,
         Self::KLONDIKE3,
     ];
+
+    /// The pass limits that Klondike is dealt with. The solver and the coach take any.
+    pub const PASS_LIMITS: &[u8] = &[3];
+
+    /// The games that are dealt: [`Game::ALL`], and each with any of [`Game::PASS_LIMITS`].
+    pub fn dealt() -> impl Iterator<Item = Self> {
+        let limits = Self::PASS_LIMITS.iter().copied().filter_map(NonZeroU8::new);
+        let limited =
+            limits.flat_map(|most| Self::ALL.into_iter().filter_map(move |it| it.limited(most)));
+        Self::ALL.into_iter().chain(limited)
+    }
+
+    /// This game with a pass limit, if it has a choice of one.
+    pub const fn limited(self, most: NonZeroU8) -> Option<Self> {
+        match self {
+            Self::Klondike(draw, _) => Some(Self::Klondike(draw, Passes::AtMost(most))),
+            Self::Vegas | Self::TriPeaks => None,
+        }
+    }
+
+    /// This game as it is in [`Game::ALL`].
+    pub const fn plain(self) -> Self {
+        match self {
+            Self::Klondike(draw, _) => Self::Klondike(draw, Passes::Unlimited),
+            Self::Vegas | Self::TriPeaks => self,
+        }
+    }
+
+    /// The pass limit that was chosen for it.
+    pub const fn pass_limit(self) -> Option<u8> {
+        match self {
+            Self::Klondike(_, Passes::AtMost(most)) => Some(most.get()),
+            Self::Klondike(_, Passes::Unlimited) | Self::Vegas | Self::TriPeaks => None,
+        }
+    }
 
     /// All that sets this game apart from the others.
     #[inline]

@@ -21,10 +21,15 @@ use serde::{Deserialize, Serialize};
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
-    /// Often.
+    /// Often, and simple play wins it too.
     Easy,
     /// Sometimes.
     Medium,
     /// Hardly ever.
     Hard,
+}
+
+impl Grade {
+    /// Easiest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }

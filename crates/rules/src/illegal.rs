@@ -15,7 +15,7 @@ pub enum Illegal {
     AlreadyWon,
     #[error("That is not a move in {}.", .game.title())]
     NotInThisGame { game: Game },
-    #[error("The stock is finished: there is only one pass.")]
+    #[error("The stock is finished: there are no more passes.")]
     StockFinished,
     #[error("The {} is not face up on the table.", .card.name())]
     NotInPlay { card: Card },

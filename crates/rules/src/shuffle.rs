@@ -22,6 +22,15 @@ impl ServerSeed {
         Commitment(Sha256::digest(self.0).into())
     }
 
+    /// The seed of one of the shuffles that a winnable deal is picked from. The first is this one.
+    pub fn of_shuffle(&self, index: u32) -> Self {
+        let hash = Sha256::new().chain_update(self.0);
+        match index {
+            0 => self.clone(),
+            _ => Self(hash.chain_update(index.to_be_bytes()).finalize().into()),
+        }
+    }
+
     /// The secret as text. There is no `Display`, so that a seed is never printed by accident.
     pub fn reveal(&self) -> String {
         hex::encode(self.0)

@@ -115,15 +115,20 @@ impl FromStr for Move {
 impl FromStr for Game {
     type Err = TextError;
 
-    /// Takes one of [`Game::ALL`] in any letter case, whatever its spaces, hyphens and underscores.
+    /// Takes any letter case, whatever the spaces, hyphens and underscores.
     fn from_str(text: &str) -> Result<Self, TextError> {
         let given = words(text, "-_").collect::<String>().to_ascii_lowercase();
-        let is_meant = |game: &Self| match game {
-            Self::Vegas if given == "jackpotvegas" => true,
-            _ => game.to_string().replace('-', "") == given,
+        let named = |name| {
+            let is_meant = |game: &Self| {
+                game.to_string() == name || (*game, name) == (Self::Vegas, "jackpotvegas")
+            };
+            Self::ALL.into_iter().find(is_meant)
         };
-        (Self::ALL.into_iter().find(is_meant))
-            .ok_or_else(|| TextError::quoting(text, |text| Unreadable::NotAGame { text }))
+        let game = match given.split_once("passes") {
+            Some((name, most)) => named(name).and_then(|game| game.limited(most.parse().ok()?)),
+            None => named(&given),
+        };
+        game.ok_or_else(|| TextError::quoting(text, |text| Unreadable::NotAGame { text }))
     }
 }
 

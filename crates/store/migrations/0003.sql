@@ -4,6 +4,13 @@ ALTER TABLE games ADD COLUMN helped BIGINT NOT NULL DEFAULT 0; -- in practice, o
 ALTER TABLE games ADD COLUMN kept BIGINT NOT NULL DEFAULT 0; -- the moves that a retry kept
 ALTER TABLE games ADD COLUMN clock BIGINT; -- the steady clock of the process that last timed it
 ALTER TABLE games ADD COLUMN clock_offset BIGINT; -- how far the system's clock was ahead of that
+ALTER TABLE games ADD COLUMN shuffle_index BIGINT; -- of a real winnable game, which has a grade too
+ALTER TABLE games ADD COLUMN move_count BIGINT; -- in Klondike dealt from here on
+ALTER TABLE games ADD COLUMN untouched BIGINT NOT NULL DEFAULT 0; -- left with no move, and not counted
+
+-- A board is no longer just a time limit. Those that there were keep their numbers.
+ALTER TABLE bests RENAME COLUMN seconds TO board;
+ALTER TABLE best_runs RENAME COLUMN seconds TO board;
 
 DROP INDEX games_of_week;
 CREATE INDEX games_of_week ON games (week, player, cards, cards_at_hint) WHERE week IS NOT NULL;
@@ -15,3 +22,6 @@ UPDATE tallies SET best_cards = (
     WHERE games.player = tallies.player AND games.game = tallies.game
         AND source = 'shuffle' AND ending IS NOT NULL
 );
+ALTER TABLE tallies ADD COLUMN best_moves BIGINT;
+ALTER TABLE tallies ADD COLUMN winnable TEXT; -- each grade's totals as JSON, once there are any
+UPDATE tallies SET histogram = '' WHERE best_cards IS NULL; -- it is empty until there is a game

@@ -162,7 +162,7 @@ async fn feed_records(db: &mut Connection, auditor: &mut Auditor) -> Result<(), 
     }
     for by in Ranking::ALL {
         for row in boards::all_bests(by).fetch_all(&mut *db).await? {
-            let best = boards::read_score(&row).and_then(|it| Ok(((row.int("seconds")?, by), it)));
+            let best = boards::read_score(&row).and_then(|it| Ok(((row.int("board")?, by), it)));
             bests.extend(readable(auditor, best));
         }
     }

@@ -5,7 +5,7 @@ use jackpeak_app::{
     Part, PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, ServiceError, Span, StatementRow,
     Storage, StoredGame, TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, Pace, Week};
+use jackpeak_house::{Board, Day, Week};
 use jackpeak_rules::Game;
 
 use crate::{
@@ -113,7 +113,7 @@ impl Storage for Store {
         self.readable(boards::week(week), boards::read_week).await
     }
 
-    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn best_players(&self, board: Board, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
         let select = || boards::best_players(board, by, most).fetch_all(&self.db);
         let mut rows = select().await?;
         let damaged = rows.iter().filter(|row| boards::read_score(row).is_err());
@@ -134,7 +134,7 @@ impl Storage for Store {
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Pace,
+        board: Board,
         by: Ranking,
         span: Span,
     ) -> Result<Vec<ScoreRow>> {

@@ -7,7 +7,7 @@ use jackpeak_app::{
     PlayerId, PlayerRow, Ranking, Result, Scope, ScoreRow, Span, StatementRow, Storage, StoredGame,
     TallyRow, WeekRow, WinnerRow,
 };
-use jackpeak_house::{Day, Pace, Reason, Week};
+use jackpeak_house::{Board, Day, Reason, Week};
 use jackpeak_rules::Game;
 
 /// Rows that last as long as this value.
@@ -53,8 +53,9 @@ impl Rows {
         scores.map(named).collect()
     }
 
-    fn board(&self, board: Pace, by: Ranking, before: i64) -> Vec<ScoreRow> {
-        let mut scores = self.scores(|row| row.board == Some(board.get()) && row.number < before);
+    fn board(&self, board: Board, by: Ranking, before: i64) -> Vec<ScoreRow> {
+        let mut scores =
+            self.scores(|row| row.board == Some(board.number()) && row.number < before);
         scores.sort_by_key(|score| score.rank(by));
         scores
     }
@@ -227,7 +228,7 @@ impl Storage for Memory {
         Ok(totals.into_values().collect())
     }
 
-    async fn best_players(&self, board: Pace, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
+    async fn best_players(&self, board: Board, by: Ranking, most: u16) -> Result<Vec<ScoreRow>> {
         let (mut scores, mut listed) = (self.0.borrow().board(board, by, Span::NEWEST), Vec::new());
         scores.retain(|score| {
             listed.push(score.player);
@@ -240,7 +241,7 @@ impl Storage for Memory {
     async fn best_games(
         &self,
         player: PlayerId,
-        board: Pace,
+        board: Board,
         by: Ranking,
         span: Span,
     ) -> Result<Vec<ScoreRow>> {

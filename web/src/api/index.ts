@@ -12,7 +12,13 @@ export { sleep, unlessAborted, until } from './waiting';
 
 type Query = Record<string, string | number | boolean | null | undefined>;
 type Paging = { before?: number | null; limit?: number };
-type BoardQuery = { seconds?: number; relaxed?: boolean; by?: T.Leaderboard['by'] };
+type OfGame = { game?: T.Game; passes?: number | null };
+type BoardQuery = OfGame & {
+  winnable?: T.Grade | null;
+  seconds?: number;
+  relaxed?: boolean;
+  by?: T.Leaderboard['by'];
+};
 
 function get<Answer>(path: string, query: Query = {}, options: Options = {}) {
   const given = Object.entries(query).filter(([, value]) => value != null);
@@ -52,7 +58,7 @@ export const api = {
   newGame: (body: T.NewGame, key: string, signal?: AbortSignal) =>
     post<T.View>('/games', body, {
       headers: { 'idempotency-key': key },
-      slow: !!body.practice,
+      slow: !!(body.practice ?? body.winnable),
       signal,
     }),
   move: (id: string, step: number, move: string, options?: Pick<Options, 'signal' | 'once'>) =>
@@ -100,7 +106,7 @@ export const api = {
   tableSolution: (game: T.Game, table: string, signal?: AbortSignal) =>
     post<T.Solution>('/tables/solution', { game, table }, { slow: true, signal }),
 
-  history: (query: Paging & { game?: T.Game } = {}) => get<T.History>('/games', query),
+  history: (query: Paging & OfGame = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),
   ledger: (query: Paging = {}) => get<T.Statement>('/me/ledger', query),
   daily: (game: T.Game, today: string) => get<T.Calendar>('/me/daily', { game, today }),

@@ -17,6 +17,13 @@ import { KINDS } from './kinds';
 
 export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
 
+/** What deals another real game like this one. */
+export const sameKind = ({ game, passes, winnable }: View): GameRequest => ({
+  game,
+  passes,
+  winnable,
+});
+
 /** How the player comes to a game's table. */
 interface Arrival {
   id: string;
@@ -41,7 +48,7 @@ async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSigna
   const clientSeed = fairness.spendSeed();
   const body = { ...request, commitment, client_seed: clientSeed };
   const view = await api.newGame(body, randomHex(), signal);
-  fairness.remember(view.id, { commitment, clientSeed });
+  fairness.remember(view.id, { commitment, clientSeed, winnable: request.winnable ?? undefined });
   return view;
 }
 
@@ -70,9 +77,14 @@ async function find(request: GameRequest, how: How, signal: AbortSignal) {
   } catch (error) {
     if (!refusedAs(error, 'unfinished_game')) throw error;
     await unlessAborted(me.refresh(), signal);
-    const id = me.unfinished(request.game);
+    const id = me.unfinished(request.game, request.passes);
     if (!id) throw error;
-    return { view: await api.game(id, signal), fresh: false };
+    const view = await api.game(id, signal);
+    if (!view.untouched || view.winnable === (request.winnable ?? null))
+      return { view, fresh: false };
+    // The player has chosen another sort of deal, and leaving this one costs nothing.
+    await api.end(id, signal);
+    return { view: await deal(request, how, signal), fresh: true };
   }
 }
 

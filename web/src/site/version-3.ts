@@ -20,7 +20,7 @@ interface Game {
 }
 
 interface Tally {
-  tally: { histogram: unknown; best_cards?: number };
+  tally: Record<string, unknown>;
 }
 
 const DAY_MS = 86_400_000;
@@ -55,6 +55,16 @@ async function fillInVersion2(tx: Upgrading) {
   await tx.objectStore('tallies').clear();
 }
 
+/** All real games so far were random deals. A best needs a game without help from here on. */
+function splitByDeal({ histogram, assisted, best_win_ms, best_points, ...rest }: Tally['tally']) {
+  const best = Array.isArray(histogram) ? histogram.findLastIndex((games) => games !== 0) : -1;
+  const none = { histogram: [], assisted: 0 };
+  const played = { histogram, assisted, best_cards: best, best_win_ms, best_points };
+  // A histogram that is not a list stays as it is, and the app then counts the games again.
+  const random = best < 0 && Array.isArray(histogram) ? none : played;
+  return { practice_played: 0, practice_won: 0, ...rest, random, winnable: [none, none, none] };
+}
+
 export async function toVersion3(upgrading: IDBTransaction) {
   const tx = wrap(upgrading) as unknown as Upgrading;
   const house = (await tx.objectStore('house').get('house')) as { outdated?: true } | undefined;
@@ -63,11 +73,8 @@ export async function toVersion3(upgrading: IDBTransaction) {
     delete house.outdated;
     await tx.objectStore('house').put(house, 'house');
   }
-  // A best needs a game without help from here on, so it no longer follows from the histogram.
   for await (const at of tx.objectStore('tallies')) {
     const row = at.value as Partial<Tally>;
-    const counts: unknown[] = Array.isArray(row.tally?.histogram) ? row.tally.histogram : [];
-    const best = counts.findLastIndex((games) => games !== 0);
-    if (best >= 0) await at.update({ ...row, tally: { ...row.tally, best_cards: best } });
+    await at.update({ ...row, tally: splitByDeal(row.tally ?? {}) });
   }
 }

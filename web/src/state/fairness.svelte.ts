@@ -8,6 +8,8 @@ const PLEDGES_KEPT = 100;
 export interface Pledge {
   commitment: string;
   clientSeed: string;
+  /** The grade that was asked for, unless the deal was to be random. */
+  winnable?: string;
 }
 
 /** 128 random bits. Unlike `randomUUID`, this works on a plain-HTTP home network. */
@@ -63,9 +65,9 @@ class Fairness {
 
   /** Null if the game was dealt in another browser, or long ago. */
   pledge(id: string): Pledge | null {
-    const { commitment, clientSeed } = (load(PLEDGES_KEY)[id] ?? {}) as Partial<Pledge>;
+    const { commitment, clientSeed, winnable } = (load(PLEDGES_KEY)[id] ?? {}) as Partial<Pledge>;
     const whole = typeof commitment === 'string' && typeof clientSeed === 'string';
-    return whole ? { commitment, clientSeed } : null;
+    return whole ? { commitment, clientSeed, winnable } : null;
   }
 }
 

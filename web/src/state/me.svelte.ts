@@ -156,10 +156,14 @@ class Self {
     this.check();
   }
 
-  /** The id of the unfinished game of this kind, if there is one. */
-  unfinished(game: Game, practice = false): string | undefined {
-    return this.current?.unfinished.find((it) => it.game === game && it.practice === practice)?.id;
+  /** The unfinished real game of this kind, if there is one. */
+  waiting(game: Game, passes: number | null = null) {
+    const real = this.current?.unfinished.filter(({ practice }) => !practice);
+    return real?.find((it) => it.game === game && it.passes === passes);
   }
+
+  /** Its id. */
+  unfinished = (game: Game, passes: number | null = null) => this.waiting(game, passes)?.id;
 
   /** The unfinished practice game. A player has at most one. */
   get practising() {

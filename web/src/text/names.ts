@@ -1,9 +1,18 @@
 // What things are called, where a name stands alone. Inside a sentence, the message names them.
-import type { Form, Game, Me, Practice } from '../api';
+import type { Form, Game, Grade, Me, Practice } from '../api';
 import { t } from './catalogue';
 import { day } from './format';
 
-export const gameName = (game: Game) => t('name-game', { game, form: 'plain' });
+export const passesName = (passes: number | null) =>
+  passes ? t('name-passes', { passes }) : t('name-unlimited');
+
+export const gameName = (game: Game, passes?: number | null) =>
+  passes
+    ? t('name-limited-game', { game, passes: passesName(passes) })
+    : t('name-game', { game, form: 'plain' });
+
+/** A winnable deal's grade, or "Random". */
+export const gradeName = (grade: Grade | null) => t('name-deal', { grade });
 
 export const formName = (form: Form) => t('name-form', { form });
 

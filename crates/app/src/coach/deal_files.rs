@@ -5,7 +5,7 @@ use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Cause, Result, TableView, error::field};
+use crate::{Cause, Result, TableView, asked};
 
 const MOST_ENTRIES: usize = 100;
 
@@ -14,6 +14,8 @@ const MOST_ENTRIES: usize = 100;
 pub struct DealFile {
     #[schema(value_type = Game)]
     game: String,
+    /// Klondike only: a pass limit, from 1 up.
+    passes: Option<u8>,
     text: String,
     /// How 52 bare cards are meant; `piles` if left out.
     order: Option<Order>,
@@ -67,7 +69,7 @@ impl DealFile {
 
     /// Reads it as `jackpeak solve` would.
     pub fn read(&self) -> Result<Deals> {
-        let game: Game = field("game", &self.game)?;
+        let game = asked::game(&self.game, self.passes)?;
         let order = self.order.unwrap_or_default();
         // A page that reads Latin-1 as UTF-8 sends this for each no-break space.
         let text = self.text.replace(char::REPLACEMENT_CHARACTER, " ");

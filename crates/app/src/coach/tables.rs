@@ -11,13 +11,15 @@ use jackpeak_rules::{
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Result, coach::described::Described, error::field};
+use crate::{Result, asked, coach::described::Described, error::field};
 
 /// A table, and the rules that it is played by.
 #[derive(Deserialize, ToSchema)]
 pub struct OfTable {
     #[schema(value_type = Game)]
     game: String,
+    /// Klondike only: a pass limit, from 1 up.
+    passes: Option<u8>,
     table: Given,
 }
 
@@ -35,7 +37,7 @@ enum Given {
 
 impl OfTable {
     pub(crate) fn read(&self) -> Result<Table> {
-        let game: Game = field("game", &self.game)?;
+        let game = asked::game(&self.game, self.passes)?;
         Ok(match &self.table {
             Given::Text(text) => one_table(text, game, Order::Piles)?,
             Given::Described(described) => described.table(game)?,

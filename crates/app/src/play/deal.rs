@@ -1,15 +1,15 @@
 //! Dealing a game.
 
-use jackpeak_house::{Act, Bet, Now, Pence, Round, Seconds, Seeds, View};
-use jackpeak_rules::{ClientSeed, Commitment, Game};
+use jackpeak_house::{Act, Bet, Now, Pence, Round, Seconds, View};
+use jackpeak_rules::{Game, Grade};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Error, Loaded, Lookup, Machine, Numbered, PlayerId, RequestError, Result, Scope,
-    Storage, StoredGame,
+    Storage, StoredGame, asked,
     error::field,
-    play::{books::Books, players::next_seed, practice::Choice},
+    play::{books::Books, players::next_seed, practice::Choice, shuffle::Shuffle},
     storage::game_row::Seat,
     storage::rows::sha256_hex,
 };
@@ -38,6 +38,13 @@ pub struct NewGame {
     /// TriPeaks only, in place of `seconds`: a real game with no clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     relaxed: Option<bool>,
+    /// Klondike only: one of `pass_limits`. No limit if left out, but a retry keeps its game's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: Option<u8>,
+    /// TriPeaks and Klondike only: a real game that can be won, of this grade. Random if left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Grade>)]
+    winnable: Option<String>,
 }
 
 /// What makes a request to deal safe to repeat: a client's key, and a hash of the request.
@@ -67,10 +74,6 @@ enum Order {
     Real(Game, Bet, Option<Seconds>, Shuffle),
     Practice(Box<Round>),
 }
-
-/// The player's seed, and the commitment that they were shown if they say.
-#[derive(Clone)]
-struct Shuffle(ClientSeed, Option<Commitment>);
 
 /// All that dealing needs from outside, so that it can be decided by a plain function.
 #[derive(Clone)]
@@ -102,15 +105,16 @@ impl Dealing {
         if !matches!(self.order, Order::Practice(_)) {
             player.next_seed = self.fresh_seed;
         }
-        let seeds = |Shuffle(client, shown)| match shown {
-            Some(shown) if shown != server.commitment() => Err(RequestError::StaleCommitment),
-            _ => Ok(Seeds { server, client }),
-        };
         let mut books = Books::open(loaded.house, Some(player))?;
         let mut round = match self.order {
-            Order::Real(game, bet, limit, shuffle) => {
-                Round::real(game, seeds(shuffle)?, bet, limit, &mut books.till, now)?
-            }
+            Order::Real(game, bet, limit, shuffle) => Round::real(
+                game,
+                shuffle.seeds(server)?,
+                bet,
+                limit,
+                &mut books.till,
+                now,
+            )?,
             Order::Practice(round) => *round,
         };
         round = round.timed_by(self.now.offset);
@@ -143,7 +147,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             adds: Some(Numbered::Game),
         };
         let mut is_mended = false;
-        // Goes round again after a mend, or if another deal took the seat or the key in between.
+        // Goes round again after a mend, or if another deal took the seat, the key or the seed.
         loop {
             let dealt = match self.make_way(player, order.clone(), key.as_ref()).await {
                 Ok(order) => {
@@ -193,39 +197,38 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     async fn read_order(&self, player: PlayerId, new: NewGame) -> Result<Order> {
-        let game: Game = field("game", &new.game)?;
+        let game = asked::dealt_game(&new.game, new.passes)?;
+        let winnable = asked::winnable(game, new.winnable.as_deref())?;
         let bet = new.bet.map(Bet::new).transpose()?;
-        let limit = new.seconds.map(Seconds::new).transpose()?;
+        let usual = new.practice.is_none().then_some(Seconds::DEFAULT);
+        let limit = asked::limit(game, new.seconds, new.relaxed, usual)?;
         let seed = field("client_seed", &new.client_seed.unwrap_or_default())?;
         let shown = new.commitment.map(|text| field("commitment", &text));
-        let shuffle = Shuffle(seed, shown.transpose()?);
-        let relaxed = new.relaxed == Some(true);
-        let terms = game.terms();
+        let shuffle = Shuffle::new(seed, shown.transpose()?, winnable);
         Ok(match new.practice {
-            _ if relaxed && (limit.is_some() || !terms.countdown) => {
-                Err(RequestError::NotRelaxable)?
+            _ if bet.is_some() && !game.terms().staked => {
+                Err(RequestError::TakesNoBet { game: game.plain() })?
             }
-            _ if limit.is_some() && !terms.countdown => Err(RequestError::TakesNoLimit { game })?,
-            _ if bet.is_some() && !terms.staked => Err(RequestError::TakesNoBet { game })?,
+            Some(_) if winnable.is_some() => Err(RequestError::WinnablePractice)?,
             Some(choice) => {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
-            None => {
-                let usual = (terms.countdown && !relaxed).then_some(Seconds::DEFAULT);
-                Order::Real(game, bet.unwrap_or(Bet::DEFAULT), limit.or(usual), shuffle)
-            }
+            None => Order::Real(game, bet.unwrap_or(Bet::DEFAULT), limit, shuffle),
         })
     }
 
     /// Frees the order's seat. Only then can no more help be given in a practice deal's earlier
-    /// games, so only then are they looked at.
+    /// games, so only then are they looked at; and only then is a winnable deal worth searching for.
     async fn make_way(
         &self,
         player: PlayerId,
-        order: Order,
+        mut order: Order,
         key: Option<&RequestKey>,
     ) -> Result<Order> {
         self.free_seat(player, order.seat(), key).await?;
+        if let Order::Real(game, .., shuffle) = &mut order {
+            self.pick_shuffle(player, *game, shuffle).await?;
+        }
         let Order::Practice(round) = order else {
             return Ok(order);
         };
@@ -253,7 +256,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             Seat::Practice => self.tend(&holder, Act::End).await.map(drop),
             Seat::Real(game) => match self.tend(&holder, Act::Look).await? {
                 Some(round) if round.record().outcome.is_none() => {
-                    Err(RequestError::UnfinishedGame { game }.into())
+                    Err(RequestError::UnfinishedGame { game: game.plain() }.into())
                 }
                 _ => Ok(()),
             },

@@ -58,13 +58,17 @@ impl<S: Storage, M: Machine> App<S, M> {
         for_reading(self.mended_player(id).await?)
     }
 
-    /// A player's totals, in the order of [`Game::ALL`]. A tally is missing if it was lost, or if
-    /// the player joined before its game existed.
-    pub(crate) async fn tallies(&self, player: PlayerId) -> Result<Vec<Tally>> {
+    /// A player's totals of these games. A tally is missing if it was lost, or if the player joined
+    /// before its game existed.
+    pub(crate) async fn tallies(
+        &self,
+        player: PlayerId,
+        games: Vec<Game>,
+    ) -> Result<Vec<(Game, Tally)>> {
         let (stored, mut tallies) = (self.storage.tallies(player).await?, Vec::new());
-        for game in Game::ALL {
+        for game in games {
             if let Some(tally) = TallyRow::find(&stored, game) {
-                tallies.push(tally);
+                tallies.push((game, tally));
                 continue;
             }
             let tally = self.count_again(player, game).await?;
@@ -73,7 +77,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                 ..Changes::default()
             };
             let stored = self.store(Some(player), changes, Mended::Tally(game)).await;
-            tallies.push(for_reading((tally, stored))?);
+            tallies.push((game, for_reading((tally, stored))?));
         }
         Ok(tallies)
     }
@@ -119,7 +123,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             pages.push(newest.number + 1);
             before = oldest.number;
         }
-        let mut tally = Tally::new(game);
+        let mut tally = Tally::default();
         for before in pages.into_iter().rev() {
             let rows = page(before).await?;
             let games = rows.iter().rev().filter_map(|row| row.record().ok());

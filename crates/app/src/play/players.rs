@@ -1,6 +1,6 @@
 //! Opening the house, joining and leaving it, and a player's money.
 
-use jackpeak_house::{Act, Bet, Pence, Policy, Seconds, Tally, Till};
+use jackpeak_house::{Act, Bet, GameKind, Pence, Policy, Seconds, Tally, Till};
 use jackpeak_rules::{Game, ServerSeed};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -25,6 +25,8 @@ pub struct Me {
     /// The time limits to offer, shortest first.
     time_limits: Vec<i64>,
     default_seconds: i64,
+    /// The pass limits that Klondike may be dealt with.
+    pass_limits: Vec<u16>,
     /// The commitment of the next real game.
     commitment: String,
     /// The ids of unfinished games.
@@ -46,7 +48,8 @@ pub struct Me {
 #[derive(Serialize, ToSchema)]
 struct Unfinished {
     id: String,
-    game: Game,
+    #[serde(flatten)]
+    kind: GameKind,
     practice: bool,
 }
 
@@ -146,8 +149,8 @@ impl<S: Storage, M: Machine> App<S, M> {
                 changes.player = Some(PlayerChange::Joins(player));
             }
             // Or their first game's end would have to count a missing tally again.
-            let empty = |game| TallyRow::new(id, game, Tally::new(game));
-            changes.tallies = Game::ALL.map(empty).into();
+            let empty = |game| TallyRow::new(id, game, Tally::default());
+            changes.tallies = Game::dealt().map(empty).collect();
             Ok((changes, id))
         };
         self.storage.change(scope, decide).await
@@ -202,7 +205,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let house = self.house().await?;
         let unfinished = games.iter().map(|(id, game)| Unfinished {
             id: id.clone(),
-            game: game.terms.game(),
+            kind: (&game.terms).into(),
             practice: game.terms.is_practice(),
         });
         Ok(Me {
@@ -214,6 +217,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             default_bet: Bet::DEFAULT.amount(),
             time_limits: Seconds::OFFERED.map(Seconds::get).into(),
             default_seconds: Seconds::DEFAULT.get(),
+            pass_limits: Game::PASS_LIMITS.iter().map(|&most| most.into()).collect(),
             commitment: next_seed(&player)?.commitment().to_string(),
             unfinished: unfinished.collect(),
             active: games.into_iter().map(|(id, _)| id).collect(),

@@ -8,7 +8,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Cancelled, Error, GameRow, Length, Machine, PlayerId, RequestError, Result, Search,
-    ServiceError, Storage, error::field,
+    ServiceError, Storage, asked, error::field,
 };
 
 /// Which deal to practise.
@@ -81,10 +81,7 @@ impl Search for FindWinnable {
 fn wanted_grade(text: &str) -> Result<Option<Grade>, RequestError> {
     match text.trim() {
         any if any.eq_ignore_ascii_case("any") => Ok(None),
-        named => named
-            .parse()
-            .map(Some)
-            .map_err(|_| RequestError::NoSuchGrade),
+        named => asked::grade(named).map(Some),
     }
 }
 
@@ -148,6 +145,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                 let Winnable { number, grade } = self.winnable(player, game, among).await?;
                 numbered(number, Source::Winnable(number, grade))
             }
+            Choice::Daily(_) if game != game.plain() => Err(RequestError::DailyTakesNoPasses)?,
             Choice::Daily(date) => {
                 let day = self.begun_day(&date)?;
                 let among = Among::Day(day.0);
@@ -156,7 +154,9 @@ impl<S: Storage, M: Machine> App<S, M> {
             }
             Choice::Retry { id, after } => {
                 let played = self.act(player, &id, Act::Look).await?;
-                if played.record().terms.game() != game {
+                let of = played.record().terms.game();
+                if game != of && game != of.plain() {
+                    let game = game.plain();
                     return Err(RequestError::RetryOfOtherGame { game }.into());
                 }
                 return Ok(played.retry(after, limit, self.machine.now())?);

@@ -1,12 +1,12 @@
-//! Where players are ranked: TriPeaks' leaderboards, the daily deals and the week's Vegas table.
+//! Where players are ranked: the leaderboards, the daily deals and the week's Vegas table.
 
-use jackpeak_house::{Day, Pace, Seconds, Time, Week};
-use jackpeak_rules::{Game, peaks};
+use jackpeak_house::{Board, Day, Record, Seconds, Time, Week};
+use jackpeak_rules::{Game, Grade};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Machine, PlayerId, Ranking, RequestError, Result, ScoreRow, Span, Storage, WeekRow,
+    App, Machine, PlayerId, Ranking, RequestError, Result, ScoreRow, Span, Storage, WeekRow, asked,
     error::field,
 };
 
@@ -23,7 +23,15 @@ const LEAST_GAMES_A_WEEK: u32 = 10;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct WhichBoard {
-    /// The time limit; 180 if left out.
+    /// TriPeaks if left out.
+    #[param(value_type = Option<Game>)]
+    game: Option<String>,
+    /// Klondike's pass limit; none if left out.
+    passes: Option<u8>,
+    /// The winnable deals of this grade; the random ones if left out.
+    #[param(value_type = Option<Grade>)]
+    winnable: Option<String>,
+    /// TriPeaks' time limit; 180 if left out.
     #[param(minimum = 1, maximum = 3600)]
     seconds: Option<i64>,
     /// In place of `seconds`: the games with no clock.
@@ -32,11 +40,26 @@ pub struct WhichBoard {
     by: Option<Ranking>,
 }
 
-/// Real TriPeaks games at one time limit, neither assisted nor interrupted, by score or points and
-/// then by time.
+impl WhichBoard {
+    fn read(&self) -> Result<Board> {
+        let name = self.game.as_deref().unwrap_or("tripeaks");
+        let game = asked::dealt_game(name, self.passes)?;
+        if game.terms().staked {
+            return Err(RequestError::NoBoard { game }.into());
+        }
+        Ok(Board {
+            game,
+            winnable: asked::winnable(game, self.winnable.as_deref())?,
+            limit: asked::limit(game, self.seconds, self.relaxed, Some(Seconds::DEFAULT))?,
+        })
+    }
+}
+
+/// Real games of one kind, neither assisted nor interrupted, by score or points and then by time.
+/// Klondike's are all wins, so by score the fastest is first.
 #[derive(Serialize, ToSchema)]
 pub struct Leaderboard {
-    /// 0 for relaxed games.
+    /// 0 for games with no countdown.
     seconds: i64,
     by: Ranking,
     /// The twenty best players, each with their best game.
@@ -51,7 +74,9 @@ struct Score {
     #[schema(required)]
     name: Option<String>,
     you: bool,
-    score: u32,
+    /// `null` in Klondike.
+    #[schema(required)]
+    score: Option<u32>,
     points: u32,
     elapsed_ms: i64,
     at: Time,
@@ -143,20 +168,16 @@ impl WeekRow {
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
-    /// A TriPeaks leaderboard.
+    /// A leaderboard.
     pub async fn leaderboard(&self, player: PlayerId, which: WhichBoard) -> Result<Leaderboard> {
-        let board = match (which.relaxed == Some(true), which.seconds) {
-            (true, None) => Pace::Relaxed,
-            (true, Some(_)) => Err(RequestError::NotRelaxable)?,
-            (false, limit) => Pace::Timed(limit.map_or(Ok(Seconds::DEFAULT), Seconds::new)?),
-        };
+        let board = which.read()?;
         let by = which.by.unwrap_or_default();
         self.settle_overdue(player).await?;
         let scores = |rows: Vec<ScoreRow>| {
             let scores = rows.into_iter().map(|best| Score {
                 name: best.name,
                 you: best.player == player,
-                score: peaks::score(best.cards.min(Game::TriPeaks.all_cards())),
+                score: Record::score(board.game, best.cards.min(board.game.all_cards())),
                 points: best.points.unwrap_or_default(),
                 elapsed_ms: best.used_ms,
                 at: best.ended_at,
@@ -164,7 +185,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             scores.collect()
         };
         Ok(Leaderboard {
-            seconds: board.get(),
+            seconds: board.limit.map_or(0, Seconds::get),
             by,
             players: scores(self.storage.best_players(board, by, SHOWN).await?),
             mine: scores(

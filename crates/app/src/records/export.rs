@@ -62,10 +62,10 @@ const ROWS_IN_A_PIECE: u16 = 100;
 const RECEIPTS_IN_A_PIECE: u16 = 2;
 
 #[rustfmt::skip]
-const GAME_COLUMNS: [&str; 17] = [
+const GAME_COLUMNS: [&str; 20] = [
     "id", "player", "started_at", "game", "practice", "assisted", "ending", "cards", "score",
     "seconds", "elapsed_ms", "bet_pence", "paid_pence", "jackpot_pence", "client_seed",
-    "points", "started_utc",
+    "points", "passes", "winnable", "untouched", "started_utc",
 ];
 #[rustfmt::skip]
 const LEDGER_COLUMNS: [&str; 7] =
@@ -185,7 +185,7 @@ fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len(
         as_text(id),
         name.to_owned(),
         cell(timestamp(game.started_at)),
-        terms.game().to_string(),
+        terms.game().plain().to_string(),
         terms.is_practice().to_string(),
         game.assisted.to_string(),
         cell(game.ending()),
@@ -198,6 +198,9 @@ fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len(
         game.jackpot_paid().0.to_string(),
         cell(terms.seeds().map(|seeds| as_text(seeds.client.as_str()))),
         cell(game.points),
+        cell(terms.game().pass_limit()),
+        cell(terms.winnable()),
+        game.was_left_untouched().to_string(),
         spreadsheet_time(game.started_at),
     ]
 }

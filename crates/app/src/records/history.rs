@@ -1,14 +1,12 @@
 //! History and the statement. Neither replays a game, and each is read from an index, so neither
 //! slows down as games pile up.
 
-use jackpeak_house::{Ending, Pence, Practice, Reason, Record, Seconds, Status, Time};
+use jackpeak_house::{Ending, GameKind, Pence, Practice, Reason, Record, Seconds, Status, Time};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::{
-    App, Machine, PlayerId, RequestError, Result, Span, StatementRow, Storage, error::field,
-};
+use crate::{App, Machine, PlayerId, RequestError, Result, Span, StatementRow, Storage, asked};
 
 /// Which page of a list.
 #[derive(Deserialize, IntoParams)]
@@ -50,11 +48,17 @@ pub struct OfGame {
     /// All if left out.
     #[param(value_type = Option<Game>)]
     game: Option<String>,
+    /// With `game`: the Klondike with this pass limit, in place of the one with none.
+    passes: Option<u8>,
 }
 
 impl OfGame {
     pub(crate) fn name(&self) -> Result<Option<Game>> {
-        (self.game.as_ref().map(|game| field("game", game))).transpose()
+        (self
+            .game
+            .as_ref()
+            .map(|game| asked::game(game, self.passes)))
+        .transpose()
     }
 }
 
@@ -72,7 +76,8 @@ pub struct History {
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Summary {
     id: String,
-    game: Game,
+    #[serde(flatten)]
+    kind: GameKind,
     status: Status,
     #[schema(required)]
     ending: Option<Ending>,
@@ -80,6 +85,8 @@ pub(crate) struct Summary {
     practice: Option<Practice>,
     assisted: bool,
     interrupted: bool,
+    /// Whether it was left with no move and no hint, and so was not counted.
+    untouched: bool,
     started_at: Time,
     elapsed_ms: i64,
     cards: u8,
@@ -92,6 +99,9 @@ pub(crate) struct Summary {
     /// TriPeaks and Klondike only.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
+    /// Klondike only, and not in a game from before this was kept.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_count: Option<u16>,
     #[schema(required)]
     seconds: Option<i64>,
 }
@@ -100,12 +110,13 @@ impl Summary {
     pub(crate) fn new(id: &str, game: &Record) -> Self {
         Self {
             id: id.to_owned(),
-            game: game.terms.game(),
+            kind: (&game.terms).into(),
             status: game.status(),
             ending: game.ending(),
             practice: Practice::of(game),
             assisted: game.assisted,
             interrupted: game.interrupted,
+            untouched: game.was_left_untouched(),
             started_at: game.started_at,
             elapsed_ms: game.clock.used_ms,
             cards: game.cards,
@@ -114,6 +125,7 @@ impl Summary {
             jackpot_paid: game.jackpot_paid(),
             score: Record::score(game.terms.game(), game.cards),
             points: game.points,
+            move_count: game.move_count,
             seconds: game.clock.limit.map(Seconds::get),
         }
     }

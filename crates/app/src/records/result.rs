@@ -1,6 +1,6 @@
 //! What a finished game did for its player: a new best, a place, a day won.
 
-use jackpeak_house::{Act, Attempt, Day, Outcome, PlayError, Record};
+use jackpeak_house::{Act, Attempt, Day, Outcome, PlayError, Record, Status, Totals};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -29,6 +29,40 @@ pub struct GameResult {
     /// `null` unless this is a daily deal, or one tried again.
     #[schema(required)]
     daily: Option<DailyResult>,
+    /// The player's wins in a row in this game, as of now; `null` in practice.
+    #[schema(required)]
+    streak: Option<i64>,
+    #[schema(required)]
+    best_streak: Option<i64>,
+    /// The personal bests that this win holds, among games that were dealt like it.
+    bests: Vec<PersonalBest>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+enum PersonalBest {
+    Time,
+    Moves,
+    Points,
+}
+
+impl PersonalBest {
+    fn held_by(game: &Record, bests: &Totals) -> Vec<Self> {
+        let holds = [
+            (Self::Time, bests.best_win_ms, Some(game.clock.used_ms)),
+            (
+                Self::Moves,
+                bests.best_moves.map(i64::from),
+                game.move_count.map(i64::from),
+            ),
+            (Self::Points, bests.best_points, game.points.map(i64::from)),
+        ];
+        let may_hold = game.status() == Status::Won && game.can_be_a_best();
+        let held = holds
+            .into_iter()
+            .filter(|(_, best, own)| may_hold && own.is_some() && own == best);
+        held.map(|(best, ..)| best).collect()
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -84,7 +118,13 @@ impl<S: Storage, M: Machine> App<S, M> {
         let outcome = game.outcome.ok_or(PlayError::NotOver)?;
         let number = self.stored(player, id).await?.row.number;
         let standing = |by| self.standing(player, number, game, outcome, by);
+        let real = Vec::from_iter((!game.terms.is_practice()).then(|| game.terms.game()));
+        let tally = self.tallies(player, real).await?.pop().map(|(_, it)| it);
+        let totals = tally.as_ref().map(|it| it.of(game.terms.winnable()));
         Ok(GameResult {
+            streak: tally.as_ref().map(|it| it.streak),
+            best_streak: tally.as_ref().map(|it| it.best_streak),
+            bests: totals.map_or_else(Vec::new, |it| PersonalBest::held_by(game, it)),
             by_points: standing(Ranking::Points).await?,
             by_score: standing(Ranking::Score).await?,
             daily: self.daily_result(player, number, game, today).await?,

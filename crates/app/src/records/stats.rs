@@ -1,7 +1,7 @@
 //! Statistics. They are read from running totals, so they do not slow down as games pile up.
 
-use jackpeak_house::{Bet, Pence, Record, Tally, Time};
-use jackpeak_rules::Game;
+use jackpeak_house::{Bet, Pence, Record, Tally, Time, Totals};
+use jackpeak_rules::{Game, Grade};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -17,6 +17,8 @@ pub struct Stats {
     #[serde(flatten)]
     #[schema(inline)]
     games: StatsPerGame,
+    /// Each Klondike that has a pass limit.
+    limited: Vec<GameStats>,
     /// The mean number of cards that returns a Vegas bet.
     break_even_cards: f64,
     /// The balance after each of its last 500 changes, oldest first.
@@ -29,13 +31,37 @@ struct Balance {
     balance: Pence,
 }
 
+/// One game's totals. Those that `winnable` has for each grade are here of random deals alone.
 #[derive(Serialize, ToSchema)]
 struct GameStats {
+    game: Game,
+    #[schema(required)]
+    passes: Option<u8>,
+    #[serde(flatten)]
+    random: DealStats,
+    winnable: WinnableStats,
+    /// The wins since the last loss, on random and winnable deals alike.
+    streak: i64,
+    best_streak: i64,
+    staked: Pence,
+    paid: Pence,
+    jackpot_paid: Pence,
+    practice: PracticeStats,
+}
+
+#[derive(Serialize, ToSchema)]
+struct WinnableStats {
+    easy: DealStats,
+    medium: DealStats,
+    hard: DealStats,
+}
+
+/// The results of games that were dealt in the same way.
+#[derive(Serialize, ToSchema)]
+struct DealStats {
     played: i64,
     won: i64,
     assisted: i64,
-    streak: i64,
-    best_streak: i64,
     /// This and the other bests are of games without help.
     best_cards: u8,
     #[schema(required)]
@@ -45,12 +71,11 @@ struct GameStats {
     best_points: Option<i64>,
     #[schema(required)]
     best_win_ms: Option<i64>,
+    /// The fewest moves of a Klondike win.
+    #[schema(required)]
+    best_moves: Option<u16>,
     /// The number of games that ended with each number of cards, from none to all.
     histogram: Vec<i64>,
-    staked: Pence,
-    paid: Pence,
-    jackpot_paid: Pence,
-    practice: PracticeStats,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -59,21 +84,34 @@ struct PracticeStats {
     won: i64,
 }
 
-impl GameStats {
-    fn new(game: Game, tally: Tally) -> Self {
+impl DealStats {
+    fn new(game: Game, totals: &Totals) -> Self {
+        let (mut histogram, all_cards) = (totals.histogram.clone(), usize::from(game.all_cards()));
+        histogram.resize(all_cards + 1, 0);
         Self {
-            played: tally.histogram.iter().sum(),
-            won: tally.histogram[usize::from(game.all_cards())],
-            assisted: tally.assisted,
+            played: histogram.iter().sum(),
+            won: histogram[all_cards],
+            assisted: totals.assisted,
+            best_cards: totals.best_cards.unwrap_or(0),
+            best_score: (totals.best_cards).and_then(|cards| Record::score(game, cards)),
+            best_points: totals.best_points,
+            best_win_ms: totals.best_win_ms,
+            best_moves: totals.best_moves,
+            histogram,
+        }
+    }
+}
+
+impl GameStats {
+    fn new((game, tally): (Game, Tally)) -> Self {
+        let [easy, medium, hard] = Grade::ALL.map(|it| DealStats::new(game, tally.of(Some(it))));
+        Self {
+            game: game.plain(),
+            passes: game.pass_limit(),
+            random: DealStats::new(game, &tally.random),
+            winnable: WinnableStats { easy, medium, hard },
             streak: tally.streak,
             best_streak: tally.best_streak,
-            best_cards: tally.best_cards.unwrap_or(0),
-            best_score: tally
-                .best_cards
-                .and_then(|cards| Record::score(game, cards)),
-            best_points: tally.best_points,
-            best_win_ms: tally.best_win_ms,
-            histogram: tally.histogram,
             staked: tally.staked,
             paid: tally.paid,
             jackpot_paid: tally.jackpot_paid,
@@ -90,15 +128,17 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub async fn stats(&self, player: PlayerId) -> Result<Stats> {
         self.settle_overdue(player).await?;
         let lines = self.storage.statement(player, Span::newest(500)).await?;
-        let tallies = self.tallies(player).await?;
+        let tallies = self.tallies(player, Game::dealt().collect()).await?;
         let balances = readable(lines).rev().map(|row| Balance {
             at: row.line.at,
             balance: row.line.balance(),
         });
-        let of = |(game, tally)| (game, GameStats::new(game, tally));
+        let all = tallies.into_iter().map(GameStats::new);
+        let (plain, limited): (Vec<_>, _) = all.partition(|it| it.passes.is_none());
         let bet = Bet::DEFAULT;
         Ok(Stats {
-            games: PerGame(Game::ALL.into_iter().zip(tallies).map(of).collect()),
+            games: PerGame(plain.into_iter().map(|it| (it.game, it)).collect()),
+            limited,
             break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
             balances: balances.collect(),
         })

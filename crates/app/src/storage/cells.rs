@@ -229,6 +229,7 @@ impl GameRow {
             day: row.maybe_count("day"),
             server_seed: row.maybe_text("server_seed"),
             client_seed_hex: row.maybe_text("client_seed_hex"),
+            shuffle_index: row.maybe_count("shuffle_index"),
             bet: Pence(row.count("bet")),
             win_rate: Pence(row.count("win_rate")),
             jackpot_share: Pence(row.count("jackpot_share")),
@@ -237,6 +238,7 @@ impl GameRow {
             kept: row.maybe_count("kept").unwrap_or_default(),
             cards: row.count("cards"),
             points: row.maybe_count("points"),
+            move_count: row.maybe_count("move_count"),
             used_ms: row.count("used_ms"),
             running_since: row.maybe_count("running_since").map(Time),
             assisted: row.flag("assisted"),
@@ -248,6 +250,7 @@ impl GameRow {
             ended_at: row.maybe_count("ended_at").map(Time),
             paid: row.maybe_count("paid").map(Pence),
             jackpot_paid: row.maybe_count("jackpot_paid").map(Pence),
+            untouched: row.flag("untouched"),
             set_aside: row.flag("set_aside"),
             unreadable: row.unreadable,
         }

@@ -3,7 +3,7 @@
 
 mod record;
 
-use jackpeak_house::{Pace, Pence, Record, Round, Seconds, Source, Time};
+use jackpeak_house::{Board, Pence, Record, Round, Seconds, Source, Time};
 use jackpeak_rules::Game;
 use serde::Serialize;
 
@@ -55,6 +55,9 @@ pub struct GameRow {
     pub server_seed: Option<String>,
     /// The player's seed, in hexadecimal: PostgreSQL's text cannot hold every character.
     pub client_seed_hex: Option<String>,
+    /// Which shuffle of the seeds a real winnable game was dealt from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shuffle_index: Option<i64>,
     /// What it cost.
     pub bet: Pence,
     /// Its pay for each card.
@@ -73,6 +76,9 @@ pub struct GameRow {
     /// TriPeaks' or Klondike's points so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<i64>,
+    /// Klondike's moves so far, as the table counts them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub move_count: Option<i64>,
     /// The time played up to `running_since`.
     pub used_ms: i64,
     /// `None` while its clock is stopped.
@@ -109,7 +115,10 @@ pub struct GameRow {
     pub paid: Option<Pence>,
     /// The jackpot that it took.
     pub jackpot_paid: Option<Pence>,
-    /// The time limit of the leaderboard that it is on: 0 for the relaxed one.
+    /// Whether it was left with no move and no hint, and so was not counted.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub untouched: bool,
+    /// The [number](Board::number) of the leaderboard that it is on.
     pub board: Option<i64>,
     /// Whether it earned its `day`.
     pub day_won: bool,
@@ -172,10 +181,11 @@ impl StoredGame {
             source: source.to_owned(),
             deal: game.opening.to_string(),
             deal_number: deal_number.map(|number| number.get().cast_signed()),
-            grade: grade.map(|grade| grade.to_string()),
+            grade: grade.or(terms.winnable()).map(|grade| grade.to_string()),
             day: day.map(|day| day.0.into()),
             server_seed: seeds.map(|seeds| seeds.server.reveal()),
             client_seed_hex: seeds.map(|seeds| hex::encode(seeds.client.as_str())),
+            shuffle_index: seeds.and_then(|seeds| Some(seeds.picked?.index.into())),
             bet: stake.bet,
             win_rate: stake.win_rate,
             jackpot_share: stake.jackpot_share,
@@ -202,6 +212,7 @@ impl GameRow {
         let row = Self {
             cards: game.cards.into(),
             points: game.points.map(i64::from),
+            move_count: game.move_count.map(i64::from),
             used_ms: game.clock.used_ms,
             running_since: game.clock.running_since,
             heard_at: game.clock.heard_at,
@@ -216,6 +227,7 @@ impl GameRow {
             ended_at: outcome.map(|over| over.at),
             paid: outcome.map(|over| over.paid),
             jackpot_paid: outcome.map(|over| over.jackpot_paid),
+            untouched: game.was_left_untouched(),
             ..self.listed_as(game)
         };
         let moves = round.log().text().to_owned();
@@ -226,7 +238,7 @@ impl GameRow {
     pub(crate) fn listed_as(self, game: &Record) -> Self {
         Self {
             seat: Seat::held_by(game),
-            board: game.board().map(Pace::get),
+            board: game.board().map(Board::number),
             day_won: game.wins_its_day(),
             day_ranked: game.is_ranked_on_its_day(),
             week: game.week().map(|week| week.0.into()),

@@ -191,7 +191,7 @@ pub struct ScoreRow {
     pub ended_at: Time,
 }
 
-/// What a TriPeaks leaderboard ranks by.
+/// What a leaderboard ranks by.
 #[derive(
     Clone,
     Copy,
@@ -210,7 +210,7 @@ pub enum Ranking {
     /// The score, which follows from the cards cleared.
     #[default]
     Score,
-    /// The run points.
+    /// The points.
     Points,
 }
 

@@ -20,5 +20,5 @@ use crate::winnable::Winnable;
 pub fn daily(game: Game, day: i32, cancelled: &dyn Fn() -> bool) -> Option<Winnable> {
     let solve = |number| rule::solve(game, number, rule::BUDGET, cancelled);
     let number = rule::first_winnable(game, day, rule::HARD, solve).ok()?;
-    Winnable::graded(game, number, None)
+    Winnable::graded(game, number)
 }

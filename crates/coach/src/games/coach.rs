@@ -2,7 +2,7 @@
 
 use jackpeak_rules::{Card, Deal, Game, Grade, Move, Seen};
 
-use super::{network::Network, reason::Reason};
+use super::{grading::Grading, network::Network, reason::Reason};
 use crate::{engine::Outlook, why::Why};
 
 /// One game's coach. It is given only tables of that game, and only legal moves.
@@ -43,7 +43,7 @@ pub(crate) trait Coach {
     fn greedy(&self) -> Chooser<'_>;
 
     /// How hard a winnable deal is. `None` as soon as it cannot be the wanted grade.
-    fn grade(&self, game: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade>;
+    fn grade(&self, game: Game, deal: &Deal, asked: Grading) -> Option<Grade>;
 }
 
 /// Gives the next move of a game that is not won, or `None` to stop.

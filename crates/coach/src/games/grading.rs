@@ -8,25 +8,42 @@ use crate::engine::{Board, net::Net, plans::Planner};
 const TRIES: usize = 16;
 /// How far the grading player misjudges a plan's worth, at most: a good player, not a machine.
 const WAVER: f32 = 0.06;
+/// The fewest tries that must be won for an easy deal, and for a medium one.
+const EASY_WINS: usize = 10;
+const MEDIUM_WINS: usize = 2;
+
+/// What is asked of the grading of a deal.
+#[derive(Clone, Copy)]
+pub(crate) struct Grading {
+    /// Any if `None`.
+    pub(crate) wanted: Option<Grade>,
+    /// Only a deal that the greedy player wins is easy, and no such deal is hard.
+    pub(crate) greedy_wins: bool,
+}
+
+impl Grading {
+    fn grade_for(self, wins: usize) -> Grade {
+        match (self.greedy_wins, wins) {
+            (true, EASY_WINS..) => Grade::Easy,
+            (true, _) | (false, MEDIUM_WINS..) => Grade::Medium,
+            (false, _) => Grade::Hard,
+        }
+    }
+}
 
 /// The coach would play a deal the same way every time, so the tries waver in their judgement.
 /// They stop once the grade is settled, or cannot be the wanted one.
-pub(super) fn grade<B: Board>(
-    net: &Net,
-    deal: &Deal,
-    dealt: B,
-    wanted: Option<Grade>,
-) -> Option<Grade> {
+pub(super) fn grade<B: Board>(net: &Net, deal: &Deal, dealt: B, asked: Grading) -> Option<Grade> {
     let mut planner = Planner::new(B::PRICES);
     let mut rng = fastrand::Rng::with_seed(0);
     let (mut wins, mut tries_left) = (0, TRIES);
     loop {
-        let mut possible = (wins..=wins + tries_left).map(grade_for);
-        if !possible.any(|grade| wanted.is_none_or(|wanted| wanted == grade)) {
+        let possible = asked.grade_for(wins + tries_left)..=asked.grade_for(wins);
+        if asked.wanted.is_some_and(|it| !possible.contains(&it)) {
             return None;
         }
-        if grade_for(wins) == grade_for(wins + tries_left) {
-            return Some(grade_for(wins));
+        if possible.start() == possible.end() {
+            return Some(*possible.start());
         }
         let end = planner.play(net, deal.cards(), dealt, |plans| {
             let felt = plans.iter().map(|plan| plan.worth + WAVER * rng.f32());
@@ -35,13 +52,5 @@ pub(super) fn grade<B: Board>(
         });
         wins += usize::from(end.cards() == B::ALL_CARDS);
         tries_left -= 1;
-    }
-}
-
-fn grade_for(wins: usize) -> Grade {
-    match wins {
-        10.. => Grade::Easy,
-        2.. => Grade::Medium,
-        _ => Grade::Hard,
     }
 }

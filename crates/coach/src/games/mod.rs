@@ -1,7 +1,7 @@
 //! The coach of each game, behind [one trait](Coach).
 
 pub(crate) mod coach;
-mod grading;
+pub(crate) mod grading;
 pub(crate) mod klondike;
 mod network;
 pub(crate) mod piles;
@@ -9,7 +9,7 @@ pub(crate) mod reason;
 mod tripeaks;
 mod vegas;
 
-use jackpeak_rules::{Draw, Game, Passes};
+use jackpeak_rules::{Draw, Game};
 
 use self::{coach::Coach, klondike::KlondikeCoach, tripeaks::TriPeaksCoach, vegas::VegasCoach};
 
@@ -22,17 +22,9 @@ pub(crate) fn coach_of(game: Game) -> &'static dyn Coach {
     }
 }
 
-/// The game whose network the coach uses in this one.
-pub fn network_of(game: Game) -> Game {
-    match game {
-        Game::Klondike(draw, _) => Game::Klondike(draw, Passes::Unlimited),
-        Game::Vegas | Game::TriPeaks => game,
-    }
-}
-
 /// Gives the coach the network of a game: the bytes of its file in this crate's `weights` folder,
 /// such as `klondike3.bin`. A WebAssembly program must do so before it asks for a hint, a review or
-/// a grade in a game that [uses](network_of) it.
+/// a grade in that game, with any pass limit.
 ///
 /// # Panics
 ///

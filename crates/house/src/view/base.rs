@@ -1,18 +1,17 @@
 //! What the views of all games hold.
 
-use jackpeak_rules::{Game, Grade};
+use jackpeak_rules::Grade;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::table::texts;
-use crate::{Action, Attempt, Ending, Log, Record, Round, Source, Status, Time};
+use crate::{Action, Attempt, Ending, GameKind, Log, Record, Round, Source, Status, Time};
 
 /// What the views of all games hold.
 #[derive(Debug, Serialize, ToSchema)]
 pub(super) struct ViewBase {
-    // `View` gives its schema.
-    #[schema(ignore)]
-    pub(super) game: Game,
+    #[serde(flatten)]
+    kind: GameKind,
     id: String,
     pub(super) status: Status,
     #[schema(required)]
@@ -43,6 +42,8 @@ pub(super) struct ViewBase {
     assisted: bool,
     /// Whether time was given back on the page's word alone, which keeps the game off the boards.
     interrupted: bool,
+    /// Whether this is real TriPeaks or Klondike with no move and no hint. Ending it is not counted.
+    untouched: bool,
     /// A real game's commitment.
     #[schema(required)]
     commitment: Option<String>,
@@ -104,7 +105,7 @@ impl ViewBase {
         let last = round.log().actions().last();
         let while_playing = |count: fn(&Log) -> usize| if playing { count(round.log()) } else { 0 };
         Self {
-            game: game.terms.game(),
+            kind: (&game.terms).into(),
             id: id.to_owned(),
             status,
             ending: game.ending(),
@@ -124,6 +125,7 @@ impl ViewBase {
             }),
             assisted: game.assisted,
             interrupted: game.interrupted,
+            untouched: round.is_untouched(),
             commitment: seeds.map(|seeds| seeds.server.commitment().to_string()),
             elapsed_ms: round.elapsed_ms(now),
         }

@@ -22,6 +22,7 @@ fn after(ms: i64) -> Time {
 
 fn seeds(client: u32) -> Seeds {
     Seeds {
+        picked: None,
         server: ServerSeed::new([7; 32]),
         client: client.to_string().parse().unwrap(),
     }
@@ -68,7 +69,7 @@ fn act_with(round: &mut Round, act: Act, now: Now, till: &mut Till) -> Result<bo
     *round = match progress {
         Progress::Same(round) | Progress::Changed(round) => round,
         Progress::Ended(ended) => {
-            let mut tally = Tally::new(ended.terms().game());
+            let mut tally = Tally::default();
             ended.settle(till, &mut tally)
         }
     };

@@ -157,7 +157,7 @@ fn a_hint_marks_only_a_real_game_as_assisted() {
 #[test]
 fn a_tally_counts_streaks_and_the_quickest_win() {
     let (seeds, line) = winnable(Game::TriPeaks);
-    let mut tally = Tally::new(Game::TriPeaks);
+    let mut tally = Tally::default();
     for win_ms in [Some(9000), Some(7000), None, Some(8000)] {
         let mut round = tripeaks(seeds.clone());
         for (&mv, ms) in line.iter().zip(win_ms.into_iter().cycle()) {
@@ -167,10 +167,13 @@ fn a_tally_counts_streaks_and_the_quickest_win() {
         tally.count(round.record());
     }
     assert_eq!(
-        (tally.streak, tally.best_streak, tally.best_win_ms),
+        (tally.streak, tally.best_streak, tally.random.best_win_ms),
         (1, 2, Some(7000))
     );
-    assert_eq!((tally.histogram[0], tally.histogram[28]), (1, 3));
+    assert_eq!(
+        (tally.random.histogram[0], tally.random.histogram[28]),
+        (1, 3)
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A player is never charged for time in which the page could not reach the house.
 
-use jackpeak_house::{Pace, Status};
+use jackpeak_house::Status;
 
 use super::*;
 
@@ -25,10 +25,10 @@ fn standing(round: &Round) -> (Status, i64, bool) {
 }
 
 /// The board that a game would be on, had it cleared a card.
-fn board_with_a_card(round: &Round) -> Option<Pace> {
+fn board_with_a_card(round: &Round) -> Option<Seconds> {
     let mut game = round.record().clone();
     game.cards = 1;
-    game.board()
+    game.board().and_then(|board| board.limit)
 }
 
 #[test]
@@ -56,10 +56,7 @@ fn a_game_stays_on_the_boards_if_the_house_knows_that_it_was_away_itself() {
     act_with(&mut round, Act::Look, restarted, &mut till()).unwrap();
     assert_eq!(standing(&round), (Status::Paused, 20_000, false));
     act(&mut round, Act::End, after(902_000)).unwrap();
-    assert_eq!(
-        board_with_a_card(&round),
-        Some(Pace::Timed(Seconds::DEFAULT))
-    );
+    assert_eq!(board_with_a_card(&round), Some(Seconds::DEFAULT));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //! the boards of a day and a week, which are read from `games`. A stranded guest is on none.
 
 use jackpeak_app::{GameRow, PlayerId, Ranking, ScoreRow, Span, WeekRow};
-use jackpeak_house::{Day, Pace, Time, Week};
+use jackpeak_house::{Board, Day, Time, Week};
 use jackpeak_rules::Game;
 
 use crate::{
@@ -36,7 +36,7 @@ async fn keep(db: &mut Connection, board: i64, by: Ranking, score: &ScoreRow) ->
         ($table:literal, $most:literal) => {
             concat!(
                 "INSERT INTO ", $table, " AS best VALUES ($1, $2, $3, $4, $5, $6)
-                 ON CONFLICT (player, seconds) DO UPDATE
+                 ON CONFLICT (player, board) DO UPDATE
                  SET cards = $3, used_ms = $4, ended_at = $5, points = $6
                  WHERE (excluded.", $most, ", best.used_ms) > (best.", $most, ", excluded.used_ms)"
             )
@@ -54,7 +54,7 @@ async fn keep(db: &mut Connection, board: i64, by: Ranking, score: &ScoreRow) ->
     Ok(())
 }
 
-pub(crate) fn best_players(board: Pace, by: Ranking, most: u16) -> Query {
+pub(crate) fn best_players(board: Board, by: Ranking, most: u16) -> Query {
     #[rustfmt::skip]
     macro_rules! select {
         ($table:literal, $most:literal) => {
@@ -62,15 +62,15 @@ pub(crate) fn best_players(board: Pace, by: Ranking, most: u16) -> Query {
                 "SELECT player, cards, points, used_ms, ended_at,
                         (SELECT name FROM players WHERE id = player) AS name
                  FROM ", $table, "
-                 WHERE seconds = $1 AND (SELECT stranded FROM players WHERE id = player) = 0
+                 WHERE board = $1 AND (SELECT stranded FROM players WHERE id = player) = 0
                  ORDER BY ", $most, " DESC, used_ms, ended_at LIMIT $2"
             )
         };
     }
-    ranked!(by, select).bind(board.get()).bind(most)
+    ranked!(by, select).bind(board.number()).bind(most)
 }
 
-pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span) -> Query {
+pub(crate) fn best_games(player: PlayerId, board: Board, by: Ranking, span: Span) -> Query {
     #[rustfmt::skip]
     macro_rules! select {
         ($table:literal, $most:literal) => {
@@ -83,7 +83,7 @@ pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span)
         };
     }
     // `+ 0` keeps the planner on the board's index.
-    let select = ranked!(by, select).bind(player.0).bind(board.get());
+    let select = ranked!(by, select).bind(player.0).bind(board.number());
     select.bind(span.most).bind(span.before)
 }
 
@@ -91,18 +91,18 @@ pub(crate) fn best_games(player: PlayerId, board: Pace, by: Ranking, span: Span)
 pub(crate) async fn mend_best(
     db: &mut Connection,
     player: PlayerId,
-    board: Pace,
+    board: Board,
     by: Ranking,
 ) -> Result<(), Error> {
     let delete = query(match by {
-        Ranking::Score => "DELETE FROM bests WHERE player = $1 AND seconds = $2",
-        Ranking::Points => "DELETE FROM best_runs WHERE player = $1 AND seconds = $2",
+        Ranking::Score => "DELETE FROM bests WHERE player = $1 AND board = $2",
+        Ranking::Points => "DELETE FROM best_runs WHERE player = $1 AND board = $2",
     });
-    let delete = delete.bind(player.0).bind(board.get());
+    let delete = delete.bind(player.0).bind(board.number());
     delete.execute(&mut *db).await?;
     let games = best_games(player, board, by, Span::newest(10)).fetch_all(&mut *db);
     match games.await?.iter().find_map(|row| read_score(row).ok()) {
-        Some(best) => keep(db, board.get(), by, &best).await,
+        Some(best) => keep(db, board.number(), by, &best).await,
         None => Ok(()),
     }
 }

@@ -18,7 +18,8 @@ macro_rules! select {
                     jackpot_share, seconds, started_at, cards, used_ms, running_since, heard_at,
                     assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
                     day_won, points, attempt, day_ranked, week, findings, set_aside,
-                    cards_at_hint, helped, kept, clock, clock_offset",
+                    cards_at_hint, helped, kept, clock, clock_offset, shuffle_index, move_count,
+                    untouched",
             $rest
         ))
     };
@@ -80,7 +81,7 @@ pub(crate) fn page_after(number: i64) -> Query {
     select!(", moves FROM games WHERE number > $1 ORDER BY number LIMIT 1000").bind(number)
 }
 
-/// Binds `$1` to `$16`: which game this is, and what play changes.
+/// Binds `$1` to `$17`: which game this is, and what play changes.
 fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
     query
         .bind(row.number)
@@ -99,9 +100,10 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(row.cards_at_hint)
         .bind(row.clock)
         .bind(row.clock_offset)
+        .bind(row.move_count)
 }
 
-/// Binds `$1` to `$26`: those, and what the game's end changes.
+/// Binds `$1` to `$28`: those, and what the game's end changes.
 fn bind_result(query: Query, game: &StoredGame) -> Query {
     let row = &game.row;
     bind_play(query, game)
@@ -115,6 +117,7 @@ fn bind_result(query: Query, game: &StoredGame) -> Query {
         .bind(row.day_ranked)
         .bind(row.week)
         .bind(row.findings.clone())
+        .bind(row.untouched)
 }
 
 /// An `UPDATE` that changes no row if the game has changed since it was read.
@@ -123,7 +126,8 @@ macro_rules! update {
         query(concat!(
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
                  running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11,
-                 attempt = $12, helped = $13, cards_at_hint = $14, clock = $15, clock_offset = $16",
+                 attempt = $12, helped = $13, cards_at_hint = $14, clock = $15, clock_offset = $16,
+                 move_count = $17",
             $also,
             " WHERE number = $1 AND id = $2 AND version = $3 - 1"
         ))
@@ -138,8 +142,8 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 /// Returns false, having written nothing, if the game has changed since it was read.
 pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
-        ", seat = $17, ending = $18, ended_at = $19, paid = $20, jackpot_paid = $21, board = $22,
-           day_won = $23, day_ranked = $24, week = $25, findings = $26"
+        ", seat = $18, ending = $19, ended_at = $20, paid = $21, jackpot_paid = $22, board = $23,
+           day_won = $24, day_ranked = $25, week = $26, findings = $27, untouched = $28"
     );
     Ok(bind_result(update, game).execute(db).await? == 1)
 }
@@ -158,13 +162,13 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
              assisted, interrupted, points, attempt, helped, cards_at_hint, clock, clock_offset,
-             seat, ending, ended_at, paid, jackpot_paid, board, day_won, day_ranked, week, findings,
-             player, request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
-             server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at, kept,
-             set_aside)
+             move_count, seat, ending, ended_at, paid, jackpot_paid, board, day_won, day_ranked,
+             week, findings, untouched, player, request_key, request_hash, game, rules, source, deal,
+             deal_number, grade, day, server_seed, client_seed_hex, bet, win_rate, jackpot_share,
+             seconds, started_at, kept, set_aside, shuffle_index)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
              $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35,
-             $36, $37, $38, $39, $40, $41, $42, $43, $44, $45)",
+             $36, $37, $38, $39, $40, $41, $42, $43, $44, $45, $46, $47, $48)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)
@@ -186,7 +190,8 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
         .bind(row.seconds)
         .bind(row.started_at.0)
         .bind(row.kept)
-        .bind(row.set_aside);
+        .bind(row.set_aside)
+        .bind(row.shuffle_index);
     match insert.execute(db).await {
         Err(Error::Duplicate(_)) => Ok(false),
         inserted => Ok(inserted? == 1),

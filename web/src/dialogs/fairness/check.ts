@@ -18,6 +18,8 @@ export interface Report {
 const needsRules = ({ part }: { part: string }) => part === 'moves' || part === 'pay';
 const RECORDED = [
   'game',
+  'passes',
+  'winnable',
   'practice',
   'moves',
   'cards',
@@ -41,7 +43,9 @@ async function replay(receipt: Sealed, signal?: AbortSignal) {
         state: passed ? 'passed' : 'failed',
         text: causeText(cause),
       })),
-      limits: unchecked.filter(needsRules).map(({ cause }) => unknown(causeText(cause))),
+      limits: unchecked
+        .filter((it) => needsRules(it) || it.cause.code === 'shuffle_picked')
+        .map(({ cause }) => unknown(causeText(cause))),
     };
   } catch (error) {
     const unreadable = refusedFor(error, 'malformed');

@@ -13,6 +13,10 @@ export interface Sealed {
   server_seed: string;
   client_seed: string;
   deal: string;
+  // A file may hold anything in these. The last two are of a winnable deal.
+  game?: unknown;
+  winnable?: unknown;
+  shuffle_index?: unknown;
 }
 
 export interface Finding {
@@ -25,11 +29,21 @@ export const isSealed = <T extends object>(receipt: T): receipt is T & Sealed =>
     (field) => typeof Reflect.get(receipt, field) === 'string',
   );
 
-function* words(serverSeed: Uint8Array, clientSeed: string): Generator<number, never> {
+function followedBy(bytes: Uint8Array, number: number) {
   const counter = new Uint8Array(4);
+  new DataView(counter.buffer).setUint32(0, number);
+  return concatBytes(bytes, counter);
+}
+
+/** Only a winnable deal may be any shuffle but the first, and a game for money is never one. */
+function seedOfShuffle(serverSeed: Uint8Array, { game, winnable, shuffle_index: index }: Sealed) {
+  const isLater = winnable && game !== 'vegas' && typeof index === 'number' && index > 0;
+  return isLater ? sha256(followedBy(serverSeed, index)) : serverSeed;
+}
+
+function* words(serverSeed: Uint8Array, clientSeed: string): Generator<number, never> {
   for (let n = 0; ; n++) {
-    new DataView(counter.buffer).setUint32(0, n);
-    const block = hmac(sha256, serverSeed, concatBytes(utf8ToBytes(clientSeed), counter));
+    const block = hmac(sha256, serverSeed, followedBy(utf8ToBytes(clientSeed), n));
     for (let at = 0; at < 32; at += 4)
       yield new DataView(block.buffer, block.byteOffset).getUint32(at);
   }
@@ -95,6 +109,8 @@ export function verify(receipt: Sealed, pledge: Pledge | null, shown: Sighting[]
         ),
       ]
     : [{ state: 'unknown', text: t('receipt-no-pledge') }];
+  if (pledge && (receipt.winnable ?? undefined) !== pledge.winnable)
+    witnessed.push({ state: 'failed', text: t('receipt-other-kind') });
   return [
     ...witnessed,
     finding(
@@ -103,7 +119,7 @@ export function verify(receipt: Sealed, pledge: Pledge | null, shown: Sighting[]
       t('receipt-seed-differs'),
     ),
     finding(
-      shuffle(serverSeed, receipt.client_seed) === deal,
+      shuffle(seedOfShuffle(serverSeed, receipt), receipt.client_seed) === deal,
       t('receipt-shuffle-matches'),
       t('receipt-shuffle-differs'),
     ),

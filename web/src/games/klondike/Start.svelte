@@ -4,7 +4,7 @@
   import type { KlondikeGame } from '../../api';
   import Backdrop from '../../art/Backdrop.svelte';
   import { startGame } from '../start';
-  import { KLONDIKES } from './chosen';
+  import { klondike, KLONDIKES } from './chosen';
   import { me } from '../../state/me.svelte';
   import { match, navigate, route } from '../../state/router.svelte';
   import { reason, t } from '../../text';
@@ -17,9 +17,11 @@
     // A link may be the first that this browser sees of the house.
     await me.refresh();
     if (game !== wanted) return;
-    const waiting = me.unfinished(wanted);
-    if (waiting) navigate(`/games/${waiting}`, { replace: true });
-    else await startGame({ game: wanted }, { replace: true });
+    const { passes, winnable } = klondike;
+    const waiting = me.waiting(wanted, passes);
+    if (waiting && waiting.winnable === winnable)
+      navigate(`/games/${waiting.id}`, { replace: true });
+    else await startGame({ game: wanted, passes, winnable }, { replace: true });
   }
 
   $effect(() => {

@@ -1,6 +1,8 @@
 // Klondike is offered as one game, with a choice of its kinds.
-import type { Game, KlondikeGame } from '../../api';
+import type { Game, Grade, KlondikeGame } from '../../api';
+import { me } from '../../state/me.svelte';
 import { settings } from '../../state/settings.svelte';
+import { chosenGrade } from '../grades';
 import { GAMES, KINDS } from '../kinds';
 
 export const isKlondike = (game: Game | undefined): game is KlondikeGame =>
@@ -20,5 +22,23 @@ export const klondike = {
 
   set game(game) {
     settings.klondike = game;
+  },
+
+  /** Null is no limit, as is one that is not on offer. */
+  get passes(): number | null {
+    return me.current?.pass_limits.find((most) => most === settings.klondikePasses) ?? null;
+  },
+
+  set passes(passes) {
+    settings.klondikePasses = passes ?? 0;
+  },
+
+  /** Null is a random deal. */
+  get winnable(): Grade | null {
+    return chosenGrade(settings.klondikeDeal);
+  },
+
+  set winnable(grade) {
+    settings.klondikeDeal = grade ?? 'random';
   },
 };

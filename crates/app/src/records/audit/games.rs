@@ -9,12 +9,12 @@ use crate::{GameRow, LARGEST, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, 
 
 impl Records {
     fn count(&mut self, row: &GameRow, game: &Record) {
-        if game.outcome.is_none() {
+        if !game.counts() {
             return;
         }
         let kind = game.terms.game();
         let tally = self.tallies.entry((row.player, kind.to_string()));
-        tally.or_insert_with(|| Tally::new(kind)).count(game);
+        tally.or_default().count(game);
         if let Some((board, score)) = row.score() {
             for by in Ranking::ALL {
                 let best = self.bests.entry((row.player, (board, by)));
@@ -85,11 +85,7 @@ impl Auditor {
     pub fn records(&mut self, tallies: Vec<TallyRow>, bests: Vec<((i64, Ranking), ScoreRow)>) {
         let due = std::mem::take(&mut self.records);
         // A tally of no games is the same as none.
-        let is_empty = |it: &TallyRow| {
-            it.game
-                .parse()
-                .is_ok_and(|game| it.tally == Tally::new(game))
-        };
+        let is_empty = |it: &TallyRow| it.tally == Tally::default();
         let tallies = tallies.into_iter().filter(|it| !is_empty(it));
         let tallies = tallies.map(|it| ((it.player, it.game), it.tally));
         for player in differing(&tallies.collect(), &due.tallies) {
@@ -138,6 +134,10 @@ pub(crate) fn own_faults(row: &GameRow, round: &Round) -> impl Iterator<Item = &
         (
             game.cards_at_hint.is_some() == (game.assisted && game.hint_fixes_its_cards()),
             "its cards at its first hint do not go with its hints",
+        ),
+        (
+            game.was_left_untouched() == (is_over && round.is_untouched()),
+            "whether it was left untouched does not follow from its moves",
         ),
     ];
     (checks.into_iter()).filter_map(|(holds, fault)| (!holds).then_some(fault))

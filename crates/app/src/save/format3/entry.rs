@@ -86,6 +86,7 @@ saved_columns! {
     day: Option<i64>,
     server_seed: Option<String>,
     client_seed_hex: Option<String>,
+    shuffle_index: Option<i64>,
     bet: Pence,
     win_rate: Pence,
     jackpot_share: Pence,
@@ -94,6 +95,7 @@ saved_columns! {
     kept: i64,
     cards: i64,
     points: Option<i64>,
+    move_count: Option<i64>,
     used_ms: i64,
     running_since: Option<Time>,
     heard_at: Option<Time>,
@@ -106,6 +108,7 @@ saved_columns! {
     ended_at: Option<Time>,
     paid: Option<Pence>,
     jackpot_paid: Option<Pence>,
+    untouched: bool,
     // Worked out again, unless the game is set aside.
     day_won: bool,
     findings: Option<String>,

@@ -3,8 +3,8 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, Edition, Offset, Opening, Outcome, Record, Round, Seconds, Seeds, Source,
-    Stake, Terms,
+    Clock, Damage, Day, Edition, Offset, Opening, Outcome, Picked, Record, Round, Seconds, Seeds,
+    Source, Stake, Terms,
 };
 use jackpeak_rules::{DealNumber, Game};
 
@@ -50,6 +50,10 @@ impl GameRow {
             clock: self.clock()?,
             cards: cards("cards", self.cards)?,
             points: needed("points", points.ok())?,
+            move_count: needed(
+                "move_count",
+                self.move_count.map(u16::try_from).transpose().ok(),
+            )?,
             assisted: self.assisted,
             interrupted: self.interrupted,
             attempt: attempt.map(|it| parsed("attempt", Some(it))).transpose()?,
@@ -85,6 +89,7 @@ impl GameRow {
             at: needed("ended_at", self.ended_at)?,
             paid: needed("paid", self.paid)?,
             jackpot_paid: needed("jackpot_paid", self.jackpot_paid)?,
+            untouched: self.untouched,
         }))
     }
 
@@ -95,10 +100,11 @@ impl GameRow {
             parsed("rules", Some(game))?,
             parsed("rules", Some(edition))?,
         );
+        needed("rules", Game::dealt().find(|&dealt| dealt == game))?;
         let terms = match self.source.as_str() {
             SHUFFLE => Terms::Real {
                 game,
-                seeds: self.seeds()?,
+                seeds: self.seeds(game)?,
                 stake: game.terms().staked.then(|| self.stake()).transpose()?,
             },
             _ => Terms::Practice {
@@ -136,10 +142,19 @@ impl GameRow {
         })
     }
 
-    fn seeds(&self) -> Result<Seeds, Damage> {
+    fn seeds(&self, game: Game) -> Result<Seeds, Damage> {
         let client = needed("client_seed_hex", self.client_seed_hex.as_deref())?;
         let client = String::from_utf8(hex::decode(client).map_err(Damage::new)?);
+        let picked = match (self.grade.as_deref(), self.shuffle_index) {
+            (None, None) => None,
+            _ if game.terms().staked => return Err(Damage::new("it is staked, and not random")),
+            (grade, index) => Some(Picked {
+                grade: parsed("grade", grade)?,
+                index: needed("shuffle_index", index.and_then(|it| it.try_into().ok()))?,
+            }),
+        };
         Ok(Seeds {
+            picked,
             server: parsed("server_seed", self.server_seed.as_deref())?,
             client: parsed("client_seed_hex", Some(&client.map_err(Damage::new)?))?,
         })

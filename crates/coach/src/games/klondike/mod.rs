@@ -9,7 +9,7 @@ use jackpeak_rules::{Deal, Game, Grade, Move, Passes, Seen};
 use self::{board::Klondike, hints::Hinter};
 use super::{
     coach::{Advice, Care, Chooser, Coach},
-    grading::grade,
+    grading::{Grading, grade},
     network::Network,
     piles::{
         greedy,
@@ -71,8 +71,8 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
         greedy::player()
     }
 
-    fn grade(&self, game: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+    fn grade(&self, game: Game, deal: &Deal, asked: Grading) -> Option<Grade> {
         let dealt = Klondike::<THREES>::dealt(deal.cards()).limited(game.terms().passes, 1);
-        grade(self.network().get(), deal, dealt, wanted)
+        grade(self.network().get(), deal, dealt, asked)
     }
 }

@@ -9,7 +9,7 @@ use jackpeak_rules::{Deal, Game, Grade, Move, Seen, peaks};
 use self::{board::TriPeaks, reasons::Peaks};
 use super::{
     coach::{Advice, Care, Chooser, Coach},
-    grading::grade,
+    grading::{Grading, grade},
     network::Network,
     reason::Reason,
 };
@@ -55,9 +55,9 @@ impl Coach for TriPeaksCoach {
         Box::new(|seen| seen.legal().into_iter().max_by_key(|&mv| mv != Move::Draw))
     }
 
-    fn grade(&self, _: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+    fn grade(&self, _: Game, deal: &Deal, asked: Grading) -> Option<Grade> {
         let dealt = TriPeaks::dealt(deal.cards());
-        grade(self.network().get(), deal, dealt, wanted)
+        grade(self.network().get(), deal, dealt, asked)
     }
 }
 

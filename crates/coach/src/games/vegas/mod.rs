@@ -7,7 +7,7 @@ use jackpeak_rules::{Deal, Game, Grade, Move, Seen};
 
 use super::{
     coach::{Advice, Care, Chooser, Coach},
-    grading::grade,
+    grading::{Grading, grade},
     network::Network,
     piles::{greedy, moves::table_of, reasons},
     reason::Reason,
@@ -57,8 +57,8 @@ impl Coach for VegasCoach {
         greedy::player()
     }
 
-    fn grade(&self, _: Game, deal: &Deal, wanted: Option<Grade>) -> Option<Grade> {
+    fn grade(&self, _: Game, deal: &Deal, asked: Grading) -> Option<Grade> {
         let dealt = board::Vegas::dealt(deal.cards());
-        grade(self.network().get(), deal, dealt, wanted)
+        grade(self.network().get(), deal, dealt, asked)
     }
 }

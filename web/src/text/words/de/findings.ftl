@@ -14,6 +14,8 @@ cause-field_unreadable = „{ $field }“ ist im Beleg nicht lesbar. { $why }
 cause-commitment_differs = Die Festlegung gehört nicht zu dem Startwert, aus dem dieses Blatt entstand.
 cause-seed_differs = Der Startwert der Bank passt nicht zu ihrer Festlegung.
 cause-shuffle_differs = Karte { $place } des Blatts ist { CARD($dealt, form: "nom") }, die beiden Startwerte ergeben aber { CARD($made, form: "acc") }.
+cause-staked_shuffle_picked = Der Beleg zeigt ein ausgesuchtes Blatt, aber um Geld wird immer zufällig gegeben.
+cause-passes_differ = Dieses Spiel kann kein Limit von { $passes } Durchgängen haben.
 cause-move_unreadable = Zug { $number } ist nicht lesbar. { $why }
 cause-move_illegal = Zug { $number } ist nicht erlaubt. { $why }
 cause-cards_differ =
@@ -30,6 +32,7 @@ cause-no_jackpot_for_win = Das Spiel wurde gewonnen, aber der Beleg nennt einen 
 
 cause-commitment_shown_first = Nur Sie können wissen, ob diese Festlegung vor dem Geben gezeigt wurde.
 cause-practice_shuffle = Ein Übungsblatt wird gewählt und ist nicht geheim, es gibt also keine Mischung zu prüfen.
+cause-shuffle_picked = Die Bank hat Mischung { $index } dieser Startwerte gewählt. Dass sie die erste lösbare dieser Stufe ist, sagt nur die Bank.
 cause-moves_as_played = Andere erlaubte Züge mit demselben Ergebnis würden die Prüfung auch bestehen.
 cause-cards_not_stated = Der Beleg sagt nicht, wie viele Karten erzielt wurden.
 cause-bet_without_cards = Ohne Karte auf den Zielstapeln wird bei keinem Einsatz etwas ausgezahlt; für den Einsatz von { MONEY($bet) } bürgt also nur der Beleg.

@@ -85,6 +85,20 @@ name-draw =
         [klondike3] 3 Karten
        *[klondike1] 1 Karte
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } Durchgang
+       *[other] { $passes } Durchgänge
+    }
+name-unlimited = Unbegrenzt
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+       *[none] Zufall
+    }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
 name-place = { $place }.

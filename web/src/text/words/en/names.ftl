@@ -57,6 +57,20 @@ name-draw =
         [klondike3] Draw 3
        *[klondike1] Draw 1
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } pass
+       *[other] { $passes } passes
+    }
+name-unlimited = Unlimited
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+       *[none] Random
+    }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
 # $ending is the number's plural category as an ordinal.
@@ -68,7 +82,7 @@ name-place =
        *[other] { $place }th
     }
 name-daily = Daily deal, { $day }
-name-retry = Practice, tried again
+name-retry = Practice, replay
 name-graded =
     { $grade ->
         [easy] Practice, easy

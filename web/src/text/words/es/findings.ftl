@@ -1,4 +1,4 @@
-cause-commitment_holds = La semilla de la casa coincide con su compromiso.
+cause-commitment_holds = La semilla de la banca coincide con su compromiso.
 cause-shuffle_holds = Las dos semillas dan este reparto.
 cause-moves_hold =
     { $cards ->
@@ -12,8 +12,10 @@ cause-pay_and_jackpot_hold = El pago es correcto: { $cards } × { MONEY($rate) }
 cause-field_missing = Al recibo le falta «{ $field }».
 cause-field_unreadable = No se puede leer «{ $field }» en el recibo. { $why }
 cause-commitment_differs = El compromiso no es el de la semilla que dio este reparto.
-cause-seed_differs = La semilla de la casa no coincide con su compromiso.
+cause-seed_differs = La semilla de la banca no coincide con su compromiso.
 cause-shuffle_differs = La carta { $place } del reparto es { CARD($dealt, form: "el") }, pero las dos semillas dan { CARD($made, form: "el") }.
+cause-staked_shuffle_picked = El recibo muestra un reparto escogido, pero con dinero siempre se reparte al azar.
+cause-passes_differ = Este juego no puede tener un límite de { $passes } vueltas.
 cause-move_unreadable = No se puede leer la jugada { $number }. { $why }
 cause-move_illegal = La jugada { $number } no es válida. { $why }
 cause-cards_differ =
@@ -30,7 +32,8 @@ cause-no_jackpot_for_win = La partida se ganó, pero el recibo indica un bote de
 
 cause-commitment_shown_first = Solo tú puedes saber si este compromiso se mostró antes del reparto.
 cause-practice_shuffle = Un reparto de práctica se elige y no es secreto, así que no hay barajado que comprobar.
+cause-shuffle_picked = La banca eligió el barajado { $index } de estas semillas. Que sea el primero ganable de este nivel solo lo dice la banca.
 cause-moves_as_played = Otras jugadas válidas con el mismo resultado también pasarían la comprobación.
 cause-cards_not_stated = El recibo no dice cuántas cartas se consiguieron.
 cause-bet_without_cards = Sin cartas en las bases ninguna apuesta paga, así que la de { MONEY($bet) } solo consta en el recibo.
-cause-jackpot_size = Solo las cuentas de la casa muestran que el bote era de { MONEY($jackpot) }.
+cause-jackpot_size = Solo las cuentas de la banca muestran que el bote era de { MONEY($jackpot) }.

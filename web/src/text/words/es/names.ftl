@@ -96,6 +96,20 @@ name-draw =
         [klondike3] 3 cartas
        *[klondike1] 1 carta
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } vuelta
+       *[other] { $passes } vueltas
+    }
+name-unlimited = Sin límite
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Fácil
+        [medium] Medio
+        [hard] Difícil
+       *[none] Al azar
+    }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
 name-place = { $place }.º

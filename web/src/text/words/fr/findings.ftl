@@ -1,4 +1,4 @@
-cause-commitment_holds = La graine de la maison correspond à son engagement.
+cause-commitment_holds = La graine de la banque correspond à son engagement.
 cause-shuffle_holds = Les deux graines produisent cette donne.
 cause-moves_hold =
     { $cards ->
@@ -12,8 +12,10 @@ cause-pay_and_jackpot_hold = Le paiement est juste : { $cards } × { MONEY($rat
 cause-field_missing = Il manque « { $field } » au reçu.
 cause-field_unreadable = Le champ « { $field } » du reçu est illisible. { $why }
 cause-commitment_differs = L’engagement n’est pas celui de la graine qui a produit cette donne.
-cause-seed_differs = La graine de la maison ne correspond pas à son engagement.
+cause-seed_differs = La graine de la banque ne correspond pas à son engagement.
 cause-shuffle_differs = La carte { $place } de la donne est { CARD($dealt, form: "le") }, mais les deux graines donnent { CARD($made, form: "le") }.
+cause-staked_shuffle_picked = Le reçu montre une donne choisie, mais une partie avec mise est toujours distribuée au hasard.
+cause-passes_differ = Ce jeu ne peut pas être limité à { $passes } passages.
 cause-move_unreadable = Le coup { $number } est illisible. { $why }
 cause-move_illegal = Le coup { $number } n’est pas permis. { $why }
 cause-cards_differ =
@@ -30,7 +32,8 @@ cause-no_jackpot_for_win = La partie a été gagnée, mais le reçu indique un j
 
 cause-commitment_shown_first = Personne d’autre que vous ne peut savoir si cet engagement a été montré avant la donne.
 cause-practice_shuffle = Une donne d’entraînement est choisie et n’a rien de secret : il n’y a pas de mélange à vérifier.
+cause-shuffle_picked = La banque a pris le mélange { $index } de ces graines. Qu’il soit le premier gagnable de ce niveau, seule la banque le dit.
 cause-moves_as_played = D’autres coups permis, donnant le même résultat, seraient aussi acceptés.
 cause-cards_not_stated = Le reçu ne dit pas combien de cartes ont été obtenues.
 cause-bet_without_cards = Sans carte montée, aucune mise ne paie : la mise de { MONEY($bet) } ne repose que sur le reçu.
-cause-jackpot_size = Seuls les comptes de la maison montrent que le jackpot était de { MONEY($jackpot) }.
+cause-jackpot_size = Seuls les comptes de la banque montrent que le jackpot était de { MONEY($jackpot) }.

@@ -82,6 +82,20 @@ name-draw =
         [klondike3] 3 cartes
        *[klondike1] 1 carte
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } passage
+       *[other] { $passes } passages
+    }
+name-unlimited = Illimité
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+       *[none] Au hasard
+    }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
 name-place =

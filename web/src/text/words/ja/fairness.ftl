@@ -1,54 +1,55 @@
 fair-title = 公正な配札
-fair-on-device = ここではこの端末がハウスです。カードは端末の乱数で配られ、シードはこのブラウザーに保存されるため、使う人なら誰でも読めます。レシートで配札が変わっていないことは確認できますが、他人への証明にはなりません。
-fair-commit = ハウスが先に確定
-fair-commit-about = ハウス（配る側）は秘密の乱数（シード）を選び、そのSHA-256ハッシュ値を示します。あとでハウスがシードを変えれば、必ず分かります。
+fair-on-device = カードはこの端末が配ります。レシートで配札が変わっていないことは確認できますが、他人への証明にはなりません。
+fair-commit = ディーラーがシャッフル
+fair-commit-about = 秘密の数（シード）を選び、そのハッシュ値を示します。あとでシードを変えれば、必ず分かります。
 fair-this-commitment = このゲームのハッシュ値
 fair-next-commitment = 次の配札のハッシュ値
 fair-cut = あなたがカット
 fair-cut-about = ブラウザーも独自のシードを加え、2つを合わせてシャッフルが決まります。
 fair-next-seed = 次の配札に使うあなたのシード
 fair-type-seed = シードを自分で入力
-fair-type-seed-note = 変更するまで同じシードを使うため、1回配るとハウスに知られます。空欄なら毎回ランダムに作られます。
+fair-type-seed-note = 空欄なら毎回ランダムに作られ、ディーラーには予測できません。
 fair-check = あなたが検証
 fair-check-about =
     { DOOR() ->
-        [site] ゲーム後にハウスがシードを公開し、ページがシャッフルし直して照合します。どちらも同じサイトのものなので、独立して検証するには、レシートに対してjackpeak verifyを実行してください。
-       *[program] ゲーム後にハウスがシードを公開し、ブラウザーがシャッフルし直して照合します。これで配札が仕組まれていないと分かります。ただし、ハウスのデータベースの管理者にはカードが見えます。
+        [site] ゲーム後にディーラーがシードを公開し、このページがシャッフルし直して照合します。独立して検証するには、レシートに対してjackpeak verifyを実行してください。
+       *[program] ゲーム後にディーラーがシードを公開し、このページがシャッフルし直して照合します。ただし、サーバーの管理者にはカードが見えます。
     }
 fair-seed-too-long = シードは{ $most }バイトまでです。これは{ $bytes }バイトあるため使われません。
 fair-empty = （空）
 receipt-save = レシートを保存
 receipt-checking = レシートを検証中…
-receipt-practice = 練習の配札は選ばれたもので秘密ではないため、このレシートに検証するシードはありません。
+receipt-practice = 練習の配札は秘密ではないため、検証するシャッフルはありません。
 receipt-deal = 配札
 receipt-failed = このレシートは検証に通りません
 receipt-partly = シャッフルはレシートと一致します
 receipt-fair = 公正な配札です（このブラウザーで検証済み）
 receipt-commitment = ハッシュ値
-receipt-server-seed = ハウスのシード
+receipt-server-seed = ディーラーのシード
 receipt-client-seed = あなたのシード
 receipt-open = 保存したレシートを検証
 receipt-too-large = { $file }は1 MBを超えており、レシートにしては大きすぎます。
-receipt-unsealed = { $file }は本番のレシートではありません。ハッシュ値、シード、配札のいずれかがありません。
+receipt-unsealed = { $file }は検証できません。ハッシュ値、シード、配札のいずれかがありません。
 receipt-not-json = { $file }はレシートではありません。JSONとして読めません。
-receipt-no-seeds = このレシートは検証に通りません。ハウスがシードを記載していません。
-receipt-verify = ファイルがあれば、<b>jackpeak verify</b>でハウスに頼らず手順と配当を検証できます。
+receipt-no-seeds = このレシートは検証に通りません。ディーラーがシードを記載していません。
+receipt-verify = ファイルがあれば、<b>jackpeak verify</b>でディーラーに頼らず手順と配当を検証できます。
 receipt-by-browser = このブラウザーで検証
-receipt-by-house = ハウスが検証
+receipt-by-house = ディーラーが検証
 receipt-by-nobody = 未検証
-receipt-bad-seed = ハウスのシードが16進数64桁ではありません。
+receipt-bad-seed = ディーラーのシードが16進数64桁ではありません。
 receipt-commitment-shown = ハッシュ値は配る前に示されたものと同じです。
 receipt-commitment-not-shown = ハッシュ値が配る前に示されたものと違います。
 receipt-seed-sent = あなたのシードは、このブラウザーが送ったものと同じです。
 receipt-seed-not-sent = あなたのシードが、このブラウザーが送ったものと違います。
+receipt-other-kind = 選んだ種類の配札と違います。
 receipt-no-pledge = 配る前に示された内容の記録が、このブラウザーにありません。
-receipt-seed-matches = ハウスのシードはハッシュ値と一致します。
-receipt-seed-differs = ハウスのシードがハッシュ値と一致しません。
+receipt-seed-matches = ディーラーのシードはハッシュ値と一致します。
+receipt-seed-differs = ディーラーのシードがハッシュ値と一致しません。
 receipt-shuffle-matches = 2つのシードからこの配札になります。
 receipt-shuffle-differs = 2つのシードからはこの配札になりません。
 receipt-cards-differ = この配札と合わないカードが表示されていました。
 receipt-cards-match = ここで表示された{ $cards }枚は、すべてこの配札の正しい位置にあります。
-receipt-as-recorded = 手順、ベット、配当はハウスの記録と同じです。
-receipt-not-as-recorded = 手順、ベット、配当のいずれかがハウスの記録と違います。
+receipt-as-recorded = 手順、ベット、配当はディーラーの記録と同じです。
+receipt-not-as-recorded = 手順、ベット、配当のいずれかがディーラーの記録と違います。
 receipt-unreadable = 手順と配当は未検証です。レシートに記載がないか、読み取れません。
 receipt-house-silent = 手順と配当は未検証です。

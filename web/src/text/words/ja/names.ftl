@@ -38,6 +38,16 @@ name-draw =
         [klondike3] 3枚めくり
        *[klondike1] 1枚めくり
     }
+name-passes = { $passes }周
+name-unlimited = 無制限
+name-limited-game = { GAME($game) }・{ $passes }
+name-deal =
+    { $grade ->
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+       *[none] ランダム
+    }
 name-seconds = { $seconds }秒
 name-minutes = { $minutes }分
 name-place = { $place }位

@@ -1,4 +1,4 @@
-cause-commitment_holds = A semente da casa confere com o compromisso.
+cause-commitment_holds = A semente da banca confere com o compromisso.
 cause-shuffle_holds = As duas sementes geram esta mão.
 cause-moves_hold =
     { $cards ->
@@ -13,8 +13,10 @@ cause-pay_and_jackpot_hold = O pagamento está certo: { $cards } × { MONEY($rat
 cause-field_missing = Falta “{ $field }” no recibo.
 cause-field_unreadable = Não é possível ler “{ $field }” no recibo. { $why }
 cause-commitment_differs = O compromisso não é o da semente que gerou esta mão.
-cause-seed_differs = A semente da casa não confere com o compromisso.
+cause-seed_differs = A semente da banca não confere com o compromisso.
 cause-shuffle_differs = A carta { $place } da mão é { CARD($dealt, form: "o") }, mas as duas sementes dão { CARD($made, form: "o") }.
+cause-staked_shuffle_picked = O recibo mostra uma mão escolhida, mas valendo dinheiro as cartas são sempre dadas ao acaso.
+cause-passes_differ = Este jogo não pode ter um limite de { $passes } passadas.
 cause-move_unreadable = Não é possível ler a jogada { $number }. { $why }
 cause-move_illegal = A jogada { $number } não é válida. { $why }
 cause-cards_differ =
@@ -32,7 +34,8 @@ cause-no_jackpot_for_win = A partida foi ganha, mas o recibo mostra um jackpot d
 
 cause-commitment_shown_first = Só você pode saber se este compromisso foi mostrado antes de dar as cartas.
 cause-practice_shuffle = Uma mão de treino é escolhida e não é secreta, então não há embaralhamento para conferir.
+cause-shuffle_picked = A banca escolheu o embaralhamento { $index } destas sementes. Que ele é o primeiro com solução deste nível, só a banca diz.
 cause-moves_as_played = Outras jogadas válidas com o mesmo resultado também passariam.
 cause-cards_not_stated = O recibo não diz quantas cartas as jogadas somaram.
 cause-bet_without_cards = Sem cartas nas fundações, nenhuma aposta paga, então não há como confirmar a de { MONEY($bet) } que consta no recibo.
-cause-jackpot_size = Só as contas da casa mostram que o jackpot estava em { MONEY($jackpot) }.
+cause-jackpot_size = Só as contas da banca mostram que o jackpot estava em { MONEY($jackpot) }.

@@ -96,6 +96,20 @@ name-draw =
         [klondike3] 3 cartas
        *[klondike1] 1 carta
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } passada
+       *[other] { $passes } passadas
+    }
+name-unlimited = Sem limite
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Fácil
+        [medium] Médio
+        [hard] Difícil
+       *[none] Aleatório
+    }
 name-seconds = { $seconds } s
 name-minutes = { $minutes } min
 name-place = { $place }º

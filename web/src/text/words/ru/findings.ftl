@@ -1,4 +1,4 @@
-cause-commitment_holds = Сид клуба соответствует отпечатку.
+cause-commitment_holds = Сид дилера соответствует отпечатку.
 cause-shuffle_holds = Два сида дают этот расклад.
 cause-moves_hold =
     Все ходы сделаны по правилам и приносят { $cards ->
@@ -12,8 +12,10 @@ cause-pay_and_jackpot_hold = Выплата верна: { $cards } × { MONEY($r
 cause-field_missing = В квитанции нет поля «{ $field }».
 cause-field_unreadable = Поле «{ $field }» в квитанции не читается. { $why }
 cause-commitment_differs = Отпечаток не от того сида, который дал этот расклад.
-cause-seed_differs = Сид клуба не соответствует отпечатку.
+cause-seed_differs = Сид дилера не соответствует отпечатку.
 cause-shuffle_differs = Карта № { $place } в раскладе — { CARD($dealt) }, а два сида дают { CARD($made, form: "acc") }.
+cause-staked_shuffle_picked = В квитанции подобранный расклад, но в игре на деньги карты всегда сдаются случайно.
+cause-passes_differ = В этой игре не может быть такого предела проходов: { $passes }.
 cause-move_unreadable = Ход { $number } не читается. { $why }
 cause-move_illegal = Ход { $number } сделан не по правилам. { $why }
 cause-cards_differ = В квитанции указано карт: { $claimed }, а ходы приносят { $cards }.
@@ -25,7 +27,8 @@ cause-jackpot_for_loss = В квитанции указан джекпот { MON
 cause-no_jackpot_for_win = Партия выиграна, но в квитанции указан джекпот { MONEY($jackpot) }.
 cause-commitment_shown_first = Был ли этот отпечаток показан до раздачи, знаете только вы.
 cause-practice_shuffle = Тренировочный расклад выбирается открыто, поэтому тасовку проверять не нужно.
+cause-shuffle_picked = Дилер выбрал тасовку № { $index } этих сидов. Что она первая решаемая этого уровня, известно лишь с его слов.
 cause-moves_as_played = Другие допустимые ходы с тем же результатом тоже прошли бы проверку.
 cause-cards_not_stated = В квитанции не сказано, сколько карт собрано.
 cause-bet_without_cards = Без карт в домах любая ставка ничего не приносит, поэтому ставку { MONEY($bet) } подтверждает только квитанция.
-cause-jackpot_size = Что джекпот составлял { MONEY($jackpot) }, видно только из записей клуба.
+cause-jackpot_size = Что джекпот составлял { MONEY($jackpot) }, видно только из записей дилера.

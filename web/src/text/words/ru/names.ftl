@@ -123,6 +123,21 @@ name-draw =
         [klondike3] По 3 карты
        *[klondike1] По 1 карте
     }
+name-passes =
+    { $passes ->
+        [one] { $passes } проход
+        [few] { $passes } прохода
+       *[other] { $passes } проходов
+    }
+name-unlimited = Без ограничений
+name-limited-game = { GAME($game) }, { $passes }
+name-deal =
+    { $grade ->
+        [easy] Лёгкий
+        [medium] Средний
+        [hard] Трудный
+       *[none] Случайный
+    }
 name-seconds = { $seconds } с
 name-minutes = { $minutes } мин
 name-place = { $place }-е
