@@ -84,6 +84,7 @@
 
     .crowded p {
       flex: 1 1 11.5em;
+      max-width: max-content;
     }
   }
 

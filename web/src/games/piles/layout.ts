@@ -20,6 +20,8 @@ const TALL_PILE = 6 * THINNEST_BACK + 8 * READABLE_STEP + 1;
 /** King to ace on six face down. */
 const TALLEST_PILE = TALL_PILE + 4 * READABLE_STEP;
 const ROW_GAP = 0.14;
+/** What large words add to a notice, which lies between the piles and a stock below them. */
+const LARGE_NOTICE = 1;
 /** The step from one face to the next while the pile has room: on a low table, and on a tall one. */
 const ROOMY_STEPS = { normal: [0.27, 0.66], large: [0.4, 0.66] } as const;
 
@@ -75,7 +77,7 @@ export function pilesLayout(size: Size, grip: Grip): Layout {
   const x = (column: number) => (size.w - card.w) / 2 + (column - 3) * pitch;
   // A row of its own for the stock must not make any pile's cards smaller.
   const spareForFoot = size.h / card.h - 2 * (1 + ROW_GAP) - TALLEST_PILE;
-  const hasFoot = stockBelow && spareForFoot >= 0;
+  const hasFoot = stockBelow && spareForFoot >= (large ? LARGE_NOTICE : 0);
   const stock = hasFoot ? cardSize(card.w * (1 + Math.min(spareForFoot / 3, MOST_GROWTH))) : card;
   // A thumb that misses the stock must not press the buttons below.
   const below = Math.min(spareForFoot / 5, 0.25) * card.h;

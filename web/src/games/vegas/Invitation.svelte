@@ -30,6 +30,7 @@
   .promise {
     font-size: clamp(var(--text-m), 3.2vmin, var(--text-xl));
     line-height: 1.3;
+    text-wrap: balance;
   }
 
   .promise :global(strong) {
