@@ -4,34 +4,19 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { SITE, SUB_PATH } from '../tests/support/host.js';
 import { House, numbered } from '../tests/support/house.js';
-import { Profile } from '../tests/support/profile.js';
 import { jackpeak } from '../tests/support/program.js';
-import { Site } from '../tests/support/site.js';
 import { Table } from '../tests/support/table.js';
 import { CODES } from '../tests/support/words.js';
 import { followHints } from './hints.js';
 import { chooseLanguage, FROM_THE_LOBBY } from './lobby.js';
 import { quantile, report } from './report.js';
+import { withSites } from './sites.js';
 
 const [FEW, MANY] = [1_000, 10_000];
 const STARTS = 15;
 const MOVE_GAMES = 12;
 const HINTED_GAMES = 10;
 const SOLVED = { vegas: 2_000, tripeaks: 2_000 };
-
-/** A new browser profile on disk, and some hosts, each of which has storage of its own in it. */
-async function withSites(count, measure) {
-  const profile = new Profile();
-  const sites = Array.from({ length: count }, () => new Site('play', { gzip: true }));
-  try {
-    const page = await profile.start();
-    for (const site of sites) (await site.start()).seat(page.context());
-    await measure(page, ...sites);
-  } finally {
-    await profile.remove();
-    for (const site of sites) await site.stop();
-  }
-}
 
 async function firstTable(game, code, page, site) {
   // On a slow machine the offline copy would begin in the lobby, and is no part of this figure.

@@ -32,7 +32,7 @@ fn report(game: Game, task: &str, mut times: Vec<Duration>, limit: Duration) -> 
     let [median, high, most] = [50, 95, 100].map(|percent| at(percent).as_secs_f64() * 1000.0);
     let verdict = if at(95) <= limit { "within" } else { "OVER" };
     let runs = times.len();
-    println!("{game:10}{task:22}{runs:6}{median:9.2}{high:9.1}{most:9.1}  {verdict} {limit:?}");
+    println!("{game:18}{task:22}{runs:6}{median:9.2}{high:9.1}{most:9.1}  {verdict} {limit:?}");
     at(95) <= limit
 }
 
@@ -45,9 +45,9 @@ fn is_asked_for(game: Game) -> bool {
 }
 
 fn main() -> ExitCode {
-    println!("{:32}  runs   median     95th     most  (ms)", "");
+    println!("{:40}  runs   median     95th     most  (ms)", "");
     let mut within = true;
-    for &game in Game::ALL.iter().filter(|game| is_asked_for(**game)) {
+    for game in Game::dealt().filter(|&game| is_asked_for(game)) {
         let (mut hints, mut reviews) = (Vec::new(), Vec::new());
         let mut rng = fastrand::Rng::with_seed(0);
         for number in 2_000_001..=2_000_000 + GAMES {

@@ -32,7 +32,7 @@ fn deals_of_every_grade_can_be_won_and_simple_play_wins_the_easier_more_often() 
             won.count()
         });
         let [easy, medium, hard] = wins;
-        assert!(easy > medium && medium >= hard, "{game}: {wins:?}");
+        assert!(easy == 16 && medium < 16 && hard == 0, "{game}: {wins:?}");
     }
 }
 

@@ -16,10 +16,11 @@ fn numbered(example: &Value) -> Deal {
 
 #[test]
 fn seeds_give_the_worked_commitments_and_deals() {
-    for example in examples("/shuffles") {
+    for example in [examples("/shuffles"), examples("/later_shuffles")].concat() {
         let text = |field: &str| example[field].as_str().unwrap();
         let server: ServerSeed = text("server_seed").parse().unwrap();
-        let deal = Deal::shuffled(&server, &text("client_seed").parse().unwrap());
+        let seed = server.of_shuffle(example["shuffle_index"].as_u64().unwrap_or(0) as u32);
+        let deal = Deal::shuffled(&seed, &text("client_seed").parse().unwrap());
         assert_eq!(server.commitment().to_string(), text("commitment"));
         assert_eq!(deal.to_string(), text("deal"));
     }

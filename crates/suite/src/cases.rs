@@ -1,6 +1,7 @@
 mod boards;
 mod clock;
 mod daily;
+mod kinds;
 mod klondike;
 mod mistakes;
 mod playing;
@@ -9,6 +10,6 @@ mod saves;
 mod tables;
 
 pub(crate) use self::{
-    boards::*, clock::*, daily::*, klondike::*, mistakes::*, playing::*, records::*, saves::*,
-    tables::*,
+    boards::*, clock::*, daily::*, kinds::*, klondike::*, mistakes::*, playing::*, records::*,
+    saves::*, tables::*,
 };

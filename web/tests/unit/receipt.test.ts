@@ -128,3 +128,20 @@ test('somebody else’s receipt neither passes nor fails', async () => {
   vi.spyOn(api, 'receipt').mockRejectedValue(refusal('not_found', 'no_game'));
   expect((await checkReceipt(receipt, { id: 'b', file: true })).verdict).toBe('unknown');
 });
+
+test('a later shuffle passes only for the winnable deal that was asked for', () => {
+  for (const shuffle of vectors.later_shuffles) {
+    const winnable = { ...shuffle, game: 'klondike1', winnable: 'easy' };
+    const asked = { commitment: shuffle.commitment, clientSeed: shuffle.client_seed };
+    expect(faults(verify(winnable, { ...asked, winnable: 'easy' }, []))).toEqual([]);
+    for (const other of [undefined, 'hard'])
+      expect(faults(verify(winnable, { ...asked, winnable: other }, []))).toEqual([
+        'This is not the kind of deal that you asked for.',
+      ]);
+  }
+  const [, later] = vectors.later_shuffles as [Sealed, Sealed];
+  for (const claim of [{ game: 'klondike1' }, { game: 'vegas', winnable: 'easy' }])
+    expect(faults(verify({ ...later, ...claim }, null, []))).toEqual([
+      'The two seeds do not shuffle to this deal.',
+    ]);
+});

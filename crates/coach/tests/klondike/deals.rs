@@ -19,6 +19,9 @@ fn deals_of_every_grade_can_be_won_and_the_coach_wins_the_easier_more_often() {
                 let found = winnable(game, Some(grade), seed, &|| false).unwrap();
                 assert_eq!(found.grade, grade);
                 let mut position = winnable_start(game, found.number);
+                let mut simple = position.clone();
+                Player::Greedy.play(&mut simple);
+                assert!(grade != Grade::Easy || simple.seen().is_won(), "{game}");
                 Player::Coach.play(&mut position);
                 position.seen().is_won()
             });

@@ -163,6 +163,9 @@ fn a_tally_counts_streaks_and_the_quickest_win() {
         for (&mv, ms) in line.iter().zip(win_ms.into_iter().cycle()) {
             step_at(&mut round, Action::Move(mv), after(ms)).unwrap();
         }
+        if win_ms.is_none() {
+            step_at(&mut round, Action::Move(line[0]), after(10)).unwrap();
+        }
         act(&mut round, Act::End, after(10)).unwrap();
         tally.count(round.record());
     }

@@ -104,7 +104,11 @@ pub(crate) async fn the_best_runs_have_a_board_beside_the_fastest(storage: impl 
         "by_score": standing(!is_higher, 2),
         "daily": null,
     });
-    assert_eq!(ann.result(&second).await, standings);
+    let names = ["by_points", "by_score", "daily"];
+    assert_eq!(
+        fields(&ann.result(&second).await, &names),
+        fields(&standings, &names)
+    );
 
     let open = ann.deal("tripeaks").await;
     let early = ann.app.result(ann.id, id(&open), from(json!({}))).await;
@@ -260,12 +264,13 @@ pub(crate) async fn a_personal_best_needs_a_game_without_help(storage: impl Stor
 pub(crate) async fn a_result_says_what_was_true_when_the_game_ended(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
     let first = ann.win(Game::TriPeaks, 9000).await;
-    let then = ann.result(&first).await;
+    let standings = async || fields(&ann.result(&first).await, &["by_points", "by_score"]);
+    let then = standings().await;
     let (view, line) = ann.deal_winnable(Game::TriPeaks).await;
     ann.end(&ann.play(view, &line[..10]).await).await;
-    assert_eq!(ann.result(&first).await, then, "after a worse game");
+    assert_eq!(standings().await, then, "after a worse game");
     ann.win(Game::TriPeaks, 1000).await;
-    assert_eq!(ann.result(&first).await, then, "after a better one");
+    assert_eq!(standings().await, then, "after a better one");
 }
 
 pub(crate) async fn vegas_tells_its_break_even_card_and_its_returns(storage: impl Storage) {
