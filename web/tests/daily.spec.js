@@ -109,6 +109,7 @@ test('a shared daily is that daily, and its result opens the calendar at its mon
 }) => {
   const first = await house.start(daily('2024-12-30'));
   await table.open(first);
+  await table.button('Menu').click();
   await table.button('Share').click();
   const link = await page.getByLabel('Link').inputValue();
   await page.keyboard.press('Escape');

@@ -52,7 +52,7 @@ test('on a phone, the alert leaves the buttons of a result in sight', async ({
   table,
 }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  const { id } = await house.start({ game: 'tripeaks' });
+  const { id } = await house.start({ game: 'tripeaks' }, ['draw']);
   await table.open(await house.post(`/games/${id}/end`));
   const review = await table.dialog.getByRole('link', { name: 'Review' }).elementHandle();
   await program.kill();

@@ -2,7 +2,7 @@ import type { Game, Practice } from '../api';
 import { wholeLinkTo } from '../state/links';
 
 /** `daily` is the date of a daily deal. */
-export type Shared = Pick<Practice, 'number' | 'deal'> & { daily?: string };
+export type Shared = Pick<Practice, 'number' | 'deal'> & { daily?: string; passes?: number | null };
 
 const linkWith = (game: Game, query: Record<string, string>) =>
   wholeLinkTo(`/practice/${game}?${new URLSearchParams(query)}`);
@@ -11,7 +11,8 @@ const linkWith = (game: Game, query: Record<string, string>) =>
 export const dailyLink = (game: Game, daily: string) => linkWith(game, { daily });
 
 /** A link that deals the same cards to whoever opens it. */
-export function shareLink(game: Game, { daily, number, deal }: Shared): string {
+export function shareLink(game: Game, { daily, number, deal, passes }: Shared): string {
   if (daily) return dailyLink(game, daily);
-  return linkWith(game, number ? { number: String(number) } : { deal });
+  const cards: Record<string, string> = number ? { number: String(number) } : { deal };
+  return linkWith(game, passes ? { ...cards, passes: String(passes) } : cards);
 }

@@ -1,4 +1,4 @@
-<!-- Asks before a practice game that is under way is ended by another. -->
+<!-- Asks before a game that is under way is ended by another. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import FirstAttempt from './FirstAttempt.svelte';
@@ -20,6 +20,12 @@
         deal: request.seconds
           ? t('begun-with-clock', { limit: limitName(request.seconds) })
           : t('begun-without-clock'),
+      };
+    if (change === 'counted')
+      return {
+        title: t('begun-counted-title'),
+        detail: t('begun-counted-detail'),
+        deal: t('begun-replace'),
       };
     const name = begun.practice && practiceName(begun.practice);
     return {

@@ -24,8 +24,7 @@
   interface Props extends ResultProps {
     title: string;
     /** The figure that sums the game up, and the rest. */
-    headline?: Line;
-    headlines?: Line[];
+    headline: Line;
     lines: Line[];
     /** The words on the button that deals again. */
     again: string;
@@ -34,17 +33,7 @@
     notices?: Snippet;
   }
 
-  let {
-    session,
-    title,
-    headlines = [],
-    headline = headlines[0] as Line,
-    lines,
-    again,
-    onagain,
-    children,
-    notices,
-  }: Props = $props();
+  let { session, title, headline, lines, again, onagain, children, notices }: Props = $props();
 
   /** A quick player's next tap must not press the result's buttons. */
   const LEAST_WAIT_MS = 350;

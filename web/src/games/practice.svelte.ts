@@ -12,10 +12,10 @@ export type PracticeHow = How & { clockChosen?: boolean };
 type Answer = 'resume' | 'deal' | 'neither';
 
 interface Question {
-  /** What the request changes: the deal, or only its clock. */
-  change: 'other-deal' | 'clock';
+  /** What the request changes: the deal, only its clock, or the deal of a game that counts. */
+  change: 'other-deal' | 'clock' | 'counted';
   begun: View;
-  request: PracticeRequest;
+  request: GameRequest;
   answer: (answer: Answer) => void;
 }
 
@@ -37,9 +37,11 @@ class Asking {
 
 export const asking = new Asking();
 
-function sameDeal({ game, practice: begun }: View, { game: wanted, practice }: PracticeRequest) {
+function sameDeal({ game, passes, practice: begun }: View, wanted: PracticeRequest) {
+  const { practice } = wanted;
+  if (game !== wanted.game || passes !== (wanted.passes ?? null)) return false;
   // A retry has the deal's cards, but not from the start.
-  if (game !== wanted || !begun || begun.source === 'retry') return false;
+  if (!begun || begun.source === 'retry') return false;
   if ('daily' in practice) return practice.daily === begun.date;
   if ('number' in practice) return String(practice.number) === String(begun.number);
   return 'deal' in practice && tidyDeal(practice.deal) === begun.deal;
@@ -55,7 +57,7 @@ export function weigh(begun: View, request: PracticeRequest, clockChosen: boolea
   return same ? 'clock' : 'other-deal';
 }
 
-/** The open practice game. Another tab may have dealt it, so the house is asked. */
+/** The open practice game. Another tab may have dealt it, so the server is asked. */
 async function openPractice(): Promise<View | undefined> {
   const id = (await me.refresh()).unfinished.find(({ practice }) => practice)?.id;
   const view = id ? await api.game(id) : undefined;

@@ -1,16 +1,13 @@
-<!-- The time limits of a real TriPeaks game, and the relaxed game that has none. -->
+<!-- The time limits of a TriPeaks game that counts, and the relaxed game that has none. -->
 <script lang="ts">
-  import type { Limit } from '../state/time-limit';
-  import { limits } from '../state/time-limit';
+  import { countedLimits, type Limit } from '../state/time-limit';
   import { t } from '../text';
   import Choice from '../ui/Choice.svelte';
 
   let { limit = $bindable() }: { limit: Limit } = $props();
-
-  const options: [Limit, string][] = $derived([...limits(), ['relaxed', t('screen-relaxed')]]);
 </script>
 
-<div><Choice label={t('screen-limit')} {options} bind:value={limit} /></div>
+<div><Choice label={t('screen-limit')} options={countedLimits()} bind:value={limit} /></div>
 
 <style>
   div {

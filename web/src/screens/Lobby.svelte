@@ -7,16 +7,17 @@
   import { klondike } from '../games/klondike/chosen';
   import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
-  import { t } from '../text';
+  import { settings } from '../state/settings.svelte';
+  import { gradeName, passesName, t } from '../text';
   import Button from '../ui/Button.svelte';
   import { focusNext } from '../ui/focus';
   import Marquee from '../ui/Marquee.svelte';
   import Money from '../ui/Money.svelte';
   import Trouble from '../ui/Trouble.svelte';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
-  import DrawChoice from './DrawChoice.svelte';
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
+  import KlondikeDialog from './lobby/KlondikeDialog.svelte';
   import Waiting from './lobby/Waiting.svelte';
   import Winners from './lobby/Winners.svelte';
   import Screen from './Screen.svelte';
@@ -41,29 +42,39 @@
     [undefined, undefined, 'AS'],
   ].flatMap((pile, x) => pile.map((card, y) => ({ card, x: x * 1.14, y: y * 0.36 })));
 
-  const peaks = $derived(me.unfinished('tripeaks'));
+  const waiting = $derived({
+    tripeaks: me.unfinished('tripeaks'),
+    vegas: me.unfinished('vegas'),
+    klondike: me.unfinished(klondike.game, klondike.passes),
+  });
   const refill = new Task();
   const takeRefill = () => refill.run(() => me.refill().then(focusNext));
   let checking = $state(false);
 
-  const classicGame = $derived(me.unfinished(klondike.game));
+  let choosing = $state(false);
+  const choose = () => (choosing = true);
+  /** A player who has never had a Klondike is asked which they want. */
+  const chosenBefore = $derived(!!settings.klondike);
+  const kind = $derived(
+    [
+      gradeName(klondike.winnable),
+      t('name-draw', { game: klondike.game }),
+      ...(klondike.passes ? [passesName(klondike.passes)] : []),
+    ].join(' · '),
+  );
 
   const TILES: Record<GameKind['family'], Snippet> = { tripeaks, vegas, klondike: classic };
 </script>
 
 {#snippet tripeaks()}
-  <GameTile
-    game="tripeaks"
-    href={peaks ? `/games/${peaks}` : '/tripeaks'}
-    line={t('lobby-tripeaks')}
-  >
+  <GameTile game="tripeaks" waiting={waiting.tripeaks} line={t('lobby-tripeaks')}>
     {#snippet ground()}<Scenery bright />{/snippet}
     <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
   </GameTile>
 {/snippet}
 
 {#snippet vegas()}
-  <GameTile game="vegas" href="/vegas" line={t('lobby-vegas')} next>
+  <GameTile game="vegas" waiting={waiting.vegas} line={t('lobby-vegas')} next>
     {#snippet ground()}<div data-theme="claret"><Felt /></div>
       <div class="rays"></div>{/snippet}
     <div class="sign">
@@ -82,11 +93,20 @@
   <GameTile
     game={klondike.game}
     name={t('name-klondike')}
-    href={classicGame ? `/games/${classicGame}` : `/${klondike.game}`}
+    waiting={waiting.klondike}
+    onplay={chosenBefore ? undefined : choose}
     line={t('lobby-klondike')}
   >
     {#snippet ground()}<div data-theme="midnight"><Felt /></div>{/snippet}
-    {#snippet choice()}<div class="draw"><DrawChoice bind:game={klondike.game} /></div>{/snippet}
+    {#snippet choice()}
+      {#if chosenBefore}
+        <div class="kind">
+          <Button size="s" icon="edit" title={t('lobby-choose-klondike')} onclick={choose}>
+            {kind}
+          </Button>
+        </div>
+      {/if}
+    {/snippet}
     <div class="piles"><Spread cards={PILES} width={3.28} height={2.12} /></div>
   </GameTile>
 {/snippet}
@@ -107,7 +127,7 @@
       {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
     </div>
     <DailyDeal />
-    <Waiting shown={[peaks, me.unfinished('vegas'), classicGame]} />
+    <Waiting shown={Object.values(waiting)} />
   </div>
 
   {#if me.winners.length}<Winners most={3} />{/if}
@@ -121,6 +141,7 @@
   </p>
 </Screen>
 
+{#if choosing}<KlondikeDialog onclose={() => (choosing = false)} />{/if}
 {#if checking}
   <FairnessDialog onclose={() => (checking = false)} />
 {/if}
@@ -146,20 +167,20 @@
     }
   }
 
-  .draw {
+  .kind {
     position: absolute;
-    inset: 0 0 4rem 50%;
+    inset: 0 3% 3.5rem 45%;
     display: grid;
     place-items: center;
   }
 
-  /* Over the poster's link. */
-  .draw > :global(*) {
+  /* Over the poster's button. */
+  .kind > :global(*) {
     z-index: 2;
   }
 
   .piles {
-    inset: 12% 50% 0 5%;
+    inset: 10% 55% 0 3%;
   }
 
   @media (min-width: 39rem) and (orientation: landscape) {
@@ -169,7 +190,7 @@
       max-height: 42rem;
     }
 
-    .draw {
+    .kind {
       inset: max(var(--space-3), 12% - 1.25rem) 0 auto;
     }
 

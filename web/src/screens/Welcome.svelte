@@ -2,33 +2,39 @@
 <script lang="ts">
   import Backdrop from '../art/Backdrop.svelte';
   import { resumeGame } from '../games/deal';
+  import { chosenGrade } from '../games/grades';
   import { startGame } from '../games/start';
   import { gameName, t } from '../text';
   import SoundButton from '../ui/SoundButton.svelte';
   import { me } from '../state/me.svelte';
+  import { settings } from '../state/settings.svelte';
   import { limitFields, timeLimit } from '../state/time-limit';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import PlayButton from '../ui/PlayButton.svelte';
   import Trouble from '../ui/Trouble.svelte';
-  import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import Scores from './records/Scores.svelte';
   import Rules from '../games/tripeaks/TriPeaksRules.svelte';
   import { Task } from '../ui/task.svelte';
+  import DealChoice from './DealChoice.svelte';
   import LimitChoice from './LimitChoice.svelte';
 
   const task = new Task();
   const waiting = $derived(me.unfinished('tripeaks'));
-  let open: 'rules' | 'scores' | 'fairness' | undefined = $state();
+  const winnable = $derived(chosenGrade(settings.peaksDeal));
+  let open: 'rules' | 'scores' | undefined = $state();
   const close = () => (open = undefined);
 
   function play() {
     close();
     if (waiting) resumeGame(waiting);
-    else void task.run(() => startGame({ game: 'tripeaks', ...limitFields(timeLimit.chosen) }));
+    else
+      void task.run(() =>
+        startGame({ game: 'tripeaks', winnable, ...limitFields(timeLimit.chosen) }),
+      );
   }
 
-  // If the house refuses, Play says why.
+  // If the server refuses, Play says why.
   me.check();
 </script>
 
@@ -63,25 +69,23 @@
     {#if waiting}
       <p class="plate">{t('welcome-waiting')}</p>
     {:else}
-      <LimitChoice bind:limit={timeLimit.chosen} />
+      <div class="cluster">
+        <LimitChoice bind:limit={timeLimit.chosen} />
+        <DealChoice bind:winnable={() => winnable, (to) => (settings.peaksDeal = to ?? 'random')} />
+      </div>
     {/if}
     <Trouble text={task.trouble} />
   </div>
   <div class="cluster">
     <Button size="s" icon="home" href="/">{t('welcome-lobby')}</Button>
     <Button size="s" icon="practice" href="/practice/tripeaks">{t('welcome-practice')}</Button>
-    <Button size="s" icon="shield" onclick={() => (open = 'fairness')}>
-      {t('welcome-fair-deals')}
-    </Button>
   </div>
 </main>
 
 {#if open === 'rules'}
   <Rules onclose={close} onplay={play} />
 {:else if open === 'scores'}
-  <Dialog title={t('welcome-scores')} onclose={close}><Scores /></Dialog>
-{:else if open === 'fairness'}
-  <FairnessDialog onclose={close} />
+  <Dialog title={t('welcome-scores')} onclose={close}><Scores game="tripeaks" /></Dialog>
 {/if}
 
 <style>

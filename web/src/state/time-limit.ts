@@ -1,14 +1,14 @@
-import { limitName } from '../text';
+import { limitName, t } from '../text';
 import { me } from './me.svelte';
 import { settings } from './settings.svelte';
 
-/** A countdown in seconds, or none. Undefined leaves it to the house. */
+/** A countdown in seconds, or none. Undefined leaves it to the server. */
 export type Limit = number | 'relaxed' | undefined;
 
 /** How the settings keep `relaxed`. An older page takes it for the default. */
 const RELAXED = -1;
 
-/** The fields that ask the house for a game, or a board, with this limit. */
+/** The fields that ask for a game, or a board, with this limit. */
 export const limitFields = (limit: Limit) =>
   limit === 'relaxed' ? { relaxed: true } : { seconds: limit };
 
@@ -26,6 +26,12 @@ export const timeLimit = {
   },
 };
 
-/** The house's time limits, each with its name. */
+/** The time limits on offer, each with its name. */
 export const limits = () =>
   (me.current?.time_limits ?? []).map((seconds): [number, string] => [seconds, limitName(seconds)]);
+
+/** Those of a game that counts, which may also have no clock. */
+export const countedLimits = (): [Limit, string][] => [
+  ...limits(),
+  ['relaxed', t('screen-relaxed')],
+];

@@ -46,13 +46,13 @@ test('the daily deals are in sight under the three games, on a phone and on a de
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('/');
   const dailies = page.getByRole('button', { name: /^Play today’s/ });
+  await expectOnScreen(page, dailies.first(), dailies.last());
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
     'TriPeaks',
     'Jackpot Vegas',
     'Klondike',
     /Daily deal/,
   ]);
-  await expectOnScreen(page, dailies.first(), dailies.last());
   await page.setViewportSize({ width: 1440, height: 900 });
   await expect(dailies.last()).toBeInViewport({ ratio: 0.99 });
 });

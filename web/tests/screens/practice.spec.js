@@ -66,6 +66,21 @@ test('a winnable deal has the grade and the clock that were asked for', async ({
   expect((await house.get(`/games/${view.id}/solution`)).verdict).toBe('winnable');
 });
 
+test('Klondike is practised with three passes, which its link keeps', async ({ page, house }) => {
+  await page.goto('/practice/klondike3');
+  await page.getByLabel('Passes through the stock').selectOption('3 passes');
+  await page.getByLabel('Deal number', { exact: true }).fill('7');
+  await button(page, 'Deal this number').click();
+  const { id, passes } = await dealt(page);
+  expect(passes).toBe(3);
+  await button(page, 'Menu').click();
+  await button(page, 'Share').click();
+  const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await house.post(`/games/${id}/end`);
+  await page.goto(address);
+  expect(await dealt(page)).toMatchObject({ passes: 3, practice: { number: 7 } });
+});
+
 test('a daily deal is resumed while unfinished, and a win marks the calendar and the streak @site', async ({
   page,
   house,
@@ -163,6 +178,7 @@ test.describe('in a shared house', () => {
       const mine = await house.post('/games', { game, practice });
       await page.goto(`/games/${mine.id}`);
       await dealt(page);
+      await button(page, 'Menu').click();
       await button(page, 'Share').click();
       const address = await page.getByRole('textbox', { name: 'Link' }).inputValue();
       if (game === 'vegas') await expectAccessible(page);

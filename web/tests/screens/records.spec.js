@@ -1,9 +1,12 @@
+import { solve } from '../support/house.js';
 import {
   button,
   expect,
   expectAccessible,
   giveUp,
   link,
+  makeMistake,
+  MISTAKES,
   pounds,
   radio,
   region,
@@ -29,7 +32,7 @@ test('statistics, statement, scores and exports agree with games really played @
   const timed = await winReal(house, { game: 'tripeaks', seconds: 300 });
   const relaxed = await winReal(house, { game: 'tripeaks', relaxed: true });
   const points = (...games) => Math.max(...games.map((it) => it.points)).toLocaleString('en-GB');
-  await giveUp(house, { game: 'tripeaks', seconds: 300 });
+  await giveUp(house, { game: 'tripeaks', seconds: 300 }, ['draw']);
   await giveUp(house, { game: 'tripeaks', practice: { number: 1 } });
   // The jackpot grew by one Win Rate at each of the two deals.
   const [staked, paid, jackpot] = [260 + 104, 52 * 10, 1000 + 25 + 10];
@@ -37,33 +40,35 @@ test('statistics, statement, scores and exports agree with games really played @
 
   await page.goto('/statistics');
   const [vegas, tripeaks] = [region(page, 'Jackpot Vegas'), region(page, 'TriPeaks')];
-  await expect(vegas.getByRole('img')).toHaveAccessibleName(
-    /0 cards: 1 game; 52 cards: 1 game\. Break-even is 10\.4/,
-  );
   await expect(tripeaks.getByRole('img')).toHaveAccessibleName(
     /0 cards: 1 game; 28 cards: 2 games/,
   );
-  expect(await figures(vegas)).toMatchObject({
-    Played: '2',
-    Won: '1',
-    'Share won': '50.0%',
-    Streak: '1',
-    'Most cards': '52',
-  });
   expect(await figures(tripeaks)).toMatchObject({
     Played: '3',
-    Won: '2',
+    Wins: '2',
     Streak: '0',
     'Best streak': '2',
     'Best score': '2,800',
     'Most points': points(timed, relaxed),
   });
   await expect(tripeaks).toContainText('Practice: 1 played, 0 won');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['TriPeaks', 'Getting better']);
+  await radio(page, 'Jackpot Vegas').check();
+  await expect(vegas.getByRole('img')).toHaveAccessibleName(
+    /0 cards: 1 game; 52 cards: 1 game\. Break-even is 10\.4/,
+  );
+  expect(await figures(vegas)).toMatchObject({
+    Played: '2',
+    Wins: '1',
+    'Win rate': '50.0%',
+    Streak: '1',
+    'Most cards': '52',
+  });
   await expect(region(page, 'Balance').getByRole('img')).toHaveAccessibleName(
     `Balance from £100.00 to ${balance}; lowest £96.36, highest ${balance}`,
   );
   expect(await figures(region(page, 'Return on your bets'))).toEqual({
-    Staked: pounds(staked),
+    'Total bet': pounds(staked),
     Paid: pounds(paid),
     Jackpots: pounds(jackpot),
   });
@@ -94,22 +99,23 @@ test('statistics, statement, scores and exports agree with games really played @
   expect(JSON.parse(await saved(page, link(page, 'Everything as JSON'))).games).toHaveLength(6);
 
   await link(page, 'Scores').click();
-  await expect(page.getByText('no score at 3 min')).toBeVisible();
-  await radio(page, '5 min').check();
+  await expect(page.getByText('no score here yet')).toBeVisible();
+  const limit = page.getByLabel('Time limit');
+  await limit.selectOption('5 min');
   const results = page.locator('tbody td:nth-child(3)');
   await expect(results).toHaveText([points(timed)]);
   await radio(page, 'Score').check();
   await expect(results).toHaveText(['2,800']);
   // The game that was given up with no card cleared has no place.
   await expect(page.locator('tbody .place')).toHaveText(['1']);
-  await radio(page, 'Relaxed').check();
+  await limit.selectOption('Relaxed');
   await expect(results).toHaveText(['2,800']);
   // A return to the window asks after the player, and keeps the choice.
   await house.post('/games', { game: 'vegas' });
   const afterBet = (await house.get('/me')).balance;
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await expect(page.getByRole('banner')).toContainText((afterBet / 100).toFixed(2));
-  await expect(radio(page, 'Relaxed')).toBeChecked();
+  await expect(limit).toHaveValue('relaxed');
   await expect(region(page, 'Jackpot winners')).toContainText('£10.35');
   await expectAccessible(page);
 
@@ -117,6 +123,14 @@ test('statistics, statement, scores and exports agree with games really played @
   await expect(page.getByRole('listitem').filter({ hasText: 'relaxed' })).toContainText(
     `${points(relaxed)} points score 2,800`,
   );
+});
+
+test('the most common mistake leads to puzzles of its kind', async ({ page, house }) => {
+  await makeMistake(house, MISTAKES.plain);
+  const [{ kind }] = (await house.get('/me/mistakes')).practice.kinds;
+  await page.goto('/statistics');
+  await link(page, 'Learn from your mistakes').click();
+  await expect(page).toHaveURL(`/learn?game=tripeaks&kind=${kind}`);
 });
 
 test('on a phone, no sum of the statement is broken across lines', async ({ page, house }) => {
@@ -170,11 +184,31 @@ test('History marks an interrupted game, and says when a damaged one is left out
   page,
   house,
 }) => {
-  await giveUp(house, { game: 'tripeaks' });
+  await giveUp(house, { game: 'tripeaks' }, ['draw']);
   const { games } = await house.get('/games');
   const json = { games: [{ ...games[0], interrupted: true }], set_aside: ['a', 'b'], next: null };
   await page.route('**/games?*', (route) => route.fulfill({ json }));
   await page.goto('/history');
   await expect(page.getByRole('listitem')).toContainText('connection lost');
   await expect(page.getByRole('alert')).toContainText('2 games are left out');
+});
+
+test.describe('on a shared server', () => {
+  test.use({ command: 'serve', viewport: { width: 360, height: 640 } });
+
+  test('in Large and clear, a board does not break a name in two', async ({ page, house }) => {
+    await house.post('/me/account', { name: 'Granny', password: 'correct horse' });
+    const daily = new Date().toISOString().slice(0, 10);
+    await page.clock.setFixedTime(`${daily}T12:00`);
+    const view = await house.start({ game: 'tripeaks', practice: { daily } });
+    await house.play(view, solve('tripeaks', [view.practice.deal.split(' ')])[0].moves);
+    await winReal(house, { game: 'tripeaks' });
+    await page.goto('/leaderboard');
+    await button(page, 'Large and clear').click();
+    const names = page.getByRole('rowheader').getByText('Granny');
+    await expect(names).toHaveCount(2);
+    expect(await names.evaluateAll((all) => all.map((it) => it.getClientRects().length))).toEqual([
+      1, 1,
+    ]);
+  });
 });

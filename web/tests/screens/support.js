@@ -36,9 +36,9 @@ export async function winReal(house, request) {
   return house.play(await house.post('/games', { ...request, client_seed: seed }), moves);
 }
 
-/** Deals a game through the API and ends it at once. */
-export async function giveUp(house, request) {
-  const { id } = await house.post('/games', request);
+/** Deals a game through the API and ends it, at once or after `moves`. */
+export async function giveUp(house, request, moves = []) {
+  const { id } = await house.start(request, moves);
   return house.post(`/games/${id}/end`);
 }
 

@@ -30,7 +30,7 @@ test('T10: the welcome screen has a yellow play button, and rules, scores and so
   await expectAccessible(page);
 
   await button(page, 'Scores').click();
-  await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('no score at 3 min');
+  await expect(page.getByRole('dialog', { name: 'Scores' })).toContainText('no score here yet');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(button(page, 'Scores')).toBeFocused();
@@ -71,15 +71,21 @@ test('T11: the rules are illustrated pages to step through, with the yellow play
   expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: 180 });
 });
 
-test('the relaxed game is a real one with no clock, and the choice is remembered @site', async ({
+test('the relaxed game counts and has no clock, a deal may be winnable, and both are remembered @site', async ({
   page,
 }) => {
   await page.goto('/tripeaks');
   await radio(page, 'Relaxed').check();
+  await page.getByLabel('Kind of deal').selectOption('Winnable: easy');
   await page.reload();
   await expect(radio(page, 'Relaxed')).toBeChecked();
   await button(page, 'Play').click();
-  expect(await dealt(page)).toMatchObject({ game: 'tripeaks', seconds: null, practice: null });
+  expect(await dealt(page)).toMatchObject({
+    game: 'tripeaks',
+    seconds: null,
+    winnable: 'easy',
+    practice: null,
+  });
 });
 
 test('one press of Resume takes up a paused game @site', async ({ page, house }) => {

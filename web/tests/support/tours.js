@@ -46,6 +46,7 @@ export class Guide {
     await expect(this.page.getByRole('log')).toContainText(this.say('game-hint-spoken'));
     await this.look('hint');
     await this.dialog(this.press('?'), 'keys-read-table');
+    await this.button('game-menu').click();
     await this.dialog(this.button('game-share').click(), 'share-about');
     await this.button('game-menu').click();
     await this.look('menu');
@@ -58,6 +59,8 @@ async function lobby(guide) {
   await guide.visit('/statistics', 'stats-empty', 0);
   await guide.visit('/history', 'history-empty');
   await guide.visit('/learn', 'learn-empty');
+  await guide.visit('/', 'lobby-klondike');
+  await guide.dialog(page.locator('button:has(.verb)').click(), 'practice-easy-about');
   await winReal(house, { game: 'vegas' });
   await winReal(house, { game: 'tripeaks' });
   await house.start({ game: 'vegas', practice: { number: 1 } }, ['draw']);
@@ -81,7 +84,9 @@ async function lobby(guide) {
     await button('rules-next').click();
     await guide.shows(`rules-${step}-text`);
   }
-  await guide.visit('/practice', 'practice-daily-about');
+  await guide.visit('/practice/klondike1', 'practice-daily-about');
+  await page.getByText(guide.say('practice-paste')).click();
+  await guide.shows('practice-cards');
   await guide.dialog(button('practice-play-today').click(), 'begun-detail');
   await guide.visit('/games/0', 'cause-no_game');
 }
@@ -96,6 +101,7 @@ async function records(guide) {
   await guide.visit('/history', 'history-won');
   await guide.dialog(button('history-receipt').first().click(), 'receipt-by-house');
   await guide.visit('/statistics', 'mistakes-by-game');
+  await guide.visit('/statistics?game=vegas', 'stats-return');
   await guide.visit('/ledger', 'ledger-welcome');
   await guide.visit('/leaderboard', 'scores-mine');
   await guide.visit('/account', 'account-data-about');
@@ -117,7 +123,7 @@ async function records(guide) {
 
 async function vegas(guide) {
   const { house, table, card, press } = guide;
-  await guide.visit('/vegas', 'vegas-nothing-bought');
+  await guide.visit('/vegas', 'vegas-play-money');
   await table.open(await house.start(VEGAS));
   await table.click(card('KD'));
   await guide.shows('table-nowhere');
@@ -169,6 +175,8 @@ async function tripeaks(guide) {
   await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
   await guide.look('real');
   await guide.dialog(press('h'), 'peaks-hint-take');
+  await table.open(await winReal(house, { game: 'klondike1' }));
+  await guide.shows('result-new-best');
 
   await table.open(await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } }));
   await guide.shows('daily-day', 'open');

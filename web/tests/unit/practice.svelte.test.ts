@@ -33,6 +33,11 @@ test('a number’s digits go to the house as they were typed', () => {
   expect(readNumber('vegas', 'No. 1,5')).toMatchObject({ practice: { number: '1,5' } });
 });
 
+test('a link keeps its limit on passes', () => {
+  const link = shareLink('klondike3', { number: 7, deal: '', passes: 3 });
+  expect(readLink(link)).toEqual({ game: 'klondike3', passes: 3, practice: { number: '7' } });
+});
+
 test('a link is found in however long a paste', () => {
   const essay = 'word '.repeat(20_000);
   expect(readLink(essay)).toBeUndefined();
@@ -43,7 +48,7 @@ test('a link is found in however long a paste', () => {
 
 const DAILY = { source: 'daily', date: '2025-03-14', number: 7, deal: 'TS 2H' };
 const begun = (step: number, practice: Partial<Practice> = DAILY) =>
-  ({ game: 'tripeaks', seconds: null, step, practice }) as View;
+  ({ game: 'tripeaks', seconds: null, passes: null, step, practice }) as View;
 const asking = (practice: PracticeRequest['practice'], more = {}): PracticeRequest => ({
   game: 'tripeaks',
   practice,

@@ -4,6 +4,7 @@
   import { me } from '../../state/me.svelte';
   import { duration, playerName, t, whole } from '../../text';
   import Ranking from './Ranking.svelte';
+  import { wonDaily } from './wins';
 
   let { game, board, most }: { game: Game; board: DailyBoard; most?: number } = $props();
 
@@ -22,10 +23,15 @@
     ...(withPoints ? [t('scores-points')] : []),
     t('scores-time'),
   ]}
-  rows={entrants.map(({ place, name, you, cards, points, elapsed_ms }) => ({
-    place,
-    name: playerName(name, me.current),
-    you,
-    figures: [whole(cards), ...(points === null ? [] : [whole(points)]), duration(elapsed_ms)],
+  rows={entrants.map((it) => ({
+    place: it.place,
+    name: playerName(it.name, me.current),
+    you: it.you,
+    lost: !wonDaily(game, it),
+    figures: [
+      whole(it.cards),
+      ...(it.points === null ? [] : [whole(it.points)]),
+      duration(it.elapsed_ms),
+    ],
   }))}
 />

@@ -11,20 +11,16 @@
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
   const moves = $derived({ name: t('result-moves'), value: whole(view.move_count) });
+  const points = $derived({ name: t('result-points'), value: whole(view.points) });
   const figures = $derived(
-    settings.klondikeFigures
-      ? [
-          { name: t('result-points'), value: whole(view.points) },
-          ...timeLines(t('result-time'), view),
-          moves,
-        ]
-      : [moves],
+    settings.klondikeFigures ? [points, ...timeLines(t('result-time'), view), moves] : [moves],
   );
   const cards = $derived({
     name: t('result-foundations'),
     value: t('result-cards-of-all', { cards: view.cards }),
   });
-  const [headline, ...lines] = $derived(won ? figures : [cards, ...figures]);
+  const headline = $derived(won ? (figures[0] ?? moves) : cards);
+  const lines = $derived(figures.filter((line) => line !== headline));
 </script>
 
 <Result

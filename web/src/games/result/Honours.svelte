@@ -7,6 +7,7 @@
 
   let { result, helped }: { result: GameResult | undefined; helped: boolean } = $props();
 
+  const [best, ...moreBests] = $derived(result?.bests ?? []);
   const board = $derived(me.current?.shared ? result?.by_points : undefined);
 </script>
 
@@ -15,10 +16,10 @@
 {/snippet}
 
 <p class="cluster" role="status">
-  {#if result?.by_points?.new_best}{@render honour(
-      'trophy',
-      t('result-new-best', { best: 'several' }),
-    )}{/if}
+  {#if result?.streak}{@render honour('streak', t('result-in-a-row', { wins: result.streak }))}{/if}
+  {#if best}
+    {@render honour('trophy', t('result-new-best', { best: moreBests.length ? 'several' : best }))}
+  {/if}
   {#if board?.place && board.players > 1}
     {@render honour('chart', t('result-place', { ...board }), true)}
   {/if}
@@ -32,10 +33,6 @@
     min-height: 1.45em;
     color: var(--gold);
     font-weight: 600;
-  }
-
-  p:empty {
-    display: none;
   }
 
   .plain {

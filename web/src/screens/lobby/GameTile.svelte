@@ -1,8 +1,7 @@
-<!-- A game's poster. All of it is one link. -->
+<!-- A game's poster. All of it is one button. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Game } from '../../api';
-  import { me } from '../../state/me.svelte';
   import { gameName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
 
@@ -10,7 +9,10 @@
     game: Game;
     /** In place of the game's own. */
     name?: string;
-    href: string;
+    /** The unfinished game that it resumes. */
+    waiting: string | undefined;
+    /** For a game that is yet to be chosen, in place of going to its address. */
+    onplay?: () => void;
     line: string;
     /** It takes the focus when that has nowhere else to go. */
     next?: boolean;
@@ -20,8 +22,13 @@
     children: Snippet;
   }
 
-  let { game, name, href, line, next, ground, choice, children }: Props = $props();
-  const waiting = $derived(me.unfinished(game));
+  let { game, name, waiting, onplay, line, next, ground, choice, children }: Props = $props();
+  const action = $derived.by(() => {
+    if (waiting)
+      return { href: `/games/${waiting}`, 'aria-label': t('lobby-resume-game', { game }) };
+    if (onplay) return { onclick: onplay, 'aria-label': t('lobby-play-named', { name }) };
+    return { href: `/${game}`, 'aria-label': t('lobby-play-game', { game }) };
+  });
 </script>
 
 <div class="tile">
@@ -33,14 +40,7 @@
       <h2>{name ?? gameName(game)}</h2>
       <p>{waiting ? t('lobby-waiting') : line}</p>
     </div>
-    <Button
-      kind="yellow"
-      size="l"
-      icon="play"
-      {href}
-      data-next={next}
-      aria-label={waiting ? t('lobby-resume-game', { game }) : t('lobby-play-game', { game })}
-    >
+    <Button kind="yellow" size="l" icon="play" data-next={next} {...action}>
       <span class="verb">{waiting ? t('lobby-resume') : t('lobby-play')}</span>
     </Button>
   </div>
@@ -107,7 +107,7 @@
   }
 
   /* The link's box is stretched over the poster, so the link itself must never contain it. */
-  .tile .foot :global(a.button) {
+  .tile .foot :global(.button) {
     --height: clamp(var(--target), 13cqw, var(--target) + 0.5rem);
     font-size: clamp(var(--text-m), 3.4cqw, var(--text-l));
     filter: none;
@@ -120,7 +120,7 @@
       font-size: 9.4cqw;
     }
 
-    .tile .foot :global(a.button) {
+    .tile .foot :global(.button) {
       --height: var(--target);
       width: var(--height);
       padding: 0;
@@ -131,7 +131,7 @@
     }
   }
 
-  .foot :global(a::after) {
+  .foot :global(.button::after) {
     content: '';
     position: absolute;
     inset: 0;

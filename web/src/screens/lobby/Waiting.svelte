@@ -1,7 +1,7 @@
 <!-- The unfinished games that no poster resumes. -->
 <script lang="ts">
   import { me } from '../../state/me.svelte';
-  import { t } from '../../text';
+  import { gameName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
 
   /** The ids of those that the posters do resume. */
@@ -12,9 +12,11 @@
 
 {#if games.length}
   <div class="cluster">
-    {#each games as { id, game, practice } (id)}
+    {#each games as { id, game, passes, practice } (id)}
       <Button size="s" icon="play" href="/games/{id}">
-        {practice ? t('lobby-resume-practice', { game }) : t('lobby-resume-game', { game })}
+        {practice
+          ? t('lobby-resume-practice', { game })
+          : t('lobby-resume-named', { name: gameName(game, passes) })}
       </Button>
     {/each}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, type Game, type Grade } from '../../api';
+  import { api, type Game } from '../../api';
   import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { navigate, route } from '../../state/router.svelte';
@@ -15,9 +15,12 @@
   import Trouble from '../../ui/Trouble.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import GameChoice from '../GameChoice.svelte';
+  import GradeButtons from '../GradeButtons.svelte';
+  import PassesChoice from '../PassesChoice.svelte';
   import Screen from '../Screen.svelte';
   import { submitting, Task } from '../../ui/task.svelte';
   import { isGame, KINDS } from '../../games/kinds';
+  import { isKlondike } from '../../games/klondike/chosen';
   import Calendar from '../../dialogs/boards/Calendar.svelte';
   import { puzzlesAddress } from '../learn/address';
   import PastedDeal from './PastedDeal.svelte';
@@ -25,22 +28,19 @@
 
   let { game: named }: { game?: string } = $props();
 
-  const GRADES: [grade: Grade, name: string, line: string][] = [
-    ['easy', t('practice-easy'), t('practice-easy-about')],
-    ['medium', t('practice-medium'), t('practice-medium-about')],
-    ['hard', t('practice-hard'), t('practice-hard-about')],
-  ];
-
   const game: Game = $derived(isGame(named) ? named : 'tripeaks');
   const waiting = $derived(me.practising);
   /** 0 is no clock. */
   let limit = $state(0);
+  let passes: number | null = $state(null);
   let number = $state('');
   const [link, daily, winnable, own] = [new Task(), new Task(), new Task(), new Task()];
 
   function deal(chosen: Chosen, options: Parameters<typeof startPractice>[1]) {
     const seconds = (KINDS[chosen.game].timed && limit) || undefined;
-    return startPractice({ ...chosen, seconds }, options);
+    // A link brings its own passes, and a daily deal has no limit.
+    const limited = isKlondike(chosen.game) && !('daily' in chosen.practice);
+    return startPractice({ passes: limited ? passes : null, ...chosen, seconds }, options);
   }
 
   function start(task: Task, chosen: Chosen | string) {
@@ -81,7 +81,9 @@
       label={t('practice-game')}
       {game}
       onchoose={(to) => navigate(`/practice/${to}`, { replace: true })}
-    />
+    >
+      {#if isKlondike(game)}<PassesChoice bind:passes />{/if}
+    </GameChoice>
   {/snippet}
 
   <Trouble text={link.trouble && paragraph(t('practice-link-refused'), link.trouble)} />
@@ -117,22 +119,10 @@
         <p class="aside">
           {t('practice-winnable-about')}
         </p>
-        <div class="grades" aria-busy={winnable.busy}>
-          {#each GRADES as [grade, name, line], at (grade)}
-            <button
-              type="button"
-              onclick={() => start(winnable, { game, practice: { winnable: grade } })}
-            >
-              <svg viewBox="0 0 60 26" aria-hidden="true">
-                {#each ['M0 26 11 12 22 26z', 'M14 26 27 6 40 26z', 'M30 26 45 0 60 26z'] as d, peak (d)}
-                  <path {d} class={{ climbed: peak <= at }} />
-                {/each}
-              </svg>
-              <b>{name}</b>
-              <span class="aside">{line}</span>
-            </button>
-          {/each}
-        </div>
+        <GradeButtons
+          busy={winnable.busy}
+          onpick={(grade) => start(winnable, { game, practice: { winnable: grade } })}
+        />
         <Trouble text={winnable.trouble} />
       </Panel>
 
@@ -205,48 +195,6 @@
     display: block;
     color: var(--gold);
     font-weight: 600;
-  }
-
-  .grades {
-    display: grid;
-    flex: 1;
-    grid-template-columns: repeat(3, 1fr);
-    gap: var(--space-2);
-  }
-
-  .grades[aria-busy='true'] {
-    opacity: 0.7;
-  }
-
-  .grades button {
-    display: grid;
-    place-content: center;
-    justify-items: center;
-    padding: var(--space-4) var(--space-1) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius-m);
-    background: var(--raised);
-    transition: border-color var(--quick);
-  }
-
-  .grades button:hover {
-    border-color: var(--gold);
-  }
-
-  .grades b {
-    font-size: var(--text-l);
-    font-weight: 600;
-  }
-
-  svg {
-    width: 4rem;
-    margin-bottom: var(--space-1);
-    fill: var(--line);
-    stroke: var(--panel);
-  }
-
-  .climbed {
-    fill: var(--gold);
   }
 
   .offer {

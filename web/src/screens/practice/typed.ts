@@ -1,12 +1,12 @@
-// Finds the number or the cards in what was typed or pasted. Reading them is left to the house.
+// Finds the number or the cards in what was typed or pasted. Reading them is left to the server.
 import type { Game } from '../../api';
 import { isGame } from '../../games/kinds';
 import type { PracticeRequest } from '../../games/practice.svelte';
 import { t } from '../../text';
 
-export type Chosen = Pick<PracticeRequest, 'game' | 'practice'>;
+export type Chosen = Pick<PracticeRequest, 'game' | 'passes' | 'practice'>;
 
-/** Several times the longest spelling of a deal, and well within what the house takes. */
+/** Several times the longest spelling of a deal, and well within what the server takes. */
 const MOST_CHARACTERS = 2_000;
 /** The characters of a deal file: several hundred deals. */
 export const MOST_IN_A_FILE = 60_000;
@@ -37,11 +37,14 @@ export function readQuery(game: Game, search: string): Chosen | string | undefin
   const query = new URLSearchParams(search.replace(/[.,;:!?)\]]+$/, ''));
   const [daily, number, deal] = [query.get('daily'), query.get('number'), query.get('deal')];
   if (daily !== null) return { game, practice: { daily } };
-  if (number !== null) return readNumber(game, number);
-  return deal === null ? undefined : readCards(game, deal);
+  const chosen =
+    number === null ? deal !== null && readCards(game, deal) : readNumber(game, number);
+  if (typeof chosen !== 'object') return chosen || undefined;
+  const passes = Number(query.get('passes'));
+  return { ...chosen, passes: passes || undefined };
 }
 
-/** The deal of a shared link in some text, from whichever house. */
+/** The deal of a shared link in some text, from whichever server. */
 export function readLink(pasted: string): Chosen | string | undefined {
   const [, named, search] = LINK.exec(pasted) ?? [];
   return isGame(named) && search ? readQuery(named, search) : undefined;

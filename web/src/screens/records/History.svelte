@@ -31,7 +31,8 @@
   {/snippet}
   <Panel>
     <Loaded ask={() => api.history({ game, ...pageWanted() })}>
-      {#snippet children({ games, next, set_aside })}
+      {#snippet children({ games: all, next, set_aside })}
+        {const games = $derived(all.filter(({ ending, untouched }) => !(ending && untouched)))}
         {#if set_aside.length}<Trouble
             text={t('history-set-aside', { games: set_aside.length })}
           />{/if}
@@ -41,7 +42,7 @@
               <HistoryRow {summary} onreceipt={() => (receiptOf = summary.id)} />
             {/each}
           </ul>
-        {:else if !set_aside.length}
+        {:else if !set_aside.length && !next}
           <Empty>
             <Rich id="history-empty">
               {#snippet link(text: string)}<a href={linkTo('/')}>{text}</a>{/snippet}

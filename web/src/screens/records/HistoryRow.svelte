@@ -31,6 +31,7 @@
     [
       moment(summary.started_at),
       practice && practiceName(practice),
+      summary.winnable && t('screen-deal-name', { grade: summary.winnable }),
       seconds ? limitName(seconds) : timed && !practice && t('history-relaxed'),
       summary.assisted && t('history-assisted'),
       summary.interrupted && t('history-interrupted'),
@@ -45,7 +46,7 @@
       />{/if}
   </span>
   <div class="what">
-    <b>{gameName(game)}</b>
+    <b>{gameName(game, summary.passes)}</b>
     <span class="aside">{notes.join(' · ')}</span>
   </div>
   <div class="how">

@@ -1,18 +1,33 @@
 <script lang="ts">
+  import type { Game } from '../../api';
+  import { KINDS } from '../../games/kinds';
   import { me } from '../../state/me.svelte';
   import { gameName, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
+  import GameChoice from '../GameChoice.svelte';
   import Winners from '../lobby/Winners.svelte';
   import Screen from '../Screen.svelte';
   import DailyScores from './DailyScores.svelte';
   import Scores from './Scores.svelte';
   import WeeklyScores from './WeeklyScores.svelte';
+
+  let game: Game = $state('tripeaks');
 </script>
 
 <Screen title={t('scores-title')}>
+  {#snippet tools()}
+    <GameChoice
+      label={t('history-game')}
+      {game}
+      only={(it) => !KINDS[it].staked}
+      onchoose={(to) => (game = to ?? game)}
+    />
+  {/snippet}
   <div class="panels columns">
     <div class="panels">
-      <Panel title={gameName('tripeaks')} icon="peaks"><Scores /></Panel>
+      <Panel title={gameName(game)} icon={KINDS[game].icon}>
+        {#key game}<Scores {game} />{/key}
+      </Panel>
     </div>
     <div class="panels">
       {#if me.current?.shared}

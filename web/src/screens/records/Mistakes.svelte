@@ -6,9 +6,10 @@
   import Choice from '../../ui/Choice.svelte';
   import Panel from '../../ui/Panel.svelte';
   import MistakesChart, { SPAN } from '../charts/MistakesChart.svelte';
-  import GameChoice from '../GameChoice.svelte';
   import { puzzlesAddress } from '../learn/address';
   import Reviewed from '../learn/Reviewed.svelte';
+
+  let { game }: { game: Game } = $props();
 
   type Sort = 'real' | 'practice';
   const SORTS: [Sort, string][] = [
@@ -16,12 +17,13 @@
     ['practice', t('mistakes-practice')],
   ];
 
-  let game: Game | undefined = $state();
-  let chosen: Sort | undefined = $state();
+  let chosen: Sort = $state('real');
 
-  /** Somebody who has only practised is shown that. */
-  const sortOf = ({ real, practice }: Mistakes): Sort =>
-    chosen ?? (!real.games.length && practice.games.length ? 'practice' : 'real');
+  /** A player with games of one sort alone is shown those. */
+  function sortOf({ real, practice }: Mistakes): Sort {
+    if (!practice.games.length) return 'real';
+    return real.games.length ? chosen : 'practice';
+  }
 </script>
 
 <Panel title={t('mistakes-title')} icon="puzzle">
@@ -30,20 +32,12 @@
       {const sort = $derived(sortOf(mistakes))}
       {const { games, average, kinds } = $derived(mistakes[sort])}
       {const commonest = $derived(kinds[0])}
-      {#if game || mistakes.real.games.length || mistakes.practice.games.length}
-        <div class="cluster apart choices">
-          <GameChoice
-            label={t('mistakes-game')}
-            {game}
-            all={t('mistakes-all')}
-            onchoose={(to) => (game = to)}
-          />
-          <Choice
-            label={t('mistakes-sort')}
-            options={SORTS}
-            bind:value={() => sort, (to) => (chosen = to)}
-          />
-        </div>
+      {#if mistakes.real.games.length && mistakes.practice.games.length}
+        <Choice
+          label={t('mistakes-sort')}
+          options={SORTS}
+          bind:value={() => sort, (to) => (chosen = to)}
+        />
       {/if}
       {#if average !== null}
         <div class="found">
@@ -70,7 +64,7 @@
               <Button
                 kind={mistakes.puzzles ? 'yellow' : 'plain'}
                 icon="puzzle"
-                href={puzzlesAddress(game)}
+                href={puzzlesAddress(game, commonest.kind)}
               >
                 {t('learn-title')}
               </Button>
@@ -87,20 +81,10 @@
 </Panel>
 
 <style>
-  .choices {
-    font-size: var(--text-s);
-  }
-
   .found {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4) var(--space-6);
-  }
-
-  @container (min-width: 41em) {
-    .found {
-      grid-template-columns: minmax(0, 2fr) minmax(18rem, 1fr);
-    }
+    gap: var(--space-4);
   }
 
   .stack {

@@ -1,58 +1,83 @@
-<!-- The TriPeaks boards of each time limit: by run points, and by score and time. -->
+<!-- A game's boards. Each kind of deal has its own, and so has each limit of time or passes. -->
 <script lang="ts">
-  import { api, type Leaderboard, type Score } from '../../api';
+  import { api, type Game, type Leaderboard, type Score } from '../../api';
   import Ranking from '../../dialogs/boards/Ranking.svelte';
+  import { wonGame } from '../../dialogs/boards/wins';
+  import { chosenGrade } from '../../games/grades';
+  import { isKlondike, klondike } from '../../games/klondike/chosen';
   import { me } from '../../state/me.svelte';
-  import { limitFields, timeLimit } from '../../state/time-limit';
-  import { day, duration, limitName, playerName, t, whole } from '../../text';
+  import { settings } from '../../state/settings.svelte';
+  import { countedLimits, limitFields, timeLimit } from '../../state/time-limit';
+  import { day, duration, playerName, t, whole } from '../../text';
   import Choice from '../../ui/Choice.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import Select from '../../ui/Select.svelte';
+  import DealChoice from '../DealChoice.svelte';
   import Empty from '../Empty.svelte';
-  import LimitChoice from '../LimitChoice.svelte';
+  import PassesChoice from '../PassesChoice.svelte';
+
+  let { game }: { game: Game } = $props();
 
   type Order = Leaderboard['by'];
-  const ORDERS: [Order, string][] = [
+
+  const classic = $derived(isKlondike(game));
+  /** Klondike's board has only wins, so its order by score is one by time. */
+  const orders: [Order, string][] = $derived([
     ['points', t('scores-points')],
-    ['score', t('scores-score')],
-  ];
-  const FIGURES: Record<Order, string> = { points: t('scores-points'), score: t('scores-score') };
+    ['score', classic ? t('scores-fastest') : t('scores-score')],
+  ]);
 
   let order: Order = $state('points');
-  // In two steps, so that fresh news of the player does not undo the choice made here.
-  const usual = $derived(timeLimit.chosen);
-  let limit = $derived(usual);
+  // In two steps, so that fresh news of the player does not undo the choices made here.
+  const usualLimit = $derived(timeLimit.chosen);
+  const usualPasses = $derived(klondike.passes);
+  let limit = $derived(usualLimit);
+  let passes = $derived(usualPasses);
+  let winnable = $derived(classic ? klondike.winnable : chosenGrade(settings.peaksDeal));
+
+  const ask = () =>
+    api.leaderboard({ game, winnable, by: order, ...(classic ? { passes } : limitFields(limit)) });
 </script>
 
 {#snippet board(title: string, scores: Score[], by: Order, named: boolean)}
+  {const figure = $derived(classic ? 'points' : by)}
   <Ranking
     {title}
-    columns={[named ? t('scores-player') : t('scores-day'), FIGURES[by], t('scores-time')]}
-    rows={scores.map((game, at) => ({
-      place: game.score ? at + 1 : null,
-      name: named ? playerName(game.name, me.current) : day(game.at),
-      you: named && game.you,
-      figures: [whole(game[by]), duration(game.elapsed_ms, 1)],
+    columns={[
+      named ? t('scores-player') : t('scores-day'),
+      figure === 'points' ? t('scores-points') : t('scores-score'),
+      t('scores-time'),
+    ]}
+    rows={scores.map((it, at) => ({
+      place: it.score === 0 ? null : at + 1,
+      name: named ? playerName(it.name, me.current) : day(it.at),
+      you: named && it.you,
+      lost: !wonGame(it),
+      figures: [whole(it[figure] ?? 0), duration(it.elapsed_ms, 1)],
     }))}
   />
 {/snippet}
 
 <div class="cluster">
-  <Choice label={t('scores-order')} options={ORDERS} bind:value={order} />
-  <LimitChoice bind:limit />
+  <DealChoice bind:winnable />
+  {#if classic}
+    <PassesChoice bind:passes />
+  {:else}
+    <Select label={t('screen-limit')} options={countedLimits()} bind:value={limit} />
+  {/if}
+  <Choice label={t('scores-order')} options={orders} bind:value={order} />
 </div>
-<Loaded ask={() => api.leaderboard({ ...limitFields(limit), by: order })}>
-  {#snippet children({ players, mine, seconds, by })}
+<Loaded {ask}>
+  {#snippet children({ players, mine, by })}
     <!-- A game with no card cleared has no place. Only its own player sees it. -->
-    {const placed = $derived(players.filter(({ score }) => score))}
+    {const placed = $derived(players.filter(({ score }) => score !== 0))}
     {#if me.current?.shared && placed.length}
       {@render board(t('scores-house'), placed, by, true)}
     {/if}
     {#if mine.length}
       {@render board(t('scores-mine'), mine, by, false)}
     {:else}
-      <Empty>
-        {seconds ? t('scores-none', { limit: limitName(seconds) }) : t('scores-none-relaxed')}
-      </Empty>
+      <Empty>{t('scores-none')}</Empty>
     {/if}
     <p class="aside">{t('scores-about')}</p>
   {/snippet}

@@ -1,13 +1,15 @@
 <!-- A few named figures, large. -->
 <script lang="ts">
-  let { figures }: { figures: Record<string, string> } = $props();
+  /** `leading`: they are the first thing to be seen. */
+  let { figures, leading = false }: { figures: Record<string, string>; leading?: boolean } =
+    $props();
 </script>
 
-<dl>
+<dl class={{ leading }}>
   {#each Object.entries(figures) as [name, figure] (name)}
     <div>
       <dt class="aside">{name}</dt>
-      <dd>{figure}</dd>
+      <dd class={{ 'gold-text': leading }}>{figure}</dd>
     </div>
   {/each}
 </dl>
@@ -28,11 +30,6 @@
     white-space: nowrap;
   }
 
-  /* Nine fill three rows evenly. */
-  dl:has(> :nth-child(9)) div {
-    flex-basis: 30%;
-  }
-
   dt {
     font-size: clamp(var(--text-xs), 3.9cqw, var(--text-s));
   }
@@ -41,5 +38,14 @@
     font-size: clamp(var(--text-m), 6cqw, var(--text-xl));
     font-weight: 600;
     line-height: 1.2;
+  }
+
+  .leading div {
+    background: none;
+    text-align: center;
+  }
+
+  .leading dd {
+    font-size: var(--text-xxl);
   }
 </style>

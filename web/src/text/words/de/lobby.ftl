@@ -20,6 +20,15 @@ screen-balance = Guthaben
 screen-account = Konto
 screen-settings = Einstellungen
 screen-draw = Karten je Zug bei Klondike
+screen-passes = Durchgänge durch den Talon
+screen-deal = Art des Blatts
+screen-deal-name =
+    { $grade ->
+        [easy] Lösbar: leicht
+        [medium] Lösbar: mittel
+        [hard] Lösbar: schwer
+       *[none] Zufälliges Blatt
+    }
 screen-limit = Zeitlimit
 screen-relaxed = Entspannt
 screen-title = { $title } · Jackpeak
@@ -29,6 +38,7 @@ lobby-out-of-money = Ihr Spielgeld ist aufgebraucht.
 lobby-tripeaks = Drei Gipfel gegen die Uhr
 lobby-vegas = Ein Durchgang. Jede Karte zählt.
 lobby-klondike = Der Klassiker. Ganz in Ruhe.
+lobby-choose-klondike = Spielart ändern
 lobby-jackpot = Jackpot
 lobby-play-money = Nur Spielgeld: Nichts kann gekauft oder ausgezahlt werden.
 lobby-fair-deals = Faires Mischen
@@ -40,6 +50,8 @@ lobby-play = Spielen
 lobby-resume = Weiter
 lobby-play-game = { GAME($game) } spielen
 lobby-resume-game = Weiter mit { GAME($game) }
+lobby-play-named = { $name } spielen
+lobby-resume-named = Fortsetzen: { $name }
 lobby-daily-state =
     { $state ->
         [won] Heute gewonnen.
@@ -64,4 +76,3 @@ welcome-resume = Fortsetzen
 welcome-waiting = Ihr Spiel wartet
 welcome-lobby = Startseite
 welcome-practice = Üben
-welcome-fair-deals = Faires Mischen

@@ -51,7 +51,8 @@ ledger-refund = Einsatz zurück
 ledger-correction = Korrektur
 
 scores-title = Rangliste
-scores-order = Liste
+scores-order = Sortieren nach
+scores-fastest = Schnellste
 scores-house = Die Besten
 scores-mine = Ihre besten Spiele
 scores-place = Platz
@@ -64,8 +65,7 @@ scores-time = Zeit
 scores-daily-board = { GAME($game) }: { $players } Spieler
 scores-about = Spiele mit Hilfe zählen hier nicht.
 scores-you = <bdi>{ $name }</bdi> (Sie)
-scores-none = Bei { $limit } haben Sie noch kein Ergebnis.
-scores-none-relaxed = Im entspannten Spiel haben Sie noch kein Ergebnis. Es hat keine Uhr.
+scores-none = Hier haben Sie noch kein Ergebnis.
 scores-daily-game = Spielart des Tagesspiels
 scores-daily-none = Heute ist noch niemand platziert.
 scores-daily-about = Es zählt nur der erste Versuch, am selben Tag und ohne Hilfe.
@@ -83,9 +83,8 @@ scores-weekly-short =
     }
 
 stats-title = Statistik
-stats-about = Beendete echte Spiele, auch entspannte. Übungen werden getrennt gezählt.
 stats-played = Gespielt
-stats-won = Gewonnen
+stats-won = Siege
 stats-share-won = Siegquote
 stats-assisted = Mit Hilfe
 stats-streak = Serie
@@ -95,6 +94,7 @@ stats-most-points = Meiste Punkte
 stats-best-score = Beste Wertung
 stats-practice = Übung: { $played } gespielt, { $won } gewonnen
 stats-fastest = Bestzeit
+stats-fewest-moves = Wenigste Züge
 stats-balance = Guthaben
 stats-balance-empty = Die Kurve beginnt mit Ihrem ersten Einsatz.
 stats-statement = Zum Kontoauszug
@@ -105,7 +105,7 @@ stats-jackpots = Jackpots
 stats-empty =
     { $practised ->
         [0] Noch keine beendeten Spiele. <link>{ GAME($game) } spielen</link>
-       *[other] Noch keine echten Spiele. <link>{ GAME($game) } spielen</link>
+       *[other] Bisher nur Übungsspiele. <link>{ GAME($game) } spielen</link>
     }
 stats-by-cleared = Spiele nach abgeräumten Karten
 stats-by-foundations = Spiele nach Karten auf den Zielstapeln
@@ -116,8 +116,6 @@ stats-you = Sie
 stats-return-about = Rechts der Linie sind Sie im Plus.
 
 mistakes-title = Besser werden
-mistakes-game = Fehler bei
-mistakes-all = Alle
 mistakes-sort = Spiele oder Übung
 mistakes-real = Spiele
 mistakes-practice = Übung

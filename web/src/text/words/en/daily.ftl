@@ -35,7 +35,7 @@ daily-share-copied =
 daily-share-heading = Jackpeak daily · { GAME($game) } · { $day }
 daily-share-how =
     { $how ->
-        [shown] I was shown the win
+        [shown] I looked at the solution
         [won] { $helped ->
             [yes] Won on my { PLACE($attempts) } attempt, with help
            *[no] Won on my { PLACE($attempts) } attempt

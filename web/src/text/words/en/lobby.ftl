@@ -26,6 +26,15 @@ screen-balance = Balance
 screen-account = Account
 screen-settings = Settings
 screen-draw = Klondike’s draw
+screen-passes = Passes through the stock
+screen-deal = Kind of deal
+screen-deal-name =
+    { $grade ->
+        [easy] Winnable: easy
+        [medium] Winnable: medium
+        [hard] Winnable: hard
+       *[none] Random deal
+    }
 screen-limit = Time limit
 screen-relaxed = Relaxed
 screen-title = { $title } · Jackpeak
@@ -37,6 +46,7 @@ lobby-out-of-money = You’re out of play money.
 lobby-tripeaks = Clear three peaks against the clock
 lobby-vegas = One pass. Every card pays.
 lobby-klondike = The classic. Take your time.
+lobby-choose-klondike = Change the kind of game
 lobby-jackpot = Jackpot
 lobby-play-money = Play money only: nothing can be bought or cashed out.
 lobby-fair-deals = Fair deals
@@ -48,6 +58,8 @@ lobby-play = Play
 lobby-resume = Resume
 lobby-play-game = Play { GAME($game) }
 lobby-resume-game = Resume { GAME($game) }
+lobby-play-named = Play { $name }
+lobby-resume-named = Resume { $name }
 lobby-daily-state =
     { $state ->
         [won] Won today.
@@ -74,4 +86,3 @@ welcome-resume = Resume
 welcome-waiting = Your game is waiting
 welcome-lobby = Lobby
 welcome-practice = Practice
-welcome-fair-deals = Fair deals

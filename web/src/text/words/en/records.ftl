@@ -63,7 +63,8 @@ ledger-correction = Correction
 ## Scores
 
 scores-title = Scores
-scores-order = Board
+scores-order = Sort by
+scores-fastest = Fastest
 scores-house = Top players
 scores-mine = Your best
 scores-place = Place
@@ -80,8 +81,7 @@ scores-daily-board =
     }
 scores-about = Games with help don’t count here.
 scores-you = <bdi>{ $name }</bdi> (you)
-scores-none = You have no score at { $limit } yet.
-scores-none-relaxed = You have no score in a relaxed game yet. It has no clock.
+scores-none = You have no score here yet.
 scores-daily-game = Daily deal’s game
 scores-daily-none = Nobody has a place yet today.
 scores-daily-about = Only first tries count, played on the day and without help.
@@ -101,9 +101,8 @@ scores-weekly-short =
 ## Statistics
 
 stats-title = Statistics
-stats-about = Finished real games, relaxed ones too. Practice is counted apart.
 stats-played = Played
-stats-won = Won
+stats-won = Wins
 stats-share-won = Win rate
 stats-assisted = With help
 stats-streak = Streak
@@ -113,6 +112,7 @@ stats-most-points = Most points
 stats-best-score = Best score
 stats-practice = Practice: { $played } played, { $won } won
 stats-fastest = Fastest win
+stats-fewest-moves = Fewest moves
 stats-balance = Balance
 stats-balance-empty = The chart starts with your first bet.
 stats-statement = See the statement
@@ -123,7 +123,7 @@ stats-jackpots = Jackpots
 stats-empty =
     { $practised ->
         [0] No finished games yet. <link>Play { GAME($game) }</link>
-       *[other] No real games yet. <link>Play { GAME($game) }</link>
+       *[other] Only practice so far. <link>Play { GAME($game) }</link>
     }
 stats-by-cleared = Games by cards cleared
 stats-by-foundations = Games by cards on the foundations
@@ -136,8 +136,6 @@ stats-return-about = Past the line, you’re in profit.
 ## Mistakes
 
 mistakes-title = Getting better
-mistakes-game = Mistakes in
-mistakes-all = All
 mistakes-sort = Games or practice
 mistakes-real = Games
 mistakes-practice = Practice

@@ -20,6 +20,15 @@ screen-balance = Saldo
 screen-account = Cuenta
 screen-settings = Ajustes
 screen-draw = Cartas que se roban en Klondike
+screen-passes = Vueltas al mazo
+screen-deal = Tipo de reparto
+screen-deal-name =
+    { $grade ->
+        [easy] Ganable: fácil
+        [medium] Ganable: medio
+        [hard] Ganable: difícil
+       *[none] Reparto al azar
+    }
 screen-limit = Límite de tiempo
 screen-relaxed = Relajada
 screen-title = { $title } · Jackpeak
@@ -29,6 +38,7 @@ lobby-out-of-money = Te has quedado sin dinero ficticio.
 lobby-tripeaks = Tres picos contra el reloj
 lobby-vegas = Una vuelta. Cada carta paga.
 lobby-klondike = El clásico. Sin prisas.
+lobby-choose-klondike = Cambiar el tipo de partida
 lobby-jackpot = Bote
 lobby-play-money = Solo dinero ficticio: no se puede comprar ni retirar nada.
 lobby-fair-deals = Repartos limpios
@@ -40,6 +50,8 @@ lobby-play = Jugar
 lobby-resume = Seguir
 lobby-play-game = Jugar a { GAME($game) }
 lobby-resume-game = Seguir con { GAME($game) }
+lobby-play-named = Jugar a { $name }
+lobby-resume-named = Seguir con { $name }
 lobby-daily-state =
     { $state ->
         [won] Ganado hoy.
@@ -64,4 +76,3 @@ welcome-resume = Seguir
 welcome-waiting = Tu partida te espera
 welcome-lobby = Inicio
 welcome-practice = Práctica
-welcome-fair-deals = Repartos limpios

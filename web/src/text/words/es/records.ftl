@@ -51,7 +51,8 @@ ledger-refund = Apuesta devuelta
 ledger-correction = Corrección
 
 scores-title = Clasificación
-scores-order = Tabla
+scores-order = Ordenar por
+scores-fastest = Más rápidas
 scores-house = Mejores jugadores
 scores-mine = Tus récords
 scores-place = Puesto
@@ -68,8 +69,7 @@ scores-daily-board =
     }
 scores-about = Aquí no cuentan las partidas con ayuda.
 scores-you = <bdi>{ $name }</bdi> (tú)
-scores-none = Aún no tienes ningún resultado con { $limit }.
-scores-none-relaxed = Aún no tienes ningún resultado en una partida relajada. Se juega sin reloj.
+scores-none = Aún no tienes ningún resultado aquí.
 scores-daily-game = Juego del reto del día
 scores-daily-none = Hoy aún no se ha clasificado nadie.
 scores-daily-about = Solo cuenta el primer intento, ese mismo día y sin ayuda.
@@ -87,9 +87,8 @@ scores-weekly-short =
     }
 
 stats-title = Estadísticas
-stats-about = Partidas reales terminadas, también las relajadas. La práctica se cuenta aparte.
 stats-played = Total
-stats-won = Ganadas
+stats-won = Victorias
 stats-share-won = % ganadas
 stats-assisted = Con ayuda
 stats-streak = Racha
@@ -99,6 +98,7 @@ stats-most-points = Más puntos
 stats-best-score = Mejor marcador
 stats-practice = Ganadas en la práctica: { $won } de { $played }
 stats-fastest = Victoria más rápida
+stats-fewest-moves = Menos jugadas
 stats-balance = Saldo
 stats-balance-empty = El gráfico empieza con tu primera apuesta.
 stats-statement = Ver el extracto
@@ -109,7 +109,7 @@ stats-jackpots = Botes
 stats-empty =
     { $practised ->
         [0] Aún no hay partidas terminadas. <link>Juega a { GAME($game) }</link>
-       *[other] Aún no hay partidas reales. <link>Juega a { GAME($game) }</link>
+       *[other] De momento, solo práctica. <link>Juega a { GAME($game) }</link>
     }
 stats-by-cleared = Partidas por cartas retiradas
 stats-by-foundations = Partidas por cartas en las bases
@@ -120,8 +120,6 @@ stats-you = Tú
 stats-return-about = Pasada la línea, sales ganando.
 
 mistakes-title = Para mejorar
-mistakes-game = Errores en
-mistakes-all = Todos
 mistakes-sort = Partidas o práctica
 mistakes-real = Partidas
 mistakes-practice = Práctica

@@ -20,6 +20,15 @@ screen-balance = Solde
 screen-account = Compte
 screen-settings = Réglages
 screen-draw = Cartes piochées au Klondike
+screen-passes = Passages de la pioche
+screen-deal = Type de donne
+screen-deal-name =
+    { $grade ->
+        [easy] Gagnable : facile
+        [medium] Gagnable : moyenne
+        [hard] Gagnable : difficile
+       *[none] Donne au hasard
+    }
 screen-limit = Temps limite
 screen-relaxed = Détente
 screen-title = { $title } · Jackpeak
@@ -29,6 +38,7 @@ lobby-out-of-money = Vous n’avez plus d’argent fictif.
 lobby-tripeaks = Trois pics contre la montre
 lobby-vegas = Un passage. Chaque carte paie.
 lobby-klondike = Le classique, à votre rythme.
+lobby-choose-klondike = Changer le type de partie
 lobby-jackpot = Jackpot
 lobby-play-money = Argent fictif : ni achat ni retrait possible.
 lobby-fair-deals = Donnes équitables
@@ -40,6 +50,8 @@ lobby-play = Jouer
 lobby-resume = Reprendre
 lobby-play-game = Jouer à { GAME($game) }
 lobby-resume-game = Reprendre { GAME($game) }
+lobby-play-named = Jouer au { $name }
+lobby-resume-named = Reprendre : { $name }
 lobby-daily-state =
     { $state ->
         [won] Gagnée aujourd’hui.
@@ -64,4 +76,3 @@ welcome-resume = Reprendre
 welcome-waiting = Votre partie vous attend
 welcome-lobby = Accueil
 welcome-practice = Entraînement
-welcome-fair-deals = Donnes équitables

@@ -55,7 +55,8 @@ ledger-refund = Mise rendue
 ledger-correction = Correction
 
 scores-title = Classement
-scores-order = Type de classement
+scores-order = Trier par
+scores-fastest = Plus rapides
 scores-house = Meilleurs joueurs
 scores-mine = Vos records
 scores-place = Rang
@@ -72,8 +73,7 @@ scores-daily-board =
     }
 scores-about = Les parties avec aide ne comptent pas ici.
 scores-you = <bdi>{ $name }</bdi> (vous)
-scores-none = Vous n’avez pas encore de score en { $limit }.
-scores-none-relaxed = Vous n’avez pas encore de score en mode détente. Il se joue sans chrono.
+scores-none = Vous n’avez pas encore de score ici.
 scores-daily-game = Jeu de la donne du jour
 scores-daily-none = Personne n’est encore classé aujourd’hui.
 scores-daily-about = Seul compte le premier essai, le jour même et sans aide.
@@ -91,9 +91,8 @@ scores-weekly-short =
     }
 
 stats-title = Statistiques
-stats-about = Les vraies parties finies, mode détente compris. L’entraînement est compté à part.
 stats-played = Jouées
-stats-won = Gagnées
+stats-won = Victoires
 stats-share-won = Réussite
 stats-assisted = Avec aide
 stats-streak = Série
@@ -107,6 +106,7 @@ stats-practice =
        *[other] Entraînement : { $won } gagnées sur { $played }
     }
 stats-fastest = Meilleur temps
+stats-fewest-moves = Moins de coups
 stats-balance = Solde
 stats-balance-empty = Le graphique commence à votre première mise.
 stats-statement = Voir le relevé
@@ -117,7 +117,7 @@ stats-jackpots = Jackpots
 stats-empty =
     { $practised ->
         [0] Aucune partie finie pour l’instant. <link>Jouer à { GAME($game) }</link>
-       *[other] Aucune vraie partie pour l’instant. <link>Jouer à { GAME($game) }</link>
+       *[other] Seulement de l’entraînement pour l’instant. <link>Jouer à { GAME($game) }</link>
     }
 stats-by-cleared = Parties selon les cartes retirées
 stats-by-foundations = Parties selon les cartes sur les fondations
@@ -128,8 +128,6 @@ stats-you = Vous
 stats-return-about = Au-delà du trait, vous êtes en bénéfice.
 
 mistakes-title = Progresser
-mistakes-game = Erreurs par jeu
-mistakes-all = Tous
 mistakes-sort = Parties ou entraînement
 mistakes-real = Parties
 mistakes-practice = Entraînement

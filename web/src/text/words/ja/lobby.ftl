@@ -19,6 +19,15 @@ screen-balance = 残高
 screen-account = アカウント
 screen-settings = 設定
 screen-draw = クロンダイクのめくり枚数
+screen-passes = 山札の周回数
+screen-deal = 配札の種類
+screen-deal-name =
+    { $grade ->
+        [easy] クリア可能：初級
+        [medium] クリア可能：中級
+        [hard] クリア可能：上級
+       *[none] ランダムな配札
+    }
 screen-limit = 制限時間
 screen-relaxed = のんびり
 screen-title = { $title } · Jackpeak
@@ -27,6 +36,7 @@ lobby-out-of-money = ゲーム内のお金がなくなりました。
 lobby-tripeaks = 時間内に3つの山を崩そう
 lobby-vegas = 山札は1周。1枚ごとに配当。
 lobby-klondike = 定番のソリティアをじっくりと。
+lobby-choose-klondike = ゲームの種類を変更
 lobby-jackpot = ジャックポット
 lobby-play-money = ゲーム内のお金です。購入も換金もできません。
 lobby-fair-deals = 公正な配札
@@ -38,6 +48,8 @@ lobby-play = プレイ
 lobby-resume = 再開
 lobby-play-game = { GAME($game) }をプレイ
 lobby-resume-game = { GAME($game) }を再開
+lobby-play-named = { $name }をプレイ
+lobby-resume-named = { $name }を再開
 lobby-daily-state =
     { $state ->
         [won] 今日はクリア済み。
@@ -57,4 +69,3 @@ welcome-resume = 再開
 welcome-waiting = 途中のゲームがあります
 welcome-lobby = ロビー
 welcome-practice = 練習
-welcome-fair-deals = 公正な配札

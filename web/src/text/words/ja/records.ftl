@@ -39,7 +39,8 @@ ledger-jackpot = ジャックポット
 ledger-refund = ベットの返却
 ledger-correction = 訂正
 scores-title = ランキング
-scores-order = 部門
+scores-order = 並び順
+scores-fastest = スピード
 scores-house = 全体の上位
 scores-mine = 自己ベスト
 scores-place = 順位
@@ -52,8 +53,7 @@ scores-time = 時間
 scores-daily-board = { GAME($game) }：{ $players }人
 scores-about = アシストありのゲームは対象外です。
 scores-you = <bdi>{ $name }</bdi>（あなた）
-scores-none = { $limit }の記録はまだありません。
-scores-none-relaxed = のんびりモードの記録はまだありません。制限時間なしで遊べます。
+scores-none = ここにはまだ記録がありません。
 scores-daily-game = 今日の一局のゲーム
 scores-daily-none = 今日はまだ誰も載っていません。
 scores-daily-about = その日のうちにアシストなしで遊んだ1回目だけが対象です。
@@ -66,9 +66,8 @@ scores-weekly-none = 今週はまだ誰も載っていません。
 scores-weekly-about = 平均枚数の順です。{ $games }回以上遊んだ人が対象で、ヒントの後の枚数は数えません。
 scores-weekly-short = あと{ $games }回でランキングに載ります。
 stats-title = 統計
-stats-about = 終了した本番の記録です（のんびりモードを含む）。練習は別に数えます。
 stats-played = プレイ数
-stats-won = クリア数
+stats-won = 勝利数
 stats-share-won = 勝率
 stats-assisted = アシストあり
 stats-streak = 連勝
@@ -78,6 +77,7 @@ stats-most-points = 最高得点
 stats-best-score = 最高スコア
 stats-practice = 練習：{ $played }回中{ $won }回クリア
 stats-fastest = 最速クリア
+stats-fewest-moves = 最少手数
 stats-balance = 残高
 stats-balance-empty = ベットをすると、ここにグラフが表示されます。
 stats-statement = 明細を見る
@@ -88,7 +88,7 @@ stats-jackpots = ジャックポット
 stats-empty =
     { $practised ->
         [0] 終了したゲームはまだありません。<link>{ GAME($game) }をプレイ</link>
-       *[other] 本番の記録はまだありません。<link>{ GAME($game) }をプレイ</link>
+       *[other] まだ練習の記録だけです。<link>{ GAME($game) }をプレイ</link>
     }
 stats-by-cleared = 取った枚数別のゲーム数
 stats-by-foundations = 組札の枚数別のゲーム数
@@ -98,8 +98,6 @@ stats-coach = コーチ
 stats-you = あなた
 stats-return-about = 線を超えれば黒字です。
 mistakes-title = 上達の記録
-mistakes-game = ミスを見るゲーム
-mistakes-all = すべて
 mistakes-sort = 本番か練習か
 mistakes-real = 本番
 mistakes-practice = 練習

@@ -20,6 +20,15 @@ screen-balance = Saldo
 screen-account = Conta
 screen-settings = Ajustes
 screen-draw = Cartas por compra no Klondike
+screen-passes = Passadas pelo monte
+screen-deal = Tipo de mão
+screen-deal-name =
+    { $grade ->
+        [easy] Com solução: fácil
+        [medium] Com solução: média
+        [hard] Com solução: difícil
+       *[none] Mão aleatória
+    }
 screen-limit = Limite de tempo
 screen-relaxed = Tranquilo
 screen-title = { $title } · Jackpeak
@@ -29,6 +38,7 @@ lobby-out-of-money = Seu dinheiro fictício acabou.
 lobby-tripeaks = Três picos contra o relógio
 lobby-vegas = Uma passada. Cada carta paga.
 lobby-klondike = A paciência clássica, sem pressa.
+lobby-choose-klondike = Mudar o tipo de partida
 lobby-jackpot = Jackpot
 lobby-play-money = Só dinheiro fictício: nada pode ser comprado nem sacado.
 lobby-fair-deals = Jogo limpo
@@ -40,6 +50,8 @@ lobby-play = Jogar
 lobby-resume = Continuar
 lobby-play-game = Jogar { GAME($game) }
 lobby-resume-game = Continuar { GAME($game) }
+lobby-play-named = Jogar { $name }
+lobby-resume-named = Continuar { $name }
 lobby-daily-state =
     { $state ->
         [won] Vencido hoje.
@@ -65,4 +77,3 @@ welcome-resume = Continuar
 welcome-waiting = Sua partida está esperando
 welcome-lobby = Início
 welcome-practice = Treino
-welcome-fair-deals = Jogo limpo

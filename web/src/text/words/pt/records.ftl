@@ -52,7 +52,8 @@ ledger-refund = Aposta devolvida
 ledger-correction = Correção
 
 scores-title = Ranking
-scores-order = Tabela
+scores-order = Ordenar por
+scores-fastest = Mais rápidas
 scores-house = Melhores jogadores
 scores-mine = Seus recordes
 scores-place = Lugar
@@ -70,8 +71,7 @@ scores-daily-board =
     }
 scores-about = Partidas com ajuda não contam aqui.
 scores-you = <bdi>{ $name }</bdi> (você)
-scores-none = Você ainda não tem resultado com { $limit }.
-scores-none-relaxed = Você ainda não tem resultado em uma partida tranquila. Ela não tem relógio.
+scores-none = Você ainda não tem resultado aqui.
 scores-daily-game = Jogo do desafio do dia
 scores-daily-none = Hoje ninguém se classificou ainda.
 scores-daily-about = Só vale a primeira tentativa, no próprio dia e sem ajuda.
@@ -89,7 +89,6 @@ scores-weekly-short =
     }
 
 stats-title = Estatísticas
-stats-about = Só partidas valendo e já terminadas, inclusive as tranquilas. O treino conta à parte.
 stats-played = Partidas
 stats-won = Vitórias
 stats-share-won = % de vitórias
@@ -101,6 +100,7 @@ stats-most-points = Máx. pontos
 stats-best-score = Melhor placar
 stats-practice = Treinos: { $played } · Vitórias: { $won }
 stats-fastest = Vitória mais rápida
+stats-fewest-moves = Menos jogadas
 stats-balance = Saldo
 stats-balance-empty = O gráfico começa com sua primeira aposta.
 stats-statement = Ver o extrato
@@ -111,7 +111,7 @@ stats-jackpots = Jackpots
 stats-empty =
     { $practised ->
         [0] Ainda não há partidas terminadas. <link>Jogue { GAME($game) }</link>
-       *[other] Ainda não há partidas valendo. <link>Jogue { GAME($game) }</link>
+       *[other] Por enquanto, só treino. <link>Jogue { GAME($game) }</link>
     }
 stats-by-cleared = Partidas por cartas tiradas
 stats-by-foundations = Partidas por cartas nas fundações
@@ -122,8 +122,6 @@ stats-you = Você
 stats-return-about = Depois da linha, você está no lucro.
 
 mistakes-title = Para melhorar
-mistakes-game = Erros em
-mistakes-all = Todos
 mistakes-sort = Partidas ou treino
 mistakes-real = Partidas
 mistakes-practice = Treino

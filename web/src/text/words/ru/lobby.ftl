@@ -19,6 +19,15 @@ screen-balance = Баланс
 screen-account = Аккаунт
 screen-settings = Настройки
 screen-draw = Сдача в «Косынке»
+screen-passes = Проходы колоды
+screen-deal = Вид расклада
+screen-deal-name =
+    { $grade ->
+        [easy] Решаемый: лёгкий
+        [medium] Решаемый: средний
+        [hard] Решаемый: трудный
+       *[none] Случайный расклад
+    }
 screen-limit = Время на партию
 screen-relaxed = Без спешки
 screen-title = { $title } · Jackpeak
@@ -27,6 +36,7 @@ lobby-out-of-money = Игровые деньги закончились.
 lobby-tripeaks = Разберите три вершины на время
 lobby-vegas = Один проход. Выигрыш за каждую карту.
 lobby-klondike = Классика. Спешить некуда.
+lobby-choose-klondike = Изменить вид игры
 lobby-jackpot = Джекпот
 lobby-play-money = Деньги игровые: их нельзя ни купить, ни вывести.
 lobby-fair-deals = Честная раздача
@@ -38,6 +48,8 @@ lobby-play = Играть
 lobby-resume = Продолжить
 lobby-play-game = Играть: { GAME($game) }
 lobby-resume-game = Продолжить: { GAME($game) }
+lobby-play-named = Играть: { $name }
+lobby-resume-named = Продолжить: { $name }
 lobby-daily-state =
     { $state ->
         [won] Сегодня выигран.
@@ -62,4 +74,3 @@ welcome-resume = Продолжить
 welcome-waiting = Партия ждёт вас
 welcome-lobby = Главная
 welcome-practice = Тренировка
-welcome-fair-deals = Честная раздача

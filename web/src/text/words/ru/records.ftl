@@ -44,7 +44,8 @@ ledger-jackpot = Джекпот
 ledger-refund = Возврат ставки
 ledger-correction = Поправка
 scores-title = Рекорды
-scores-order = Таблица
+scores-order = Сортировка
+scores-fastest = Быстрее всех
 scores-house = Лучшие игроки
 scores-mine = Ваши лучшие
 scores-place = Место
@@ -62,8 +63,7 @@ scores-daily-board =
     }
 scores-about = Партии с помощью здесь не учитываются.
 scores-you = <bdi>{ $name }</bdi> (вы)
-scores-none = У вас пока нет результата в игре на { $limit }.
-scores-none-relaxed = У вас пока нет результата в игре без спешки. В ней нет таймера.
+scores-none = Здесь у вас пока нет результатов.
 scores-daily-game = Игра расклада дня
 scores-daily-none = Сегодня в таблице пока никого.
 scores-daily-about = В зачёт идёт только первая попытка — в тот же день и без помощи.
@@ -86,9 +86,8 @@ scores-weekly-short =
        *[other] { $games } партий
     }, и вы в таблице.
 stats-title = Статистика
-stats-about = Законченные настоящие партии, включая игры без спешки. Тренировки считаются отдельно.
 stats-played = Сыграно
-stats-won = Побед
+stats-won = Победы
 stats-share-won = Доля побед
 stats-assisted = С помощью
 stats-streak = Побед подряд
@@ -98,6 +97,7 @@ stats-most-points = Рекорд очков
 stats-best-score = Лучший счёт
 stats-practice = Тренировки: сыграно { $played }, выиграно { $won }
 stats-fastest = Лучшее время
+stats-fewest-moves = Минимум ходов
 stats-balance = Баланс
 stats-balance-empty = График появится после первой ставки.
 stats-statement = Открыть выписку
@@ -108,7 +108,7 @@ stats-jackpots = Джекпоты
 stats-empty =
     { $practised ->
         [0] Законченных партий пока нет. <link>Играть: { GAME($game) }</link>
-       *[other] Настоящих партий пока нет. <link>Играть: { GAME($game) }</link>
+       *[other] Пока были только тренировки. <link>Играть: { GAME($game) }</link>
     }
 stats-by-cleared = Партии по числу снятых карт
 stats-by-foundations = Партии по числу карт в домах
@@ -118,8 +118,6 @@ stats-coach = Тренер
 stats-you = Вы
 stats-return-about = За чертой вы в плюсе.
 mistakes-title = Ваш прогресс
-mistakes-game = Ошибки в игре
-mistakes-all = Все
 mistakes-sort = Партии или тренировка
 mistakes-real = Партии
 mistakes-practice = Тренировки

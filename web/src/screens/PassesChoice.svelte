@@ -1,0 +1,17 @@
+<!-- How often Klondike's stock may be gone through. Null is no limit. -->
+<script lang="ts">
+  import { me } from '../state/me.svelte';
+  import { passesName, t } from '../text';
+  import Select from '../ui/Select.svelte';
+
+  let { passes = $bindable() }: { passes: number | null } = $props();
+
+  const options = $derived(
+    [null, ...(me.current?.pass_limits ?? [])].map((limit): [number | null, string] => [
+      limit,
+      passesName(limit),
+    ]),
+  );
+</script>
+
+<Select label={t('screen-passes')} {options} bind:value={passes} />
