@@ -3,7 +3,7 @@ import { draws, EASY_VEGAS, passesDeal, VEGAS, vegasDeal, words } from './suppor
 import { adjust } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { Listener } from './support/listener.js';
-import { holdMoves, PHONE } from './support/table.js';
+import { hold, holdMoves, PHONE } from './support/table.js';
 
 const as = (game, request) => ({ ...request, game });
 
@@ -212,4 +212,50 @@ test('a setting hides the points and the clock', async ({ page, house, table }) 
   await expect(figures).toHaveText([/Time/, /Points/, /Moves/]);
   await adjust(page, { klondikeFigures: false });
   await expect(figures).toHaveText([/Moves/]);
+});
+
+test('with a pass limit the stock says which pass this is, and is finished after the last', async ({
+  page,
+  house,
+  table,
+}) => {
+  const pass = page.locator('[data-pass]');
+  await table.open(await house.start({ ...as('klondike3', VEGAS), passes: 3 }, draws(17)));
+  await expect(pass).toHaveText('Pass 2 of 3');
+  await table.play(['draw']);
+  await expect(pass).toHaveText('Pass 3 of 3');
+  await expect(table.log).toContainText('Pass 3 of 3.');
+  await table.play(draws(8));
+  await expect(table.pile('stock')).toHaveAccessibleName('Stock, finished');
+  await expect(page.locator('[data-slot=stock] svg')).toHaveClass(/lucide-x\b/);
+  await button(page, 'Rules').click();
+  await expect(table.dialog).toContainText(/3 (passes|times)/);
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('New Game on an untouched deal asks nothing, and shuffles until another of its kind is found', async ({
+    page,
+    house,
+    table,
+  }) => {
+    const kind = { game: 'klondike1', passes: 3, winnable: 'easy' };
+    const first = await house.start(kind);
+    await table.open(first);
+    await expect(page.getByText('Easy', { exact: true })).toBeVisible();
+    const release = await hold(page, '**/api/v1/games');
+    await table.button('New Game').click();
+    await expect(page.locator('[data-pile=stock]')).toHaveCount(52);
+    await expect(page.locator('[data-shuffled]').first()).toBeVisible();
+    await expect(table.dialog).toHaveCount(0);
+    await button(page, 'Menu').click();
+    await page.keyboard.press('Escape');
+
+    release();
+    await table.play(['draw']);
+    expect(table.id).not.toBe(first.id);
+    expect(await house.get(`/games/${table.id}`)).toMatchObject(kind);
+    await expect(page.locator('[data-shuffled]')).toHaveCount(0);
+  });
 });

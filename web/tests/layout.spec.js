@@ -123,7 +123,7 @@ test('axe-core finds nothing on the TriPeaks table, its dialogs or the notices o
   house,
   table,
 }) => {
-  await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
+  await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }, ['draw']));
   await expectAccessible(page);
   await table.button('Pause').click();
   await expectAccessible(page);

@@ -155,10 +155,32 @@ test('T12: rules, restart and exit are at the top right; both ask, and count the
   const second = { id: table.id };
   expect(await statusOf(house, first)()).toBe('lost');
 
+  await table.play(['draw']);
   await table.button('Exit').click();
   await table.dialog.getByRole('button', { name: 'Exit' }).click();
   await expect(page).toHaveURL('/tripeaks');
   expect(await statusOf(house, second)()).toBe('lost');
+});
+
+test('an untouched deal is restarted or left with no question, and the next is of its kind', async ({
+  page,
+  house,
+  table,
+}) => {
+  const first = await house.start({ ...TIMED, winnable: 'easy' });
+  await table.open(first);
+  await expect(page.getByText('Easy', { exact: true })).toBeVisible();
+  await table.button('Restart').click();
+  await expect.poll(() => table.id).not.toBe(first.id);
+  await table.settled(0);
+  expect(await house.get(`/games/${table.id}`)).toMatchObject({ ...TIMED, winnable: 'easy' });
+
+  await table.button('Exit').click();
+  await expect(page).toHaveURL('/tripeaks');
+  await page.goBack();
+  await table.settled(0);
+  await expect(table.dialog).toHaveCount(0);
+  expect((await house.get('/me/stats')).tripeaks.winnable.easy.played).toBe(0);
 });
 
 test('the rules’ first picture names the peaks, the stock and the waste', async ({

@@ -115,7 +115,7 @@ test('a move made on a table that was played on elsewhere is dropped, and the ta
   await table.make('6S-3');
   await house.play(view, draws(2));
   release();
-  await expect(table.notice('played on elsewhere')).toBeVisible();
+  await expect(table.notice('another window')).toBeVisible();
   await table.settled(2);
   await expect(table.face('6S')).toHaveAttribute('data-pile', '5');
 });

@@ -90,7 +90,11 @@
     {/snippet}
   </Dialog>
 {:else if view?.practice}
-  <ShareDialog {game} practice={{ ...view.practice, daily: view.daily?.date }} {onclose} />
+  <ShareDialog
+    {game}
+    practice={{ ...view.practice, daily: view.daily?.date, passes: view.passes }}
+    {onclose}
+  />
 {/if}
 
 <style>

@@ -1,14 +1,17 @@
-<!-- What sets a game apart, such as that it has had help. It hangs from the edge of the sign, so that no card makes way. -->
+<!-- A winnable deal's grade, and that a game has had help. They hang from the sign, so no card makes way. -->
 <script lang="ts">
   import type { Session } from '../table/session.svelte';
-  import { t } from '../text';
+  import { gradeName, t } from '../text';
   import Icon from '../ui/Icon.svelte';
 
   let { session }: { session: Session | undefined } = $props();
 </script>
 
-{#if session?.helped}
-  <p><Icon name="hint" />{t('game-with-help')}</p>
+{#if session && (session.view.winnable || session.helped)}
+  <p>
+    {#if session.view.winnable}<span>{gradeName(session.view.winnable)}</span>{/if}
+    {#if session.helped}<span><Icon name="hint" />{t('game-with-help')}</span>{/if}
+  </p>
 {/if}
 
 <style>
@@ -18,9 +21,16 @@
     left: 50%;
     z-index: 1;
     display: flex;
+    gap: var(--space-1);
+    translate: -50% -35%;
+    pointer-events: none;
+  }
+
+  span {
+    display: flex;
     gap: 0.2em;
     align-items: center;
-    padding: 0 0.6em 0 0.4em;
+    padding-inline: 0.6em;
     border: 1px solid var(--line);
     border-radius: 1em;
     background: var(--panel);
@@ -28,7 +38,5 @@
     font-size: var(--text-xs);
     line-height: 1.25;
     white-space: nowrap;
-    translate: -50% -35%;
-    pointer-events: none;
   }
 </style>

@@ -5,11 +5,21 @@
   import PilesRules from '../piles/PilesRules.svelte';
   import { lit, row, type Step } from '../rules/pictures';
 
-  let { game, onclose }: { game: KlondikeGame; onclose: () => void } = $props();
+  interface Props {
+    game: KlondikeGame;
+    passes: number | null;
+    onclose: () => void;
+  }
+
+  let { game, passes, onclose }: Props = $props();
+
+  /** Draw three charges for no pass before this one. */
+  const FIRST_CHARGED_PASS = 5;
+  const free = $derived(game === 'klondike3' && !!passes && passes < FIRST_CHARGED_PASS);
 
   const stock: Step = $derived({
     title: t('rules-klondike-draw', { game }),
-    text: t('rules-klondike-draw-text', { game, passes: 0 }),
+    text: t('rules-klondike-draw-text', { game, passes: passes ?? 0 }),
     shows: t('rules-klondike-draw-shows'),
     picture: {
       width: 3.3,
@@ -29,7 +39,9 @@
     [t('rules-points-tableau'), t('rules-points-tableau-worth')],
     [t('rules-points-flip'), t('rules-points-flip-worth')],
     [t('rules-points-down'), t('rules-points-down-worth')],
-    [t('rules-points-turnover', { game }), t('rules-points-turnover-worth', { game })],
+    ...(free
+      ? []
+      : [[t('rules-points-turnover', { game }), t('rules-points-turnover-worth', { game })]]),
   ]);
 </script>
 
@@ -50,17 +62,20 @@
   </table>
   <p class="aside">{t('rules-points-about')}</p>
 
-  <h3>{t('rules-odds')}</h3>
-  <Loaded ask={api.odds}>
-    {#snippet children(odds)}
-      {const { deals, simple, coach } = $derived(odds[game])}
-      <p class="aside">
-        {t('rules-klondike-odds', {
-          deals,
-          simple: percent(simple.win_rate, 0),
-          coach: percent(coach.win_rate, 0),
-        })}
-      </p>
-    {/snippet}
-  </Loaded>
+  <!-- The odds were measured with no limit. -->
+  {#if !passes}
+    <h3>{t('rules-odds')}</h3>
+    <Loaded ask={api.odds}>
+      {#snippet children(odds)}
+        {const { deals, simple, coach } = $derived(odds[game])}
+        <p class="aside">
+          {t('rules-klondike-odds', {
+            deals,
+            simple: percent(simple.win_rate, 0),
+            coach: percent(coach.win_rate, 0),
+          })}
+        </p>
+      {/snippet}
+    </Loaded>
+  {/if}
 </PilesRules>

@@ -11,7 +11,8 @@
   import { motion } from '../../state/motion.svelte';
   import { me } from '../../state/me.svelte';
   import { settings } from '../../state/settings.svelte';
-  import { UNCOVERED } from '../../table/geometry';
+  import { UNCOVERED, type Box } from '../../table/geometry';
+  import Shuffle from '../../table/Shuffle.svelte';
   import type { Session } from '../../table/session.svelte';
   import Table from '../../table/Table.svelte';
   import { gameName, t } from '../../text';
@@ -19,6 +20,7 @@
   import Action from '../Action.svelte';
   import { hasHints, Hints } from '../advice.svelte';
   import { commonCommands, type Dealing } from '../commands';
+  import { isUntouched, type Dealer } from '../dealer.svelte';
   import { KINDS } from '../kinds';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
@@ -39,6 +41,7 @@
     game: PilesView['game'];
     /** None before the first deal. */
     session: Session<PilesView> | undefined;
+    dealer: Dealer;
     asking?: Asking;
     /** Deals at a table with no game in play. */
     deal: () => Promise<Dealing>;
@@ -49,6 +52,8 @@
     /** A few words beside the table. */
     note?: string;
     sign: Snippet;
+    /** Drawn over the stock. */
+    onStock?: Snippet<[Box]>;
     /** A real game's money. */
     money?: Snippet;
     /** On the empty table, and among its notices. */
@@ -60,13 +65,11 @@
     rules: Snippet<[close: () => void]>;
   }
 
-  let { game, session, asking = $bindable(null), ...own }: Props = $props();
+  let { game, session, dealer, asking = $bindable(null), ...own }: Props = $props();
 
   const SEND_UP_PACE_MS = 160;
 
   let dialog: TableDialog | null = $state(null);
-  /** A game that was ended on the way to the next, and so shows no result. */
-  let passedOver: Session | undefined = $state.raw();
   let covered = $state.raw(UNCOVERED);
   let foot = $state(0);
 
@@ -107,22 +110,25 @@
   }
 
   function newGame() {
-    if (playing) ask('deal');
-    else void own.deal();
+    if (!session || !playing) void own.deal();
+    else if (canEnd && isUntouched(session)) void end([], own.dealNext);
+    else ask('deal');
   }
 
-  const endGame = () => ask('result');
+  /** An untouched deal has no result to show. */
+  const canShowResult = $derived(canEnd && !!session && !isUntouched(session));
+  const endGame = () => canShowResult && ask('result');
 
-  async function end(line: string[]) {
-    const [ending, dealNext] = [session, sequel];
+  async function end(line: string[], dealNext = sequel) {
+    const ending = session;
     asking = null;
     if (!ending) return;
-    if (dealNext) passedOver = ending;
+    if (dealNext) dealer.passedOver = ending;
     // The ending is seen through wherever the player goes. The deal is not, nor is a win passed over.
     const ended =
       (await ending.end(line, motion.paced(SEND_UP_PACE_MS))) && ending.view.status === 'lost';
     if (!dealNext || !ended || !ending.seated || (await dealNext()) !== 'dealt')
-      passedOver = undefined;
+      dealer.passedOver = undefined;
   }
 
   function finish() {
@@ -184,13 +190,22 @@
     <Table
       kind={KINDS[game]}
       label={gameName(game)}
-      {session}
+      session={dealer.shuffling ? undefined : session}
       highlight={hints.current?.move}
       {covered}
       {commands}
       {sweeper}
       onfoot={(height) => (foot = height)}
-    />
+    >
+      {#snippet overlay(layout)}
+        {const stock = $derived(layout.slots.get('stock'))}
+        {#if dealer.shuffling}
+          <Shuffle {layout} />
+        {:else if stock && playing}
+          {@render own.onStock?.(stock)}
+        {/if}
+      {/snippet}
+    </Table>
     {#if session}
       <Paused {session} shown={!dialog && !asking} onresume={() => session.resume()} />
     {:else}
@@ -220,7 +235,7 @@
           />
         {/if}
       {/key}
-      {#if session?.over && session !== passedOver}
+      {#if dealer.showsResult}
         {#key session}{@render own.result()}{/key}
       {:else if !session}
         {@render own.emptyNotices?.()}
@@ -254,7 +269,7 @@
     {dialog}
     keys={KEYS}
     onBar={roomy.current ? ['lobby', 'rules', 'settings'] : ['lobby']}
-    onend={canEnd && !staked ? endGame : undefined}
+    onend={canShowResult && !staked ? endGame : undefined}
     onopen={(next) => (dialog = next)}
     onclose={() => (dialog = null)}
     rules={own.rules}
@@ -267,7 +282,7 @@
     {winRate}
     chores={chores.current}
     checking={chores.checking}
-    onend={end}
+    onend={(line) => end(line)}
     onfinish={finish}
     onclose={() => (asking = null)}
   >

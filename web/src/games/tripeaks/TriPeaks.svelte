@@ -8,13 +8,16 @@
   import { UNCOVERED, type Point } from '../../table/geometry';
   import type { Piece } from '../../table/pieces';
   import type { Session } from '../../table/session.svelte';
+  import Shuffle from '../../table/Shuffle.svelte';
   import Table from '../../table/Table.svelte';
   import { gameName, paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Celebration from '../../ui/Celebration.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { Hints } from '../advice.svelte';
-  import { commonCommands, dealAgain, nextPractice, stepBack } from '../commands';
+  import { commonCommands, nextPractice, stepBack } from '../commands';
+  import { sameKind } from '../deal';
+  import { Dealer, isUntouched } from '../dealer.svelte';
   import FirstAttempt from '../FirstAttempt.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -51,13 +54,12 @@
     },
   };
   const hints = new Hints(() => session, noMove);
+  const dealer = new Dealer(() => session);
   const countdown = new Countdown(() => session);
 
   let cards: Table | undefined = $state();
   let dialog: Asked | null = $state(null);
   let pausedForDialog = false;
-  /** A game that was ended on the way to something else, and so shows no result. */
-  let passedOver: Session | undefined = $state.raw();
   let covered = $state.raw(UNCOVERED);
 
   const { view, over } = $derived(session);
@@ -119,15 +121,17 @@
 
   function ask(exit: Exit) {
     if (over) void EXITS[exit].next();
-    else if (!session.ending) open(exit);
+    else if (session.ending) return;
+    else if (isUntouched(session)) void giveUp(exit);
+    else open(exit);
   }
 
   async function giveUp(exit: Exit) {
     const game = session;
-    [dialog, pausedForDialog, passedOver] = [null, false, game];
+    [dialog, pausedForDialog, dealer.passedOver] = [null, false, game];
     // The ending is seen through wherever the player goes, but what follows it is not.
     const next = (await game.end()) && game.seated ? await EXITS[exit].next() : 'refused';
-    if (next === 'refused') passedOver = undefined;
+    if (next === 'refused') dealer.passedOver = undefined;
   }
 
   function hint() {
@@ -143,9 +147,8 @@
   }
 
   function deal() {
-    if (relaxed) return dealAgain({ game: 'tripeaks', relaxed });
-    const practice = nextPractice(view);
-    return dealAgain({ game: 'tripeaks', seconds: view.seconds ?? undefined, practice });
+    const clock = relaxed ? { relaxed } : { seconds: view.seconds ?? undefined };
+    return dealer.deal({ ...sameKind(view), ...clock, practice: nextPractice(view) });
   }
 
   const figures = () =>
@@ -202,20 +205,21 @@
     <Table
       kind={session.kind}
       label={gameName('tripeaks')}
-      {session}
+      session={dealer.shuffling ? undefined : session}
       highlight={hints.current?.move}
       {covered}
       {commands}
       bind:this={cards}
     >
-      {#snippet overlay({ slots, place })}
-        {const waste = $derived(slots.get('waste'))}
+      {#snippet overlay(layout)}
+        {#if dealer.shuffling}<Shuffle {layout} />{/if}
+        {const waste = $derived(layout.slots.get('waste'))}
         {#if waste && !over}
           <At box={waste}><RunCounter run={view.run} earned={gain?.points} /></At>
         {/if}
         {#key fallen}
           {#if fallen}
-            <At box={place(fallen.summit, [fallen.summit], covered)}>
+            <At box={layout.place(fallen.summit, [fallen.summit], covered)}>
               <PeakBanner peak={fallen.nth} bonus={fallen.bonus} />
             </At>
           {/if}
@@ -234,7 +238,7 @@
           />
         {/key}
       {/if}
-      {#if over && session !== passedOver}
+      {#if dealer.showsResult}
         {#key session}<TriPeaksResult {session} onagain={deal} />{/key}
       {/if}
     </Notices>

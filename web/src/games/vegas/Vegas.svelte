@@ -8,7 +8,8 @@
   import type { Session } from '../../table/session.svelte';
   import { language, Rich, t } from '../../text';
   import { voice } from '../../ui/voice.svelte';
-  import { dealAgain, nextPractice } from '../commands';
+  import { nextPractice } from '../commands';
+  import { Dealer } from '../dealer.svelte';
   import PilesScreen, { type Asking } from '../piles/PilesScreen.svelte';
   import Invitation from './Invitation.svelte';
   import JackpotSign from './JackpotSign.svelte';
@@ -19,6 +20,7 @@
   /** None before the first deal. */
   let { session }: { session: Session<VegasView> | undefined } = $props();
 
+  const dealer = new Dealer(() => session);
   let asking: Asking = $state(null);
 
   const view = $derived(session?.view);
@@ -47,7 +49,7 @@
   });
 
   function deal(bet = stakeOf(undefined).bet) {
-    return dealAgain({
+    return dealer.deal({
       game: 'vegas',
       ...(view?.practice ? { practice: nextPractice(view) } : { bet }),
     });
@@ -73,6 +75,7 @@
 <PilesScreen
   game="vegas"
   {session}
+  {dealer}
   bind:asking
   deal={() => deal()}
   dealNext={tooDear ? undefined : dealNextFor(next?.bet)}

@@ -1,6 +1,9 @@
 klondike-points = Punkte
 klondike-time = Zeit
 klondike-moves = Züge
+klondike-pass = Durchgang { $pass } von { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Punkte { $points }, Züge { $moves }, Zeit { $time }.
 klondike-counts-as-lost = Dieses Spiel zählt dann als verloren.
 

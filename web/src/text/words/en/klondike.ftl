@@ -3,6 +3,9 @@
 klondike-points = Points
 klondike-time = Time
 klondike-moves = Moves
+klondike-pass = Pass { $pass } of { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Points { $points }, moves { $moves }, time { $time }.
 klondike-counts-as-lost = This game will count as lost.
 

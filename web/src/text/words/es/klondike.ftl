@@ -1,6 +1,9 @@
 klondike-points = Puntos
 klondike-time = Tiempo
 klondike-moves = Jugadas
+klondike-pass = Vuelta { $pass } de { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Puntos { $points }, jugadas { $moves }, tiempo { $time }.
 klondike-counts-as-lost = Esta partida contará como perdida.
 

@@ -1,6 +1,9 @@
 klondike-points = Points
 klondike-time = Temps
 klondike-moves = Coups
+klondike-pass = Passage { $pass } sur { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Points { $points }, coups { $moves }, temps { $time }.
 klondike-counts-as-lost = Cette partie comptera comme perdue.
 

@@ -1,6 +1,9 @@
 klondike-points = 得点
 klondike-time = 時間
 klondike-moves = 手数
+klondike-pass = { $pass }/{ $passes }周目
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }。
 klondike-figures = 得点{ $points }、手数{ $moves }、時間{ $time }。
 klondike-counts-as-lost = このゲームは負けになります。
 klondike-undo-title = この手を戻しますか？

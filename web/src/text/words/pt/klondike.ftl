@@ -1,6 +1,9 @@
 klondike-points = Pontos
 klondike-time = Tempo
 klondike-moves = Jogadas
+klondike-pass = Passada { $pass } de { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Pontos { $points }, jogadas { $moves }, tempo { $time }.
 klondike-counts-as-lost = Esta partida contará como perdida.
 

@@ -1,6 +1,9 @@
 klondike-points = Очки
 klondike-time = Время
 klondike-moves = Ходы
+klondike-pass = Проход { $pass } из { $passes }
+klondike-pass-short = { $pass }/{ $passes }
+klondike-pass-spoken = { klondike-pass }.
 klondike-figures = Очки: { $points }, ходы: { $moves }, время: { $time }.
 klondike-counts-as-lost = Партия засчитается как проигранная.
 klondike-undo-title = Отменить ход?
