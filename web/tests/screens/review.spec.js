@@ -162,7 +162,33 @@ test('an average that is more than the deal allows is called an average', async 
   await page.goto(`/review/${(await makeMistake(house, mistake)).id}`);
   await expect(page.getByRole('button', { name: /^Better/ })).toContainText('averages 10.3 cards');
   await expect(page.getByText('The best possible was 4.')).toBeVisible();
-  await expect(page.getByText('an average over the cards you hadn’t seen')).toBeVisible();
+  await expect(page.getByText('Averaged over the cards you hadn’t seen')).toBeVisible();
+});
+
+test('in Large and clear on a small tablet, none of a slip is cut off', async ({ page, house }) => {
+  const { id } = await makeMistake(house, MISTAKES.withHindsight);
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto(`/review/${id}`);
+  await page.getByRole('button', { name: 'Large and clear' }).click();
+  const slips = page.getByRole('list').filter({ hasText: 'Move 2 lost the win' });
+  await expect.poll(() => slips.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+  await link(slips, 'Try it as a puzzle').scrollIntoViewIfNeeded();
+  await expectOnScreen(page, page.getByRole('img', { name: /^The table/ }));
+});
+
+test('the review of a game with three passes shows when its stock is finished', async ({
+  page,
+  house,
+}) => {
+  const request = { game: 'klondike3', passes: 3, practice: { number: 1 } };
+  const { id } = await house.start(request, Array(26).fill('draw'));
+  await house.post(`/games/${id}/end`);
+  await page.goto(`/review/${id}`);
+  const turningArrow = page.locator('.stock.turnsOver');
+  await page.getByRole('slider').fill('8');
+  await expect(turningArrow).toHaveCount(1);
+  await page.getByRole('slider').fill('26');
+  await expect(turningArrow).toHaveCount(0);
 });
 
 test('a review shows the hidden cards only when asked', async ({ page, house }) => {

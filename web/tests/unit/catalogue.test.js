@@ -40,6 +40,12 @@ test('only a cause is looked up by an id that these tests cannot see', () => {
   expect(code.match(/\bt\((?!\s*'[\w-]+'\s*[,)])[^,)]*|<Rich(?!\s+id=")\s+\S*/g)).toEqual(['t(id']);
 });
 
+test('no hint or refusal uses our own terms', () => {
+  const ours = /\b(home|bare|house|assisted|marks|honest play|in touch)\b/i;
+  const words = (id) => ofType(english.get(id), 'TextElement').map(({ value }) => value);
+  expect(causes.filter((id) => words(id).some((text) => ours.test(text)))).toEqual([]);
+});
+
 test('every language on offer has a folder, and every folder is on offer', () => {
   expect(CODES).toEqual(LANGUAGE_CODES.toSorted());
 });

@@ -145,7 +145,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let (mut games, mut waiting, mut solved) = (Vec::new(), 0, BTreeSet::new());
         let (mut batch, mut search) = (Vec::<GameRow>::new(), Vec::new());
         for row in self.storage.history(player, game, latest).await? {
-            if !row.record().is_ok_and(|game| game.outcome.is_some()) {
+            if !row.record().is_ok_and(|game| game.counts()) {
                 continue;
             }
             solved.extend(solved_in(&row));

@@ -34,6 +34,9 @@ pub(crate) struct PuzzleSummary {
     /// The number of moves before the mistake, as in the game's review.
     after: usize,
     game: Game,
+    /// Klondike's limit of passes through the stock, if it had one.
+    #[schema(required)]
+    passes: Option<u8>,
     /// When the game was dealt.
     at: Time,
     kind: MistakeKind,
@@ -47,10 +50,12 @@ pub(crate) fn puzzles_in(studied: &Studied) -> Vec<PuzzleSummary> {
     let mut set = BTreeSet::new();
     let firsts = mistakes.filter(|(_, it)| set.insert(&it.fingerprint));
     let puzzles = firsts.filter_map(|(row, mistake)| {
+        let game: Game = row.game.parse().ok()?;
         let puzzle = PuzzleSummary {
             id: row.id.clone(),
             after: mistake.after,
-            game: row.game.parse().ok()?,
+            game: game.plain(),
+            passes: game.pass_limit(),
             at: row.started_at,
             kind: mistake.kind,
             solved: studied.solved.contains(&mistake.fingerprint),

@@ -21,6 +21,9 @@ use crate::{
 pub struct Review {
     id: String,
     game: Game,
+    /// Klondike's limit of passes through the stock, if it had one.
+    #[schema(required)]
+    passes: Option<u8>,
     deal: String,
     /// The cards scored in a win.
     all_cards: u8,
@@ -44,6 +47,8 @@ struct Frame {
     /// The moves so far, as the table counts them: all but the flips.
     move_count: usize,
     table: Table,
+    /// Whether a draw is legal. With an empty stock, it would turn the waste over.
+    can_draw: bool,
     hidden: Hidden,
     cards: u8,
     /// The most cards still within reach.
@@ -63,6 +68,7 @@ impl Frame {
             r#move: led_here,
             move_count,
             table: position.seen().into(),
+            can_draw: position.seen().check(Move::Draw).is_ok(),
             hidden: Hidden {
                 stock: position.stock().to_vec(),
                 table: position.face_down().into_iter().map(Vec::from).collect(),
@@ -292,7 +298,8 @@ impl Search for FindReview {
         });
         let review = Review {
             id,
-            game,
+            game: game.plain(),
+            passes: game.pass_limit(),
             deal: played.opening.to_string(),
             all_cards: game.all_cards(),
             verdict: match review.winnable {

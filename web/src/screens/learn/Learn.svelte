@@ -66,7 +66,7 @@
                   <a href={linkTo(puzzleAddress(puzzle, game, kind))}>
                     <span class="medal"><Icon name="check" /></span>
                     <b>{mistakeName(puzzle.kind)}</b>
-                    <span class="aside">{gameName(puzzle.game)}</span>
+                    <span class="aside">{gameName(puzzle.game, puzzle.passes)}</span>
                   </a>
                 </li>
               {/each}

@@ -30,7 +30,7 @@
 
   const leaving = new AbortController();
   const attempt = untrack(() => new PuzzleAttempt(puzzle, leaving.signal));
-  const { game, table: posed } = attempt.view;
+  const { game, passes, table: posed } = attempt.view;
   const { title, icon, colour } = $derived(STAGES[attempt.stage]);
   const { lesson } = $derived(attempt);
 
@@ -69,14 +69,14 @@
 
   <div>
     <p class={['eyebrow', { crowded: lesson }]}>
-      {gameName(game)}
+      {gameName(game, passes)}
     </p>
     <h2 style:color={colour}><Icon name={icon} /> {title}</h2>
   </div>
   <div class="more column">
     {#if lesson}
       <LessonView {game} table={posed} {lesson} played={t('puzzle-played')} />
-      {#if attempt.tried && attempt.stage === 'as-good'}
+      {#if attempt.tried?.move && attempt.stage === 'as-good'}
         {const odds = $derived({ ...lesson.odds, better: attempt.tried.answer.chances })}
         <MoveOption
           title={t('puzzle-yours')}

@@ -81,7 +81,7 @@ export class PuzzleAttempt extends Playable {
     const move = moveFor(intent, this);
     if (move && this.view.legal.includes(move)) soundMove(this, move);
     else this.refuseIntent(intent, move);
-    // An illegal move is sent too, for the house's reason.
+    // An illegal move is sent too, for the server's reason.
     if (move) void this.#ask(move);
   }
 

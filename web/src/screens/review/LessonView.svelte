@@ -24,7 +24,7 @@
   const odds = $derived(oddsTexts(game, lesson));
 </script>
 
-{#snippet option(side: Side, title: string, move: string | null, colour: string)}
+{#snippet option(side: Side, title: string, move: string, colour: string)}
   <MoveOption
     {title}
     move={moveText(table, move)}
@@ -36,7 +36,7 @@
 {/snippet}
 
 <p>{causeText(lesson.cause)}</p>
-{@render option('played', played, lesson.instead_of, 'var(--bad)')}
+{#if lesson.instead_of}{@render option('played', played, lesson.instead_of, 'var(--bad)')}{/if}
 {@render option('better', t('slip-better'), lesson.move, 'var(--good)')}
 
 <style>

@@ -22,6 +22,7 @@
   let { review, after }: { review: Review; after?: number } = $props();
 
   const { id, game } = $derived(review);
+  const kind = $derived(KINDS[game]);
   const stops = $derived(stopsOf(review));
   const last = $derived(stops.length - 1);
   const slipped = $derived(stops.filter(({ slip }) => slip));
@@ -107,35 +108,40 @@
       </div>
     </div>
 
-    <div class="board {game}">
-      <Board
-        kind={KINDS[game]}
-        pieces={piecesOf(frame.table, peeking ? frame.hidden : undefined)}
-        highlight={move}
-        {tone}
-        {label}
-      />
-    </div>
-
-    <div class="timeline panel">
-      <div class="controls">
-        {@render arrow('left', t('review-previous'), at - 1)}
-        <p class="caption" aria-live="polite">
-          {#if !stop.played}
-            <b>{t('review-end')}</b>
-          {:else if slip}
-            <!-- The table may point out any of the slip's moves, and the slip says which. -->
-            <b>{t('review-move-number', { number: at + 1, last })}</b>
-          {:else}
-            <Rich
-              id="review-move"
-              args={{ number: at + 1, last, move: moveText(frame.table, stop.played) }}
-            />
-          {/if}
-        </p>
-        {@render arrow('right', t('review-next'), at + 1)}
+    <div class="picture">
+      <div class="board {game}">
+        <Board
+          kind={{
+            ...kind,
+            stock: { ...kind.stock, turnsOver: kind.stock.turnsOver && frame.can_draw },
+          }}
+          pieces={piecesOf(frame.table, peeking ? frame.hidden : undefined)}
+          highlight={move}
+          {tone}
+          {label}
+        />
       </div>
-      <div class="graph"><ReachGraph {stops} all={review.all_cards} bind:at /></div>
+
+      <div class="timeline panel">
+        <div class="controls">
+          {@render arrow('left', t('review-previous'), at - 1)}
+          <p class="caption" aria-live="polite">
+            {#if !stop.played}
+              <b>{t('review-end')}</b>
+            {:else if slip}
+              <!-- The table may point out any of the slip's moves, and the slip says which. -->
+              <b>{t('review-move-number', { number: at + 1, last })}</b>
+            {:else}
+              <Rich
+                id="review-move"
+                args={{ number: at + 1, last, move: moveText(frame.table, stop.played) }}
+              />
+            {/if}
+          </p>
+          {@render arrow('right', t('review-next'), at + 1)}
+        </div>
+        <div class="graph"><ReachGraph {stops} all={review.all_cards} bind:at /></div>
+      </div>
     </div>
 
     <div class="slips panel">
@@ -160,7 +166,7 @@
             : t('review-no-slips-found')}
         </p>
       {/if}
-      <div class="peek">
+      <div>
         <Switch label={t('review-peek')} bind:checked={peeking} />
         {#if peeking}<HiddenStock cards={frame.hidden.stock} />{/if}
       </div>
@@ -178,8 +184,11 @@
   }
 
   .panel {
-    min-height: 0;
     padding: clamp(var(--space-3), 1.6vw, var(--space-5));
+  }
+
+  .picture {
+    display: contents;
   }
 
   .board {
@@ -214,17 +223,6 @@
 
   .caption :global(b) {
     font-weight: 650;
-  }
-
-  ul {
-    position: relative;
-    margin: calc(var(--space-2) * -1);
-    padding: var(--space-2);
-    overflow-y: auto;
-  }
-
-  .peek {
-    margin-top: auto;
   }
 
   /* Upright, the open slip lies right under the table, which stays while the rest scrolls by. */
@@ -299,22 +297,33 @@
     }
   }
 
-  /* With room beside the table, all of it fits the window. */
+  /* With room beside it, the table and its graph fill the window, and the words scroll by. */
   @media (min-width: 44rem) and (orientation: landscape) and (height > 30rem) {
     .replay {
-      flex: 1 1 0;
+      --chart-height: clamp(4rem, 14dvh, 9rem);
+      /* What the header and the margins take, and the main menu where it is at the foot. */
+      --around: 7rem;
       grid-template:
-        'board summary' auto
-        'board slips' minmax(0, 1fr)
-        'timeline slips' auto / minmax(0, 1fr) clamp(18rem, 30vw, 25rem);
+        'picture summary' auto
+        'picture slips' 1fr / minmax(0, 1fr) clamp(18rem, 30vw, 25rem);
       gap: var(--space-4);
+      align-items: start;
+    }
+
+    .picture {
+      position: sticky;
+      top: var(--space-4);
+      display: flex;
+      flex-direction: column;
+      grid-area: picture;
+      gap: var(--space-2);
+      height: calc(100dvh - var(--around));
       min-height: 28rem;
-      --chart-height: clamp(5rem, 14dvh, 9rem);
     }
 
     .board {
       position: static;
-      grid-area: board;
+      flex: 1 1 0;
       height: auto;
       min-height: 0;
     }
@@ -323,14 +332,14 @@
       grid-area: summary;
     }
 
-    .timeline {
-      grid-area: timeline;
-    }
-
     .slips {
       grid-area: slips;
-      align-self: start;
-      max-height: 100%;
+    }
+  }
+
+  @media (max-width: 70rem) {
+    .replay {
+      --around: 9.25rem;
     }
   }
 

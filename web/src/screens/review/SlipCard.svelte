@@ -32,14 +32,16 @@
     cards: slip.cards_lost,
   });
 
-  /** Scrolls the list alone: scrolling the page would take the table out of view. */
-  function reveal(item: HTMLElement) {
-    if (open) item.parentElement?.scrollTo({ top: item.offsetTop - 8 });
+  /** In a smaller window the graph scrolls with the slips, and must not jump from under a finger. */
+  function reveal(head: HTMLElement) {
+    if (open && matchMedia('(orientation: landscape) and (height > 30rem)').matches)
+      head.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<li {@attach reveal} class={{ open }} style:--tone={colour}>
+<li class={{ open }} style:--tone={colour}>
   <button
+    {@attach reveal}
     type="button"
     class="head apart"
     aria-expanded={open}
@@ -74,7 +76,7 @@
         {#if slip.lesson_loses_too}<p>{t('slip-loses-too', { wins })}</p>{/if}
       {:else}
         <p>{why}</p>
-        {#if slip.judgement !== 'out_of_time'}
+        {#if slip.move}
           <MoveOption
             title={t('slip-chosen')}
             move={moveText(frame.table, slip.move)}

@@ -35,10 +35,10 @@ export const JUDGEMENTS: Record<
   },
 };
 
-/** A move that is yet to be made on `table`. Null is stopping there. */
-export function moveText(table: Frame['table'], move: string | null): string {
+/** A move that is yet to be made on `table`. */
+export function moveText(table: Frame['table'], move: string): string {
   if (move === 'draw' && table.stock) return t('slip-draw');
-  return move ? moveName(piecesOf(table), move) : t('slip-stop');
+  return moveName(piecesOf(table), move);
 }
 
 /** What lost something: a move, the clock, or stopping too soon. */

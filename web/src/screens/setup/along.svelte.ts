@@ -75,7 +75,7 @@ export class Along extends Playable {
       if (!this.open || 'redo' in intent) return;
       const move = 'move' in intent ? intent.move : this.now.clicks[intent.click];
       if (!move || !this.now.legal.includes(move)) this.refuseIntent(intent, move);
-      // An illegal move is sent too, for the house's reason.
+      // An illegal move is sent too, for the server's reason.
       if (move) await this.#make(move);
     });
   }

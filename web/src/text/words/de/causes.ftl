@@ -149,6 +149,7 @@ cause-daily_takes_no_passes = Das Tagesspiel hat beliebig viele Durchgänge.
 cause-passes_twice = Der Name des Spiels und die Zahl der Durchgänge passen nicht zusammen.
 cause-never_winnable = { GAME($game) } wird immer zufällig gegeben.
 cause-winnable_practice = Wählen Sie entweder ein lösbares Spiel, das zählt, oder ein Übungsspiel.
+cause-no_board = { GAME($game) } hat nur die Wochenrangliste.
 cause-retry_of_other_game = Das ist keine Partie { GAME($game) }.
 cause-no_such_grade = Ein Blatt ist leicht, mittel oder schwer.
 cause-not_a_date = Zu diesem Datum gibt es kein Tagesspiel.

@@ -51,7 +51,7 @@ review-graph-end =
 
 slip-chosen = Ihre Wahl
 slip-better = Besser
-slip-averages = Diese Zahlen sind ein Durchschnitt über die Karten, die Sie nicht kannten.
+slip-averages = Gemittelt über die Karten, die Sie nicht kannten.
 slip-loses-too =
     { $wins ->
         [no] Das war aussichtsreicher, kostet bei diesem Blatt aber auch Karten.
@@ -79,7 +79,6 @@ slip-out-of-time-why = Es gab noch Karten zu spielen.
 slip-unknown = Unklar
 slip-unknown-why = Dieser Zug war zu schwer zu prüfen.
 slip-draw = vom Talon ziehen
-slip-stop = hier aufhören
 slip-lost-win =
     { $kind ->
         [clock] <b>Die Uhr</b> kostete den Sieg

@@ -154,6 +154,7 @@ cause-daily_takes_no_passes = The daily deal has no pass limit.
 cause-passes_twice = The game’s name and its number of passes don’t match.
 cause-never_winnable = { GAME($game) } is always dealt at random.
 cause-winnable_practice = Choose either a winnable game that counts, or practice.
+cause-no_board = { GAME($game) } has only the weekly table.
 cause-retry_of_other_game = That is not a game of { GAME($game) }.
 cause-no_such_grade = A deal is easy, medium or hard.
 cause-not_a_date = There’s no daily deal for that date.

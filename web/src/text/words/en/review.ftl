@@ -66,7 +66,7 @@ review-graph-end =
 
 slip-chosen = You chose
 slip-better = Better
-slip-averages = These odds are an average over the cards you hadn’t seen.
+slip-averages = Averaged over the cards you hadn’t seen.
 slip-loses-too =
     { $wins ->
         [no] That was the better bet, but on this deal it costs cards too.
@@ -94,7 +94,6 @@ slip-out-of-time-why = There were still cards to play.
 slip-unknown = Not clear
 slip-unknown-why = This one was too hard to check.
 slip-draw = draw from the stock
-slip-stop = stop here
 slip-lost-win =
     { $kind ->
         [clock] <b>The clock</b> lost the win

@@ -139,6 +139,7 @@ cause-daily_takes_no_passes = El reto del día no tiene límite de vueltas.
 cause-passes_twice = El nombre del juego y su número de vueltas no coinciden.
 cause-never_winnable = { GAME($game) } siempre se reparte al azar.
 cause-winnable_practice = Elige entre una partida ganable que cuente y la práctica.
+cause-no_board = { GAME($game) } solo tiene la tabla semanal.
 cause-retry_of_other_game = Esa no es una partida de { GAME($game) }.
 cause-no_such_grade = Un reparto es fácil, medio o difícil.
 cause-not_a_date = Esa fecha no tiene reto del día.

@@ -62,7 +62,7 @@ review-graph-end =
 
 slip-chosen = Elegiste
 slip-better = Mejor
-slip-averages = Estas cifras son una media sobre las cartas que no habías visto.
+slip-averages = Media sobre las cartas que no habías visto.
 slip-loses-too =
     { $wins ->
         [no] Era la mejor opción, pero en este reparto también cuesta cartas.
@@ -90,7 +90,6 @@ slip-out-of-time-why = Aún quedaban cartas por jugar.
 slip-unknown = Incierto
 slip-unknown-why = Esta era demasiado difícil de comprobar.
 slip-draw = robar del mazo
-slip-stop = parar aquí
 slip-lost-win =
     { $kind ->
         [clock] <b>El reloj</b> costó la victoria

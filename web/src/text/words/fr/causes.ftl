@@ -127,6 +127,7 @@ cause-daily_takes_no_passes = La donne du jour n’a pas de limite de passages.
 cause-passes_twice = Le nom du jeu et son nombre de passages ne correspondent pas.
 cause-never_winnable = { GAME($game) } est toujours distribué au hasard.
 cause-winnable_practice = Choisissez soit une partie gagnable qui compte, soit l’entraînement.
+cause-no_board = { GAME($game) } n’a que le classement de la semaine.
 cause-retry_of_other_game = Ce n’est pas une partie de { GAME($game) }.
 cause-no_such_grade = Une donne est facile, moyenne ou difficile.
 cause-not_a_date = Cette date n’a pas de donne du jour.

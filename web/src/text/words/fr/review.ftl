@@ -61,7 +61,7 @@ review-graph-end =
 
 slip-chosen = Votre choix
 slip-better = Mieux
-slip-averages = Ces chiffres sont une moyenne sur les cartes que vous n’aviez pas vues.
+slip-averages = Moyenne sur les cartes que vous n’aviez pas vues.
 slip-loses-too =
     { $wins ->
         [no] C’était le meilleur pari, mais sur cette donne il coûte aussi des cartes.
@@ -89,7 +89,6 @@ slip-out-of-time-why = Il restait des cartes à jouer.
 slip-unknown = Incertain
 slip-unknown-why = Ce coup était trop dur à vérifier.
 slip-draw = piocher
-slip-stop = s’arrêter ici
 slip-lost-win =
     { $kind ->
         [clock] <b>Le chrono</b> a coûté la victoire

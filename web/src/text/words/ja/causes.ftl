@@ -108,6 +108,7 @@ cause-daily_takes_no_passes = 「今日の一局」に周回数の制限はあ�
 cause-passes_twice = ゲーム名と周回数が合っていません。
 cause-never_winnable = { GAME($game) }の配札はいつもランダムです。
 cause-winnable_practice = 記録に残るクリア可能なゲームか、練習のどちらかを選んでください。
+cause-no_board = { GAME($game) }のランキングは週間のみです。
 cause-retry_of_other_game = それは{ GAME($game) }のゲームではありません。
 cause-no_such_grade = 難易度は初級、中級、上級のいずれかです。
 cause-not_a_date = その日付に「今日の一局」はありません。

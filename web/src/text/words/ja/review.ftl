@@ -36,7 +36,7 @@ review-graph-end =
     }
 slip-chosen = 実戦の手
 slip-better = より良い手
-slip-averages = この数字は、見えていなかったカードについての平均です。
+slip-averages = 見えていなかったカードについての平均です。
 slip-loses-too =
     { $wins ->
         [no] 見込みはこちらが上でしたが、この配札ではやはり枚数を損します。
@@ -60,7 +60,6 @@ slip-out-of-time-why = まだ取れるカードがありました。
 slip-unknown = 不明
 slip-unknown-why = ミスだったかどうか判定できませんでした。
 slip-draw = 山札をめくる
-slip-stop = ここで終了
 slip-lost-win =
     { $kind ->
         [clock] <b>時間切れ</b>で勝ちを逃しました

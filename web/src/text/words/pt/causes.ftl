@@ -131,6 +131,7 @@ cause-daily_takes_no_passes = O desafio do dia não tem limite de passadas.
 cause-passes_twice = O nome do jogo e o número de passadas não conferem.
 cause-never_winnable = O { GAME($game) } é sempre distribuído ao acaso.
 cause-winnable_practice = Escolha entre uma partida com solução que conta e o treino.
+cause-no_board = O { GAME($game) } só tem o ranking da semana.
 cause-retry_of_other_game = Essa não é uma partida de { GAME($game) }.
 cause-no_such_grade = Uma mão é fácil, média ou difícil.
 cause-not_a_date = Essa data não tem desafio do dia.

@@ -67,7 +67,7 @@ review-graph-end =
 
 slip-chosen = Você escolheu
 slip-better = Melhor
-slip-averages = Estes números são uma média sobre as cartas que você não tinha visto.
+slip-averages = Média sobre as cartas que você não tinha visto.
 slip-loses-too =
     { $wins ->
         [no] Era a melhor aposta, mas nesta mão também custa cartas.
@@ -96,7 +96,6 @@ slip-out-of-time-why = Ainda havia cartas para jogar.
 slip-unknown = Incerto
 slip-unknown-why = Esta era difícil demais de conferir.
 slip-draw = comprar do monte
-slip-stop = parar aqui
 slip-lost-win =
     { $kind ->
         [clock] <b>O relógio</b> custou a vitória

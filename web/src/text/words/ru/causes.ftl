@@ -142,6 +142,7 @@ cause-daily_takes_no_passes = В раскладе дня число проход
 cause-passes_twice = Название игры и число проходов не совпадают.
 cause-never_winnable = В игре «{ GAME($game) }» расклад всегда случайный.
 cause-winnable_practice = Выберите либо решаемую партию в зачёт, либо тренировку.
+cause-no_board = В игре «{ GAME($game) }» есть только таблица недели.
 cause-retry_of_other_game = Это партия не из игры «{ GAME($game) }».
 cause-no_such_grade = Расклад бывает лёгким, средним или трудным.
 cause-not_a_date = На эту дату нет расклада дня.

@@ -66,7 +66,7 @@ review-graph-end =
     }
 slip-chosen = Ваш ход
 slip-better = Лучше
-slip-averages = Эти числа — среднее по картам, которых вы не видели.
+slip-averages = Среднее по картам, которых вы не видели.
 slip-loses-too =
     { $wins ->
         [no] Шансов у этого хода больше, но в этом раскладе и он теряет карты.
@@ -95,7 +95,6 @@ slip-out-of-time-why = Ходы ещё оставались.
 slip-unknown = Неясно
 slip-unknown-why = Этот ход слишком трудно проверить.
 slip-draw = взять из колоды
-slip-stop = остановиться
 slip-lost-win =
     { $kind ->
         [clock] <b>Таймер</b> лишил вас победы
