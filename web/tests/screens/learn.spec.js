@@ -7,7 +7,6 @@ import {
   link,
   makeMistake,
   MISTAKES,
-  radio,
   region,
   test,
 } from './support.js';
@@ -59,8 +58,8 @@ test('a known mistake gets its reason and odds, is solved as a puzzle, and is co
   const better = region(page, 'Getting better');
   await expect(better).toContainText('1.0 mistakes a game');
   await expect(better).toContainText('Drawing past a card 1 of 1');
-  await radio(better, 'Games').check();
-  await expect(better).toContainText('Finish a game');
+  await link(better, 'Learn from your mistakes').click();
+  await expect(heading(page, 'Drawing past a card')).toBeVisible();
 });
 
 test('by keyboard, a move that is about as good is accepted, and a skipped puzzle stays unsolved', async ({

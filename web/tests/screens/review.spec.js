@@ -176,7 +176,7 @@ test('in Large and clear on a small tablet, none of a slip is cut off', async ({
   await expectOnScreen(page, page.getByRole('img', { name: /^The table/ }));
 });
 
-test('the review of a game with three passes shows when its stock is finished', async ({
+test('the review of a game with three passes shows its finished stock, and its mistakes count', async ({
   page,
   house,
 }) => {
@@ -189,6 +189,8 @@ test('the review of a game with three passes shows when its stock is finished', 
   await expect(turningArrow).toHaveCount(1);
   await page.getByRole('slider').fill('26');
   await expect(turningArrow).toHaveCount(0);
+  const { practice } = await house.get('/me/mistakes?game=klondike3');
+  expect(practice.games).toMatchObject([{ id }]);
 });
 
 test('a review shows the hidden cards only when asked', async ({ page, house }) => {

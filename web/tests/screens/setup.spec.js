@@ -137,7 +137,7 @@ test('other programs’ files are pasted or dropped, previewed, and shared in an
   const { deal } = vectors.numbered[0];
   const [box, preview] = [
     page.getByLabel(PASTE),
-    page.getByRole('img', { name: /^The table that/ }),
+    page.getByRole('img', { name: /^Preview of the deal/ }),
   ];
   await page.goto('/practice/klondike3');
   await page.getByText('Paste a deal').click();

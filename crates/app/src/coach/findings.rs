@@ -2,7 +2,7 @@
 //! first ask, never as it ends, and the mistakes are then kept in its row. Another version of the
 //! coach may judge a move differently, so it reviews the game again.
 
-use std::collections::BTreeSet;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Round, texts};
@@ -141,10 +141,9 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// A player's latest games, of one kind or all, once a few more have been reviewed.
     pub(crate) async fn study(&self, player: PlayerId, game: Option<Game>) -> Result<Studied> {
         self.settle_overdue(player).await?;
-        let latest = Span::newest(LATEST);
         let (mut games, mut waiting, mut solved) = (Vec::new(), 0, BTreeSet::new());
         let (mut batch, mut search) = (Vec::<GameRow>::new(), Vec::new());
-        for row in self.storage.history(player, game, latest).await? {
+        for row in self.latest(player, game).await? {
             if !row.record().is_ok_and(|game| game.counts()) {
                 continue;
             }
@@ -176,6 +175,20 @@ impl<S: Storage, M: Machine> App<S, M> {
             waiting,
             solved,
         })
+    }
+
+    /// Newest first. A Klondike's mistakes are the same with any pass limit, so one that names no
+    /// limit takes in them all.
+    async fn latest(&self, player: PlayerId, game: Option<Game>) -> Result<Vec<GameRow>> {
+        let history = |game| self.storage.history(player, game, Span::newest(LATEST));
+        let mut rows = history(game).await?;
+        let is_its = |it: &Game| it.pass_limit().is_some() && Some(it.plain()) == game;
+        for limited in Game::dealt().filter(is_its).collect::<Vec<_>>() {
+            rows.extend(history(Some(limited)).await?);
+        }
+        rows.sort_by_key(|row| Reverse(row.number));
+        rows.truncate(LATEST.into());
+        Ok(rows)
     }
 
     /// The findings of one finished game. It is reviewed now, if it has not been.
