@@ -168,6 +168,7 @@ test('other programs’ files are pasted or dropped, previewed, and shared in an
   await expectAccessible(page);
   await button(page, 'Deal these cards').click();
 
+  await button(page, 'Menu').click();
   await button(page, 'Share').click();
   await page.getByText('Other ways to share').click();
   await expect(page.getByLabel('Cards', { exact: true })).toHaveValue(deal);
