@@ -44,6 +44,7 @@
     if (session?.open) voice.announce(readTable(session));
     if (session?.fresh && view?.daily?.attempt === 'clean' && me.current?.shared)
       voice.tell(t('daily-first-attempt'));
+    if (session?.open && view?.daily?.attempt === 'shown') voice.tell(t('daily-shown'));
   }
 
   $effect(() => {

@@ -3,8 +3,7 @@ import type { Form, Game, Grade, Me, Practice } from '../api';
 import { t } from './catalogue';
 import { day } from './format';
 
-export const passesName = (passes: number | null) =>
-  passes ? t('name-passes', { passes }) : t('name-unlimited');
+export const passesName = (passes: number) => t('name-passes', { passes });
 
 export const gameName = (game: Game, passes?: number | null) =>
   passes

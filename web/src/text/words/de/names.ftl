@@ -90,7 +90,6 @@ name-passes =
         [one] { $passes } Durchgang
        *[other] { $passes } Durchgänge
     }
-name-unlimited = Unbegrenzt
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->

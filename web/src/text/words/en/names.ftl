@@ -62,7 +62,6 @@ name-passes =
         [one] { $passes } pass
        *[other] { $passes } passes
     }
-name-unlimited = Unlimited
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->

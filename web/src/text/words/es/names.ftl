@@ -101,7 +101,6 @@ name-passes =
         [one] { $passes } vuelta
        *[other] { $passes } vueltas
     }
-name-unlimited = Sin límite
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->

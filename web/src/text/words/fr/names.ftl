@@ -87,7 +87,6 @@ name-passes =
         [one] { $passes } passage
        *[other] { $passes } passages
     }
-name-unlimited = Illimité
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->

@@ -39,7 +39,6 @@ name-draw =
        *[klondike1] 1枚めくり
     }
 name-passes = { $passes }周
-name-unlimited = 無制限
 name-limited-game = { GAME($game) }・{ $passes }
 name-deal =
     { $grade ->

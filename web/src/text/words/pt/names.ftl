@@ -101,7 +101,6 @@ name-passes =
         [one] { $passes } passada
        *[other] { $passes } passadas
     }
-name-unlimited = Sem limite
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->

@@ -129,7 +129,6 @@ name-passes =
         [few] { $passes } прохода
        *[other] { $passes } проходов
     }
-name-unlimited = Без ограничений
 name-limited-game = { GAME($game) }, { $passes }
 name-deal =
     { $grade ->
