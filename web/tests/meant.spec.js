@@ -144,7 +144,7 @@ test('tap the bulb in TriPeaks: the first time says what a hint costs, and no hi
   const assisted = async () => (await house.get(`/games/${table.id}`)).assisted;
   await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
   await bulb.click();
-  await expect(table.dialog).toContainText('keeps it off Scores');
+  await expect(table.dialog).toContainText('stays off Scores');
   await table.button('Keep playing').click();
   await table.play(['draw']);
   expect(await assisted()).toBe(false);
@@ -188,7 +188,7 @@ test.describe('on a small phone', () => {
     }) => {
       await table.open(await house.start(request, moves));
       await table.button('Hint').tap();
-      const notice = table.notice('From here');
+      const notice = table.notice(/Expect to|Good play|This move/);
       await expect(notice).toBeVisible();
       for (const [width, height] of [
         [640, 360],

@@ -10,6 +10,7 @@
   import PlayButton from '../ui/PlayButton.svelte';
   import { roomAboveSheet } from '../ui/sheet.svelte';
   import At from './At.svelte';
+  import Badge from './Badge.svelte';
   import Cards from './Cards.svelte';
   import { dealDelayMs, DEALING_MS, GATHERING_MS } from './deal';
   import { arrange, centre, landing, UNCOVERED, wheel } from './geometry';
@@ -247,13 +248,9 @@
       refused={session?.refused}
     />
     {#if stock?.piece && !dealing}
-      <At box={stock.piece}>
-        <span class="count" aria-hidden="true">{stock.piece.index + 1}</span>
-      </At>
+      <Badge box={stock.piece}>{stock.piece.index + 1}</Badge>
     {:else if stock?.turnsOver && drawCost}
-      <At box={stock.box}>
-        <span class="count" aria-hidden="true">{t('table-cost', { points: drawCost })}</span>
-      </At>
+      <Badge box={stock.box}>{t('table-cost', { points: drawCost })}</Badge>
     {/if}
     {@render overlay?.(layout)}
     <!-- Orca passes keys on from inside a toolbar, but not from inside a mere application. -->
@@ -297,20 +294,6 @@
   .bar {
     height: 100%;
     outline: none;
-  }
-
-  .count {
-    place-self: end center;
-    min-width: 1.9em;
-    padding-inline: 0.3em;
-    margin-bottom: 7%;
-    border: 1px solid var(--gold-soft);
-    border-radius: 1em;
-    background: #1a0d0d;
-    font-size: max(var(--text-xs), var(--size) * 0.14);
-    font-weight: 600;
-    line-height: 1.3;
-    text-align: center;
   }
 
   .spot {

@@ -150,11 +150,11 @@ test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => 
     '/practice': 'Streak',
     '/history': 'Ended',
     '/statistics': 'Break-even',
-    '/learn': 'No mistakes to learn from yet',
+    '/learn': 'No puzzles yet',
     '/account': 'Choose a name',
     '/ledger': 'Opening balance',
     '/leaderboard': 'Your best',
-    [`/review/${id}`]: 'Best reachable:',
+    [`/review/${id}`]: 'Best possible:',
   };
   for (const [path, loaded] of Object.entries(screens)) {
     await page.goto(path);

@@ -322,7 +322,7 @@ describe('no hint shown, no mark', () => {
     await pass(50);
     await tap(1, 600);
     expect(house.done).toEqual(['hint', 'draw']);
-    expect(voice.shown).toContain('No move on the table helps');
+    expect(voice.shown).toContain('Nothing here helps');
   });
 });
 
