@@ -59,7 +59,7 @@ test('double-click End Game, Exit, Menu, Pause or the refill: as one click; but 
   await doubleClick(page, table.button('Undo'), () => table.settled(3));
   await table.settled(4);
 
-  await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
+  await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }, ['draw']));
   await opens('Exit', 'Leave this game?');
   await expect(table.pile('stock')).toBeVisible();
   await doubleClick(page, table.button('Pause'), () =>

@@ -53,7 +53,7 @@ test('two profiles share one live jackpot, and a winner’s name stays text', as
 
   await winReal(house, { game: 'tripeaks', seconds: 300 });
   await link(other, 'Scores').click();
-  await radio(other, '5 min').check();
+  await other.getByLabel('Time limit').selectOption('5 min');
   await expect(other.getByRole('rowheader')).toHaveText([name]);
   await expectAccessible(other);
 });
