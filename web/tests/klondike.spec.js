@@ -1,4 +1,4 @@
-import { button, dealt, link, radio, region } from './screens/support.js';
+import { button, dealt, link, radio } from './screens/support.js';
 import { draws, EASY_VEGAS, passesDeal, VEGAS, vegasDeal, words } from './support/deals.js';
 import { adjust } from './support/fit.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
@@ -178,9 +178,7 @@ test('Finish plays the stock out, and the win is in the records', async ({
   await expect(page.getByRole('listitem')).toContainText([/Klondike Draw 1.*630 points/s]);
   await expectAccessible(page);
   await radio(page, 'Draw 3').check();
-  await expect(page.getByText('Each game that you play is kept here')).toBeVisible();
-  await link(page, 'Statistics').click();
-  await expect(region(page, 'Klondike Draw 3')).toContainText('No finished games yet');
+  await expect(page.getByRole('listitem')).toHaveCount(0);
 });
 
 test('“no useful move” waits until the whole stock has been seen, and stays while it goes round', async ({

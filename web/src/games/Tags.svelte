@@ -22,7 +22,8 @@
     z-index: 1;
     display: flex;
     gap: var(--space-1);
-    translate: -50% -35%;
+    margin-top: -0.4rem;
+    translate: -50%;
     pointer-events: none;
   }
 
@@ -38,5 +39,14 @@
     font-size: var(--text-xs);
     line-height: 1.25;
     white-space: nowrap;
+  }
+
+  /* A phone on its side has only a narrow rail for them. */
+  @media (min-aspect-ratio: 6/5) and (max-height: 32rem) {
+    p {
+      flex-wrap: wrap;
+      justify-content: center;
+      width: 100%;
+    }
   }
 </style>

@@ -39,7 +39,7 @@
 
   @keyframes riffle {
     50% {
-      transform: translate(calc(var(--side) * 24%), -12%) rotate(calc(var(--side) * 12deg));
+      transform: translate(calc(var(--side) * 12%), -22%) rotate(calc(var(--side) * 9deg));
     }
   }
 </style>

@@ -38,19 +38,21 @@
     onclose,
     children,
   }: Props = $props();
+
+  /** Cards short of a win count for something in Vegas, and on a day's board. */
+  const cards = $derived(view.game === 'vegas' || view.daily ? chores?.send_up_cards : 0);
 </script>
 
 <Dialog title={thenDeal ? t('vegas-end-and-deal-title') : t('vegas-end-title')} {onclose}>
   <p class="sums">{@render children()}</p>
   <FirstAttempt {view} />
-  <div role="status" class={{ 'sr-only': !chores?.finish.length && !chores?.send_up_cards }}>
+  <div role="status" class={{ 'sr-only': !chores?.finish.length && !cards }}>
     {#if chores?.finish.length}
       <div class="well">
         <p>{t('vegas-end-certain')}</p>
         <Button kind="yellow" icon="finish" onclick={onfinish}>{t('vegas-finish')}</Button>
       </div>
-    {:else if chores?.send_up_cards}
-      {const cards = $derived(chores.send_up_cards)}
+    {:else if chores && cards}
       <div class="well">
         <p>
           {winRate
