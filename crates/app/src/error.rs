@@ -85,7 +85,7 @@ pub enum RequestError {
     NoBoard { game: Game },
     #[error("retry: that is not a game of {}.", .game.title())]
     RetryOfOtherGame { game: Game },
-    #[error("winnable: expected easy, medium or hard; or, in practice, any.")]
+    #[error("winnable: expected easy, medium, hard or any. Only practice takes any.")]
     NoSuchGrade,
     #[error("{field}: expected a date such as 2026-12-25.")]
     NotADate { field: &'static str },
