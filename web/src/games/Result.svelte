@@ -72,7 +72,9 @@
     const leaving = new AbortController();
     async function learn() {
       if (!won) ({ verdict } = await api.verdict(view.id, leaving.signal));
-      else if (!view.practice) earned = await api.result(view.id, today(), leaving.signal);
+      // The streak and the bests are today's, so they are not an old game's.
+      else if (!view.practice && !session.old)
+        earned = await api.result(view.id, today(), leaving.signal);
     }
     learn().catch(() => undefined);
     return () => leaving.abort();

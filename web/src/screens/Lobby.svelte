@@ -107,7 +107,9 @@
         </div>
       {/if}
     {/snippet}
-    <div class="piles"><Spread cards={PILES} width={3.28} height={2.12} /></div>
+    <div class={['piles', { alone: !chosenBefore }]}>
+      <Spread cards={PILES} width={3.28} height={2.12} />
+    </div>
   </GameTile>
 {/snippet}
 
@@ -157,30 +159,28 @@
 
   .games {
     flex: 1;
-    grid-auto-rows: minmax(8.25rem, 1fr);
+    grid-auto-rows: minmax(min-content, 1fr);
     gap: inherit;
   }
 
   @media (width < 39rem) {
     .first {
-      min-height: calc(100dvh - 9rem);
+      min-height: calc(100dvh - 8.6rem);
     }
   }
 
-  .kind {
-    position: absolute;
-    inset: 0 3% 3.5rem 45%;
-    display: grid;
-    place-items: center;
-  }
-
   /* Over the poster's button. */
-  .kind > :global(*) {
+  .kind {
     z-index: 2;
+    display: grid;
+    grid-area: 1 / 1;
+    place-self: center end;
+    max-width: 58%;
+    margin: var(--space-2) var(--space-3);
   }
 
   .piles {
-    inset: 10% 55% 0 3%;
+    inset: 10% 60% 0 3%;
   }
 
   @media (min-width: 39rem) and (orientation: landscape) {
@@ -191,7 +191,9 @@
     }
 
     .kind {
-      inset: max(var(--space-3), 12% - 1.25rem) 0 auto;
+      place-self: start center;
+      max-width: none;
+      margin-top: clamp(var(--space-2), 6dvh - 1rem, var(--space-7));
     }
 
     .piles {
@@ -239,14 +241,15 @@
 
   /* An upright poster is low and wide, so its parts stand side by side. */
   @media (width < 39rem), (orientation: portrait) {
-    .peak {
+    .peak,
+    .alone {
       inset: 8% 0 0;
     }
 
     .sign {
       top: 55%;
       left: 75%;
-      font-size: min(24cqh, 7.5cqw);
+      font-size: max(var(--text-m), min(24cqh, 7.5cqw));
       translate: -50% -50%;
     }
 

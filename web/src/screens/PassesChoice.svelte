@@ -9,7 +9,7 @@
   const options = $derived(
     [null, ...(me.current?.pass_limits ?? [])].map((limit): [number | null, string] => [
       limit,
-      passesName(limit),
+      limit ? passesName(limit) : t('screen-any-passes'),
     ]),
   );
 </script>

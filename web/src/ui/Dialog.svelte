@@ -208,6 +208,7 @@
   }
 
   .sheet .actions {
+    row-gap: var(--space-3);
     padding-inline: var(--space-3);
   }
 

@@ -169,7 +169,7 @@ test('history is paged, newest first, and keeps its place through a review', asy
 
   await link(rows.last(), 'Review').click();
   await expect(page).toHaveURL(`/review/${oldest.id}`);
-  await expect(page.getByText('Jackpot Vegas review')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review');
   await page.goBack();
   await button(rows.first(), 'Receipt').click();
   await expect(page.getByRole('dialog')).toContainText('no seeds to check');

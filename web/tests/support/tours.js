@@ -49,8 +49,11 @@ export class Guide {
     await this.button('game-menu').click();
     await this.dialog(this.button('game-share').click(), 'share-about');
     await this.button('game-menu').click();
+    await expect(this.table.dialog).toBeVisible();
     await this.look('menu');
-    await this.dialog(this.button('game-rules', this.table.dialog).click(), rules);
+    // A table that has a button for the rules leaves them out of its menu.
+    if (!(await this.button('game-rules', this.table.dialog).count())) await this.press('Escape');
+    await this.dialog(this.button('game-rules').click(), rules);
   }
 }
 
@@ -60,7 +63,9 @@ async function lobby(guide) {
   await guide.visit('/history', 'history-empty');
   await guide.visit('/learn', 'learn-empty');
   await guide.visit('/', 'lobby-klondike');
-  await guide.dialog(page.locator('button:has(.verb)').click(), 'practice-easy-about');
+  await page.locator('button:has(.verb)').click();
+  await page.getByRole('radio').last().check();
+  await guide.dialog(page.getByRole('combobox').selectOption({ index: 1 }), 'practice-easy-about');
   await winReal(house, { game: 'vegas' });
   await winReal(house, { game: 'tripeaks' });
   await house.start({ game: 'vegas', practice: { number: 1 } }, ['draw']);
@@ -100,7 +105,9 @@ async function records(guide) {
 
   await guide.visit('/history', 'history-won');
   await guide.dialog(button('history-receipt').first().click(), 'receipt-by-house');
-  await guide.visit('/statistics', 'mistakes-by-game');
+  await guide.visit('/statistics', 'mistakes-none');
+  await page.getByRole('radio', { name: guide.say('mistakes-practice') }).check();
+  await guide.shows('mistakes-by-game');
   await guide.visit('/statistics?game=vegas', 'stats-return');
   await guide.visit('/ledger', 'ledger-welcome');
   await guide.visit('/leaderboard', 'scores-mine');
@@ -157,6 +164,11 @@ async function klondike(guide) {
   await guide.look('real');
   await guide.dialog(press('u'), 'klondike-undo-anyway');
   await guide.endAndShow('result-foundations');
+
+  const { seed, moves } = await house.winnableSeed('klondike1');
+  await table.open(await house.start({ game: 'klondike1', client_seed: seed }, moves.slice(0, -1)));
+  await table.click(guide.card(moves.at(-1).slice(0, 2)));
+  await guide.shows('result-new-best');
 }
 
 async function tripeaks(guide) {
@@ -175,8 +187,6 @@ async function tripeaks(guide) {
   await table.open(await house.start({ game: 'tripeaks', seconds: 3600 }));
   await guide.look('real');
   await guide.dialog(press('h'), 'peaks-hint-take');
-  await table.open(await winReal(house, { game: 'klondike1' }));
-  await guide.shows('result-new-best');
 
   await table.open(await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } }));
   await guide.shows('daily-day', 'open');

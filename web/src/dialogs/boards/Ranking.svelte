@@ -74,7 +74,7 @@
   }
 
   /* Where the figures would squeeze a name until it broke, the name has a line of its own. */
-  @container (max-width: 19em) {
+  @container (max-width: 17em) {
     tr {
       display: grid;
       grid-auto-columns: 1fr;

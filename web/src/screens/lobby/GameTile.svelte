@@ -17,7 +17,7 @@
     /** It takes the focus when that has nowhere else to go. */
     next?: boolean;
     ground: Snippet;
-    /** A control over the poster, and no part of its link. */
+    /** A control over the poster's picture, and no part of its button. */
     choice?: Snippet;
     children: Snippet;
   }
@@ -50,7 +50,7 @@
   .tile {
     position: relative;
     display: grid;
-    grid-template-rows: 1fr auto;
+    grid-template: 1fr auto / minmax(0, 1fr);
     overflow: hidden;
     border: 1px solid var(--gold-soft);
     border-radius: var(--radius-l);
@@ -69,6 +69,8 @@
 
   .stage {
     position: relative;
+    grid-area: 1 / 1;
+    min-height: 4.25em;
     container-type: size;
     transform-origin: bottom;
     transition: scale var(--slow) var(--ease-spring);

@@ -32,6 +32,7 @@
       {const sort = $derived(sortOf(mistakes))}
       {const { games, average, kinds } = $derived(mistakes[sort])}
       {const commonest = $derived(kinds[0])}
+      {const all = $derived(kinds.reduce((sum, { count }) => sum + count, 0))}
       {#if mistakes.real.games.length && mistakes.practice.games.length}
         <Choice
           label={t('mistakes-sort')}
@@ -39,7 +40,7 @@
           bind:value={() => sort, (to) => (chosen = to)}
         />
       {/if}
-      {#if average !== null}
+      {#if average !== null && commonest}
         <div class="found">
           <div class="stack">
             <p class="average row">
@@ -53,26 +54,23 @@
             </p>
           </div>
           <div class="commonest">
-            {#if commonest}
-              {const all = $derived(kinds.reduce((sum, { count }) => sum + count, 0))}
-              <h3 class="eyebrow">{t('mistakes-commonest')}</h3>
-              <p class="kind row">
-                <b>{mistakeName(commonest.kind)}</b>
-                <span class="aside">{t('mistakes-share', { count: commonest.count, all })}</span>
-              </p>
-              <p>{mistakeAdvice(commonest.kind)}</p>
-              <Button
-                kind={mistakes.puzzles ? 'yellow' : 'plain'}
-                icon="puzzle"
-                href={puzzlesAddress(game, commonest.kind)}
-              >
-                {t('learn-title')}
-              </Button>
-            {:else}
-              <p>{t('mistakes-none')}</p>
-            {/if}
+            <h3 class="eyebrow">{t('mistakes-commonest')}</h3>
+            <p class="kind row">
+              <b>{mistakeName(commonest.kind)}</b>
+              <span class="aside">{t('mistakes-share', { count: commonest.count, all })}</span>
+            </p>
+            <p>{mistakeAdvice(commonest.kind)}</p>
+            <Button
+              kind={mistakes.puzzles ? 'yellow' : 'plain'}
+              icon="puzzle"
+              href={puzzlesAddress(game, commonest.kind)}
+            >
+              {t('learn-title')}
+            </Button>
           </div>
         </div>
+      {:else if average !== null}
+        <p>{t('mistakes-none')}</p>
       {:else if !mistakes.waiting}
         <p class="aside">{t('mistakes-empty')}</p>
       {/if}

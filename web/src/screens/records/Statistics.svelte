@@ -109,6 +109,7 @@
 <style>
   .panels {
     --chart-height: 9rem;
+    align-items: start;
   }
 
   @container (min-width: 41em) {

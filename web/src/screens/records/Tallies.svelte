@@ -23,7 +23,7 @@
   }
 
   div {
-    flex: 1 0 22%;
+    flex: 1 0 17%;
     padding: var(--space-2) min(var(--space-3), 2cqw);
     border-radius: var(--radius-m);
     background: var(--raised);

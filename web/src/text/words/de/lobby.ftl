@@ -21,6 +21,7 @@ screen-account = Konto
 screen-settings = Einstellungen
 screen-draw = Karten je Zug bei Klondike
 screen-passes = Durchgänge durch den Talon
+screen-any-passes = Beliebig viele Durchgänge
 screen-deal = Art des Blatts
 screen-deal-name =
     { $grade ->

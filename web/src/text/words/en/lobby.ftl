@@ -27,6 +27,7 @@ screen-account = Account
 screen-settings = Settings
 screen-draw = Klondike’s draw
 screen-passes = Passes through the stock
+screen-any-passes = Unlimited passes
 screen-deal = Kind of deal
 screen-deal-name =
     { $grade ->

@@ -21,6 +21,7 @@ screen-account = Cuenta
 screen-settings = Ajustes
 screen-draw = Cartas que se roban en Klondike
 screen-passes = Vueltas al mazo
+screen-any-passes = Vueltas ilimitadas
 screen-deal = Tipo de reparto
 screen-deal-name =
     { $grade ->

@@ -13,7 +13,7 @@ screen-main = Menu principal
 screen-play = Jouer
 screen-practice = S’entraîner
 screen-history = Historique
-screen-statistics = Statistiques
+screen-statistics = Stats
 screen-scores = Classement
 screen-statement = Relevé
 screen-balance = Solde
@@ -21,6 +21,7 @@ screen-account = Compte
 screen-settings = Réglages
 screen-draw = Cartes piochées au Klondike
 screen-passes = Passages de la pioche
+screen-any-passes = Passages illimités
 screen-deal = Type de donne
 screen-deal-name =
     { $grade ->

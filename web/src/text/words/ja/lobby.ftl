@@ -20,6 +20,7 @@ screen-account = アカウント
 screen-settings = 設定
 screen-draw = クロンダイクのめくり枚数
 screen-passes = 山札の周回数
+screen-any-passes = 周回無制限
 screen-deal = 配札の種類
 screen-deal-name =
     { $grade ->

@@ -21,6 +21,7 @@ screen-account = Conta
 screen-settings = Ajustes
 screen-draw = Cartas por compra no Klondike
 screen-passes = Passadas pelo monte
+screen-any-passes = Passadas ilimitadas
 screen-deal = Tipo de mão
 screen-deal-name =
     { $grade ->

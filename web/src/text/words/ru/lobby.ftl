@@ -12,7 +12,7 @@ screen-main = Разделы
 screen-play = Игры
 screen-practice = Тренировка
 screen-history = История
-screen-statistics = Статистика
+screen-statistics = Итоги
 screen-scores = Рекорды
 screen-statement = Выписка
 screen-balance = Баланс
@@ -20,6 +20,7 @@ screen-account = Аккаунт
 screen-settings = Настройки
 screen-draw = Сдача в «Косынке»
 screen-passes = Проходы колоды
+screen-any-passes = Проходы без лимита
 screen-deal = Вид расклада
 screen-deal-name =
     { $grade ->
