@@ -76,7 +76,8 @@ pub(crate) async fn mistakes_are_counted_when_asked_for_and_only_once(storage: i
     let retry = json!({"retry": {"id": lost["id"], "after": 23}});
     ann.end(&ann.practise("tripeaks", retry).await).await;
     for _ in 0..10 {
-        ann.end(&ann.deal("tripeaks").await).await;
+        ann.deal("tripeaks").await;
+        ann.wait(180_000);
     }
     ann.win(Game::Vegas, 1000).await;
     ann.deal("vegas").await;
@@ -212,7 +213,8 @@ pub(crate) async fn another_coachs_findings_are_reviewed_again(storage: impl Sto
     }
 
     for _ in 0..11 {
-        ann.end(&ann.deal("tripeaks").await).await;
+        ann.deal("tripeaks").await;
+        ann.wait(180_000);
     }
     ann.store_findings(&[&first; 12]).await;
     let before = ann.app.machine().searches.get();
@@ -249,7 +251,8 @@ pub(crate) async fn a_solved_puzzle_stays_solved_under_any_coach(storage: impl S
     let retry = json!({"retry": {"id": lost["id"], "after": 23}});
     ann.end(&ann.practise("tripeaks", retry).await).await;
     for _ in 0..9 {
-        ann.end(&ann.deal("tripeaks").await).await;
+        ann.deal("tripeaks").await;
+        ann.wait(180_000);
     }
     ann.store_findings(&[&stale]).await;
     assert_eq!(ann.solved().await, first);
