@@ -113,14 +113,14 @@ pub enum Why {
         other: Card,
         other_turned: u8,
     },
-    #[error("A run from the {} can turn {} over. One from the {} turns {}.", .card.name(), count(*.turned), .other.name(), only(*.other_turned))]
+    #[error("A run from the {} can turn {}; from the {}, {}.", .card.name(), count(*.turned), .other.name(), only(*.other_turned))]
     RunTurnsMore {
         card: Card,
         turned: u8,
         other: Card,
         other_turned: u8,
     },
-    #[error("Take the {} while you can: fewer cards are left to fit it ({ways}) than the {} ({other_ways}).", .card.name(), .other.name())]
+    #[error("Fewer cards are left to fit the {} ({ways}) than the {} ({other_ways}).", .card.name(), .other.name())]
     HarderToTake {
         card: Card,
         ways: u8,
@@ -141,14 +141,14 @@ pub enum Why {
         other: Card,
         other_cards: u8,
     },
-    #[error("The {} leaves {} one move from turning over, and the {} {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
+    #[error("The {} leaves {} a move from turning; the {}, {}.", .card.name(), count(*.cards), .other.name(), only(*.other_cards))]
     LoosensMore {
         card: Card,
         cards: u8,
         other: Card,
         other_cards: u8,
     },
-    #[error("More draws would start a new run after the {} ({ways}) than after the {} ({other_ways}).", .card.name(), .other.name())]
+    #[error("More draws would play after the {} ({ways}) than the {} ({other_ways}).", .card.name(), .other.name())]
     LeavesMoreDraws {
         card: Card,
         ways: u8,
@@ -157,7 +157,7 @@ pub enum Why {
     },
     #[error("Save the {}: its run is only {run} now, and could be {later} later.", .card.name())]
     KeepsForRun { card: Card, run: u8, later: u8 },
-    #[error("Save the {}: it turns nothing over now, and {ways} hidden cards could link up with it later.", .card.name())]
+    #[error("Save the {}: it turns nothing over, and {ways} hidden cards could follow it.", .card.name())]
     CanWait { card: Card, ways: u8 },
 
     // One Vegas or Klondike move beside another.
@@ -167,7 +167,7 @@ pub enum Why {
     DrawBuriesBuild { card: Card, under: Card },
     #[error("Put the {} in an empty pile before a draw buries it.", .card.name())]
     DrawBuriesKing { card: Card },
-    #[error("Play the {} before you draw. The {} can go on it, and that uncovers a card.", .card.name(), .other.name())]
+    #[error("Play the {} now: the {} can go on it, uncovering a card.", .card.name(), .other.name())]
     DrawBuriesHome { card: Card, other: Card },
     #[error("Play the {} and then the {}, before a draw buries both.", .card.name(), .under.name())]
     DrawBuriesTwo { card: Card, under: Card },
@@ -175,22 +175,22 @@ pub enum Why {
     DrawLosesReach { card: Card },
     #[error("Move the {} to make way for the {}, before a draw buries it.", .card.name(), .other.name())]
     MakesWay { card: Card, other: Card },
-    #[error("Move the {} and see what’s under it, before a draw buries the {}.", .card.name(), .other.name())]
+    #[error("Look under the {} before a draw buries the {}.", .card.name(), .other.name())]
     UncoverFirst { card: Card, other: Card },
     #[error("Turn the card over and see what it is, before a draw buries the {}.", .other.name())]
     FlipFirst { other: Card },
     #[error("Moving the {} uncovers a card. Moving the {} doesn’t.", .card.name(), .other.name())]
     UncoversInstead { card: Card, other: Card },
-    #[error("Dig into the bigger pile: the {} is on {down} hidden cards, and the {} only {other_down}.", .card.name(), .other.name())]
+    #[error("The {} is on {down} hidden cards, and the {} only {other_down}.", .card.name(), .other.name())]
     DeeperPile {
         card: Card,
         down: u8,
         other: Card,
         other_down: u8,
     },
-    #[error("Don’t put the {} on the {}, which is ready for the foundation.", .card.name(), .under.name())]
+    #[error("The {} would keep the {} from the foundation.", .card.name(), .under.name())]
     CoversReady { card: Card, under: Card },
-    #[error("Don’t put the {} on the {}, which is closer to its foundation.", .card.name(), .under.name())]
+    #[error("The {} would block the {}, which is needed sooner.", .card.name(), .under.name())]
     CoversSooner { card: Card, under: Card },
     #[error("Save the {} for the {}.", .under.name(), .other.name())]
     TakesHome {
@@ -200,7 +200,7 @@ pub enum Why {
     },
     #[error("Save the empty pile for the {}, not the {}.", .other.name(), .card.name())]
     TakesSpace { card: Card, other: Card },
-    #[error("No king is waiting for an empty pile, so don’t put the {} on the {}.", .card.name(), .under.name())]
+    #[error("Don’t put the {} on the {}: no king needs the space.", .card.name(), .under.name())]
     EmptiesForNothing { card: Card, under: Card },
     #[error("Keep the {} off the foundation: the {} may need it.", .card.name(), .other.name())]
     KeepsHome { card: Card, other: Card },
@@ -210,13 +210,13 @@ pub enum Why {
         colour: Colour,
         rank: Rank,
     },
-    #[error("Keep the {} off the foundation: the {} still needs a card to go on.", .card.name(), .other.name())]
+    #[error("Keep the {} off the foundation: the {} could go on it.", .card.name(), .other.name())]
     MayBeHome { card: Card, other: Card },
-    #[error("Leave the {} for the next pass. Now it would only block the {}.", .card.name(), .under.name())]
+    #[error("Leave the {} for the next pass. It would only block the {}.", .card.name(), .under.name())]
     ComesRound { card: Card, under: Card },
     #[error("Leave the {} for now, or your draws will skip the {}.", .card.name(), .other.name())]
     ShiftsStock { card: Card, other: Card },
-    #[error("See the stock’s last {} first: playing the {} changes which cards come up.", count(*.cards), .card.name())]
+    #[error("Draw the last {} first: playing the {} changes what comes up.", count(*.cards), .card.name())]
     ShiftsUnseen { card: Card, cards: u8 },
 
     /// The one reason of a lesson that is not concrete.

@@ -102,7 +102,7 @@ for (const engine of Object.keys(BROWSERS)) {
       });
       await test.step('the review', async () => {
         await (await find(By.css('dialog a[href^="#/review/"]'))).click();
-        await says('Best reachable');
+        await says('Best possible');
       });
     });
   });

@@ -188,8 +188,10 @@ test('lasting storage is asked for again after a refusal, and Settings says how 
   await settingsAfter(3, 'will keep your games');
 });
 
-test('the fairness dialog says that the house is this device', async ({ page }) => {
+test('the fairness dialog says that this device deals the cards', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Fair deals').click();
-  await expect(page.getByRole('dialog')).toContainText(/is this device.*nothing to anyone else/s);
+  await expect(page.getByRole('dialog')).toContainText(
+    /This device deals.*nothing to anyone else/s,
+  );
 });

@@ -29,6 +29,7 @@ test('a shared link deals the same cards in another browser', async ({
 }) => {
   await table.open(await house.start({ game: 'vegas', practice: { number: 7 } }));
   const cards = await table.picture();
+  await table.button('Menu').click();
   await page.getByRole('button', { name: /^Share/ }).click();
   const shared = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(shared).toBe(site.link('/practice/vegas?number=7'));

@@ -31,7 +31,7 @@ async function followHint(table) {
 
 async function review(page) {
   await link(page, 'Review').click();
-  await expect(page.getByText(/^Best reachable: /)).toBeVisible();
+  await expect(page.getByText(/^Best possible: /)).toBeVisible();
   await page.getByRole('link', { name: 'Jackpeak' }).click();
 }
 

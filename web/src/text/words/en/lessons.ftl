@@ -133,8 +133,8 @@ cause-keeps_for_run =
             { $later } later.
     }
 cause-can_wait =
-    Save the { CARD($card, form: "figure") }: it turns nothing over now, and { $ways } hidden cards
-    could link up with it later.
+    Save the { CARD($card, form: "figure") }: it turns nothing over, and { $ways } hidden cards
+    could follow it.
 
 ## Vegas and Klondike
 
@@ -146,8 +146,8 @@ cause-draw_buries_build =
 cause-draw_buries_king =
     Put the { CARD($card, form: "figure") } in an empty pile before a draw buries it.
 cause-draw_buries_home =
-    Play the { CARD($card, form: "figure") } before you draw. The { CARD($other, form: "figure") }
-    can go on it, and that uncovers a card.
+    Play the { CARD($card, form: "figure") } now: the { CARD($other, form: "figure") } can go on it,
+    uncovering a card.
 cause-draw_buries_two =
     Play the { CARD($card, form: "figure") } and then the { CARD($under, form: "figure") }, before a
     draw buries both.
@@ -157,7 +157,7 @@ cause-makes_way =
     Move the { CARD($card, form: "figure") } to make way for the { CARD($other, form: "figure") },
     before a draw buries it.
 cause-uncover_first =
-    Move the { CARD($card, form: "figure") } and see what’s under it, before a draw buries the
+    Look under the { CARD($card, form: "figure") } before a draw buries the
     { CARD($other, form: "figure") }.
 cause-flip_first =
     Turn the card over and see what it is, before a draw buries the
@@ -166,22 +166,22 @@ cause-uncovers_instead =
     Moving the { CARD($card, form: "figure") } uncovers a card. Moving the
     { CARD($other, form: "figure") } doesn’t.
 cause-deeper_pile =
-    Dig into the bigger pile: the { CARD($card, form: "figure") } is on { $down } hidden cards, and
-    the { CARD($other, form: "figure") } only { $other_down }.
+    The { CARD($card, form: "figure") } is on { $down } hidden cards, and the
+    { CARD($other, form: "figure") } only { $other_down }.
 cause-covers_ready =
-    Don’t put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") }, which is
-    ready for the foundation.
+    The { CARD($card, form: "figure") } would keep the { CARD($under, form: "figure") } from the
+    foundation.
 cause-covers_sooner =
-    Don’t put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") }, which is
-    closer to its foundation.
+    The { CARD($card, form: "figure") } would block the { CARD($under, form: "figure") }, which is
+    needed sooner.
 cause-takes_home =
     Save the { CARD($under, form: "figure") } for the { CARD($other, form: "figure") }.
 cause-takes_space =
     Save the empty pile for the { CARD($other, form: "figure") }, not the
     { CARD($card, form: "figure") }.
 cause-empties_for_nothing =
-    No king is waiting for an empty pile, so don’t put the { CARD($card, form: "figure") } on the
-    { CARD($under, form: "figure") }.
+    Don’t put the { CARD($card, form: "figure") } on the { CARD($under, form: "figure") }: no king
+    needs the space.
 cause-keeps_home =
     Keep the { CARD($card, form: "figure") } off the foundation: the
     { CARD($other, form: "figure") } may need it.
@@ -196,9 +196,9 @@ cause-keeps_home_for_unseen =
     }
 cause-may_be_home =
     Keep the { CARD($card, form: "figure") } off the foundation: the
-    { CARD($other, form: "figure") } still needs a card to go on.
+    { CARD($other, form: "figure") } could go on it.
 cause-comes_round =
-    Leave the { CARD($card, form: "figure") } for the next pass. Now it would only block the
+    Leave the { CARD($card, form: "figure") } for the next pass. It would only block the
     { CARD($under, form: "figure") }.
 cause-shifts_stock =
     Leave the { CARD($card, form: "figure") } for now, or your draws will skip the
@@ -206,11 +206,11 @@ cause-shifts_stock =
 cause-shifts_unseen =
     { $cards ->
         [one]
-            See the stock’s last card first: playing the { CARD($card, form: "figure") } changes
-            which cards come up.
+            Draw the last card first: playing the { CARD($card, form: "figure") } changes what comes
+            up.
        *[other]
-            See the stock’s last { $cards } cards first: playing the { CARD($card, form: "figure") }
-            changes which cards come up.
+            Draw the last { $cards } cards first: playing the { CARD($card, form: "figure") }
+            changes what comes up.
     }
 
 ## Any game
