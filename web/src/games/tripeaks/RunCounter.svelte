@@ -61,14 +61,17 @@
 
   .run {
     place-self: end center;
-    padding-inline: 0.55em;
+    padding: 0.08em 0.45em;
     margin-bottom: 7%;
     border: 1px solid #fff3c4;
     border-radius: 1em;
     background: hsl(calc(50 - 26 * var(--heat)) 100% 62%);
     box-shadow: 0 0 calc(1.2em * var(--heat)) calc(0.3em * var(--heat)) #ff9d2e;
     color: var(--on-yellow);
-    font-size: calc(max(var(--text-xs), var(--size) * 0.14) * (1 + 0.45 * var(--heat)));
+    font-size: max(var(--text-xs), var(--size) * (0.14 + 0.08 * var(--heat)));
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
     animation: pop var(--slow) var(--ease-out);
   }
 

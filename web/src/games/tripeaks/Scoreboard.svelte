@@ -77,6 +77,14 @@
     white-space: normal;
   }
 
+  /* Between the buttons of a phone on its side, a long name takes two lines. */
+  @media (max-height: 32rem) {
+    .points :global(.eyebrow) {
+      width: min-content;
+      min-width: 5.5em;
+    }
+  }
+
   .deal {
     color: var(--ink);
   }
