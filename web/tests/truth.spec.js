@@ -199,10 +199,14 @@ test.describe('with motion', () => {
       ).observe(sign, { subtree: true, characterData: true });
     });
     await table.make(moves.at(-1));
+    const least = async () => Math.min(...(await page.evaluate(() => window.sums)));
+    await expect(table.dialog).toBeVisible();
+    // The sum that was won stays up, and does not fall to the next jackpot and count back.
+    expect(await least()).toBeGreaterThanOrEqual(10.1);
     await table.dialog.getByRole('button', { name: 'New Game' }).click();
     await expect(table.figure('Balance')).toHaveText('£113.22');
     await expect(table.figure('Jackpot')).toHaveText('£10.10');
-    expect(Math.min(...(await page.evaluate(() => window.sums)))).toBe(10);
+    expect(await least()).toBeGreaterThanOrEqual(10);
   });
 });
 

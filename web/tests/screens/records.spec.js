@@ -172,7 +172,7 @@ test('history is paged, newest first, and keeps its place through a review', asy
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review');
   await page.goBack();
   await button(rows.first(), 'Receipt').click();
-  await expect(page.getByRole('dialog')).toContainText('no seeds to check');
+  await expect(page.getByRole('dialog')).toContainText('no shuffle to check');
   await page.keyboard.press('Escape');
   await link(page, 'Newer').click();
   await expect(rows).toHaveCount(20);

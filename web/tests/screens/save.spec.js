@@ -39,7 +39,7 @@ test('a player saves to a file, starts afresh and loads it again, asked each tim
     await button(tab, 'Continue').click();
     await expect(balance(tab)).toContainText('£100.00');
   }
-  await expect(second.getByText('Each game that you play is kept here')).toBeVisible();
+  await expect(second.getByText('Your games will show up here')).toBeVisible();
 
   await button(page, 'Settings').click();
   const refusals = {
