@@ -81,8 +81,8 @@ pub enum RequestError {
     NeverWinnable { game: Game },
     #[error("winnable: it is for a game that counts. For practice, put it inside `practice`.")]
     WinnablePractice,
-    #[error("game: {} has no leaderboard of single games.", .game.title())]
-    NoBoard { game: Game },
+    #[error("marathon: it is TriPeaks, and sets its own deals and time limits.")]
+    NotAMarathon,
     #[error("retry: that is not a game of {}.", .game.title())]
     RetryOfOtherGame { game: Game },
     #[error("winnable: expected easy, medium, hard or any. Only practice takes any.")]
@@ -322,7 +322,7 @@ impl RequestError {
             | Self::DailyTakesNoPasses
             | Self::NeverWinnable { .. }
             | Self::WinnablePractice
-            | Self::NoBoard { .. }
+            | Self::NotAMarathon
             | Self::RetryOfOtherGame { .. }
             | Self::NoSuchGrade
             | Self::NotADate { .. }

@@ -23,11 +23,14 @@ mod worker;
 
 mod coach {
     pub(crate) mod advice;
+    pub(crate) mod comparison;
     pub(crate) mod deal_files;
     pub(crate) mod described;
     pub(crate) mod findings;
+    pub(crate) mod lines;
     pub(crate) mod mistakes;
     pub(crate) mod odds;
+    pub(crate) mod par;
     pub(crate) mod puzzles;
     pub(crate) mod review;
     pub(crate) mod solution;
@@ -62,9 +65,12 @@ pub use self::{
     cause::{Cause, CauseCode},
     coach::{
         advice::{AtStep, Chores, Hint},
+        comparison::{AgainstCoach, CoachGame},
         deal_files::{DealFile, Deals},
+        lines::WithLine,
         mistakes::Mistakes,
         odds::Odds,
+        par::Par,
         puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
         review::Review,
         solution::{DealVerdict, Solution, WithMoves},

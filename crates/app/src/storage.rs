@@ -65,6 +65,10 @@ pub trait Storage {
     /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
     async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>>;
 
+    /// A player's games of one kind that are [uncompared](GameRow::is_uncompared), highest number
+    /// first.
+    async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>>;
+
     /// A player's practice games of one kind with this `deal`, in any order.
     async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>>;
 

@@ -3,7 +3,9 @@
 use crate::{
     coach::{
         advice::{FindChores, FindHint},
+        comparison::PlayAsCoach,
         findings::FindMistakes,
+        par::FindPar,
         puzzles::WeighAnswer,
         review::FindReview,
         solution::FindSolution,
@@ -26,6 +28,8 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
         WeighAnswer::NAME => run::<WeighAnswer>(search, cancelled),
         FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
         FindShuffle::NAME => run::<FindShuffle>(search, cancelled),
+        PlayAsCoach::NAME => run::<PlayAsCoach>(search, cancelled),
+        FindPar::NAME => run::<FindPar>(search, cancelled),
         _ => Err(serde::de::Error::custom("no search has that name")),
     }
 }

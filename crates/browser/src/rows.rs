@@ -16,6 +16,8 @@ pub(crate) struct FiledGame {
     moves: String,
     rank: Option<[i64; 3]>,
     points_rank: Option<[i64; 3]>,
+    /// Its number, until the coach has played it.
+    uncompared: Option<i64>,
 }
 
 impl From<StoredGame> for FiledGame {
@@ -25,6 +27,7 @@ impl From<StoredGame> for FiledGame {
             Some([-i64::from(measure), used_ms, ended_at.0])
         });
         Self {
+            uncompared: row.is_uncompared().then_some(row.number),
             row,
             moves,
             rank,

@@ -170,6 +170,13 @@ impl Storage for Store {
         ))
     }
 
+    async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>> {
+        let games = self
+            .read("uncompared", (player, game.to_string(), most))
+            .await?;
+        Ok(each(&games).map(rows::game).collect())
+    }
+
     async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
         self.games("attempts", (player, game.to_string(), deal))
             .await

@@ -38,7 +38,7 @@ mod sequel;
 mod why;
 mod winnable;
 
-pub use best_win::best_win;
+pub use best_win::{best_win, par};
 pub use chores::{Chores, chores};
 pub use daily::daily;
 #[cfg(feature = "supplied-networks")]

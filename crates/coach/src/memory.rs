@@ -24,6 +24,11 @@ pub fn best_win_bytes() -> usize {
     bytes(TableKind::Peaks).max(bytes(TableKind::Piles))
 }
 
+/// The most bytes to find a deal's par.
+pub fn par_bytes() -> usize {
+    (best_win::PAR_BUDGET.most_bytes().max(best_win_bytes())).max(ADVICE_BYTES)
+}
+
 /// The most bytes to review a game of this many moves.
 pub fn review_bytes(moves: usize) -> usize {
     // Hasty searches, hints and the best win are found while the main search keeps its table.

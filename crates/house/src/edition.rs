@@ -7,7 +7,7 @@ pub enum Edition {
     /// The rulings of formats 1 and 2.
     #[strum(serialize = "1")]
     First,
-    /// Stricter boards and bests, boards for Klondike, and untouched deals.
+    /// Stricter boards and bests, and untouched deals.
     #[strum(serialize = "2")]
     Second,
 }
@@ -28,11 +28,6 @@ impl Edition {
 
     /// Whether a place on a board needs a card.
     pub(crate) fn places_need_a_card(self) -> bool {
-        self >= Self::Second
-    }
-
-    /// Whether a Klondike win is on a board, and its moves may be a personal best.
-    pub(crate) fn ranks_klondike(self) -> bool {
         self >= Self::Second
     }
 

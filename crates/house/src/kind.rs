@@ -4,7 +4,7 @@ use jackpeak_rules::{Game, Grade};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::Terms;
+use crate::{Marathon, Record};
 
 /// A game's name, and what was chosen for its deal.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
@@ -16,14 +16,19 @@ pub struct GameKind {
     /// The grade of a real game that was dealt winnable; `null` if it is random, or practice.
     #[schema(required)]
     winnable: Option<Grade>,
+    /// `null` unless it is a board of a marathon.
+    #[schema(required)]
+    marathon: Option<Marathon>,
 }
 
-impl From<&Terms> for GameKind {
-    fn from(terms: &Terms) -> Self {
+impl From<&Record> for GameKind {
+    fn from(game: &Record) -> Self {
+        let terms = &game.terms;
         Self {
             game: terms.game().plain(),
             passes: terms.game().pass_limit(),
             winnable: terms.winnable(),
+            marathon: game.marathon,
         }
     }
 }

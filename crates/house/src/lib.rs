@@ -6,6 +6,7 @@
 mod amounts;
 mod board;
 mod clock;
+mod comparison;
 mod edition;
 mod error;
 mod evidence;
@@ -13,6 +14,7 @@ mod gain;
 mod kind;
 mod ledger;
 mod log;
+mod marathon;
 mod money;
 mod opening;
 mod receipt;
@@ -24,18 +26,20 @@ mod view;
 
 pub use board::Board;
 pub use clock::{Clock, Now, Offset, Seconds, Time};
+pub use comparison::{CoachRecord, Comparison, Versus};
 pub use edition::Edition;
 pub use error::PlayError;
 pub use evidence::Evidence;
 pub use kind::GameKind;
 pub use ledger::{Account, Policy, Reason, Till, Transfer};
 pub use log::{Action, Log};
-pub use money::{Bet, Pence, Stake};
+pub use marathon::{Bonus, Marathon};
+pub use money::{Bet, MILESTONES, Pence, Stake};
 pub use opening::Opening;
 pub use receipt::{Finding, Receipt};
 pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
 pub use round::{Act, Progress, Round, Unsettled};
-pub use tally::{Tally, Totals, streaks};
+pub use tally::{Marathons, Tally, Totals, streaks};
 pub use terms::{Day, NotADate, Picked, Seeds, Source, Terms, Week};
 pub use view::{
     View,

@@ -6,7 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-use jackpeak_rules::{Card, Game, Move, Pile, Position, Seen, TextError, Undo};
+use jackpeak_rules::{Card, Game, Move, Pile, Position, Scoring, Seen, TextError, Undo};
 
 use crate::{Damage, Opening, PlayError};
 
@@ -224,6 +224,20 @@ impl Log {
     /// Which game this is.
     pub fn game(&self) -> Game {
         self.game
+    }
+
+    /// The moves that stand, less the flips, in a game that is scored by its moves.
+    pub fn move_count(&self) -> Option<u16> {
+        let count = || self.line().iter().filter(|mv| mv.counts()).count() as u16;
+        (self.game.terms().scoring == Scoring::Moves).then(count)
+    }
+
+    /// The longest run, in a game that has runs.
+    pub fn longest_run(&self) -> Option<u8> {
+        match self.seen() {
+            Seen::Peaks(seen) => Some(seen.runs().longest),
+            Seen::Piles(_) => None,
+        }
     }
 
     /// The points, in a game that has them.

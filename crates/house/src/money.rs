@@ -110,6 +110,10 @@ pub struct Stake {
     pub jackpot_share: Pence,
 }
 
+/// The cards that bring a profit, half as much again, double the bet, and the jackpot. They are the
+/// same at every bet, and change no pay.
+pub const MILESTONES: [u8; 4] = [11, 16, 21, 52];
+
 impl Stake {
     /// Whether this is a bet with its own Win Rate.
     pub fn adds_up(self) -> bool {

@@ -6,7 +6,9 @@ use jackpeak_rules::{Game, Scoring, peaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{Board, Clock, Day, Edition, Now, Opening, Pence, Terms, Time, Week};
+use crate::{
+    Board, Clock, Comparison, Day, Edition, Marathon, Now, Opening, Pence, Terms, Time, Week,
+};
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -111,8 +113,16 @@ pub struct Record {
     pub cards: u8,
     /// TriPeaks' run points, or Klondike's points.
     pub points: Option<u32>,
-    /// Klondike's moves as the table counts them, in an edition that ranks it.
+    /// Klondike's moves, as the table counts them.
     pub move_count: Option<u16>,
+    /// TriPeaks' longest run.
+    pub longest_run: Option<u8>,
+    /// Its place in a marathon.
+    pub marathon: Option<Marathon>,
+    /// The coach's result, once the game is over and the coach has played its deal.
+    pub coach: Option<Comparison>,
+    /// Whether a line for its practice deal was shown after it had ended.
+    pub line_shown_after: bool,
     /// Whether it is a real game that had a hint, or an undo of a move that showed a card.
     pub assisted: bool,
     /// Whether it is a real game that was given time back on the page's word alone.
@@ -198,16 +208,44 @@ impl Record {
         self.outcome.map_or(Pence::ZERO, |over| over.jackpot_paid)
     }
 
-    /// The leaderboard that this game is on. It must be real, with no help and no time given back.
+    /// Whether it counts in the record against the coach.
+    pub fn is_set_against_the_coach(&self) -> bool {
+        self.counts() && !self.terms.is_practice() && !self.assisted
+    }
+
+    /// The points of its marathon, up to and with this board.
+    pub fn marathon_points(&self) -> Option<u32> {
+        Some(self.marathon?.total(self.points?))
+    }
+
+    /// The board that follows this one, if it is a marathon's and was cleared.
+    pub fn next_board(&self) -> Option<Marathon> {
+        let marathon = self.marathon.filter(|_| self.status() == Status::Won)?;
+        Some(Marathon {
+            board: marathon.board.saturating_add(1),
+            points: self.marathon_points()?,
+            helped: marathon.helped || self.assisted,
+            bonus: None,
+        })
+    }
+
+    /// The leaderboard that this game is on. It must be real, with no help. Time that was given
+    /// back keeps it off any board but the marathons', which does not rank by time.
     pub fn board(&self) -> Option<Board> {
+        if self.terms.is_practice() || self.assisted {
+            return None;
+        }
+        if let Some(marathon) = self.marathon {
+            let is_last = self.status() == Status::Lost && self.marathon_points() > Some(0);
+            return (is_last && !marathon.helped).then_some(Board::Marathons);
+        }
         let game = self.terms.game();
         let is_ranked = match game.terms().scoring {
-            Scoring::Cards => false,
+            Scoring::Cards => self.counts() && self.cards > 0,
             Scoring::Runs => self.can_be_placed(),
-            Scoring::Moves => self.status() == Status::Won && self.edition.ranks_klondike(),
+            Scoring::Moves => self.status() == Status::Won,
         };
-        let is_fair = !self.terms.is_practice() && !self.assisted && !self.interrupted;
-        (is_ranked && is_fair).then(|| Board {
+        (is_ranked && !self.interrupted).then(|| Board::Games {
             game,
             winnable: self.terms.winnable(),
             limit: self.clock.limit,

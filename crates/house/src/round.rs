@@ -1,11 +1,11 @@
 //! One game, from the deal to the result.
 
-use jackpeak_rules::{Game, Move, Scoring};
+use jackpeak_rules::{Game, LineTotals, Move};
 
 use crate::{
-    Action, Attempt, Bet, Clock, Damage, Edition, Ending, Log, Now, Offset, Opening, Outcome,
-    Pence, PlayError, Record, Seconds, Seeds, Source, Status, Tally, Terms, Till, Time,
-    clock::Lapse,
+    Action, Attempt, Bet, Bonus, Clock, Damage, Edition, Ending, Log, Marathon, Now, Offset,
+    Opening, Outcome, Pence, PlayError, Record, Seconds, Seeds, Source, Status, Tally, Terms, Till,
+    Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -31,7 +31,7 @@ pub enum Act {
     Hint(Option<usize>),
     /// Learn whether a practice game can still be won.
     Light,
-    /// See the solver's line in a practice game.
+    /// See a line for a practice game's deal, even once it is over.
     ShowLine,
 }
 
@@ -164,6 +164,9 @@ impl Round {
         for game in earlier {
             self.mark(Attempt::Repeat);
             self.record.attempt = self.record.attempt.max(game.attempt);
+            if game.line_shown_after {
+                self.record.attempt = Some(Attempt::Shown);
+            }
             if let Terms::Practice { source, .. } = &mut self.record.terms
                 && let Source::Retry(day) = source
             {
@@ -191,7 +194,11 @@ impl Round {
             clock: Clock::started(limit, now),
             cards: log.seen().cards(),
             points: log.points(),
-            move_count: move_count(&log, Edition::CURRENT),
+            move_count: log.move_count(),
+            longest_run: log.longest_run(),
+            marathon: None,
+            coach: None,
+            line_shown_after: false,
             assisted: false,
             interrupted: false,
             helped: false,
@@ -200,6 +207,12 @@ impl Round {
             outcome: None,
         };
         Self { record, log }
+    }
+
+    /// A game just dealt, as a board of a marathon.
+    pub fn in_marathon(mut self, marathon: Marathon) -> Self {
+        self.record.marathon = Some(marathon);
+        self
     }
 
     /// A game just dealt, by a system clock that was set like this.
@@ -224,8 +237,10 @@ impl Round {
         if log.points() != record.points {
             return Err(Damage::new("its points do not follow from its moves"));
         }
-        if move_count(&log, record.edition) != record.move_count {
-            return Err(Damage::new("its move count does not follow from its moves"));
+        if (log.move_count(), log.longest_run()) != (record.move_count, record.longest_run) {
+            return Err(Damage::new(
+                "its move count or longest run does not follow from its moves",
+            ));
         }
         Ok(Self { record, log })
     }
@@ -238,6 +253,20 @@ impl Round {
     /// Its steps, and the position that they lead to.
     pub fn log(&self) -> &Log {
         &self.log
+    }
+
+    /// What the moves that stand come to.
+    pub fn totals(&self) -> LineTotals {
+        LineTotals::of(self.record.opening.position(), self.log.line())
+            .expect("the moves are legal")
+    }
+
+    /// What this game earns as a board of a marathon, if it has been cleared.
+    pub fn bonus(&self) -> Option<Bonus> {
+        let clock = self.record.clock;
+        let limit = clock.limit.filter(|_| self.log.seen().is_won())?;
+        let stock_left = self.log.position().stock().len() as u8;
+        Some(Bonus::new(stock_left, limit.ms() - clock.used_ms))
     }
 
     /// Brings the clock up to `now`, then does what is asked. Time may have changed or ended the
@@ -282,7 +311,9 @@ impl Round {
             }
             (Act::Light, Status::Playing | Status::Paused) => self.mark(Attempt::Helped),
             (Act::ShowLine, Status::Playing | Status::Paused) => self.mark(Attempt::Shown),
-            (Act::ShowLine, Status::Won | Status::Lost) => return Err(PlayError::GameOver),
+            (Act::ShowLine, Status::Won | Status::Lost) => {
+                self.record.line_shown_after |= self.record.terms.is_practice();
+            }
             (Act::Attend, Status::Playing) => self.record.clock.attend(time),
             (Act::Pause | Act::PauseAt(_), Status::Playing) => self.record.clock.stop(time),
             (Act::Resume, Status::Paused) => self.record.clock.run(time),
@@ -343,7 +374,8 @@ impl Round {
         self.log.push(action)?;
         self.record.cards = self.log.seen().cards();
         self.record.points = self.log.points();
-        self.record.move_count = move_count(&self.log, self.record.edition);
+        self.record.move_count = self.log.move_count();
+        self.record.longest_run = self.log.longest_run();
         self.record.assisted |= self.log.has_peeked();
         if action == Action::Undo {
             self.mark(Attempt::Helped);
@@ -381,17 +413,20 @@ impl Round {
     }
 
     /// Whether it is a real game with no stake, no move and no hint, which its player may leave
-    /// uncounted, or has. One that ran out of time was not left.
+    /// uncounted, or has. One that ran out of time was not left, and a marathon's board always counts.
     pub fn is_untouched(&self) -> bool {
         let game = &self.record;
         self.log.actions().is_empty()
             && !(game.terms.is_practice() || game.terms.is_staked() || game.assisted)
+            && game.marathon.is_none()
             && game.ending().is_none_or(|ending| ending == Ending::Ended)
             && game.edition.forgives_untouched_deals()
     }
 
     fn finish(&mut self, ending: Ending, at: Time) {
         self.record.clock.stop(at);
+        let bonus = self.bonus();
+        self.record.marathon = self.record.marathon.map(|it| Marathon { bonus, ..it });
         self.record.outcome = Some(Outcome {
             ending,
             at,
@@ -400,9 +435,4 @@ impl Round {
             untouched: ending == Ending::Ended && self.is_untouched(),
         });
     }
-}
-
-fn move_count(log: &Log, edition: Edition) -> Option<u16> {
-    let is_kept = log.game().terms().scoring == Scoring::Moves && edition.ranks_klondike();
-    is_kept.then(|| log.line().iter().filter(|mv| mv.counts()).count() as u16)
 }

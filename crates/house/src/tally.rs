@@ -3,7 +3,7 @@
 use jackpeak_rules::{Game, Grade};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Pence, Record, Status};
+use crate::{CoachRecord, Day, Marathon, Pence, Record, Status};
 
 /// The running totals of one player's finished games of one kind. Practice has two of its own, and
 /// touches no other.
@@ -17,12 +17,18 @@ pub struct Tally {
     pub streak: i64,
     /// The most wins in a row.
     pub best_streak: i64,
+    /// The marathons, whose boards are in no other total but the next.
+    pub marathons: Marathons,
+    /// The real games without help.
+    pub against_coach: CoachRecord,
     /// All bets.
     pub staked: Pence,
     /// All Amounts Won.
     pub paid: Pence,
     /// All jackpots won.
     pub jackpot_paid: Pence,
+    /// The most that one game paid, with its jackpot: a personal best.
+    pub biggest_payout: Pence,
     /// The practice games.
     pub practice_played: i64,
     /// Those of them that were won.
@@ -45,6 +51,33 @@ pub struct Totals {
     pub best_points: Option<i64>,
     /// The fewest moves of a win, in a game that counts them.
     pub best_moves: Option<u16>,
+    /// The longest run, in a game that has runs.
+    pub longest_run: Option<u8>,
+}
+
+/// A player's marathons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Marathons {
+    /// Those that have ended.
+    pub played: u32,
+    /// The most points. This and the next are personal bests, and count a marathon under way.
+    pub best_points: u32,
+    /// The most boards cleared.
+    pub most_boards: u16,
+    /// The board after the last one, unless that ended its marathon.
+    pub next: Option<Marathon>,
+}
+
+impl Marathons {
+    fn count(&mut self, game: &Record, marathon: Marathon) {
+        self.next = game.next_board();
+        self.played = self.played.saturating_add(self.next.is_none().into());
+        if !marathon.helped && game.can_be_a_best() {
+            let cleared = self.next.unwrap_or(marathon).board.saturating_sub(1);
+            self.most_boards = self.most_boards.max(cleared);
+            self.best_points = self.best_points.max(game.marathon_points().unwrap_or(0));
+        }
+    }
 }
 
 fn are_counts(mut counts: impl Iterator<Item = i64>) -> bool {
@@ -69,6 +102,7 @@ impl Totals {
         }
         self.best_cards = self.best_cards.max(Some(game.cards));
         self.best_points = self.best_points.max(game.points.map(i64::from));
+        self.longest_run = self.longest_run.max(game.longest_run);
         if game.status() == Status::Won {
             let ms = game.clock.used_ms;
             self.best_win_ms = self.best_win_ms.into_iter().chain([ms]).min();
@@ -85,10 +119,23 @@ impl Tally {
 
     /// Whether games of this kind could add up to these totals.
     pub fn is_possible(&self, game: Game) -> bool {
-        let money = [self.staked, self.paid, self.jackpot_paid].map(|sum| sum.0);
+        let money = [
+            self.staked,
+            self.paid,
+            self.jackpot_paid,
+            self.biggest_payout,
+        ]
+        .map(|sum| sum.0);
         let streaks = [self.streak, self.best_streak];
         let practice = [self.practice_played, self.practice_won];
-        are_counts(money.into_iter().chain(streaks).chain(practice))
+        let CoachRecord {
+            ahead,
+            level,
+            behind,
+            waiting,
+        } = self.against_coach;
+        let counts = money.into_iter().chain(streaks).chain(practice);
+        are_counts(counts.chain([ahead, level, behind, waiting]))
             && (self.winnable.iter().chain([&self.random])).all(|it| it.is_possible(game))
     }
 
@@ -102,6 +149,15 @@ impl Tally {
             self.practice_played += 1;
             self.practice_won += i64::from(won);
             return;
+        }
+        if game.is_set_against_the_coach() {
+            *self.against_coach.count_of(game.coach) += 1;
+        }
+        if let Some(marathon) = game.marathon {
+            return self.marathons.count(game, marathon);
+        }
+        if game.can_be_a_best() {
+            self.biggest_payout = self.biggest_payout.max(game.paid() + game.jackpot_paid());
         }
         match game.terms.winnable() {
             Some(grade) => self.winnable[grade as usize].count(game),

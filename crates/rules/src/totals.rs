@@ -1,11 +1,11 @@
 //! What a line of moves comes to.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::{Game, Illegal, Move, Position, Seen};
+use crate::{Game, Goal, Illegal, Move, Position, Seen};
 
 /// The figures that the table shows after a line of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LineTotals {
     /// The cards scored, with those scored before.
     pub cards: u8,
@@ -38,5 +38,17 @@ impl LineTotals {
                 Seen::Piles(_) | Seen::Peaks(_) => None,
             },
         })
+    }
+
+    /// Greater for the better result: by cards, and between two wins by what makes the game's
+    /// [best line](crate::GameTerms::best_line).
+    pub fn merit(self, game: Game) -> (u8, i64) {
+        let of_a_win = match game.terms().best_line {
+            _ if self.cards < game.all_cards() => 0,
+            Goal::Shortest => -i64::from(self.move_count),
+            Goal::Points => self.points.unwrap_or(0).into(),
+            Goal::Win | Goal::Best | Goal::WinAnd(_) => 0,
+        };
+        (self.cards, of_a_win)
     }
 }

@@ -101,6 +101,10 @@ impl Storage for Store {
         (self.readable(records::days(player, game), records::read_day)).await
     }
 
+    async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>> {
+        (self.all(games::uncompared(player, game, most), StoredGame::read)).await
+    }
+
     async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
         (self.all(games::attempts(player, game, deal), GameRow::read)).await
     }

@@ -195,6 +195,13 @@ impl Storage for Memory {
             .collect())
     }
 
+    async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>> {
+        let rows = self.0.borrow();
+        let games = rows.games_of(player).rev();
+        let games = games.filter(|it| it.row.game == game.to_string() && it.row.is_uncompared());
+        Ok(games.take(most.into()).cloned().collect())
+    }
+
     async fn attempts(&self, player: PlayerId, game: Game, deal: &str) -> Result<Vec<GameRow>> {
         let rows = self.0.borrow();
         let games = (rows.games_of(player).map(|game| &game.row))

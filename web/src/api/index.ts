@@ -17,6 +17,7 @@ type BoardQuery = OfGame & {
   winnable?: T.Grade | null;
   seconds?: number;
   relaxed?: boolean;
+  marathon?: boolean;
   by?: T.Leaderboard['by'];
 };
 
@@ -58,7 +59,7 @@ export const api = {
   newGame: (body: T.NewGame, key: string, signal?: AbortSignal) =>
     post<T.View>('/games', body, {
       headers: { 'idempotency-key': key },
-      slow: !!(body.practice ?? body.winnable),
+      slow: !!(body.practice ?? body.winnable ?? body.marathon),
       signal,
     }),
   move: (id: string, step: number, move: string, options?: Pick<Options, 'signal' | 'once'>) =>
@@ -80,12 +81,19 @@ export const api = {
   result: (id: string, today: string, signal?: AbortSignal) =>
     get<T.GameResult>(game(id, '/result'), { today }, { signal }),
   verdict: read<T.DealVerdict>('/verdict', { slow: true }),
+  /** With `moves`, a practice deal's line counts as shown. So it does for the coach's game. */
+  par: (id: string, moves: boolean, signal?: AbortSignal) =>
+    get<T.Par>(game(id, '/par'), { moves }, { slow: true, signal }),
+  coachGame: (id: string, moves: boolean, signal?: AbortSignal) =>
+    get<T.CoachGame>(game(id, '/coach'), { moves }, { slow: true, signal }),
   receipt: read<T.Receipt>('/receipt'),
   checkReceipt: (receipt: object, signal?: AbortSignal) =>
     post<T.ReceiptCheck>('/receipts/check', receipt, { once: true, signal }),
   review: read<T.Review>('/review', { slow: true }),
 
-  // These two review a few more games each time, for as long as any are `waiting`.
+  // These three go through a few more games each time, for as long as any are `waiting`.
+  againstCoach: (of: OfGame, signal?: AbortSignal) =>
+    get<T.AgainstCoach>('/me/coach', of, { slow: true, signal }),
   mistakes: (game?: T.Game, signal?: AbortSignal) =>
     get<T.Mistakes>('/me/mistakes', { game }, { slow: true, signal }),
   puzzles: (game?: T.Game, signal?: AbortSignal) =>

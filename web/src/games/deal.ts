@@ -18,11 +18,8 @@ import { KINDS } from './kinds';
 export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
 
 /** What deals another real game like this one. */
-export const sameKind = ({ game, passes, winnable }: View): GameRequest => ({
-  game,
-  passes,
-  winnable,
-});
+export const sameKind = ({ game, passes, winnable, marathon }: View): GameRequest =>
+  marathon ? { game, marathon: true } : { game, passes, winnable };
 
 /** How the player comes to a game's table. */
 interface Arrival {
@@ -48,7 +45,9 @@ async function dealReal(request: NewGame, { commitment }: Me, signal: AbortSigna
   const clientSeed = fairness.spendSeed();
   const body = { ...request, commitment, client_seed: clientSeed };
   const view = await api.newGame(body, randomHex(), signal);
-  fairness.remember(view.id, { commitment, clientSeed, winnable: request.winnable ?? undefined });
+  // A marathon's boards are winnable, and it sets their grades.
+  const winnable = (request.marathon ? view : request).winnable ?? undefined;
+  fairness.remember(view.id, { commitment, clientSeed, winnable });
   return view;
 }
 
@@ -77,7 +76,7 @@ async function find(request: GameRequest, how: How, signal: AbortSignal) {
   } catch (error) {
     if (!refusedAs(error, 'unfinished_game')) throw error;
     await unlessAborted(me.refresh(), signal);
-    const id = me.unfinished(request.game, request.passes);
+    const id = request.marathon ? me.marathonBoard : me.unfinished(request.game, request.passes);
     if (!id) throw error;
     const view = await api.game(id, signal);
     if (!view.untouched || view.winnable === (request.winnable ?? null))

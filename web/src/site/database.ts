@@ -40,6 +40,8 @@ export interface Game {
   /** Its places on its boards, as keys by which the best comes first. */
   rank: number[] | null;
   points_rank: number[] | null;
+  /** Its number, until the coach has played it. */
+  uncompared: number | null;
 }
 
 export interface Tally {
@@ -68,7 +70,7 @@ export interface Schema extends DBSchema {
     key: number;
     value: Game;
     indexes: Record<
-      'id' | 'key' | 'seat' | 'player' | 'kind' | 'deal' | 'day' | 'week' | 'rank' | 'points_rank',
+      'id' | 'key' | 'seat' | 'player' | 'kind' | 'deal' | 'day' | 'week' | 'rank' | 'points_rank' | 'uncompared',
       Key
     >;
   };

@@ -79,7 +79,7 @@ async function setAside(tx: Writing, number: number) {
   if (!game || (game.row.set_aside === true && game.row.seat === null))
     throw new StoreError('conflict', `Game ${number} has been set aside.`);
   const row = { ...game.row, set_aside: true, seat: null, version: -1 };
-  await tx.objectStore('games').put({ ...game, row });
+  await tx.objectStore('games').put({ ...game, row, uncompared: null });
 }
 
 async function remove(tx: Writing, player: number) {
@@ -156,6 +156,11 @@ const READS = {
   async attempts(tx: Reading, player: number, kind: string, deal: string) {
     const games = await tx.objectStore('games').index('deal').getAll([player, kind, deal]);
     return games.map(({ row }) => row).filter((row) => row.source !== 'shuffle');
+  },
+
+  async uncompared(tx: Reading, player: number, kind: string, most: number) {
+    const index = tx.objectStore('games').index('uncompared');
+    return take<Game>(index.openCursor(under(player, kind), 'prev'), most);
   },
 
   async week(tx: Reading, player: number, week: number) {

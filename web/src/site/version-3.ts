@@ -5,32 +5,42 @@ type Upgrading = IDBPTransaction<unknown, string[], 'versionchange'>;
 
 interface Game {
   row: {
+    number: number;
     game: string;
     source: string;
     deal: string;
     assisted: boolean;
+    cards: number;
+    ending: string | null;
     used_ms: number;
     ended_at: number | null;
     board: number | null;
     points?: number;
     week?: number;
+    move_count?: number;
+    longest_run?: number;
   };
   moves: string;
+  uncompared?: number;
+  rank?: (number | null)[] | null;
   points_rank?: (number | null)[] | null;
-}
-
-interface Tally {
-  tally: Record<string, unknown>;
 }
 
 const DAY_MS = 86_400_000;
 const PEAK_BONUSES = [500, 1000, 5000];
+const NEW_BOARDS: Record<string, number> = { klondike1: 100_000, klondike3: 300_000, vegas: 900_000 };
 
-function runPoints({ row, moves }: Game): number {
+/** The moves that stand. */
+function lineOf({ moves }: Game) {
   const line: string[] = [];
   for (const step of String(moves).match(/\S+/g) ?? [])
     if (step === 'undo') line.pop();
     else line.push(step);
+  return line;
+}
+
+function runPoints(game: Game): number {
+  const [{ row }, line] = [game, lineOf(game)];
   const tips = String(row.deal).split(' ', 3);
   let [points, run, peaks] = [0, 0, 0];
   for (const step of line) {
@@ -41,7 +51,7 @@ function runPoints({ row, moves }: Game): number {
   return points;
 }
 
-/** Version 1 kept no run points and no weeks. The app counts the tallies again. */
+/** Version 1 kept no run points and no weeks. */
 async function fillInVersion2(tx: Upgrading) {
   for await (const at of tx.objectStore('games')) {
     const game = at.value as Game;
@@ -52,17 +62,32 @@ async function fillInVersion2(tx: Upgrading) {
       row.week = Math.floor((row.ended_at / DAY_MS + 3) / 7);
     await at.update(game);
   }
-  await tx.objectStore('tallies').clear();
 }
 
-/** All real games so far were random deals. A best needs a game without help from here on. */
-function splitByDeal({ histogram, assisted, best_win_ms, best_points, ...rest }: Tally['tally']) {
-  const best = Array.isArray(histogram) ? histogram.findLastIndex((games) => games !== 0) : -1;
-  const none = { histogram: [], assisted: 0 };
-  const played = { histogram, assisted, best_cards: best, best_win_ms, best_points };
-  // A histogram that is not a list stays as it is, and the app then counts the games again.
-  const random = best < 0 && Array.isArray(histogram) ? none : played;
-  return { practice_played: 0, practice_won: 0, ...rest, random, winnable: [none, none, none] };
+/** Gives a game its move count or longest run, its board, and its place in the coach's queue. */
+function fillIn(game: Game) {
+  const [{ row }, line] = [game, lineOf(game)];
+  const runs = () => line.join(' ').split('draw').map((run) => run.match(/\S+/g)?.length ?? 0);
+  if (row.game === 'tripeaks') row.longest_run = Math.max(...runs());
+  else if (row.game !== 'vegas') row.move_count = line.filter((it) => !it.startsWith('flip')).length;
+  if (row.source !== 'shuffle' || row.ending === null || row.assisted) return;
+  game.uncompared = row.number;
+  const board = NEW_BOARDS[row.game];
+  if (!board || !(row.game === 'vegas' ? row.cards > 0 : row.ending === 'cleared')) return;
+  row.board = board;
+  game.rank = [0 - row.cards, row.used_ms, row.ended_at];
+  game.points_rank = [0 - (row.points ?? 0), row.used_ms, row.ended_at];
+}
+
+async function keepHighestBalances(tx: Upgrading) {
+  const highest = new Map<unknown, number>();
+  for await (const at of tx.objectStore('lines')) {
+    const named = (at.value as { line?: { player?: unknown } }).line?.player;
+    const [player, balance] = Array.isArray(named) ? (named as unknown[]) : [];
+    if (typeof balance === 'number') highest.set(player, Math.max(highest.get(player) ?? 0, balance));
+  }
+  for await (const at of tx.objectStore('players'))
+    await at.update({ ...(at.value as object), highest_balance: highest.get(at.key) ?? 0 });
 }
 
 export async function toVersion3(upgrading: IDBTransaction) {
@@ -73,8 +98,14 @@ export async function toVersion3(upgrading: IDBTransaction) {
     delete house.outdated;
     await tx.objectStore('house').put(house, 'house');
   }
-  for await (const at of tx.objectStore('tallies')) {
-    const row = at.value as Partial<Tally>;
-    await at.update({ ...row, tally: splitByDeal(row.tally ?? {}) });
+  const games = tx.objectStore('games');
+  games.createIndex('uncompared', ['row.player', 'row.game', 'uncompared']);
+  for await (const at of games) {
+    const game = at.value as Game;
+    fillIn(game);
+    await at.update(game);
   }
+  await keepHighestBalances(tx);
+  // They have gained totals, so the app counts them again.
+  await tx.objectStore('tallies').clear();
 }

@@ -158,12 +158,17 @@ class Self {
 
   /** The unfinished real game of this kind, if there is one. */
   waiting(game: Game, passes: number | null = null) {
-    const real = this.current?.unfinished.filter(({ practice }) => !practice);
+    const real = this.current?.unfinished.filter((it) => !it.practice && !it.marathon);
     return real?.find((it) => it.game === game && it.passes === passes);
   }
 
   /** Its id. */
   unfinished = (game: Game, passes: number | null = null) => this.waiting(game, passes)?.id;
+
+  /** The id of the marathon's board that has been dealt, if it is unfinished. */
+  get marathonBoard() {
+    return this.current?.unfinished.find(({ marathon }) => marathon)?.id;
+  }
 
   /** The unfinished practice game. A player has at most one. */
   get practising() {

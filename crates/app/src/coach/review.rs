@@ -2,7 +2,7 @@
 
 use jackpeak_coach as coach;
 use jackpeak_house::{Act, Ending, PlayError, Table};
-use jackpeak_rules::{Card, Game, Move, Position};
+use jackpeak_rules::{Card, Game, LineTotals, Move, Position};
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::{RawValue, to_raw_value};
 use strum::VariantNames;
@@ -40,7 +40,7 @@ pub struct Review {
 }
 
 #[derive(Serialize, ToSchema)]
-struct Frame {
+pub(crate) struct Frame {
     /// The move that led here.
     #[schema(required, value_type = Option<String>)]
     r#move: Option<Move>,
@@ -82,12 +82,31 @@ impl Frame {
 
 /// The frames of some moves. Each is made as it is written, since together they are far larger
 /// than their JSON.
-struct Frames {
+pub(crate) struct Frames {
     start: Position,
     /// The count of moves at the start.
     move_count: usize,
     /// Each frame's move, or `None` to show the start, and the best result after it.
     steps: Vec<(Option<Move>, coach::Best)>,
+}
+
+impl Frames {
+    /// Those of a line's moves after its first `skipped`. Its own result stands for their best.
+    pub(crate) fn of_line(dealt: &Position, line: &[Move], skipped: usize) -> Self {
+        let (before, rest) = line.split_at(skipped);
+        let totals = |moves| LineTotals::of(dealt, moves).expect("the moves are legal");
+        let (cards, exact) = (totals(line).cards, false);
+        let mut start = dealt.clone();
+        (before.iter().try_for_each(|&mv| start.play(mv))).expect("the moves are legal");
+        Self {
+            start,
+            move_count: totals(before).move_count as usize,
+            steps: (rest
+                .iter()
+                .map(|&mv| (Some(mv), coach::Best { cards, exact })))
+            .collect(),
+        }
+    }
 }
 
 impl Serialize for Frames {

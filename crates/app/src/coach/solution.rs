@@ -48,6 +48,16 @@ pub(crate) enum Verdict {
     Unknown,
 }
 
+impl From<jackpeak_solver::Verdict> for Verdict {
+    fn from(verdict: jackpeak_solver::Verdict) -> Self {
+        match verdict {
+            jackpeak_solver::Verdict::Winnable => Self::Winnable,
+            jackpeak_solver::Verdict::Unwinnable => Self::Unwinnable,
+            jackpeak_solver::Verdict::Unknown => Self::Unknown,
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindSolution {
     step: usize,
@@ -97,11 +107,7 @@ impl Search for FindSolution {
             Aim::WinTheDeal => (self.played.dealt(), Goal::Win),
         };
         let solution = Solver::new(self.budget()).solve(&position, goal, cancelled);
-        let verdict = match solution.verdict {
-            jackpeak_solver::Verdict::Winnable => Verdict::Winnable,
-            jackpeak_solver::Verdict::Unwinnable => Verdict::Unwinnable,
-            jackpeak_solver::Verdict::Unknown => Verdict::Unknown,
-        };
+        let verdict = solution.verdict.into();
         let moves = match (self.aim, &verdict) {
             (Aim::Line, Verdict::Winnable) => best_win(&position, solution.moves, cancelled),
             (Aim::Line, Verdict::Unwinnable | Verdict::Unknown) => solution.moves,
@@ -142,6 +148,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         let game = round.record();
         game.outcome.ok_or(PlayError::NotOver)?;
         let is_proved = game.status() == Status::Won
+            || game.terms.winnable().is_some()
             || game.terms.day().is_some()
             || matches!(game.terms.source(), Some(Source::Winnable(..)));
         let verdict = match is_proved {

@@ -84,6 +84,7 @@ pub(crate) fn post(
         amount,
         player: player.map(|player| {
             player.balance += effect(Account::Player);
+            player.highest_balance = player.highest_balance.max(player.balance);
             (player.id, player.balance)
         }),
         game,

@@ -1,13 +1,13 @@
 //! Dealing a game.
 
-use jackpeak_house::{Act, Bet, Now, Pence, Round, Seconds, View};
+use jackpeak_house::{Act, Bet, Marathon, Now, Pence, Round, Seconds, View};
 use jackpeak_rules::{Game, Grade};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
     App, Changes, Error, Loaded, Lookup, Machine, Numbered, PlayerId, RequestError, Result, Scope,
-    Storage, StoredGame, asked,
+    Storage, StoredGame, TallyRow, asked,
     error::field,
     play::{books::Books, players::next_seed, practice::Choice, shuffle::Shuffle},
     storage::game_row::Seat,
@@ -45,6 +45,9 @@ pub struct NewGame {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<Grade>)]
     winnable: Option<String>,
+    /// TriPeaks only: the next board of the player's marathon, or the first of a new one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marathon: Option<bool>,
 }
 
 /// What makes a request to deal safe to repeat: a client's key, and a hash of the request.
@@ -72,6 +75,8 @@ impl RequestKey {
 #[derive(Clone)]
 enum Order {
     Real(Game, Bet, Option<Seconds>, Shuffle),
+    /// Which board is due is known only once the last has given up its seat.
+    Marathon(Marathon, Shuffle),
     Practice(Box<Round>),
 }
 
@@ -90,6 +95,7 @@ impl Order {
     fn seat(&self) -> Seat {
         match self {
             Self::Real(game, ..) => Seat::Real(*game),
+            Self::Marathon(..) => Seat::Marathon,
             Self::Practice(_) => Seat::Practice,
         }
     }
@@ -115,6 +121,22 @@ impl Dealing {
                 &mut books.till,
                 now,
             )?,
+            Order::Marathon(board, shuffle) => {
+                let tally = TallyRow::find(&loaded.tallies, Game::TriPeaks);
+                if tally.is_some_and(|it| it.marathons.next.unwrap_or(Marathon::FIRST) != board) {
+                    return Err(Error::Conflict);
+                }
+                let (seeds, limit) = (shuffle.seeds(server)?, Some(board.limit()));
+                Round::real(
+                    Game::TriPeaks,
+                    seeds,
+                    Bet::DEFAULT,
+                    limit,
+                    &mut books.till,
+                    now,
+                )?
+                .in_marathon(board)
+            }
             Order::Practice(round) => *round,
         };
         round = round.timed_by(self.now.offset);
@@ -205,7 +227,12 @@ impl<S: Storage, M: Machine> App<S, M> {
         let seed = field("client_seed", &new.client_seed.unwrap_or_default())?;
         let shown = new.commitment.map(|text| field("commitment", &text));
         let shuffle = Shuffle::new(seed, shown.transpose()?, winnable);
+        let is_marathon = new.marathon == Some(true);
+        let is_plain = game == Game::TriPeaks
+            && (new.seconds.is_none() && new.relaxed != Some(true))
+            && (new.practice.is_none() && winnable.is_none());
         Ok(match new.practice {
+            _ if is_marathon && !is_plain => Err(RequestError::NotAMarathon)?,
             _ if bet.is_some() && !game.terms().staked => {
                 Err(RequestError::TakesNoBet { game: game.plain() })?
             }
@@ -213,6 +240,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             Some(choice) => {
                 Order::Practice(Box::new(self.practice(player, game, choice, limit).await?))
             }
+            None if is_marathon => Order::Marathon(Marathon::FIRST, shuffle),
             None => Order::Real(game, bet.unwrap_or(Bet::DEFAULT), limit, shuffle),
         })
     }
@@ -226,15 +254,26 @@ impl<S: Storage, M: Machine> App<S, M> {
         key: Option<&RequestKey>,
     ) -> Result<Order> {
         self.free_seat(player, order.seat(), key).await?;
-        if let Order::Real(game, .., shuffle) = &mut order {
-            self.pick_shuffle(player, *game, shuffle).await?;
+        match &mut order {
+            Order::Real(game, .., shuffle) => self.pick_shuffle(player, *game, shuffle).await?,
+            Order::Marathon(board, shuffle) => {
+                *board = self.next_board(player).await?.unwrap_or(Marathon::FIRST);
+                shuffle.winnable = Some(board.grade());
+                self.pick_shuffle(player, Game::TriPeaks, shuffle).await?;
+            }
+            Order::Practice(round) => {
+                let earlier = self.attempts(player, round.record()).await?;
+                let earlier: Vec<_> = earlier.iter().filter_map(|row| row.record().ok()).collect();
+                **round = round.clone().following(&earlier);
+            }
         }
-        let Order::Practice(round) = order else {
-            return Ok(order);
-        };
-        let earlier = self.attempts(player, round.record()).await?;
-        let earlier: Vec<_> = earlier.iter().filter_map(|row| row.record().ok()).collect();
-        Ok(Order::Practice(Box::new(round.following(&earlier))))
+        Ok(order)
+    }
+
+    /// The board that the player's marathon has come to, if one is under way.
+    pub(crate) async fn next_board(&self, player: PlayerId) -> Result<Option<Marathon>> {
+        let tally = self.tallies(player, vec![Game::TriPeaks]).await?.pop();
+        Ok(tally.and_then(|(_, tally)| tally.marathons.next))
     }
 
     /// A practice game gives up its seat to the next. A real one keeps it until it is over.
@@ -252,14 +291,17 @@ impl<S: Storage, M: Machine> App<S, M> {
         if key.is_some() && holder.request_key.as_ref() == key {
             return Err(Error::Conflict);
         }
-        match seat {
-            Seat::Practice => self.tend(&holder, Act::End).await.map(drop),
-            Seat::Real(game) => match self.tend(&holder, Act::Look).await? {
-                Some(round) if round.record().outcome.is_none() => {
-                    Err(RequestError::UnfinishedGame { game: game.plain() }.into())
-                }
-                _ => Ok(()),
-            },
+        let act = if seat == Seat::Practice {
+            Act::End
+        } else {
+            Act::Look
+        };
+        match self.tend(&holder, act).await?.as_ref().map(Round::record) {
+            Some(held) if held.outcome.is_none() => {
+                let game = held.terms.game().plain();
+                Err(RequestError::UnfinishedGame { game }.into())
+            }
+            _ => Ok(()),
         }
     }
 }

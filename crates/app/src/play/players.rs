@@ -1,6 +1,6 @@
 //! Opening the house, joining and leaving it, and a player's money.
 
-use jackpeak_house::{Act, Bet, GameKind, Pence, Policy, Seconds, Tally, Till};
+use jackpeak_house::{Act, Bet, GameKind, Marathon, Pence, Policy, Seconds, Tally, Till};
 use jackpeak_rules::{Game, ServerSeed};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -33,6 +33,9 @@ pub struct Me {
     active: Vec<String>,
     /// The same games, with their kinds.
     unfinished: Vec<Unfinished>,
+    /// The board that the player's marathon has come to, dealt or not; `null` between marathons.
+    #[schema(required)]
+    marathon: Option<Marathon>,
     /// What a refill would give; `null` while the smallest bet is within reach.
     #[schema(required)]
     refill: Option<Pence>,
@@ -137,6 +140,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             let player = PlayerRow {
                 id,
                 balance: Pence::ZERO,
+                highest_balance: Pence::ZERO,
                 next_seed,
                 name: None,
                 joined_at: now,
@@ -203,9 +207,11 @@ impl<S: Storage, M: Machine> App<S, M> {
         let games = self.unfinished(id).await?;
         let player = self.player(id).await?;
         let house = self.house().await?;
+        let in_play = games.iter().find_map(|(_, game)| game.marathon);
+        let marathon = in_play.or(self.next_board(id).await?);
         let unfinished = games.iter().map(|(id, game)| Unfinished {
             id: id.clone(),
-            kind: (&game.terms).into(),
+            kind: game.into(),
             practice: game.terms.is_practice(),
         });
         Ok(Me {
@@ -220,6 +226,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             pass_limits: Game::PASS_LIMITS.iter().map(|&most| most.into()).collect(),
             commitment: next_seed(&player)?.commitment().to_string(),
             unfinished: unfinished.collect(),
+            marathon,
             active: games.into_iter().map(|(id, _)| id).collect(),
             refill: Till::new(house.policy, player.balance, house.jackpot).refill_on_offer(),
             name: player.name,

@@ -16,7 +16,7 @@ pub(crate) struct Shuffle {
     client: ClientSeed,
     /// The commitment that they were shown, if they say.
     shown: Option<Commitment>,
-    winnable: Option<Grade>,
+    pub(crate) winnable: Option<Grade>,
     /// The winnable shuffle that was found, and the commitment of the seed that it is of.
     found: Option<(Commitment, Picked)>,
 }

@@ -36,6 +36,8 @@ pub struct WhichBoard {
     seconds: Option<i64>,
     /// In place of `seconds`: the games with no clock.
     relaxed: Option<bool>,
+    /// In place of all those: the marathons, which are ranked by points.
+    marathon: Option<bool>,
     /// `score` if left out.
     by: Option<Ranking>,
 }
@@ -44,14 +46,19 @@ impl WhichBoard {
     fn read(&self) -> Result<Board> {
         let name = self.game.as_deref().unwrap_or("tripeaks");
         let game = asked::dealt_game(name, self.passes)?;
-        if game.terms().staked {
-            return Err(RequestError::NoBoard { game }.into());
+        let winnable = asked::winnable(game, self.winnable.as_deref())?;
+        let limit = asked::limit(game, self.seconds, self.relaxed, Some(Seconds::DEFAULT))?;
+        let is_plain =
+            game == Game::TriPeaks && (winnable, limit) == (None, Some(Seconds::DEFAULT));
+        match self.marathon {
+            Some(true) if is_plain => Ok(Board::Marathons),
+            Some(true) => Err(RequestError::NotAMarathon.into()),
+            Some(false) | None => Ok(Board::Games {
+                game,
+                winnable,
+                limit,
+            }),
         }
-        Ok(Board {
-            game,
-            winnable: asked::winnable(game, self.winnable.as_deref())?,
-            limit: asked::limit(game, self.seconds, self.relaxed, Some(Seconds::DEFAULT))?,
-        })
     }
 }
 
@@ -74,9 +81,10 @@ struct Score {
     #[schema(required)]
     name: Option<String>,
     you: bool,
-    /// `null` in Klondike.
+    /// `null` but for single games of TriPeaks.
     #[schema(required)]
     score: Option<u32>,
+    cards: u8,
     points: u32,
     elapsed_ms: i64,
     at: Time,
@@ -171,13 +179,18 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// A leaderboard.
     pub async fn leaderboard(&self, player: PlayerId, which: WhichBoard) -> Result<Leaderboard> {
         let board = which.read()?;
-        let by = which.by.unwrap_or_default();
+        let (by, scored_as, limit) = match board {
+            Board::Games { game, limit, .. } => (which.by.unwrap_or_default(), Some(game), limit),
+            Board::Marathons => (Ranking::Points, None, None),
+        };
         self.settle_overdue(player).await?;
         let scores = |rows: Vec<ScoreRow>| {
             let scores = rows.into_iter().map(|best| Score {
                 name: best.name,
                 you: best.player == player,
-                score: Record::score(board.game, best.cards.min(board.game.all_cards())),
+                score: scored_as
+                    .and_then(|game| Record::score(game, best.cards.min(game.all_cards()))),
+                cards: best.cards,
                 points: best.points.unwrap_or_default(),
                 elapsed_ms: best.used_ms,
                 at: best.ended_at,
@@ -185,7 +198,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             scores.collect()
         };
         Ok(Leaderboard {
-            seconds: board.limit.map_or(0, Seconds::get),
+            seconds: limit.map_or(0, Seconds::get),
             by,
             players: scores(self.storage.best_players(board, by, SHOWN).await?),
             mine: scores(

@@ -62,10 +62,11 @@ const ROWS_IN_A_PIECE: u16 = 100;
 const RECEIPTS_IN_A_PIECE: u16 = 2;
 
 #[rustfmt::skip]
-const GAME_COLUMNS: [&str; 20] = [
+const GAME_COLUMNS: [&str; 23] = [
     "id", "player", "started_at", "game", "practice", "assisted", "ending", "cards", "score",
     "seconds", "elapsed_ms", "bet_pence", "paid_pence", "jackpot_pence", "client_seed",
-    "points", "passes", "winnable", "untouched", "started_utc",
+    "points", "passes", "winnable", "untouched", "marathon_board", "marathon_points",
+    "against_coach", "started_utc",
 ];
 #[rustfmt::skip]
 const LEDGER_COLUMNS: [&str; 7] =
@@ -201,6 +202,9 @@ fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len(
         cell(terms.game().pass_limit()),
         cell(terms.winnable()),
         game.was_left_untouched().to_string(),
+        cell(game.marathon.map(|it| it.board)),
+        cell(game.marathon_points()),
+        cell(game.coach.map(|it| it.player)),
         spreadsheet_time(game.started_at),
     ]
 }

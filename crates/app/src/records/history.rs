@@ -1,7 +1,9 @@
 //! History and the statement. Neither replays a game, and each is read from an index, so neither
 //! slows down as games pile up.
 
-use jackpeak_house::{Ending, GameKind, Pence, Practice, Reason, Record, Seconds, Status, Time};
+use jackpeak_house::{
+    Comparison, Ending, GameKind, Pence, Practice, Reason, Record, Seconds, Status, Time,
+};
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -99,18 +101,21 @@ pub(crate) struct Summary {
     /// TriPeaks and Klondike only.
     #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
-    /// Klondike only, and not in a game from before this was kept.
+    /// Klondike only.
     #[serde(skip_serializing_if = "Option::is_none")]
     move_count: Option<u16>,
     #[schema(required)]
     seconds: Option<i64>,
+    /// Left out until the coach has played the deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<Comparison>,
 }
 
 impl Summary {
     pub(crate) fn new(id: &str, game: &Record) -> Self {
         Self {
             id: id.to_owned(),
-            kind: (&game.terms).into(),
+            kind: game.into(),
             status: game.status(),
             ending: game.ending(),
             practice: Practice::of(game),
@@ -125,6 +130,7 @@ impl Summary {
             jackpot_paid: game.jackpot_paid(),
             score: Record::score(game.terms.game(), game.cards),
             points: game.points,
+            coach: game.coach,
             move_count: game.move_count,
             seconds: game.clock.limit.map(Seconds::get),
         }

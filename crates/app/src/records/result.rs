@@ -29,7 +29,7 @@ pub struct GameResult {
     /// `null` unless this is a daily deal, or one tried again.
     #[schema(required)]
     daily: Option<DailyResult>,
-    /// The player's wins in a row in this game, as of now; `null` in practice.
+    /// The player's wins in a row in this game, as of now; `null` in practice and marathons.
     #[schema(required)]
     streak: Option<i64>,
     #[schema(required)]
@@ -118,7 +118,9 @@ impl<S: Storage, M: Machine> App<S, M> {
         let outcome = game.outcome.ok_or(PlayError::NotOver)?;
         let number = self.stored(player, id).await?.row.number;
         let standing = |by| self.standing(player, number, game, outcome, by);
-        let real = Vec::from_iter((!game.terms.is_practice()).then(|| game.terms.game()));
+        let real = Vec::from_iter(
+            (!game.terms.is_practice() && game.marathon.is_none()).then(|| game.terms.game()),
+        );
         let tally = self.tallies(player, real).await?.pop().map(|(_, it)| it);
         let totals = tally.as_ref().map(|it| it.of(game.terms.winnable()));
         Ok(GameResult {
@@ -139,7 +141,13 @@ impl<S: Storage, M: Machine> App<S, M> {
         outcome: Outcome,
         by: Ranking,
     ) -> Result<Option<Standing>> {
-        let Some(board) = game.board().filter(|_| game.cards > 0) else {
+        let points = game.marathon_points().or(game.points);
+        let has_a_place = match (by, game.marathon) {
+            (Ranking::Score, None) => game.cards > 0,
+            (Ranking::Score, Some(_)) => false,
+            (Ranking::Points, _) => points.is_some() && (game.cards > 0 || game.marathon.is_some()),
+        };
+        let Some(board) = game.board().filter(|_| has_a_place) else {
             return Ok(None);
         };
         let until_then = Span {
@@ -148,9 +156,14 @@ impl<S: Storage, M: Machine> App<S, M> {
         };
         let own = (self.storage.best_games(player, board, by, until_then)).await?;
         let all = self.storage.best_players(board, by, PLACED).await?;
-        let this = (game.cards, game.points, game.clock.used_ms, outcome.at);
+        let this = (
+            game.cards,
+            points.unwrap_or(0),
+            game.clock.used_ms,
+            outcome.at,
+        );
         let own_place = place(&own, |it| {
-            (it.cards, it.points, it.used_ms, it.ended_at) == this
+            (it.cards, it.points.unwrap_or(0), it.used_ms, it.ended_at) == this
         });
         let new_best = own_place == Some(1);
         Ok(Some(Standing {
@@ -160,7 +173,10 @@ impl<S: Storage, M: Machine> App<S, M> {
                 .and_then(|other| other.points),
             own_place,
             place: place(&all, |best| best.player == player),
-            players: all.iter().filter(|best| best.cards > 0).count(),
+            players: all
+                .iter()
+                .filter(|best| best.cards > 0 || best.points > Some(0))
+                .count(),
         }))
     }
 

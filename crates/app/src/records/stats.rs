@@ -1,6 +1,6 @@
 //! Statistics. They are read from running totals, so they do not slow down as games pile up.
 
-use jackpeak_house::{Bet, Pence, Record, Tally, Time, Totals};
+use jackpeak_house::{Bet, MILESTONES, Pence, Record, Tally, Time, Totals};
 use jackpeak_rules::{Game, Grade};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -19,10 +19,26 @@ pub struct Stats {
     games: StatsPerGame,
     /// Each Klondike that has a pass limit.
     limited: Vec<GameStats>,
+    marathons: MarathonStats,
+    /// The cards that bring a profit, half as much again, double the bet, and the jackpot.
+    #[schema(value_type = Vec<u16>)]
+    milestones: [u8; 4],
+    highest_balance: Pence,
     /// The mean number of cards that returns a Vegas bet.
     break_even_cards: f64,
     /// The balance after each of its last 500 changes, oldest first.
     balances: Vec<Balance>,
+}
+
+/// TriPeaks marathons, whose boards are in no game's totals.
+#[derive(Serialize, ToSchema)]
+struct MarathonStats {
+    /// Those that have ended.
+    played: u32,
+    /// This and the next are of boards before any hint.
+    best_points: u32,
+    /// The most boards cleared.
+    most_boards: u16,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -46,6 +62,8 @@ struct GameStats {
     staked: Pence,
     paid: Pence,
     jackpot_paid: Pence,
+    /// The most that one game without help paid, with its jackpot.
+    biggest_payout: Pence,
     practice: PracticeStats,
 }
 
@@ -74,6 +92,9 @@ struct DealStats {
     /// The fewest moves of a Klondike win.
     #[schema(required)]
     best_moves: Option<u16>,
+    /// TriPeaks only.
+    #[schema(required)]
+    longest_run: Option<u8>,
     /// The number of games that ended with each number of cards, from none to all.
     histogram: Vec<i64>,
 }
@@ -97,6 +118,7 @@ impl DealStats {
             best_points: totals.best_points,
             best_win_ms: totals.best_win_ms,
             best_moves: totals.best_moves,
+            longest_run: totals.longest_run,
             histogram,
         }
     }
@@ -115,6 +137,7 @@ impl GameStats {
             staked: tally.staked,
             paid: tally.paid,
             jackpot_paid: tally.jackpot_paid,
+            biggest_payout: tally.biggest_payout,
             practice: PracticeStats {
                 played: tally.practice_played,
                 won: tally.practice_won,
@@ -133,12 +156,22 @@ impl<S: Storage, M: Machine> App<S, M> {
             at: row.line.at,
             balance: row.line.balance(),
         });
+        let peaks = tallies.iter().find(|(game, _)| *game == Game::TriPeaks);
+        let marathons = peaks.map(|(_, it)| it.marathons).unwrap_or_default();
+        let who = self.player(player).await?;
         let all = tallies.into_iter().map(GameStats::new);
         let (plain, limited): (Vec<_>, _) = all.partition(|it| it.passes.is_none());
         let bet = Bet::DEFAULT;
         Ok(Stats {
             games: PerGame(plain.into_iter().map(|it| (it.game, it)).collect()),
             limited,
+            marathons: MarathonStats {
+                played: marathons.played,
+                best_points: marathons.best_points,
+                most_boards: marathons.most_boards,
+            },
+            milestones: MILESTONES,
+            highest_balance: who.highest_balance.max(who.balance),
             break_even_cards: bet.amount().0 as f64 / bet.win_rate().0 as f64,
             balances: balances.collect(),
         })

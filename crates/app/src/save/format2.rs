@@ -115,12 +115,18 @@ impl SavedGame {
         let mut cells = serde_json::to_value(self.row).expect("a row is plain data");
         cells["moves"] = self.moves.into();
         let mut game = StoredGame::read(&cells);
-        // The first files of this format have no run points.
-        if game.row.game == "tripeaks" && game.row.points.is_none() {
-            let (peaks, moves) = (Game::TriPeaks, game.moves.clone());
-            let opening = Opening::read(peaks, &game.row.deal).ok();
-            let log = opening.and_then(|opening| Log::replay(peaks, &opening, true, moves).ok());
-            game.row.points = log.and_then(|log| log.points()).map(i64::from);
+        let row = &mut game.row;
+        let log = (row.game.parse().ok())
+            .filter(|it: &Game| !it.terms().staked)
+            .and_then(|kind| {
+                let opening = Opening::read(kind, &row.deal).ok()?;
+                Log::replay(kind, &opening, true, game.moves.clone()).ok()
+            });
+        if let Some(log) = log {
+            // The first files of this format have no run points, and none has the other two.
+            row.points = row.points.or(log.points().map(i64::from));
+            row.move_count = log.move_count().map(i64::from);
+            row.longest_run = log.longest_run().map(i64::from);
         }
         game
     }

@@ -153,6 +153,8 @@ impl PlayerRow {
         Self {
             id: PlayerId(row.key("id")),
             balance: Pence(row.count("balance")),
+            // A bad one starts again from the balance.
+            highest_balance: Pence(Reader::new(cells).count("highest_balance")),
             next_seed: seed.map(|seed| seed.reveal()).unwrap_or_default(),
             name: Reader::new(cells).maybe_text("name"),
             joined_at: Time(row.count("joined_at")),
@@ -185,7 +187,7 @@ impl LineRow {
 
 impl GameRow {
     /// The columns that a game can do without, because they follow from the others or only help.
-    pub(crate) const SPARE: [Column; 11] = [
+    pub(crate) const SPARE: [Column; 12] = [
         "request_key",
         "request_hash",
         "heard_at",
@@ -197,6 +199,7 @@ impl GameRow {
         "day_ranked",
         "week",
         "findings",
+        "coach",
     ];
 
     /// Reads a game.
@@ -215,6 +218,7 @@ impl GameRow {
             day_ranked: row.flag("day_ranked"),
             week: row.maybe_count("week"),
             findings: row.maybe_text("findings"),
+            coach: row.maybe_text("coach"),
 
             number: row.key("number"),
             id: row.text("id"),
@@ -239,6 +243,9 @@ impl GameRow {
             cards: row.count("cards"),
             points: row.maybe_count("points"),
             move_count: row.maybe_count("move_count"),
+            longest_run: row.maybe_count("longest_run"),
+            marathon: row.maybe_text("marathon"),
+            line_shown_after: row.flag("line_shown_after"),
             used_ms: row.count("used_ms"),
             running_since: row.maybe_count("running_since").map(Time),
             assisted: row.flag("assisted"),

@@ -73,12 +73,18 @@ pub struct GameRow {
 
     /// The cards scored so far.
     pub cards: i64,
-    /// TriPeaks' or Klondike's points so far.
+    /// TriPeaks' or Klondike's points so far, with those of a marathon's earlier boards.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<i64>,
     /// Klondike's moves so far, as the table counts them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub move_count: Option<i64>,
+    /// TriPeaks' longest run so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub longest_run: Option<i64>,
+    /// Its place in a marathon, as JSON.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marathon: Option<String>,
     /// The time played up to `running_since`.
     pub used_ms: i64,
     /// `None` while its clock is stopped.
@@ -131,6 +137,12 @@ pub struct GameRow {
     /// The mistakes that its review found, as JSON, once statistics have asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub findings: Option<String>,
+    /// The coach's result on its deal, as JSON, once that has been asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coach: Option<String>,
+    /// Whether a line for its practice deal was shown after it had ended.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub line_shown_after: bool,
     /// Whether it was found damaged, and has been taken out of play and records.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub set_aside: bool,
@@ -139,10 +151,11 @@ pub struct GameRow {
     pub unreadable: Option<&'static str>,
 }
 
-/// A player has room for one unfinished real game of each kind, and one practice game.
+/// A player has room for one unfinished real game of each kind, one marathon and one practice game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     Real(Game),
+    Marathon,
     Practice,
 }
 
@@ -151,6 +164,7 @@ impl Seat {
     fn held_by(game: &Record) -> Option<String> {
         let seat = match game.terms.is_practice() {
             true => Self::Practice,
+            false if game.marathon.is_some() => Self::Marathon,
             false => Self::Real(game.terms.game()),
         };
         game.outcome.is_none().then(|| seat.name())
@@ -159,6 +173,7 @@ impl Seat {
     pub(crate) fn name(self) -> String {
         match self {
             Self::Real(game) => game.to_string(),
+            Self::Marathon => "marathon".to_owned(),
             Self::Practice => "practice".to_owned(),
         }
     }
@@ -208,10 +223,17 @@ impl GameRow {
     fn showing(self, round: &Round) -> StoredGame {
         let game = round.record();
         let outcome = game.outcome;
+        let earlier_points = game.marathon.map_or(0, |it| it.points);
         let offset = game.clock.offset.filter(|_| outcome.is_none());
         let row = Self {
             cards: game.cards.into(),
-            points: game.points.map(i64::from),
+            points: game
+                .points
+                .map(|own| i64::from(own) + i64::from(earlier_points)),
+            longest_run: game.longest_run.map(i64::from),
+            marathon: (game.marathon)
+                .map(|it| serde_json::to_string(&it).expect("it is plain data")),
+            line_shown_after: game.line_shown_after,
             move_count: game.move_count.map(i64::from),
             used_ms: game.clock.used_ms,
             running_since: game.clock.running_since,
@@ -263,7 +285,15 @@ impl GameRow {
 
     /// The leaderboard that the game is on, and its line there.
     pub fn score(&self) -> Option<(i64, ScoreRow)> {
-        self.board.zip(self.line())
+        let line = self.line()?;
+        let points = line.points.or(Some(0));
+        Some((self.board?, ScoreRow { points, ..line }))
+    }
+
+    /// Whether the coach has yet to play it for the record. The databases' index says the same.
+    pub fn is_uncompared(&self) -> bool {
+        let is_left_out = self.assisted || self.untouched || self.set_aside;
+        self.source == SHUFFLE && self.ending.is_some() && self.coach.is_none() && !is_left_out
     }
 
     /// A finished game's line on any board, with no name.

@@ -37,6 +37,8 @@ pub struct PlayerRow {
     pub id: PlayerId,
     /// Their money.
     pub balance: Pence,
+    /// The most that they have had.
+    pub highest_balance: Pence,
     /// The server seed of their next real game.
     pub next_seed: String,
     /// `None` for a guest. Accounts write it, and the app only reads it.

@@ -105,7 +105,7 @@ impl ViewBase {
         let last = round.log().actions().last();
         let while_playing = |count: fn(&Log) -> usize| if playing { count(round.log()) } else { 0 };
         Self {
-            kind: (&game.terms).into(),
+            kind: game.into(),
             id: id.to_owned(),
             status,
             ending: game.ending(),

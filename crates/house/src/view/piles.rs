@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{base::ViewBase, table::VegasTable};
-use crate::{Action, Pence, Round, Status};
+use crate::{Action, MILESTONES, Pence, Round, Status};
 
 /// A Vegas game. In practice all its money is zero.
 #[derive(Debug, Serialize, ToSchema)]
@@ -22,6 +22,9 @@ pub struct VegasView {
     /// The first card that brings a profit; `null` in practice.
     #[schema(required)]
     break_even: Option<u8>,
+    /// The cards that bring a profit, half as much again, double the bet, and the jackpot.
+    #[schema(value_type = Vec<u16>)]
+    milestones: [u8; 4],
     jackpot_paid: Pence,
 }
 
@@ -58,6 +61,7 @@ impl VegasView {
             win_rate: game.terms.stake().win_rate,
             amount_won: game.amount_won(),
             break_even: game.terms.stake().break_even(),
+            milestones: MILESTONES,
             jackpot_paid: game.jackpot_paid(),
             base,
         }
@@ -111,7 +115,7 @@ pub struct KlondikeView {
     pub(super) play: VegasPlay,
     points: u16,
     /// The moves that have not been undone, less the flips.
-    move_count: usize,
+    move_count: u16,
     /// How often the waste has been turned over.
     turnovers: u32,
     /// The points that `draw` would cost now.
@@ -127,11 +131,10 @@ impl KlondikeView {
         let (game, log) = (round.record(), round.log());
         let is_legal = |action: Action| base.legal.contains(&action.to_string());
         let can_be_marked = !game.terms.is_practice() && !game.assisted;
-        let moves = log.line().iter();
         Self {
             play: VegasPlay::new(&base, round, seen),
             points: seen.points().unwrap_or_default(),
-            move_count: moves.filter(|mv| mv.counts()).count(),
+            move_count: log.move_count().unwrap_or_default(),
             turnovers: seen.turnovers(),
             draw_cost: match seen.stock() == 0 && is_legal(Action::Move(Move::Draw)) {
                 true => turnover_cost(log.seen()),

@@ -25,10 +25,10 @@ fn standing(round: &Round) -> (Status, i64, bool) {
 }
 
 /// The board that a game would be on, had it cleared a card.
-fn board_with_a_card(round: &Round) -> Option<Seconds> {
+fn board_with_a_card(round: &Round) -> Option<i64> {
     let mut game = round.record().clone();
     game.cards = 1;
-    game.board().and_then(|board| board.limit)
+    game.board().map(|board| board.number())
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_game_stays_on_the_boards_if_the_house_knows_that_it_was_away_itself() {
     act_with(&mut round, Act::Look, restarted, &mut till()).unwrap();
     assert_eq!(standing(&round), (Status::Paused, 20_000, false));
     act(&mut round, Act::End, after(902_000)).unwrap();
-    assert_eq!(board_with_a_card(&round), Some(Seconds::DEFAULT));
+    assert_eq!(board_with_a_card(&round), Some(180));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use axum::Json;
 use jackpeak_app::{
-    AtStep, Calendar, CalendarOf, Chores, DailyBoard, DealVerdict, GameResult, Hint, History,
-    Leaderboard, Me, Mistakes, NewMove, OfDay, OfGame, OfTable, OfWeek, Paging, Pause, Puzzle,
-    PuzzleAnswer, PuzzleMove, Puzzles, Solution, Statement, Stats, Today, WeeklyBoard, WhichBoard,
-    WhichPuzzle, WithMoves,
+    AgainstCoach, AtStep, Calendar, CalendarOf, Chores, CoachGame, DailyBoard, DealVerdict,
+    GameResult, Hint, History, Leaderboard, Me, Mistakes, NewMove, OfDay, OfGame, OfTable, OfWeek,
+    Paging, Par, Pause, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, Solution, Statement, Stats,
+    Today, WeeklyBoard, WhichBoard, WhichPuzzle, WithLine, WithMoves,
 };
 use jackpeak_house::{Receipt, View};
 
@@ -85,6 +85,15 @@ relay! {
     /// Whether the game's deal could have been won. 409 until it is over.
     get verdict "/games/{id}/verdict" path(id: GameId) -> DealVerdict;
 
+    /// The best that the solver finds for the deal. 409 until the game is over, unless it is a daily.
+    get par "/games/{id}/par" path(id: GameId) query(with: WithLine) -> Par;
+
+    /// The coach's game of the same deal, and how the player did beside it. 409 until it is over.
+    get coach_game "/games/{id}/coach" path(id: GameId) query(with: WithLine) -> CoachGame;
+
+    /// The player's record against the coach. It first compares a few games that are waiting.
+    get against_coach "/me/coach" query(of: OfGame) -> AgainstCoach;
+
     /// The mistakes in the player's latest games. It first reviews a few that are waiting.
     get mistakes "/me/mistakes" query(of: OfGame) -> Mistakes;
 
@@ -115,7 +124,7 @@ relay! {
     /// The daily deals that the player has tried and won.
     get calendar "/me/daily" query(of: CalendarOf) -> Calendar;
 
-    /// A TriPeaks leaderboard.
+    /// A leaderboard.
     get leaderboard "/leaderboard" query(which: WhichBoard) -> Leaderboard;
 
     /// The first attempts at a daily deal that had no help.

@@ -1,6 +1,7 @@
 //! Numbered migrations. A released one is never edited: a change of format is a new one.
 
 mod format2;
+mod format3;
 
 use futures_util::future::BoxFuture;
 use jackpeak_app::HouseRow;
@@ -36,7 +37,7 @@ const MIGRATIONS: [Migration; 3] = [
         both: include_str!("../../migrations/0003.sql"),
         sqlite: "",
         postgres: "",
-        backfill: None,
+        backfill: Some(|db| Box::pin(format3::backfill(db))),
     },
 ];
 

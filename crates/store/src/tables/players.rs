@@ -8,8 +8,8 @@ use crate::{
     error::Error,
 };
 
-pub(crate) const SELECT: &str =
-    "SELECT id, balance, next_seed, name, joined_at FROM players WHERE id = $1 AND left_at IS NULL";
+pub(crate) const SELECT: &str = "SELECT id, balance, highest_balance, next_seed, name, joined_at
+     FROM players WHERE id = $1 AND left_at IS NULL";
 
 pub(crate) const LONE: &str = "
     SELECT id FROM players WHERE left_at IS NULL AND name IS NULL AND stranded = 0
@@ -28,11 +28,13 @@ pub(crate) async fn write(db: &mut Connection, change: PlayerChange) -> Result<(
     let (write, player) = match change {
         PlayerChange::Leaves(player, at) => return empty(db, player, at).await,
         PlayerChange::Joins(player) => (
-            "INSERT INTO players (id, balance, next_seed, joined_at) VALUES ($1, $2, $3, $4)",
+            "INSERT INTO players (id, balance, next_seed, joined_at, highest_balance)
+             VALUES ($1, $2, $3, $4, $5)",
             player,
         ),
         PlayerChange::Stays(player) => (
-            "UPDATE players SET balance = $2, next_seed = $3, joined_at = $4 WHERE id = $1",
+            "UPDATE players SET balance = $2, next_seed = $3, joined_at = $4, highest_balance = $5
+             WHERE id = $1",
             player,
         ),
     };
@@ -41,6 +43,7 @@ pub(crate) async fn write(db: &mut Connection, change: PlayerChange) -> Result<(
         .bind(player.balance.0)
         .bind(player.next_seed)
         .bind(player.joined_at.0)
+        .bind(player.highest_balance.0)
         .execute(db)
         .await?;
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jackpeak_house::{Action, Attempt, Ending, Pence, Reason, Record, Round, Tally};
+use jackpeak_house::{Action, Attempt, Comparison, Ending, Pence, Reason, Record, Round, Tally};
 
 use super::{Auditor, Records};
 use crate::{GameRow, LARGEST, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
@@ -138,6 +138,19 @@ pub(crate) fn own_faults(row: &GameRow, round: &Round) -> impl Iterator<Item = &
         (
             game.was_left_untouched() == (is_over && round.is_untouched()),
             "whether it was left untouched does not follow from its moves",
+        ),
+        (
+            game.marathon.is_none_or(|board| {
+                (game.terms.winnable(), game.clock.limit, board.bonus)
+                    == (Some(board.grade()), Some(board.limit()), round.bonus())
+            }),
+            "its deal, clock or bonus is not that of its board in a marathon",
+        ),
+        (
+            (game.coach).is_none_or(|it| {
+                is_over && it == Comparison::new(game.terms.game(), round.totals(), it.coach())
+            }),
+            "it is not ahead of, level with or behind the coach as stored",
         ),
     ];
     (checks.into_iter()).filter_map(|(holds, fault)| (!holds).then_some(fault))

@@ -96,6 +96,8 @@ saved_columns! {
     cards: i64,
     points: Option<i64>,
     move_count: Option<i64>,
+    longest_run: Option<i64>,
+    marathon: Option<String>,
     used_ms: i64,
     running_since: Option<Time>,
     heard_at: Option<Time>,
@@ -112,6 +114,8 @@ saved_columns! {
     // Worked out again, unless the game is set aside.
     day_won: bool,
     findings: Option<String>,
+    coach: Option<String>,
+    line_shown_after: bool,
     set_aside: bool,
 }
 
@@ -123,6 +127,8 @@ fn clip(StoredGame { row, moves }: &mut StoredGame) {
         &mut row.attempt,
         &mut row.ending,
         &mut row.findings,
+        &mut row.marathon,
+        &mut row.coach,
     ];
     let optional = seeds.into_iter().chain(others).flatten();
     for text in optional.chain(names).chain([&mut row.deal, moves]) {

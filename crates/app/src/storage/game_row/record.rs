@@ -3,8 +3,8 @@
 use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
-    Clock, Damage, Day, Edition, Offset, Opening, Outcome, Picked, Record, Round, Seconds, Seeds,
-    Source, Stake, Terms,
+    Clock, Damage, Day, Edition, Marathon, Offset, Opening, Outcome, Picked, Record, Round,
+    Seconds, Seeds, Source, Stake, Terms,
 };
 use jackpeak_rules::{DealNumber, Game};
 
@@ -39,7 +39,15 @@ impl GameRow {
         let all_cards = terms.game().all_cards();
         let cards =
             |name, count: i64| needed(name, u8::try_from(count).ok().filter(|&it| it <= all_cards));
-        let points = self.points.map(u32::try_from).transpose();
+        let marathon = self
+            .marathon
+            .as_deref()
+            .map(serde_json::from_str)
+            .transpose();
+        let marathon: Option<Marathon> = needed("marathon", marathon.ok())?;
+        let earlier_points = marathon.map_or(0, |it| i64::from(it.points));
+        let points = (self.points.map(|all| u32::try_from(all - earlier_points))).transpose();
+        let longest_run = self.longest_run.map(|it| cards("longest_run", it));
         let attempt = self.attempt.as_deref();
         let opening = Opening::read(terms.game(), &self.deal);
         Ok(Record {
@@ -54,6 +62,13 @@ impl GameRow {
                 "move_count",
                 self.move_count.map(u16::try_from).transpose().ok(),
             )?,
+            longest_run: longest_run.transpose()?,
+            marathon,
+            coach: self
+                .coach
+                .as_ref()
+                .and_then(|it| serde_json::from_str(it).ok()),
+            line_shown_after: self.line_shown_after,
             assisted: self.assisted,
             interrupted: self.interrupted,
             attempt: attempt.map(|it| parsed("attempt", Some(it))).transpose()?,
