@@ -1,8 +1,10 @@
 mod boards;
 mod clock;
+mod coach_and_par;
 mod daily;
 mod kinds;
 mod klondike;
+mod marathons;
 mod mistakes;
 mod playing;
 mod records;
@@ -10,6 +12,6 @@ mod saves;
 mod tables;
 
 pub(crate) use self::{
-    boards::*, clock::*, daily::*, kinds::*, klondike::*, mistakes::*, playing::*, records::*,
-    saves::*, tables::*,
+    boards::*, clock::*, coach_and_par::*, daily::*, kinds::*, klondike::*, marathons::*,
+    mistakes::*, playing::*, records::*, saves::*, tables::*,
 };

@@ -3,9 +3,11 @@
 use std::{cell::Cell, future::poll_fn, pin::pin, rc::Rc, task::Poll};
 
 use jackpeak_app::{
-    App, Company, ExportKind, Machine, PlayerId, Result, Search, Steady, Storage, run_described,
+    App, Company, ExportKind, Lookup, Machine, PlayerId, Result, Search, Steady, Storage,
+    run_described,
 };
 use jackpeak_house::Time;
+pub(crate) use jackpeak_house::texts;
 use jackpeak_rules::{Deal, Game, Position};
 use jackpeak_solver::{Budget, Goal, Solver, Verdict};
 use serde::{Serialize, de::DeserializeOwned};
@@ -80,7 +82,7 @@ pub(crate) fn id(view: &Value) -> &str {
     view["id"].as_str().unwrap()
 }
 
-fn winning_line(game: Game, deal: &Deal, budget: Budget) -> Option<Vec<String>> {
+pub(crate) fn winning_line(game: Game, deal: &Deal, budget: Budget) -> Option<Vec<String>> {
     let mut solver = Solver::new(budget);
     let solution = solver.solve(&Position::new(game, deal), Goal::Win, &|| false);
     let line = solution.moves.iter().map(ToString::to_string).collect();
@@ -188,6 +190,16 @@ impl<S: Storage> Visitor<S> {
 
     pub(crate) async fn deal(&self, game: &str) -> Value {
         self.try_deal(json!({"game": game}), None).await.unwrap()
+    }
+
+    pub(crate) async fn deal_as(&self, new: Value) -> Value {
+        self.try_deal(new, None).await.unwrap()
+    }
+
+    pub(crate) async fn stored_deal(&self, view: &Value) -> Deal {
+        let by = Lookup::Id(id(view));
+        let stored = self.app.storage().game(self.id, by).await.unwrap();
+        stored.unwrap().row.deal.parse().unwrap()
     }
 
     pub(crate) async fn practise(&self, game: &str, choice: Value) -> Value {

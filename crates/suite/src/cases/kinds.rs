@@ -7,15 +7,11 @@ use serde_json::{Value, json};
 
 use crate::{
     Memory,
-    fixture::{Visitor, cause, column, fields, from, id, ok},
+    fixture::{Visitor, cause, column, fields, from, id, ok, texts},
     forge::altered,
 };
 
 impl<S: Storage> Visitor<S> {
-    async fn deal_as(&self, new: Value) -> Value {
-        self.try_deal(new, None).await.unwrap()
-    }
-
     /// Wins an easy deal as the greedy player would, in this time.
     async fn win_easy(&self, game: Game, ms: i64) -> Value {
         let new = json!({"game": game.plain(), "passes": game.pass_limit(), "winnable": "easy"});
@@ -23,15 +19,9 @@ impl<S: Storage> Visitor<S> {
         let deal = self.stored_deal(&view).await;
         let line = Player::Greedy.play(&mut Position::new(game, &deal));
         self.wait(ms);
-        let won = (self.play(view, &Vec::from_iter(line.iter().map(ToString::to_string)))).await;
+        let won = self.play(view, &texts(&line)).await;
         assert_eq!(won["status"], "won", "simple play wins an easy deal");
         won
-    }
-
-    async fn stored_deal(&self, view: &Value) -> Deal {
-        let by = jackpeak_app::Lookup::Id(id(view));
-        let stored = self.app.storage().game(self.id, by).await.unwrap();
-        stored.unwrap().row.deal.parse().unwrap()
     }
 
     async fn lose(&self, new: Value) -> Value {
