@@ -126,7 +126,7 @@ fn t6_the_stock_can_be_drawn_at_any_time_for_one_pass() {
     play(&mut position, "draw");
     assert_eq!(peaks(&position).waste().to_string(), "2S");
     play(&mut position, &["draw"; 22].join(" "));
-    assert!(refusal(&position, "draw").contains("only one pass"));
+    assert!(refusal(&position, "draw").contains("no more passes"));
 }
 
 #[test]

@@ -36,7 +36,7 @@ test('the receipt passes against what was shown before the deal, and fails when 
 }) => {
   const dialog = page.getByRole('dialog');
   const { commitment } = await house.get('/me');
-  await page.goto('/tripeaks');
+  await page.goto('/');
   await button(page, 'Fair deals').click();
   await expect(dialog).toContainText(commitment);
   await page.getByLabel('Type your own seed').fill('♠'.repeat(22));
@@ -44,11 +44,10 @@ test('the receipt passes against what was shown before the deal, and fails when 
   await page.getByLabel('Type your own seed').fill('Zoë <b>7</b>');
   await expectAccessible(page);
   await button(dialog, 'Close').click();
+  await page.goto('/tripeaks');
   await button(page, 'Play').click();
-  const { id } = await dealt(page);
+  const { id } = await house.play(await dealt(page), ['draw']);
   await house.post(`/games/${id}/end`);
-  await page.reload();
-  await expect(dialog).toContainText('Fair deal, checked in this browser');
 
   await page.goto('/history');
   await button(page, 'Receipt').click();
@@ -64,12 +63,12 @@ test('the receipt passes against what was shown before the deal, and fails when 
   const [first, second, ...rest] = receipt.deal.split(' ');
   const alterations = {
     'The two seeds do not shuffle to this deal.': { deal: [second, first, ...rest].join(' ') },
-    'The house’s seed does not match its commitment.': { server_seed: '0'.repeat(64) },
-    'The house’s seed is not 64 hexadecimal digits.': { server_seed: 'none' },
+    'The dealer’s seed does not match its commitment.': { server_seed: '0'.repeat(64) },
+    'The dealer’s seed is not 64 hexadecimal digits.': { server_seed: 'none' },
     'Your seed is not the one that this browser sent.': { client_seed: 'another' },
     // True in itself, but not the deal that the house had committed to.
     'The commitment is not the one shown before the deal.': vectors.shuffles[0],
-    'The house has left the seeds out of this receipt.': { server_seed: null },
+    'The dealer has left the seeds out of this receipt.': { server_seed: null },
     'The receipt claims 28 cards, but its moves score 0.': { cards: 28 },
     'Move 1 is not legal.': { moves: ['undo'] },
   };
@@ -132,7 +131,7 @@ test('a saved receipt with its money or moves altered fails, and a true one says
     { jackpot_paid: 1 },
   ]) {
     await checkFile(page, JSON.stringify(receipt));
-    await expect(dialog.getByRole('list', { name: 'Checked by the house' })).toContainText(
+    await expect(dialog.getByRole('list', { name: 'Checked by the dealer' })).toContainText(
       'The pay is right',
     );
     await expect(dialog.getByRole('list', { name: 'Not checked' })).toContainText('bet of £2.60');
@@ -143,7 +142,7 @@ test('a saved receipt with its money or moves altered fails, and a true one says
 });
 
 test('a game dealt elsewhere is not said to have been witnessed', async ({ page, house }) => {
-  await giveUp(house, { game: 'tripeaks' });
+  await giveUp(house, { game: 'vegas' });
   await page.goto('/history');
   await button(page, 'Receipt').click();
   await expect(page.getByRole('dialog')).toContainText(
@@ -172,23 +171,45 @@ for (const game of ['vegas', 'tripeaks']) {
     const down =
       peaks?.filter((card) => card === '??').length ??
       tableau.reduce((sum, pile) => sum + pile.down, 0);
-    await page.reload();
+    await page.goto('/history');
+    await button(page, 'Receipt').click();
     await expect(table.dialog).toContainText(
       `has the ${52 - stock - down} cards that you were shown`,
     );
 
     // A receipt that is true in itself, for a deal that was not the one played.
     await page.route('**/receipt', (route) => route.fulfill({ json: vectors.shuffles[0] }));
-    await page.reload();
+    await page.goto(`/games/${view.id}`);
     await expect(table.dialog).toContainText(FAILS);
     await expect(page.getByText('You were shown cards that do not fit this deal.')).toBeVisible();
   });
 }
 
+test('a winnable deal’s receipt passes, and says what is the dealer’s word @site', async ({
+  page,
+  house,
+  table,
+}) => {
+  await page.addInitScript(
+    () => (localStorage['jackpeak.settings.v1'] ??= '{"klondikeDeal":"hard"}'),
+  );
+  await page.goto('/klondike3');
+  await table.settled(0);
+  const { id, winnable } = await house.play(await dealt(page), ['draw']);
+  expect(winnable).toBe('hard');
+  await house.post(`/games/${id}/end`);
+  await page.goto('/history');
+  await button(page, 'Receipt').click();
+  await expect(table.dialog).toContainText('Fair deal, checked in this browser');
+  await expect(table.dialog.getByRole('list', { name: 'Not checked' })).toContainText(
+    'the first winnable one',
+  );
+});
+
 test('a typed seed reaches a tab that was open already', async ({ page, context }) => {
   const older = await context.newPage();
   for (const tab of [older, page]) {
-    await tab.goto('/tripeaks');
+    await tab.goto('/');
     await button(tab, 'Fair deals').waitFor();
   }
   await button(page, 'Fair deals').click();

@@ -65,8 +65,8 @@ test('the browser’s shuffle gives every worked example', () => {
 
 test.each([
   [{ deal: another.deal }, 'The two seeds do not shuffle to this deal.'],
-  [{ server_seed: 'f'.repeat(64) }, 'The house’s seed does not match its commitment.'],
-  [{ server_seed: 'none' }, 'The house’s seed is not 64 hexadecimal digits.'],
+  [{ server_seed: 'f'.repeat(64) }, 'The dealer’s seed does not match its commitment.'],
+  [{ server_seed: 'none' }, 'The dealer’s seed is not 64 hexadecimal digits.'],
   [{ client_seed: 'other' }, 'Your seed is not the one that this browser sent.'],
   [{ commitment: 'f'.repeat(64) }, 'The commitment is not the one shown before the deal.'],
 ])('the browser catches %o', (change, fault) => {

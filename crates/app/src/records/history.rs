@@ -48,7 +48,8 @@ pub struct OfGame {
     /// All if left out.
     #[param(value_type = Option<Game>)]
     game: Option<String>,
-    /// With `game`: the Klondike with this pass limit, in place of the one with none.
+    /// With `game`: the Klondike with this pass limit. Left out, it means no limit, but any for mistakes
+    /// and puzzles.
     passes: Option<u8>,
 }
 

@@ -198,8 +198,11 @@ fn a_described_table_keeps_to_the_pass_limit() {
 }
 
 #[test]
-fn a_game_that_is_not_dealt_has_a_text_of_its_own_which_is_refused() {
+fn a_pass_limit_is_a_part_of_the_games_text() {
     let text = limited(Draw::Three, 2).to_string();
     assert_eq!(text, "klondike3-passes2");
-    assert!(text.parse::<Game>().is_err());
+    assert_eq!(text.parse(), Ok(limited(Draw::Three, 2)));
+    for text in ["klondike3-passes0", "klondike3-passes", "vegas-passes2"] {
+        assert!(text.parse::<Game>().is_err(), "{text}");
+    }
 }
