@@ -109,6 +109,12 @@ async fn a_link_names_its_player_and_outlasts_a_lost_answer_on_that_device_alone
             stranger.post(route, body).await.refused(401, "link");
         }
     }
+
+    let link = phone.post("/me/link", json!({})).await.ok();
+    let keyless = json!({"token": token_of(&link), "key": ""});
+    tablet.post("/session/link", keyless.clone()).await.ok();
+    let again = stranger.post("/session/link", keyless).await;
+    again.refused(401, "link");
 }
 
 async fn a_device_link_ends_when_its_player_leaves_the_browser(kind: Kind) {

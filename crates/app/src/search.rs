@@ -31,6 +31,9 @@ pub trait Search: Serialize + DeserializeOwned + Send + 'static {
 pub enum Length {
     /// Milliseconds: it must not wait behind a long one.
     Short,
+    /// A tenth of a second or so, for which a player waits between games. It must neither hold up
+    /// a short one nor wait behind a long one.
+    Medium,
     /// Perhaps seconds.
     Long,
 }

@@ -14,6 +14,8 @@ use crate::limits::searches::SearchQueue;
 /// The memory for all searches under way, whatever the number of cores. Each queue has a part of its
 /// own, or a hint would wait for a review's. The short one has room for two passwords and a hint.
 const SHORT_WORK_BYTES: usize = 44_000_000;
+/// Room for two winnable deals.
+const MEDIUM_WORK_BYTES: usize = 30_000_000;
 /// Room for any two searches, so that one slow review does not hold up all the others.
 const LONG_WORK_BYTES: usize = 112_000_000;
 /// A lone player's solution gets the solver's full table, and this leaves room for a review beside it.
@@ -43,7 +45,9 @@ fn random<const N: usize>() -> [u8; N] {
 pub struct Computer {
     /// Hints, chores and passwords, which take milliseconds and must not wait behind the rest.
     pub(crate) short_work: SearchQueue,
-    /// Reviews, solutions and winnable deals, which may take seconds.
+    /// Real games' winnable deals.
+    medium_work: SearchQueue,
+    /// Reviews, solutions and practice deals, which may take seconds.
     pub(crate) long_work: SearchQueue,
     /// The steady clock: its name, and when it began.
     steady: (i64, Instant),
@@ -58,6 +62,7 @@ impl Computer {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
             short_work: SearchQueue::new(company, cores, SHORT_WORK_BYTES),
+            medium_work: SearchQueue::new(company, cores, MEDIUM_WORK_BYTES),
             long_work: SearchQueue::new(company, cores, long_bytes),
             steady: (
                 i64::from_le_bytes(random()).rem_euclid(LARGEST),
@@ -67,7 +72,7 @@ impl Computer {
     }
 
     pub(crate) fn searches_under_way(&self) -> usize {
-        self.short_work.under_way() + self.long_work.under_way()
+        self.short_work.under_way() + self.medium_work.under_way() + self.long_work.under_way()
     }
 }
 
@@ -89,6 +94,7 @@ impl Machine for Computer {
     async fn search<J: Search>(&self, player: PlayerId, search: J) -> Result<J::Found> {
         let queue = match J::LENGTH {
             Length::Short => &self.short_work,
+            Length::Medium => &self.medium_work,
             Length::Long => &self.long_work,
         };
         let bytes = search.most_bytes();
@@ -104,13 +110,13 @@ mod tests {
 
     use super::*;
 
-    /// A search that says it takes this many bytes. A long one runs until it is cancelled.
+    /// A search that says it takes this many bytes. Any but a short one runs until it is cancelled.
     #[derive(Serialize, Deserialize)]
-    struct Takes<const LONG: bool>(usize);
+    struct Takes<const LENGTH: usize>(usize);
 
-    impl<const LONG: bool> Search for Takes<LONG> {
+    impl<const LENGTH: usize> Search for Takes<LENGTH> {
         const NAME: &str = "takes";
-        const LENGTH: Length = if LONG { Length::Long } else { Length::Short };
+        const LENGTH: Length = [Length::Short, Length::Medium, Length::Long][LENGTH];
         type Found = ();
 
         fn most_bytes(&self) -> usize {
@@ -118,21 +124,33 @@ mod tests {
         }
 
         fn run(self, cancelled: Cancelled) {
-            while LONG && !cancelled() {
+            while Self::LENGTH != Length::Short && !cancelled() {
                 thread::sleep(std::time::Duration::from_millis(1));
             }
         }
     }
 
     #[tokio::test]
-    async fn a_hint_does_not_wait_for_the_memory_that_reviews_hold() {
+    async fn a_hint_waits_for_neither_reviews_nor_winnable_deals() {
         let computer = Computer::new(Company::Shared);
-        let review = |player| computer.search(PlayerId(player), Takes::<true>(LONG_WORK_BYTES));
+        let review = |player| {
+            computer.search(
+                PlayerId(player),
+                Takes::<{ Length::Long as usize }>(LONG_WORK_BYTES),
+            )
+        };
         let mut reviews = [1, 2].map(|player| Box::pin(review(player)));
         assert!(reviews.iter_mut().all(|it| it.now_or_never().is_none()));
+        let deal = || Takes::<{ Length::Medium as usize }>(MEDIUM_WORK_BYTES / 2);
+        let mut deals = [4, 5].map(|player| Box::pin(computer.search(PlayerId(player), deal())));
+        assert!(deals.iter_mut().all(|it| it.now_or_never().is_none()));
 
-        let hint = computer.search(PlayerId(3), Takes::<false>(SHORT_WORK_BYTES));
+        let hint = computer.search(
+            PlayerId(3),
+            Takes::<{ Length::Short as usize }>(SHORT_WORK_BYTES),
+        );
         assert_eq!(hint.await, Ok(()));
         assert_eq!(computer.long_work.free_bytes(), 0);
+        assert_eq!(computer.medium_work.free_bytes(), 0);
     }
 }

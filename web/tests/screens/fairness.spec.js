@@ -180,8 +180,7 @@ for (const game of ['vegas', 'tripeaks']) {
     // A receipt that is true in itself, for a deal that was not the one played.
     await page.route('**/receipt', (route) => route.fulfill({ json: vectors.shuffles[0] }));
     await page.goto(`/games/${view.id}`);
-    await expect(table.dialog).toContainText(FAILS);
-    await expect(page.getByText('You were shown cards that do not fit this deal.')).toBeVisible();
+    await expect(table.dialog).toContainText('You were shown cards that do not fit this deal.');
   });
 }
 

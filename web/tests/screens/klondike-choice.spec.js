@@ -78,6 +78,9 @@ test('the draw and passes are remembered, another deal asks before it ends a gam
 
   await page.goto('/history');
   await expect(page.getByRole('listitem')).toHaveText([/3 passes.*Winnable: easy/s, /3 passes/]);
+  await page.goto('/history?game=klondike3');
+  await page.getByLabel('Passes through the stock').selectOption('3 passes');
+  await expect(page.getByRole('listitem')).toHaveText([/3 passes/, /3 passes/]);
   await link(page, 'Statistics').tap();
   const record = region(page, 'Klondike Draw 3, 3 passes');
   await expect(radio(record, 'Easy')).toBeChecked();

@@ -68,8 +68,7 @@ pub(crate) struct FindShuffle {
 
 impl Search for FindShuffle {
     const NAME: &str = "shuffle";
-    // The player is waiting for cards, and the last game's review may still be running.
-    const LENGTH: Length = Length::Short;
+    const LENGTH: Length = Length::Medium;
     type Found = Option<u32>;
 
     fn network(&self) -> Option<Game> {

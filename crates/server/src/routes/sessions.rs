@@ -43,6 +43,8 @@ pub(super) struct LinkToken {
 impl From<LinkToken> for Link {
     fn from(LinkToken { token, key }: LinkToken) -> Self {
         let token = Token(token);
+        // An empty key is no secret.
+        let key = key.filter(|key| !key.is_empty());
         Self { token, key }
     }
 }

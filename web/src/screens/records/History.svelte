@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { api } from '../../api';
+  import { api, type Game } from '../../api';
+  import { isKlondike } from '../../games/klondike/chosen';
   import { linkTo } from '../../state/links';
-  import { navigate } from '../../state/router.svelte';
+  import { navigate, route } from '../../state/router.svelte';
   import { Rich, t } from '../../text';
   import Dialog from '../../ui/Dialog.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -11,13 +12,22 @@
   import Loaded from '../../ui/Loaded.svelte';
   import GameChoice from '../GameChoice.svelte';
   import { gameWanted } from '../learn/address';
+  import PassesChoice from '../PassesChoice.svelte';
   import Screen from '../Screen.svelte';
   import Exports from './Exports.svelte';
   import HistoryRow from './HistoryRow.svelte';
   import Pager, { pageWanted } from './Pager.svelte';
 
   const game = $derived(gameWanted());
+  const passes = $derived(
+    (isKlondike(game) && Number(new URLSearchParams(route.search).get('passes'))) || null,
+  );
   let receiptOf: string | undefined = $state();
+
+  function choose(game: Game | undefined, passes: number | null) {
+    const limit = passes && isKlondike(game) ? `&passes=${passes}` : '';
+    navigate(game ? `/history?game=${game}${limit}` : '/history', { replace: true });
+  }
 </script>
 
 <Screen title={t('history-title')}>
@@ -26,11 +36,15 @@
       label={t('history-game')}
       {game}
       all={t('history-all')}
-      onchoose={(to) => navigate(to ? `/history?game=${to}` : '/history', { replace: true })}
-    />
+      onchoose={(to) => choose(to, passes)}
+    >
+      {#if isKlondike(game)}
+        <PassesChoice bind:passes={() => passes, (to) => choose(game, to)} />
+      {/if}
+    </GameChoice>
   {/snippet}
   <Panel>
-    <Loaded ask={() => api.history({ game, ...pageWanted() })}>
+    <Loaded ask={() => api.history({ game, passes, ...pageWanted() })}>
       {#snippet children({ games: all, next, set_aside })}
         {const games = $derived(all.filter(({ ending, untouched }) => !(ending && untouched)))}
         {#if set_aside.length}<Trouble
