@@ -15,6 +15,8 @@ pub struct Marathon {
     pub points: u32,
     /// Whether any of those had a hint.
     pub helped: bool,
+    /// Whether any was given time back on the page's word alone.
+    pub interrupted: bool,
     /// What clearing it added to its run points; `null` unless it was cleared.
     #[schema(required)]
     pub bonus: Option<Bonus>,
@@ -27,6 +29,22 @@ pub struct Bonus {
     pub stock: u16,
     /// For the whole seconds left.
     pub time: u16,
+}
+
+/// What a board is dealt as.
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct BoardTerms {
+    grade: Grade,
+    seconds: i64,
+}
+
+impl From<Marathon> for BoardTerms {
+    fn from(marathon: Marathon) -> Self {
+        Self {
+            grade: marathon.grade(),
+            seconds: marathon.limit().get(),
+        }
+    }
 }
 
 impl Bonus {
@@ -44,6 +62,7 @@ impl Marathon {
         board: 1,
         points: 0,
         helped: false,
+        interrupted: false,
         bonus: None,
     };
 

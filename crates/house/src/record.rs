@@ -225,19 +225,20 @@ impl Record {
             board: marathon.board.saturating_add(1),
             points: self.marathon_points()?,
             helped: marathon.helped || self.assisted,
+            interrupted: marathon.interrupted || self.interrupted,
             bonus: None,
         })
     }
 
-    /// The leaderboard that this game is on. It must be real, with no help. Time that was given
-    /// back keeps it off any board but the marathons', which does not rank by time.
+    /// The leaderboard that this game is on. It must be real, with no help and no time given back.
     pub fn board(&self) -> Option<Board> {
-        if self.terms.is_practice() || self.assisted {
+        if self.terms.is_practice() || self.assisted || self.interrupted {
             return None;
         }
         if let Some(marathon) = self.marathon {
             let is_last = self.status() == Status::Lost && self.marathon_points() > Some(0);
-            return (is_last && !marathon.helped).then_some(Board::Marathons);
+            return (is_last && !marathon.helped && !marathon.interrupted)
+                .then_some(Board::Marathons);
         }
         let game = self.terms.game();
         let is_ranked = match game.terms().scoring {
@@ -245,7 +246,7 @@ impl Record {
             Scoring::Runs => self.can_be_placed(),
             Scoring::Moves => self.status() == Status::Won,
         };
-        (is_ranked && !self.interrupted).then(|| Board::Games {
+        is_ranked.then(|| Board::Games {
             game,
             winnable: self.terms.winnable(),
             limit: self.clock.limit,

@@ -16,7 +16,7 @@ use self::{
     piles::{KlondikeView, Unasked, VegasView},
     table::TriPeaksTable,
 };
-use crate::{Action, Round, Seconds, Status, Time, gain::Gain};
+use crate::{Action, Round, Seconds, Status, Time, gain::Gain, marathon::BoardTerms};
 
 /// A game as its player sees it.
 #[derive(Debug, Serialize)]
@@ -86,6 +86,9 @@ pub struct TriPeaksView {
     gain: Option<Gain>,
     /// Whether a practice game is still open with no move left but `undo`.
     out_of_moves: bool,
+    /// The board that follows, once one of a marathon is cleared.
+    #[schema(required)]
+    next_board: Option<BoardTerms>,
     /// The time limit, which practice may lack, and a relaxed game does.
     #[schema(required)]
     seconds: Option<i64>,
@@ -160,6 +163,7 @@ impl TriPeaksView {
             peaks_cleared: runs.peaks_cleared.into(),
             gain: gain.filter(|_| !undid && base.status != Status::Paused),
             out_of_moves: base.status == Status::Playing && round.is_out_of_moves(),
+            next_board: round.record().next_board().map(BoardTerms::from),
             seconds: limit.map(Seconds::get),
             remaining_ms: limit.map(|limit| limit.ms() - base.elapsed_ms),
             base,

@@ -33,7 +33,7 @@ SELECT player, board, cards, used_ms, ended_at, points FROM (
     SELECT player, board, cards, used_ms, ended_at, COALESCE(points, 0) AS points, ROW_NUMBER() OVER (
         PARTITION BY player, board ORDER BY cards DESC, used_ms, ended_at, number
     ) AS place
-    FROM games WHERE board >= 100000 AND game <> 'tripeaks' AND ended_at IS NOT NULL
+    FROM games WHERE board >= 100000 AND game <> 'tripeaks' AND ended_at IS NOT NULL AND cards IS NOT NULL
 ) AS ranked WHERE place = 1;
 
 INSERT INTO best_runs (player, board, cards, used_ms, ended_at, points)
@@ -41,5 +41,5 @@ SELECT player, board, cards, used_ms, ended_at, points FROM (
     SELECT player, board, cards, used_ms, ended_at, COALESCE(points, 0) AS points, ROW_NUMBER() OVER (
         PARTITION BY player, board ORDER BY COALESCE(points, 0) DESC, used_ms, ended_at, number
     ) AS place
-    FROM games WHERE board >= 100000 AND game <> 'tripeaks' AND ended_at IS NOT NULL
+    FROM games WHERE board >= 100000 AND game <> 'tripeaks' AND ended_at IS NOT NULL AND cards IS NOT NULL
 ) AS ranked WHERE place = 1;

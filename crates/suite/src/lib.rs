@@ -78,7 +78,7 @@ macro_rules! with_cases {
             the_record_counts_each_real_game_without_help_once,
             watching_a_dailys_best_line_or_the_coach_shows_its_line,
             a_marathon_grows_harder_and_adds_up_until_a_board_is_lost,
-            a_marathon_with_a_hint_stays_off_its_board,
+            a_marathon_with_a_hint_or_time_given_back_stays_off_its_board,
             vegas_keeps_its_best_games_biggest_payout_and_highest_balance,
             a_save_moves_a_player_whole,
             a_bad_save_is_refused_and_leaves_the_old_data,

@@ -51,8 +51,7 @@ pub(crate) struct PlayAsCoach(Vec<Opening>);
 
 impl Search for PlayAsCoach {
     const NAME: &str = "coach";
-    // So that a result's par is found beside it, and not after it.
-    const LENGTH: Length = Length::Short;
+    const LENGTH: Length = Length::Medium;
     /// The first game, and as many more as there was time for.
     type Found = Vec<Vec<Move>>;
 
@@ -113,8 +112,8 @@ impl<S: Storage, M: Machine> App<S, M> {
         self.settle_overdue(player).await?;
         let mut has_more = false;
         for (game, tally) in self.tallies(player, games.clone()).await? {
-            let waiting = tally.against_coach.waiting.min(AT_ONCE.into()) as u16;
-            has_more = has_more || waiting > 0 && self.compare_some(player, game, waiting).await?;
+            let is_due = !has_more && tally.against_coach.waiting > 0;
+            has_more |= is_due && self.compare_some(player, game).await?;
         }
         let mut record = CoachRecord::default();
         for (_, tally) in self.tallies(player, games).await? {
@@ -148,8 +147,8 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     /// False if there was none to compare.
-    async fn compare_some(&self, player: PlayerId, game: Game, most: u16) -> Result<bool> {
-        let stored = self.storage.uncompared(player, game, most).await?;
+    async fn compare_some(&self, player: PlayerId, game: Game) -> Result<bool> {
+        let stored = self.storage.uncompared(player, game, AT_ONCE).await?;
         let rounds = stored
             .iter()
             .filter_map(|it| Some((&it.row.id, it.replay().ok()?)));
@@ -177,16 +176,21 @@ impl<S: Storage, M: Machine> App<S, M> {
         while let Some(mut stored) = self.storage.game(player, Lookup::Id(id)).await?
             && let Ok(game) = stored.row.record()
         {
-            if stored.row.coach.is_some() {
-                return Ok(game.coach.unwrap_or(new));
+            if let Some(earlier) = game.coach {
+                return Ok(earlier);
             }
             let kind = game.terms.game();
             // This mends a damaged tally, which the change must find whole.
             self.tallies(player, vec![kind]).await?;
+            // Nobody can tell where a damaged comparison was counted.
+            let recount = match stored.row.coach.is_some() || stored.row.unreadable.is_some() {
+                true => Some(self.count_again(player, kind).await?),
+                false => None,
+            };
             stored.row.coach = Some(serde_json::to_string(&new).expect("it is plain data"));
             stored.row.version += 1;
             let decide = move |loaded: Loaded| {
-                let tally = TallyRow::find(&loaded.tallies, kind);
+                let tally = recount.or_else(|| TallyRow::find(&loaded.tallies, kind));
                 let mut tally = tally.ok_or(ServiceError::Unavailable)?;
                 if game.is_set_against_the_coach() {
                     tally.against_coach.waiting -= 1;

@@ -11,7 +11,7 @@ use jackpeak_house::{Account, Pence, Policy, Reason, Record, Time};
 use super::format3::{Entry, Game, Line};
 use crate::{
     GameRow, LARGEST, StoredGame,
-    records::audit::games::{money_due, own_faults},
+    records::audit::games::{is_compared_rightly, money_due, own_faults},
     storage::rows::sha256_hex,
 };
 
@@ -124,6 +124,11 @@ impl Packer {
 
         let round = game.replay().ok();
         let round = round.filter(|round| own_faults(&game.row, round).next().is_none());
+        game.row.coach = (game.row.coach.clone()).filter(|_| {
+            round
+                .as_ref()
+                .is_some_and(|it| is_compared_rightly(&game.row, it))
+        });
         let sound = (round.as_ref().map(|round| round.record()))
             .filter(|record| agree(record, number, &mut lines, has_gap));
         if sound.is_none() {

@@ -5,7 +5,7 @@ use jackpeak_rules::Game;
 use jackpeak_solver::Budget;
 use serde_json::{Value, json};
 
-use crate::fixture::{Visitor, cause, column, fields, winning_line};
+use crate::fixture::{Visitor, cause, column, fields, from, id, ok, winning_line};
 
 impl<S: Storage> Visitor<S> {
     async fn next_board(&self) -> Value {
@@ -34,7 +34,7 @@ pub(crate) async fn a_marathon_grows_harder_and_adds_up_until_a_board_is_lost(
 ) {
     let ann = Visitor::alone(storage).await;
     let ordered = ann.deal("tripeaks").await;
-    let (mut total, mut terms) = (0, Vec::new());
+    let (mut total, mut terms, mut announced) = (0, Vec::new(), Vec::new());
     for board in 1..=10 {
         let view = ann.next_board().await;
         assert_eq!(
@@ -44,6 +44,7 @@ pub(crate) async fn a_marathon_grows_harder_and_adds_up_until_a_board_is_lost(
         assert_eq!(ann.me().await["marathon"], view["marathon"]);
         terms.push(fields(&view, &["winnable", "seconds"]));
         let won = ann.clear(view, 2_500).await;
+        announced.push(fields(&won["next_board"], &["grade", "seconds"]));
         let number = |value: &Value| value.as_i64().unwrap();
         let (stock, time) = (
             500 * number(&won["table"]["stock"]),
@@ -76,6 +77,7 @@ pub(crate) async fn a_marathon_grows_harder_and_adds_up_until_a_board_is_lost(
         ["hard", 60],
     ]);
     assert_eq!(json!(terms), due);
+    assert_eq!(announced[..9], terms[1..]);
     assert_eq!(ann.marathon_board().await, json!([]), "it is still going");
 
     let last = ann.next_board().await;
@@ -114,7 +116,9 @@ pub(crate) async fn a_marathon_grows_harder_and_adds_up_until_a_board_is_lost(
     assert_eq!(ann.next_board().await["marathon"]["points"], 0);
 }
 
-pub(crate) async fn a_marathon_with_a_hint_stays_off_its_board(storage: impl Storage) {
+pub(crate) async fn a_marathon_with_a_hint_or_time_given_back_stays_off_its_board(
+    storage: impl Storage,
+) {
     let ann = Visitor::alone(storage).await;
     for other in [
         json!({"game": "vegas"}),
@@ -143,6 +147,15 @@ pub(crate) async fn a_marathon_with_a_hint_stays_off_its_board(storage: impl Sto
         ann.stats().await["marathons"],
         json!({"played": 1, "best_points": 0, "most_boards": 0})
     );
+
+    let first = ann.next_board().await;
+    ann.wait(100_000);
+    let back = from(json!({"elapsed_ms": 0}));
+    ok(ann.app.pause(ann.id, id(&first), back).await);
+    ann.clear(ok(ann.app.resume(ann.id, id(&first)).await), 1_000)
+        .await;
+    ann.end(&ann.next_board().await).await;
+    assert_eq!(ann.marathon_board().await, json!([]));
 }
 
 pub(crate) async fn vegas_keeps_its_best_games_biggest_payout_and_highest_balance(

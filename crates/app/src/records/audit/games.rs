@@ -61,6 +61,9 @@ impl Auditor {
         );
         let game = round.record();
         let mut faults: Vec<_> = own_faults(row, &round).map(str::to_owned).collect();
+        if !is_compared_rightly(row, &round) {
+            faults.push("its comparison with the coach does not follow from its moves".to_owned());
+        }
         if *row != row.clone().listed_as(game) {
             faults.push("lists and boards do not show it as it was played".to_owned());
         }
@@ -146,14 +149,16 @@ pub(crate) fn own_faults(row: &GameRow, round: &Round) -> impl Iterator<Item = &
             }),
             "its deal, clock or bonus is not that of its board in a marathon",
         ),
-        (
-            (game.coach).is_none_or(|it| {
-                is_over && it == Comparison::new(game.terms.game(), round.totals(), it.coach())
-            }),
-            "it is not ahead of, level with or behind the coach as stored",
-        ),
     ];
     (checks.into_iter()).filter_map(|(holds, fault)| (!holds).then_some(fault))
+}
+
+/// Whether any stored comparison can be read, and is right about the player. A game can do without one.
+pub(crate) fn is_compared_rightly(row: &GameRow, round: &Round) -> bool {
+    let game = round.record();
+    let due =
+        |stored: Comparison| Comparison::new(game.terms.game(), round.totals(), stored.coach());
+    row.coach.is_none() || game.outcome.is_some() && game.coach.is_some_and(|it| it == due(it))
 }
 
 /// What the ledger must have for a game, in the order booked.
