@@ -42,7 +42,7 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   const retry = await house.post(`/games/${table.id}/end`);
   await table.open(retry);
   await expect(table.dialog).toContainText('Try again to win the day');
-  await expect(table.dialog).toContainText('This deal could have been won.');
+  await expect(page.getByTestId('versus')).toContainText(/Best possible\s*28/);
   await expectInCalendar(table, '7 March, tried');
 
   await table.button('Try again').click();

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { motion } from '../state/motion.svelte';
-  import { api, type DealVerdict, type GameResult } from '../api';
+  import { api, type GameResult } from '../api';
   import { play } from '../sound';
   import { me } from '../state/me.svelte';
   import { today } from '../state/today';
@@ -18,7 +18,8 @@
   import FailedCheck from './result/FailedCheck.svelte';
   import Honours from './result/Honours.svelte';
   import Sums, { type Line } from './result/Sums.svelte';
-  import Verdict from './result/Verdict.svelte';
+  import { measureOf, type Rivals } from './result/versus';
+  import Versus from './result/Versus.svelte';
   import { finishedByHand } from './show-win';
 
   interface Props extends ResultProps {
@@ -31,9 +32,24 @@
     /** Shown in the dialog, unless it is a daily's; `notices` on the table, once it is closed. */
     children?: Snippet;
     notices?: Snippet;
+    /** Stands beside the button that deals again, and takes the place of the way to the lobby. */
+    beside?: Snippet;
+    /** The headline is in gold, though the game was not won. */
+    proud?: boolean;
   }
 
-  let { session, title, headline, lines, again, onagain, children, notices }: Props = $props();
+  let {
+    session,
+    title,
+    headline,
+    lines,
+    again,
+    onagain,
+    children,
+    notices,
+    beside,
+    proud = false,
+  }: Props = $props();
 
   /** A quick player's next tap must not press the result's buttons. */
   const LEAST_WAIT_MS = 350;
@@ -44,11 +60,14 @@
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
+  /** A marathon has honours of its own. */
+  const honoured = $derived(won && !view.practice && !view.marathon);
   let stage: 'waiting' | 'shown' | 'closed' = $state('waiting');
   let celebrating = $state(false);
 
   onMount(() => {
-    me.check();
+    if (session.old) me.check();
+    else me.checkEverywhere();
     const watched = !session.old && !motion.off && view.ending !== 'ended';
     const after = (ms: number, then: () => void) =>
       setTimeout(then, watched ? motion.paced(ms) : session.old ? 0 : LEAST_WAIT_MS);
@@ -66,19 +85,31 @@
   });
 
   // The result stands without these, so a failure to load them is not shown.
-  let verdict: DealVerdict['verdict'] | undefined = $state();
+  let coach: Rivals['coach'] = $state.raw();
+  let par: Rivals['par'] = $state.raw();
   let earned: GameResult | undefined = $state.raw();
   onMount(() => {
     const leaving = new AbortController();
-    async function learn() {
-      if (!won) ({ verdict } = await api.verdict(view.id, leaving.signal));
-      // The streak and the bests are today's, so they are not an old game's.
-      else if (!view.practice && !session.old)
-        earned = await api.result(view.id, today(), leaving.signal);
-    }
-    learn().catch(() => undefined);
+    const { signal } = leaving;
+    // The streak and the bests are today's, so they are not an old game's.
+    if (honoured && !session.old)
+      api.result(view.id, today(), signal).then(
+        (found) => (earned = found),
+        () => undefined,
+      );
+    api.coachGame(view.id, false, signal).then(
+      (found) => (coach = found),
+      () => (coach = null),
+    );
+    api.par(view.id, false, signal).then(
+      (found) => (par = found),
+      () => (par = null),
+    );
     return () => leaving.abort();
   });
+
+  const measure = $derived(measureOf(view, coach));
+  const notInRow = (line: Line) => !measure || line.measure !== measure;
 
   /** Other practice is followed by the same cards, so its one button is the replay. */
   const nextIsNew = $derived(!view.practice || view.practice.source === 'winnable');
@@ -101,6 +132,12 @@
   }
 </script>
 
+{#snippet deal()}
+  <Button kind="yellow" autofocus data-next onclick={() => leaveFor(onagain())}>
+    {nextIsNew ? again : t('result-replay')}
+  </Button>
+{/snippet}
+
 {#if celebrating}
   <Celebration
     kind={'jackpot_paid' in view && view.jackpot_paid ? 'jackpot' : 'win'}
@@ -121,18 +158,21 @@
         date={view.daily.date}
         {title}
         byHand={finishedByHand(session)}
-        lines={[headline, ...lines].slice(0, DAILY_FIGURES)}
+        lines={[headline, ...lines].filter(notInRow).slice(0, DAILY_FIGURES)}
         ondeal={(request) => leaveFor(dealAgain(request))}
         onclose={close}
       >
-        {#if !won}<Verdict {verdict} />{/if}
+        <Versus {view} {coach} {par} />
       </DailyResult>
     {:else}
       <Dialog {title} onclose={close} sheet undimmed={won} announced>
-        <Sums {headline} {lines} {won} />
-        {#if !won}
-          <Verdict {verdict} />
-        {:else if !view.practice}
+        <Sums
+          headline={notInRow(headline) ? headline : undefined}
+          lines={lines.filter(notInRow)}
+          won={won || proud}
+        />
+        <Versus {view} {coach} {par} />
+        {#if honoured}
           <Honours result={earned} helped={view.assisted} />
         {/if}
         {@render children?.()}
@@ -142,14 +182,19 @@
         {/if}
         {#snippet actions()}
           <!-- Practice keeps to three buttons, and its table has the way out. -->
-          {#if !view.practice || !nextIsNew}
+          {#if !beside && (!view.practice || !nextIsNew)}
             <Button kind="quiet" size="s" icon="home" label={t('game-lobby')} href="/" />
           {/if}
-          {#if nextIsNew}<Button size="s" onclick={replay}>{t('result-replay')}</Button>{/if}
+          {#if nextIsNew && !view.marathon}<Button
+              size="s"
+              icon="restart"
+              label={t('result-replay')}
+              onclick={replay}
+            />{/if}
           <Button size="s" href="/review/{view.id}">{t('result-review')}</Button>
-          <Button kind="yellow" autofocus data-next onclick={() => leaveFor(onagain())}>
-            {nextIsNew ? again : t('result-replay')}
-          </Button>
+          {#if beside}<div class="pair">
+              {@render beside()}{@render deal()}
+            </div>{:else}{@render deal()}{/if}
         {/snippet}
       </Dialog>
     {/if}
@@ -160,5 +205,16 @@
   .result {
     display: contents;
     pointer-events: auto;
+  }
+
+  .pair {
+    display: flex;
+    flex: 1 0 100%;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  .pair > :global(button) {
+    flex-grow: 1;
   }
 </style>

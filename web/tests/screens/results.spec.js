@@ -38,7 +38,7 @@ test('a loss takes no trophy or medal, and a list is named for what it ranks', a
   table,
 }) => {
   await table.open(await lose(house));
-  await expect(table.dialog).toContainText('could have');
+  await expect(table.dialog).toContainText(/Coach\s*\d/);
   await expect(table.dialog).not.toContainText('New best');
   await winReal(house, RELAXED);
   await page.goto('/leaderboard');

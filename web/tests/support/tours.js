@@ -109,12 +109,15 @@ async function records(guide) {
   await page.getByRole('radio', { name: guide.say('mistakes-practice') }).check();
   await guide.shows('mistakes-by-game');
   await guide.visit('/statistics?game=vegas', 'stats-return');
+  await guide.shows('coach-tally', 'behind');
   await guide.visit('/ledger', 'ledger-welcome');
   await guide.visit('/leaderboard', 'scores-mine');
   await guide.visit('/account', 'account-data-about');
   await guide.visit(`/review/${lost.id}`, 'slip-lost-win', 'stop');
   await page.getByRole('switch').check();
   await guide.shows('review-stock');
+  await button('coach-line').click();
+  await guide.shows('coach-line-leave');
   await guide.visit(`/review/${slipped.id}`, 'slip-hindsight');
   await page.getByRole('link', { name: guide.say('slip-puzzle') }).click();
   await guide.shows('puzzle-set');
@@ -163,7 +166,7 @@ async function klondike(guide) {
   await table.open(await house.start({ game: 'klondike1' }, ['draw']));
   await guide.look('real');
   await guide.dialog(press('u'), 'klondike-undo-anyway');
-  await guide.endAndShow('result-foundations');
+  await guide.endAndShow('coach-measure');
 
   const { seed, moves } = await house.winnableSeed('klondike1');
   await table.open(await house.start({ game: 'klondike1', client_seed: seed }, moves.slice(0, -1)));
@@ -188,7 +191,10 @@ async function tripeaks(guide) {
   await guide.look('real');
   await guide.dialog(press('h'), 'peaks-hint-take');
 
-  await table.open(await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } }));
+  const daily = await giveUp(house, { game: 'tripeaks', practice: { daily: '2025-03-07' } });
+  await guide.visit(`/review/${daily.id}`, 'coach-line');
+  await guide.dialog(button('coach-line').click(), 'coach-line-agree');
+  await table.open(daily);
   await guide.shows('daily-day', 'open');
   await guide.dialog(button('daily-calendar').click(), 'practice-best-streak', 'other');
   await guide.dialog(button('game-share', table.dialog).click(), 'daily-share-about');

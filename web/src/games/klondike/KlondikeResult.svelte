@@ -4,20 +4,26 @@
   import { t, whole } from '../../text';
   import type { ResultProps } from '../commands';
   import Result from '../Result.svelte';
+  import type { Line } from '../result/Sums.svelte';
   import { timeLines } from '../result/time-taken';
 
   let { session, onagain }: ResultProps<KlondikeView> = $props();
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
-  const moves = $derived({ name: t('result-moves'), value: whole(view.move_count) });
+  const moves: Line = $derived({
+    name: t('result-moves'),
+    value: whole(view.move_count),
+    measure: 'moves',
+  });
   const points = $derived({ name: t('result-points'), value: whole(view.points) });
   const figures = $derived(
     settings.klondikeFigures ? [points, ...timeLines(t('result-time'), view), moves] : [moves],
   );
-  const cards = $derived({
+  const cards: Line = $derived({
     name: t('result-foundations'),
     value: t('result-cards-of-all', { cards: view.cards }),
+    measure: 'cards',
   });
   const headline = $derived(won ? (figures[0] ?? moves) : cards);
   const lines = $derived(figures.filter((line) => line !== headline));

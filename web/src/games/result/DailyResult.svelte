@@ -27,7 +27,7 @@
     children: Snippet;
   }
 
-  let { view, date, title, byHand, lines, ondeal, onclose, children: verdict }: Props = $props();
+  let { view, date, title, byHand, lines, ondeal, onclose, children: versus }: Props = $props();
 
   const { id, game } = $derived(view);
   const won = $derived(view.status === 'won');
@@ -68,8 +68,8 @@
     {/snippet}
   </Loaded>
   <Sums {lines} {won} />
+  {@render versus()}
   {#if footnote}<p class="aside">{footnote}</p>{/if}
-  {@render verdict()}
   {#snippet actions()}
     <Button kind="quiet" size="s" icon="home" label={t('game-lobby')} href="/" />
     {#if won}

@@ -1,18 +1,28 @@
 <!-- A result's figures: one that sums the game up, and the rest in a row or as a bill. -->
 <script lang="ts" module>
+  import type { Measure } from './versus';
+
   export interface Line {
     name: string;
     value: string;
     /** It is ruled off from those above, which makes the lines a bill. */
     total?: boolean;
+    /** What it counts. It is left out when the row against the coach counts the same. */
+    measure?: Measure;
   }
 </script>
 
 <script lang="ts">
   let { headline, lines, won }: { headline?: Line; lines: Line[]; won: boolean } = $props();
+
+  /** A figure that moves into the row late leaves its room behind, so that no button moves. */
+  let tallest = $state(0);
 </script>
 
-<div>
+<div
+  style:min-height="{tallest}px"
+  bind:offsetHeight={null, (height: number) => (tallest = Math.max(tallest, height))}
+>
   {#if headline}
     <p>
       <span class="eyebrow">{headline.name}</span>

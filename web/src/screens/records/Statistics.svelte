@@ -15,6 +15,7 @@
   import { gameWanted } from '../learn/address';
   import PassesChoice from '../PassesChoice.svelte';
   import Screen from '../Screen.svelte';
+  import AgainstCoach from './AgainstCoach.svelte';
   import { inAll } from './deals';
   import GameRecord from './GameRecord.svelte';
   import Mistakes from './Mistakes.svelte';
@@ -57,6 +58,9 @@
         {/if}
       </GameChoice>
       <div class="panels">
+        <div class="leading">
+          {#key `${game} ${passes}`}<AgainstCoach {game} {passes} />{/key}
+        </div>
         <Panel title={gameName(game, passes)} {icon}>
           {#if record && inAll(record, 'played')}
             <GameRecord
@@ -110,6 +114,10 @@
   .panels {
     --chart-height: 9rem;
     align-items: start;
+  }
+
+  .leading {
+    grid-column: 1 / -1;
   }
 
   @container (min-width: 41em) {

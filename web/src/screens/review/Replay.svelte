@@ -12,10 +12,14 @@
   import Trouble from '../../ui/Trouble.svelte';
   import { Task } from '../../ui/task.svelte';
   import HiddenStock from './HiddenStock.svelte';
+  import LineChoice from './LineChoice.svelte';
+  import type { OtherLine } from './lines';
+  import { Playback } from './playback.svelte';
+  import PlaybackBar from './PlaybackBar.svelte';
   import { along, firstPointing, sceneOf, type Pointing, type Scene } from './pointing';
   import ReachGraph from './ReachGraph.svelte';
   import SlipCard from './SlipCard.svelte';
-  import { moveText, verdictText } from './story';
+  import { lineText, moveText, verdictText } from './story';
   import { canGoOn, stopsOf } from './timeline';
 
   /** With `after`, it opens on the slip made after that many moves. */
@@ -23,10 +27,13 @@
 
   const { id, game } = $derived(review);
   const kind = $derived(KINDS[game]);
-  const stops = $derived(stopsOf(review));
+  const ownStops = $derived(stopsOf(review));
+  /** The coach's game or the best line, while it has the table. */
+  let playback: Playback | undefined = $state.raw();
+  const stops = $derived(playback?.line.stops ?? ownStops);
   const last = $derived(stops.length - 1);
   const slipped = $derived(stops.filter(({ slip }) => slip));
-  const [headline, detail] = $derived(verdictText(review));
+  const [headline, detail] = $derived(playback ? lineText(playback.line) : verdictText(review));
 
   function opening() {
     const turn = review.slips[review.turning_point ?? 0];
@@ -34,8 +41,9 @@
     return stop?.frame.move_count ?? 0;
   }
 
-  /** How many moves of the game have been made. */
-  let at = $state(untrack(opening));
+  /** How many moves have been made: of the player's game, and of the one on the table. */
+  let ownAt = $state(untrack(opening));
+  const at = $derived(playback?.at ?? ownAt);
   let peeking = $state(false);
   const stop = $derived(stops[at]);
   const slip = $derived(stop?.slip);
@@ -53,7 +61,16 @@
   });
 
   const retry = new Task();
-  const go = (to: number) => (at = Math.max(0, Math.min(last, to)));
+
+  function go(to: number) {
+    if (playback) playback.go(to);
+    else ownAt = Math.max(0, Math.min(last, to));
+  }
+
+  function watch(line?: OtherLine) {
+    playback = line && new Playback(line);
+    scrollTo(0, 0);
+  }
 
   /** Practice that the player chose to time, such as a daily, stays timed. */
   async function tryAgain(after: number) {
@@ -96,13 +113,20 @@
         <h2>{headline}</h2>
         <p>{detail}</p>
       </div>
+      <div class="lines column">
+        <LineChoice {review} watched={playback?.line.whose} onwatch={watch} />
+      </div>
       <div class="retry column">
         <Button
           kind="yellow"
-          icon="restart"
-          onclick={() => retry.run(() => tryAgain(goingOn ? stop.after : 0))}
+          icon={playback ? 'left' : 'restart'}
+          onclick={() => (playback ? watch() : retry.run(() => tryAgain(goingOn ? stop.after : 0)))}
         >
-          {goingOn ? t('review-retry') : t('review-play-again')}
+          {#if playback}
+            {t('coach-line-leave')}
+          {:else}
+            {goingOn ? t('review-retry') : t('review-play-again')}
+          {/if}
         </Button>
         <Trouble text={retry.trouble} />
       </div>
@@ -125,7 +149,7 @@
       <div class="timeline panel">
         <div class="controls">
           {@render arrow('left', t('review-previous'), at - 1)}
-          <p class="caption" aria-live="polite">
+          <p class="caption" aria-live={playback?.playing ? 'off' : 'polite'}>
             {#if !stop.played}
               <b>{t('review-end')}</b>
             {:else if slip}
@@ -140,7 +164,13 @@
           </p>
           {@render arrow('right', t('review-next'), at + 1)}
         </div>
-        <div class="graph"><ReachGraph {stops} all={review.all_cards} bind:at /></div>
+        <div class={playback ? 'bar' : 'graph'}>
+          {#if playback}
+            <PlaybackBar {playback} />
+          {:else}
+            <ReachGraph {stops} all={review.all_cards} bind:at={ownAt} />
+          {/if}
+        </div>
       </div>
     </div>
 
@@ -159,7 +189,7 @@
             {/if}
           {/each}
         </ul>
-      {:else}
+      {:else if !playback}
         <p>
           {review.frames.every(({ exact }) => exact)
             ? t('review-no-slips')
@@ -263,6 +293,7 @@
       order: -1;
     }
 
+    .lines,
     .graph,
     .retry {
       order: 1;

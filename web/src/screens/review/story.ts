@@ -4,6 +4,7 @@ import { piecesOf } from '../../games/kinds';
 import { moveName } from '../../table/words';
 import { paragraph, t } from '../../text';
 import type { IconName } from '../../ui/Icon.svelte';
+import type { OtherLine } from './lines';
 
 /** A mistake has a lesson to say why. The others have only these words. */
 export const JUDGEMENTS: Record<
@@ -45,6 +46,18 @@ export function moveText(table: Frame['table'], move: string): string {
 export function slipKind({ move, judgement }: Slip) {
   if (move) return 'move';
   return judgement === 'out_of_time' ? 'clock' : 'stop';
+}
+
+export function lineText({
+  whose,
+  exact,
+  stops,
+  shared,
+}: OtherLine): [headline: string, detail: string] {
+  return [
+    whose === 'best' && !exact ? t('coach-line-found') : t('coach-line', { whose }),
+    shared < stops.length - 1 ? t('coach-line-parts', { move: shared + 1 }) : t('coach-line-same'),
+  ];
 }
 
 export function verdictText({
