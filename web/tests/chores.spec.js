@@ -46,7 +46,7 @@ test('End Game offers to send up what can still go up, and pays for it @site', a
     new RegExp(`${cards} cards? can still go up, for £0.${cards}0 more`),
   );
   await table.button('Send up and end').click();
-  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(table.dialog).toHaveAccessibleName('A little back');
   expect((await house.get('/me')).balance).toBe(9896 + 10 * cards);
 });
 

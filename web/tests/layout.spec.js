@@ -111,7 +111,7 @@ test('axe-core finds nothing on the Vegas table or its dialogs @long', async ({
   await expect(table.button('Send up and end')).toBeVisible();
   await expectAccessible(page);
   await table.button('Send up and end').click();
-  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(table.dialog).toHaveAccessibleName('A little back');
   await expectAccessible(page);
   await table.open(await house.start(VEGAS));
   await expectAccessible(page);

@@ -273,5 +273,5 @@ test('a Vegas game paused through the API can be resumed and ended, and a Bet ar
   await expect(table.button('Resume')).toBeVisible();
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
-  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(table.dialog).toHaveAccessibleName('Nothing back');
 });

@@ -303,7 +303,7 @@ test('an older browser, on plain HTTP and with no storage, deals, checks and sha
   await table.play(['draw']);
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: /^End/ }).click();
-  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(table.dialog).toHaveAccessibleName('Nothing back');
   await page.goto('/history');
   await page.getByRole('button', { name: /Receipt/ }).click();
   await expect(table.dialog).toContainText(/checked in this browser/i);

@@ -2,7 +2,6 @@ import { draws, stakedWithAce, VEGAS, vegasDeal, words } from './support/deals.j
 import { expect, test } from './support/fixtures.js';
 
 const pounds = (pence) => `£${(pence / 100).toFixed(2)}`;
-const pence = (text) => Math.round(100 * Number(text.replace('−', '-').replace(/[£+,]/g, '')));
 
 test('V1, V2: thirteen piles, and each foundation shows its own suit', async ({
   page,
@@ -196,7 +195,8 @@ test('V18: End Game can be cancelled; confirmed, it pays Amount Won', async ({ h
 
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
-  await expect(table.dialog.getByRole('definition').first()).toHaveText('+£0.25');
+  await expect(table.dialog.getByRole('definition').first()).toHaveText('−£2.35');
+  await expect(table.dialog).toContainText(/Paid\s*£0.25/);
   await expect(table.dialog).toContainText('£97.65');
   expect((await house.get('/me')).balance).toBe(9765);
 });
@@ -228,21 +228,14 @@ test('with no useful move left one tap collects and one more deals, and turning 
 
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
-  await expect(table.dialog).toHaveAccessibleName('Game ended');
+  await expect(table.dialog).toHaveAccessibleName('Nothing back');
   await expect(offer).toHaveCount(0);
 });
 
-test('a result says whether the deal could have been won, and its offer turns cards', async ({
-  page,
-  house,
-  table,
-}) => {
-  // The two of spades lies on its own ace, and on both threes that could take it.
-  const piles = ['KS', 'KC', 'KH', 'KD', '5C', '5S', '2S AS 3H 3D'];
-  await table.open(await house.start(vegasDeal(piles)));
+test('a result’s offer turns cards', async ({ page, house, table }) => {
+  await table.open(await house.start(VEGAS));
   await table.button('End Game').click();
   await table.dialog.getByRole('button', { name: 'End Game' }).click();
-  await expect(table.dialog).toContainText('No play could have won this deal.');
   await page.getByRole('switch').check();
 
   await table.open(await house.start(VEGAS));
@@ -297,7 +290,7 @@ test('a bet above the balance is refused, and a player who is out of money can r
   await expect(table.figure('Balance')).toHaveText('£100.16');
 });
 
-test('V19: a staked game won by clicks and drags pays the jackpot, in lines that add up; won again it pays nothing', async ({
+test('V19: a staked game won by clicks and drags pays the jackpot; won again it pays nothing', async ({
   page,
   house,
   table,
@@ -313,13 +306,13 @@ test('V19: a staked game won by clicks and drags pays the jackpot, in lines that
 
   await expect(table.dialog).toHaveAccessibleName('You won the jackpot!');
   const lines = table.dialog.getByRole('definition');
-  await expect(lines.nth(4)).toHaveText('£114.26');
-  const [cards, jackpot, bet, profit] = (await lines.allTextContents()).map(pence);
-  expect([cards, jackpot, bet]).toEqual([520, 1010, -104]);
+  await expect(table.dialog).toContainText(/Paid\s*£15.30/);
+  await expect(lines.first()).toHaveText('+£10.10');
+  await expect(lines.nth(1)).toHaveText('£114.26');
   const { balance } = await house.get('/me');
-  expect([cards + jackpot + bet, profit]).toEqual([balance - 10_000, balance - 10_000]);
+  expect(balance).toBe(11_426);
   await expect(table.figure('Jackpot')).toHaveText('£10.00');
-  await expect(page.getByRole('meter')).toHaveText('In profit');
+  await expect(page.getByRole('meter')).toHaveText('All 52!');
 
   const again = { game: 'vegas', practice: { retry: { id: table.id, after: 0 } } };
   await table.open(await house.start(again, moves.slice(0, -1)));

@@ -41,6 +41,13 @@ const SOUNDS = {
     const notes = [7, 12, 16, 19, 24].map((note) => note + 5 * (step - 1));
     tune(synth, notes, 0.06, 0.7, 0.07);
   },
+  // These two gain a note with each milestone.
+  milestone: (synth, step) =>
+    tune(synth, [7, 12, 16, 19, 24].slice(0, 2 + step), 0.07, 0.6, 0.06, 0.15),
+  payout(synth, step) {
+    tune(synth, [0, 4, 7, 12, 16].slice(0, 2 + step), 0.1, 0.8, 0.08);
+    tune(synth, PENTATONIC.slice(-3 * step), 0.06, 0.3, 0.025, 0.45);
+  },
   tick: (synth) => synth.chime(9, 0, 0.1, 0.09),
   lose: (synth) => tune(synth, [-5, -8, -12], 0.18, 0.8, 0.07),
   win: fanfare,
@@ -63,7 +70,7 @@ export function prepareSound() {
   if (!sound.muted && 'AudioContext' in window) speaker.open();
 }
 
-/** `step` raises the pitch along a run, up a foundation, or from peak to peak. */
+/** `step` raises the pitch along a run, up a foundation, or from one peak or milestone to the next. */
 export function play(name: SoundName, step = 0) {
   if (sound.muted) return;
   const now = performance.now();

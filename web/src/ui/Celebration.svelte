@@ -7,21 +7,21 @@
 
   interface Props {
     kind: Occasion;
-    /** Where a peak was, in client pixels. */
+    /** Where a peak or a milestone was, in client pixels. */
     at?: { x: number; y: number };
-    /** Which peak it was to fall, from 1. */
+    /** Which peak it was to fall, or which milestone was reached, from 1. */
     step?: number;
     ondone?: () => void;
   }
 
-  let { kind, at, step: pitch, ondone }: Props = $props();
+  let { kind, at, step: nth, ondone }: Props = $props();
 
   /** Keeps a frame cheap on a large screen. */
   const MOST_PIXELS = 2_500_000;
   let canvas: HTMLCanvasElement;
 
   onMount(() => {
-    play(kind, pitch);
+    play(kind, nth);
     const pen = canvas.getContext('2d');
     if (!pen || motion.off) return void ondone?.();
 
@@ -29,7 +29,7 @@
     const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
     [canvas.width, canvas.height] = [width * density, height * density];
     pen.scale(density, density);
-    const sparks = sparksFor(kind, width, height, at);
+    const sparks = sparksFor(kind, width, height, at, nth);
     const end = Math.max(...sparks.map(({ born, life }) => born + life));
 
     let frame = requestAnimationFrame((start) => {

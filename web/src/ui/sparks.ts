@@ -1,7 +1,7 @@
 // The particles of a celebration. Each one's place is a formula of time, so a slow frame loses nothing.
 import { SUIT_PATHS } from '../art/suits';
 
-export type Occasion = 'peak' | 'win' | 'jackpot';
+export type Occasion = 'peak' | 'milestone' | 'payout' | 'win' | 'jackpot';
 type Paint = (pen: CanvasRenderingContext2D, turn: number) => void;
 
 /** Lengths are pixels and times are seconds. */
@@ -101,8 +101,8 @@ function confetti(width: number, height: number): Spark[] {
   }));
 }
 
-function fountain(width: number, height: number): Spark[] {
-  return many(170, (at) => ({
+function fountain(width: number, height: number, coins: number): Spark[] {
+  return many(coins, (at) => ({
     born: at * 0.02,
     life: 2.8,
     x: width / 2,
@@ -122,14 +122,19 @@ export function sparksFor(
   width: number,
   height: number,
   at?: { x: number; y: number },
+  step = 1,
 ): Spark[] {
-  if (occasion === 'peak')
-    return burst(at?.x ?? width / 2, at?.y ?? height / 3, 0, Math.min(width, height) * 0.24, GOLDS);
+  const stars = (reach: number) =>
+    burst(at?.x ?? width / 2, at?.y ?? height / 3, 0, Math.min(width, height) * reach, GOLDS);
+  if (occasion === 'peak') return stars(0.24);
+  if (occasion === 'milestone') return stars(0.12 + 0.04 * step);
+  if (occasion === 'payout')
+    return [...fountain(width, height, 6 * 2 ** step), ...fireworks(width, height, step - 1)];
   const win = [
     ...fireworks(width, height, occasion === 'win' ? 6 : 10),
     ...confetti(width, height),
   ];
-  return occasion === 'win' ? win : [...win, ...fountain(width, height)];
+  return occasion === 'win' ? win : [...win, ...fountain(width, height, 170)];
 }
 
 export function draw(pen: CanvasRenderingContext2D, spark: Spark, time: number) {

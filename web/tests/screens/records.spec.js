@@ -49,6 +49,7 @@ test('statistics, statement, scores and exports agree with games really played @
     Streak: '0',
     'Best streak': '2',
     'Best score': '2,800',
+    'Longest run': expect.stringMatching(/^[1-9]\d?$/),
     'Most points': points(timed, relaxed),
   });
   await expect(tripeaks).toContainText('Practice: 1 played, 0 won');
@@ -60,10 +61,13 @@ test('statistics, statement, scores and exports agree with games really played @
   expect(await figures(vegas)).toMatchObject({
     Played: '2',
     Wins: '1',
-    'Win rate': '50.0%',
-    Streak: '1',
-    'Most cards': '52',
+    'In profit': '1',
+    'Average cards': '26.0',
+    'Biggest payout': pounds(paid + jackpot),
+    'Highest balance': balance,
   });
+  const best = vegas.getByRole('table', { name: 'Your best' }).locator('tbody tr');
+  await expect(best.locator('td:nth-child(3)')).toHaveText(['52']);
   await expect(region(page, 'Balance').getByRole('img')).toHaveAccessibleName(
     `Balance from £100.00 to ${balance}; lowest £96.36, highest ${balance}`,
   );

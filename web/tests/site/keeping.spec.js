@@ -121,7 +121,8 @@ test('after a first game the lobby asks for lasting storage, and offers once to 
     await table.dialog.getByRole('button', { name: 'End Game' }).click();
     await expect(link(page, 'Review')).toBeVisible();
     await expect(keep).toBeHidden();
-    await table.dialog.getByRole('link', { name: 'Lobby' }).click();
+    await page.keyboard.press('Escape');
+    await link(page, 'Lobby').click();
   };
 
   await house.post(`/games/${(await house.start({ game: 'tripeaks' })).id}/pause`);

@@ -8,7 +8,7 @@
   import { money, t } from '../../text';
   import Money from '../../ui/Money.svelte';
   import Figure from '../Figure.svelte';
-  import ProfitMeter from './ProfitMeter.svelte';
+  import MilestoneMeter from './MilestoneMeter.svelte';
   import { stake as stakeOf, type Stake } from './stake';
 
   interface Props {
@@ -16,11 +16,13 @@
     /** A game is being played for it. */
     locked: boolean;
     view: VegasView | undefined;
-    /** The card that brings a profit. None before the first deal. */
-    breakEven: VegasView['break_even'] | undefined;
+    /** None before the first deal. */
+    milestones: number[] | undefined;
   }
 
-  let { stake, locked, view, breakEven }: Props = $props();
+  let { stake, locked, view, milestones }: Props = $props();
+
+  const id = $derived(view?.id);
 
   function choose(bet: number | undefined, noFurther: string) {
     if (!bet) return voice.tell(locked ? t('vegas-bet-locked') : noFurther);
@@ -56,7 +58,9 @@
 <div class={['won', { profit: view && view.amount_won > view.bet }]}>
   <Figure name={t('vegas-amount-won')}><Money pence={view?.amount_won ?? 0} sound /></Figure>
 </div>
-{#if breakEven}<ProfitMeter cards={view?.cards ?? 0} goal={breakEven} />{/if}
+{#if milestones}
+  {#key id}<MilestoneMeter cards={view?.cards ?? 0} {milestones} playing={locked} />{/key}
+{/if}
 <Figure name={t('vegas-balance')}>
   {#if me.current}<Money pence={me.current.balance} sound />{:else}…{/if}
 </Figure>

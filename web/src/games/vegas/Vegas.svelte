@@ -6,11 +6,12 @@
   import { settings } from '../../state/settings.svelte';
   import { stake as stakeOf } from './stake';
   import type { Session } from '../../table/session.svelte';
-  import { language, Rich, t } from '../../text';
+  import { language, paragraph, Rich, t } from '../../text';
   import { voice } from '../../ui/voice.svelte';
   import { nextPractice } from '../commands';
   import { Dealer } from '../dealer.svelte';
   import PilesScreen, { type Asking } from '../piles/PilesScreen.svelte';
+  import { followSitting } from './follow-sitting.svelte';
   import Invitation from './Invitation.svelte';
   import JackpotSign from './JackpotSign.svelte';
   import MoneyFigures from './MoneyFigures.svelte';
@@ -29,6 +30,11 @@
   const stake = $derived(stakeOf(playing ? view : undefined));
   /** The last game's sum is cleared once another bet is chosen: it is not of that Win Rate. */
   const staked = $derived(view?.bet === stake.bet ? view : undefined);
+
+  const sitting = followSitting(() => !practice);
+  const note = $derived(
+    sitting.current ? t('vegas-sitting', { ...sitting.current }) : t('vegas-play-money'),
+  );
 
   /** What New Game would stake, and what there would be to stake it from. */
   const next = $derived(
@@ -68,7 +74,10 @@
     if (practice || !me.current) return '';
     const { balance, jackpot } = me.current;
     const won = staked?.amount_won ?? 0;
-    return t('vegas-figures', { bet: stake.bet, rate: stake.winRate, won, jackpot, balance });
+    return paragraph(
+      t('vegas-figures', { bet: stake.bet, rate: stake.winRate, won, jackpot, balance }),
+      !!sitting.current && t('vegas-sitting-spoken', { sitting: note }),
+    );
   }
 </script>
 
@@ -80,7 +89,7 @@
   deal={() => deal()}
   dealNext={tooDear ? undefined : dealNextFor(next?.bet)}
   {readFigures}
-  note={practice ? undefined : t('vegas-play-money')}
+  note={practice ? undefined : note}
 >
   {#snippet sign()}
     <JackpotSign {session} />
@@ -90,7 +99,7 @@
       {stake}
       locked={playing}
       view={staked}
-      breakEven={view?.break_even}
+      milestones={view?.milestones}
     />{/snippet}
 
   {#snippet invitation()}<Invitation {stake} ondeal={() => deal()} />{/snippet}

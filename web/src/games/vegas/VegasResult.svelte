@@ -1,12 +1,16 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { VegasView } from '../../api';
+  import { api, type VegasView } from '../../api';
   import { me } from '../../state/me.svelte';
-  import { stake } from './stake';
-  import { money, Rich, signedMoney, t, whole } from '../../text';
+  import { today } from '../../state/today';
+  import { money, signedMoney, t, whole } from '../../text';
+  import Celebration from '../../ui/Celebration.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import type { ResultProps } from '../commands';
   import Result from '../Result.svelte';
   import FlipOffer from './FlipOffer.svelte';
+  import { progress } from './milestones';
+  import NextBet from './NextBet.svelte';
   import OutOfMoney from './OutOfMoney.svelte';
   import Refill from './Refill.svelte';
 
@@ -16,7 +20,10 @@
   const won = $derived(view.status === 'won');
   const paid = $derived(view.amount_won + view.jackpot_paid);
   const refill = $derived(view.practice ? null : me.current?.refill);
-  const nextBet = $derived(stake(undefined).bet);
+  const { passed, reached } = $derived(progress(view.cards, view.milestones));
+  /** It made a profit short of the jackpot, which is celebrated as any win is. */
+  const proud = $derived(!view.practice && !won && passed > 0);
+  let cheered = $state(false);
 
   /** The balance known before the game was paid is not shown. */
   let counted = $state(false);
@@ -27,6 +34,24 @@
         () => undefined,
       ),
   );
+
+  // The result stands without this, so a failure to load it is not shown.
+  let newBest = $state(false);
+  onMount(() => {
+    if (!proud || session.old) return;
+    const leaving = new AbortController();
+    api.result(view.id, today(), leaving.signal).then(
+      ({ by_score }) => (newBest = !!by_score?.new_best),
+      () => undefined,
+    );
+    return () => leaving.abort();
+  });
+
+  function title() {
+    if (won) return t('result-won-jackpot');
+    if (reached) return t('vegas-reached', { milestone: reached });
+    return t('vegas-short', { back: paid > view.bet / 2 ? 'most' : paid ? 'little' : 'nothing' });
+  }
 
   const summary = $derived.by(() => {
     const { cards } = view;
@@ -40,36 +65,49 @@
     const net = paid - view.bet;
     const balance = counted && me.current ? money(me.current.balance) : '…';
     const lines = [
-      {
-        name: t('result-amount-won', { cards, rate: view.win_rate }),
-        value: signedMoney(view.amount_won),
-      },
-      ...(won ? [{ name: t('vegas-jackpot'), value: signedMoney(view.jackpot_paid) }] : []),
-      { name: t('vegas-bet'), value: signedMoney(-view.bet) },
-      {
-        name: net < 0 ? t('result-loss') : t('result-profit'),
-        value: signedMoney(net),
-        total: true,
-      },
+      won
+        ? { name: t('vegas-jackpot'), value: signedMoney(view.jackpot_paid) }
+        : { name: net < 0 ? t('result-loss') : t('result-profit'), value: signedMoney(net) },
       // Today's balance is not one of an old game's sums.
       ...(session.old ? [] : [{ name: t('vegas-balance'), value: balance }]),
     ];
     return {
-      title: won ? t('result-won-jackpot') : t('result-ended'),
+      title: title(),
       headline: { name: t('result-paid'), value: money(paid) },
       lines,
     };
   });
 </script>
 
-<Result {session} {...summary} again={t('vegas-new-game')} {onagain}>
+{#snippet nextBet()}<NextBet />{/snippet}
+
+<Result
+  {session}
+  {...summary}
+  {proud}
+  again={t('vegas-new-game')}
+  {onagain}
+  beside={view.practice ? undefined : nextBet}
+>
+  {#if proud && !session.old && !cheered}
+    <Celebration kind="payout" step={passed} ondone={() => (cheered = true)} />
+  {/if}
+  <p role="status" class={newBest ? 'best' : 'sr-only'}>
+    {#if newBest}<Icon name="trophy" /> {t('result-new-best', { best: 'several' })}{/if}
+  </p>
   {#if refill}
     <p class="well cluster apart">{t('vegas-out-of-money')} <Refill pence={refill} /></p>
-  {:else if !view.practice && me.current && nextBet !== view.bet}
-    <p><Rich id="vegas-next-costs" args={{ bet: nextBet }} /></p>
   {/if}
   {#if !session.old && !won}<FlipOffer />{/if}
   {#snippet notices()}
     {#if refill}<OutOfMoney pence={refill} />{/if}
   {/snippet}
 </Result>
+
+<style>
+  .best {
+    color: var(--gold);
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -1,6 +1,6 @@
 <!-- One game's wins and streaks, and then the figures of one kind of deal, which are never mixed. -->
 <script lang="ts">
-  import type { Game, GameStats, Grade } from '../../api';
+  import type { Game, GameStats, Grade, Stats } from '../../api';
   import { GRADES } from '../../games/grades';
   import { KINDS } from '../../games/kinds';
   import { gradeName, duration, percent, t, whole } from '../../text';
@@ -8,6 +8,7 @@
   import Histogram from '../charts/Histogram.svelte';
   import { dealsOf, inAll } from './deals';
   import Tallies from './Tallies.svelte';
+  import VegasRecord from './VegasRecord.svelte';
 
   interface Props {
     game: Game;
@@ -15,10 +16,10 @@
     record: GameStats;
     /** The kind of deal to show first, if it has been played. */
     winnable: Grade | null;
-    breakEven: number;
+    stats: Stats;
   }
 
-  let { game, record, winnable, breakEven }: Props = $props();
+  let { game, record, winnable, stats }: Props = $props();
 
   const { histogram, staked, family } = $derived(KINDS[game]);
   const played = $derived([null, ...GRADES].filter((grade) => dealsOf(record, grade).played));
@@ -34,30 +35,33 @@
     ...(deals.assisted > 0 && { [t('stats-assisted')]: whole(deals.assisted) }),
     [t('stats-fastest')]: orDash(deals.best_win_ms, duration),
     ...(family === 'klondike' && { [t('stats-fewest-moves')]: orDash(deals.best_moves) }),
-    ...(family === 'tripeaks' && { [t('stats-best-score')]: orDash(deals.best_score) }),
-    ...(staked
-      ? { [t('stats-most-cards')]: whole(deals.best_cards) }
-      : { [t('stats-most-points')]: orDash(deals.best_points) }),
+    ...(family === 'tripeaks' && {
+      [t('stats-best-score')]: orDash(deals.best_score),
+      [t('result-longest-run')]: orDash(deals.longest_run),
+    }),
+    [t('stats-most-points')]: orDash(deals.best_points),
   });
 </script>
 
-<Tallies
-  leading
-  figures={{
-    [t('stats-won')]: whole(inAll(record, 'won')),
-    [t('stats-streak')]: whole(record.streak),
-    [t('stats-best-streak')]: whole(record.best_streak),
-  }}
-/>
-{#if played.length > 1}
-  <Choice
-    label={t('screen-deal')}
-    options={played.map((it) => [it, gradeName(it)])}
-    bind:value={grade}
+{#if staked}<VegasRecord {stats} />{:else}
+  <Tallies
+    leading
+    figures={{
+      [t('stats-won')]: whole(inAll(record, 'won')),
+      [t('stats-streak')]: whole(record.streak),
+      [t('stats-best-streak')]: whole(record.best_streak),
+    }}
   />
-{:else if !staked}
-  <h3 class="eyebrow">{t('screen-deal-name', { grade })}</h3>
+  {#if played.length > 1}
+    <Choice
+      label={t('screen-deal')}
+      options={played.map((it) => [it, gradeName(it)])}
+      bind:value={grade}
+    />
+  {:else}
+    <h3 class="eyebrow">{t('screen-deal-name', { grade })}</h3>
+  {/if}
+  <Tallies {figures} />
+  <h3 class="eyebrow">{histogram}</h3>
+  <Histogram games={deals.histogram} />
 {/if}
-<Tallies {figures} />
-<h3 class="eyebrow">{histogram}</h3>
-<Histogram games={deals.histogram} breakEven={staked ? breakEven : undefined} />

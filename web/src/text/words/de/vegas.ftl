@@ -13,13 +13,35 @@ vegas-win-rate = Quote
 vegas-a-card = je Karte
 vegas-amount-won = Gewinn
 vegas-balance = Guthaben
-vegas-meter = Karten bis ins Plus
+vegas-meter = Karten bis zum nächsten Ziel
 vegas-meter-left =
-    { $cards ->
-        [0] Im Plus
-        [one] { $cards } Karte bis ins Plus
-       *[other] { $cards } Karten bis ins Plus
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] { $cards } Karte bis ins Plus
+               *[other] { $cards } Karten bis ins Plus
+            }
+        [half]
+            { $cards ->
+                [one] { $cards } Karte bis +50 %
+               *[other] { $cards } Karten bis +50 %
+            }
+        [double] { $cards } bis zum Doppelten
+        [won] Alle 52!
+       *[jackpot] { $cards } bis zum Jackpot
     }
+vegas-reached =
+    { $milestone ->
+        [profit] Im Plus!
+        [half] 50 % im Plus!
+       *[double] Verdoppelt!
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } Spiel, { SIGNED_MONEY($net) }
+       *[other] { $games } Spiele, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = Diese Sitzung: { $sitting }.
 vegas-lower-bet = Einsatz senken
 vegas-raise-bet = Einsatz erhöhen
 vegas-bet-chosen = Einsatz { MONEY($bet) }. Quote { MONEY($rate) } je Karte.
@@ -78,5 +100,13 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Hochlegen und beenden
 
+vegas-short =
+    { $back ->
+        [most] Das meiste zurück
+        [little] Ein wenig zurück
+       *[nothing] Nichts zurück
+    }
+vegas-next-bet = Nächster Einsatz
+vegas-bet-of = Einsatz { MONEY($bet) }
 vegas-offer-flip = Karten automatisch aufdecken?
 vegas-offer-flip-note = Das spart einen Klick, aber ein Zug, der eine Karte freilegt, ist dann endgültig.

@@ -19,13 +19,39 @@ vegas-win-rate = Win Rate
 vegas-a-card = a card
 vegas-amount-won = Amount Won
 vegas-balance = Balance
-vegas-meter = Cards to a profit
+vegas-meter = Cards to the next milestone
 vegas-meter-left =
-    { $cards ->
-        [0] In profit
-        [one] { $cards } card to a profit
-       *[other] { $cards } cards to a profit
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] { $cards } card to a profit
+               *[other] { $cards } cards to a profit
+            }
+        [half]
+            { $cards ->
+                [one] { $cards } card to +50%
+               *[other] { $cards } cards to +50%
+            }
+        [double]
+            { $cards ->
+                [one] { $cards } card to double
+               *[other] { $cards } cards to double
+            }
+        [won] All 52!
+       *[jackpot] { $cards } to the jackpot
     }
+vegas-reached =
+    { $milestone ->
+        [profit] In profit!
+        [half] Half as much again!
+       *[double] Doubled your money!
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } game, { SIGNED_MONEY($net) }
+       *[other] { $games } games, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = This sitting: { $sitting }.
 vegas-lower-bet = Lower the bet
 vegas-raise-bet = Raise the bet
 vegas-bet-chosen = Bet { MONEY($bet) }. Win rate { MONEY($rate) } a card.
@@ -92,5 +118,13 @@ vegas-send-up = Send up and end
 
 ## The result.
 
+vegas-short =
+    { $back ->
+        [most] Most of it back
+        [little] A little back
+       *[nothing] Nothing back
+    }
+vegas-next-bet = Next bet
+vegas-bet-of = Bet { MONEY($bet) }
 vegas-offer-flip = Turn cards automatically?
 vegas-offer-flip-note = It saves a click, but a move that bares a card is then final.

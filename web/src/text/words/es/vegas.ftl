@@ -13,13 +13,43 @@ vegas-win-rate = Premio
 vegas-a-card = por carta
 vegas-amount-won = Ganado
 vegas-balance = Saldo
-vegas-meter = Cartas hasta el beneficio
+vegas-meter = Cartas hasta la próxima meta
 vegas-meter-left =
-    { $cards ->
-        [0] Con beneficio
-        [one] A { $cards } carta del beneficio
-       *[other] A { $cards } cartas del beneficio
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] A { $cards } carta del beneficio
+               *[other] A { $cards } cartas del beneficio
+            }
+        [half]
+            { $cards ->
+                [one] A { $cards } carta del +50 %
+               *[other] A { $cards } cartas del +50 %
+            }
+        [double]
+            { $cards ->
+                [one] A { $cards } carta del doble
+               *[other] A { $cards } cartas del doble
+            }
+        [won] ¡Las 52!
+       *[jackpot]
+            { $cards ->
+                [one] A { $cards } carta del bote
+               *[other] A { $cards } cartas del bote
+            }
     }
+vegas-reached =
+    { $milestone ->
+        [profit] ¡Con beneficio!
+        [half] ¡Un 50 % más!
+       *[double] ¡Has doblado!
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } partida, { SIGNED_MONEY($net) }
+       *[other] { $games } partidas, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = Esta sesión: { $sitting }.
 vegas-lower-bet = Bajar la apuesta
 vegas-raise-bet = Subir la apuesta
 vegas-bet-chosen = Apuesta: { MONEY($bet) }. Premio: { MONEY($rate) } por carta.
@@ -78,5 +108,13 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Subir y terminar
 
+vegas-short =
+    { $back ->
+        [most] Recuperas más de la mitad
+        [little] Recuperas un poco
+       *[nothing] No recuperas nada
+    }
+vegas-next-bet = Próxima apuesta
+vegas-bet-of = Apuesta { MONEY($bet) }
 vegas-offer-flip = ¿Voltear las cartas automáticamente?
 vegas-offer-flip-note = Ahorra un clic, pero la jugada que destapa una carta ya no se puede deshacer.

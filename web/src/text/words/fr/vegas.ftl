@@ -13,13 +13,43 @@ vegas-win-rate = Gain
 vegas-a-card = par carte
 vegas-amount-won = Gagné
 vegas-balance = Solde
-vegas-meter = Cartes avant le bénéfice
+vegas-meter = Cartes avant le prochain palier
 vegas-meter-left =
-    { $cards ->
-        [0] En bénéfice
-        [one] Bénéfice dans { $cards } carte
-       *[other] Bénéfice dans { $cards } cartes
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] Bénéfice dans { $cards } carte
+               *[other] Bénéfice dans { $cards } cartes
+            }
+        [half]
+            { $cards ->
+                [one] +50 % dans { $cards } carte
+               *[other] +50 % dans { $cards } cartes
+            }
+        [double]
+            { $cards ->
+                [one] Le double dans { $cards } carte
+               *[other] Le double dans { $cards } cartes
+            }
+        [won] Les 52 !
+       *[jackpot]
+            { $cards ->
+                [one] À { $cards } carte du jackpot
+               *[other] À { $cards } cartes du jackpot
+            }
     }
+vegas-reached =
+    { $milestone ->
+        [profit] En bénéfice !
+        [half] Moitié en plus !
+       *[double] Mise doublée !
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } partie, { SIGNED_MONEY($net) }
+       *[other] { $games } parties, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = Cette session : { $sitting }.
 vegas-lower-bet = Baisser la mise
 vegas-raise-bet = Augmenter la mise
 vegas-bet-chosen = Mise : { MONEY($bet) }. Gain : { MONEY($rate) } par carte.
@@ -78,5 +108,13 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Monter et terminer
 
+vegas-short =
+    { $back ->
+        [most] L’essentiel récupéré
+        [little] Un peu récupéré
+       *[nothing] Rien de récupéré
+    }
+vegas-next-bet = Prochaine mise
+vegas-bet-of = Mise { MONEY($bet) }
 vegas-offer-flip = Retourner les cartes automatiquement ?
 vegas-offer-flip-note = Cela évite un clic, mais un coup qui dégage une carte devient alors définitif.

@@ -11,12 +11,23 @@ vegas-win-rate = 配当
 vegas-a-card = /枚
 vegas-amount-won = 獲得額
 vegas-balance = 残高
-vegas-meter = 利益までの枚数
+vegas-meter = 次の目標までの枚数
 vegas-meter-left =
-    { $cards ->
-        [0] 利益が出ています
-       *[other] 利益まであと{ $cards }枚
+    { $milestone ->
+        [profit] 利益まであと{ $cards }枚
+        [half] 1.5倍まであと{ $cards }枚
+        [double] 2倍まであと{ $cards }枚
+        [won] 52枚達成！
+       *[jackpot] 52枚まであと{ $cards }枚
     }
+vegas-reached =
+    { $milestone ->
+        [profit] 利益が出ました！
+        [half] 1.5倍達成！
+       *[double] 2倍達成！
+    }
+vegas-sitting = { $games }ゲーム、{ SIGNED_MONEY($net) }
+vegas-sitting-spoken = 今回の成績：{ $sitting }。
 vegas-lower-bet = ベットを下げる
 vegas-raise-bet = ベットを上げる
 vegas-bet-chosen = ベット{ MONEY($bet) }。配当は1枚{ MONEY($rate) }。
@@ -52,5 +63,13 @@ vegas-end-waits = 接続が戻れば終了できます。
 vegas-can-go-up = あと{ $cards }枚を組札に移せます。
 vegas-can-go-up-for = あと{ $cards }枚を組札に移せます。配当が{ MONEY($more) }増えます。
 vegas-send-up = 組札に移して終了
+vegas-short =
+    { $back ->
+        [most] 半分以上戻りました
+        [little] 少し戻りました
+       *[nothing] 配当なし
+    }
+vegas-next-bet = 次のベット
+vegas-bet-of = ベット { MONEY($bet) }
 vegas-offer-flip = カードを自動でめくりますか？
 vegas-offer-flip-note = 手間は省けますが、カードがめくれた手は戻せなくなります。

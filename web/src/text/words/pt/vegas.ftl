@@ -13,13 +13,39 @@ vegas-win-rate = Prêmio
 vegas-a-card = por carta
 vegas-amount-won = Ganho
 vegas-balance = Saldo
-vegas-meter = Cartas até o lucro
+vegas-meter = Cartas até a próxima meta
 vegas-meter-left =
-    { $cards ->
-        [0] No lucro
-        [one] { $cards } carta até o lucro
-       *[other] { $cards } cartas até o lucro
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] { $cards } carta até o lucro
+               *[other] { $cards } cartas até o lucro
+            }
+        [half]
+            { $cards ->
+                [one] { $cards } carta até +50%
+               *[other] { $cards } cartas até +50%
+            }
+        [double]
+            { $cards ->
+                [one] { $cards } carta até o dobro
+               *[other] { $cards } cartas até o dobro
+            }
+        [won] Todas as 52!
+       *[jackpot] { $cards } até o jackpot
     }
+vegas-reached =
+    { $milestone ->
+        [profit] No lucro!
+        [half] 50% a mais!
+       *[double] Você dobrou!
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } partida, { SIGNED_MONEY($net) }
+       *[other] { $games } partidas, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = Nesta sessão: { $sitting }.
 vegas-lower-bet = Diminuir a aposta
 vegas-raise-bet = Aumentar a aposta
 vegas-bet-chosen = Aposta: { MONEY($bet) }. Prêmio: { MONEY($rate) } por carta.
@@ -81,5 +107,13 @@ vegas-can-go-up-for =
     }
 vegas-send-up = Subir e encerrar
 
+vegas-short =
+    { $back ->
+        [most] A maior parte voltou
+        [little] Um pouco voltou
+       *[nothing] Nada voltou
+    }
+vegas-next-bet = Próxima aposta
+vegas-bet-of = Aposta { MONEY($bet) }
 vegas-offer-flip = Virar cartas automaticamente?
 vegas-offer-flip-note = Poupa um clique, mas a jogada que libera uma carta passa a ser definitiva.

@@ -11,17 +11,41 @@ vegas-win-rate = Выплата
 vegas-a-card = за карту
 vegas-amount-won = Выигрыш
 vegas-balance = Баланс
-vegas-meter = Карт до прибыли
+vegas-meter = Карт до следующей цели
 vegas-meter-left =
-    { $cards ->
-        [0] Вы в плюсе
-       *[other]
-            До прибыли { $cards ->
-                [one] { $cards } карта
-                [few] { $cards } карты
-               *[other] { $cards } карт
+    { $milestone ->
+        [profit]
+            { $cards ->
+                [one] До прибыли { $cards } карта
+                [few] До прибыли { $cards } карты
+                [many] До прибыли { $cards } карт
+               *[other] До прибыли { $cards } карты
             }
+        [half] До +50 % ещё { $cards }
+        [double]
+            { $cards ->
+                [one] До удвоения { $cards } карта
+                [few] До удвоения { $cards } карты
+                [many] До удвоения { $cards } карт
+               *[other] До удвоения { $cards } карты
+            }
+        [won] Все 52!
+       *[jackpot] До джекпота { $cards }
     }
+vegas-reached =
+    { $milestone ->
+        [profit] Вы в плюсе!
+        [half] В полтора раза больше!
+       *[double] Вдвое больше!
+    }
+vegas-sitting =
+    { $games ->
+        [one] { $games } партия, { SIGNED_MONEY($net) }
+        [few] { $games } партии, { SIGNED_MONEY($net) }
+        [many] { $games } партий, { SIGNED_MONEY($net) }
+       *[other] { $games } партии, { SIGNED_MONEY($net) }
+    }
+vegas-sitting-spoken = За этот сеанс: { $sitting }.
 vegas-lower-bet = Уменьшить ставку
 vegas-raise-bet = Увеличить ставку
 vegas-bet-chosen = Ставка { MONEY($bet) }. Выплата { MONEY($rate) } за карту.
@@ -82,5 +106,13 @@ vegas-can-go-up-for =
        *[other] { $cards } карт
     } и получить ещё { MONEY($more) }.
 vegas-send-up = Отправить и завершить
+vegas-short =
+    { $back ->
+        [most] Вернулась бо́льшая часть
+        [little] Вернулось немного
+       *[nothing] Ничего не вернулось
+    }
+vegas-next-bet = Следующая ставка
+vegas-bet-of = Ставка { MONEY($bet) }
 vegas-offer-flip = Открывать карты автоматически?
 vegas-offer-flip-note = Одним нажатием меньше, но ход, освободивший карту, уже не отменить.
