@@ -58,7 +58,11 @@
     if (view.practice) {
       return {
         title: won ? t('result-won') : t('result-ended'),
-        headline: { name: t('result-foundations'), value: t('result-cards-of-all', { cards }) },
+        headline: {
+          name: t('result-foundations'),
+          value: t('result-cards-of-all', { cards }),
+          measure: 'cards' as const,
+        },
         lines: [{ name: t('result-moves'), value: whole(view.step) }],
       };
     }

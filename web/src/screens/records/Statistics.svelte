@@ -63,12 +63,7 @@
         </div>
         <Panel title={gameName(game, passes)} {icon}>
           {#if record && inAll(record, 'played')}
-            <GameRecord
-              {game}
-              {record}
-              winnable={last?.winnable ?? null}
-              breakEven={stats.break_even_cards}
-            />
+            <GameRecord {game} {record} winnable={last?.winnable ?? null} {stats} />
           {:else}
             <Empty>
               <Rich id="stats-empty" args={{ game, practised: record?.practice.played ?? 0 }}>

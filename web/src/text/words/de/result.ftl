@@ -15,11 +15,6 @@ result-time = Zeit
 result-moves = Züge
 result-cards-of-all = { $cards } von 52
 result-paid = Ausgezahlt
-result-amount-won =
-    { $cards ->
-        [one] Gewinn: { $cards } Karte × { MONEY($rate) }
-       *[other] Gewinn: { $cards } Karten × { MONEY($rate) }
-    }
 result-loss = Verlust
 result-profit = Plus
 result-foundations = Zielstapel

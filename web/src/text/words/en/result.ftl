@@ -17,11 +17,6 @@ result-time = Time
 result-moves = Moves
 result-cards-of-all = { $cards } of 52
 result-paid = Paid
-result-amount-won =
-    { $cards ->
-        [one] Amount Won: { $cards } card × { MONEY($rate) }
-       *[other] Amount Won: { $cards } cards × { MONEY($rate) }
-    }
 result-loss = Loss
 result-profit = Profit
 result-foundations = Foundations

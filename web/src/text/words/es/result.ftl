@@ -15,11 +15,6 @@ result-time = Tiempo
 result-moves = Jugadas
 result-cards-of-all = { $cards } de 52
 result-paid = Cobrado
-result-amount-won =
-    { $cards ->
-        [one] Ganado: { $cards } carta × { MONEY($rate) }
-       *[other] Ganado: { $cards } cartas × { MONEY($rate) }
-    }
 result-loss = Pérdida
 result-profit = Beneficio
 result-foundations = En las bases

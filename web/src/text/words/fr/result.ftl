@@ -15,11 +15,6 @@ result-time = Temps
 result-moves = Coups
 result-cards-of-all = { $cards } sur 52
 result-paid = Gain
-result-amount-won =
-    { $cards ->
-        [one] Gagné : { $cards } carte × { MONEY($rate) }
-       *[other] Gagné : { $cards } cartes × { MONEY($rate) }
-    }
 result-loss = Perte
 result-profit = Bénéfice
 result-foundations = Fondations

@@ -15,7 +15,6 @@ result-time = 時間
 result-moves = 手数
 result-cards-of-all = { $cards }/52枚
 result-paid = 配当
-result-amount-won = 獲得額：{ $cards }枚 × { MONEY($rate) }
 result-loss = 損失
 result-profit = 利益
 result-foundations = 組札

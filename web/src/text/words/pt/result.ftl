@@ -15,12 +15,6 @@ result-time = Tempo
 result-moves = Jogadas
 result-cards-of-all = { $cards } de 52
 result-paid = Recebido
-result-amount-won =
-    { $cards ->
-        [0] Ganho: { $cards } cartas × { MONEY($rate) }
-        [one] Ganho: { $cards } carta × { MONEY($rate) }
-       *[other] Ganho: { $cards } cartas × { MONEY($rate) }
-    }
 result-loss = Prejuízo
 result-profit = Lucro
 result-foundations = Nas fundações

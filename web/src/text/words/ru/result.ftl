@@ -15,12 +15,6 @@ result-time = Время
 result-moves = Ходы
 result-cards-of-all = { $cards } из 52
 result-paid = Выплачено
-result-amount-won =
-    Выигрыш: { $cards ->
-        [one] { $cards } карта
-        [few] { $cards } карты
-       *[other] { $cards } карт
-    } × { MONEY($rate) }
 result-loss = Убыток
 result-profit = Прибыль
 result-foundations = Карт в домах
