@@ -73,9 +73,10 @@ test('a slow or failed search moves no button, and the record leads Statistics',
 }) => {
   const { id } = await winReal(house, { game: 'tripeaks' });
   const lost = await giveUp(house, { game: 'tripeaks' }, ['draw']);
-  const search = Promise.withResolvers();
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
   await page.route(/\/(par|coach)\?moves/, async (route) => {
-    await search.promise;
+    await held;
     await (route.request().url().includes('/par')
       ? route.fulfill({ status: 409, json: {} })
       : route.continue());
@@ -83,7 +84,7 @@ test('a slow or failed search moves no button, and the record leads Statistics',
   await table.open(lost);
   await expect(row(page)).toHaveAttribute('aria-busy', 'true');
   const before = await link(page, 'Review').boundingBox();
-  search.resolve();
+  release();
   await expect(row(page)).toContainText(/You\s*0\s*Coach\s*\d+\s*Best possible\s*–/);
   await expect(row(page)).toHaveAttribute('aria-busy', 'false');
   expect(await link(page, 'Review').boundingBox()).toEqual(before);
