@@ -219,5 +219,5 @@ test("open an old game's result: it has that game's own sums, and not today's ba
   await house.post(`/games/${view.id}/end`);
   await house.start({ game: 'vegas', bet: 520 });
   await table.open(view);
-  await expect(table.dialog.getByRole('definition')).toHaveText(['+£0.10', '−£1.04', '−£0.94']);
+  await expect(table.dialog.getByRole('definition')).toHaveText(['−£0.94']);
 });

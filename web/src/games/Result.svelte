@@ -55,8 +55,8 @@
   const LEAST_WAIT_MS = 350;
   const LAST_CARD_MS = 450;
   const CELEBRATION_MS = 2_000;
-  /** A daily's result needs room for the streak. */
-  const DAILY_FIGURES = 4;
+  /** A daily's result needs room for the streak and the row. */
+  const DAILY_FIGURES = 2;
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
@@ -177,7 +177,9 @@
         {/if}
         {@render children?.()}
         {#if !view.practice}
-          {#if view.interrupted}<p class="aside">{t('result-interrupted')}</p>{/if}
+          {#if view.interrupted && !view.marathon}<p class="aside">
+              {t('result-interrupted')}
+            </p>{/if}
           <FailedCheck id={view.id} />
         {/if}
         {#snippet actions()}

@@ -26,7 +26,8 @@
     measure: 'cards',
   });
   const headline = $derived(won ? (figures[0] ?? moves) : cards);
-  const lines = $derived(figures.filter((line) => line !== headline));
+  // A win leaves the scoreboard undimmed, so its figures are in sight already.
+  const lines = $derived(won ? [] : figures);
 </script>
 
 <Result

@@ -12,6 +12,8 @@
   const SPEAK_AFTER_MS = 300;
 
   const measure = $derived(measureOf(view, coach));
+  // Even if a better win may exist, none has more cards.
+  const exact = $derived(!par || par.exact || (measure === 'cards' && par.verdict === 'winnable'));
   const standing = $derived(coach?.player);
 
   let listening = $state(false);
@@ -46,7 +48,7 @@
     </p>
     <p><span>{t('coach-name')}</span> {@render figure(figureOf(coach, measure))}</p>
     <p class="best">
-      <span>{t('coach-best', { exact: par?.exact ?? true })}</span>
+      <span>{t('coach-best', { exact: exact })}</span>
       {@render figure(figureOf(par, measure))}
     </p>
   </div>

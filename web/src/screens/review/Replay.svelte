@@ -147,7 +147,7 @@
       </div>
 
       <div class="timeline panel">
-        <div class="controls">
+        <div class={['controls', { steady: playback }]}>
           {@render arrow('left', t('review-previous'), at - 1)}
           <p class="caption" aria-live={playback?.playing ? 'off' : 'polite'}>
             {#if !stop.played}
@@ -243,6 +243,13 @@
     gap: var(--space-2);
     align-items: start;
     justify-content: center;
+  }
+
+  /* Nor does the pause button move while a line plays. */
+  @media (max-width: 30rem) {
+    .steady {
+      min-height: 3.75em;
+    }
   }
 
   .caption {
