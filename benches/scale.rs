@@ -14,11 +14,12 @@ use support::{Answer, Client, Database, Kind, Server, simple_move};
 const PLAYED: u32 = 100;
 const GAMES_A_PLAYER: u32 = 100;
 const SAMPLES: usize = 1000;
-const READS: [&str; 8] = [
+const READS: [&str; 9] = [
     "/games",
     "/games?game=vegas",
     "/me/ledger",
     "/me/stats",
+    "/me/coach",
     "/me/mistakes",
     "/me/puzzles",
     "/leaderboard",
@@ -52,7 +53,7 @@ async fn fill(database: &Database, from: u32, to: u32) {
     };
     let copied = "game, source, deal, server_seed, client_seed_hex, bet, jackpot_share, seconds,
                   started_at, moves, ending, ended_at, cards, jackpot_paid, rules, win_rate, paid,
-                  board, points";
+                  board, points, longest_run";
     // Below zero, the copies are clear of the numbers that the house hands out.
     let number = "i - 2000000";
     let sql = format!(
@@ -94,9 +95,9 @@ async fn moves_of_a_game(player: &Client) -> Vec<f64> {
     moves
 }
 
-/// Each game is reviewed once, whatever the size of the house, so that is not what is timed.
-async fn review_all(player: &Client) {
-    while player.get("/me/mistakes").await.ok()["waiting"] != 0 {}
+/// Each game is reviewed and compared once, whatever the size of the house, so that is not what is timed.
+async fn catch_up(player: &Client, route: &str) {
+    while player.get(route).await.ok()["waiting"] != 0 {}
 }
 
 /// A running house with this many games, and its player 1.
@@ -120,8 +121,10 @@ async fn main() {
         let houses = [house(kind, 100_000).await, house(kind, 1_000_000).await];
         // The two houses take turns, so that a slow spell of the machine falls on both.
         for route in [None].into_iter().chain(READS.map(Some)) {
-            for (.., player) in houses.iter().filter(|_| route == Some("/me/mistakes")) {
-                review_all(player).await;
+            if let Some(route @ ("/me/coach" | "/me/mistakes")) = route {
+                for (.., player) in &houses {
+                    catch_up(player, route).await;
+                }
             }
             let mut samples = [Vec::new(), Vec::new()];
             while samples[0].len() < SAMPLES {
