@@ -216,6 +216,7 @@ pub(crate) async fn another_coachs_findings_are_reviewed_again(storage: impl Sto
         ann.deal("tripeaks").await;
         ann.wait(180_000);
     }
+    ann.app.settle_overdue(ann.id).await.unwrap();
     ann.store_findings(&[&first; 12]).await;
     let before = ann.app.machine().searches.get();
     assert_eq!(ann.mistakes().await["waiting"], 2);
