@@ -5,4 +5,4 @@ export const sheet = $state({ top: Infinity });
 
 /** How much of `element`'s height lies above the sheet. */
 export const roomAboveSheet = (element: Element) =>
-  Math.max(sheet.top - element.getBoundingClientRect().top, element.clientHeight / 2);
+  Math.max(sheet.top - element.getBoundingClientRect().top, element.clientHeight / 3);
