@@ -214,7 +214,7 @@ test('the clock waits while timed practice has no move left', async ({ page, hou
 test('Show win plays the win', async ({ house, table }) => {
   await table.open(await house.start(EASY_PEAKS.request, EASY_PEAKS.moves.slice(0, -3)));
   await table.button('Show win').click();
-  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+  await expect(table.dialog).toHaveAccessibleName('Cleared!');
 });
 
 test('practice offers a link to its deal', async ({ house, table }) => {

@@ -140,7 +140,7 @@ test('Show win asks first, and then no win earns the day @site', async ({ house,
   await table.button('Replay').click();
   await expect(table.notice('a win won’t count')).toBeVisible();
   await winAtTable(house, table, line);
-  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+  await expect(table.dialog).toHaveAccessibleName('Cleared!');
   await expect(table.dialog).toContainText('You saw the solution');
   await expect(table.dialog).toContainText('Streak: 0 days');
   await expectInCalendar(table, '7 March, tried');

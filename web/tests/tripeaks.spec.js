@@ -52,12 +52,12 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   const { view, moves } = await winnableGame(house, 'tripeaks');
   await table.open(view);
   await table.play(moves);
-  await expect(table.dialog).toHaveAccessibleName('You cleared the peaks!');
+  await expect(table.dialog).toHaveAccessibleName('Cleared!');
   await expect(table.dialog).toContainText(
-    /Score\s*2,800\s*Run points\s*[\d,]+\s*Cards left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
+    /Score\s*2,800\s*Left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
   );
-  await expect(table.dialog).toContainText('New best!');
-  await expect(table.log).toContainText('You cleared the peaks!');
+  await expect(table.dialog).toContainText(/Streak: 1\s+New best!/);
+  await expect(table.log).toContainText('Cleared!');
   await expect(table.dialog.getByRole('link', { name: 'Review' })).toHaveAttribute(
     'href',
     `${door === 'site' ? '#' : ''}/review/${view.id}`,
@@ -85,7 +85,8 @@ test('a run is counted and earns points, a draw ends it, and each peak has its m
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
   });
   await table.play(EASY_PEAKS.moves.slice(-3));
-  await expect(table.dialog).toContainText(/Score\s*2,800\s*Run points\s*84,900/);
+  await expect(table.dialog).toContainText(/Score\s*2,800/);
+  await expect(page.getByText('84,900').first()).toBeVisible();
   expect(await page.evaluate(() => [...window.banners].flatMap((it) => it?.trim() ?? []))).toEqual([
     'First peak +500',
     'Second peak +1,000',

@@ -28,7 +28,8 @@ export class Dealer {
   }
 
   async deal(request: GameRequest): Promise<Dealing> {
-    if (request.winnable || (request.practice && 'winnable' in request.practice))
+    const { winnable, marathon, practice } = request;
+    if (winnable || marathon || (practice && 'winnable' in practice))
       this.#gathered = this.#seated();
     const dealing = await dealAgain(request);
     if (dealing !== 'dealt') this.#gathered = undefined;

@@ -18,6 +18,7 @@
   import DailyDeal from './lobby/DailyDeal.svelte';
   import GameTile from './lobby/GameTile.svelte';
   import KlondikeDialog from './lobby/KlondikeDialog.svelte';
+  import MarathonButton from './lobby/MarathonButton.svelte';
   import Waiting from './lobby/Waiting.svelte';
   import Winners from './lobby/Winners.svelte';
   import Screen from './Screen.svelte';
@@ -69,6 +70,7 @@
 {#snippet tripeaks()}
   <GameTile game="tripeaks" waiting={waiting.tripeaks} line={t('lobby-tripeaks')}>
     {#snippet ground()}<Scenery bright />{/snippet}
+    {#snippet choice()}<div class="kind"><MarathonButton /></div>{/snippet}
     <div class="peak"><Spread cards={PEAK} width={3.16} height={2.4} /></div>
   </GameTile>
 {/snippet}
@@ -129,7 +131,7 @@
       {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
     </div>
     <DailyDeal />
-    <Waiting shown={Object.values(waiting)} />
+    <Waiting shown={[...Object.values(waiting), me.marathonBoard]} />
   </div>
 
   {#if me.winners.length}<Winners most={3} />{/if}
@@ -241,7 +243,10 @@
 
   /* An upright poster is low and wide, so its parts stand side by side. */
   @media (width < 39rem), (orientation: portrait) {
-    .peak,
+    .peak {
+      inset: 8% 52% 0 3%;
+    }
+
     .alone {
       inset: 8% 0 0;
     }

@@ -18,6 +18,7 @@
   import { Task } from '../ui/task.svelte';
   import DealChoice from './DealChoice.svelte';
   import LimitChoice from './LimitChoice.svelte';
+  import MarathonButton from './lobby/MarathonButton.svelte';
 
   const task = new Task();
   const waiting = $derived(me.unfinished('tripeaks'));
@@ -79,6 +80,7 @@
   <div class="cluster">
     <Button size="s" icon="home" href="/">{t('welcome-lobby')}</Button>
     <Button size="s" icon="practice" href="/practice/tripeaks">{t('welcome-practice')}</Button>
+    <MarathonButton />
   </div>
 </main>
 

@@ -92,10 +92,12 @@ export class Session<V extends View = View> extends Playable {
     return this.#seated;
   }
 
-  /** It has had help that counts: in a real game or a daily deal, not in other practice. */
+  /** It has had help that counts: in a real game, its marathon or a daily deal, not in other practice. */
   get helped() {
-    const { assisted, daily, practice } = this.view;
-    return assisted || !!daily?.helped || (this.advised && (!practice || !!daily));
+    const { assisted, daily, marathon, practice } = this.view;
+    return (
+      assisted || !!daily?.helped || !!marathon?.helped || (this.advised && (!practice || !!daily))
+    );
   }
 
   /** The countdown's whole length, if there is one. */

@@ -98,7 +98,7 @@ for (const engine of Object.keys(BROWSERS)) {
           const spot = await find(By.css(`[role=application] [aria-label*="${cardName(card)}" i]`));
           await driver.actions().move({ origin: spot, duration: 0 }).click().perform();
         }
-        await says('You cleared the peaks!');
+        await says('Cleared!');
       });
       await test.step('the review', async () => {
         await (await find(By.css('dialog a[href^="#/review/"]'))).click();

@@ -2,6 +2,7 @@
 import { expect } from '@playwright/test';
 import { giveUp, makeMistake, MISTAKES, winReal } from '../screens/support.js';
 import { draws, EASY_PEAKS, EASY_VEGAS, VEGAS } from './deals.js';
+import { MARATHON, winningMoves } from './marathon.js';
 
 /** `say` gives a message's words, and `look` is called with the name of each sight. */
 export class Guide {
@@ -83,6 +84,7 @@ async function lobby(guide) {
   await guide.shows('save-load-about');
 
   await guide.visit('/tripeaks', 'welcome-lobby');
+  await guide.dialog(button('marathon-name').click(), 'marathon-rule-chain');
   await guide.dialog(button('welcome-scores').click(), 'scores-mine');
   await button('welcome-rules').click();
   for (const step of ['neighbours', 'corner', 'uncover', 'stock', 'runs', 'clock']) {
@@ -202,6 +204,19 @@ async function tripeaks(guide) {
   await guide.shows('ui-out-of-touch');
 }
 
+async function marathon(guide) {
+  const { house, table, program } = guide;
+  const seed = await program.nextSeed();
+  const first = await house.start(MARATHON);
+  await table.open(await house.play(first, winningMoves(first, seed)));
+  await guide.shows('marathon-stock-bonus');
+  await guide.visit('/', 'marathon-resume');
+  await table.open(await house.start(MARATHON));
+  await guide.shows('marathon-board');
+  await guide.dialog(guide.button('game-rules').click(), 'marathon-rule-chain');
+  await guide.endAndShow('marathon-new-best');
+}
+
 async function accounts(guide) {
   const { house, button } = guide;
   await winReal(house, { game: 'tripeaks' });
@@ -219,6 +234,9 @@ async function accounts(guide) {
 
 /** Each with the command that starts its program. */
 export const TOURS = [
-  ...[lobby, records, vegas, klondike, tripeaks].map((walk) => ({ walk, command: 'play' })),
+  ...[lobby, records, vegas, klondike, tripeaks, marathon].map((walk) => ({
+    walk,
+    command: 'play',
+  })),
   { walk: accounts, command: 'serve' },
 ];

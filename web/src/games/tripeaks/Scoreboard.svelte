@@ -5,14 +5,24 @@
   import Figure from '../Figure.svelte';
   import { LAST_SECONDS } from './countdown.svelte';
 
-  /** `seconds` is what is left on the clock, if there is one. */
-  let { view, seconds }: { view: TriPeaksView; seconds: number | null } = $props();
+  interface Props {
+    view: TriPeaksView;
+    /** What is left on the clock, if there is one. */
+    seconds: number | null;
+    /** A marathon's running total. */
+    total: number;
+  }
+
+  let { view, seconds, total }: Props = $props();
 
   const urgent = $derived(seconds !== null && seconds <= LAST_SECONDS && view.status === 'playing');
 </script>
 
-<div class={['board', 'plate', { urgent }]}>
-  <div class="score"><Figure name={t('peaks-score')}>{whole(view.score)}</Figure></div>
+<div class={['board', 'plate', { urgent, marathon: view.marathon }]}>
+  <div class="score">
+    {#if view.marathon}<Figure name={t('marathon-total')}>{whole(total)}</Figure>{:else}
+      <Figure name={t('peaks-score')}>{whole(view.score)}</Figure>{/if}
+  </div>
   {#if seconds !== null}
     {#key urgent && seconds}
       <div class="clock" role="timer" aria-label={t('peaks-time-left')}>
@@ -27,7 +37,10 @@
       </Figure>
     </div>
   {/if}
-  <div class="points"><Figure name={t('peaks-points')}>{whole(view.points)}</Figure></div>
+  <div class="points">
+    {#if view.marathon}<Figure name={t('marathon-board')}>{view.marathon.board}</Figure>{:else}
+      <Figure name={t('peaks-points')}>{whole(view.points)}</Figure>{/if}
+  </div>
 </div>
 
 <style>
@@ -70,6 +83,15 @@
   .points {
     --figure-size: clamp(var(--text-s), 2.1vmin, var(--text-l));
     color: var(--ink-soft);
+  }
+
+  .marathon .score {
+    min-width: calc(var(--score-size) * 3.8);
+  }
+
+  .marathon .points {
+    --figure-size: var(--score-size);
+    color: var(--ink);
   }
 
   .points :global(.eyebrow) {

@@ -28,9 +28,11 @@
   import Undo from '../Undo.svelte';
   import { Countdown } from './countdown.svelte';
   import { KEYS } from './keys';
+  import MarathonResult from './MarathonResult.svelte';
   import PeakBanner from './PeakBanner.svelte';
   import RunCounter from './RunCounter.svelte';
   import Scoreboard from './Scoreboard.svelte';
+  import { Tally } from './tally.svelte';
   import TriPeaksFrame from './TriPeaksFrame.svelte';
   import TriPeaksResult from './TriPeaksResult.svelte';
 
@@ -63,6 +65,8 @@
   let covered = $state.raw(UNCOVERED);
 
   const { view, over } = $derived(session);
+  const { marathon } = $derived(view);
+  const tally = $derived(new Tally(session));
   const timed = $derived(view.seconds !== null);
   const relaxed = $derived(!timed && !view.practice);
 
@@ -135,25 +139,30 @@
   }
 
   function hint() {
-    const free = view.practice || view.assisted || settings.hintCostKnown;
+    // A marathon has more to lose than one game, so each one asks.
+    const known = marathon ? marathon.helped : settings.hintCostKnown;
+    const free = view.practice || view.assisted || known;
     if (free) void hints.press();
     else if (hints.available) open('hint');
   }
 
   async function takeHint() {
-    settings.hintCostKnown = true;
+    if (!marathon) settings.hintCostKnown = true;
     await close();
     await hints.ask();
   }
 
   function deal() {
+    if (marathon) return dealer.deal(sameKind(view));
     const clock = relaxed ? { relaxed } : { seconds: view.seconds ?? undefined };
     return dealer.deal({ ...sameKind(view), ...clock, practice: nextPractice(view) });
   }
 
   const figures = () =>
     paragraph(
-      t('peaks-score-spoken', { score: String(view.score), points: view.points }),
+      marathon
+        ? t('marathon-spoken', { board: marathon.board, points: tally.total })
+        : t('peaks-score-spoken', { score: String(view.score), points: view.points }),
       timed && t('peaks-seconds-left', { seconds: countdown.seconds }),
     );
   const commands = $derived({
@@ -191,7 +200,7 @@
   {/snippet}
 
   {#snippet score()}
-    <Scoreboard {view} seconds={countdown.seconds} />
+    <Scoreboard {view} seconds={countdown.seconds} total={tally.onTable} />
     <Tags {session} />
   {/snippet}
 
@@ -239,7 +248,14 @@
         {/key}
       {/if}
       {#if dealer.showsResult}
-        {#key session}<TriPeaksResult {session} onagain={deal} />{/key}
+        {#key session}
+          {#if marathon}<MarathonResult
+              {session}
+              {marathon}
+              {tally}
+              onagain={deal}
+            />{:else}<TriPeaksResult {session} onagain={deal} />{/if}
+        {/key}
       {/if}
     </Notices>
   {/snippet}
@@ -259,7 +275,9 @@
 {#if dialog === 'restart' || dialog === 'exit'}
   {const exit = $derived(dialog)}
   <Dialog title={EXITS[exit].title} onclose={close}>
-    <p>{view.practice ? t('peaks-practice-ends') : t('peaks-counts-as-lost')}</p>
+    {#if marathon}<p>{t('marathon-ends', { points: tally.total })}</p>{:else}<p>
+        {view.practice ? t('peaks-practice-ends') : t('peaks-counts-as-lost')}
+      </p>{/if}
     <FirstAttempt {view} />
     {#snippet actions()}
       <Button autofocus onclick={close}>{t('game-keep-playing')}</Button>
@@ -268,7 +286,7 @@
   </Dialog>
 {:else if dialog === 'hint'}
   <Dialog title={t('peaks-hint-title')} onclose={close}>
-    <p>{t('peaks-hint-cost')}</p>
+    <p>{marathon ? t('marathon-hint-cost') : t('peaks-hint-cost')}</p>
     {#snippet actions()}
       <Button autofocus onclick={close}>{t('game-keep-playing')}</Button>
       <Button kind="yellow" icon="hint" onclick={takeHint}>{t('peaks-hint-take')}</Button>
@@ -284,6 +302,10 @@
     onopen={open}
     onclose={close}
   >
-    {#snippet rules()}<TriPeaksRules onclose={close} onplay={close} />{/snippet}
+    {#snippet rules()}<TriPeaksRules
+        marathon={!!marathon}
+        onclose={close}
+        onplay={close}
+      />{/snippet}
   </TableDialogs>
 {/if}

@@ -1,12 +1,37 @@
 <script lang="ts">
-  import { t, whole } from '../../text';
+  import { clock, paragraph, t, whole } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import PlayButton from '../../ui/PlayButton.svelte';
   import Illustration from '../rules/Illustration.svelte';
   import { lit, row, type Step } from '../rules/pictures';
 
-  let { onclose, onplay }: { onclose: () => void; onplay: () => void } = $props();
+  interface Props {
+    /** They open with the marathon's own rules. */
+    marathon?: boolean;
+    onclose: () => void;
+    onplay: () => void;
+  }
+
+  let { marathon = false, onclose, onplay }: Props = $props();
+
+  const BOARDS = [180, 165, 150].map((seconds, at) => ({ x: at * 3, seconds }));
+  const MARATHON: Step = {
+    title: t('marathon-name'),
+    text: paragraph(t('marathon-rule-chain'), t('marathon-rule-bonus'), t('marathon-rule-end')),
+    shows: t('marathon-rules-shows'),
+    picture: {
+      width: 8.08,
+      height: 3,
+      cards: BOARDS.flatMap(({ x }) => [{ x: x + 0.54, y: 0 }, ...row('?? ??', x, 0.7, 1.08)]),
+      marks: BOARDS.map(({ x, seconds }) => ({
+        x: x + 1.04,
+        y: 2.65,
+        icon: 'clock',
+        text: clock(seconds * 1000),
+      })),
+    },
+  };
 
   const PAGES: Step[] = [
     {
@@ -111,8 +136,9 @@
   ];
 
   let at = $state(0);
-  const page = $derived(PAGES[at]);
-  const turn = (by: number) => (at = Math.max(0, Math.min(PAGES.length - 1, at + by)));
+  const pages = $derived(marathon ? [MARATHON, ...PAGES] : PAGES);
+  const page = $derived(pages[at]);
+  const turn = (by: number) => (at = Math.max(0, Math.min(pages.length - 1, at + by)));
 </script>
 
 <svelte:window onkeydown={({ key }) => turn({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)} />
@@ -135,12 +161,12 @@
       aria-disabled={at === 0}
       onclick={() => turn(-1)}
     />
-    <span class="number">{t('rules-page', { page: at + 1, pages: PAGES.length })}</span>
+    <span class="number">{t('rules-page', { page: at + 1, pages: pages.length })}</span>
     <Button
       icon="right"
       data-repeats
       label={t('rules-next')}
-      aria-disabled={at === PAGES.length - 1}
+      aria-disabled={at === pages.length - 1}
       onclick={() => turn(1)}
       autofocus
     />

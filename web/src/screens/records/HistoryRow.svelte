@@ -5,6 +5,7 @@
     Rich,
     duration,
     gameName,
+    gradeName,
     limitName,
     moment,
     practiceName,
@@ -24,16 +25,18 @@
     ended: t('history-ended'),
   };
 
-  const { id, game, ending, practice, bet, seconds, points, score } = $derived(summary);
+  const { id, game, ending, practice, bet, seconds, points, score, marathon } = $derived(summary);
   const { icon, suit, timed } = $derived(KINDS[game]);
   const net = $derived(summary.paid + summary.jackpot_paid - bet);
   const notes = $derived(
     [
       moment(summary.started_at),
       practice && practiceName(practice),
-      summary.winnable && t('screen-deal-name', { grade: summary.winnable }),
+      marathon
+        ? gradeName(summary.winnable)
+        : summary.winnable && t('screen-deal-name', { grade: summary.winnable }),
       seconds ? limitName(seconds) : timed && !practice && t('history-relaxed'),
-      summary.assisted && t('history-assisted'),
+      (summary.assisted || marathon?.helped) && t('history-assisted'),
       summary.interrupted && t('history-interrupted'),
     ].filter(Boolean),
   );
@@ -46,7 +49,9 @@
       />{/if}
   </span>
   <div class="what">
-    <b>{gameName(game, summary.passes)}</b>
+    <b>
+      {marathon ? t('marathon-history', { board: marathon.board }) : gameName(game, summary.passes)}
+    </b>
     <span class="aside">{notes.join(' · ')}</span>
   </div>
   <div class="how">

@@ -18,6 +18,7 @@
   import AgainstCoach from './AgainstCoach.svelte';
   import { inAll } from './deals';
   import GameRecord from './GameRecord.svelte';
+  import Marathons from './Marathons.svelte';
   import Mistakes from './Mistakes.svelte';
   import Returns from './Returns.svelte';
   import Tallies from './Tallies.svelte';
@@ -78,6 +79,7 @@
             </p>
           {/if}
         </Panel>
+        {#if game === 'tripeaks'}<Marathons record={stats.marathons} />{/if}
         <Mistakes {game} />
 
         {#if staked}
