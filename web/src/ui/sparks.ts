@@ -129,7 +129,7 @@ export function sparksFor(
   if (occasion === 'peak') return stars(0.24);
   if (occasion === 'milestone') return stars(0.12 + 0.04 * step);
   if (occasion === 'payout')
-    return [...fountain(width, height, 6 * 2 ** step), ...fireworks(width, height, step - 1)];
+    return [...fountain(width, height, 8 * step), ...fireworks(width, height, step - 1)];
   const win = [
     ...fireworks(width, height, occasion === 'win' ? 6 : 10),
     ...confetti(width, height),

@@ -53,7 +53,11 @@ test('statistics, statement, scores and exports agree with games really played @
     'Most points': points(timed, relaxed),
   });
   await expect(tripeaks).toContainText('Practice: 1 played, 0 won');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['TriPeaks', 'Getting better']);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Against the coach',
+    'TriPeaks',
+    'Getting better',
+  ]);
   await radio(page, 'Jackpot Vegas').check();
   await expect(vegas.getByRole('img')).toHaveAccessibleName(
     /0 cards: 1 game; 52 cards: 1 game\. Break-even is 10\.4/,
