@@ -13,7 +13,7 @@ test('a result says behind, level or ahead, and the review plays both other line
   await table.play(EASY_PEAKS.moves.slice(-1));
   await expect(row(page)).toHaveAttribute('aria-busy', 'false');
   await expect(row(page)).toContainText(
-    /Run points\s*You\s*84,900\s*Coach\s*[\d,]+\s*Best possible\s*84,900/,
+    /Points\s*You\s*84,900\s*Coach\s*[\d,]+\s*Best possible\s*84,900/,
   );
 
   // Vegas has no measure but cards, so two wins are level.

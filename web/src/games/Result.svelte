@@ -177,7 +177,7 @@
         {/if}
         {@render children?.()}
         {#if !view.practice}
-          {#if view.interrupted && !view.marathon}<p class="aside">
+          {#if view.interrupted}<p class="aside">
               {t('result-interrupted')}
             </p>{/if}
           <FailedCheck id={view.id} />

@@ -4,7 +4,7 @@
 
 coach-measure =
     { $measure ->
-        [points] Run points
+        [points] Points
         [moves] Moves
        *[cards] Cards
     }
