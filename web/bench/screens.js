@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { shellOptions } from '../tests/support/chromium.js';
-import { House } from '../tests/support/house.js';
+import { House, solve } from '../tests/support/house.js';
 import { Program } from '../tests/support/program.js';
 import { rows } from './report.js';
 
@@ -64,6 +64,11 @@ async function tour(page, house, size) {
       await page.getByRole('dialog').waitFor();
     });
   }
+  const daily = { game: 'tripeaks', practice: { daily: '2026-12-25' } };
+  const given = await house.start(daily, ['draw']);
+  await atTable('daily loss', await house.post(`/games/${given.id}/end`));
+  const [{ moves }] = solve('tripeaks', [given.practice.deal.split(' ')]);
+  await atTable('daily win', await house.start(daily, moves));
   await look('review', `/review/${lost.id}`);
   for (const name of ['statistics', 'history', 'leaderboard', 'learn'])
     await look(name, `/${name}`);

@@ -80,7 +80,6 @@ export const api = {
     get<T.Solution>(game(id, '/solution'), { moves: false }, { slow: true, signal }),
   result: (id: string, today: string, signal?: AbortSignal) =>
     get<T.GameResult>(game(id, '/result'), { today }, { signal }),
-  verdict: read<T.DealVerdict>('/verdict', { slow: true }),
   /** With `moves`, a practice deal's line counts as shown. So it does for the coach's game. */
   par: (id: string, moves: boolean, signal?: AbortSignal) =>
     get<T.Par>(game(id, '/par'), { moves }, { slow: true, signal }),

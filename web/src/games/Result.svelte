@@ -25,7 +25,7 @@
   interface Props extends ResultProps {
     title: string;
     /** The figure that sums the game up, and the rest. */
-    headline: Line;
+    headline?: Line;
     lines: Line[];
     /** The words on the button that deals again. */
     again: string;
@@ -55,8 +55,6 @@
   const LEAST_WAIT_MS = 350;
   const LAST_CARD_MS = 450;
   const CELEBRATION_MS = 2_000;
-  /** A daily's result needs room for the streak and the row. */
-  const DAILY_FIGURES = 2;
 
   const { view } = $derived(session);
   const won = $derived(view.status === 'won');
@@ -74,7 +72,7 @@
     const timers = [
       after(LAST_CARD_MS, () => {
         if (session.old) return;
-        voice.announce(paragraph(title, t('result-figure-spoken', { ...headline })));
+        voice.announce(paragraph(title, headline && t('result-figure-spoken', { ...headline })));
         celebrating = won;
         session.flourish = won && watched;
         if (!won && view.ending !== 'ended') play('lose');
@@ -153,12 +151,13 @@
 {:else if stage === 'shown'}
   <div class="result">
     {#if view.daily}
+      <!-- It has room for few figures beside its streak and the row. -->
       <DailyResult
         {view}
         date={view.daily.date}
         {title}
         byHand={finishedByHand(session)}
-        lines={[headline, ...lines].filter(notInRow).slice(0, DAILY_FIGURES)}
+        lines={[...(headline ? [headline] : []), ...lines].filter(notInRow).slice(0, won ? 1 : 2)}
         ondeal={(request) => leaveFor(dealAgain(request))}
         onclose={close}
       >
@@ -167,7 +166,7 @@
     {:else}
       <Dialog {title} onclose={close} sheet undimmed={won} announced>
         <Sums
-          headline={notInRow(headline) ? headline : undefined}
+          headline={headline && notInRow(headline) ? headline : undefined}
           lines={lines.filter(notInRow)}
           won={won || proud}
         />

@@ -38,7 +38,7 @@ test('a new player reaches an easy winnable Klondike in two taps, wins it, and f
   await table.open(await house.play(view, moves.slice(0, -1)));
   await table.make(moves.at(-1));
   await expect(table.dialog).toHaveAccessibleName('You won!');
-  await expect(table.dialog).toContainText(/Streak: 1\s+New best!/);
+  await expect(table.dialog).toContainText(/Streak: 1.*New best!/s);
 
   // The site's server is a worker of the page, and stops with it.
   await page.goto('about:blank');

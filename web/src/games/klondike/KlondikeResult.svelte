@@ -25,7 +25,7 @@
     value: t('result-cards-of-all', { cards: view.cards }),
     measure: 'cards',
   });
-  const headline = $derived(won ? (figures[0] ?? moves) : cards);
+  const headline = $derived(won ? undefined : cards);
   // A win leaves the scoreboard undimmed, so its figures are in sight already.
   const lines = $derived(won ? [] : figures);
 </script>

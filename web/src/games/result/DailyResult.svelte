@@ -73,7 +73,7 @@
   {#snippet actions()}
     <Button kind="quiet" size="s" icon="home" label={t('game-lobby')} href="/" />
     {#if won}
-      <Button size="s" onclick={tryAgain}>{t('result-replay')}</Button>
+      <Button size="s" icon="restart" label={t('result-replay')} onclick={tryAgain} />
       <Button size="s" href="/review/{id}">{t('result-review')}</Button>
       <Button kind="yellow" autofocus onclick={share}>{t('game-share')}</Button>
     {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameResult } from '../../api';
   import { me } from '../../state/me.svelte';
-  import { t } from '../../text';
+  import { t, whole } from '../../text';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
 
   let { result, helped }: { result: GameResult | undefined; helped: boolean } = $props();
@@ -16,7 +16,14 @@
 {/snippet}
 
 <p class="cluster" role="status">
-  {#if result?.streak}{@render honour('streak', t('result-in-a-row', { wins: result.streak }))}{/if}
+  {#if result?.streak}
+    {const streak = $derived(t('result-in-a-row', { wins: result.streak }))}
+    <span title={streak}>
+      <Icon name="streak" />
+      <span class="sr-only">{streak}</span>
+      <span aria-hidden="true">{whole(result.streak)}</span>
+    </span>
+  {/if}
   {#if best}
     {@render honour('trophy', t('result-new-best', { best: moreBests.length ? 'several' : best }))}
   {/if}
