@@ -19,8 +19,7 @@ async function playOn(table, moves, make) {
 
 async function expectWon(table, points) {
   await expect(table.dialog).toHaveAccessibleName('You won!');
-  await expect(table.dialog).toHaveAccessibleName("You won!");
-  await expect(page.locator("main")).toContainText(new RegExp(`Points\\s*${points}`));
+  await expect(table.page.locator('main')).toContainText(new RegExp(`Points\\s*${points}`));
 }
 
 // 52 cards up and 21 turned earn 625. Only in draw one do the two turnovers cost anything.
