@@ -245,7 +245,7 @@ test.describe('on a phone', () => {
       const { view, moves } = await winnableGame(house, game);
       await table.open(view);
       await table.play(moves);
-      await expect(table.dialog).toHaveAccessibleName(/^You (won|cleared)/);
+      await expect(table.dialog).toHaveAccessibleName(/^(You won|Cleared)/);
     });
   }
 

@@ -16,7 +16,7 @@ for (const [game, method, tag] of [
     await expect(page.getByRole('application').getByRole('toolbar')).toBeFocused();
     const listener = new Listener(page);
     for (const move of moves) await listener[method](move);
-    await expect(page.getByRole('dialog')).toHaveAccessibleName(/^You (won|cleared)/);
+    await expect(page.getByRole('dialog')).toHaveAccessibleName(/^(You won|Cleared)/);
     await expect(
       page.getByRole('dialog').getByRole('button', { name: /^(New Game|Play again)$/ }),
     ).toBeFocused();

@@ -70,7 +70,17 @@ export interface Schema extends DBSchema {
     key: number;
     value: Game;
     indexes: Record<
-      'id' | 'key' | 'seat' | 'player' | 'kind' | 'deal' | 'day' | 'week' | 'rank' | 'points_rank' | 'uncompared',
+      | 'id'
+      | 'key'
+      | 'seat'
+      | 'player'
+      | 'kind'
+      | 'deal'
+      | 'day'
+      | 'week'
+      | 'rank'
+      | 'points_rank'
+      | 'uncompared',
       Key
     >;
   };

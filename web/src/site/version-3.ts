@@ -28,7 +28,11 @@ interface Game {
 
 const DAY_MS = 86_400_000;
 const PEAK_BONUSES = [500, 1000, 5000];
-const NEW_BOARDS: Record<string, number> = { klondike1: 100_000, klondike3: 300_000, vegas: 900_000 };
+const NEW_BOARDS: Record<string, number> = {
+  klondike1: 100_000,
+  klondike3: 300_000,
+  vegas: 900_000,
+};
 
 /** The moves that stand. */
 function lineOf({ moves }: Game) {
@@ -67,9 +71,14 @@ async function fillInVersion2(tx: Upgrading) {
 /** Gives a game its move count or longest run, its board, and its place in the coach's queue. */
 function fillIn(game: Game) {
   const [{ row }, line] = [game, lineOf(game)];
-  const runs = () => line.join(' ').split('draw').map((run) => run.match(/\S+/g)?.length ?? 0);
+  const runs = () =>
+    line
+      .join(' ')
+      .split('draw')
+      .map((run) => run.match(/\S+/g)?.length ?? 0);
   if (row.game === 'tripeaks') row.longest_run = Math.max(...runs());
-  else if (row.game !== 'vegas') row.move_count = line.filter((it) => !it.startsWith('flip')).length;
+  else if (row.game !== 'vegas')
+    row.move_count = line.filter((it) => !it.startsWith('flip')).length;
   if (row.source !== 'shuffle' || row.ending === null || row.assisted) return;
   game.uncompared = row.number;
   const board = NEW_BOARDS[row.game];
@@ -84,7 +93,8 @@ async function keepHighestBalances(tx: Upgrading) {
   for await (const at of tx.objectStore('lines')) {
     const named = (at.value as { line?: { player?: unknown } }).line?.player;
     const [player, balance] = Array.isArray(named) ? (named as unknown[]) : [];
-    if (typeof balance === 'number') highest.set(player, Math.max(highest.get(player) ?? 0, balance));
+    if (typeof balance === 'number')
+      highest.set(player, Math.max(highest.get(player) ?? 0, balance));
   }
   for await (const at of tx.objectStore('players'))
     await at.update({ ...(at.value as object), highest_balance: highest.get(at.key) ?? 0 });
