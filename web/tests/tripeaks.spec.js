@@ -54,7 +54,7 @@ test('T7, T9: clearing the peaks by clicks wins, and the result gives cards left
   await table.play(moves);
   await expect(table.dialog).toHaveAccessibleName('Cleared!');
   await expect(table.dialog).toContainText(
-    /Score\s*2,800\s*Left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
+    /Score\s*2,800\s*Cards left\s*0\s*Time\s*\d+:\d\d\s*Longest run\s*\d+/,
   );
   await expect(table.dialog).toContainText(/Streak: 1.*New best!/s);
   await expect(table.log).toContainText('Cleared!');
