@@ -2,6 +2,7 @@
   import { getAbortSignal, untrack, type Component } from 'svelte';
   import { reason, t } from './text';
   import { connection } from './api';
+  import FindingDeal from './games/FindingDeal.svelte';
   import { routes } from './routes';
   import { reloadIfPossible, retryStyles } from './state/loading';
   import { me } from './state/me.svelte';
@@ -114,4 +115,5 @@
   </Dialog>
 {/if}
 {#if !me.refusal}<Upheaval />{/if}
+<FindingDeal />
 <OutOfTouch />

@@ -13,6 +13,7 @@ import { fairness, randomHex } from '../state/fairness.svelte';
 import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
 import { navigate } from '../state/router.svelte';
+import { finding, needsFinding } from './finding.svelte';
 import { KINDS } from './kinds';
 
 export type GameRequest = Omit<NewGame, 'client_seed' | 'commitment' | 'attended'>;
@@ -94,6 +95,7 @@ async function find(request: GameRequest, how: How, signal: AbortSignal) {
  */
 export function dealGame(request: GameRequest, how: How = {}): Promise<View | undefined> {
   async function start(signal: AbortSignal) {
+    finding.offTable = !!how.fetchScreen && needsFinding(request);
     const { view, fresh } = await find(request, how, signal);
     arrival = { id: view.id, view, fresh };
     navigate(`/games/${view.id}`, how);
@@ -104,6 +106,7 @@ export function dealGame(request: GameRequest, how: How = {}): Promise<View | un
     .catch((error: unknown) => (abandoned(error) ? undefined : Promise.reject(error)))
     .finally(() => {
       starting = undefined;
+      finding.offTable = false;
       me.checkEverywhere();
     });
   return starting;

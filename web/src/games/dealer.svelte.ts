@@ -2,6 +2,7 @@
 import type { Session } from '../table/session.svelte';
 import { dealAgain, type Dealing } from './commands';
 import type { GameRequest } from './deal';
+import { needsFinding } from './finding.svelte';
 
 /** Leaving it is not counted. The view is behind while a move is on its way, and after a hint. */
 export const isUntouched = ({ view, idle, advised }: Session) => view.untouched && idle && !advised;
@@ -28,9 +29,7 @@ export class Dealer {
   }
 
   async deal(request: GameRequest): Promise<Dealing> {
-    const { winnable, marathon, practice } = request;
-    if (winnable || marathon || (practice && 'winnable' in practice))
-      this.#gathered = this.#seated();
+    if (needsFinding(request)) this.#gathered = this.#seated();
     const dealing = await dealAgain(request);
     if (dealing !== 'dealt') this.#gathered = undefined;
     return dealing;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { shuffle, solve } from '../support/house.js';
-import { PHONE } from '../support/table.js';
+import { hold, PHONE } from '../support/table.js';
 import { button, dealt, expect, expectAccessible, link, radio, region, test } from './support.js';
 
 /** A winnable game is the first of its seeds' shuffles to suit, so it is known by its face-up cards. */
@@ -51,6 +51,19 @@ test('a new player reaches an easy winnable Klondike in two taps, wins it, and f
   await link(page, 'Play').tap();
   await link(page, 'Play Klondike Draw 1').tap();
   expect(await dealt(page)).toMatchObject({ ...kind, step: 0 });
+});
+
+test('cards are shuffled while a winnable deal is found', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('/');
+  const release = await hold(page, '**/api/v1/games');
+  await button(page, 'Play Klondike').tap();
+  await page.getByRole('button', { name: /^Hard/ }).tap();
+  await expect(page.locator('[data-shuffled]').first()).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCSS('opacity', '0');
+  release();
+  await dealt(page);
+  await expect(page.locator('[data-shuffled]')).toHaveCount(0);
 });
 
 test('the draw and passes are remembered, another deal asks before it ends a game, and records keep the kinds apart', async ({
