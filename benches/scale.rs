@@ -53,7 +53,7 @@ async fn fill(database: &Database, from: u32, to: u32) {
     };
     let copied = "game, source, deal, server_seed, client_seed_hex, bet, jackpot_share, seconds,
                   started_at, moves, ending, ended_at, cards, jackpot_paid, rules, win_rate, paid,
-                  board, points, longest_run";
+                  board, points, longest_run, coach";
     // Below zero, the copies are clear of the numbers that the house hands out.
     let number = "i - 2000000";
     let sql = format!(
@@ -109,6 +109,8 @@ async fn house(kind: Kind, games: u32) -> (Server, Database, Client) {
         let new = json!({"game": game, "bet": (game == "vegas").then_some(52)});
         player.play_out(player.post("/games", new).await.ok()).await;
     }
+    // The copies are in no tally, so none of them may be left waiting for the coach.
+    catch_up(&player, "/me/coach").await;
     fill(&database, PLAYED, games).await;
     (server, database, player)
 }
@@ -121,10 +123,8 @@ async fn main() {
         let houses = [house(kind, 100_000).await, house(kind, 1_000_000).await];
         // The two houses take turns, so that a slow spell of the machine falls on both.
         for route in [None].into_iter().chain(READS.map(Some)) {
-            if let Some(route @ ("/me/coach" | "/me/mistakes")) = route {
-                for (.., player) in &houses {
-                    catch_up(player, route).await;
-                }
+            for (.., player) in houses.iter().filter(|_| route == Some("/me/mistakes")) {
+                catch_up(player, "/me/mistakes").await;
             }
             let mut samples = [Vec::new(), Vec::new()];
             while samples[0].len() < SAMPLES {
