@@ -16,7 +16,16 @@ export const FROM_THE_LOBBY = {
     await page.locator('a[href$="/tripeaks"]').first().click();
     await press(page, code, 'welcome-play', true);
   },
-  klondike1: (page) => page.locator('a[href$="/klondike1"]').click(),
+  // A new player is asked which Klondike they want.
+  klondike1: async (page, code) => {
+    const say = wordsOf(code);
+    await page
+      .getByRole('main')
+      .getByRole('button', { name: say('name-klondike') })
+      .first()
+      .click();
+    await page.getByRole('button', { name: say('screen-deal-name', 'none') }).click();
+  },
 };
 
 /** As if it had been chosen in Settings. */

@@ -38,7 +38,6 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
                 .await?,
         ),
         Stats => Reply::of(&house.stats(player).await?),
-        Statement => Reply::of(&house.statement(player, asked.query()?).await?),
         Leaderboard => Reply::of(&house.leaderboard(player, asked.query()?).await?),
         DailyBoard => Reply::of(&house.daily_board(player, asked.query()?).await?),
         WeeklyBoard => Reply::of(&house.weekly_board(player, asked.query()?).await?),
@@ -59,8 +58,8 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
         }
 
         // `play` has answered these.
-        Join | Me | Refill | Calendar | Jackpot | Deal | View | Move | Attend | Pause | Resume
-        | End | Chores => return Err(RequestError::NotFound.into()),
+        Join | Me | Refill | Statement | Calendar | Jackpot | Deal | View | Move | Attend
+        | Pause | Resume | End | Chores => return Err(RequestError::NotFound.into()),
         // These need a server.
         SignIn | SignOut | FollowLink | CheckLink | MakeLink | ChooseName | Account | Rename
         | ChangePassword | Leave | JackpotEvents | OpenApi => {

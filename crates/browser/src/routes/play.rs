@@ -11,6 +11,7 @@ pub async fn play(house: &House, player: PlayerId, asked: &Question) -> Result<O
         ["GET", "me"] | ["POST", "players"] => Reply::of(&house.me(player).await?),
         ["POST", "me", "refill"] => Reply::of(&house.refill(player).await?),
         ["GET", "me", "daily"] => Reply::of(&house.calendar(player, asked.query()?).await?),
+        ["GET", "me", "ledger"] => Reply::of(&house.statement(player, asked.query()?).await?),
         ["GET", "jackpot"] => Reply::of(&house.jackpot().await?),
 
         ["POST", "games"] => Reply::of(&house.deal(player, asked.body()?, key.as_deref()).await?),
