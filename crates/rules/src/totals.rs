@@ -1,11 +1,11 @@
 //! What a line of moves comes to.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Game, Goal, Illegal, Move, Position, Seen};
 
 /// The figures that the table shows after a line of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct LineTotals {
     /// The cards scored, with those scored before.
     pub cards: u8,

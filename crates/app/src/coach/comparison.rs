@@ -181,7 +181,7 @@ impl<S: Storage, M: Machine> App<S, M> {
             }
             let kind = game.terms.game();
             // This mends a damaged tally, which the change must find whole.
-            self.tallies(player, vec![kind]).await?;
+            self.tally(player, kind).await?;
             // Nobody can tell where a damaged comparison was counted.
             let recount = match stored.row.coach.is_some() || stored.row.unreadable.is_some() {
                 true => Some(self.count_again(player, kind).await?),

@@ -272,8 +272,7 @@ impl<S: Storage, M: Machine> App<S, M> {
 
     /// The board that the player's marathon has come to, if one is under way.
     pub(crate) async fn next_board(&self, player: PlayerId) -> Result<Option<Marathon>> {
-        let tally = self.tallies(player, vec![Game::TriPeaks]).await?.pop();
-        Ok(tally.and_then(|(_, tally)| tally.marathons.next))
+        Ok(self.tally(player, Game::TriPeaks).await?.marathons.next)
     }
 
     /// A practice game gives up its seat to the next. A real one keeps it until it is over.

@@ -58,8 +58,13 @@ impl<S: Storage, M: Machine> App<S, M> {
         for_reading(self.mended_player(id).await?)
     }
 
-    /// A player's totals of these games. A tally is missing if it was lost, or if the player joined
-    /// before its game existed.
+    /// A player's totals of one game.
+    pub(crate) async fn tally(&self, player: PlayerId, game: Game) -> Result<Tally> {
+        let stored = self.storage.tallies(player).await?;
+        self.mended_tally(player, game, &stored).await
+    }
+
+    /// A player's totals of these games.
     pub(crate) async fn tallies(
         &self,
         player: PlayerId,
@@ -67,19 +72,28 @@ impl<S: Storage, M: Machine> App<S, M> {
     ) -> Result<Vec<(Game, Tally)>> {
         let (stored, mut tallies) = (self.storage.tallies(player).await?, Vec::new());
         for game in games {
-            if let Some(tally) = TallyRow::find(&stored, game) {
-                tallies.push((game, tally));
-                continue;
-            }
-            let tally = self.count_again(player, game).await?;
-            let changes = Changes {
-                tallies: vec![TallyRow::new(player, game, tally.clone())],
-                ..Changes::default()
-            };
-            let stored = self.store(Some(player), changes, Mended::Tally(game)).await;
-            tallies.push((game, for_reading((tally, stored))?));
+            tallies.push((game, self.mended_tally(player, game, &stored).await?));
         }
         Ok(tallies)
+    }
+
+    /// A tally is missing if it was lost, or if the player joined before its game existed.
+    async fn mended_tally(
+        &self,
+        player: PlayerId,
+        game: Game,
+        stored: &[TallyRow],
+    ) -> Result<Tally> {
+        if let Some(tally) = TallyRow::find(stored, game) {
+            return Ok(tally);
+        }
+        let tally = self.count_again(player, game).await?;
+        let changes = Changes {
+            tallies: vec![TallyRow::new(player, game, tally.clone())],
+            ..Changes::default()
+        };
+        let stored = self.store(Some(player), changes, Mended::Tally(game)).await;
+        for_reading((tally, stored))
     }
 
     async fn mended_house(&self) -> Result<Kept<HouseRow>> {

@@ -118,10 +118,10 @@ impl<S: Storage, M: Machine> App<S, M> {
         let outcome = game.outcome.ok_or(PlayError::NotOver)?;
         let number = self.stored(player, id).await?.row.number;
         let standing = |by| self.standing(player, number, game, outcome, by);
-        let real = Vec::from_iter(
-            (!game.terms.is_practice() && game.marathon.is_none()).then(|| game.terms.game()),
-        );
-        let tally = self.tallies(player, real).await?.pop().map(|(_, it)| it);
+        let tally = match game.terms.is_practice() || game.marathon.is_some() {
+            true => None,
+            false => Some(self.tally(player, game.terms.game()).await?),
+        };
         let totals = tally.as_ref().map(|it| it.of(game.terms.winnable()));
         Ok(GameResult {
             streak: tally.as_ref().map(|it| it.streak),

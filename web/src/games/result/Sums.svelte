@@ -1,12 +1,10 @@
-<!-- A result's figures: one that sums the game up, and the rest in a row or as a bill. -->
+<!-- A result's figures: one that sums the game up, and the rest in a row. -->
 <script lang="ts" module>
   import type { Measure } from './versus';
 
   export interface Line {
     name: string;
     value: string;
-    /** It is ruled off from those above, which makes the lines a bill. */
-    total?: boolean;
     /** What it counts. It is left out when the row against the coach counts the same. */
     measure?: Measure;
   }
@@ -29,9 +27,9 @@
       <strong class={{ 'gold-text': won }}>{headline.value}</strong>
     </p>
   {/if}
-  <dl class={lines.some(({ total }) => total) ? 'bill' : 'abreast'}>
-    {#each lines as { name, value, total } (name)}
-      <div class={{ total }}>
+  <dl class="abreast">
+    {#each lines as { name, value } (name)}
+      <div>
         <dt>{name}</dt>
         <dd>{value}</dd>
       </div>
@@ -79,18 +77,5 @@
 
   .abreast dd {
     font-size: var(--text-l);
-  }
-
-  .bill div {
-    display: flex;
-    gap: var(--space-4);
-    justify-content: space-between;
-    padding-block: 1px;
-  }
-
-  .bill .total {
-    margin-top: var(--space-1);
-    padding-top: var(--space-1);
-    border-top: 1px solid var(--line);
   }
 </style>

@@ -48,7 +48,7 @@
     </p>
     <p><span>{t('coach-name')}</span> {@render figure(figureOf(coach, measure))}</p>
     <p class="best">
-      <span>{t('coach-best', { exact: exact })}</span>
+      <span>{t('coach-best', { exact })}</span>
       {@render figure(figureOf(par, measure))}
     </p>
   </div>
