@@ -3,7 +3,7 @@
 use jackpeak_coach::{Expectation, Why};
 use jackpeak_forms::LayoutError;
 use jackpeak_house::{Evidence, PlayError};
-use jackpeak_rules::{Illegal, Unreadable, described::Impossible};
+use jackpeak_rules::{Challenge, Illegal, Unreadable, described::Impossible};
 use strum::VariantNames;
 use utoipa::{
     PartialSchema, ToSchema,
@@ -19,6 +19,7 @@ impl PartialSchema for CauseCode {
             Unreadable::VARIANTS,
             Impossible::VARIANTS,
             LayoutError::VARIANTS,
+            Challenge::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,
             Evidence::VARIANTS,

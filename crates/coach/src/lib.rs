@@ -23,6 +23,7 @@
 mod advice;
 mod best_win;
 mod certainty;
+mod challenge;
 mod chores;
 mod daily;
 mod engine;
@@ -39,6 +40,7 @@ mod why;
 mod winnable;
 
 pub use best_win::{best_win, par};
+pub use challenge::win_with;
 pub use chores::{Chores, chores};
 pub use daily::daily;
 #[cfg(feature = "supplied-networks")]

@@ -22,6 +22,7 @@
 
 mod card;
 mod card_set;
+mod challenge;
 mod condition;
 mod deal;
 pub mod described;
@@ -43,6 +44,7 @@ mod unreadable;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use card_set::CardSet;
+pub use challenge::{Challenge, Headway, NotAChallenge};
 pub use deal::{Deal, DealNumber};
 pub use game::{Draw, Game, GameTerms, Passes, Scoring, TableKind, Undo};
 pub use goal::{Condition, Goal};

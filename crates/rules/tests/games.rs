@@ -1,5 +1,7 @@
 //! The rules of play, one test for each numbered rule of docs/rules.md that this crate decides.
 
+#[path = "games/challenges.rs"]
+mod challenges;
 #[path = "games/goals.rs"]
 mod goals;
 #[path = "games/klondike.rs"]
