@@ -170,6 +170,15 @@ test.describe('on the winning move', () => {
       const note = () => window.sums.push(sum.textContent.trim());
       new MutationObserver(note).observe(sum, { subtree: true, characterData: true });
     });
+    // The news of the next jackpot overtakes the answer to the move.
+    const lobby = await page.context().newPage();
+    await lobby.goto('/');
+    await expect(lobby.getByTestId('jackpot')).toHaveText('£10.10');
+    await page.route('**/moves', async (route) => {
+      const response = await route.fetch();
+      await expect(lobby.getByTestId('jackpot')).toHaveText('£10.00');
+      await route.fulfill({ response });
+    });
     await table.make(moves.at(-1));
     await expect(table.dialog).toBeVisible();
     await page.keyboard.press('Escape');

@@ -13,6 +13,14 @@
 
   const practice = $derived(session?.view.practice);
 
+  // News of the next jackpot can overtake the answer to the winning move, so the sign falls only
+  // while no move is on its way.
+  let held = 0;
+  const jackpot = $derived.by(() => {
+    const latest = me.current?.jackpot ?? 0;
+    return (held = session && !session.idle ? Math.max(held, latest) : latest);
+  });
+
   let celebrated: Session | undefined = $state.raw();
   $effect(() => {
     if (session?.flourish) celebrated = session;
@@ -38,7 +46,7 @@
     </span>
     <strong class={['gold-text', { practice }]}>
       {#if practice}{dealName(practice)}{:else if me.current}<Money
-          pence={won || me.current.jackpot}
+          pence={won || jackpot}
           resets
         />{:else}…{/if}
     </strong>
