@@ -48,7 +48,7 @@ export default defineConfig(
   {
     // Only a door knows how the house is reached.
     files: ['src/**'],
-    ignores: ['src/api/*-door.ts', 'src/site/{searches,service-worker,offline-copy}.ts'],
+    ignores: ['src/api/*-door.ts', 'src/site/{dailies,searches,service-worker,offline-copy}.ts'],
     rules: {
       'no-restricted-globals': ['error', 'fetch', 'EventSource', 'XMLHttpRequest', 'WebSocket'],
       'no-restricted-properties': ['error', { property: 'fetch' }, { property: 'sendBeacon' }],

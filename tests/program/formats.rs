@@ -73,6 +73,27 @@ async fn gives_the_same_answers(player: &Client, answers: &Value) {
     }
 }
 
+/// A day that was won has its first star, and its cards are still that day's.
+async fn has_a_star_for_each_day_won(player: &Client) {
+    let history = player.get("/games?limit=100").await.ok();
+    let games = history["games"].as_array().unwrap().iter();
+    let won = Vec::from_iter(
+        games.filter(|it| it["practice"]["date"].is_string() && it["status"] == "won"),
+    );
+    assert!(!won.is_empty());
+    for game in won {
+        let view = player.ask(game, "").await.ok();
+        assert_eq!(
+            column(&view["daily"]["stars"], "earned"),
+            json!([true, false, false])
+        );
+        let daily = json!({"game": game["game"], "practice": {"daily": game["practice"]["date"]}});
+        let again = player.post("/games", daily).await.ok();
+        assert_eq!(again["practice"]["deal"], game["practice"]["deal"]);
+        assert_eq!(again["daily"]["stars"][0]["earned"], true);
+    }
+}
+
 /// Format 1's player has one win at 300 seconds. A run of n cards earns 100 n² in all.
 async fn has_its_run_points(player: &Client) {
     let games = player.get("/games?game=tripeaks").await.ok();
@@ -137,6 +158,7 @@ async fn every_released_format_opens_whole(kind: Kind) {
             let drawn = player.make(&view, "draw").await.ok();
             player.tell(&drawn, "end").await.ok();
         }
+        has_a_star_for_each_day_won(&player).await;
         player.deal("vegas").await;
         database.assert_audit_passes();
 

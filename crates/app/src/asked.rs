@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU8;
 
-use jackpeak_house::Seconds;
+use jackpeak_house::{Day, Seconds};
 use jackpeak_rules::{Game, Grade};
 
 use crate::{RequestError, Result, error::field};
@@ -61,4 +61,9 @@ pub(crate) fn winnable(game: Game, text: Option<&str>) -> Result<Option<Grade>, 
 
 pub(crate) fn grade(text: &str) -> Result<Grade, RequestError> {
     text.trim().parse().map_err(|_| RequestError::NoSuchGrade)
+}
+
+/// The date in a field.
+pub(crate) fn date(field: &'static str, text: &str) -> Result<Day, RequestError> {
+    text.parse().map_err(|_| RequestError::NotADate { field })
 }

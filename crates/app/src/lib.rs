@@ -36,6 +36,12 @@ mod coach {
     pub(crate) mod solution;
     pub(crate) mod tables;
 }
+mod daily {
+    pub(crate) mod calendar;
+    pub(crate) mod deal;
+    pub(crate) mod result;
+    pub mod table;
+}
 mod play {
     pub(crate) mod act;
     pub(crate) mod books;
@@ -56,7 +62,10 @@ mod records {
     pub(crate) mod stats;
 }
 
-use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::{
+    borrow::Cow,
+    sync::atomic::{AtomicI64, Ordering::Relaxed},
+};
 
 use jackpeak_house::{Now, Offset, Time};
 use jackpeak_rules::ServerSeed;
@@ -76,12 +85,16 @@ pub use self::{
         solution::{DealVerdict, Solution, WithMoves},
         tables::{OfTable, TableMove, TableView},
     },
+    daily::{
+        calendar::{Calendar, CalendarOf, Dailies, DailiesOf},
+        deal::{DailyGoals, WhichDaily},
+        table as daily_table,
+    },
     error::{Error, RequestError, Result, ServiceError},
     play::{
         act::{NewMove, Pause},
         deal::NewGame,
         players::{Jackpot, Me},
-        practice::{Calendar, CalendarOf},
         receipts::{MOST_RECEIPT_BYTES, ReceiptCheck},
     },
     records::{
@@ -120,6 +133,12 @@ pub trait Machine {
 
     /// Runs a player's search somewhere that holds up nobody's moves.
     async fn search<J: Search>(&self, player: PlayerId, search: J) -> Result<J::Found>;
+
+    /// A year's file of the [table of dailies](daily_table).
+    async fn daily_table(&self, year: i16) -> Result<Cow<'static, str>> {
+        let file = daily_table::built_in(year).ok_or(ServiceError::NoWinnableDeal)?;
+        Ok(file.into())
+    }
 }
 
 /// A reading of a clock that only ever runs on.

@@ -72,6 +72,8 @@ routes! {
     TableHint      POST   "/tables/hint"         Other,
     TableSolution  POST   "/tables/solution"     LongSearch,
     Calendar       GET    "/me/daily"            Other,
+    Dailies        GET    "/me/dailies"          Other,
+    DailyGoals     GET    "/daily"               Other,
     Stats          GET    "/me/stats"            Other,
     Statement      GET    "/me/ledger"           Other,
     Leaderboard    GET    "/leaderboard"         Other,

@@ -62,8 +62,8 @@ pub trait Storage {
     /// A player's tallies, in any order.
     async fn tallies(&self, player: PlayerId) -> Result<Vec<TallyRow>>;
 
-    /// Each `day` among a player's games of one kind, in order, and whether any has `day_won`.
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>>;
+    /// The [day rows](GameRow::day_row) of a player's games, in any order. Repeats may be left out.
+    async fn days(&self, player: PlayerId) -> Result<Vec<DayRow>>;
 
     /// A player's games of one kind that are [uncompared](GameRow::is_uncompared), highest number
     /// first.

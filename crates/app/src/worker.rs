@@ -10,6 +10,7 @@ use crate::{
         review::FindReview,
         solution::FindSolution,
     },
+    daily::deal::{FindDaily, FindGoals},
     play::{practice::FindWinnable, shuffle::FindShuffle},
     search::{Cancelled, Search},
 };
@@ -27,6 +28,8 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
         FindMistakes::NAME => run::<FindMistakes>(search, cancelled),
         WeighAnswer::NAME => run::<WeighAnswer>(search, cancelled),
         FindWinnable::NAME => run::<FindWinnable>(search, cancelled),
+        FindDaily::NAME => run::<FindDaily>(search, cancelled),
+        FindGoals::NAME => run::<FindGoals>(search, cancelled),
         FindShuffle::NAME => run::<FindShuffle>(search, cancelled),
         PlayAsCoach::NAME => run::<PlayAsCoach>(search, cancelled),
         FindPar::NAME => run::<FindPar>(search, cancelled),

@@ -1,5 +1,7 @@
 //! The browser's clock, its randomness and its search workers.
 
+use std::borrow::Cow;
+
 use jackpeak_app::{Error, Length, Machine, PlayerId, Result, Search, ServiceError, Steady};
 use jackpeak_house::Time;
 use js_sys::{Date, Promise};
@@ -15,6 +17,9 @@ extern "C" {
     /// Gives what was found as JSON, or null.
     #[wasm_bindgen(method)]
     fn run(this: &Searcher, name: &str, job: &str, network: Option<String>, long: bool) -> Promise;
+    /// Gives a year's file of the table of dailies, or null if it cannot be fetched.
+    #[wasm_bindgen(method)]
+    fn dailies(this: &Searcher, year: i16) -> Promise;
 
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     fn fill_randomly(bytes: &mut [u8]);
@@ -50,5 +55,11 @@ impl Machine for Searcher {
         let found = found.and_then(|found| found.as_string());
         serde_json::from_str(&found.ok_or(ServiceError::SearchFailed)?)
             .map_err(|why| Error::Service(ServiceError::SearchFailed, why.to_string()))
+    }
+
+    async fn daily_table(&self, year: i16) -> Result<Cow<'static, str>> {
+        let file = JsFuture::from(self.dailies(year)).await.ok();
+        let file = file.and_then(|file| file.as_string());
+        Ok(file.ok_or(ServiceError::SearchFailed)?.into())
     }
 }

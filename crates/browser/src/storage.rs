@@ -164,10 +164,9 @@ impl Storage for Store {
         Ok(rows::readable(&self.read("tallies", [player]).await?))
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
-        Ok(rows::readable(
-            &self.read("days", (player, game.to_string())).await?,
-        ))
+    async fn days(&self, player: PlayerId) -> Result<Vec<DayRow>> {
+        let games = self.games("days", [player]).await?;
+        Ok(games.iter().filter_map(GameRow::day_row).collect())
     }
 
     async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>> {

@@ -8,12 +8,18 @@ use jackpeak_solver::{Budget, Solution, Solver, Verdict};
 use crate::Player;
 
 /// A player waits for this, and gets the same line on any device.
-pub(crate) const fn budget(table: TableKind) -> Budget {
+pub(crate) const fn work(table: TableKind) -> u64 {
     match table {
-        TableKind::Peaks => Budget::DEFAULT
-            .with_work(200_000)
-            .with_memory_bytes(1_000_000),
-        TableKind::Piles => Budget::DEFAULT.with_work(20_000),
+        TableKind::Peaks => 200_000,
+        TableKind::Piles => 20_000,
+    }
+}
+
+pub(crate) const fn budget(table: TableKind) -> Budget {
+    let budget = Budget::DEFAULT.with_work(work(table));
+    match table {
+        TableKind::Peaks => budget.with_memory_bytes(1_000_000),
+        TableKind::Piles => budget,
     }
 }
 

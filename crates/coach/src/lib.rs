@@ -25,7 +25,7 @@ mod best_win;
 mod certainty;
 mod challenge;
 mod chores;
-mod daily;
+pub mod daily;
 mod engine;
 mod games;
 mod hint;
@@ -42,7 +42,6 @@ mod winnable;
 pub use best_win::{best_win, par};
 pub use challenge::win_with;
 pub use chores::{Chores, chores};
-pub use daily::daily;
 #[cfg(feature = "supplied-networks")]
 pub use games::supply_network;
 pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};

@@ -14,8 +14,8 @@ const BYTES_A_MOVE: usize = 600;
 pub fn deal_bytes() -> usize {
     winnable::BUDGET
         .most_bytes()
-        .max(daily::rule::BUDGET.most_bytes())
-        + ADVICE_BYTES
+        .max(daily::earlier::BUDGET.most_bytes())
+        + best_win_bytes().max(ADVICE_BYTES)
 }
 
 /// The most bytes to find the best win.

@@ -7,7 +7,7 @@ pub enum Edition {
     /// The rulings of formats 1 and 2.
     #[strum(serialize = "1")]
     First,
-    /// Stricter boards and bests, and untouched deals.
+    /// Stricter boards and bests, untouched deals, and dailies with stars.
     #[strum(serialize = "2")]
     Second,
 }
@@ -33,6 +33,16 @@ impl Edition {
 
     /// Whether a deal that is left untouched goes uncounted.
     pub(crate) fn forgives_untouched_deals(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether a daily is counted apart from practice.
+    pub(crate) fn dailies_are_not_practice(self) -> bool {
+        self >= Self::Second
+    }
+
+    /// Whether a practice game's hints were told apart from its undos.
+    pub(crate) fn notes_hints(self) -> bool {
         self >= Self::Second
     }
 

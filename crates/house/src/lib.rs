@@ -20,6 +20,7 @@ mod opening;
 mod receipt;
 mod record;
 mod round;
+mod stars;
 mod tally;
 mod terms;
 mod view;
@@ -39,6 +40,7 @@ pub use opening::Opening;
 pub use receipt::{Finding, Receipt};
 pub use record::{Attempt, Damage, Ending, Outcome, Record, Status};
 pub use round::{Act, Progress, Round, Unsettled};
+pub use stars::{Stars, Trophy};
 pub use tally::{Marathons, Tally, Totals, streaks};
 pub use terms::{Day, NotADate, Picked, Seeds, Source, Terms, Week};
 pub use view::{

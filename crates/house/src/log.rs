@@ -228,8 +228,12 @@ impl Log {
 
     /// The moves that stand, less the flips, in a game that is scored by its moves.
     pub fn move_count(&self) -> Option<u16> {
-        let count = || self.line().iter().filter(|mv| mv.counts()).count() as u16;
-        (self.game.terms().scoring == Scoring::Moves).then(count)
+        (self.game.terms().scoring == Scoring::Moves).then(|| self.moves_that_count() as u16)
+    }
+
+    /// The moves that stand, less the flips.
+    pub(crate) fn moves_that_count(&self) -> usize {
+        self.line.iter().filter(|mv| mv.counts()).count()
     }
 
     /// The longest run, in a game that has runs.

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use jackpeak_rules::{Game, Scoring, peaks};
+use jackpeak_rules::{Game, Scoring, StarGoals, peaks};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    Board, Clock, Comparison, Day, Edition, Marathon, Now, Opening, Pence, Terms, Time, Week,
+    Board, Clock, Comparison, Day, Edition, Marathon, Now, Opening, Pence, Stars, Terms, Time, Week,
 };
 
 /// Where a game stands.
@@ -133,6 +133,12 @@ pub struct Record {
     pub helped: bool,
     /// The moves that a retry kept.
     pub kept: u16,
+    /// In practice with a hint or the light: how many of its moves were made without.
+    pub hint_at: Option<u16>,
+    /// What a daily's stars ask for. `None` in one from before there were stars, until it is shown.
+    pub goals: Option<StarGoals>,
+    /// What this attempt at a daily and the earlier ones have earned, since there were stars.
+    pub stars: Stars,
     /// In a staked game with a hint: the cards that it had then, which are what its week counts.
     pub cards_at_hint: Option<u8>,
     /// Its result, once it is over.
@@ -258,6 +264,24 @@ impl Record {
         self.terms.day().is_some()
             && self.status() == Status::Won
             && self.attempt != Some(Attempt::Shown)
+    }
+
+    /// Whether it is a daily that was stored before there were goals.
+    pub fn lacks_goals(&self) -> bool {
+        self.terms.day().is_some() && self.goals.is_none()
+    }
+
+    /// The stars of its daily, as they stood after this attempt or stand during it.
+    pub fn stars_so_far(&self) -> Stars {
+        self.stars | Stars::for_a_win(self.wins_its_day())
+    }
+
+    /// How many of a practice game's moves came before any hint, if it had one. Where hints were not
+    /// noted, any help may have been one.
+    pub fn first_hint(&self) -> Option<u16> {
+        let was_noted = self.edition.notes_hints() || self.goals.is_some();
+        let may_have_had = !was_noted && self.terms.is_practice() && self.had_help();
+        may_have_had.then_some(0).or(self.hint_at)
     }
 
     /// Whether this game is on the board of its daily deal.

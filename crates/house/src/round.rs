@@ -1,11 +1,13 @@
 //! One game, from the deal to the result.
 
+mod daily;
+
 use jackpeak_rules::{Game, LineTotals, Move};
 
 use crate::{
     Action, Attempt, Bet, Bonus, Clock, Damage, Edition, Ending, Log, Marathon, Now, Offset,
-    Opening, Outcome, Pence, PlayError, Record, Seconds, Seeds, Source, Status, Tally, Terms, Till,
-    Time, clock::Lapse,
+    Opening, Outcome, Pence, PlayError, Record, Seconds, Seeds, Source, Stars, Status, Tally,
+    Terms, Till, Time, clock::Lapse,
 };
 
 /// What can be done to a game.
@@ -148,6 +150,7 @@ impl Round {
             retry.record.kept += 1;
             retry.record.helped = self.record.had_help();
         }
+        retry.record.hint_at = (self.record.first_hint()).filter(|&at| at < retry.record.kept);
         Ok(retry)
     }
 
@@ -157,23 +160,6 @@ impl Round {
         let mut posed = self.retry(keep, None, now)?;
         tried.map_or(Ok(()), |mv| posed.push(Action::Move(mv)))?;
         Ok(posed)
-    }
-
-    /// A practice game just dealt, given its player's earlier games of the same deal.
-    pub fn following(mut self, earlier: &[Record]) -> Self {
-        for game in earlier {
-            self.mark(Attempt::Repeat);
-            self.record.attempt = self.record.attempt.max(game.attempt);
-            if game.line_shown_after {
-                self.record.attempt = Some(Attempt::Shown);
-            }
-            if let Terms::Practice { source, .. } = &mut self.record.terms
-                && let Source::Retry(day) = source
-            {
-                *day = day.or(game.terms.day());
-            }
-        }
-        self
     }
 
     fn mark(&mut self, attempt: Attempt) {
@@ -203,6 +189,9 @@ impl Round {
             interrupted: false,
             helped: false,
             kept: 0,
+            hint_at: None,
+            goals: None,
+            stars: Stars::default(),
             cards_at_hint: None,
             outcome: None,
         };
@@ -307,9 +296,13 @@ impl Round {
                     self.record.cards_at_hint.get_or_insert(self.record.cards);
                 }
                 self.record.assisted |= !self.record.terms.is_practice();
+                self.note_hint();
                 self.mark(Attempt::Helped);
             }
-            (Act::Light, Status::Playing | Status::Paused) => self.mark(Attempt::Helped),
+            (Act::Light, Status::Playing | Status::Paused) => {
+                self.note_hint();
+                self.mark(Attempt::Helped);
+            }
             (Act::ShowLine, Status::Playing | Status::Paused) => self.mark(Attempt::Shown),
             (Act::ShowLine, Status::Won | Status::Lost) => {
                 self.record.line_shown_after |= self.record.terms.is_practice();
@@ -378,6 +371,10 @@ impl Round {
         self.record.longest_run = self.log.longest_run();
         self.record.assisted |= self.log.has_peeked();
         if action == Action::Undo {
+            // Moves that are made again after a hint are made with it.
+            if self.record.hint_at.is_some() {
+                self.note_hint();
+            }
             self.mark(Attempt::Helped);
         }
         Ok(())
@@ -434,5 +431,6 @@ impl Round {
             jackpot_paid: Pence::ZERO,
             untouched: ending == Ending::Ended && self.is_untouched(),
         });
+        self.award_stars();
     }
 }

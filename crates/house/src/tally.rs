@@ -29,7 +29,7 @@ pub struct Tally {
     pub jackpot_paid: Pence,
     /// The most that one game paid, with its jackpot: a personal best.
     pub biggest_payout: Pence,
-    /// The practice games.
+    /// The practice games. The calendar counts the dailies.
     pub practice_played: i64,
     /// Those of them that were won.
     pub practice_won: i64,
@@ -145,6 +145,9 @@ impl Tally {
             return;
         }
         let won = game.status() == Status::Won;
+        if game.terms.day().is_some() && game.edition.dailies_are_not_practice() {
+            return;
+        }
         if game.terms.is_practice() {
             self.practice_played += 1;
             self.practice_won += i64::from(won);

@@ -54,6 +54,21 @@ impl Day {
         Self((time.0 + hours * Self::HOUR_MS).div_euclid(24 * Self::HOUR_MS) as i32)
     }
 
+    fn date(self) -> jiff::civil::Date {
+        Self::FIRST.saturating_add(jiff::SignedDuration::from_hours(24 * i64::from(self.0)))
+    }
+
+    /// Its year.
+    pub fn year(self) -> i16 {
+        self.date().year()
+    }
+
+    /// Its month, as `YYYY-MM`.
+    pub fn month(self) -> String {
+        let date = self.date();
+        format!("{:04}-{:02}", date.year(), date.month())
+    }
+
     /// The dates that it is somewhere on Earth at a moment.
     pub fn somewhere_at(time: Time) -> RangeInclusive<Self> {
         Self::at(time, -12)..=Self::at(time, 14)
@@ -84,8 +99,7 @@ impl std::str::FromStr for Day {
 
 impl std::fmt::Display for Day {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let since = jiff::SignedDuration::from_hours(24 * i64::from(self.0));
-        Self::FIRST.saturating_add(since).fmt(f)
+        self.date().fmt(f)
     }
 }
 

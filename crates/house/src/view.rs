@@ -1,6 +1,7 @@
 //! What a player is told about a game.
 
 pub(crate) mod base;
+mod daily;
 mod piles;
 pub(crate) mod table;
 

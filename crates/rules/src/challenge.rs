@@ -61,6 +61,28 @@ pub enum Challenge {
     TurnAll { by_move: u16 },
 }
 
+/// What a daily's stars ask for. The first is for any win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StarGoals {
+    /// The goal of the day.
+    pub second: Challenge,
+    /// A win close to the best line.
+    pub third: Challenge,
+}
+
+impl StarGoals {
+    /// For a deal whose wins are too hard to find for any goal to be proved.
+    pub const JUST_WIN: Self = Self {
+        second: Challenge::JustWin {},
+        third: Challenge::JustWin {},
+    };
+
+    /// The goal of each star.
+    pub const fn all(self) -> [Challenge; 3] {
+        [Challenge::JustWin {}, self.second, self.third]
+    }
+}
+
 /// How far a line has come with a challenge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

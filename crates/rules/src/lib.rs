@@ -44,7 +44,7 @@ mod unreadable;
 
 pub use card::{Card, Colour, Rank, Suit};
 pub use card_set::CardSet;
-pub use challenge::{Challenge, Headway, NotAChallenge};
+pub use challenge::{Challenge, Headway, NotAChallenge, StarGoals};
 pub use deal::{Deal, DealNumber};
 pub use game::{Draw, Game, GameTerms, Passes, Scoring, TableKind, Undo};
 pub use goal::{Condition, Goal};

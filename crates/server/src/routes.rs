@@ -81,6 +81,8 @@ fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
         Route::TableHint => routes!(relayed::table_hint),
         Route::TableSolution => routes!(relayed::table_solution),
         Route::Calendar => routes!(relayed::calendar),
+        Route::Dailies => routes!(relayed::dailies),
+        Route::DailyGoals => routes!(relayed::daily_goals),
         Route::Stats => routes!(relayed::stats),
         Route::Statement => routes!(relayed::statement),
         Route::Leaderboard => routes!(relayed::leaderboard),

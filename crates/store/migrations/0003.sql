@@ -11,6 +11,11 @@ ALTER TABLE games ADD COLUMN untouched BIGINT NOT NULL DEFAULT 0; -- left with n
 ALTER TABLE games ADD COLUMN marathon TEXT; -- its place in one, as JSON
 ALTER TABLE games ADD COLUMN coach TEXT; -- the coach's result on its deal, as JSON
 ALTER TABLE games ADD COLUMN line_shown_after BIGINT NOT NULL DEFAULT 0; -- once it had ended
+ALTER TABLE games ADD COLUMN hint_at BIGINT; -- the moves of a practice game before its first hint
+ALTER TABLE games ADD COLUMN goals TEXT; -- of a daily's second and third stars
+ALTER TABLE games ADD COLUMN stars BIGINT; -- 1 + 2 + 4 for those that its daily had by this attempt
+-- A daily has a seat of its own from here on. The name is that of `Seat::name`.
+UPDATE games SET seat = game || '-day-' || day WHERE seat = 'practice' AND day IS NOT NULL;
 CREATE INDEX games_uncompared ON games (player, game, number)
     WHERE coach IS NULL AND source = 'shuffle' AND ending IS NOT NULL
         AND assisted = 0 AND untouched = 0 AND set_aside = 0;

@@ -97,8 +97,8 @@ impl Storage for Store {
         (self.readable(records::tallies(player), records::read_tally)).await
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
-        (self.readable(records::days(player, game), records::read_day)).await
+    async fn days(&self, player: PlayerId) -> Result<Vec<DayRow>> {
+        (self.readable(records::days(player), records::read_day)).await
     }
 
     async fn uncompared(&self, player: PlayerId, game: Game, most: u16) -> Result<Vec<StoredGame>> {

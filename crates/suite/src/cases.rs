@@ -9,9 +9,10 @@ mod mistakes;
 mod playing;
 mod records;
 mod saves;
+mod stars;
 mod tables;
 
 pub(crate) use self::{
     boards::*, clock::*, coach_and_par::*, daily::*, kinds::*, klondike::*, marathons::*,
-    mistakes::*, playing::*, records::*, saves::*, tables::*,
+    mistakes::*, playing::*, records::*, saves::*, stars::*, tables::*,
 };

@@ -182,16 +182,11 @@ impl Storage for Memory {
         Ok(self.0.borrow().tallies_of(player))
     }
 
-    async fn days(&self, player: PlayerId, game: Game) -> Result<Vec<DayRow>> {
-        let mut days = BTreeMap::<_, bool>::new();
-        for StoredGame { row, .. } in self.0.borrow().games_of(player) {
-            if let Some(day) = row.day.filter(|_| row.game == game.to_string()) {
-                *days.entry(day as i32).or_default() |= row.day_won;
-            }
-        }
-        Ok(days
-            .into_iter()
-            .map(|(day, won)| DayRow { day, won })
+    async fn days(&self, player: PlayerId) -> Result<Vec<DayRow>> {
+        let rows = self.0.borrow();
+        Ok(rows
+            .games_of(player)
+            .filter_map(|it| it.row.day_row())
             .collect())
     }
 

@@ -9,7 +9,7 @@ use std::{
 use futures_util::FutureExt;
 use jackpeak_app::{App, Company, Machine, PlayerId, Result, Search, run_described};
 use jackpeak_coach::{
-    daily,
+    daily::goals_for_dealt,
     memory::{deal_bytes, review_bytes},
 };
 use jackpeak_house::{Log, Time};
@@ -168,9 +168,11 @@ fn a_search_that_fills_its_table_keeps_to_its_word() {
     assert_eq!(ok(app.review(*me, &id))["verdict"], "unknown");
     assert!(player.took()["review"] > 30_000_000);
 
-    // Its first candidate has all its work, and is passed over.
-    let daily = || daily(Game::KLONDIKE3, 25_992, &|| false);
-    let (_, took) = weighed(daily);
+    // The search for its first win has all its work, so no goal can be proved.
+    let deal = Deal::numbered(DealNumber::new(4_025_992_000).unwrap());
+    let position = Position::new(Game::KLONDIKE3, &deal);
+    let (goals, took) = weighed(|| goals_for_dealt(&position, 25_992, &|| false));
+    assert_eq!(goals, Some(jackpeak_rules::StarGoals::JUST_WIN));
     assert!((1_000_000..deal_bytes()).contains(&took), "{took}");
 }
 

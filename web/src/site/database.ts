@@ -34,8 +34,6 @@ export interface Game {
     seat: string | null;
     set_aside?: boolean;
     source: string;
-    day: number | null;
-    day_won: boolean;
   };
   /** Its places on its boards, as keys by which the best comes first. */
   rank: number[] | null;

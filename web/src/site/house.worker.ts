@@ -5,12 +5,13 @@ import startPlay, * as play from '#wasm/play.js';
 import playModule from '#wasm/play_bg.wasm?url';
 import type { Reply } from '../api/door';
 import type { Problem } from '../api/types';
+import { fetchDailies } from './dailies';
 import { NAME } from './database';
 import { type Asked, type FromHouse, JACKPOT_CHANNEL, type ToHouse } from './messages';
 import { Pieces } from './pieces';
 import { Store } from './store';
 
-/** The refusal of a question whose module could not be fetched. `reason` in `text` has its words. */
+/** The refusal of a question whose module or dailies could not be fetched. `reason` in `text` has its words. */
 const NOT_DOWNLOADED = { status: 503, code: 'not_downloaded' } as Problem;
 
 const say = (message: FromHouse) => postMessage(message);
@@ -22,12 +23,13 @@ const store = new Store(NAME, () => news.postMessage(null), say);
 /** The questions that wait for a search. */
 const searching = new Map<number, (found: string | null) => void>();
 
-const searcherFor = (id: number): play.Searcher => ({
+const searcherFor = (id: number, notDownloaded: () => void): play.Searcher => ({
   run: (name, job, network, long) =>
     new Promise((resolve) => {
       searching.set(id, resolve);
       say({ id, search: { name, job, network: network ?? null, long } });
     }),
+  dailies: async (year) => (await fetchDailies(year)) ?? (notDownloaded(), null),
 });
 
 function forRust({ method, path, query, headers, body = '' }: Asked, answer: Pieces): play.Asked {
@@ -69,11 +71,13 @@ async function loadExtras(): Promise<boolean> {
 
 async function ask(id: number, asked: Asked, asFile: boolean): Promise<Reply> {
   const pieces = new Pieces();
-  const question = [store, searcherFor(id), forRust(asked, pieces)] as const;
+  let lacksFile = false;
+  const searcher = searcherFor(id, () => (lacksFile = true));
+  const question = [store, searcher, forRust(asked, pieces)] as const;
   await playStarted;
   let reply = await play.answer(...question);
   if (!reply && (await loadExtras())) reply = await extras.answer(...question);
-  if (!reply) return { problem: NOT_DOWNLOADED };
+  if (!reply || lacksFile) return { problem: NOT_DOWNLOADED };
   const [type, text] = reply;
   if (type === 'application/problem+json') return { problem: JSON.parse(text) as Problem };
   return { answer: asFile ? pieces.file(text, type) : JSON.parse(text) };

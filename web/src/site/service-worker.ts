@@ -25,7 +25,18 @@ async function ifOurs({ request, response }: { request: Request; response: Respo
   return isOurs ? response : null;
 }
 
-const COPY = FILES.filter(({ url }) => !languageIn(url));
+/** The copy has the dailies of this many days before and after today, in files of a year each. */
+const NEAR_DAYS = 90;
+const NEAR_YEARS = [-NEAR_DAYS, NEAR_DAYS].map((days) =>
+  String(new Date(Date.now() + days * 86_400_000).getFullYear()),
+);
+
+function isFarYear(url: string) {
+  const year = /assets\/(\d{4})[^/]*\.tsv$/.exec(url)?.[1];
+  return !!year && !NEAR_YEARS.includes(year);
+}
+
+const COPY = FILES.filter(({ url }) => !languageIn(url) && !isFarYear(url));
 const WORDS = FILES.filter(({ url }) => languageIn(url)).map(
   ({ url, integrity }) => new Request(url, { integrity }),
 );

@@ -141,11 +141,9 @@ const READS = {
     return (await take<Game>(index.openCursor(range, 'prev'), most)).map(({ row }) => row);
   },
 
-  async days(tx: Reading, player: number, kind: string) {
-    const games = await tx.objectStore('games').index('day').getAll(under(player, kind));
-    const won = new Map<number | null, boolean>();
-    for (const { row } of games) won.set(row.day, row.day_won || won.get(row.day) === true);
-    return [...won].map(([day, won]) => ({ day, won }));
+  async days(tx: Reading, player: number) {
+    const games = await tx.objectStore('games').index('day').getAll(under(player));
+    return games.map(({ row }) => row);
   },
 
   async day(tx: Reading, player: number, kind: string, day: number) {

@@ -15,6 +15,8 @@ interface Game {
     used_ms: number;
     ended_at: number | null;
     board: number | null;
+    day: number | null;
+    seat: string | null;
     points?: number;
     week?: number;
     move_count?: number;
@@ -68,7 +70,7 @@ async function fillInVersion2(tx: Upgrading) {
   }
 }
 
-/** Gives a game its move count or longest run, its board, and its place in the coach's queue. */
+/** Gives a game its move count or longest run, its board, its seat and its place in the coach's queue. */
 function fillIn(game: Game) {
   const [{ row }, line] = [game, lineOf(game)];
   const runs = () =>
@@ -79,6 +81,7 @@ function fillIn(game: Game) {
   if (row.game === 'tripeaks') row.longest_run = Math.max(...runs());
   else if (row.game !== 'vegas')
     row.move_count = line.filter((it) => !it.startsWith('flip')).length;
+  if (row.seat === 'practice' && row.day !== null) row.seat = `${row.game}-day-${row.day}`;
   if (row.source !== 'shuffle' || row.ending === null || row.assisted) return;
   game.uncompared = row.number;
   const board = NEW_BOARDS[row.game];

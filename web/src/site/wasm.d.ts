@@ -9,6 +9,7 @@ declare module '#wasm/play.js' {
       network: string | undefined,
       long: boolean,
     ): Promise<string | null>;
+    dailies(year: number): Promise<string | null>;
   }
   export interface Asked {
     method: string;

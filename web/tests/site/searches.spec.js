@@ -16,7 +16,10 @@ const PLAY = {
 };
 /** So many deals of each game have their best line compared. */
 const BEST_LINES = 6;
-const FIRST_DAY = 20_800;
+/** Before the table of dailies, and an easy, a medium and a hard one after it. */
+const DAYS = [20_801, 20_802, 20_803, 24_106, 24_109, 24_111];
+/** The days whose first deals are too hard to settle on the spot. */
+const HARD_DAYS = [10_848, 20_704];
 
 const NATIVE = join(dirname(BIN), 'examples/search');
 const read = (path) => readFileSync(join(TARGET, path));
@@ -68,7 +71,6 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       }
       hint();
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
-      expect(ask('winnable', { game, among: { Day: FIRST_DAY + number } })).not.toBeNull();
     }
     for (let number = 1; number <= BEST_LINES; number++) {
       const played = await dealt(game, number);
@@ -76,9 +78,8 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
       wins += Number(verdict === 'winnable');
     }
     expect(wins).toBeGreaterThan(0);
-    // The days whose first deals are too hard to settle on the spot.
-    for (const Day of game === 'klondike3' ? [10_848, 20_704, 25_992] : [])
-      expect(ask('winnable', { game, among: { Day } })).not.toBeNull();
+    for (const day of [...DAYS, ...(game === 'klondike3' ? HARD_DAYS : [])])
+      expect(ask('daily', { game, day })).not.toBeNull();
     expect(slips).toBeGreaterThan(deals / 2);
 
     const options = { input: asked.join('\n'), encoding: 'utf8', maxBuffer: Infinity };
@@ -87,13 +88,15 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
   });
 }
 
-test('the house’s modules hold no search, and no module a network', () => {
+test('the house’s modules hold no search, and no module a network or the dailies', () => {
   const module = (name) => read(`wasm/modules/${name}_bg.wasm`);
   const [house, search] = [Buffer.concat([module('play'), module('extras')]), module('search')];
   // A panic's location names its source file.
   const crates = ['crates/solver/src', 'crates/coach/src/engine'];
   expect(crates.filter((name) => search.includes(name))).toEqual(crates);
   expect(crates.filter((name) => house.includes(name))).toEqual([]);
+  const dailies = read('../crates/app/dailies/2027.tsv').subarray(0, 64);
+  expect([house.includes(dailies), search.includes(dailies)]).toEqual([false, false]);
   for (const game of ['vegas', 'tripeaks', 'klondike1', 'klondike3']) {
     const weights = read(`../crates/coach/weights/${game}.bin`).subarray(0, 64);
     expect([house.includes(weights), search.includes(weights)]).toEqual([false, false]);

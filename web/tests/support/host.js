@@ -14,6 +14,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.tsv': 'text/tab-separated-values',
   '.wasm': 'application/wasm',
   '.webmanifest': 'application/manifest+json',
 };

@@ -41,7 +41,18 @@ pub(crate) struct ShownLine {
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
-    /// The mark is stored before the line leaves: on this game, and on a later attempt in play.
+    /// Marks a practice game with some help, and any other attempt at its deal that is in play.
+    pub(crate) async fn mark_help(&self, player: PlayerId, id: &str, help: Act) -> Result<()> {
+        let round = self.act(player, id, help).await?;
+        for attempt in self.attempts(player, &round.record().opening).await? {
+            if attempt.seat.is_some() && attempt.id != id {
+                self.tend(&attempt, help).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The mark is stored before the line leaves.
     pub(crate) async fn show_line(
         &self,
         player: PlayerId,
@@ -51,12 +62,7 @@ impl<S: Storage, M: Machine> App<S, M> {
     ) -> Result<ShownLine> {
         let game = round.record();
         if game.terms.is_practice() {
-            self.act(player, id, Act::ShowLine).await?;
-            for attempt in self.attempts(player, game).await? {
-                if attempt.seat.is_some() {
-                    self.tend(&attempt, Act::ShowLine).await?;
-                }
-            }
+            self.mark_help(player, id, Act::ShowLine).await?;
         }
         let both = moves.iter().zip(round.log().line());
         let parts_at = both.take_while(|(shown, played)| shown == played).count();

@@ -138,7 +138,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         };
         let solution = self.solve(player, &round, aim).await?;
         // The mark is stored before the help leaves, and help that was refused leaves none.
-        self.act(player, id, help).await?;
+        self.mark_help(player, id, help).await?;
         Ok(solution)
     }
 

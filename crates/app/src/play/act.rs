@@ -57,7 +57,8 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Makes a move. The last move sent again with its step gets the same view.
     pub async fn make_move(&self, player: PlayerId, id: &str, new: NewMove) -> Result<View> {
         let step = Act::Step(new.step, field("move", &new.r#move)?);
-        Ok(View::at_last_move(id, &self.act(player, id, step).await?))
+        let round = self.act_to_show(player, id, step).await?;
+        Ok(View::at_last_move(id, &round))
     }
 
     /// Says that a page is showing the game's countdown.
@@ -82,8 +83,17 @@ impl<S: Storage, M: Machine> App<S, M> {
     }
 
     async fn view_after(&self, player: PlayerId, id: &str, act: Act) -> Result<View> {
-        let round = self.act(player, id, act).await?;
+        let round = self.act_to_show(player, id, act).await?;
         Ok(View::new(id, &round, self.machine.now()))
+    }
+
+    /// A daily's view has its goals.
+    async fn act_to_show(&self, player: PlayerId, id: &str, act: Act) -> Result<Round> {
+        let round = self.act(player, id, act).await?;
+        match round.record().lacks_goals() {
+            true => Box::pin(self.store_goals(player, id)).await,
+            false => Ok(round),
+        }
     }
 
     /// Does something to one of a player's games, and returns the game once that is stored.
@@ -235,7 +245,7 @@ fn playable(stored: &StoredGame) -> Result<Round, Damage> {
     fault.map_or(Ok(round), |fault| Err(Damage::new(fault)))
 }
 
-fn damaged(id: &str, damage: &Damage) -> Error {
+pub(crate) fn damaged(id: &str, damage: &Damage) -> Error {
     let failure = ServiceError::GameDamaged { id: id.to_owned() };
     Error::Service(failure, format!("game {id}: {damage}"))
 }

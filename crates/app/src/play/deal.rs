@@ -14,6 +14,9 @@ use crate::{
     storage::rows::sha256_hex,
 };
 
+/// Every `/me` reads the unfinished games. One more daily than this ends the one begun first.
+const MOST_DAILIES_WAITING: usize = 40;
+
 /// A game to deal. Unknown fields are refused: a misspelt `practice` must not stake a bet.
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -96,7 +99,7 @@ impl Order {
         match self {
             Self::Real(game, ..) => Seat::Real(*game),
             Self::Marathon(..) => Seat::Marathon,
-            Self::Practice(_) => Seat::Practice,
+            Self::Practice(round) => Seat::of(round.record()),
         }
     }
 }
@@ -154,7 +157,8 @@ impl Dealing {
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
-    /// Deals a game. A new practice game ends the last one. The same `key` with the same request
+    /// Deals a game. A new practice game ends the last one, and a new attempt at a daily the last at
+    /// that daily. The same `key` with the same request
     /// gives the same game again, and runs no search.
     pub async fn deal(&self, player: PlayerId, new: NewGame, key: Option<&str>) -> Result<View> {
         let key = key.map(|key| RequestKey::new(key, &new)).transpose()?;
@@ -262,8 +266,7 @@ impl<S: Storage, M: Machine> App<S, M> {
                 self.pick_shuffle(player, Game::TriPeaks, shuffle).await?;
             }
             Order::Practice(round) => {
-                let earlier = self.attempts(player, round.record()).await?;
-                let earlier: Vec<_> = earlier.iter().filter_map(|row| row.record().ok()).collect();
+                let earlier = self.attempts_at(player, &round.record().opening).await?;
                 **round = round.clone().following(&earlier);
             }
         }
@@ -275,7 +278,7 @@ impl<S: Storage, M: Machine> App<S, M> {
         Ok(self.tally(player, Game::TriPeaks).await?.marathons.next)
     }
 
-    /// A practice game gives up its seat to the next. A real one keeps it until it is over.
+    /// A practice game or a daily gives up its seat to the next. A real one keeps it until it is over.
     async fn free_seat(
         &self,
         player: PlayerId,
@@ -283,19 +286,24 @@ impl<S: Storage, M: Machine> App<S, M> {
         key: Option<&RequestKey>,
     ) -> Result<()> {
         let (name, key) = (Some(seat.name()), key.map(|it| &it.key));
-        let mut seated = self.storage.seated(player).await?.into_iter();
-        let Some(holder) = seated.find(|row| row.seat == name) else {
+        let seated = self.storage.seated(player).await?;
+        let dailies = || seated.iter().filter(|row| row.day.is_some());
+        let is_crowded =
+            matches!(seat, Seat::Daily(..)) && dailies().count() >= MOST_DAILIES_WAITING;
+        let oldest = dailies()
+            .min_by_key(|row| row.number)
+            .filter(|_| is_crowded);
+        let Some(holder) = seated.iter().find(|row| row.seat == name).or(oldest) else {
             return Ok(());
         };
         if key.is_some() && holder.request_key.as_ref() == key {
             return Err(Error::Conflict);
         }
-        let act = if seat == Seat::Practice {
-            Act::End
-        } else {
-            Act::Look
+        let act = match seat {
+            Seat::Practice | Seat::Daily(..) => Act::End,
+            Seat::Real(_) | Seat::Marathon => Act::Look,
         };
-        match self.tend(&holder, act).await?.as_ref().map(Round::record) {
+        match self.tend(holder, act).await?.as_ref().map(Round::record) {
             Some(held) if held.outcome.is_none() => {
                 let game = held.terms.game().plain();
                 Err(RequestError::UnfinishedGame { game }.into())

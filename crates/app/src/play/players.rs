@@ -53,7 +53,11 @@ struct Unfinished {
     id: String,
     #[serde(flatten)]
     kind: GameKind,
+    /// True of a daily too.
     practice: bool,
+    /// The date of a daily, as `YYYY-MM-DD`.
+    #[schema(required)]
+    daily: Option<String>,
 }
 
 /// The jackpot.
@@ -207,12 +211,15 @@ impl<S: Storage, M: Machine> App<S, M> {
         let games = self.unfinished(id).await?;
         let player = self.player(id).await?;
         let house = self.house().await?;
-        let in_play = games.iter().find_map(|(_, game)| game.marathon);
-        let marathon = in_play.or(self.next_board(id).await?);
+        let marathon = match games.iter().find_map(|(_, game)| game.marathon) {
+            None => self.next_board(id).await?,
+            in_play => in_play,
+        };
         let unfinished = games.iter().map(|(id, game)| Unfinished {
             id: id.clone(),
             kind: game.into(),
             practice: game.terms.is_practice(),
+            daily: game.terms.day().map(|day| day.to_string()),
         });
         Ok(Me {
             id,

@@ -1,10 +1,10 @@
-//! Choosing a practice deal, and the calendar of daily ones.
+//! Choosing a practice deal, or a daily one.
 
-use jackpeak_coach::{self as coach, Winnable};
-use jackpeak_house::{Act, Day, Opening, Record, Round, Seconds, Source, streaks};
+use jackpeak_coach::{self as coach, Winnable, daily::Daily};
+use jackpeak_house::{Act, Opening, Record, Round, Seconds, Source};
 use jackpeak_rules::{Deal, Game, Grade};
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::ToSchema;
 
 use crate::{
     App, Cancelled, Error, GameRow, Length, Machine, PlayerId, RequestError, Result, Search,
@@ -44,15 +44,9 @@ pub(crate) enum TypedNumber {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct FindWinnable {
     game: Game,
-    among: Among,
-}
-
-#[derive(Serialize, Deserialize)]
-enum Among {
-    /// Deals of this grade or any, picked by a seed.
-    Random(Option<Grade>, [u8; 8]),
-    /// The deals set apart for a day.
-    Day(i32),
+    /// Any if `None`.
+    grade: Option<Grade>,
+    seed: [u8; 8],
 }
 
 impl Search for FindWinnable {
@@ -69,12 +63,8 @@ impl Search for FindWinnable {
     }
 
     fn run(self, cancelled: Cancelled) -> Self::Found {
-        match self.among {
-            Among::Day(day) => coach::daily(self.game, day, cancelled),
-            Among::Random(grade, seed) => {
-                coach::winnable(self.game, grade, u64::from_le_bytes(seed), cancelled)
-            }
-        }
+        let seed = u64::from_le_bytes(self.seed);
+        coach::winnable(self.game, self.grade, seed, cancelled)
     }
 }
 
@@ -83,36 +73,6 @@ fn wanted_grade(text: &str) -> Result<Option<Grade>, RequestError> {
         any if any.eq_ignore_ascii_case("any") => Ok(None),
         named => asked::grade(named).map(Some),
     }
-}
-
-fn date(field: &'static str, text: &str) -> Result<Day, RequestError> {
-    text.parse().map_err(|_| RequestError::NotADate { field })
-}
-
-/// Which calendar.
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct CalendarOf {
-    #[param(value_type = Game)]
-    game: String,
-    /// The player's own date, as `YYYY-MM-DD`; UTC's if left out.
-    today: Option<String>,
-}
-
-/// A player's daily deals.
-#[derive(Serialize, ToSchema)]
-pub struct Calendar {
-    /// Every daily deal that was tried, in order.
-    days: Vec<Tried>,
-    /// The days won in a row, up to today or yesterday.
-    pub(crate) streak: usize,
-    pub(crate) best_streak: usize,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Tried {
-    date: String,
-    won: bool,
 }
 
 impl<S: Storage, M: Machine> App<S, M> {
@@ -141,16 +101,24 @@ impl<S: Storage, M: Machine> App<S, M> {
                 numbered(number, Source::Number(number))
             }
             Choice::Winnable(wanted) => {
-                let among = Among::Random(wanted_grade(&wanted)?, self.machine.random());
-                let Winnable { number, grade } = self.winnable(player, game, among).await?;
+                let (grade, seed) = (wanted_grade(&wanted)?, self.machine.random());
+                let found = self
+                    .machine
+                    .search(player, FindWinnable { game, grade, seed });
+                let Winnable { number, grade } =
+                    found.await?.ok_or(ServiceError::NoWinnableDeal)?;
                 numbered(number, Source::Winnable(number, grade))
             }
-            Choice::Daily(_) if game != game.plain() => Err(RequestError::DailyTakesNoPasses)?,
             Choice::Daily(date) => {
-                let day = self.begun_day(&date)?;
-                let among = Among::Day(day.0);
-                let Winnable { number, grade } = self.winnable(player, game, among).await?;
-                numbered(number, Source::Daily(number, grade, day))
+                let day = self.begun_day("daily", &date)?;
+                let Daily {
+                    number,
+                    grade,
+                    goals,
+                } = self.daily(player, game, day).await?;
+                let (source, opening) = numbered(number, Source::Daily(number, grade, day));
+                let round = Round::practice(game, source, opening, limit, self.machine.now());
+                return Ok(round.with_goals(goals));
             }
             Choice::Retry { id, after } => {
                 let played = self.act(player, &id, Act::Look).await?;
@@ -159,70 +127,25 @@ impl<S: Storage, M: Machine> App<S, M> {
                     let game = game.plain();
                     return Err(RequestError::RetryOfOtherGame { game }.into());
                 }
-                return Ok(played.retry(after, limit, self.machine.now())?);
+                // The earlier games say whether it is a daily, and so which seat it takes.
+                let retry = played.retry(after, limit, self.machine.now())?;
+                let earlier = self.attempts_at(player, &retry.record().opening).await?;
+                return self.with_goals(player, retry.following(&earlier)).await;
             }
         };
         let now = self.machine.now();
         Ok(Round::practice(game, source, opening, limit, now))
     }
 
-    async fn winnable(&self, player: PlayerId, game: Game, among: Among) -> Result<Winnable> {
-        let search = FindWinnable { game, among };
-        let found = self.machine.search(player, search).await?;
-        Ok(found.ok_or(ServiceError::NoWinnableDeal)?)
+    /// A player's practice games and dailies that began like this.
+    pub(crate) async fn attempts(&self, player: PlayerId, at: &Opening) -> Result<Vec<GameRow>> {
+        let game = at.position().seen().game();
+        self.storage.attempts(player, game, &at.to_string()).await
     }
 
-    fn begun_day(&self, text: &str) -> Result<Day, RequestError> {
-        let latest = *Day::somewhere_at(self.machine.now()).end();
-        let day = Some(date("daily", text)?).filter(|day| (Day(0)..=latest).contains(day));
-        day.ok_or_else(|| RequestError::DayNotBegun {
-            latest: latest.to_string(),
-        })
-    }
-
-    /// The daily deals that the player has tried and won.
-    pub async fn calendar(&self, player: PlayerId, of: CalendarOf) -> Result<Calendar> {
-        let today = self.day_or_today("today", of.today)?;
-        self.calendar_on(player, field("game", &of.game)?, today)
-            .await
-    }
-
-    /// The date in a field, or else UTC's.
-    pub(crate) fn day_or_today(
-        &self,
-        field: &'static str,
-        text: Option<String>,
-    ) -> Result<Day, RequestError> {
-        text.map_or_else(
-            || Ok(Day::at(self.machine.now(), 0)),
-            |text| date(field, &text),
-        )
-    }
-
-    /// A player's practice games of the same kind and deal as this one.
-    pub(crate) async fn attempts(&self, player: PlayerId, at: &Record) -> Result<Vec<GameRow>> {
-        let deal = at.opening.to_string();
-        self.storage.attempts(player, at.terms.game(), &deal).await
-    }
-
-    pub(crate) async fn calendar_on(
-        &self,
-        player: PlayerId,
-        game: Game,
-        today: Day,
-    ) -> Result<Calendar> {
-        let mut tried = self.storage.days(player, game).await?;
-        tried.retain(|it| Day::numbered(it.day.into()).is_some());
-        let won = tried.iter().filter(|it| it.won).map(|it| Day(it.day));
-        let (streak, best_streak) = streaks(&won.collect::<Vec<_>>(), today);
-        let days = tried.iter().map(|it| Tried {
-            date: Day(it.day).to_string(),
-            won: it.won,
-        });
-        Ok(Calendar {
-            days: days.collect(),
-            streak,
-            best_streak,
-        })
+    /// Those of them that can be read.
+    pub(crate) async fn attempts_at(&self, player: PlayerId, at: &Opening) -> Result<Vec<Record>> {
+        let rows = self.attempts(player, at).await?;
+        Ok(rows.iter().filter_map(|row| row.record().ok()).collect())
     }
 }

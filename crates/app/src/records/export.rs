@@ -62,11 +62,11 @@ const ROWS_IN_A_PIECE: u16 = 100;
 const RECEIPTS_IN_A_PIECE: u16 = 2;
 
 #[rustfmt::skip]
-const GAME_COLUMNS: [&str; 23] = [
+const GAME_COLUMNS: [&str; 25] = [
     "id", "player", "started_at", "game", "practice", "assisted", "ending", "cards", "score",
     "seconds", "elapsed_ms", "bet_pence", "paid_pence", "jackpot_pence", "client_seed",
     "points", "passes", "winnable", "untouched", "marathon_board", "marathon_points",
-    "against_coach", "started_utc",
+    "against_coach", "daily", "stars", "started_utc",
 ];
 #[rustfmt::skip]
 const LEDGER_COLUMNS: [&str; 7] =
@@ -205,6 +205,8 @@ fn game_cells(id: &str, name: &str, game: &Record) -> [String; GAME_COLUMNS.len(
         cell(game.marathon.map(|it| it.board)),
         cell(game.marathon_points()),
         cell(game.coach.map(|it| it.player)),
+        cell(terms.day()),
+        cell(terms.day().map(|_| game.stars_so_far().count())),
         spreadsheet_time(game.started_at),
     ]
 }

@@ -2,7 +2,7 @@
 //! slows down as games pile up.
 
 use jackpeak_house::{
-    Comparison, Ending, GameKind, Pence, Practice, Reason, Record, Seconds, Status, Time,
+    Comparison, Ending, GameKind, Pence, Practice, Reason, Record, Seconds, Stars, Status, Time,
 };
 use jackpeak_rules::Game;
 use serde::{Deserialize, Serialize};
@@ -110,6 +110,17 @@ pub(crate) struct Summary {
     /// Left out until the coach has played the deal.
     #[serde(skip_serializing_if = "Option::is_none")]
     coach: Option<Comparison>,
+    /// Left out unless it is an attempt at a daily.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<DailySummary>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DailySummary {
+    /// As `YYYY-MM-DD`.
+    date: String,
+    /// The stars that the daily had by this attempt.
+    stars: Stars,
 }
 
 impl Summary {
@@ -120,6 +131,10 @@ impl Summary {
             status: game.status(),
             ending: game.ending(),
             practice: Practice::of(game),
+            daily: game.terms.day().map(|day| DailySummary {
+                date: day.to_string(),
+                stars: game.stars_so_far(),
+            }),
             assisted: game.assisted,
             interrupted: game.interrupted,
             untouched: game.was_left_untouched(),

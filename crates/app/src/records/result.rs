@@ -1,11 +1,12 @@
 //! What a finished game did for its player: a new best, a place, a day won.
 
-use jackpeak_house::{Act, Attempt, Day, Outcome, PlayError, Record, Status, Totals};
+use jackpeak_house::{Act, Outcome, PlayError, Record, Status, Totals};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
     App, Machine, PlayerId, Ranking, Result, ScoreRow, Span, Storage,
+    daily::result::DailyResult,
     records::boards::{OWN_SHOWN, PLACED},
 };
 
@@ -82,29 +83,6 @@ struct Standing {
     players: usize,
 }
 
-#[derive(Serialize, ToSchema)]
-struct DailyResult {
-    date: String,
-    /// Whether this game earned the day.
-    earned: bool,
-    /// Whether any attempt has.
-    day_won: bool,
-    #[schema(required)]
-    attempt: Option<Attempt>,
-    /// As in a view.
-    helped: bool,
-    /// As in a view.
-    kept: u16,
-    /// The player's games of this deal, up to and with this one.
-    attempts: usize,
-    streak: usize,
-    best_streak: usize,
-    /// The place of their first attempt on the day's board.
-    #[schema(required)]
-    place: Option<usize>,
-    entrants: usize,
-}
-
 fn place(rows: &[ScoreRow], is_it: impl Fn(&ScoreRow) -> bool) -> Option<usize> {
     rows.iter().position(is_it).map(|index| index + 1)
 }
@@ -177,34 +155,6 @@ impl<S: Storage, M: Machine> App<S, M> {
                 .iter()
                 .filter(|best| best.cards > 0 || best.points > Some(0))
                 .count(),
-        }))
-    }
-
-    async fn daily_result(
-        &self,
-        player: PlayerId,
-        number: i64,
-        game: &Record,
-        today: Day,
-    ) -> Result<Option<DailyResult>> {
-        let (Some(day), kind) = (game.terms.day(), game.terms.game()) else {
-            return Ok(None);
-        };
-        let attempts = self.attempts(player, game).await?;
-        let calendar = self.calendar_on(player, kind, today).await?;
-        let board = self.board_of_day(player, kind, day).await?;
-        Ok(Some(DailyResult {
-            date: day.to_string(),
-            earned: game.wins_its_day(),
-            day_won: attempts.iter().any(|row| row.day_won),
-            attempt: game.attempt,
-            helped: game.had_help(),
-            kept: game.kept,
-            attempts: attempts.iter().filter(|row| row.number <= number).count(),
-            streak: calendar.streak,
-            best_streak: calendar.best_streak,
-            place: board.mine.map(|mine| mine.place),
-            entrants: board.entrants,
         }))
     }
 }

@@ -187,7 +187,7 @@ impl LineRow {
 
 impl GameRow {
     /// The columns that a game can do without, because they follow from the others or only help.
-    pub(crate) const SPARE: [Column; 12] = [
+    pub(crate) const SPARE: [Column; 14] = [
         "request_key",
         "request_hash",
         "heard_at",
@@ -200,6 +200,8 @@ impl GameRow {
         "week",
         "findings",
         "coach",
+        "goals",
+        "stars",
     ];
 
     /// Reads a game.
@@ -219,6 +221,8 @@ impl GameRow {
             week: row.maybe_count("week"),
             findings: row.maybe_text("findings"),
             coach: row.maybe_text("coach"),
+            goals: row.maybe_text("goals"),
+            stars: row.maybe_within("stars", 1..8),
 
             number: row.key("number"),
             id: row.text("id"),
@@ -252,6 +256,7 @@ impl GameRow {
             interrupted: row.flag("interrupted"),
             attempt: row.maybe_text("attempt"),
             helped: row.flag("helped"),
+            hint_at: row.maybe_count("hint_at"),
             cards_at_hint: row.maybe_count("cards_at_hint"),
             ending: row.maybe_text("ending"),
             ended_at: row.maybe_count("ended_at").map(Time),

@@ -3,11 +3,11 @@
 
 mod record;
 
-use jackpeak_house::{Board, Pence, Record, Round, Seconds, Source, Time};
+use jackpeak_house::{Board, Day, Pence, Record, Round, Seconds, Source, Stars, Time};
 use jackpeak_rules::Game;
 use serde::Serialize;
 
-use crate::{PlayerId, ScoreRow};
+use crate::{DayRow, PlayerId, ScoreRow};
 
 /// The source of a real game's deal.
 const SHUFFLE: &str = "shuffle";
@@ -107,6 +107,15 @@ pub struct GameRow {
     /// Whether a practice game had help.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    /// How many of a practice game's moves came before its first hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint_at: Option<i64>,
+    /// The goals of a daily's second and third stars.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goals: Option<String>,
+    /// The [bits](Stars::bits) of the stars that its daily had by this attempt, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<i64>,
     /// The cards that a staked game had at its first hint.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cards_at_hint: Option<i64>,
@@ -151,23 +160,29 @@ pub struct GameRow {
     pub unreadable: Option<&'static str>,
 }
 
-/// A player has room for one unfinished real game of each kind, one marathon and one practice game.
+/// A player has room for one unfinished real game of each kind, one marathon, one practice game, and
+/// one attempt at each daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Seat {
     Real(Game),
     Marathon,
     Practice,
+    Daily(Game, Day),
 }
 
 impl Seat {
+    pub(crate) fn of(game: &Record) -> Self {
+        match game.terms.day() {
+            Some(day) => Self::Daily(game.terms.game(), day),
+            None if game.terms.is_practice() => Self::Practice,
+            None if game.marathon.is_some() => Self::Marathon,
+            None => Self::Real(game.terms.game()),
+        }
+    }
+
     /// The name of the seat that a game holds until it ends.
     fn held_by(game: &Record) -> Option<String> {
-        let seat = match game.terms.is_practice() {
-            true => Self::Practice,
-            false if game.marathon.is_some() => Self::Marathon,
-            false => Self::Real(game.terms.game()),
-        };
-        game.outcome.is_none().then(|| seat.name())
+        game.outcome.is_none().then(|| Self::of(game).name())
     }
 
     pub(crate) fn name(self) -> String {
@@ -175,6 +190,7 @@ impl Seat {
             Self::Real(game) => game.to_string(),
             Self::Marathon => "marathon".to_owned(),
             Self::Practice => "practice".to_owned(),
+            Self::Daily(game, day) => format!("{game}-day-{}", day.0),
         }
     }
 }
@@ -244,6 +260,9 @@ impl GameRow {
             interrupted: game.interrupted,
             attempt: game.attempt.map(|attempt| attempt.to_string()),
             helped: game.helped,
+            hint_at: game.hint_at.map(i64::from),
+            goals: game.goals.map(|goals| goals.to_string()),
+            stars: Some(game.stars.bits()).filter(|&bits| bits != 0),
             cards_at_hint: game.cards_at_hint.map(i64::from),
             ending: outcome.map(|over| over.ending.to_string()),
             ended_at: outcome.map(|over| over.at),
@@ -288,6 +307,22 @@ impl GameRow {
         let line = self.line()?;
         let points = line.points.or(Some(0));
         Some((self.board?, ScoreRow { points, ..line }))
+    }
+
+    /// The stars that its daily had by this attempt.
+    pub(crate) fn stars(&self) -> Stars {
+        Stars::from_bits(self.stars.unwrap_or(0)) | Stars::for_a_win(self.day_won)
+    }
+
+    /// What it says of its daily, if it is an attempt at one. The databases' query says the same.
+    pub fn day_row(&self) -> Option<DayRow> {
+        Some(DayRow {
+            game: self.game.clone(),
+            day: self.day?,
+            won: self.day_won,
+            stars: self.stars.unwrap_or(0),
+            shown: self.line_shown_after || self.attempt.as_deref() == Some("shown"),
+        })
     }
 
     /// Whether the coach has yet to play it for the record. The databases' index says the same.

@@ -167,13 +167,19 @@ impl TallyRow {
     }
 }
 
-/// A day whose daily deal was tried.
-#[derive(Clone, Copy, Debug, Deserialize)]
+/// What an attempt at a daily says of it.
+#[derive(Clone, Debug)]
 pub struct DayRow {
+    /// Which game, in its text form.
+    pub game: String,
     /// In days since 1970-01-01.
-    pub day: i32,
-    /// Whether it was won.
+    pub day: i64,
+    /// Whether it earned the day.
     pub won: bool,
+    /// Its `stars`.
+    pub stars: i64,
+    /// Whether it had the deal's line shown, before its end or after.
+    pub shown: bool,
 }
 
 /// A game on a leaderboard.

@@ -37,6 +37,7 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
                 .history(player, asked.query()?, asked.query()?)
                 .await?,
         ),
+        Calendar => Reply::of(&house.calendar(player, asked.query()?).await?),
         Stats => Reply::of(&house.stats(player).await?),
         Leaderboard => Reply::of(&house.leaderboard(player, asked.query()?).await?),
         DailyBoard => Reply::of(&house.daily_board(player, asked.query()?).await?),
@@ -58,8 +59,8 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
         }
 
         // `play` has answered these.
-        Join | Me | Refill | Statement | Calendar | Jackpot | Deal | View | Move | Attend
-        | Pause | Resume | End | Chores => return Err(RequestError::NotFound.into()),
+        Join | Me | Refill | Statement | Dailies | DailyGoals | Jackpot | Deal | View | Move
+        | Attend | Pause | Resume | End | Chores => return Err(RequestError::NotFound.into()),
         // These need a server.
         SignIn | SignOut | FollowLink | CheckLink | MakeLink | ChooseName | Account | Rename
         | ChangePassword | Leave | JackpotEvents | OpenApi => {

@@ -10,7 +10,8 @@ pub async fn play(house: &House, player: PlayerId, asked: &Question) -> Result<O
     Ok(Some(match asked.route().as_slice() {
         ["GET", "me"] | ["POST", "players"] => Reply::of(&house.me(player).await?),
         ["POST", "me", "refill"] => Reply::of(&house.refill(player).await?),
-        ["GET", "me", "daily"] => Reply::of(&house.calendar(player, asked.query()?).await?),
+        ["GET", "me", "dailies"] => Reply::of(&house.dailies(player, asked.query()?).await?),
+        ["GET", "daily"] => Reply::of(&house.daily_goals(player, asked.query()?).await?),
         ["GET", "me", "ledger"] => Reply::of(&house.statement(player, asked.query()?).await?),
         ["GET", "jackpot"] => Reply::of(&house.jackpot().await?),
 

@@ -1,9 +1,9 @@
 //! A fingerprint of the solver, to show whether the list of hard candidates was made with this one.
-//! `examples/dailies.rs` compiles this file too.
+//! `examples/earlier_dailies.rs` compiles this file too.
 
 use jackpeak_rules::Game;
 
-use super::rule::{self, BUDGET, LISTED_DAYS, LISTED_GAMES};
+use super::earlier::{self, BUDGET, DAYS};
 
 /// FNV-1a, a number at a time.
 pub(crate) fn checksum(numbers: impl Iterator<Item = u64>) -> u64 {
@@ -12,22 +12,22 @@ pub(crate) fn checksum(numbers: impl Iterator<Item = u64>) -> u64 {
     })
 }
 
-/// For each game, the exact work and the candidates passed over on every 64th listed day; and then
+/// For each game, the exact work and the candidates passed over on every 64th day; and then
 /// a checksum of the list.
 pub(crate) fn sample(hard: &str) -> String {
     let line = |game: Game| {
         let (mut work, mut passed_over) = (0, 0);
-        for day in LISTED_DAYS.step_by(64) {
-            let found = rule::first_winnable(game, day, hard, |number| {
-                let solution = rule::solve(game, number, BUDGET, &|| false);
+        for day in DAYS.step_by(64) {
+            let found = earlier::first_winnable(game, day, hard, |number| {
+                let solution = earlier::solve(game, number, BUDGET, &|| false);
                 work += solution.work;
                 solution
             });
-            passed_over += found.expect("every listed day has a deal").get() % 1000;
+            passed_over += found.expect("every day has a deal").0.get() % 1000;
         }
         format!("{game} work {work} passed-over {passed_over}\n")
     };
-    let games: String = LISTED_GAMES.into_iter().map(line).collect();
+    let games: String = Game::ALL.into_iter().map(line).collect();
     let list = checksum(hard.lines().flat_map(str::bytes).map(u64::from));
     format!("{games}list {list:x}\n")
 }

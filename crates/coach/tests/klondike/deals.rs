@@ -1,6 +1,6 @@
 //! Winnable and daily deals can be won, and their grades mean something.
 
-use jackpeak_coach::{Grade, Player, daily, winnable};
+use jackpeak_coach::{Grade, Player, daily::choose, winnable};
 use jackpeak_rules::{Deal, DealNumber, Game, Position};
 
 use crate::{KLONDIKES, played, solve};
@@ -42,7 +42,7 @@ fn daily_deals_are_fixed_for_ever() {
         (Game::KLONDIKE3, 20_812, 4_020_812_000),
         (Game::KLONDIKE3, 20_821, 4_020_821_001),
     ] {
-        let found = daily(game, day, &|| false).unwrap().number;
+        let found = choose(game, day, &|| false).unwrap().number;
         assert_eq!(found.get(), number);
         winnable_start(game, found);
     }
@@ -52,7 +52,7 @@ fn daily_deals_are_fixed_for_ever() {
 #[test]
 fn the_hardest_days_have_their_deals() {
     for (day, number) in [(10_848, 4_010_848_001), (20_704, 4_020_704_000)] {
-        let found = daily(Game::KLONDIKE3, day, &|| false);
+        let found = choose(Game::KLONDIKE3, day, &|| false);
         assert_eq!(found.map(|found| found.number.get()), Some(number));
     }
 }
@@ -61,6 +61,6 @@ fn the_hardest_days_have_their_deals() {
 fn a_cancelled_search_gives_no_deal_rather_than_another() {
     for game in KLONDIKES {
         assert_eq!(winnable(game, None, 1, &|| true), None);
-        assert_eq!(daily(game, 20_812, &|| true), None);
+        assert_eq!(choose(game, 20_812, &|| true), None);
     }
 }

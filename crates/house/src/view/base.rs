@@ -4,8 +4,8 @@ use jackpeak_rules::Grade;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::table::texts;
-use crate::{Action, Attempt, Ending, GameKind, Log, Record, Round, Source, Status, Time};
+use super::{daily::Daily, table::texts};
+use crate::{Action, Ending, GameKind, Log, Record, Round, Source, Status, Time};
 
 /// What the views of all games hold.
 #[derive(Debug, Serialize, ToSchema)]
@@ -48,20 +48,6 @@ pub(super) struct ViewBase {
     #[schema(required)]
     commitment: Option<String>,
     pub(super) elapsed_ms: i64,
-}
-
-/// What a game means for a daily deal.
-#[derive(Debug, Serialize, ToSchema)]
-struct Daily {
-    /// As `YYYY-MM-DD`.
-    date: String,
-    /// `null` in a game from before this was kept.
-    #[schema(required)]
-    attempt: Option<Attempt>,
-    /// Whether this attempt had help, or kept moves from one that had.
-    helped: bool,
-    /// The moves that it kept from an earlier attempt, whose time is not in `elapsed_ms`.
-    kept: u16,
 }
 
 /// Where a practice game's deal came from.
@@ -117,12 +103,7 @@ impl ViewBase {
             undo_steps: while_playing(Log::undo_steps),
             steps_to_choice: while_playing(Log::steps_to_choice),
             practice: Practice::of(game),
-            daily: game.terms.day().map(|day| Daily {
-                date: day.to_string(),
-                attempt: game.attempt,
-                helped: game.had_help(),
-                kept: game.kept,
-            }),
+            daily: Daily::of(round),
             assisted: game.assisted,
             interrupted: game.interrupted,
             untouched: round.is_untouched(),

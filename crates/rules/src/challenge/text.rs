@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Challenge;
+use super::{Challenge, StarGoals};
 use crate::Rank;
 
 /// The text is not a challenge.
@@ -62,3 +62,21 @@ impl FromStr for Challenge {
         })
     }
 }
+
+impl fmt::Display for StarGoals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.second, self.third)
+    }
+}
+
+impl FromStr for StarGoals {
+    type Err = NotAChallenge;
+
+    fn from_str(text: &str) -> Result<Self, NotAChallenge> {
+        let (second, third) = text.split_once(' ').ok_or(NotAChallenge)?;
+        let (second, third) = (second.parse()?, third.parse()?);
+        Ok(Self { second, third })
+    }
+}
+
+crate::text::serde_as_text!(StarGoals);

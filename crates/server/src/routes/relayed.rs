@@ -2,10 +2,11 @@
 
 use axum::Json;
 use jackpeak_app::{
-    AgainstCoach, AtStep, Calendar, CalendarOf, Chores, CoachGame, DailyBoard, DealVerdict,
-    GameResult, Hint, History, Leaderboard, Me, Mistakes, NewMove, OfDay, OfGame, OfTable, OfWeek,
-    Paging, Par, Pause, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, Solution, Statement, Stats,
-    Today, WeeklyBoard, WhichBoard, WhichPuzzle, WithLine, WithMoves,
+    AgainstCoach, AtStep, Calendar, CalendarOf, Chores, CoachGame, Dailies, DailiesOf, DailyBoard,
+    DailyGoals, DealVerdict, GameResult, Hint, History, Leaderboard, Me, Mistakes, NewMove, OfDay,
+    OfGame, OfTable, OfWeek, Paging, Par, Pause, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles,
+    Solution, Statement, Stats, Today, WeeklyBoard, WhichBoard, WhichDaily, WhichPuzzle, WithLine,
+    WithMoves,
 };
 use jackpeak_house::{Receipt, View};
 
@@ -121,8 +122,14 @@ relay! {
     /// The player's statistics. Practice is counted apart.
     get stats "/me/stats" -> Stats;
 
-    /// The daily deals that the player has tried and won.
+    /// The dailies of one game that the player has tried and won.
     get calendar "/me/daily" query(of: CalendarOf) -> Calendar;
+
+    /// The player's stars, streaks and trophies, in all games.
+    get dailies "/me/dailies" query(of: DailiesOf) -> Dailies;
+
+    /// A daily's grade and stars. It deals nothing.
+    get daily_goals "/daily" query(which: WhichDaily) -> DailyGoals;
 
     /// A leaderboard.
     get leaderboard "/leaderboard" query(which: WhichBoard) -> Leaderboard;

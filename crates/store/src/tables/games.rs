@@ -19,7 +19,7 @@ macro_rules! select {
                     assisted, interrupted, seat, ending, ended_at, paid, jackpot_paid, board,
                     day_won, points, attempt, day_ranked, week, findings, set_aside,
                     cards_at_hint, helped, kept, clock, clock_offset, shuffle_index, move_count,
-                    untouched, longest_run, marathon, coach, line_shown_after",
+                    untouched, longest_run, marathon, coach, line_shown_after, hint_at, goals, stars",
             $rest
         ))
     };
@@ -93,7 +93,7 @@ pub(crate) fn page_after(number: i64) -> Query {
     select!(", moves FROM games WHERE number > $1 ORDER BY number LIMIT 1000").bind(number)
 }
 
-/// Binds `$1` to `$19`: which game this is, and what play changes.
+/// Binds `$1` to `$22`: which game this is, and what play changes.
 fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
     query
         .bind(row.number)
@@ -115,9 +115,12 @@ fn bind_play(query: Query, StoredGame { row, moves }: &StoredGame) -> Query {
         .bind(row.move_count)
         .bind(row.longest_run)
         .bind(row.line_shown_after)
+        .bind(row.hint_at)
+        .bind(row.goals.clone())
+        .bind(row.stars)
 }
 
-/// Binds `$1` to `$32`: those, and what the game's end changes.
+/// Binds `$1` to `$35`: those, and what the game's end changes.
 fn bind_result(query: Query, game: &StoredGame) -> Query {
     let row = &game.row;
     bind_play(query, game)
@@ -143,7 +146,8 @@ macro_rules! update {
             "UPDATE games SET version = $3, moves = $4, cards = $5, used_ms = $6,
                  running_since = $7, heard_at = $8, assisted = $9, interrupted = $10, points = $11,
                  attempt = $12, helped = $13, cards_at_hint = $14, clock = $15, clock_offset = $16,
-                 move_count = $17, longest_run = $18, line_shown_after = $19",
+                 move_count = $17, longest_run = $18, line_shown_after = $19, hint_at = $20,
+                 goals = $21, stars = $22",
             $also,
             " WHERE number = $1 AND id = $2 AND version = $3 - 1"
         ))
@@ -158,9 +162,9 @@ pub(crate) fn update_play(game: &StoredGame) -> Query {
 /// Returns false, having written nothing, if the game has changed since it was read.
 pub(crate) async fn update(db: &mut Connection, game: &StoredGame) -> Result<bool, Error> {
     let update = update!(
-        ", seat = $20, ending = $21, ended_at = $22, paid = $23, jackpot_paid = $24, board = $25,
-           day_won = $26, day_ranked = $27, week = $28, findings = $29, untouched = $30,
-           marathon = $31, coach = $32"
+        ", seat = $23, ending = $24, ended_at = $25, paid = $26, jackpot_paid = $27, board = $28,
+           day_won = $29, day_ranked = $30, week = $31, findings = $32, untouched = $33,
+           marathon = $34, coach = $35"
     );
     Ok(bind_result(update, game).execute(db).await? == 1)
 }
@@ -179,14 +183,16 @@ pub(crate) async fn insert(db: &mut Connection, game: &StoredGame) -> Result<boo
     let insert = query(
         "INSERT INTO games (number, id, version, moves, cards, used_ms, running_since, heard_at,
              assisted, interrupted, points, attempt, helped, cards_at_hint, clock, clock_offset,
-             move_count, longest_run, line_shown_after, seat, ending, ended_at, paid, jackpot_paid,
-             board, day_won, day_ranked, week, findings, untouched, marathon, coach, player,
+             move_count, longest_run, line_shown_after, hint_at, goals, stars, seat, ending,
+             ended_at, paid, jackpot_paid, board, day_won, day_ranked, week, findings, untouched,
+             marathon, coach, player,
              request_key, request_hash, game, rules, source, deal, deal_number, grade, day,
              server_seed, client_seed_hex, bet, win_rate, jackpot_share, seconds, started_at, kept,
              set_aside, shuffle_index)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
              $19, $20, $21, $22, $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35,
-             $36, $37, $38, $39, $40, $41, $42, $43, $44, $45, $46, $47, $48, $49, $50, $51, $52)",
+             $36, $37, $38, $39, $40, $41, $42, $43, $44, $45, $46, $47, $48, $49, $50, $51, $52,
+             $53, $54, $55)",
     );
     let row = game.row.clone();
     let insert = bind_result(insert, game)

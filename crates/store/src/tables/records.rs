@@ -2,7 +2,6 @@
 
 use jackpeak_app::{DayRow, PlayerId, TallyRow};
 use jackpeak_house::{CoachRecord, Pence, Tally, Totals};
-use jackpeak_rules::Game;
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -106,18 +105,20 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
     Ok(())
 }
 
-pub(crate) fn days(player: PlayerId, game: Game) -> Query {
+pub(crate) fn days(player: PlayerId) -> Query {
     query(
-        "SELECT day, MAX(day_won) AS won FROM games
-         WHERE player = $1 AND game = $2 AND day IS NOT NULL GROUP BY day ORDER BY day",
+        "SELECT DISTINCT game, day, day_won, stars, attempt, line_shown_after FROM games
+         WHERE player = $1 AND day IS NOT NULL",
     )
     .bind(player.0)
-    .bind(game.to_string())
 }
 
 pub(crate) fn read_day(row: &Row) -> Result<DayRow, Error> {
     Ok(DayRow {
-        day: row.narrow("day")?,
-        won: row.int("won")? != 0,
+        game: row.text("game")?.to_owned(),
+        day: row.int("day")?,
+        won: row.int("day_won")? != 0,
+        stars: row.maybe_int("stars")?.unwrap_or(0),
+        shown: row.int("line_shown_after")? != 0 || row.maybe_text("attempt")? == Some("shown"),
     })
 }

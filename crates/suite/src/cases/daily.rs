@@ -31,10 +31,15 @@ impl<S: Storage> Visitor<S> {
 pub(crate) async fn a_daily_win_earns_its_day(storage: impl Storage) {
     let ann = Visitor::alone(storage).await;
     ann.daily(TODAY).await;
-    ann.win_unaided(ann.daily(TODAY).await).await;
+    let hinted = ann.daily(TODAY).await;
+    ann.hint(&hinted).await;
+    ann.win_unaided(hinted).await;
     ann.daily(TODAY).await;
     ann.daily("2026-12-23").await;
-    let days = json!([{"date": "2026-12-23", "won": false}, {"date": TODAY, "won": true}]);
+    let days = json!([
+        {"date": "2026-12-23", "won": false, "stars": [false, false, false]},
+        {"date": TODAY, "won": true, "stars": [true, false, false]},
+    ]);
     assert_eq!(
         ann.calendar().await,
         json!({"days": days, "streak": 1, "best_streak": 1})
@@ -49,8 +54,8 @@ pub(crate) async fn a_daily_win_by_trying_again_earns_its_day(storage: impl Stor
     let again = ann.end(&ann.retry(&lost, 5).await).await;
     let last = ann.retry(&again, 3).await;
     assert_eq!(
-        last["daily"],
-        json!({"date": TODAY, "attempt": "repeat", "helped": false, "kept": 3})
+        fields(&last["daily"], &["date", "attempt", "helped", "kept"]),
+        json!([TODAY, "repeat", false, 3])
     );
     assert_eq!(
         fields(&last["practice"], &["source", "date"]),
@@ -66,6 +71,8 @@ pub(crate) async fn a_daily_win_by_trying_again_earns_its_day(storage: impl Stor
     let result = json!({
         "date": TODAY, "earned": true, "day_won": true, "attempt": "repeat", "attempts": 3,
         "streak": 1, "best_streak": 1, "place": 1, "entrants": 1, "helped": true, "kept": 3,
+        "any_streak": 1, "stars": [true, false, false], "new_stars": [true, false, false],
+        "new_trophy": null, "next": {"game": "vegas", "date": TODAY},
     });
     assert_eq!(ann.result(&won).await["daily"], result);
     let first = &ann.result(&lost).await["daily"];
@@ -138,8 +145,8 @@ pub(crate) async fn the_days_board_ranks_clean_first_attempts(storage: impl Stor
     );
     assert_eq!(fields(&board, &["entrants", "mine"]), json!([3, null]));
 
-    // Dealing another game ends her attempt.
-    ann.daily("2026-12-24").await;
+    // Another attempt ends hers.
+    ann.daily(TODAY).await;
     assert_eq!(ann.daily_board().await["mine"]["place"], 4);
 }
 

@@ -89,8 +89,7 @@ pub(crate) async fn exports_hold_every_row(storage: impl Storage) {
 
     let games = ann.export(ExportKind::GamesCsv).await;
     assert_eq!(games.lines().count(), 11);
-    let newest =
-        ",,2026-12-25T12:00:00Z,vegas,false,false,,0,,,0,104,0,0,,,,,false,,,,2026-12-25 12:00:00";
+    let newest = ",,2026-12-25T12:00:00Z,vegas,false,false,,0,,,0,104,0,0,,,,,false,,,,,,2026-12-25 12:00:00";
     assert_eq!(
         games.lines().nth(1).unwrap(),
         format!("{}{newest}", id(&open))

@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jackpeak_house::{Action, Attempt, Comparison, Ending, Pence, Reason, Record, Round, Tally};
+use jackpeak_house::{
+    Action, Attempt, Comparison, Ending, Pence, Reason, Record, Round, Stars, Tally,
+};
 
 use super::{Auditor, Records};
 use crate::{GameRow, LARGEST, LineRow, PlayerId, Ranking, ScoreRow, StoredGame, TallyRow};
@@ -141,6 +143,10 @@ pub(crate) fn own_faults(row: &GameRow, round: &Round) -> impl Iterator<Item = &
         (
             game.was_left_untouched() == (is_over && round.is_untouched()),
             "whether it was left untouched does not follow from its moves",
+        ),
+        (
+            game.stars == Stars::default() || game.terms.day().is_some() && game.stars.has_first(),
+            "it has stars without a daily that was won",
         ),
         (
             game.marathon.is_none_or(|board| {

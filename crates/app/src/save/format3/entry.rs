@@ -105,6 +105,9 @@ saved_columns! {
     interrupted: bool,
     attempt: Option<String>,
     helped: bool,
+    hint_at: Option<i64>,
+    goals: Option<String>,
+    stars: Option<i64>,
     cards_at_hint: Option<i64>,
     ending: Option<String>,
     ended_at: Option<Time>,
@@ -129,6 +132,7 @@ fn clip(StoredGame { row, moves }: &mut StoredGame) {
         &mut row.findings,
         &mut row.marathon,
         &mut row.coach,
+        &mut row.goals,
     ];
     let optional = seeds.into_iter().chain(others).flatten();
     for text in optional.chain(names).chain([&mut row.deal, moves]) {

@@ -4,9 +4,9 @@ use std::{fmt::Display, str::FromStr};
 
 use jackpeak_house::{
     Clock, Damage, Day, Edition, Marathon, Offset, Opening, Outcome, Picked, Record, Round,
-    Seconds, Seeds, Source, Stake, Terms,
+    Seconds, Seeds, Source, Stake, Stars, Terms,
 };
-use jackpeak_rules::{DealNumber, Game};
+use jackpeak_rules::{DealNumber, Game, StarGoals};
 
 use super::{GameRow, SHUFFLE, Seat, StoredGame};
 use crate::LARGEST;
@@ -50,7 +50,13 @@ impl GameRow {
         let longest_run = self.longest_run.map(|it| cards("longest_run", it));
         let attempt = self.attempt.as_deref();
         let opening = Opening::read(terms.game(), &self.deal);
+        // Goals that cannot be read are found again.
+        let goals = self.goals.as_ref().and_then(|it| it.parse().ok());
+        let suit = |goals: &StarGoals| goals.all().iter().all(|it| it.suits(terms.game()));
         Ok(Record {
+            goals: goals.filter(suit),
+            stars: Stars::from_bits(self.stars.unwrap_or(0)),
+            hint_at: needed("hint_at", self.hint_at.map(u16::try_from).transpose().ok())?,
             terms,
             edition,
             opening: opening.map_err(|cause| Damage::new(format_args!("deal: {cause}")))?,

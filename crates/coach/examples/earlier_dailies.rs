@@ -1,13 +1,13 @@
-//! Finds the deal of every listed day, and checks that none has changed. It adds the candidates that
+//! Finds the deal of every day before the weeks were graded, and checks that none has changed. It adds the candidates that
 //! have become hard to `src/daily/hard.txt`, and writes `src/daily/sample.txt`. Run it after any
 //! change to how the solver searches:
 //!
 //! ```sh
-//! cargo run --release -p jackpeak-coach --example dailies
+//! cargo run --release -p jackpeak-coach --example earlier_dailies
 //! ```
 
-#[path = "../src/daily/rule.rs"]
-mod rule;
+#[path = "../src/daily/earlier.rs"]
+mod earlier;
 #[path = "../src/daily/sample.rs"]
 mod sample;
 
@@ -18,17 +18,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use jackpeak_rules::{DealNumber, Game};
+use earlier::{BUDGET, DAYS, HARD, Unsettled};
+use jackpeak_coach::daily::pick_goals;
+use jackpeak_rules::{Deal, DealNumber, Game, Position};
 use jackpeak_solver::{Budget, Verdict};
-use rule::{BUDGET, HARD, LISTED_DAYS, Unsettled};
 
-/// A hash of each game's deal numbers on all the listed days. Players have played these deals, so
+/// A hash of each game's deal numbers on all those days. Players have played these deals, so
 /// the hashes never change.
 const CHECKSUMS: [(Game, u64); 4] = [
-    (Game::Vegas, 0x0166_8ead_f0b7_0115),
-    (Game::TriPeaks, 0x5057_c890_9bb3_d178),
-    (Game::KLONDIKE1, 0x8620_631d_4c02_6e19),
-    (Game::KLONDIKE3, 0xd63d_6b61_9e5c_212c),
+    (Game::Vegas, 0x681f_16a2_49c8_5456),
+    (Game::TriPeaks, 0x635a_573f_da60_1295),
+    (Game::KLONDIKE1, 0x73d1_90f1_6bf2_d945),
+    (Game::KLONDIKE3, 0xdc7c_f87d_9501_f1d5),
 ];
 
 /// For a hard candidate.
@@ -44,18 +45,26 @@ struct Day {
 fn settle(game: Game, day: i32, hard: &mut String) -> Result<Day, String> {
     loop {
         let (began, mut work) = (Instant::now(), 0);
-        let found = rule::first_winnable(game, day, hard, |number| {
-            let solution = rule::solve(game, number, BUDGET, &|| false);
+        let found = earlier::first_winnable(game, day, hard, |number| {
+            let solution = earlier::solve(game, number, BUDGET, &|| false);
             work += solution.work;
             solution
         });
         let time = began.elapsed();
         match found {
-            Ok(number) => return Ok(Day { number, work, time }),
-            Err(Unsettled(number)) => match rule::solve(game, number, AMPLE, &|| false).verdict {
-                Verdict::Unknown => return Err(format!("{game} {number} needs more memory")),
-                verdict => *hard += &format!("{game} {number} {verdict}\n"),
-            },
+            Ok((number, _)) => return Ok(Day { number, work, time }),
+            Err(Unsettled(number)) => {
+                match earlier::solve(game, number, AMPLE, &|| false).verdict {
+                    Verdict::Unknown => return Err(format!("{game} {number} needs more memory")),
+                    Verdict::Unwinnable => *hard += &format!("{game} {number} unwinnable\n"),
+                    Verdict::Winnable => {
+                        let position = Position::new(game, &Deal::numbered(number));
+                        let picked = pick_goals(&position, day, AMPLE, &|| false);
+                        let (goals, _) = picked.ok_or(format!("{game} {number} has no goals"))?;
+                        *hard += &format!("{game} {number} {goals}\n");
+                    }
+                }
+            }
         }
     }
 }
@@ -63,7 +72,7 @@ fn settle(game: Game, day: i32, hard: &mut String) -> Result<Day, String> {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut hard = HARD.to_owned();
     for (game, expected) in CHECKSUMS {
-        let days = LISTED_DAYS.map(|day| settle(game, day, &mut hard));
+        let days = DAYS.map(|day| settle(game, day, &mut hard));
         let days = days.collect::<Result<Vec<_>, _>>()?;
         let sum = sample::checksum(days.iter().map(|day| day.number.get()));
         if sum != expected {
