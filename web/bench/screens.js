@@ -65,7 +65,10 @@ async function tour(page, house, size) {
     });
   }
   const daily = { game: 'tripeaks', practice: { daily: '2026-12-25' } };
+  for (const game of ['vegas', 'klondike1'])
+    await atTable(`${game} daily table`, await house.start({ ...daily, game }, ['draw']));
   const given = await house.start(daily, ['draw']);
+  await atTable('tripeaks daily table', given);
   await atTable('daily loss', await house.post(`/games/${given.id}/end`));
   const [{ moves }] = solve('tripeaks', [given.practice.deal.split(' ')]);
   await atTable('daily win', await house.start(daily, moves));

@@ -14,6 +14,7 @@ export const routes: Record<string, Load> = {
   '/vegas': table,
   ...Object.fromEntries(KLONDIKES.map((game) => [`/${game}`, klondike])),
   '/games/:id': table,
+  '/daily': () => import('./screens/daily/Dailies.svelte'),
   '/practice': practice,
   '/practice/:game': practice,
   '/setup/:game': () => import('./screens/setup/SetUp.svelte'),

@@ -56,7 +56,7 @@ test('a daily’s review asks before it shows a line', async ({ page, house, tab
   await expect(row(page)).toHaveAttribute('aria-busy', 'false');
   await link(page, 'Review').click();
   await button(page, 'Coach’s game').click();
-  await expect(table.dialog).toHaveAccessibleName('Give up this day?');
+  await expect(table.dialog).toHaveAccessibleName('See the solution?');
   await button(page, 'Not now').click();
   expect(await nextAttempt()).not.toBe('shown');
 

@@ -1,3 +1,4 @@
+import { button, link } from './screens/support.js';
 import { words } from './support/deals.js';
 import { expect, expectAccessible, test } from './support/fixtures.js';
 import { House, solve } from './support/house.js';
@@ -17,10 +18,16 @@ async function winAtTable(house, table, line) {
   await table.play(line.slice(-1));
 }
 
-async function expectInCalendar(table, day) {
-  await table.button('Calendar').click();
-  await expect(table.button(day)).toBeVisible();
-  await table.page.keyboard.press('Escape');
+/** From a result, and back to it. */
+async function expectInCalendar({ page }, day) {
+  await link(page, 'Calendar').click();
+  await expect(button(page, day)).toHaveAttribute('aria-pressed', 'true');
+  await page.goBack();
+}
+
+async function showWin(table) {
+  await table.button(/^Stars to earn/).click();
+  await table.button('Show win').click();
 }
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(`${TODAY}T12:00`));
@@ -41,7 +48,7 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   await page.waitForURL(/games/);
   const retry = await house.post(`/games/${table.id}/end`);
   await table.open(retry);
-  await expect(table.dialog).toContainText('Try again to win the day');
+  await expect(table.dialog).toContainText('Win the game: missed on this try.');
   await expect(page.getByTestId('versus')).toContainText(/Best possible\s*28/);
   await expectInCalendar(table, '7 March, tried');
 
@@ -51,13 +58,12 @@ test('losing the daily, trying again and winning earns the streak, and lines tha
   await winAtTable(house, table, lineOf(first));
   await expect(table.dialog).toHaveAccessibleName('You won the daily!');
   await expect(table.dialog).toContainText('Streak: 2 days');
-  await expect(table.dialog).toContainText('Won on your 3rd try.');
-  await expectInCalendar(table, '7 March, won');
   await expectAccessible(page);
+  await expectInCalendar(table, /^7 March, \d star/);
 
   await table.dialog.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('textbox')).toHaveValue(
-    /^Jackpeak daily · TriPeaks · 7 Mar 2025\nWon on my 3rd attempt\n■{10}\n28 of 28 cards · [\d,]+ points · [\d:]+\nStreak: 2 days$/,
+    /^Jackpeak daily · TriPeaks · 7 Mar 2025\n★[★☆]{2}\nWon on my 3rd attempt\n■{10}\n28 of 28 cards · [\d,]+ points · [\d:]+\nStreak: 2 days$/,
   );
 });
 
@@ -78,12 +84,13 @@ test('a daily won by trying again near its end keeps its clock, gives no time, a
   expect.soft((await house.get(`/games/${table.id}`)).seconds).toBe(3600);
 
   await table.play(line.slice(-1));
-  await expect(table.dialog).toContainText('Won on your 2nd try');
+  await expect(table.dialog).toHaveAccessibleName('You won the daily!');
   const result = await table.dialog.innerText();
-  expect.soft(result).toContain(`You had help. You carried on from move ${line.length - 1}`);
+  expect.soft(result).toContain(`You had a hint. You carried on from move ${line.length - 1}`);
   expect.soft(result).not.toMatch(/\d:\d\d/);
   await table.dialog.getByRole('button', { name: 'Share' }).click();
-  expect((await page.getByRole('textbox').inputValue()).split('\n').slice(1, 5)).toEqual([
+  expect((await page.getByRole('textbox').inputValue()).split('\n').slice(1, 6)).toEqual([
+    '★☆☆',
     'Won on my 2nd attempt, with help',
     `Carried on from move ${line.length - 1}`,
     '■'.repeat(10),
@@ -95,7 +102,7 @@ test('help is named on a later attempt that was lost', async ({ page, house, tab
   await house.post(`/games/${(await house.start(daily(), ['draw'])).id}/end`);
   const second = await house.start(daily(), ['draw', 'undo']);
   await table.open(await house.post(`/games/${second.id}/end`));
-  await expect(table.dialog).toContainText('Try again to win the day');
+  await expect(table.button('Try again')).toBeFocused();
   await table.dialog.getByRole('button', { name: 'Share' }).click();
   expect(await page.getByRole('textbox').inputValue()).toMatch(
     /Not won on my 2nd attempt, with help\n□{10}\n0 of 28 cards · 0 points · [\d:]+$/,
@@ -120,29 +127,27 @@ test('a shared daily is that daily, and its result opens the calendar at its mon
   await page.goto(link);
   await page.waitForURL(/games/);
   await winAtTable(house, table, lineOf(first));
-  await expectInCalendar(table, '30 December, won');
+  await expectInCalendar(table, /^30 December, \d star/);
 });
 
 test('Show win asks first, and then no win earns the day @site', async ({ house, table }) => {
   const first = await house.start(daily());
   const line = lineOf(first);
   await table.open(await house.play(first, line.slice(0, -1)));
-  await table.button('Show win').click();
-  await expect(table.dialog).toContainText('won’t count for your streak');
+  await showWin(table);
+  await expect(table.dialog).toContainText('earns no more stars');
   await table.button('Keep playing').click();
   expect((await house.get(`/games/${first.id}`)).daily.attempt).toBe('clean');
 
-  await table.button('Show win').click();
+  await showWin(table);
   await table.button('Show the win').click();
   await expect(table.dialog).toHaveAccessibleName('Deal solved');
-  await expect(table.dialog).toContainText('Streak: 0 days');
 
-  await table.button('Replay').click();
+  await table.button('Try again').click();
   await expect(table.notice('a win won’t count')).toBeVisible();
   await winAtTable(house, table, line);
   await expect(table.dialog).toHaveAccessibleName('Cleared!');
   await expect(table.dialog).toContainText('You saw the solution');
-  await expect(table.dialog).toContainText('Streak: 0 days');
   await expectInCalendar(table, '7 March, tried');
 });
 
@@ -177,7 +182,7 @@ test.describe('in a shared house', () => {
     const ada = await house.start(daily(today));
     const line = lineOf(ada);
     await table.open(await house.play(ada, untilCard(line, 5)));
-    await expect(table.button('Winnable?')).toHaveAttribute('aria-pressed', 'false');
+    await expect(table.button(/^Stars to earn/)).toBeVisible();
     const games = { Ada: await house.post(`/games/${ada.id}/end`) };
     games.Bo = await players.Bo.start(daily(today), line);
     await giveUp(players.Cy, untilCard(line, 2));
@@ -192,10 +197,10 @@ test.describe('in a shared house', () => {
       await page.goto('about:blank');
       await page.context().addCookies(cookies[reader]);
       await table.open(game);
-      await table.button('Calendar').click();
+      await link(page, 'Calendar').click();
       const names = ['Bo', 'Ada', 'Cy'].map((name) => (name === reader ? `${name} (you)` : name));
-      await expect(table.dialog.getByRole('rowheader')).toHaveText(names);
-      await expect(table.dialog.locator('th + td')).toHaveText(['28', '5', '2']);
+      await expect(page.getByRole('rowheader')).toHaveText(names);
+      await expect(page.locator('th + td')).toHaveText(['28', '5', '2']);
     }
   });
 });

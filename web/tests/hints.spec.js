@@ -159,6 +159,7 @@ test.describe('on a phone', () => {
       const room = await table.element.boundingBox();
       await expect(helped(page)).toHaveCount(0);
       await bulb(page).tap();
+      if (name === 'daily') await table.button('Show the hint').tap();
       await expect(helped(page)).toBeVisible();
       await page.reload();
       await expect(helped(page)).toBeVisible();

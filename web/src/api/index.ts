@@ -116,7 +116,10 @@ export const api = {
   history: (query: Paging & OfGame = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),
   ledger: (query: Paging = {}) => get<T.Statement>('/me/ledger', query),
-  daily: (game: T.Game, today: string) => get<T.Calendar>('/me/daily', { game, today }),
+  dailies: (today: string, date: string, signal?: AbortSignal) =>
+    get<T.Dailies>('/me/dailies', { today, date }, { signal }),
+  dailyGoals: (game: T.Game, date: string, signal?: AbortSignal) =>
+    get<T.DailyGoals>('/daily', { game, date }, { signal, slow: true }),
   leaderboard: (board: BoardQuery) => get<T.Leaderboard>('/leaderboard', board),
   dailyBoard: (game: T.Game, date: string, signal?: AbortSignal) =>
     get<T.DailyBoard>('/leaderboard/daily', { game, date }, { signal }),

@@ -29,7 +29,7 @@
       };
     const name = begun.practice && practiceName(begun.practice);
     return {
-      title: t('begun-title'),
+      title: begun.daily ? t('begun-counted-title') : t('begun-title'),
       detail: t('begun-detail', { game: begun.game, name }),
       deal: t('begun-replace'),
     };

@@ -7,6 +7,7 @@
   import OutOfTouch from '../ui/OutOfTouch.svelte';
   import { voice } from '../ui/voice.svelte';
   import { type Hints, weekNote } from './advice.svelte';
+  import HintQuestion from './daily/HintQuestion.svelte';
   import Notice from './Notice.svelte';
 
   interface Props {
@@ -56,6 +57,8 @@
   {/if}
   {@render children()}
 </div>
+
+{#if hints.inQuestion}<HintQuestion onanswer={hints.answer} />{/if}
 
 <style>
   div {

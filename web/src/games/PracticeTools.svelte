@@ -4,13 +4,12 @@
   import { settings } from '../state/settings.svelte';
   import type { Session } from '../table/session.svelte';
   import { voice } from '../ui/voice.svelte';
-  import { reason, t } from '../text';
+  import { t } from '../text';
   import Action from './Action.svelte';
   import { Watch } from './advice.svelte';
-  import { forfeitsDay, showWin } from './show-win';
-  import type { TableDialog } from './TableDialogs.svelte';
+  import { showWin } from './show-win';
 
-  let { session, onopen }: { session: Session; onopen: (dialog: TableDialog) => void } = $props();
+  let { session }: { session: Session } = $props();
 
   const LIGHTS = {
     winnable: { icon: 'check', tone: 'good' },
@@ -18,12 +17,7 @@
     unknown: { icon: 'unknown', tone: undefined },
   } as const;
 
-  let switchedIn: Session | undefined = $state.raw();
-  // The light takes a daily's first attempt off the board, so it does not stay on from another game.
-  const lit = $derived(
-    settings.winnableLight && (session.view.daily?.attempt !== 'clean' || switchedIn === session),
-  );
-
+  const lit = $derived(settings.winnableLight);
   const solutions = new Watch(() => (lit ? session : undefined), api.light);
   const verdict = $derived(solutions.failed ? 'unknown' : solutions.current?.verdict);
   const light = $derived(lit && verdict ? LIGHTS[verdict] : undefined);
@@ -35,21 +29,6 @@
     session.advised = true;
     voice.announce(t('game-verdict', { verdict: lastVerdict }));
   });
-
-  function switchLight() {
-    settings.winnableLight = !lit;
-    switchedIn = session;
-  }
-
-  async function askToShow() {
-    const asked = session;
-    try {
-      if (!(await forfeitsDay(asked.view))) await showWin(asked);
-      else if (asked === session && asked.open) onopen('forfeit');
-    } catch (error) {
-      voice.tell(reason(error));
-    }
-  }
 </script>
 
 <Action
@@ -58,7 +37,7 @@
   aria-pressed={lit}
   title={t('game-light-title')}
   enabled={session.open}
-  onclick={switchLight}
+  onclick={() => (settings.winnableLight = !lit)}
 >
   {t('game-light', { state: light ? verdict : unlit })}
 </Action>
@@ -69,7 +48,7 @@
     icon="eye"
     title={t('game-show-win-title')}
     enabled={session.open && !connection.lost}
-    onclick={askToShow}
+    onclick={() => showWin(session)}
   >
     {t('game-show-win')}
   </Action>

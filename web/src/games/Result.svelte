@@ -13,8 +13,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import { focusNext } from '../ui/focus';
   import { dealAgain, type Dealing, type ResultProps } from './commands';
+  import DailyResult from './daily/DailyResult.svelte';
   import Notice from './Notice.svelte';
-  import DailyResult from './result/DailyResult.svelte';
   import FailedCheck from './result/FailedCheck.svelte';
   import Honours from './result/Honours.svelte';
   import Sums, { type Line } from './result/Sums.svelte';
@@ -151,13 +151,11 @@
 {:else if stage === 'shown'}
   <div class="result">
     {#if view.daily}
-      <!-- It has room for few figures beside its streak and the row. -->
       <DailyResult
         {view}
         date={view.daily.date}
         {title}
         byHand={finishedByHand(session)}
-        lines={[...(headline ? [headline] : []), ...lines].filter(notInRow).slice(0, won ? 1 : 2)}
         ondeal={(request) => leaveFor(dealAgain(request))}
         onclose={close}
       >

@@ -1,21 +1,24 @@
 <!-- The dialogs that all tables share. -->
 <script lang="ts" module>
   export type TableDialog =
-    'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share' | 'forfeit';
+    'menu' | 'rules' | 'settings' | 'keys' | 'fairness' | 'share' | 'stars' | 'forfeit';
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Game } from '../api';
+  import { connection, type Game } from '../api';
   import FairnessDialog from '../dialogs/fairness/FairnessDialog.svelte';
   import ShareDialog from '../dialogs/ShareDialog.svelte';
   import SettingsDialog from '../dialogs/SettingsDialog.svelte';
   import { sound } from '../sound';
+  import { noonOf } from '../state/today';
   import type { Session } from '../table/session.svelte';
-  import { t } from '../text';
+  import { day, gradeName, t } from '../text';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { hasHints } from './advice.svelte';
+  import GoalList from './daily/GoalList.svelte';
+  import { lineCostsStars } from './daily/stars';
   import KeysDialog, { type KeyLine } from './KeysDialog.svelte';
   import { showWin } from './show-win';
 
@@ -81,6 +84,21 @@
   <SettingsDialog {onclose} />
 {:else if dialog === 'fairness'}
   <FairnessDialog {onclose} commitment={(inPlay && view?.commitment) || undefined} />
+{:else if dialog === 'stars' && view?.daily}
+  {const grade = $derived(view.practice?.grade)}
+  <Dialog title={t('name-daily', { day: day(noonOf(view.daily.date)) })} {onclose}>
+    {#if grade}<p class="eyebrow">{gradeName(grade)}</p>{/if}
+    <GoalList stars={view.daily.stars} />
+    <p class="aside">{t('daily-stars-about')}</p>
+    {#snippet actions()}
+      {#if inPlay && !connection.lost}
+        <Button icon="eye" onclick={lineCostsStars(view) ? () => onopen('forfeit') : forfeit}>
+          {t('game-show-win')}
+        </Button>
+      {/if}
+      <Button kind="yellow" autofocus onclick={onclose}>{t('game-keep-playing')}</Button>
+    {/snippet}
+  </Dialog>
 {:else if dialog === 'forfeit'}
   <Dialog title={t('daily-forfeit-title')} {onclose}>
     <p>{t('daily-forfeit')}</p>

@@ -3,6 +3,7 @@ import { abandoned, api, connection, refusedAs, type Hint, type View } from '../
 import { whileHere } from '../state/leaving.svelte';
 import { me } from '../state/me.svelte';
 import { motion } from '../state/motion.svelte';
+import { hintCostsStars } from './daily/stars';
 import { KINDS } from './kinds';
 import type { Piece } from '../table/pieces';
 import type { Session } from '../table/session.svelte';
@@ -97,6 +98,8 @@ export class Hints extends Advice<Hint> {
   thinking = $state(false);
   /** How often Hint was answered with the last word, whose notice is put up anew each time. */
   reminders = $state(0);
+  /** The game whose player is being asked whether a hint is worth its stars. */
+  #inQuestion: Session | undefined = $state.raw();
   readonly #lastWord: LastWord;
 
   constructor(seated: Seated, lastWord: LastWord) {
@@ -134,9 +137,20 @@ export class Hints extends Advice<Hint> {
     else await session.playLine(hint.moves, drawPaceMs(), 'last');
   };
 
-  ask = async () => {
+  get inQuestion(): boolean {
+    return !!this.#inQuestion?.open && this.#inQuestion === this.seated();
+  }
+
+  answer = (agreed: boolean) => {
+    this.#inQuestion = undefined;
+    if (agreed) void this.ask({ agreed });
+  };
+
+  ask = async ({ agreed = false } = {}) => {
     const session = this.seated();
     if (!session || !this.available || this.thinking) return;
+    const costsStars = hintCostsStars(session.view) && !session.advised && !this.#lastWord.said;
+    if (costsStars && !agreed) return void (this.#inQuestion = session);
     this.thinking = true;
     try {
       await whileHere((signal) => this.#ask(session, signal));

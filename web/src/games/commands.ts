@@ -1,10 +1,9 @@
 // What every game's screen can be told to do.
 import type { Practice, View } from '../api';
 import { retryPoint } from '../state/retry';
-import { noonOf } from '../state/today';
 import { readMoves, readTable } from '../table/narrate';
 import type { Session } from '../table/session.svelte';
-import { day, paragraph, reason, t } from '../text';
+import { paragraph, reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
 import { dealPractice } from './practice.svelte';
 import { dealGame, type GameRequest } from './deal';
@@ -55,8 +54,7 @@ export function nextPractice({ practice, daily }: View): GameRequest['practice']
 }
 
 /** Short enough for the sign over the table. */
-export function dealName({ source, grade, date, number }: Practice): string {
-  if (date) return day(noonOf(date));
+export function dealName({ source, grade, number }: Practice): string {
   if (source === 'retry') return t('game-deal-retry');
   if (grade) return t('game-deal-graded', { grade });
   return number && number < 1e7

@@ -1,4 +1,5 @@
-// A player has one practice game, so dealing another ends it. Screens deal through here, which asks first.
+// A player has one practice game, and one attempt at each daily, so dealing another ends it. Screens
+// deal through here, which asks first.
 import { api, type View } from '../api';
 import { tidyDeal } from '../dialogs/fairness/verify';
 import { me } from '../state/me.svelte';
@@ -37,12 +38,12 @@ class Asking {
 
 export const asking = new Asking();
 
-function sameDeal({ game, passes, practice: begun }: View, wanted: PracticeRequest) {
+function sameDeal({ game, passes, daily, practice: begun }: View, wanted: PracticeRequest) {
   const { practice } = wanted;
   if (game !== wanted.game || passes !== (wanted.passes ?? null)) return false;
+  if ('daily' in practice) return practice.daily === daily?.date;
   // A retry has the deal's cards, but not from the start.
   if (!begun || begun.source === 'retry') return false;
-  if ('daily' in practice) return practice.daily === begun.date;
   if ('number' in practice) return String(practice.number) === String(begun.number);
   return 'deal' in practice && tidyDeal(practice.deal) === begun.deal;
 }
@@ -57,9 +58,16 @@ export function weigh(begun: View, request: PracticeRequest, clockChosen: boolea
   return same ? 'clock' : 'other-deal';
 }
 
-/** The open practice game. Another tab may have dealt it, so the server is asked. */
-async function openPractice(): Promise<View | undefined> {
-  const id = (await me.refresh()).unfinished.find(({ practice }) => practice)?.id;
+/** The date of the daily that a request is for, if it is for one. */
+async function dayOf({ practice }: PracticeRequest) {
+  if ('retry' in practice) return (await api.game(practice.retry.id)).daily?.date;
+  return 'daily' in practice ? practice.daily : undefined;
+}
+
+/** The open game that `request` would end. Another tab may have dealt it, so the server is asked. */
+async function inTheWayOf(request: PracticeRequest): Promise<View | undefined> {
+  const [date] = await Promise.all([dayOf(request), me.refresh()]);
+  const id = (date === undefined ? me.practising : me.daily(request.game, date))?.id;
   const view = id ? await api.game(id) : undefined;
   return view?.ending ? undefined : view;
 }
@@ -67,7 +75,7 @@ async function openPractice(): Promise<View | undefined> {
 /** Goes to the practice game that `request` names: the open one if it is the same, else a new one. */
 export async function dealPractice(request: PracticeRequest, how: PracticeHow) {
   const from = route.path;
-  const begun = await openPractice();
+  const begun = await inTheWayOf(request);
   if (route.path !== from) return;
   if (begun) {
     const weighed = weigh(begun, request, !!how.clockChosen);

@@ -1,10 +1,10 @@
-// Plays the solver's line in a practice game. In a daily deal, being shown it forfeits the day.
-import { api, type View } from '../api';
+// Plays the solver's line in a practice game. A daily whose line was shown earns no more stars.
+import { api } from '../api';
 import { motion } from '../state/motion.svelte';
-import { today } from '../state/today';
 import type { Session } from '../table/session.svelte';
 import { reason, t } from '../text';
 import { voice } from '../ui/voice.svelte';
+import { lineCostsStars } from './daily/stars';
 
 const PACE_MS = 520;
 
@@ -21,22 +21,13 @@ async function playOut(session: Session, moves: string[]) {
   if (!session.over) playedOut.delete(session);
 }
 
-const mayEarnDay = ({ daily }: View) => !!daily && daily.attempt !== 'shown';
-
-/** Whether the line would cost a day that is still to be won. */
-export async function forfeitsDay(view: View): Promise<boolean> {
-  if (!mayEarnDay(view)) return false;
-  const { days } = await api.daily(view.game, today());
-  return !days.some(({ date, won }) => won && date === view.daily?.date);
-}
-
 export async function showWin(session: Session) {
   try {
     await session.settled();
     const { view } = session;
     const unchanged = () => session.view.step === view.step && session.idle && session.seated;
-    // A day is not given up for a win that is not there.
-    const light = mayEarnDay(view) ? await api.light(view.id) : undefined;
+    // Stars are not given up for a win that is not there.
+    const light = lineCostsStars(view) ? await api.light(view.id) : undefined;
     if (!unchanged()) return;
     const { verdict, moves, step } =
       light && light.verdict !== 'winnable' ? light : await api.solution(view.id);

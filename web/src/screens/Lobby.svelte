@@ -4,10 +4,11 @@
   import Scenery from '../art/Scenery.svelte';
   import Spread from '../art/Spread.svelte';
   import type { GameKind } from '../games/kind';
-  import { klondike } from '../games/klondike/chosen';
+  import { klondike, offeredGames } from '../games/klondike/chosen';
   import { linkToFile } from '../state/links';
   import { me } from '../state/me.svelte';
   import { settings } from '../state/settings.svelte';
+  import { today } from '../state/today';
   import { gradeName, passesName, t } from '../text';
   import Button from '../ui/Button.svelte';
   import { focusNext } from '../ui/focus';
@@ -48,6 +49,8 @@
     vegas: me.unfinished('vegas'),
     klondike: me.unfinished(klondike.game, klondike.passes),
   });
+  const dailyGames = $derived(offeredGames(klondike.game));
+  const waitingDailies = $derived(dailyGames.map((game) => me.daily(game, today())?.id));
   const refill = new Task();
   const takeRefill = () => refill.run(() => me.refill().then(focusNext));
   let checking = $state(false);
@@ -130,8 +133,8 @@
     <div class="panels games">
       {#each Object.values(TILES) as tile (tile)}{@render tile()}{/each}
     </div>
-    <DailyDeal />
-    <Waiting shown={[...Object.values(waiting), me.marathonBoard]} />
+    <DailyDeal games={dailyGames} />
+    <Waiting shown={[...Object.values(waiting), me.marathonBoard, ...waitingDailies]} />
   </div>
 
   {#if me.winners.length}<Winners most={3} />{/if}

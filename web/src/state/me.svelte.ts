@@ -172,7 +172,12 @@ class Self {
 
   /** The unfinished practice game. A player has at most one. */
   get practising() {
-    return this.current?.unfinished.find(({ practice }) => practice);
+    return this.current?.unfinished.find(({ practice, daily }) => practice && !daily);
+  }
+
+  /** The unfinished attempt at a daily. A player has at most one at each. */
+  daily(game: Game, date: string) {
+    return this.current?.unfinished.find((it) => it.game === game && it.daily === date);
   }
 
   /** Follows the jackpot until the returned function is called. */

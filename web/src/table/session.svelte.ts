@@ -96,7 +96,7 @@ export class Session<V extends View = View> extends Playable {
   get helped() {
     const { assisted, daily, marathon, practice } = this.view;
     return (
-      assisted || !!daily?.helped || !!marathon?.helped || (this.advised && (!practice || !!daily))
+      assisted || !!daily?.hinted || !!marathon?.helped || (this.advised && (!practice || !!daily))
     );
   }
 

@@ -66,6 +66,7 @@ const functions: Record<string, FluentFunction> = {
   CARD: naming(cardIn),
   CARDS: naming((cards, form) => list(cards.split(' ').map((card) => cardIn(card, form)))),
   RANK: naming((rank, form) => rankName(Number(rank), form)),
+  RANKS: naming((rank) => t('name-ranks', { rank: Number(rank) })),
   SUIT: naming(suitIn),
   PILE: naming((pile, form) => t('name-pile', { pile, form })),
   GAME: naming((game, form) => t('name-game', { game, form })),

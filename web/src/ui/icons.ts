@@ -47,6 +47,7 @@ export { default as settings } from '@lucide/svelte/icons/settings';
 export { default as share } from '@lucide/svelte/icons/share-2';
 export { default as shield } from '@lucide/svelte/icons/shield-check';
 export { default as sound } from '@lucide/svelte/icons/volume-2';
+export { default as star } from '@lucide/svelte/icons/star';
 export { default as streak } from '@lucide/svelte/icons/flame';
 export { default as trophy } from '@lucide/svelte/icons/trophy';
 export { default as undo } from '@lucide/svelte/icons/undo-2';

@@ -17,7 +17,7 @@ test('a deal is chosen by number, text or link, in any ordinary spelling, and ba
   }
   const PASTE = '52 cards, a shared link, or another program’s deal';
   await page.goto('/practice/vegas');
-  await expect(page.getByText('Streak: 0 days')).toBeVisible();
+  await expect(page.getByLabel('Deal number')).toBeVisible();
   for (const number of ['0', '1.5', 'seven', '9007199254740992', '1,5']) {
     await enter('Deal number', number);
     await expect(page.getByRole('alert')).toContainText('a whole number from 1');
@@ -81,36 +81,6 @@ test('Klondike is practised with three passes, which its link keeps', async ({ p
   expect(await dealt(page)).toMatchObject({ passes: 3, practice: { number: 7 } });
 });
 
-test('a daily deal is resumed while unfinished, and a win marks the calendar and the streak @site', async ({
-  page,
-  house,
-}) => {
-  await page.clock.setFixedTime('2025-03-14T12:00');
-  await page.goto('/practice/tripeaks');
-  await expect(button(page, '15 March')).toBeDisabled();
-  await button(page, 'Play today’s').click();
-  const view = await dealt(page);
-  expect(view).toMatchObject({ seconds: null, practice: { date: '2025-03-14' } });
-
-  await page.goto('/');
-  await expect(link(page, 'Resume TriPeaks practice')).toBeVisible();
-  await button(page, 'Play today’s TriPeaks deal').click();
-  expect((await dealt(page)).id).toBe(view.id);
-  // The house's own line would forfeit the day.
-  await house.play(view, solve('tripeaks', [view.practice.deal.split(' ')])[0].moves);
-
-  await page.goto('/');
-  await expect(page.getByRole('listitem').filter({ hasText: 'TriPeaks' })).toContainText(
-    /Won today.*1 day/s,
-  );
-  await page.goto('/practice/tripeaks');
-  await expect(button(page, '14 March, won')).toHaveAttribute('aria-current', 'date');
-  await expect(page.getByText('Streak: 1 day')).toBeVisible();
-  await button(page, 'Previous month').click();
-  await button(page, '28 February').click();
-  expect((await dealt(page)).practice.date).toBe('2025-02-28');
-});
-
 test('a practice game that is under way is ended only after asking, and its own link resumes it @site', async ({
   page,
   house,
@@ -124,8 +94,7 @@ test('a practice game that is under way is ended only after asking, and its own 
   await page.goto('/practice/vegas?number=7');
   expect(await dealt(page)).toMatchObject({ id: begun.id, step: 1 });
 
-  await page.goto('/');
-  await button(page, 'Play today’s TriPeaks deal').click();
+  await page.goto('/practice/tripeaks?number=3');
   await expect(question).toContainText('Jackpot Vegas game is under way (Practice, deal 7)');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
@@ -142,31 +111,19 @@ test('a practice game that is under way is ended only after asking, and its own 
   expect((await dealt(page)).practice.number).toBe(8);
 });
 
-test('a clock that is chosen for a begun daily is used, after asking', async ({ page, house }) => {
-  await page.clock.setFixedTime('2025-03-14T12:00');
-  await house.start({ game: 'tripeaks', practice: { daily: '2025-03-14' } }, ['draw']);
+test('a clock that is chosen for a begun deal is used, after asking', async ({ page, house }) => {
+  await house.start({ game: 'tripeaks', practice: { number: 7 } }, ['draw']);
   await page.goto('/practice/tripeaks');
   await radio(page, '5 min').check();
-  await button(page, 'Play today’s').click();
+  await page.getByLabel('Deal number').fill('7');
+  await button(page, 'Deal this number').click();
   await expect(page.getByRole('dialog')).toContainText('can’t change the clock');
   await button(page, 'Start again with 5 min').click();
   expect(await dealt(page)).toMatchObject({
     seconds: 300,
     step: 0,
-    practice: { date: '2025-03-14' },
+    practice: { number: 7 },
   });
-});
-
-test('the lobby and the calendar follow midnight', async ({ page }) => {
-  await page.clock.setFixedTime('2025-02-27T23:59');
-  await page.goto('/');
-  await expect(page.getByText('Daily deal, 27 Feb')).toBeVisible();
-  await page.clock.setFixedTime('2025-02-28T23:59');
-  await expect(page.getByText('Daily deal, 28 Feb')).toBeVisible();
-  await link(page, 'Practice').click();
-  await expect(button(page, '28 February')).toHaveAttribute('aria-current', 'date');
-  await page.clock.setFixedTime('2025-03-01T00:01');
-  await expect(button(page, '1 March')).toHaveAttribute('aria-current', 'date');
 });
 
 test.describe('in a shared house', () => {

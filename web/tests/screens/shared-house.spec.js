@@ -88,7 +88,7 @@ test('Scores has today’s daily board and the weekly Vegas table, and the lobby
   await expect(daily.getByRole('rowheader')).toHaveText(['Ada', 'A guest (you)']);
   await expect(daily.locator('tbody td:nth-child(3)')).toHaveText(['2', '1']);
   await radio(daily, 'Jackpot Vegas').check();
-  await expect(daily).toContainText('Nobody has a place yet today');
+  await expect(daily).toContainText('Nobody has a place yet');
 
   const weekly = region(page, 'Vegas this week');
   await expect(weekly.getByRole('cell')).toHaveText(['', '0.0', '1']);

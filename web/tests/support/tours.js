@@ -91,10 +91,11 @@ async function lobby(guide) {
     await button('rules-next').click();
     await guide.shows(`rules-${step}-text`);
   }
-  await guide.visit('/practice/klondike1', 'practice-daily-about');
+  await guide.visit('/practice/klondike1', 'practice-winnable-about');
   await page.getByText(guide.say('practice-paste')).click();
   await guide.shows('practice-cards');
-  await guide.dialog(button('practice-play-today').click(), 'begun-detail');
+  await page.goto('/practice/klondike1?number=987');
+  await guide.dialog(undefined, 'begun-detail');
   await guide.visit('/games/0', 'cause-no_game');
 }
 
@@ -197,9 +198,14 @@ async function tripeaks(guide) {
   await guide.visit(`/review/${daily.id}`, 'coach-line');
   await guide.dialog(button('coach-line').click(), 'coach-line-agree');
   await table.open(daily);
-  await guide.shows('daily-day', 'open');
-  await guide.dialog(button('daily-calendar').click(), 'practice-best-streak', 'other');
+  await guide.shows('daily-try-again');
   await guide.dialog(button('game-share', table.dialog).click(), 'daily-share-about');
+  await table.open(await house.start({ game: 'vegas', practice: { daily: '2025-03-07' } }));
+  await guide.shows('daily-goals');
+  await guide.dialog(guide.page.getByTitle(guide.say('daily-goals')).click(), 'daily-stars-about');
+  await guide.dialog(press('h'), 'daily-hint-cost');
+  await guide.visit('/daily?date=2025-03-07', 'cause-just_win');
+  await table.open(daily);
   await program.kill();
   await guide.shows('ui-out-of-touch');
 }

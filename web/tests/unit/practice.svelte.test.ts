@@ -48,7 +48,14 @@ test('a link is found in however long a paste', () => {
 
 const DAILY = { source: 'daily', date: '2025-03-14', number: 7, deal: 'TS 2H' };
 const begun = (step: number, practice: Partial<Practice> = DAILY) =>
-  ({ game: 'tripeaks', seconds: null, passes: null, step, practice }) as View;
+  ({
+    game: 'tripeaks',
+    seconds: null,
+    passes: null,
+    step,
+    practice,
+    daily: { date: practice.date },
+  }) as View;
 const asking = (practice: PracticeRequest['practice'], more = {}): PracticeRequest => ({
   game: 'tripeaks',
   practice,

@@ -54,7 +54,7 @@
   {deal}
   dealNext={deal}
   {readFigures}
-  note={practice ? practiceName(practice) : undefined}
+  note={practice && !view.daily ? practiceName(practice) : undefined}
 >
   {#snippet sign()}<Scoreboard {view} ms={stopwatch.ms} />{/snippet}
 

@@ -155,7 +155,7 @@
 
     .practising .figures {
       width: min(100%, 7em);
-      height: calc(2 * var(--action-height) + var(--space-2));
+      min-height: calc(2 * var(--action-height) + var(--space-2));
     }
 
     .practising .purse {

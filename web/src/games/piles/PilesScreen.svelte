@@ -22,6 +22,7 @@
   import { commonCommands, type Dealing } from '../commands';
   import { isUntouched, type Dealer } from '../dealer.svelte';
   import { KINDS } from '../kinds';
+  import DailyTools from '../daily/DailyTools.svelte';
   import Notice from '../Notice.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -152,7 +153,11 @@
 <svelte:head><title>{t('ui-page-title', { title: gameName(game) })}</title></svelte:head>
 
 {#snippet practiceTools()}
-  {#if session}<PracticeTools {session} onopen={(next) => (dialog = next)} />{/if}
+  {#if session?.view.daily}
+    <DailyTools {session} onopen={() => (dialog = 'stars')} />
+  {:else if session}
+    <PracticeTools {session} />
+  {/if}
 {/snippet}
 
 <PilesFrame

@@ -30,9 +30,11 @@
       </div>
     {/key}
     <div class="sand" style:scale="{seconds / (view.seconds ?? 1)} 1"></div>
+  {:else if view.daily}
+    <div class="deal eyebrow">{t('daily-name')}</div>
   {:else if view.practice}
     <div class="deal">
-      <Figure name={view.daily ? t('daily-name') : t('game-practice')}>
+      <Figure name={t('game-practice')}>
         {dealName(view.practice)}
       </Figure>
     </div>

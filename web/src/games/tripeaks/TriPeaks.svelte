@@ -18,6 +18,7 @@
   import { commonCommands, nextPractice, stepBack } from '../commands';
   import { sameKind } from '../deal';
   import { Dealer, isUntouched } from '../dealer.svelte';
+  import DailyTools from '../daily/DailyTools.svelte';
   import FirstAttempt from '../FirstAttempt.svelte';
   import Notices from '../Notices.svelte';
   import Paused from '../Paused.svelte';
@@ -262,7 +263,11 @@
 
   {#snippet practice()}
     <Undo {session} />
-    <PracticeTools {session} onopen={open} />
+    {#if view.daily}
+      <DailyTools {session} onopen={() => open('stars')} />
+    {:else}
+      <PracticeTools {session} />
+    {/if}
   {/snippet}
 </TriPeaksFrame>
 

@@ -16,8 +16,6 @@
   title={endingTitle(view)}
   headline={{ name: t('peaks-score'), value: whole(view.score) }}
   lines={[
-    // The table's sign has the run points, but a daily's result covers that.
-    ...(view.daily ? [{ name: t('result-run-points'), value: whole(view.points) }] : []),
     { name: t('peaks-cards-left'), value: String(view.cards_left) },
     ...timeLines(t('result-time'), view),
     { name: t('result-longest-run'), value: String(view.longest_run) },

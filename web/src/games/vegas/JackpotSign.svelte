@@ -4,7 +4,7 @@
   import { me } from '../../state/me.svelte';
   import { motion } from '../../state/motion.svelte';
   import type { Session } from '../../table/session.svelte';
-  import { t } from '../../text';
+  import { practiceName, t } from '../../text';
   import Marquee from '../../ui/Marquee.svelte';
   import Money from '../../ui/Money.svelte';
   import { dealName } from '../commands';
@@ -12,6 +12,7 @@
   let { session }: { session: Session<VegasView> | undefined } = $props();
 
   const practice = $derived(session?.view.practice);
+  const daily = $derived(session?.view.daily);
 
   // News of the next jackpot can overtake the answer to the winning move, so the sign falls only
   // while no move is on its way.
@@ -32,7 +33,7 @@
   });
 
   const name = $derived.by(() => {
-    if (practice) return session?.view.daily ? t('daily-name') : t('game-practice');
+    if (practice) return daily ? practiceName(practice) : t('game-practice');
     return won ? t('vegas-jackpot-yours') : t('vegas-jackpot');
   });
 
@@ -41,11 +42,11 @@
 
 <div role="group" aria-labelledby={id}>
   <Marquee>
-    <span class="eyebrow" {id}>
+    <span class={daily ? 'sr-only' : 'eyebrow'} {id}>
       {name}
     </span>
     <strong class={['gold-text', { practice }]}>
-      {#if practice}{dealName(practice)}{:else if me.current}<Money
+      {#if daily}{t('daily-name')}{:else if practice}{dealName(practice)}{:else if me.current}<Money
           pence={won || jackpot}
           resets
         />{:else}…{/if}

@@ -1,92 +1,95 @@
-<!-- Today's deals: which are won, the streaks, and on a shared server where the player stands. -->
+<!-- Today's dailies: their grade and stars, the streak, and on a shared server where the player stands. -->
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
-  import { api, type Game } from '../../api';
-  import { KINDS } from '../../games/kinds';
-  import { isKlondike, klondike, offeredGames } from '../../games/klondike/chosen';
+  import { api, type Dailies, type Game } from '../../api';
+  import { starsOf } from '../../games/daily/stars';
+  import { isKlondike } from '../../games/klondike/chosen';
   import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
+  import { navigate } from '../../state/router.svelte';
   import { noonOf, today } from '../../state/today';
-  import { day, gameName, t } from '../../text';
+  import { day, gameName, gradeName, t, whole } from '../../text';
+  import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { Task } from '../../ui/task.svelte';
-  import Trouble from '../../ui/Trouble.svelte';
+  import Stars from '../../ui/Stars.svelte';
+  import DailyDialog from '../../games/daily/DailyDialog.svelte';
 
-  interface News {
-    state: 'new' | 'tried' | 'won';
-    streak: number;
-    place?: string;
-  }
+  let { games }: { games: Game[] } = $props();
 
-  const games = $derived(offeredGames(klondike.game));
   const shared = $derived(!!me.current?.shared);
-  let news: Partial<Record<Game, News>> = $state({});
+  let dailies: Dailies | undefined = $state.raw();
+  const places: Partial<Record<Game, string>> = $state({});
 
-  async function newsOf(game: Game, date: string, withBoard: boolean): Promise<News> {
-    const [{ days, streak }, board] = await Promise.all([
-      api.daily(game, date),
-      withBoard ? api.dailyBoard(game, date) : undefined,
-    ]);
-    const played = days.find((it) => it.date === date);
-    const state = played ? (played.won ? 'won' : 'tried') : 'new';
-    const place = board?.mine
-      ? t('lobby-daily-place', { place: board.mine.place, players: board.entrants })
-      : undefined;
-    return { state, streak, place };
-  }
-
-  // The deal can be played without its record, so a failure to load that is not shown.
+  // A daily can be played without these, so a failure to load them is not shown.
   $effect(() => {
-    const signal = getAbortSignal();
-    for (const game of games)
-      void newsOf(game, today(), shared)
-        .catch(() => undefined)
-        .then((found) => signal.aborted || (news[game] = found));
+    api.dailies(today(), today(), getAbortSignal()).then(
+      (found) => (dailies = found),
+      () => undefined,
+    );
+  });
+  $effect(() => {
+    for (const game of shared ? games : [])
+      api.dailyBoard(game, today(), getAbortSignal()).then(
+        ({ mine, entrants: players }) =>
+          (places[game] = mine ? t('lobby-daily-place', { place: mine.place, players }) : ''),
+        () => undefined,
+      );
   });
 
   const id = $props.id();
-  const task = new Task();
-  const start = (game: Game) =>
-    task.run(() => startPractice({ game, practice: { daily: today() } }));
+  let offered: { game: Game; date: string } | undefined = $state();
+
+  function open(game: Game) {
+    const waiting = me.daily(game, today());
+    if (waiting) navigate(`/games/${waiting.id}`);
+    else offered = { game, date: today() };
+  }
 </script>
 
 <section class="panel" aria-labelledby={id}>
-  <h2 {id}>
-    <span><Icon name="calendar" /></span>
-    {t('name-daily', { day: day(noonOf(today())) })}
-  </h2>
+  <div class="apart head">
+    <h2 {id}>
+      {t('name-daily', { day: day(noonOf(today())) })}
+      {#if dailies?.grade}<span class="aside">{gradeName(dailies.grade)}</span>{/if}
+    </h2>
+    <div class="row">
+      {#if dailies?.streak}
+        {const streak = $derived(t('practice-streak', { days: dailies.streak }))}
+        <span class="streak" title={streak}>
+          <Icon name="streak" />
+          <span class="sr-only">{streak}</span>
+          <span aria-hidden="true">{whole(dailies.streak)}</span>
+        </span>
+      {/if}
+      <Button size="s" icon="calendar" label={t('daily-calendar')} href="/daily" />
+    </div>
+  </div>
   <ul class="row">
     {#each games as game (game)}
-      {const { state, streak, place } = $derived<Partial<News>>(news[game] ?? {})}
+      {const waits = $derived(!!me.daily(game, today()))}
       <li>
         <button
           type="button"
-          aria-label={t('lobby-play-daily', { game })}
+          class={{ waits }}
+          aria-label={waits ? t('lobby-resume-daily', { game }) : t('lobby-play-daily', { game })}
           aria-describedby="{id}-{game}"
-          onclick={() => start(game)}
+          onclick={() => open(game)}
         >
-          <span class={['medal', state]}>
-            <Icon name={state === 'won' ? 'check' : KINDS[game].icon} />
+          <b>{isKlondike(game) ? t('name-klondike') : gameName(game)}</b>
+          <span class="news" id="{id}-{game}">
+            <Stars stars={starsOf(dailies, game, today())} />
+            {places[game]}
           </span>
-          <span>
-            <b>{isKlondike(game) ? t('name-klondike') : gameName(game)}</b>
-            <span class="news" id="{id}-{game}">
-              {#if state}<span class="sr-only">{t('lobby-daily-state', { state })}</span>{/if}
-              {place}
-              {#if streak}
-                <span class="streak">
-                  <Icon name="streak" />
-                  {t('lobby-streak-days', { days: streak })}
-                </span>
-              {/if}
-            </span>
-          </span>
+          {#if waits}<span class="resume"><Icon name="play" /></span>{/if}
         </button>
       </li>
     {/each}
   </ul>
-  <Trouble text={task.trouble} />
 </section>
+
+{#if offered}
+  <DailyDialog {...offered} onplay={startPractice} onclose={() => (offered = undefined)} />
+{/if}
 
 <style>
   section {
@@ -98,19 +101,33 @@
     background-image: radial-gradient(90% 9rem at 50% 0, rgb(255 226 160 / 0.14), transparent);
   }
 
+  .head {
+    flex: 1 1 15em;
+    flex-wrap: nowrap;
+  }
+
+  .head .row {
+    align-items: center;
+  }
+
   h2 {
-    padding-inline: var(--space-2);
+    padding-inline: var(--space-2) 0;
     font-size: clamp(var(--text-m), 2vw, var(--text-l));
   }
 
-  h2 span,
+  h2 span {
+    font-weight: 400;
+  }
+
   .streak {
+    position: relative;
     color: var(--gold);
+    font-weight: 600;
     white-space: nowrap;
   }
 
   ul {
-    flex: 1 1 30em;
+    flex: 6 1 23em;
     flex-wrap: wrap;
   }
 
@@ -121,11 +138,10 @@
 
   button {
     position: relative;
-    display: flex;
-    gap: var(--space-3);
-    align-items: center;
-    justify-content: center;
-    min-height: 4rem;
+    display: grid;
+    gap: 2px;
+    place-content: center;
+    min-height: 3.25rem;
     padding: var(--space-1);
     border: 1px solid var(--line);
     border-radius: var(--radius-m);
@@ -134,45 +150,46 @@
     transition: border-color var(--quick);
   }
 
-  button:hover {
+  button:hover,
+  .waits {
     border-color: var(--gold);
   }
 
-  /* The calendar's marks. */
-  .medal {
-    border: 2px solid transparent;
-    color: var(--gold);
-  }
-
-  .tried {
-    border: 2px dashed var(--gold);
-  }
-
-  .won {
-    background: radial-gradient(circle at 50% 20%, #fff0b8, #eeb233) #eeb233;
-    color: var(--on-yellow);
-  }
-
   b {
-    display: block;
     font-weight: 550;
   }
 
   .news {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
+    align-items: center;
+    justify-content: center;
     color: var(--ink-soft);
+    font-size: var(--text-xs);
+  }
+
+  .resume {
+    position: absolute;
+    right: var(--space-1);
+    bottom: var(--space-1);
+    color: var(--gold);
     font-size: var(--text-xs);
   }
 
   @media (width < 39rem) {
     button {
-      flex-direction: column;
-      gap: 2px;
       font-size: var(--text-s);
     }
+  }
 
-    .medal {
-      --medal: 1.75rem;
+  @media (min-width: 39rem) {
+    button {
+      min-height: 4rem;
+    }
+
+    .news {
+      font-size: var(--text-s);
     }
   }
 </style>

@@ -1,19 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, type Game } from '../../api';
+  import type { Game } from '../../api';
   import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { navigate, route } from '../../state/router.svelte';
   import { limits } from '../../state/time-limit';
-  import { today } from '../../state/today';
   import { paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Trouble from '../../ui/Trouble.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
   import GameChoice from '../GameChoice.svelte';
   import GradeButtons from '../GradeButtons.svelte';
   import PassesChoice from '../PassesChoice.svelte';
@@ -21,7 +18,6 @@
   import { submitting, Task } from '../../ui/task.svelte';
   import { isGame, KINDS } from '../../games/kinds';
   import { isKlondike } from '../../games/klondike/chosen';
-  import Calendar from '../../dialogs/boards/Calendar.svelte';
   import { puzzlesAddress } from '../learn/address';
   import PastedDeal from './PastedDeal.svelte';
   import { readNumber, readQuery, type Chosen } from './typed';
@@ -34,7 +30,7 @@
   let limit = $state(0);
   let passes: number | null = $state(null);
   let number = $state('');
-  const [link, daily, winnable, own] = [new Task(), new Task(), new Task(), new Task()];
+  const [link, winnable, own] = [new Task(), new Task(), new Task()];
 
   function deal(chosen: Chosen, options: Parameters<typeof startPractice>[1]) {
     const seconds = (KINDS[chosen.game].timed && limit) || undefined;
@@ -49,8 +45,6 @@
     const options = task === link ? { replace: true } : { clockChosen: true };
     void task.run(() => deal(chosen, options));
   }
-
-  const startDaily = (date: string) => start(daily, { game, practice: { daily: date } });
 
   $effect(() => {
     const chosen = readQuery(game, route.search);
@@ -95,58 +89,35 @@
   {/if}
 
   <div class="panels">
-    <Panel title={t('practice-daily')} icon="calendar">
-      <p class="aside">{t('practice-daily-about')}</p>
-      <Loaded ask={() => api.daily(game, today())}>
-        {#snippet children({ days, streak, best_streak })}
-          <Calendar {days} onpick={startDaily} />
-          <div class="cluster apart streak">
-            <p>
-              <b><Icon name="streak" /> {t('practice-streak', { days: streak })}</b>
-              <span class="aside">{t('practice-best-streak', { days: best_streak })}</span>
-            </p>
-            <Button kind="yellow" icon="play" onclick={() => startDaily(today())}>
-              {t('practice-play-today')}
-            </Button>
-          </div>
-        {/snippet}
-      </Loaded>
-      <Trouble text={daily.trouble} />
+    <Panel title={t('practice-winnable')} icon="flag">
+      <p class="aside">
+        {t('practice-winnable-about')}
+      </p>
+      <GradeButtons
+        busy={winnable.busy}
+        onpick={(grade) => start(winnable, { game, practice: { winnable: grade } })}
+      />
+      <Trouble text={winnable.trouble} />
     </Panel>
 
-    <div class="panels others">
-      <Panel title={t('practice-winnable')} icon="flag">
-        <p class="aside">
-          {t('practice-winnable-about')}
-        </p>
-        <GradeButtons
-          busy={winnable.busy}
-          onpick={(grade) => start(winnable, { game, practice: { winnable: grade } })}
-        />
-        <Trouble text={winnable.trouble} />
-      </Panel>
-
-      <Panel title={t('practice-own')} icon="luck">
-        <form onsubmit={submitting(() => start(own, readNumber(game, number)))}>
-          <Field
-            label={t('practice-number')}
-            inputmode="numeric"
-            autocomplete="off"
-            placeholder="1"
-            required
-            bind:value={number}
-          >
-            <Button type="submit" aria-label={t('practice-deal-number')}>
-              {t('practice-deal')}
-            </Button>
-          </Field>
-        </form>
-        <PastedDeal {game} task={own} deal={(chosen) => deal(chosen, { clockChosen: true })} />
-        <Trouble text={own.trouble} />
-      </Panel>
-    </div>
-  </div>
-  <div class="panels">
+    <Panel title={t('practice-own')} icon="luck">
+      <form onsubmit={submitting(() => start(own, readNumber(game, number)))}>
+        <Field
+          label={t('practice-number')}
+          inputmode="numeric"
+          autocomplete="off"
+          placeholder="1"
+          required
+          bind:value={number}
+        >
+          <Button type="submit" aria-label={t('practice-deal-number')}>
+            {t('practice-deal')}
+          </Button>
+        </Field>
+      </form>
+      <PastedDeal {game} task={own} deal={(chosen) => deal(chosen, { clockChosen: true })} />
+      <Trouble text={own.trouble} />
+    </Panel>
     <Panel title={t('learn-title')} icon="puzzle">
       {@render offer(t('learn-about'), puzzlesAddress(), t('learn-puzzles'))}
     </Panel>
@@ -161,8 +132,8 @@
 
 <style>
   @container (min-width: 41em) {
-    .panels:not(.others) {
-      grid-template-columns: minmax(21rem, 2fr) 3fr;
+    .panels {
+      grid-template-columns: 1fr 1fr;
     }
   }
 
@@ -170,10 +141,6 @@
     .clock {
       order: 1;
     }
-  }
-
-  .others {
-    grid-template-rows: 1fr auto;
   }
 
   @media (max-width: 30rem) {
@@ -185,16 +152,6 @@
   .waiting {
     flex-wrap: nowrap;
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  }
-
-  .streak {
-    margin-top: auto;
-  }
-
-  .streak b {
-    display: block;
-    color: var(--gold);
-    font-weight: 600;
   }
 
   .offer {

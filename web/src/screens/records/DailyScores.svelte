@@ -1,4 +1,4 @@
-<!-- How the house has done on today's deal. -->
+<!-- How the house has done on a day's deals. -->
 <script lang="ts">
   import { api, type Game } from '../../api';
   import DailyBoard from '../../dialogs/boards/DailyBoard.svelte';
@@ -12,16 +12,18 @@
   import Trouble from '../../ui/Trouble.svelte';
   import GameChoice from '../GameChoice.svelte';
 
+  let { date }: { date: string } = $props();
+
   let chosen: Game = $state('tripeaks');
   const start = new Task();
 
   const ask = async (game: Game, signal: AbortSignal) => ({
     game,
-    board: await api.dailyBoard(game, today(), signal),
+    board: await api.dailyBoard(game, date, signal),
   });
 </script>
 
-<Panel title={t('name-daily', { day: day(noonOf(today())) })} icon="calendar">
+<Panel title={t('name-daily', { day: day(noonOf(date)) })} icon="calendar">
   <GameChoice
     label={t('scores-daily-game')}
     game={chosen}
@@ -35,7 +37,7 @@
         <p>{t('scores-daily-none')}</p>
       {/if}
       <p class="aside">{t('scores-daily-about')}</p>
-      {#if !board.mine}
+      {#if !board.mine && date === today()}
         <Button
           icon="play"
           onclick={() => start.run(() => startPractice({ game, practice: { daily: board.date } }))}

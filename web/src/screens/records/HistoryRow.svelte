@@ -31,7 +31,7 @@
   const notes = $derived(
     [
       moment(summary.started_at),
-      practice && practiceName(practice),
+      practice && practiceName({ ...practice, date: summary.daily?.date ?? null }),
       marathon
         ? gradeName(summary.winnable)
         : summary.winnable && t('screen-deal-name', { grade: summary.winnable }),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../api';
   import { KINDS } from '../../games/kinds';
+  import { today } from '../../state/today';
   import { me } from '../../state/me.svelte';
   import { gameName, t } from '../../text';
   import Panel from '../../ui/Panel.svelte';
@@ -31,7 +32,7 @@
     </div>
     <div class="panels">
       {#if me.current?.shared}
-        <DailyScores />
+        <DailyScores date={today()} />
         <WeeklyScores />
       {/if}
       <Winners />

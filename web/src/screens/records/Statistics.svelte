@@ -1,9 +1,10 @@
 <!-- One game at a time: the one that the address names, or else the one played last. -->
 <script lang="ts">
-  import { api, type Game } from '../../api';
+  import { api, type Game, type GameStats } from '../../api';
   import { KINDS } from '../../games/kinds';
   import { linkTo } from '../../state/links';
   import { navigate } from '../../state/router.svelte';
+  import { today } from '../../state/today';
   import { Rich, gameName, money, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -16,6 +17,7 @@
   import PassesChoice from '../PassesChoice.svelte';
   import Screen from '../Screen.svelte';
   import AgainstCoach from './AgainstCoach.svelte';
+  import DailyRecord from './DailyRecord.svelte';
   import { inAll } from './deals';
   import GameRecord from './GameRecord.svelte';
   import Marathons from './Marathons.svelte';
@@ -30,13 +32,23 @@
   let chosenPasses: number | null | undefined = $state();
 
   async function ask() {
-    const [stats, odds, { games }] = await Promise.all([
+    const [stats, odds, dailies, { games }] = await Promise.all([
       api.stats(),
       api.odds(),
+      api.dailies(today(), today()),
       api.history({ limit: RECENT }),
     ]);
-    return { stats, odds, recent: games.filter(({ ending, untouched }) => ending && !untouched) };
+    return {
+      stats,
+      odds,
+      dailies,
+      recent: games.filter(({ ending, untouched }) => ending && !untouched),
+    };
   }
+
+  /** What a player with no game in the main record has played instead. */
+  const soFar = (record: GameStats | undefined, others: number) =>
+    others ? 'others' : record?.practice.played ? 'practice' : 'nothing';
 
   function choose(game: Game | undefined) {
     chosenPasses = undefined;
@@ -46,13 +58,14 @@
 
 <Screen title={t('stats-title')}>
   <Loaded {ask}>
-    {#snippet children({ stats, odds, recent })}
+    {#snippet children({ stats, odds, dailies, recent })}
       {const game = $derived(gameWanted() ?? recent[0]?.game ?? 'tripeaks')}
       {const last = $derived(recent.find((it) => it.game === game))}
       {const limited = $derived(stats.limited.filter((it) => it.game === game))}
       {const passes = $derived(chosenPasses === undefined ? (last?.passes ?? null) : chosenPasses)}
       {const record = $derived(passes ? limited.find((it) => it.passes === passes) : stats[game])}
       {const { icon, staked } = $derived(KINDS[game])}
+      {const marathons = $derived(game === 'tripeaks' ? stats.marathons.played : 0)}
       <GameChoice label={t('history-game')} {game} onchoose={choose}>
         {#if passes || limited.some((it) => inAll(it, 'played'))}
           <PassesChoice bind:passes={() => passes, (to) => (chosenPasses = to)} />
@@ -67,7 +80,10 @@
             <GameRecord {game} {record} winnable={last?.winnable ?? null} {stats} />
           {:else}
             <Empty>
-              <Rich id="stats-empty" args={{ game, practised: record?.practice.played ?? 0 }}>
+              <Rich
+                id="stats-empty"
+                args={{ game, so_far: soFar(record, marathons + dailies.games[game].tried) }}
+              >
                 {#snippet link(text: string)}<a href={linkTo(`/${game}`)}>{text}</a>{/snippet}
               </Rich>
             </Empty>
@@ -79,6 +95,7 @@
             </p>
           {/if}
         </Panel>
+        {#if dailies.tried}<DailyRecord {game} {dailies} />{/if}
         {#if game === 'tripeaks'}<Marathons record={stats.marathons} />{/if}
         <Mistakes {game} />
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { api, type Review } from '../../api';
-  import { forfeitsDay } from '../../games/show-win';
+  import { lineCostsStars } from '../../games/daily/stars';
   import { t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -39,7 +39,7 @@
 
   async function choose(whose: Whose) {
     if (whose === watched) onwatch();
-    else if (!shown && (await forfeitsDay(await api.game(review.id)))) asking = whose;
+    else if (!shown && lineCostsStars(await api.game(review.id))) asking = whose;
     else await watch(whose);
   }
 

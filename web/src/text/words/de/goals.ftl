@@ -18,38 +18,8 @@ cause-clear_peak =
         [2] mittleren
        *[3] rechten
     } Gipfel in { $by_move } Zügen abräumen
-cause-take_rank =
-    { $count } { $rank ->
-        [1] Asse
-        [2] Zweien
-        [3] Dreien
-        [4] Vieren
-        [5] Fünfen
-        [6] Sechsen
-        [7] Siebenen
-        [8] Achten
-        [9] Neunen
-        [10] Zehnen
-        [11] Buben
-        [12] Damen
-       *[13] Könige
-    } in { $by_move } Zügen von den Gipfeln nehmen
-cause-raise_rank =
-    Alle vier { $rank ->
-        [1] Asse
-        [2] Zweien
-        [3] Dreien
-        [4] Vieren
-        [5] Fünfen
-        [6] Sechsen
-        [7] Siebenen
-        [8] Achten
-        [9] Neunen
-        [10] Zehnen
-        [11] Buben
-        [12] Damen
-       *[13] Könige
-    } in { $by_move } Zügen ablegen
+cause-take_rank = { $count } { RANKS($rank) } in { $by_move } Zügen von den Gipfeln nehmen
+cause-raise_rank = Alle vier { RANKS($rank) } in { $by_move } Zügen ablegen
 cause-raise_card = { CAPITAL(CARD($card, form: "acc")) } in { $by_move } Zügen ablegen
 cause-raise_count = { $count } Karten in { $by_move } Zügen ablegen
 cause-turn_all = Alle verdeckten Karten in { $by_move } Zügen aufdecken

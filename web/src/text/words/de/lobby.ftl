@@ -53,18 +53,7 @@ lobby-play-game = { GAME($game) } spielen
 lobby-resume-game = Weiter mit { GAME($game) }
 lobby-play-named = { $name } spielen
 lobby-resume-named = Fortsetzen: { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Heute gewonnen.
-        [tried] Noch nicht gewonnen.
-       *[new] Noch nicht gespielt.
-    }
 lobby-daily-place = Platz { $place } von { $players }
-lobby-streak-days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }
 lobby-play-daily = Tagesspiel spielen: { GAME($game) }
 lobby-winners = Jackpot-Gewinner
 lobby-won-with-hints = { $day }, mit Tipps

@@ -133,3 +133,19 @@ name-form =
         [table] Jackpeak-Tisch
        *[piles] Jackpeaks Reihenfolge
     }
+name-ranks =
+    { $rank ->
+        [1] Asse
+        [2] Zweien
+        [3] Dreien
+        [4] Vieren
+        [5] Fünfen
+        [6] Sechsen
+        [7] Siebenen
+        [8] Achten
+        [9] Neunen
+        [10] Zehnen
+        [11] Buben
+        [12] Damen
+       *[13] Könige
+    }

@@ -5,9 +5,6 @@ practice-no-clock = Ohne Uhr
 practice-game = Spiel
 practice-resume = Fortsetzen
 practice-link-no-game = Dieser Link führt zu keinem Spiel von Jackpeak.
-practice-daily = Tagesspiel
-practice-daily-about = Lösbar und für alle gleich.
-practice-play-today = Heute spielen
 practice-winnable = Lösbares Blatt
 practice-winnable-about = Jedes lässt sich gewinnen.
 practice-easy-about = Oft gelöst
@@ -62,7 +59,7 @@ calendar-previous = Voriger Monat
 calendar-next = Nächster Monat
 calendar-day =
     { $result ->
-        [won] { $day }, gewonnen
+        [won] { $day }, { $stars }
         [tried] { $day }, versucht
        *[none] { $day }
     }

@@ -67,7 +67,7 @@ scores-about = Spiele mit Hilfe zählen hier nicht.
 scores-you = <bdi>{ $name }</bdi> (Sie)
 scores-none = Hier haben Sie noch kein Ergebnis.
 scores-daily-game = Spielart des Tagesspiels
-scores-daily-none = Heute ist noch niemand platziert.
+scores-daily-none = Noch ist niemand platziert.
 scores-daily-about = Es zählt nur der erste Versuch, am selben Tag und ohne Hilfe.
 scores-daily-play = Tagesspiel spielen
 scores-weekly = Vegas diese Woche
@@ -106,9 +106,10 @@ stats-staked = Einsätze
 stats-paid = Ausgezahlt
 stats-jackpots = Jackpots
 stats-empty =
-    { $practised ->
-        [0] Noch keine beendeten Spiele. <link>{ GAME($game) } spielen</link>
-       *[other] Bisher nur Übungsspiele. <link>{ GAME($game) } spielen</link>
+    { $so_far ->
+        [nothing] Noch keine beendeten Spiele. <link>{ GAME($game) } spielen</link>
+        [practice] Bisher nur Übungsspiele. <link>{ GAME($game) } spielen</link>
+       *[others] Noch keine regulären Spiele. <link>{ GAME($game) } spielen</link>
     }
 stats-by-cleared = Spiele nach abgeräumten Karten
 stats-by-foundations = Spiele nach Karten auf den Zielstapeln

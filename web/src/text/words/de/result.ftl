@@ -9,7 +9,6 @@ result-review = Analyse
 result-play-again = Noch einmal
 result-figure-spoken = { $name }: { $value }.
 result-points = Punkte
-result-run-points = Folgenpunkte
 result-longest-run = Längste Folge
 result-time = Zeit
 result-moves = Züge

@@ -20,38 +20,8 @@ cause-clear_peak =
         [2] middle
        *[3] right
     } peak within { $by_move } moves
-cause-take_rank =
-    Take { $count } { $rank ->
-        [1] aces
-        [2] twos
-        [3] threes
-        [4] fours
-        [5] fives
-        [6] sixes
-        [7] sevens
-        [8] eights
-        [9] nines
-        [10] tens
-        [11] jacks
-        [12] queens
-       *[13] kings
-    } from the peaks within { $by_move } moves
-cause-raise_rank =
-    Get all four { $rank ->
-        [1] aces
-        [2] twos
-        [3] threes
-        [4] fours
-        [5] fives
-        [6] sixes
-        [7] sevens
-        [8] eights
-        [9] nines
-        [10] tens
-        [11] jacks
-        [12] queens
-       *[13] kings
-    } up within { $by_move } moves
+cause-take_rank = Take { $count } { RANKS($rank) } from the peaks within { $by_move } moves
+cause-raise_rank = Get all four { RANKS($rank) } up within { $by_move } moves
 cause-raise_card = Get the { CARD($card, form: "figure") } up within { $by_move } moves
 cause-raise_count = Get { $count } cards up within { $by_move } moves
 cause-turn_all = Turn over every face-down card within { $by_move } moves

@@ -61,18 +61,7 @@ lobby-play-game = Play { GAME($game) }
 lobby-resume-game = Resume { GAME($game) }
 lobby-play-named = Play { $name }
 lobby-resume-named = Resume { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Won today.
-        [tried] Not won yet.
-       *[new] Not played yet.
-    }
 lobby-daily-place = { PLACE($place) } of { $players }
-lobby-streak-days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
 lobby-play-daily = Play today’s { GAME($game) } deal
 lobby-winners = Jackpot winners
 lobby-won-with-hints = { $day }, with hints

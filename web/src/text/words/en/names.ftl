@@ -114,3 +114,20 @@ name-form =
         [table] Jackpeak table
        *[piles] Jackpeak’s order
     }
+# Three or four cards of a rank, after their number. RANKS() uses it.
+name-ranks =
+    { $rank ->
+        [1] aces
+        [2] twos
+        [3] threes
+        [4] fours
+        [5] fives
+        [6] sixes
+        [7] sevens
+        [8] eights
+        [9] nines
+        [10] tens
+        [11] jacks
+        [12] queens
+       *[13] kings
+    }

@@ -7,9 +7,6 @@ practice-no-clock = No clock
 practice-game = Game
 practice-resume = Resume
 practice-link-no-game = That link isn’t for a Jackpeak game.
-practice-daily = Daily deal
-practice-daily-about = Winnable, and the same for everybody.
-practice-play-today = Play today’s
 practice-winnable = Winnable deal
 practice-winnable-about = Every one can be won.
 practice-easy-about = Often won
@@ -66,7 +63,7 @@ calendar-previous = Previous month
 calendar-next = Next month
 calendar-day =
     { $result ->
-        [won] { $day }, won
+        [won] { $day }, { $stars }
         [tried] { $day }, tried
        *[none] { $day }
     }

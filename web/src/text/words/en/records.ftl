@@ -83,7 +83,7 @@ scores-about = Games with help don’t count here.
 scores-you = <bdi>{ $name }</bdi> (you)
 scores-none = You have no score here yet.
 scores-daily-game = Daily deal’s game
-scores-daily-none = Nobody has a place yet today.
+scores-daily-none = Nobody has a place yet.
 scores-daily-about = Only first tries count, played on the day and without help.
 scores-daily-play = Play today’s deal
 scores-weekly = Vegas this week
@@ -124,9 +124,10 @@ stats-staked = Total bet
 stats-paid = Paid
 stats-jackpots = Jackpots
 stats-empty =
-    { $practised ->
-        [0] No finished games yet. <link>Play { GAME($game) }</link>
-       *[other] Only practice so far. <link>Play { GAME($game) }</link>
+    { $so_far ->
+        [nothing] No finished games yet. <link>Play { GAME($game) }</link>
+        [practice] Only practice so far. <link>Play { GAME($game) }</link>
+       *[others] No regular games yet. <link>Play { GAME($game) }</link>
     }
 stats-by-cleared = Games by cards cleared
 stats-by-foundations = Games by cards on the foundations

@@ -11,7 +11,6 @@ result-review = Review
 result-play-again = Play again
 result-figure-spoken = { $name }: { $value }.
 result-points = Points
-result-run-points = Run points
 result-longest-run = Longest run
 result-time = Time
 result-moves = Moves

@@ -53,18 +53,7 @@ lobby-play-game = Jugar a { GAME($game) }
 lobby-resume-game = Seguir con { GAME($game) }
 lobby-play-named = Jugar a { $name }
 lobby-resume-named = Seguir con { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Ganado hoy.
-        [tried] Aún sin ganar.
-       *[new] Aún sin jugar.
-    }
 lobby-daily-place = { PLACE($place) } de { $players }
-lobby-streak-days =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }
 lobby-play-daily = Jugar el reto de hoy de { GAME($game) }
 lobby-winners = Ganadores del bote
 lobby-won-with-hints = { $day }, con pistas

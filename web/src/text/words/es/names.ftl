@@ -144,3 +144,19 @@ name-form =
         [table] Mesa de Jackpeak
        *[piles] Orden de Jackpeak
     }
+name-ranks =
+    { $rank ->
+        [1] ases
+        [2] doses
+        [3] treses
+        [4] cuatros
+        [5] cincos
+        [6] seises
+        [7] sietes
+        [8] ochos
+        [9] nueves
+        [10] dieces
+        [11] jotas
+        [12] reinas
+       *[13] reyes
+    }

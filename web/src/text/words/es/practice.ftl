@@ -5,9 +5,6 @@ practice-no-clock = Sin reloj
 practice-game = Juego
 practice-resume = Seguir
 practice-link-no-game = Ese enlace no es de un juego de Jackpeak.
-practice-daily = Reto del día
-practice-daily-about = Se puede ganar y es el mismo para todos.
-practice-play-today = Jugar el de hoy
 practice-winnable = Reparto ganable
 practice-winnable-about = Todos se pueden ganar.
 practice-easy-about = Se suele ganar
@@ -62,7 +59,7 @@ calendar-previous = Mes anterior
 calendar-next = Mes siguiente
 calendar-day =
     { $result ->
-        [won] { $day }, ganado
+        [won] { $day }, { $stars }
         [tried] { $day }, intentado
        *[none] { $day }
     }

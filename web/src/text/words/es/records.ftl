@@ -71,7 +71,7 @@ scores-about = Aquí no cuentan las partidas con ayuda.
 scores-you = <bdi>{ $name }</bdi> (tú)
 scores-none = Aún no tienes ningún resultado aquí.
 scores-daily-game = Juego del reto del día
-scores-daily-none = Hoy aún no se ha clasificado nadie.
+scores-daily-none = Aún no se ha clasificado nadie.
 scores-daily-about = Solo cuenta el primer intento, ese mismo día y sin ayuda.
 scores-daily-play = Jugar el reto de hoy
 scores-weekly = Vegas esta semana
@@ -110,9 +110,10 @@ stats-staked = Apostado
 stats-paid = Cobrado
 stats-jackpots = Botes
 stats-empty =
-    { $practised ->
-        [0] Aún no hay partidas terminadas. <link>Juega a { GAME($game) }</link>
-       *[other] De momento, solo práctica. <link>Juega a { GAME($game) }</link>
+    { $so_far ->
+        [nothing] Aún no hay partidas terminadas. <link>Juega a { GAME($game) }</link>
+        [practice] De momento, solo práctica. <link>Juega a { GAME($game) }</link>
+       *[others] Aún no hay partidas normales. <link>Juega a { GAME($game) }</link>
     }
 stats-by-cleared = Partidas por cartas retiradas
 stats-by-foundations = Partidas por cartas en las bases

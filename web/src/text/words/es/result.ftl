@@ -9,7 +9,6 @@ result-review = Análisis
 result-play-again = Jugar otra vez
 result-figure-spoken = { $name }: { $value }.
 result-points = Puntos
-result-run-points = Puntos de serie
 result-longest-run = Serie más larga
 result-time = Tiempo
 result-moves = Jugadas

@@ -53,18 +53,7 @@ lobby-play-game = Jouer à { GAME($game) }
 lobby-resume-game = Reprendre { GAME($game) }
 lobby-play-named = Jouer au { $name }
 lobby-resume-named = Reprendre : { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Gagnée aujourd’hui.
-        [tried] Pas encore gagnée.
-       *[new] Pas encore jouée.
-    }
 lobby-daily-place = { PLACE($place) } sur { $players }
-lobby-streak-days =
-    { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }
 lobby-play-daily = Jouer la donne du jour : { GAME($game) }
 lobby-winners = Gagnants du jackpot
 lobby-won-with-hints = { $day }, avec indices

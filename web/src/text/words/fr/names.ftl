@@ -134,3 +134,19 @@ name-form =
         [table] Table Jackpeak
        *[piles] Ordre de Jackpeak
     }
+name-ranks =
+    { $rank ->
+        [1] as
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+        [10] dix
+        [11] valets
+        [12] dames
+       *[13] rois
+    }

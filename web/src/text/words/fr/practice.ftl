@@ -5,9 +5,6 @@ practice-no-clock = Sans chrono
 practice-game = Jeu
 practice-resume = Reprendre
 practice-link-no-game = Ce lien ne mène à aucun jeu de Jackpeak.
-practice-daily = Donne du jour
-practice-daily-about = Gagnable, et la même pour tous.
-practice-play-today = Jouer celle du jour
 practice-winnable = Donne gagnable
 practice-winnable-about = Toutes peuvent être gagnées.
 practice-easy-about = Souvent gagnée
@@ -62,7 +59,7 @@ calendar-previous = Mois précédent
 calendar-next = Mois suivant
 calendar-day =
     { $result ->
-        [won] { $day }, gagnée
+        [won] { $day }, { $stars }
         [tried] { $day }, tentée
        *[none] { $day }
     }

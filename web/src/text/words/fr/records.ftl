@@ -75,7 +75,7 @@ scores-about = Les parties avec aide ne comptent pas ici.
 scores-you = <bdi>{ $name }</bdi> (vous)
 scores-none = Vous n’avez pas encore de score ici.
 scores-daily-game = Jeu de la donne du jour
-scores-daily-none = Personne n’est encore classé aujourd’hui.
+scores-daily-none = Personne n’est encore classé.
 scores-daily-about = Seul compte le premier essai, le jour même et sans aide.
 scores-daily-play = Jouer la donne du jour
 scores-weekly = Vegas cette semaine
@@ -118,9 +118,10 @@ stats-staked = Misé
 stats-paid = Reçu
 stats-jackpots = Jackpots
 stats-empty =
-    { $practised ->
-        [0] Aucune partie finie pour l’instant. <link>Jouer à { GAME($game) }</link>
-       *[other] Seulement de l’entraînement pour l’instant. <link>Jouer à { GAME($game) }</link>
+    { $so_far ->
+        [nothing] Aucune partie finie pour l’instant. <link>Jouer à { GAME($game) }</link>
+        [practice] Seulement de l’entraînement pour l’instant. <link>Jouer à { GAME($game) }</link>
+       *[others] Pas encore de partie classique. <link>Jouer à { GAME($game) }</link>
     }
 stats-by-cleared = Parties selon les cartes retirées
 stats-by-foundations = Parties selon les cartes sur les fondations

@@ -9,7 +9,6 @@ result-review = Analyse
 result-play-again = Rejouer
 result-figure-spoken = { $name } : { $value }.
 result-points = Points
-result-run-points = Points de suite
 result-longest-run = Plus longue suite
 result-time = Temps
 result-moves = Coups

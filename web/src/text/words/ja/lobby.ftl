@@ -51,14 +51,7 @@ lobby-play-game = { GAME($game) }をプレイ
 lobby-resume-game = { GAME($game) }を再開
 lobby-play-named = { $name }をプレイ
 lobby-resume-named = { $name }を再開
-lobby-daily-state =
-    { $state ->
-        [won] 今日はクリア済み。
-        [tried] 未クリア。
-       *[new] 未プレイ。
-    }
 lobby-daily-place = { $players }人中{ PLACE($place) }
-lobby-streak-days = { $days }日
 lobby-play-daily = { GAME($game) }の今日の一局をプレイ
 lobby-winners = ジャックポット獲得者
 lobby-won-with-hints = { $day }、ヒントあり

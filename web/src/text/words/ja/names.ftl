@@ -82,3 +82,19 @@ name-form =
         [table] Jackpeakの盤面
        *[piles] Jackpeakの並び順
     }
+name-ranks =
+    { $rank ->
+        [1] A
+        [2] 2
+        [3] 3
+        [4] 4
+        [5] 5
+        [6] 6
+        [7] 7
+        [8] 8
+        [9] 9
+        [10] 10
+        [11] J
+        [12] Q
+       *[13] K
+    }

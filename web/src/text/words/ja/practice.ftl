@@ -5,9 +5,6 @@ practice-no-clock = 制限なし
 practice-game = ゲーム
 practice-resume = 再開
 practice-link-no-game = Jackpeakのゲームのリンクではありません。
-practice-daily = 今日の一局
-practice-daily-about = 全員共通の、必ずクリアできる配札です。
-practice-play-today = 今日の分をプレイ
 practice-winnable = クリアできる配札
 practice-winnable-about = どれも必ずクリアできます。
 practice-easy-about = 勝ちやすい
@@ -53,7 +50,7 @@ calendar-previous = 前の月
 calendar-next = 次の月
 calendar-day =
     { $result ->
-        [won] { $day }、クリア
+        [won] { $day }、{ $stars }
         [tried] { $day }、挑戦済み
        *[none] { $day }
     }

@@ -55,7 +55,7 @@ scores-about = アシストありのゲームは対象外です。
 scores-you = <bdi>{ $name }</bdi>（あなた）
 scores-none = ここにはまだ記録がありません。
 scores-daily-game = 今日の一局のゲーム
-scores-daily-none = 今日はまだ誰も載っていません。
+scores-daily-none = まだ誰も載っていません。
 scores-daily-about = その日のうちにアシストなしで遊んだ1回目だけが対象です。
 scores-daily-play = 今日の一局をプレイ
 scores-weekly = 今週のベガス
@@ -89,9 +89,10 @@ stats-staked = ベット合計
 stats-paid = 配当総額
 stats-jackpots = ジャックポット
 stats-empty =
-    { $practised ->
-        [0] 終了したゲームはまだありません。<link>{ GAME($game) }をプレイ</link>
-       *[other] まだ練習の記録だけです。<link>{ GAME($game) }をプレイ</link>
+    { $so_far ->
+        [nothing] 終了したゲームはまだありません。<link>{ GAME($game) }をプレイ</link>
+        [practice] まだ練習の記録だけです。<link>{ GAME($game) }をプレイ</link>
+       *[others] 通常のゲームはまだありません。<link>{ GAME($game) }をプレイ</link>
     }
 stats-by-cleared = 取った枚数別のゲーム数
 stats-by-foundations = 組札の枚数別のゲーム数

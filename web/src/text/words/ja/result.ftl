@@ -9,7 +9,6 @@ result-review = 振り返り
 result-play-again = もう一度
 result-figure-spoken = { $name }：{ $value }。
 result-points = 得点
-result-run-points = 連鎖得点
 result-longest-run = 最長連鎖
 result-time = 時間
 result-moves = 手数

@@ -1,21 +1,13 @@
-daily-name = Do dia
+daily-name = Desafio do dia
 daily-first-attempt = Sua primeira tentativa entra no ranking do dia, se você jogar sem ajuda.
-daily-shown = Você já viu a solução, então vencer não contará para sua série.
-daily-forfeit-title = Abrir mão deste dia?
-daily-forfeit = Se você vir a solução, esta mão não contará mais para sua série.
+daily-shown = Você já viu a solução, então vencer não conta nem dá estrelas.
+daily-forfeit-title = Ver a solução?
+daily-forfeit = Se você vir a solução, esta mão não dará mais estrelas. As que você já tem ficam.
 daily-forfeit-show = Ver a solução
 
 daily-won = Você venceu o desafio do dia!
 daily-solved = Mão resolvida
 daily-calendar = Calendário
-daily-day =
-    { $day ->
-        [earned] Vitória na { $attempts }ª tentativa.
-        [won] Você já venceu este.
-        [forfeited] Você viu a solução, então não conta.
-       *[open] Tente de novo para ganhar o dia.
-    }
-daily-helped = Você teve ajuda.
 daily-kept = Você continuou da jogada { $kept }.
 daily-try-again = Tentar de novo
 
@@ -53,3 +45,59 @@ daily-share-streak =
         [one] Série: { $days } dia
        *[other] Série: { $days } dias
     }
+
+daily-title = Desafios do dia
+daily-stars =
+    { $stars ->
+        [0] { $stars } estrelas
+        [one] { $stars } estrela
+       *[other] { $stars } estrelas
+    }
+daily-stars-name = Estrelas
+daily-goals = Metas das estrelas
+daily-stars-about = Cada estrela exige uma vitória, e as duas últimas, sem dicas. Desfaça e tente de novo à vontade.
+daily-star-spoken =
+    { $state ->
+        [earned] { $goal }: conquistada.
+        [reached] { $goal }: feito, agora vença.
+        [missed] { $goal }: perdida nesta tentativa.
+       *[open] { $goal }.
+    }
+daily-goal-name =
+    { $code ->
+        [win_in_moves] Jogadas
+        [win_with_points] Pontos
+        [win_in_passes] Passadas
+        [win_with_stock] Monte
+        [make_run] Seguidas
+        [clear_peak] { $peak ->
+            [1] Pico esq.
+            [2] Pico meio
+           *[3] Pico dir.
+        }
+        [take_rank] { $count } { RANKS($rank) }
+        [raise_rank] { $count } { RANKS($rank) }
+        [raise_count] { $count } em cima
+        [turn_all] Virar
+       *[just_win] Vencer
+    }
+daily-hint-cost = Com uma dica, esta tentativa só pode dar a primeira estrela. Você pode tentar de novo pelas outras.
+daily-hinted = Você usou uma dica.
+daily-saw-solution = Você viu a solução, então não vale estrelas.
+daily-next = Próximo
+daily-trophy =
+    { $trophy ->
+        [bronze] Troféu de bronze
+        [silver] Troféu de prata
+       *[gold] Troféu de ouro
+    }
+daily-to-trophy =
+    { $trophy ->
+        [bronze] Mais { $more } para o bronze
+        [silver] Mais { $more } para a prata
+       *[gold] Mais { $more } para o ouro
+    }
+daily-trophies = Troféus
+daily-any-streak = Dias seguidos, em qualquer jogo: { $days }
+lobby-resume-daily = Continuar o desafio de hoje de { GAME($game) }
+lobby-resume-day = Continuar { GAME($game) }, { $day }

@@ -18,38 +18,8 @@ cause-clear_peak =
         [2] do meio
        *[3] da direita
     } em até { $by_move } jogadas
-cause-take_rank =
-    Tire { $count } { $rank ->
-        [1] ases
-        [2] dois
-        [3] três
-        [4] quatros
-        [5] cincos
-        [6] seis
-        [7] setes
-        [8] oitos
-        [9] noves
-        [10] dez
-        [11] valetes
-        [12] damas
-       *[13] reis
-    } dos picos em até { $by_move } jogadas
-cause-raise_rank =
-    Suba { $rank ->
-        [1] os 4 ases
-        [2] os 4 dois
-        [3] os 4 três
-        [4] os 4 quatros
-        [5] os 4 cincos
-        [6] os 4 seis
-        [7] os 4 setes
-        [8] os 4 oitos
-        [9] os 4 noves
-        [10] os 4 dez
-        [11] os 4 valetes
-        [12] as 4 damas
-       *[13] os 4 reis
-    } em até { $by_move } jogadas
+cause-take_rank = Tire { $count } { RANKS($rank) } dos picos em até { $by_move } jogadas
+cause-raise_rank = Suba 4 { RANKS($rank) } em até { $by_move } jogadas
 cause-raise_card = Suba { CARD($card, form: "o") } em até { $by_move } jogadas
 cause-raise_count = Suba { $count } cartas em até { $by_move } jogadas
 cause-turn_all = Vire todas as cartas fechadas em até { $by_move } jogadas

@@ -53,19 +53,7 @@ lobby-play-game = Jogar { GAME($game) }
 lobby-resume-game = Continuar { GAME($game) }
 lobby-play-named = Jogar { $name }
 lobby-resume-named = Continuar { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Vencido hoje.
-        [tried] Ainda sem vitória.
-       *[new] Ainda não jogado.
-    }
 lobby-daily-place = { PLACE($place) } de { $players }
-lobby-streak-days =
-    { $days ->
-        [0] { $days } dias
-        [one] { $days } dia
-       *[other] { $days } dias
-    }
 lobby-play-daily = Jogar o desafio de hoje de { GAME($game) }
 lobby-winners = Ganhadores do jackpot
 lobby-won-with-hints = { $day }, com dicas

@@ -144,3 +144,19 @@ name-form =
         [table] Mesa do Jackpeak
        *[piles] Ordem do Jackpeak
     }
+name-ranks =
+    { $rank ->
+        [1] ases
+        [2] dois
+        [3] três
+        [4] quatros
+        [5] cincos
+        [6] seis
+        [7] setes
+        [8] oitos
+        [9] noves
+        [10] dez
+        [11] valetes
+        [12] damas
+       *[13] reis
+    }

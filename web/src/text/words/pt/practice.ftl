@@ -5,9 +5,6 @@ practice-no-clock = Sem relógio
 practice-game = Jogo
 practice-resume = Continuar
 practice-link-no-game = Esse link não é de um jogo do Jackpeak.
-practice-daily = Desafio do dia
-practice-daily-about = Tem solução e é igual para todos.
-practice-play-today = Jogar o de hoje
 practice-winnable = Mão com solução
 practice-winnable-about = Todas têm solução.
 practice-easy-about = Costuma sair
@@ -64,7 +61,7 @@ calendar-previous = Mês anterior
 calendar-next = Próximo mês
 calendar-day =
     { $result ->
-        [won] { $day }, com vitória
+        [won] { $day }, { $stars }
         [tried] { $day }, sem vitória
        *[none] { $day }
     }

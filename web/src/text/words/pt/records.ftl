@@ -73,7 +73,7 @@ scores-about = Partidas com ajuda não contam aqui.
 scores-you = <bdi>{ $name }</bdi> (você)
 scores-none = Você ainda não tem resultado aqui.
 scores-daily-game = Jogo do desafio do dia
-scores-daily-none = Hoje ninguém se classificou ainda.
+scores-daily-none = Ninguém se classificou ainda.
 scores-daily-about = Só vale a primeira tentativa, no próprio dia e sem ajuda.
 scores-daily-play = Jogar o desafio de hoje
 scores-weekly = Vegas nesta semana
@@ -112,9 +112,10 @@ stats-staked = Apostado
 stats-paid = Recebido
 stats-jackpots = Jackpots
 stats-empty =
-    { $practised ->
-        [0] Ainda não há partidas terminadas. <link>Jogue { GAME($game) }</link>
-       *[other] Por enquanto, só treino. <link>Jogue { GAME($game) }</link>
+    { $so_far ->
+        [nothing] Ainda não há partidas terminadas. <link>Jogue { GAME($game) }</link>
+        [practice] Por enquanto, só treino. <link>Jogue { GAME($game) }</link>
+       *[others] Ainda não há partidas normais. <link>Jogue { GAME($game) }</link>
     }
 stats-by-cleared = Partidas por cartas tiradas
 stats-by-foundations = Partidas por cartas nas fundações

@@ -9,7 +9,6 @@ result-review = Análise
 result-play-again = Jogar de novo
 result-figure-spoken = { $name }: { $value }.
 result-points = Pontos
-result-run-points = Pontos de sequência
 result-longest-run = Maior sequência
 result-time = Tempo
 result-moves = Jogadas

@@ -51,19 +51,7 @@ lobby-play-game = Играть: { GAME($game) }
 lobby-resume-game = Продолжить: { GAME($game) }
 lobby-play-named = Играть: { $name }
 lobby-resume-named = Продолжить: { $name }
-lobby-daily-state =
-    { $state ->
-        [won] Сегодня выигран.
-        [tried] Ещё не выигран.
-       *[new] Ещё не сыгран.
-    }
 lobby-daily-place = { PLACE($place) } место из { $players }
-lobby-streak-days =
-    { $days ->
-        [one] { $days } день
-        [few] { $days } дня
-       *[other] { $days } дней
-    }
 lobby-play-daily = Сыграть расклад дня: { GAME($game) }
 lobby-winners = Сорвали джекпот
 lobby-won-with-hints = { $day }, с советами

@@ -5,9 +5,6 @@ practice-no-clock = Без таймера
 practice-game = Игра
 practice-resume = Продолжить
 practice-link-no-game = Эта ссылка не ведёт к игре Jackpeak.
-practice-daily = Расклад дня
-practice-daily-about = Один для всех, и его можно выиграть.
-practice-play-today = Сыграть сегодняшний
 practice-winnable = Решаемый расклад
 practice-winnable-about = Каждый можно выиграть.
 practice-easy-about = Часто сходится
@@ -63,7 +60,7 @@ calendar-previous = Предыдущий месяц
 calendar-next = Следующий месяц
 calendar-day =
     { $result ->
-        [won] { $day }, победа
+        [won] { $day }, { $stars }
         [tried] { $day }, была попытка
        *[none] { $day }
     }

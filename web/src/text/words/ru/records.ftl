@@ -65,7 +65,7 @@ scores-about = Партии с помощью здесь не учитывают
 scores-you = <bdi>{ $name }</bdi> (вы)
 scores-none = Здесь у вас пока нет результатов.
 scores-daily-game = Игра расклада дня
-scores-daily-none = Сегодня в таблице пока никого.
+scores-daily-none = В таблице пока никого.
 scores-daily-about = В зачёт идёт только первая попытка — в тот же день и без помощи.
 scores-daily-play = Сыграть расклад дня
 scores-weekly = Вегас на этой неделе
@@ -109,9 +109,10 @@ stats-staked = Поставлено
 stats-paid = Выплачено
 stats-jackpots = Джекпоты
 stats-empty =
-    { $practised ->
-        [0] Законченных партий пока нет. <link>Играть: { GAME($game) }</link>
-       *[other] Пока были только тренировки. <link>Играть: { GAME($game) }</link>
+    { $so_far ->
+        [nothing] Законченных партий пока нет. <link>Играть: { GAME($game) }</link>
+        [practice] Пока были только тренировки. <link>Играть: { GAME($game) }</link>
+       *[others] Обычных партий пока нет. <link>Играть: { GAME($game) }</link>
     }
 stats-by-cleared = Партии по числу снятых карт
 stats-by-foundations = Партии по числу карт в домах

@@ -9,7 +9,6 @@ result-review = Разбор
 result-play-again = Ещё партию
 result-figure-spoken = { $name }: { $value }.
 result-points = Очки
-result-run-points = Очки серий
 result-longest-run = Лучшая серия
 result-time = Время
 result-moves = Ходы

@@ -5,12 +5,12 @@ import { isLocal } from '../../state/links';
 import { noonOf } from '../../state/today';
 import { DECK } from '../../table/pieces';
 import { day, t } from '../../text';
-import { timeTaken } from './time-taken';
+import { timeTaken } from '../result/time-taken';
 
 const SQUARES = 10;
 
 export function shareText(view: View, result: DailyResult): string {
-  const { date, attempt, attempts, streak, helped, kept } = result;
+  const { date, attempt, attempts, any_streak: streak, stars, helped, kept } = result;
   const { game, cards } = view;
   const all = 'cards_left' in view ? cards + view.cards_left : DECK.length;
   // Rounded down, so that only a win fills the row.
@@ -29,6 +29,7 @@ export function shareText(view: View, result: DailyResult): string {
   ];
   return [
     t('daily-share-heading', { game, day: day(noonOf(date), { year: 'numeric' }) }),
+    stars.map((earned) => (earned ? '★' : '☆')).join(''),
     t('daily-share-how', { how, attempts, helped }),
     ...(how === 'shown' ? [] : play),
     ...(streak ? [t('daily-share-streak', { days: streak })] : []),
