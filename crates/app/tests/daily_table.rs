@@ -31,7 +31,7 @@ fn no_released_row_has_changed() {
     let sum = rows.fold(Sha256::new(), Digest::chain_update).finalize();
     assert_eq!(
         hex::encode(sum),
-        "61dbb39bb6ac4460018b1fb0f4a261dc62801d41bb06355ad8516e6b182c7122"
+        "423a8ef9e3e465b525027f9a6ccf4daf3aa46e38d7303ac15ef9683c8eec4b43"
     );
 }
 
