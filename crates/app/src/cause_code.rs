@@ -1,9 +1,9 @@
 //! The list of every cause, for the OpenAPI document.
 
-use jackpeak_coach::{Expectation, Why};
+use jackpeak_coach::{Expectation, Sureness, Why};
 use jackpeak_forms::LayoutError;
 use jackpeak_house::{Evidence, PlayError};
-use jackpeak_rules::{Challenge, Illegal, Unreadable, described::Impossible};
+use jackpeak_rules::{BestWin, Challenge, Illegal, Unreadable, described::Impossible};
 use strum::VariantNames;
 use utoipa::{
     PartialSchema, ToSchema,
@@ -22,6 +22,8 @@ impl PartialSchema for CauseCode {
             Challenge::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,
+            Sureness::VARIANTS,
+            BestWin::VARIANTS,
             Evidence::VARIANTS,
             RequestError::VARIANTS,
             ServiceError::VARIANTS,

@@ -65,6 +65,8 @@ pub enum RequestError {
     NoPuzzle,
     #[error("seconds: {} has no time limit.", .game.title())]
     TakesNoLimit { game: Game },
+    #[error("goal: {} has no such goal.", .game.title())]
+    GoalOfOtherGame { game: Game },
     #[error("relaxed: only TriPeaks with no time limit can be relaxed.")]
     NotRelaxable,
     #[error("bet: {} takes no bet.", .game.title())]
@@ -314,6 +316,7 @@ impl RequestError {
             | Self::NameInvisible
             | Self::KeyReused
             | Self::TakesNoLimit { .. }
+            | Self::GoalOfOtherGame { .. }
             | Self::NotRelaxable
             | Self::TakesNoBet { .. }
             | Self::TakesNoPasses { .. }

@@ -34,6 +34,7 @@ mod coach {
     pub(crate) mod puzzles;
     pub(crate) mod review;
     pub(crate) mod solution;
+    pub(crate) mod table_advice;
     pub(crate) mod tables;
 }
 mod play {
@@ -74,7 +75,8 @@ pub use self::{
         puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
         review::Review,
         solution::{DealVerdict, Solution, WithMoves},
-        tables::{OfTable, TableMove, TableView},
+        table_advice::TableHint,
+        tables::{OfTable, TableInPlay, TableMove, TableView},
     },
     error::{Error, RequestError, Result, ServiceError},
     play::{

@@ -9,6 +9,7 @@ use crate::{
         puzzles::WeighAnswer,
         review::FindReview,
         solution::FindSolution,
+        table_advice::FindTableHint,
     },
     play::{practice::FindWinnable, shuffle::FindShuffle},
     search::{Cancelled, Search},
@@ -21,6 +22,7 @@ pub fn run_described(name: &str, search: &str, cancelled: Cancelled) -> serde_js
     }
     match name {
         FindHint::NAME => run::<FindHint>(search, cancelled),
+        FindTableHint::NAME => run::<FindTableHint>(search, cancelled),
         FindChores::NAME => run::<FindChores>(search, cancelled),
         FindSolution::NAME => run::<FindSolution>(search, cancelled),
         FindReview::NAME => run::<FindReview>(search, cancelled),

@@ -8,22 +8,16 @@
 //! against what they get. With some, it plays once for each: as if the coach cared so many times as
 //! much for points, moves and passes.
 
+mod support;
+
 use std::error::Error;
 
 use jackpeak_coach::{Player, hint};
 use jackpeak_rules::{Deal, DealNumber, Game, LineTotals, Move, Passes, Position};
+use support::show;
 
 /// A hint is asked for at one move in so many, since `Player::Coach` makes the same moves far sooner.
 const SAMPLE_EVERY: usize = 50;
-
-/// The mean of some figures, and half the width of its 95% interval.
-fn show(figures: impl Iterator<Item = f64>) -> String {
-    let figures: Vec<f64> = figures.collect();
-    let count = figures.len() as f64;
-    let mean = figures.iter().sum::<f64>() / count;
-    let variance = figures.iter().map(|x| (x - mean).powi(2)).sum::<f64>() / (count - 1.0);
-    format!("{mean:.2} ± {:.2}", 1.96 * (variance / count).sqrt())
-}
 
 /// One player's game.
 struct Played {

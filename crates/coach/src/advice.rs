@@ -12,9 +12,13 @@ use crate::{
 };
 
 pub(crate) fn advise(seen: &Seen) -> Advice {
+    advise_at_prices(seen, 1.0)
+}
+
+pub(crate) fn advise_at_prices(seen: &Seen, prices: f32) -> Advice {
     match seen.is_won() {
         true => Advice::new(None, Why::GameWon, stopping(seen)),
-        false => games::coach_of(seen.game()).advise(seen),
+        false => games::coach_of(seen.game()).advise(seen, prices),
     }
 }
 

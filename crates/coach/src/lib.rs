@@ -28,6 +28,7 @@ mod chores;
 mod daily;
 mod engine;
 mod games;
+mod goal;
 mod hint;
 mod lesson;
 pub mod memory;
@@ -45,6 +46,7 @@ pub use chores::{Chores, chores};
 pub use daily::daily;
 #[cfg(feature = "supplied-networks")]
 pub use games::supply_network;
+pub use goal::{GoalHint, Pursuit, Sureness};
 pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};
 pub use jackpeak_rules::Grade;
 pub use lesson::{Chances, Lesson, Weighed, weigh};

@@ -2,7 +2,7 @@
 
 use jackpeak_rules::TableKind;
 
-use crate::{best_win, daily, review, winnable};
+use crate::{best_win, daily, goal, review, winnable};
 
 /// The most bytes for a hint, for the chores, or to weigh a move.
 pub const ADVICE_BYTES: usize = 3_000_000;
@@ -22,6 +22,11 @@ pub fn deal_bytes() -> usize {
 pub fn best_win_bytes() -> usize {
     let bytes = |table| best_win::budget(table).most_bytes();
     bytes(TableKind::Peaks).max(bytes(TableKind::Piles))
+}
+
+/// The most bytes for a hint towards a goal.
+pub fn goal_bytes() -> usize {
+    (goal::BUDGET.most_bytes().max(best_win_bytes())).max(ADVICE_BYTES)
 }
 
 /// The most bytes to find a deal's par.

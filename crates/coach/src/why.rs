@@ -226,6 +226,11 @@ pub enum Why {
     /// For a described table whose waste is not all known.
     #[error("This is your best bet without knowing the whole waste.")]
     BestOverGuesses,
+    /// For a described table with a goal.
+    #[error("This is your best bet for your goal.")]
+    BestForGoal,
+    #[error("With every card known, this is the next move of a win.")]
+    NextOnLine,
 }
 
 impl Why {

@@ -19,11 +19,15 @@
 
 mod check;
 mod positions;
+mod progress;
 mod text;
 
 use std::num::NonZeroU8;
 
-pub use self::text::{read_slot, write_slot};
+pub use self::{
+    progress::Progress,
+    text::{read_slot, write_slot},
+};
 pub use crate::impossible::Impossible;
 use crate::{
     Card, Deal, Draw, Game, Illegal, Move, Passes, Pile, Position, Seen, TableKind,
@@ -247,10 +251,7 @@ impl Table {
     /// A [`Seen`] knows the whole waste, so unknown cards there are guessed: they are the
     /// [unused](Table::unused) cards with the lowest `order`.
     pub fn seen<K: Ord>(&self, order: impl FnMut(&Card) -> K) -> Result<Seen, Illegal> {
-        self.check_named()?;
-        let mut unused = self.unused();
-        unused.sort_by_cached_key(order);
-        let mut guess = self.guessing(&unused);
+        let mut guess = self.guessing_by(order)?;
         if let Layout::Piles { turnovers, .. } = &mut guess.layout
             && self.stock.contains(&None)
         {
@@ -306,6 +307,13 @@ impl Table {
             *slot = Some(card);
         }
         guess
+    }
+
+    fn guessing_by<K: Ord>(&self, order: impl FnMut(&Card) -> K) -> Result<Self, Illegal> {
+        self.check_named()?;
+        let mut unused = self.unused();
+        unused.sort_by_cached_key(order);
+        Ok(self.guessing(&unused))
     }
 
     fn forgetting(mut self, cards: &[Card]) -> Self {

@@ -20,6 +20,7 @@
 //! What sets each [`Game`] apart is in its [`Game::terms`].
 //! A game from elsewhere, whose hidden cards nobody knows, is a [`described::Table`].
 
+mod aim;
 mod card;
 mod card_set;
 mod challenge;
@@ -42,6 +43,7 @@ mod text;
 mod totals;
 mod unreadable;
 
+pub use aim::{Aim, BestWin};
 pub use card::{Card, Colour, Rank, Suit};
 pub use card_set::CardSet;
 pub use challenge::{Challenge, Headway, NotAChallenge};

@@ -56,6 +56,7 @@ macro_rules! with_cases {
             a_solved_puzzle_stays_solved_under_any_coach,
             reviews_and_answers_that_race_lose_no_solved_puzzle,
             a_described_table_gets_advice_and_stores_nothing,
+            a_goal_is_followed_from_table_to_table,
             a_table_part_way_through_is_played_as_practice,
             exports_hold_every_row,
             a_player_who_leaves_takes_their_records_with_them,

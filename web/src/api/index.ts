@@ -37,6 +37,9 @@ const read =
 const order = (part: string) => (id: string, signal?: AbortSignal) =>
   post<T.View>(game(id, part), {}, { signal });
 
+/** The other app's terms. `progress` is that of the last answer, from either route. */
+export type PlayedOn = Pick<T.TableInPlay, 'passes' | 'goal' | 'progress'>;
+
 export const api = {
   // Who the player is. These are for `state/me`, which tells the rest of the page.
   me: () => get<T.Me>('/me', {}, { anybody: true }),
@@ -104,14 +107,14 @@ export const api = {
     post<T.PuzzleAnswer>(game(id, '/puzzle'), { after, move }, { slow: true, signal }),
 
   // Tables from elsewhere. The house keeps nothing of them.
-  table: (game: T.Game, table: T.GivenTable, move?: string, signal?: AbortSignal) =>
-    post<T.TableView>('/tables', { game, table, move }, { signal }),
+  table: (game: T.Game, table: T.GivenTable, move?: string, signal?: AbortSignal, on?: PlayedOn) =>
+    post<T.TableView>('/tables', { game, table, move, ...on }, { signal }),
   readDeals: (file: T.DealFile, signal?: AbortSignal) =>
     post<T.Deals>('/tables/read', file, { signal }),
-  tableHint: (game: T.Game, table: string, signal?: AbortSignal) =>
-    post<T.Hint>('/tables/hint', { game, table }, { slow: true, signal }),
-  tableSolution: (game: T.Game, table: string, signal?: AbortSignal) =>
-    post<T.Solution>('/tables/solution', { game, table }, { slow: true, signal }),
+  tableHint: (game: T.Game, table: string, signal?: AbortSignal, on?: PlayedOn) =>
+    post<T.TableHint>('/tables/hint', { game, table, ...on }, { slow: true, signal }),
+  tableSolution: (game: T.Game, table: string, signal?: AbortSignal, passes?: number) =>
+    post<T.Solution>('/tables/solution', { game, table, passes }, { slow: true, signal }),
 
   history: (query: Paging & OfGame = {}) => get<T.History>('/games', query),
   stats: () => get<T.Stats>('/me/stats'),

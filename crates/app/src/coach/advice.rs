@@ -2,13 +2,13 @@
 
 use jackpeak_coach::{self as coach, Expectation};
 use jackpeak_house::{Act, PlayError, Round};
-use jackpeak_rules::{Game, Move, Seen, described::Table};
+use jackpeak_rules::{Game, Move, Seen};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
-    App, Cancelled, Cause, Length, Machine, OfTable, PlayerId, RequestError, Result, Search,
-    Storage, coach::review::Lesson, search::SeenTable,
+    App, Cancelled, Cause, Length, Machine, PlayerId, RequestError, Result, Search, Storage,
+    coach::review::Lesson, search::SeenTable,
 };
 
 /// The step that a hint is wanted for.
@@ -50,6 +50,22 @@ pub struct Hint {
 }
 
 impl Hint {
+    pub(crate) fn new(step: usize, hint: coach::Hint) -> Self {
+        Self {
+            step,
+            r#move: hint.mv,
+            moves: hint.moves,
+            reason: hint.cause.to_string(),
+            cause: Cause::of(&hint.cause),
+            expects: hint.expectation.to_string(),
+            expectation: Cause::of(&hint.expectation),
+            cards: hint.cards,
+            win_chance: hint.win_chance,
+            lesson: hint.lesson.map(Lesson::from),
+            week_cards: None,
+        }
+    }
+
     /// For a game that takes no more moves.
     fn to_stop(round: &Round, why: &PlayError) -> Self {
         let cards = round.record().cards;
@@ -69,12 +85,9 @@ impl Hint {
     }
 }
 
+/// At this step.
 #[derive(Serialize, Deserialize)]
-pub(crate) enum FindHint {
-    /// At this step.
-    InGame(usize, SeenTable),
-    Described(Table),
-}
+pub(crate) struct FindHint(usize, SeenTable);
 
 impl Search for FindHint {
     const NAME: &str = "hint";
@@ -82,8 +95,7 @@ impl Search for FindHint {
     type Found = Hint;
 
     fn network(&self) -> Option<Game> {
-        let (Self::InGame(_, SeenTable { table, .. }) | Self::Described(table)) = self;
-        Some(table.game())
+        Some(self.1.table.game())
     }
 
     fn most_bytes(&self) -> usize {
@@ -91,26 +103,7 @@ impl Search for FindHint {
     }
 
     fn run(self, _: Cancelled) -> Hint {
-        let (step, hint) = match self {
-            Self::InGame(step, table) => (step, coach::hint(&table.seen())),
-            Self::Described(table) => {
-                let hint = coach::hint_described(&table);
-                (0, hint.expect("its face-up cards are named"))
-            }
-        };
-        Hint {
-            step,
-            r#move: hint.mv,
-            moves: hint.moves,
-            reason: hint.cause.to_string(),
-            cause: Cause::of(&hint.cause),
-            expects: hint.expectation.to_string(),
-            expectation: Cause::of(&hint.expectation),
-            cards: hint.cards,
-            win_chance: hint.win_chance,
-            lesson: hint.lesson.map(Lesson::from),
-            week_cards: None,
-        }
+        Hint::new(self.0, coach::hint(&self.1.seen()))
     }
 }
 
@@ -177,21 +170,13 @@ impl<S: Storage, M: Machine> App<S, M> {
         if let Err(full) = log.check_room() {
             return Ok(Hint::to_stop(&round, &full));
         }
-        let search = FindHint::InGame(log.actions().len(), log.seen().into());
+        let search = FindHint(log.actions().len(), log.seen().into());
         let hint = self.machine.search(player, search).await?;
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
         let marked = self.act(player, id, Act::Hint(at.step)).await?;
         let is_first = !round.record().assisted;
         let week_cards = marked.record().cards_at_hint.filter(|_| is_first);
         Ok(Hint { week_cards, ..hint })
-    }
-
-    /// What the coach would do at a described table. It never looks at a face-down card.
-    pub async fn table_hint(&self, player: PlayerId, of: OfTable) -> Result<Hint> {
-        let table = of.read()?;
-        table.seen(|card| card.index()).map_err(PlayError::from)?;
-        let search = FindHint::Described(table);
-        self.machine.search(player, search).await
     }
 
     /// Finishing a Vegas or Klondike game, sending cards up, and whether any useful move is left.

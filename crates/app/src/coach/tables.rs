@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use jackpeak_forms::{Form, Order, one_table};
 use jackpeak_house::{Opening, PlayError, texts};
 use jackpeak_rules::{
-    Card, Game, Move, Seen,
-    described::{Spot, Table},
+    Aim, Card, Game, Move, Seen,
+    described::{Progress, Spot, Table},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{Result, asked, coach::described::Described, error::field};
+use crate::{RequestError, Result, asked, coach::described::Described, error::field};
 
 /// A table, and the rules that it is played by.
 #[derive(Deserialize, ToSchema)]
@@ -45,11 +45,42 @@ impl OfTable {
     }
 }
 
+/// A table, and what it is played for.
+#[derive(Deserialize, ToSchema)]
+pub struct TableInPlay {
+    #[serde(flatten)]
+    of: OfTable,
+    /// Just to win, if left out.
+    goal: Option<Aim>,
+    /// That of the last answer. Nothing so far, if left out.
+    progress: Option<Progress>,
+}
+
+impl TableInPlay {
+    /// The table, if its game has such a goal.
+    pub(crate) fn read(&self) -> Result<Table> {
+        let table = self.of.read()?;
+        let game = table.game();
+        match self.aim().suits(game) {
+            true => Ok(table),
+            false => Err(RequestError::GoalOfOtherGame { game }.into()),
+        }
+    }
+
+    pub(crate) fn aim(&self) -> Aim {
+        self.goal.unwrap_or_default()
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        self.progress.clone().unwrap_or_default()
+    }
+}
+
 /// A table, and perhaps a move to make on it.
 #[derive(Deserialize, ToSchema)]
 pub struct TableMove {
     #[serde(flatten)]
-    of: OfTable,
+    of: TableInPlay,
     r#move: Option<String>,
 }
 
@@ -75,6 +106,8 @@ pub struct TableView {
     deal: Option<String>,
     /// The deal in each form that suits the game. Empty unless all is known, and as dealt.
     forms: Vec<Written>,
+    /// As it was given, with the move counted.
+    progress: Progress,
 }
 
 /// Where a face-up card lies.
@@ -106,11 +139,16 @@ impl From<Spot> for Unnamed {
 impl TableView {
     /// Checks a table, and makes the move if there is one.
     pub fn after(asked: &TableMove) -> Result<Self> {
-        let table = asked.of.read()?;
-        Ok(Self::new(&match &asked.r#move {
-            Some(mv) => table.after(field("move", mv)?).map_err(PlayError::from)?,
-            None => table,
-        }))
+        let (mut table, mut progress) = (asked.of.read()?, asked.of.progress());
+        if let Some(mv) = &asked.r#move {
+            let mv = field("move", mv)?;
+            progress = (progress.after(&table, asked.of.aim(), mv)).map_err(PlayError::from)?;
+            table = table.after(mv).map_err(PlayError::from)?;
+        }
+        Ok(Self {
+            progress,
+            ..Self::new(&table)
+        })
     }
 
     pub(crate) fn new(table: &Table) -> Self {
@@ -145,6 +183,7 @@ impl TableView {
             clicks: clicks.collect(),
             deal: Opening::at(table).ok().map(|opening| opening.to_string()),
             forms: forms.collect(),
+            progress: Progress::default(),
         }
     }
 }

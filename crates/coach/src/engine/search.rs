@@ -21,6 +21,14 @@ pub(crate) struct Allowance {
     pub(crate) margins: [f32; 2],
 }
 
+impl Allowance {
+    /// No looking ahead.
+    pub(crate) const NONE: Self = Self {
+        work: 0,
+        margins: [0.0; 2],
+    };
+}
+
 /// A search of one game's boards.
 pub(crate) struct Search<'a, B: Board> {
     net: &'a Net,

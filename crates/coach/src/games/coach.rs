@@ -10,8 +10,9 @@ pub(crate) trait Coach {
     /// The network that values its boards.
     fn network(&self) -> &'static Network;
 
-    /// Its move in a game that is not won.
-    fn advise(&self, seen: &Seen) -> Advice;
+    /// Its move in a game that is not won, if its [prices](crate::engine::Prices) were so many
+    /// times what they are.
+    fn advise(&self, seen: &Seen, prices: f32) -> Advice;
 
     /// The move to make while some of the waste is unknown, if it is the same whatever lies there.
     fn advise_blind(&self, _: &Seen) -> Option<(Option<Move>, Why)> {
@@ -35,9 +36,11 @@ pub(crate) trait Coach {
         None
     }
 
-    /// A player of one game that follows every hint, if the coach's [prices](crate::engine::Prices)
-    /// were so many times what they are.
+    /// A player of one game that follows every hint, at those prices.
     fn follower(&self, prices: f32) -> Chooser<'_>;
+
+    /// The same, but far quicker and a little weaker: it never looks past the next card.
+    fn hasty(&self, prices: f32) -> Chooser<'_>;
 
     /// A player of one game that makes the first move on a fixed list of preferences.
     fn greedy(&self) -> Chooser<'_>;

@@ -5,7 +5,7 @@ use jackpeak_rules::{Card, Illegal, Move, Seen, described::Table};
 
 use super::{Hint, hint_for};
 use crate::{
-    advice::{advise, stopping},
+    advice::{advise_at_prices, stopping},
     engine::Outlook,
     games::{
         coach::Advice,
@@ -28,11 +28,26 @@ const GUESSES: u64 = 9;
 ///
 /// If a face-up card is [unnamed](Table::unnamed).
 pub fn hint_described(table: &Table) -> Result<Hint, Illegal> {
+    match table.waste().contains(&None) {
+        true => hint_at_prices(table, 1.0),
+        false => Ok(hint_for(&guess(table, 0)?, Source::Description)),
+    }
+}
+
+/// The same move, if the coach cared so many times as much for points, moves and passes. It has no
+/// lesson, and promises nothing of the moves to come.
+pub(crate) fn hint_at_prices(table: &Table, prices: f32) -> Result<Hint, Illegal> {
     let seen = guess(table, 0)?;
     if !table.waste().contains(&None) {
-        return Ok(hint_for(&seen, Source::Description));
+        let advice = advise_at_prices(&seen, prices);
+        return Ok(Hint::of(
+            &seen,
+            &advice,
+            advice.cause.promising_nothing(),
+            None,
+        ));
     }
-    let advice = (0..GUESSES).map(|seed| Ok(advise(&guess(table, seed)?)));
+    let advice = (0..GUESSES).map(|seed| Ok(advise_at_prices(&guess(table, seed)?, prices)));
     let advice: Vec<Advice> = advice.collect::<Result<_, Illegal>>()?;
     let blind = coach_of(table.game()).advise_blind(&seen);
     let (mv, cause) = blind.unwrap_or_else(|| vote(&seen, &advice));
@@ -45,9 +60,14 @@ pub fn hint_described(table: &Table) -> Result<Hint, Illegal> {
 
 /// A move that turns no card leaves each guess as it was.
 fn guess(table: &Table, seed: u64) -> Result<Seen, Illegal> {
+    table.seen(shuffled(seed))
+}
+
+/// A key that sorts cards into a random order.
+pub(crate) fn shuffled(seed: u64) -> impl Fn(&Card) -> Card {
     let mut deck = Card::ALL;
     shuffle(&mut deck, &mut fastrand::Rng::with_seed(seed));
-    table.seen(|card| deck[card.index()])
+    move |card| deck[card.index()]
 }
 
 fn vote(seen: &Seen, advice: &[Advice]) -> (Option<Move>, Why) {

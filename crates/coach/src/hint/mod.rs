@@ -10,6 +10,7 @@ use crate::{
     advice::{advise, within_reason},
     certainty::stays_certain,
     engine::Outlook,
+    games::coach::Advice,
     lesson::{self, Lesson},
     sequel::Source,
     why::Why,
@@ -36,7 +37,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    fn new(
+    pub(crate) fn new(
         seen: &Seen,
         mv: Option<Move>,
         cause: Why,
@@ -61,6 +62,36 @@ impl Hint {
             lesson,
         }
     }
+
+    fn of(seen: &Seen, advice: &Advice, cause: Why, lesson: Option<Lesson>) -> Self {
+        let hint = Self {
+            moves: advice.mv.map_or(Vec::new(), |mv| vec![mv; advice.times]),
+            ..Self::new(seen, advice.mv, cause, advice.outlook, lesson)
+        };
+        match seen {
+            Seen::Piles(table) if !hint.moves.is_empty() && stays_certain(table, &hint.moves) => {
+                Self {
+                    expectation: Expectation::CertainWin,
+                    cards: seen.game().all_cards().into(),
+                    win_chance: 1.0,
+                    lesson: None,
+                    ..hint
+                }
+            }
+            _ => hint,
+        }
+    }
+
+    /// The hint for a player whose next hints may not be the usual ones.
+    pub(crate) fn promising_nothing(self) -> Self {
+        let cause = match self.cause {
+            Why::StartsRun { card, .. } | Why::StartsRunTurning { card, .. } => {
+                Why::TakeBestChances { card }
+            }
+            cause => cause.promising_nothing(),
+        };
+        Self { cause, ..self }
+    }
 }
 
 /// The coach's move: for the most cards in Vegas, and in the other games for the win and then for
@@ -75,18 +106,5 @@ pub fn hint(seen: &Seen) -> Hint {
 fn hint_for(seen: &Seen, source: Source) -> Hint {
     let advice = advise(seen);
     let (cause, lesson) = lesson::for_hint(seen, &advice, source);
-    let hint = Hint {
-        moves: advice.mv.map_or(Vec::new(), |mv| vec![mv; advice.times]),
-        ..Hint::new(seen, advice.mv, cause, advice.outlook, lesson)
-    };
-    match seen {
-        Seen::Piles(table) if !hint.moves.is_empty() && stays_certain(table, &hint.moves) => Hint {
-            expectation: Expectation::CertainWin,
-            cards: seen.game().all_cards().into(),
-            win_chance: 1.0,
-            lesson: None,
-            ..hint
-        },
-        _ => hint,
-    }
+    Hint::of(seen, &advice, cause, lesson)
 }

@@ -5,7 +5,7 @@ use jackpeak_app::{
     AgainstCoach, AtStep, Calendar, CalendarOf, Chores, CoachGame, DailyBoard, DealVerdict,
     GameResult, Hint, History, Leaderboard, Me, Mistakes, NewMove, OfDay, OfGame, OfTable, OfWeek,
     Paging, Par, Pause, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, Solution, Statement, Stats,
-    Today, WeeklyBoard, WhichBoard, WhichPuzzle, WithLine, WithMoves,
+    TableHint, TableInPlay, Today, WeeklyBoard, WhichBoard, WhichPuzzle, WithLine, WithMoves,
 };
 use jackpeak_house::{Receipt, View};
 
@@ -106,8 +106,8 @@ relay! {
     /// Judges a move in a puzzle. Any that is about as good as the coach's solves it.
     post answer_puzzle "/games/{id}/puzzle" path(id: GameId) body(mv: PuzzleMove) -> PuzzleAnswer;
 
-    /// The coach's move at a described table, from the cards that can be seen.
-    post table_hint "/tables/hint" body(of: OfTable) -> Hint;
+    /// The coach's move at a described table, for a goal, and how sure it is.
+    post table_hint "/tables/hint" body(asked: TableInPlay) -> TableHint;
 
     /// The solver's verdict and line, for a described table with no card unknown.
     post table_solution "/tables/solution" body(of: OfTable) -> Solution;

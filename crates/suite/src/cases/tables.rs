@@ -14,7 +14,10 @@ pub(crate) async fn a_described_table_gets_advice_and_stores_nothing(storage: im
         "foundations": {}, "waste": [], "stock": vec!["??"; 24],
     });
     let of = |table: &Value| json!({"game": "vegas", "table": table});
-    let hint = ok(ann.app.table_hint(ann.id, from(of(&table))).await);
+    let mut hint = ok(ann.app.table_hint(ann.id, from(of(&table))).await);
+    let more = ["sureness", "sure", "progress"];
+    let [sureness, ..] = more.map(|it| hint.as_object_mut().unwrap().remove(it).unwrap());
+    assert_eq!(sureness["code"], "best_guess");
     let solution = ann.app.table_solution(ann.id, from(of(&table))).await;
     assert_eq!(
         cause(solution),
@@ -53,6 +56,51 @@ pub(crate) async fn a_described_table_gets_advice_and_stores_nothing(storage: im
         view["practice"]["deal"]
     );
     assert_eq!(read["entries"][1]["refusal"]["cause"]["code"], "not_a_deck");
+}
+
+pub(crate) async fn a_goal_is_followed_from_table_to_table(storage: impl Storage) {
+    let ann = Visitor::alone(storage).await;
+    let ask = async |asked: &Value| ann.app.table_hint(ann.id, from(asked.clone())).await;
+    let within = |most| json!({"code": "win_in_moves", "args": {"most": most}});
+    // The king of diamonds, the queen and king of hearts and the king of spades are left.
+    let mut asked = json!({
+        "game": "klondike1", "table": "KS/QH:KD/////KH/KC QD JH QS//",
+        "goal": within(104), "progress": {"moves": 100, "points": 500},
+    });
+    for _ in 0..5 {
+        let hint = ok(ask(&asked).await);
+        assert_eq!(hint["sureness"]["code"], "goal_proved");
+        assert_eq!(hint["progress"]["line"][0], hint["move"]);
+        (asked["move"], asked["progress"]) = (hint["move"].clone(), hint["progress"].clone());
+        let mut after = ok(TableView::after(&from(asked.clone())));
+        (asked["table"], asked["progress"]) = (after["text"].take(), after["progress"].take());
+    }
+    assert_eq!(
+        fields(&asked["progress"], &["moves", "points", "reached", "line"]),
+        json!([104, 545, true, []])
+    );
+
+    let fewest = json!({"code": "fewest_moves", "args": {}});
+    let (known, hidden) = (
+        "KS/QH:KD/////KH/KC QD JH QS//",
+        "KS/??:KD/////??:KH/KC QD JH JS//",
+    );
+    for (table, goal, sureness) in [
+        (known, within(103), "no_line_found"),
+        (known, within(99), "goal_missed"),
+        (known, fewest.clone(), "goal_proved"),
+        (hidden, fewest, "win_proved"),
+        (hidden, within(120), "goal_tried"),
+    ] {
+        let asked =
+            json!({"game": "klondike1", "table": table, "goal": goal, "progress": {"moves": 100}});
+        assert_eq!(ok(ask(&asked).await)["sureness"]["code"], sureness);
+    }
+    let points = json!({"code": "most_points", "args": {}});
+    assert_eq!(
+        cause(ask(&json!({"game": "vegas", "table": known, "goal": points})).await),
+        json!({"code": "goal_of_other_game", "args": {"game": "vegas"}})
+    );
 }
 
 pub(crate) async fn a_table_part_way_through_is_played_as_practice(storage: impl Storage) {

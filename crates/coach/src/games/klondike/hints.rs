@@ -52,6 +52,12 @@ impl<const THREES: bool> Hinter<THREES> {
         Self(Picker::new(network_of::<THREES>().get(), prices))
     }
 
+    pub(super) fn hasty(prices: Prices) -> Self {
+        let mut hinter = Self::new(prices);
+        hinter.0.is_hasty = true;
+        hinter
+    }
+
     pub(super) fn advise(&mut self, seen: &Seen) -> Advice {
         let Idea { mv, cause, times } = self.idea(seen);
         if matches!(mv, Some(Move::Flip(_))) {

@@ -30,8 +30,8 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
         hints::network_of::<THREES>()
     }
 
-    fn advise(&self, seen: &Seen) -> Advice {
-        Hinter::<THREES>::new(Klondike::<THREES>::PRICES).advise(seen)
+    fn advise(&self, seen: &Seen, prices: f32) -> Advice {
+        Hinter::<THREES>::new(Klondike::<THREES>::PRICES.times(prices)).advise(seen)
     }
 
     fn advise_blind(&self, seen: &Seen) -> Option<(Option<Move>, Why)> {
@@ -64,6 +64,11 @@ impl<const THREES: bool> Coach for KlondikeCoach<THREES> {
 
     fn follower(&self, prices: f32) -> Chooser<'_> {
         let mut hinter = Hinter::<THREES>::new(Klondike::<THREES>::PRICES.times(prices));
+        Box::new(move |seen| hinter.idea(seen).mv)
+    }
+
+    fn hasty(&self, prices: f32) -> Chooser<'_> {
+        let mut hinter = Hinter::<THREES>::hasty(Klondike::<THREES>::PRICES.times(prices));
         Box::new(move |seen| hinter.idea(seen).mv)
     }
 

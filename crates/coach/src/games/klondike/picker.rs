@@ -38,6 +38,8 @@ pub(super) struct Pick {
 /// It remembers only what it would otherwise work out again, so its picks are those of a new one.
 pub(super) struct Picker<const THREES: bool> {
     pub(super) search: Search<'static, Klondike<THREES>>,
+    /// Whether it takes the network's word, and neither looks ahead nor proves anything.
+    pub(super) is_hasty: bool,
     /// The last tableau, and its fullest arrangement.
     arranged: Option<(Tableau, Tableau)>,
     /// The boards that were searched in this game, and their best plans.
@@ -50,6 +52,7 @@ impl<const THREES: bool> Picker<THREES> {
     pub(super) fn new(net: &'static Net, prices: Prices) -> Self {
         Self {
             search: Search::remembering(net, prices),
+            is_hasty: false,
             arranged: None,
             planned: Vec::new(),
             stepped: Vec::new(),
@@ -106,7 +109,7 @@ impl<const THREES: bool> Picker<THREES> {
         }
         let plan = self.plan(board);
         let others = || [self.search.first_steps(&board), board.every_step()].concat();
-        let step = match plan.wins() {
+        let step = match plan.wins() || self.is_hasty {
             true => plan.first,
             false => sure_step(position.seen(), plan.first, others),
         };
@@ -118,7 +121,11 @@ impl<const THREES: bool> Picker<THREES> {
         if let Some(&(_, plan)) = self.planned.iter().rfind(|(known, _)| *known == board) {
             return plan;
         }
-        let plan = self.search.best(&board, ALLOWANCE);
+        let allowance = match self.is_hasty {
+            true => Allowance::NONE,
+            false => ALLOWANCE,
+        };
+        let plan = self.search.best(&board, allowance);
         self.planned.push((board, plan));
         plan
     }

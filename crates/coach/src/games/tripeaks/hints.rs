@@ -47,6 +47,19 @@ pub(super) fn advise(search: &mut Search<TriPeaks>, seen: &Seen, table: &peaks::
     Advice::new(mv, cause, plan.outlook)
 }
 
+/// The network's own choice.
+pub(super) fn hasty(
+    search: &mut Search<TriPeaks>,
+    seen: &Seen,
+    table: &peaks::Seen,
+) -> Option<Move> {
+    if let only @ ([] | [_]) = &seen.legal()[..] {
+        return only.first().copied();
+    }
+    let board = TriPeaks::new(table, &seen.unseen());
+    move_of(table, search.best(&board, Allowance::NONE).first)
+}
+
 /// The outlook after a legal move, looking `depth` cards ahead.
 pub(super) fn outlook(seen: &Seen, table: &peaks::Seen, mv: Move, depth: u8) -> Outlook {
     let now = TriPeaks::new(table, &seen.unseen());

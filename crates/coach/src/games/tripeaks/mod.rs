@@ -17,13 +17,19 @@ use crate::engine::{Board, Outlook, search::Search};
 
 pub(super) struct TriPeaksCoach;
 
+impl TriPeaksCoach {
+    fn search(&self, prices: f32) -> Search<'static, TriPeaks> {
+        Search::remembering(self.network().get(), TriPeaks::PRICES.times(prices))
+    }
+}
+
 impl Coach for TriPeaksCoach {
     fn network(&self) -> &'static Network {
         &hints::NETWORK
     }
 
-    fn advise(&self, seen: &Seen) -> Advice {
-        let mut search = Search::new(self.network().get());
+    fn advise(&self, seen: &Seen, prices: f32) -> Advice {
+        let mut search = self.search(prices);
         hints::advise(&mut search, seen, table_of(seen))
     }
 
@@ -45,8 +51,13 @@ impl Coach for TriPeaksCoach {
     }
 
     fn follower(&self, prices: f32) -> Chooser<'_> {
-        let mut search = Search::remembering(self.network().get(), TriPeaks::PRICES.times(prices));
+        let mut search = self.search(prices);
         Box::new(move |seen| hints::advise(&mut search, seen, table_of(seen)).mv)
+    }
+
+    fn hasty(&self, prices: f32) -> Chooser<'_> {
+        let mut search = self.search(prices);
+        Box::new(move |seen| hints::hasty(&mut search, seen, table_of(seen)))
     }
 
     /// The lowest, rightmost card that can be taken, else a draw.

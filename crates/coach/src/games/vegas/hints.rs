@@ -61,9 +61,7 @@ fn next_move(seen: &Seen, table: &piles::Seen) -> Advice {
         let (mv, cause) = act(seen, table, Act::Up(bit_of(card) as u8));
         return Advice::new(mv, cause, outlook(seen, safe));
     }
-    let now = Vegas::new(table);
-    let mut board = now;
-    board.tableau = fullest(now.tableau);
+    let [now, board] = boards(table);
     let mut search = Search::new(NETWORK.get());
     let plan = search.best(&board, ALLOWANCE);
     let step = match plan.wins() {
@@ -72,6 +70,23 @@ fn next_move(seen: &Seen, table: &piles::Seen) -> Advice {
     };
     let (mv, cause) = towards(seen, table, now.tableau, step);
     Advice::new(mv, cause, plan.outlook)
+}
+
+/// The network's own choice.
+pub(super) fn hasty(seen: &Seen) -> Option<Move> {
+    flip(seen).or_else(|| {
+        let [now, board] = boards(table_of(seen));
+        let plan = Search::new(NETWORK.get()).best(&board, Allowance::NONE);
+        towards(seen, table_of(seen), now.tableau, plan.first).0
+    })
+}
+
+/// The table as it is, and as it is searched.
+fn boards(table: &piles::Seen) -> [Vegas; 2] {
+    let now = Vegas::new(table);
+    let mut board = now;
+    board.tableau = fullest(now.tableau);
+    [now, board]
 }
 
 /// The outlook after a legal move, and the flips that are due.

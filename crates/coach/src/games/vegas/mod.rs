@@ -24,7 +24,7 @@ impl Coach for VegasCoach {
         &hints::NETWORK
     }
 
-    fn advise(&self, seen: &Seen) -> Advice {
+    fn advise(&self, seen: &Seen, _: f32) -> Advice {
         hints::advise(seen, table_of(seen))
     }
 
@@ -50,7 +50,11 @@ impl Coach for VegasCoach {
     }
 
     fn follower(&self, _: f32) -> Chooser<'_> {
-        Box::new(|seen| self.advise(seen).mv)
+        Box::new(|seen| self.advise(seen, 1.0).mv)
+    }
+
+    fn hasty(&self, _: f32) -> Chooser<'_> {
+        Box::new(hints::hasty)
     }
 
     fn greedy(&self) -> Chooser<'_> {

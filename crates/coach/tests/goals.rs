@@ -1,0 +1,152 @@
+//! Advice for a goal at a described table.
+
+use jackpeak_coach::{Pursuit, Sureness, hint_described};
+use jackpeak_rules::{
+    Aim, BestWin, Challenge, Deal, DealNumber, Game, Headway, LineTotals, Move, Position,
+    described::{Progress, Table},
+};
+use jackpeak_solver::{Budget, Goal, Solver};
+
+const FEWEST: Aim = Aim::Best(BestWin::FewestMoves {});
+const MOST: Aim = Aim::Best(BestWin::MostPoints {});
+
+fn dealt(game: Game, number: u64) -> Position {
+    Position::new(game, &Deal::numbered(DealNumber::new(number).unwrap()))
+}
+
+fn meet(challenge: &str) -> Aim {
+    Aim::Meet(challenge.parse().unwrap())
+}
+
+fn seen(position: &Position) -> Table {
+    position.seen().into()
+}
+
+fn known(position: &Position) -> Table {
+    position.into()
+}
+
+/// Asks again after every move, of a player who describes the game so. Gives the first sureness too.
+fn follow(start: &Position, aim: Aim, describe: fn(&Position) -> Table) -> (Vec<Move>, Sureness) {
+    let (mut position, mut progress) = (start.clone(), Progress::default());
+    let (mut moves, mut first) = (Vec::new(), None);
+    loop {
+        let table = describe(&position);
+        let pursuit = Pursuit::new(&table, aim, &progress).unwrap();
+        let advice = pursuit.hint(&|| false);
+        let sureness = *first.get_or_insert_with(|| pursuit.sureness(&advice));
+        let Some(mv) = advice.hint.mv else {
+            return (moves, sureness);
+        };
+        progress.line = advice.line;
+        progress = progress.after(&table, aim, mv).unwrap();
+        position.play(mv).unwrap();
+        moves.push(mv);
+        assert!(moves.len() < 600, "the advice for {aim:?} loops at {table}");
+        assert_eq!(progress.points, position.seen().points().unwrap_or(0));
+        if let Aim::Meet(challenge) = aim {
+            let is_reached = challenge.headway(start, &moves) == Ok(Headway::Reached);
+            assert_eq!(progress.reached, is_reached, "{challenge} after {moves:?}");
+        }
+    }
+}
+
+#[test]
+fn with_every_card_known_what_is_proved_comes_true() {
+    for (game, goals) in [
+        (
+            Game::TriPeaks,
+            "run:10 stock:8 peak:2:20 take:7:2:25 points:24000",
+        ),
+        (
+            Game::KLONDIKE1,
+            "passes:1 moves:125 rank:1:40 card:4H:70 turn:95",
+        ),
+    ] {
+        for goal in goals.split(' ') {
+            let challenge: Challenge = goal.parse().unwrap();
+            let is_proved = |number| {
+                let start = dealt(game, number);
+                let (moves, sureness) = follow(&start, Aim::Meet(challenge), known);
+                let is_proved = sureness == Sureness::GoalProved;
+                assert!(
+                    !is_proved || challenge.is_met(&start, &moves),
+                    "{goal} in {number}"
+                );
+                is_proved
+            };
+            assert!((1..=10).any(is_proved), "{goal}");
+        }
+    }
+}
+
+#[test]
+fn with_every_card_known_the_best_win_is_the_solvers() {
+    let start = dealt(Game::TriPeaks, 1);
+    let totals = |moves: &[Move]| LineTotals::of(&start, moves).unwrap();
+    let best = |goal| {
+        totals(
+            &Solver::new(Budget::DEFAULT)
+                .solve(&start, goal, &|| false)
+                .moves,
+        )
+    };
+    let followed = |aim| totals(&follow(&start, aim, known).0);
+    assert_eq!(followed(FEWEST).move_count, best(Goal::Shortest).move_count);
+    assert_eq!(followed(MOST).points, best(Goal::Points).points);
+}
+
+#[test]
+fn with_cards_unknown_the_advice_is_legal_and_comes_to_an_end() {
+    for (game, aims) in [
+        (Game::TriPeaks, &[meet("take:4:2:12")][..]),
+        (Game::Vegas, &[meet("count:6:9999")]),
+        (
+            Game::KLONDIKE1,
+            &[FEWEST, meet("passes:1"), meet("card:5H:9999")],
+        ),
+        (
+            Game::KLONDIKE3,
+            &[MOST, meet("passes:2"), meet("count:20:9999")],
+        ),
+    ] {
+        for (&aim, number) in aims.iter().zip(1..) {
+            assert!(follow(&dealt(game, number), aim, seen).0.len() > 20);
+        }
+    }
+}
+
+#[test]
+fn just_to_win_the_advice_is_the_plain_one_even_with_every_card_known() {
+    for game in Game::ALL {
+        let (start, progress) = (dealt(game, 1), Progress::default());
+        let table = known(&start);
+        let pursuit = Pursuit::new(&table, Aim::default(), &progress).unwrap();
+        let advice = pursuit.hint(&|| false);
+        assert_eq!(advice.hint, hint_described(&seen(&start)).unwrap());
+        assert_eq!(pursuit.sureness(&advice), Sureness::BestGuess);
+    }
+}
+
+#[test]
+fn the_moves_so_far_decide_how_likely_a_goal_is() {
+    let table = seen(&dealt(Game::TriPeaks, 1));
+    let sureness = |moves| {
+        let progress = Progress {
+            moves,
+            ..Progress::default()
+        };
+        let pursuit = Pursuit::new(&table, meet("moves:60"), &progress).unwrap();
+        pursuit.sureness(&pursuit.hint(&|| false))
+    };
+    assert!(matches!(
+        sureness(0),
+        Sureness::GoalTried {
+            met: 10..,
+            games: 40
+        }
+    ));
+    // A win takes 28 moves at least.
+    assert_eq!(sureness(33), Sureness::GoalTried { met: 0, games: 40 });
+    assert_eq!(sureness(61), Sureness::GoalMissed);
+}

@@ -1,0 +1,11 @@
+cause-best_for_goal = 目標のためには、この手がおすすめです。
+cause-next_on_line = 全部のカードが分かっています。これがクリアへの次の一手です。
+cause-goal_proved = このヒントに従えば、必ず目標を達成できます。
+cause-win_proved = この手順なら必ずクリアできますが、もっと良い手順があるかもしれません。
+cause-goal_tried = 見えないカードを混ぜて{ $games }回試すと、この手で{ $met }回目標を達成しました。
+cause-best_guess = これは予想です。見えないカード次第です。
+cause-no_line_found = 目標を達成する手順が見つからないため、クリアだけを目指します。
+cause-goal_missed = 目標はもう達成できないため、クリアだけを目指します。
+cause-goal_of_other_game = { GAME($game) }にその目標はありません。
+cause-fewest_moves = 最少の手数でクリアする
+cause-most_points = 最高のポイントを取る

@@ -1,0 +1,11 @@
+cause-best_for_goal = É sua melhor aposta para o seu objetivo.
+cause-next_on_line = Com todas as cartas conhecidas, esta é a próxima jogada para vencer.
+cause-goal_proved = Siga estas dicas e você cumpre seu objetivo com certeza.
+cause-win_proved = Assim a vitória é certa, mas pode haver um caminho melhor.
+cause-goal_tried = Embaralhando as cartas ocultas, isto cumpriu seu objetivo em { $met } de { $games } jogos rápidos.
+cause-best_guess = É um palpite: depende das cartas ocultas.
+cause-no_line_found = Não foi achado um jeito de cumprir seu objetivo, então isto só busca vencer.
+cause-goal_missed = Seu objetivo já está fora de alcance, então isto só busca vencer.
+cause-goal_of_other_game = { GAME($game) } não tem esse objetivo.
+cause-fewest_moves = Vença com o mínimo de jogadas
+cause-most_points = Faça o máximo de pontos
