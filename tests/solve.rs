@@ -278,6 +278,18 @@ fn a_bad_line_is_named_and_fails_the_run_but_loses_no_other() {
 }
 
 #[test]
+fn text_round_the_deals_is_named_but_is_no_fault() {
+    let text = format!("Draw 3\n{}\nGood luck\n#2,{}\n", deal(1), deal(2));
+    let (status, out, errors) = solve("vegas - --json", &text);
+    assert_eq!((status, objects(&out).len()), (0, 2));
+    assert_eq!(
+        errors,
+        "jackpeak: line 1: the text is for draw 3, which is not the game asked for\n\
+         jackpeak: line 3: text with no deal in it, so passed over\n"
+    );
+}
+
+#[test]
 fn other_programs_files_are_read_and_their_form_is_named() {
     let result = |args: &str| {
         let (status, out, errors) = solve(&format!("{args} --json"), "");

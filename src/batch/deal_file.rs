@@ -74,7 +74,7 @@ fn item(Entry { line, found }: Entry, game: Game, progress: u64) -> Item {
             Err(cause) => Content::Bad(cause),
         },
         Found::Refused(_, fault) => Content::Bad(fault.to_string()),
-        Found::LongHeader => Content::Note("no cards, so taken as a header"),
+        Found::Note(note) => Content::Note(note),
     };
     Item {
         origin: Origin::Line(line),
@@ -85,8 +85,8 @@ fn item(Entry { line, found }: Entry, game: Game, progress: u64) -> Item {
 
 /// The position of a table that was read with no pass limit, in a game that may have one.
 fn position(table: &Table, game: Game) -> Result<Position, String> {
-    let (waste, stock) = (table.waste().to_vec(), table.stock().to_vec());
-    let table = Table::new(game, table.layout().clone(), waste, stock)
+    let table = table
+        .in_game(game)
         .map_err(|_| "the waste has been turned over more often than --passes allows")?;
     table.position().map_err(|_| {
         format!(

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jackpeak_forms::Form;
+use jackpeak_forms::{Form, Note};
 use jackpeak_rules::Position;
 use serde::Serialize;
 
@@ -27,7 +27,7 @@ pub(super) enum Content {
     Position(Option<Form>, Box<Position>),
     Bad(String),
     /// Something to mention that is no fault.
-    Note(&'static str),
+    Note(Note),
 }
 
 pub(super) struct Item {

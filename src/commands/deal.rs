@@ -37,11 +37,13 @@ struct JsonLine {
 }
 
 fn form() -> impl TypedValueParser<Value = Form> {
-    let for_deals = || Form::ALL.into_iter().filter(|&form| form != Form::Table);
     let named = |form: Form| PossibleValue::new(<&str>::from(form)).help(form.title());
-    PossibleValuesParser::new(for_deals().map(named)).map(move |name| {
+    PossibleValuesParser::new(Form::WRITTEN.map(named)).map(move |name| {
         let is_named = |&form: &Form| name.eq_ignore_ascii_case(form.into());
-        for_deals().find(is_named).expect("it is a possible value")
+        Form::WRITTEN
+            .into_iter()
+            .find(is_named)
+            .expect("it is a possible value")
     })
 }
 

@@ -1,7 +1,7 @@
 //! The list of every cause, for the OpenAPI document.
 
 use jackpeak_coach::{Expectation, Sureness, Why};
-use jackpeak_forms::LayoutError;
+use jackpeak_forms::{LayoutError, Note};
 use jackpeak_house::{Evidence, PlayError};
 use jackpeak_rules::{BestWin, Challenge, Illegal, Unreadable, described::Impossible};
 use strum::VariantNames;
@@ -19,6 +19,7 @@ impl PartialSchema for CauseCode {
             Unreadable::VARIANTS,
             Impossible::VARIANTS,
             LayoutError::VARIANTS,
+            Note::VARIANTS,
             Challenge::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,

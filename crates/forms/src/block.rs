@@ -4,12 +4,16 @@ use jackpeak_rules::described::Slot;
 
 use crate::{
     DECK, DealFileError, LayoutError,
+    label::{LAST_PLACE, Label},
     lines::{Lines, MOST_LINES_OF_A_DEAL},
     one_line,
-    row::{Label, Row, check_words},
+    row::{Row, check_words},
     start::{NEARLY_A_DECK, Start},
     words::{spaced, words},
 };
+
+/// One card alone may be a word of a sentence: "Ah".
+pub(crate) const FEWEST_CARDS: usize = 2;
 
 /// The rows of one deal, with its blank lines.
 pub(crate) struct Block(pub(crate) Vec<Row>);
@@ -22,7 +26,7 @@ impl Block {
     ) -> Result<Self, LayoutError> {
         let mut block = Self(vec![Row::of(first)]);
         for _ in 1..MOST_LINES_OF_A_DEAL {
-            if block.count() >= DECK {
+            if block.is_complete() {
                 break;
             }
             let Some(line) = lines.next()? else { break };
@@ -31,9 +35,16 @@ impl Block {
                 // A comment is no empty pile.
                 Start::Nothing if line.text.contains('#') => continue,
                 Start::Nothing => true,
+                Start::Prose if block.count() < FEWEST_CARDS => false,
                 Start::Prose if row.cards.is_empty() => block.count() < NEARLY_A_DECK,
                 Start::Prose | Start::Rows => block.has_room_for(&row),
-                Start::Whole | Start::Table | Start::Json(_) | Start::Digits(_) => false,
+                Start::Whole
+                | Start::Table
+                | Start::Json(_)
+                | Start::Digits(_)
+                | Start::Columns
+                | Start::Hashed(_)
+                | Start::Commented => false,
             };
             if !belongs {
                 lines.put_back(line);
@@ -49,6 +60,12 @@ impl Block {
         self.0.iter().map(|row| row.cards.len()).sum()
     }
 
+    /// A board with numbered rows lists its empty foundations after its last card.
+    fn is_complete(&self) -> bool {
+        let last = self.0.iter().rev().find_map(|row| row.label);
+        self.count() >= DECK && !matches!(last, Some(Label::Place(..LAST_PLACE)))
+    }
+
     fn has_room_for(&self, next: &Row) -> bool {
         let (rows, count) = (&self.0, self.count());
         let total = count + next.cards.len();
@@ -56,6 +73,7 @@ impl Block {
         let label_fits = match next.label {
             None => true,
             Some(_) if rows.iter().any(|row| row.label == next.label) => false,
+            Some(_) if rows[0].label.is_none() && count < FEWEST_CARDS => false,
             // A talon starts a board, unless it ends one.
             Some(Label::Talon) => rows[0].label.is_some() || total == DECK,
             Some(_) => true,
@@ -82,7 +100,8 @@ impl Block {
 
         let rows = self.written();
         let widths: Vec<_> = rows.iter().map(|row| row.width()).collect();
-        let has_marks = |row: &Row| row.label.is_some() || row.text.contains('<');
+        let has_marks =
+            |row: &Row| row.label.is_some() || row.is_respelled || row.text.contains('<');
         let strays: usize = rows.iter().map(|row| row.strays.len()).sum();
         let is_a_slip = strays == 1 && self.count() < DECK;
         if self.0.iter().any(has_marks) || !is_wrapped(&widths) || (strays > 0 && !is_a_slip) {

@@ -35,6 +35,13 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub(crate) fn with_empty_piles() -> Self {
+        Self {
+            piles: vec![Vec::new(); PILES],
+            ..Self::default()
+        }
+    }
+
     /// The board whose piles hold these 28 cards, pile by pile.
     pub(crate) fn dealt(laid: &[Laid], stock: Vec<Slot>) -> Self {
         Self {

@@ -3,8 +3,9 @@
 use jackpeak_rules::{Card, Deal, Game, Rank, Suit, described::Table};
 
 use crate::{
-    DECK, DealFileError, Form, LayoutError, bare,
+    DECK, DealFileError, Form, LayoutError, bare, letter_moves,
     lines::Lines,
+    settings::Settings,
     words::{Word, words},
 };
 
@@ -14,7 +15,7 @@ const FEWEST_ALONE: usize = 21;
 /// Among other words, a shorter number is just another column.
 const FEWEST_AMONG_WORDS: usize = 100;
 
-fn is_number(word: &Word) -> bool {
+pub(crate) fn is_number(word: &Word) -> bool {
     word.text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -55,7 +56,7 @@ pub(crate) fn gather(
     Ok(digits)
 }
 
-pub(crate) fn read(game: Game, digits: &str) -> Result<Table, DealFileError> {
+pub(crate) fn read(game: Game, digits: &str, settings: &Settings) -> Result<Table, DealFileError> {
     match digits.len() {
         DIGITS => {}
         count if count % DIGITS == 0 => return Err(LayoutError::SeveralDeals.into()),
@@ -66,7 +67,13 @@ pub(crate) fn read(game: Game, digits: &str) -> Result<Table, DealFileError> {
         let refuse = || LayoutError::NotCardDigits { text: text.into() };
         card(text).map(Some).ok_or_else(refuse)
     });
-    bare::dealt(game, Form::Rows, &cards.collect::<Result<Vec<_>, _>>()?)
+    let table = bare::dealt(game, Form::Rows, &cards.collect::<Result<Vec<_>, _>>()?)?;
+    match (&settings.moves, table.deal()) {
+        (Some(moves), Some(deal)) => {
+            letter_moves::play(game, &deal, settings.draw.unwrap_or(1), moves)
+        }
+        _ => Ok(table),
+    }
 }
 
 fn card(digits: &str) -> Option<Card> {

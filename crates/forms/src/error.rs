@@ -5,10 +5,10 @@ use serde::Serialize;
 
 use crate::Form;
 
-const KNOWN: &str = "the known forms are Solvitaire or lonelybot JSON, a PySolFC board, \
-    Klondike-Solver's 156 digits, a TriPeaks picture, and 52 cards in Jackpeak's order or, if \
-    that is asked for, in row order. Another program's cards put on one line may be read as a \
-    different deal";
+const KNOWN: &str = "the known forms are Solvitaire or lonelybot JSON, 156 digits, the boards of \
+    PySolFC, Klondike-Solver, MinimalKlondike and sigoden's klondike, a TriPeaks picture, and 52 \
+    cards in Jackpeak's order or, if that is asked for, in row order. Another program's cards put \
+    on one line may be read as a different deal";
 
 /// Why a deal was refused. It displays in English, and serialises as its cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -35,6 +35,11 @@ pub enum LayoutError {
     UnknownForm,
     #[error("no deals found; {KNOWN}")]
     NoDeals,
+    #[error(
+        "Green Felt's game numbers are not read; give the cards instead, or enter the table under \
+        Help with any game, on the Practice page"
+    )]
+    GreenFeltNumber,
     #[error("more than one deal; a deal file has one a line")]
     SeveralDeals,
     #[error("this form ({}) is for {}", .form.title(), games_of(*.form))]
@@ -51,6 +56,12 @@ pub enum LayoutError {
         in the piles; give the board as it was written, with a pile a line"
     )]
     JoinedBoard,
+    #[error(
+        "this board's columns have lost their spacing; give it as it was written, with its letters"
+    )]
+    ColumnsOutOfLine,
+    #[error("{text:?} is not a move that can be played in this deal")]
+    UnplayableMove { text: String },
     #[error("a deal has 52 cards, with the unknown ones, not {count}")]
     CardCount { count: usize },
     #[error("a board has 7 piles, not {count}")]

@@ -25,18 +25,23 @@ pub enum Form {
     Picture,
     /// Jackpeak's own for a game in progress.
     Table,
+    /// The board of sigoden's `klondike`, which names each pile.
+    Named,
+    /// Klondike-Solver's board, which numbers each pile.
+    Numbered,
+    /// MinimalKlondike's board, whose piles run down the page.
+    Columns,
 }
 
 impl Form {
-    /// Every form.
-    pub const ALL: [Self; 7] = [
+    /// Those that a deal can be [written](Self::write) in.
+    pub const WRITTEN: [Self; 6] = [
         Self::Piles,
         Self::Rows,
         Self::Solvitaire,
         Self::Pysol,
         Self::Digits,
         Self::Picture,
-        Self::Table,
     ];
 
     /// Its name in a sentence.
@@ -49,6 +54,9 @@ impl Form {
             Self::Digits => "Klondike-Solver digits",
             Self::Picture => "TriPeaks picture",
             Self::Table => "Jackpeak table",
+            Self::Named => "sigoden/klondike board",
+            Self::Numbered => "Klondike-Solver board",
+            Self::Columns => "MinimalKlondike board",
         }
     }
 
@@ -57,7 +65,13 @@ impl Form {
         let table = game.terms().table;
         match self {
             Self::Piles | Self::Table => true,
-            Self::Rows | Self::Solvitaire | Self::Pysol | Self::Digits => table == TableKind::Piles,
+            Self::Rows
+            | Self::Solvitaire
+            | Self::Pysol
+            | Self::Digits
+            | Self::Named
+            | Self::Numbered
+            | Self::Columns => table == TableKind::Piles,
             Self::Picture => table == TableKind::Peaks,
         }
     }

@@ -3,7 +3,7 @@
 use crate::{
     DECK, LayoutError,
     lines::{Line, Lines, MOST_LINES_OF_A_DEAL},
-    solvitaire::{PILES_KEY, QUOTES, first_key},
+    solvitaire::{QUOTES, first_key, has_piles},
     start::Start,
     words::words,
 };
@@ -53,8 +53,9 @@ fn holds_a_deal(rest: &str) -> bool {
 /// An object that was cut short must not take the next deal with it.
 fn is_another_deal(line: &str, json: &str) -> bool {
     match Start::of(line) {
-        Start::Json(_) => line.contains(PILES_KEY) && json.contains(PILES_KEY),
-        Start::Nothing | Start::Prose => false,
+        Start::Json(_) => has_piles(line) && has_piles(json),
+        Start::Nothing | Start::Prose | Start::Commented => false,
+        Start::Columns | Start::Hashed(_) => true,
         Start::Whole | Start::Rows | Start::Digits(_) | Start::Table => {
             !line.contains(QUOTES) || words(line).len() >= DECK
         }

@@ -7,24 +7,34 @@
 mod bare;
 mod block;
 mod board;
+mod columns;
 mod digits;
 mod error;
 mod form;
 mod json_lines;
+mod label;
+mod letter_moves;
 mod lines;
+mod named;
+mod note;
+mod numbered;
 mod one_line;
 mod picture;
 mod pysol;
 mod reader;
 mod row;
+mod settings;
 mod solvitaire;
+mod spelling;
 mod start;
+mod surroundings;
 mod words;
 mod writer;
 
 pub use self::{
     error::{DealFileError, LayoutError},
     form::{Form, Order},
+    note::Note,
     reader::{Entry, Found, Reader, one_table},
 };
 

@@ -7,6 +7,9 @@ const LONGEST_LINE: usize = 65_536;
 /// The most lines of one deal. JSON with a card a line takes about 80.
 pub(crate) const MOST_LINES_OF_A_DEAL: usize = 256;
 
+/// What starts a terminal's code for a colour, which ends with a letter.
+const COLOUR: &str = "\u{1b}[";
+
 pub(crate) struct Line {
     /// From 1.
     pub(crate) number: u64,
@@ -61,14 +64,29 @@ impl<B: Iterator<Item = char>> Lines<B> {
                 }
                 // Web pages and word processors put other spaces where a plain one was typed.
                 _ if sign.is_whitespace() && !sign.is_control() => text.push(' '),
+                // A Japanese keyboard's full-width forms are in the order of ASCII.
+                '！'..='～' => text.push(char::from((sign as u32 - '！' as u32) as u8 + b'!')),
                 _ => text.push(sign),
             }
         }
     }
 
-    fn line(&mut self, text: String) -> Line {
+    fn line(&mut self, mut text: String) -> Line {
+        if text.contains(COLOUR) {
+            text = without_colours(&text);
+        }
+        // Mail and chat quote a line with `>`. Spaces keep its columns in line.
+        let quoting = text.len() - text.trim_start_matches(['>', ' ']).len();
+        text.replace_range(..quoting, &" ".repeat(quoting));
         self.number += 1;
         let number = self.number;
         Line { number, text }
     }
+}
+
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split(COLOUR);
+    let first = pieces.next();
+    let rest = pieces.filter_map(|piece| Some(piece.split_once(char::is_alphabetic)?.1));
+    first.into_iter().chain(rest).collect()
 }

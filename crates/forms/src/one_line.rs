@@ -6,7 +6,7 @@ use jackpeak_rules::{Card, Deal, described::Slot};
 
 use crate::{
     DECK, DealFileError, LayoutError, PILES,
-    row::Label,
+    label::Label,
     words::{Word, count_lists, slot, words},
 };
 

@@ -4,7 +4,8 @@ use jackpeak_rules::{Card, Deal, Game, described::Table, peaks::covered_by};
 
 use crate::{
     DECK, DealFileError, Form, LAID_OUT, LayoutError, bare,
-    row::{Label, Row, check_words},
+    label::Label,
+    row::{Row, check_words},
     words::spaced,
 };
 

@@ -1,11 +1,13 @@
 //! A PySolFC board: `Talon:` in the order drawn, then a pile a line with `<…>` face down.
+//! Klondike-Solver starts the talon with the waste, from its top, and a `==>`.
 
 use jackpeak_rules::{Deal, Game, described::Table};
 
 use crate::{
     DECK, DealFileError, LAID_OUT, LayoutError, PILES,
     board::{self, Board},
-    row::{Label, Row, check_words},
+    label::Label,
+    row::{Row, check_words},
     words::{spaced, words},
 };
 
@@ -13,8 +15,14 @@ use crate::{
 pub(crate) fn is_one(rows: &[Row]) -> bool {
     let has = |label| rows.iter().any(|row| row.label == Some(label));
     let is_plain = check_words(rows).is_ok() && pile_rows(rows).len() <= PILES;
-    !has(Label::Stock)
-        && (has(Label::Talon) || (is_plain && (has(Label::Foundations) || has(Label::Waste))))
+    let is_foreign = |row: &Row| {
+        matches!(
+            row.label,
+            Some(Label::Stock | Label::Tableau(_) | Label::Place(_))
+        )
+    };
+    !rows.iter().any(is_foreign)
+        && (has(Label::Talon) || (is_plain && (has(Label::Foundations(None)) || has(Label::Waste))))
 }
 
 /// An empty pile is `:`, `-` or a blank line, but blank lines among seven piles are only spacing.
@@ -44,13 +52,24 @@ pub(crate) fn read(game: Game, rows: &[Row]) -> Result<Table, DealFileError> {
     if !piles.is_empty() {
         check_words(rows)?;
     }
-    let under = |label| rows.iter().filter(move |row| row.label == Some(label));
-    let board = Board {
+    let mut board = Board {
         piles,
-        foundations: under(Label::Foundations).flat_map(Row::known).collect(),
-        waste: under(Label::Waste).flat_map(Row::slots).collect(),
-        stock: under(Label::Talon).flat_map(Row::slots).collect(),
+        ..Board::default()
     };
+    for row in rows {
+        let drawn = row.cut.unwrap_or(0);
+        match row.label {
+            Some(Label::Foundations(_)) => board.foundations.extend(row.known()),
+            Some(Label::Waste) => board.waste.extend(row.slots()),
+            Some(Label::Talon) => {
+                board
+                    .waste
+                    .extend(row.cards[..drawn].iter().rev().map(|it| it.slot));
+                board.stock.extend(row.slots().skip(drawn));
+            }
+            _ => {}
+        }
+    }
     board.table(game)
 }
 

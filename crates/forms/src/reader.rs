@@ -1,23 +1,24 @@
 //! Deal files, as people save and type them.
 
 use jackpeak_rules::{
-    Game,
+    Game, TableKind,
     described::{Slot, Table},
-    is_invisible,
 };
 
 use crate::{
-    DECK, DealFileError, Form, LayoutError, Order, bare,
-    block::Block,
+    DealFileError, Form, LayoutError, Note, Order, bare,
+    block::{Block, FEWEST_CARDS},
+    columns::Columns,
     digits, json_lines,
+    label::Label,
     lines::{Line, Lines},
-    one_line, picture, pysol,
-    solvitaire::{self, PILES_KEY},
+    named, numbered, one_line, picture, pysol,
+    settings::Settings,
+    solvitaire,
     start::Start,
-    words::parts_columns,
+    surroundings::Surroundings,
 };
 
-const MOST_HEADINGS: usize = 10;
 /// After this many bad lines in a row, the file is taken to be something else.
 const MOST_BAD_IN_A_ROW: usize = 20;
 /// Or after this many blank lines and comments in a row: a spreadsheet's every row.
@@ -40,8 +41,8 @@ pub enum Found {
     Table(Form, Table),
     /// Something that cannot be read, and its form if that much is clear.
     Refused(Option<Form>, DealFileError),
-    /// A header that is so long that it might be a deal in some other notation.
-    LongHeader,
+    /// Something that is no fault.
+    Note(Note),
 }
 
 /// Gives the entries of a file one by one, in constant memory. A whole deal is given without a look
@@ -50,16 +51,10 @@ pub struct Reader<B> {
     lines: Lines<B>,
     game: Game,
     order: Order,
-    /// The title and header lines, which may come again where files were joined.
-    headings: Vec<String>,
-    /// Whether a heading has named the `deal` column, so that only deals should follow.
-    has_header: bool,
-    /// Headings may come at the top, and between deals that each take several lines.
-    takes_headings: bool,
-    begun: bool,
+    around: Surroundings,
+    /// An entry that waits behind a note about it.
+    noted: Option<Entry>,
     bad_in_a_row: usize,
-    /// The headings that have come again since the last deal.
-    repeats: usize,
     has_stopped: bool,
 }
 
@@ -83,12 +78,9 @@ impl<B: Iterator<Item = char>> Reader<B> {
             lines: Lines::new(text),
             game,
             order,
-            headings: Vec::new(),
-            has_header: false,
-            takes_headings: true,
-            begun: false,
+            around: Surroundings::default(),
+            noted: None,
             bad_in_a_row: 0,
-            repeats: 0,
             has_stopped: false,
         }
     }
@@ -104,13 +96,16 @@ impl<B: Iterator<Item = char>> Reader<B> {
     }
 
     fn entry(&mut self) -> Result<Option<Entry>, LayoutError> {
+        if let Some(entry) = self.noted.take() {
+            return Ok(Some(entry));
+        }
         if self.bad_in_a_row >= MOST_BAD_IN_A_ROW {
             let most = MOST_BAD_IN_A_ROW;
             return Err(LayoutError::TooManyBadLines { most });
         }
         for _ in 0..=MOST_SKIPPED_IN_A_ROW {
             let Some(line) = self.lines.next()? else {
-                return self.begun.then_some(None).ok_or(LayoutError::NoDeals);
+                return self.around.check_deals().map(|()| None);
             };
             let number = line.number;
             if let Some(found) = self.read(line)? {
@@ -124,101 +119,111 @@ impl<B: Iterator<Item = char>> Reader<B> {
     }
 
     fn count(&mut self, found: &Found) {
-        let form = match found {
-            Found::LongHeader => return,
-            Found::Table(form, _) => {
-                (self.bad_in_a_row, self.repeats) = (0, 0);
-                Some(*form)
-            }
-            Found::Refused(form, _) => {
-                self.bad_in_a_row += 1;
-                *form
-            }
+        self.bad_in_a_row = match found {
+            Found::Note(_) => return,
+            Found::Table(..) => 0,
+            Found::Refused(..) => self.bad_in_a_row + 1,
         };
-        self.begun = true;
-        self.takes_headings = matches!(form, Some(Form::Solvitaire | Form::Pysol | Form::Picture));
-        if self.takes_headings && !self.has_header {
-            self.headings.clear();
-        }
+        self.around.end();
     }
 
-    fn read(&mut self, line: Line) -> Result<Option<Found>, LayoutError> {
-        let (game, text) = (self.game, &line.text);
-        Ok(Some(match Start::of(text) {
+    fn read(&mut self, mut line: Line) -> Result<Option<Found>, LayoutError> {
+        let (game, text, start) = (self.game, &line.text, Start::of(&line.text));
+        if self.around.is_in_cell(text, &start) {
+            return Ok(None);
+        }
+        Ok(Some(match start {
             Start::Nothing => return Ok(None),
-            Start::Prose => return self.prose(text.trim_start_matches(is_invisible)),
+            Start::Commented => Found::Note(Note::DealInComment),
+            Start::Hashed(sign) => {
+                line.text.remove(sign);
+                return self.read(line);
+            }
+            Start::Prose => return self.prose(text),
             Start::Whole => match pysol::joined(text) {
                 Some(rows) => self.in_form(Form::Pysol, || pysol::read_joined(game, &rows)),
                 None => self.bare(one_line::whole(text)),
             },
             Start::Table => self.in_form(Form::Table, || {
                 let table = text.split_once('#').map_or(&**text, |(table, _)| table);
-                Ok(Table::read(game, table)?)
+                Ok(Table::read(game, &table.replace('`', ""))?)
             }),
-            Start::Digits(first) => {
-                let digits = digits::gather(first, &mut self.lines)?;
-                self.in_form(Form::Digits, || digits::read(game, &digits))
-            }
+            Start::Digits(first) => return self.digits(&line, first).map(Some),
             Start::Json(first_key) => {
                 let number = line.number;
                 match json_lines::gather(line, first_key, &mut self.lines)? {
-                    json if !json.contains(PILES_KEY) => unknown_form(),
+                    json if !solvitaire::has_piles(&json) => unknown_form(),
                     json => {
                         self.in_form(Form::Solvitaire, || solvitaire::read(game, &json, number))
                     }
                 }
             }
-            Start::Rows => {
-                let block = Block::gather(text, &mut self.lines)?;
-                return Ok(self.block(text, &block));
+            Start::Columns => {
+                self.lines.put_back(line);
+                let columns = Columns::gather(&mut self.lines)?;
+                self.in_form(Form::Columns, || columns.read(game))
             }
+            Start::Rows => match Block::gather(text, &mut self.lines)? {
+                // An empty waste or foundations may be written under a whole board.
+                block if block.written().is_empty() => return Ok(None),
+                block if block.count() < FEWEST_CARDS => return self.prose(text),
+                block => self.block(text, &block),
+            },
         }))
     }
 
     fn prose(&mut self, text: &str) -> Result<Option<Found>, LayoutError> {
-        // A line that comes again and again is no heading.
-        if self.repeats < MOST_BAD_IN_A_ROW && self.headings.iter().any(|heading| heading == text) {
-            self.repeats += 1;
-            return Ok(None);
+        if let Some(cell) = self.around.deal_cell(text) {
+            return Ok(Some(self.bare(one_line::cards(cell))));
         }
-        let is_long = text.chars().count() >= 2 * DECK;
-        if self.has_header || !self.takes_headings {
-            return Ok(Some(match is_long {
-                true => unknown_form(),
-                false => self.bare(one_line::cards(text)),
-            }));
-        }
-        if self.headings.len() == MOST_HEADINGS {
-            // All the text that follows gets the one refusal, but its every line counts as bad.
-            let block = Block::gather(text, &mut self.lines)?;
-            self.bad_in_a_row += block.written().len().saturating_sub(1);
-            return Ok(Some(unknown_form()));
-        }
-        self.headings.push(text.to_owned());
-        self.has_header = text
-            .split(|sign| sign != ':' && parts_columns(sign))
-            .any(|name| name.trim().eq_ignore_ascii_case("deal"));
-        Ok(is_long.then_some(Found::LongHeader))
+        let said = Settings::of(text);
+        let other_draw = self.other_draw(said.draw);
+        let passed = self.around.pass(text, said)?;
+        Ok(other_draw.or(passed).map(Found::Note))
     }
 
-    fn block(&self, first: &str, block: &Block) -> Option<Found> {
+    fn other_draw(&self, draw: Option<u8>) -> Option<Note> {
+        let terms = self.game.terms();
+        let draw = draw.filter(|&draw| terms.table == TableKind::Piles && draw != terms.draw as u8);
+        draw.map(|draw| Note::OtherDraw { draw })
+    }
+
+    /// The digits may be the end of a command line.
+    fn digits(&mut self, line: &Line, first: String) -> Result<Found, LayoutError> {
+        let digits = digits::gather(first, &mut self.lines)?;
+        let said = Settings::of(&line.text);
+        let other_draw = self.other_draw(said.draw);
+        let settings = said.after(self.around.settings());
+        let found = self.in_form(Form::Digits, || digits::read(self.game, &digits, &settings));
+        let Some(note) = other_draw else {
+            return Ok(found);
+        };
+        self.count(&found);
+        let line = line.number;
+        self.noted = Some(Entry { line, found });
+        Ok(Found::Note(note))
+    }
+
+    fn block(&self, first: &str, block: &Block) -> Found {
         let (game, rows) = (self.game, block.written());
         let is_wrapped = |widths: &[usize]| bare::is_wrapped(game, self.order, widths);
-        let is_one_line = block.0[0].label.is_none()
+        let is_one_line = matches!(block.0[0].label, None | Some(Label::Place(_)))
             && !first.contains('<')
+            && !block.0[0].is_respelled
             && block.0[1..].iter().all(|row| row.cards.is_empty());
-        Some(if rows.is_empty() {
-            // An empty waste or foundations may be written under a whole board.
-            return None;
-        } else if picture::is_one(&rows) {
+        if picture::is_one(&rows) {
             self.in_form(Form::Picture, || picture::read(game, &rows))
+        } else if named::is_one(&block.0) {
+            self.in_form(Form::Named, || named::read(game, &block.0))
+        } else if numbered::is_one(&block.0) {
+            self.in_form(Form::Numbered, || numbered::read(game, &block.0))
         } else if pysol::is_one(&block.0) {
             self.in_form(Form::Pysol, || pysol::read(game, &block.0))
         } else if is_one_line {
             self.bare(one_line::cards(first))
         } else {
             self.bare(block.bare_cards(is_wrapped))
-        })
+        }
     }
 
     fn bare(&self, cards: Result<Vec<Slot>, DealFileError>) -> Found {
@@ -245,14 +250,16 @@ fn unknown_form() -> Found {
     Found::Refused(None, LayoutError::UnknownForm.into())
 }
 
-/// The one table that a text holds, in any form.
+/// The one table that a text holds, in any form. A program may print it more than once.
 pub fn one_table(text: &str, game: Game, order: Order) -> Result<Table, DealFileError> {
     let mut only = None;
     for entry in Reader::new(text.chars(), game, order) {
         match entry?.found {
-            Found::LongHeader => {}
+            Found::Note(_) => {}
             Found::Refused(_, fault) => return Err(fault),
-            Found::Table(..) if only.is_some() => return Err(LayoutError::SeveralDeals.into()),
+            Found::Table(_, table) if only.as_ref().is_some_and(|it| *it != table) => {
+                return Err(LayoutError::SeveralDeals.into());
+            }
             Found::Table(_, table) => only = Some(table),
         }
     }

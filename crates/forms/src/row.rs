@@ -4,38 +4,10 @@ use jackpeak_rules::{Card, TextError, described::Slot};
 
 use crate::{
     board::{self, Laid},
+    label::Label,
+    spelling::cards_of,
     words::{slot, words},
 };
-
-/// What a row says that it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Label {
-    Talon,
-    Stock,
-    Waste,
-    Foundations,
-}
-
-impl Label {
-    pub(crate) fn named(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
-            "talon" => Some(Self::Talon),
-            "stock" => Some(Self::Stock),
-            "waste" => Some(Self::Waste),
-            "foundations" | "foundation" | "founds" | "found" => Some(Self::Foundations),
-            _ => None,
-        }
-    }
-
-    /// The label that a line starts with, and the rest of the line.
-    fn of(text: &str) -> Option<(Self, &str)> {
-        let name = words(text).first()?.text;
-        let label = Self::named(name)?;
-        let rest = text.split_once(name)?.1.trim_start();
-        let has_cards = words(rest).first().is_some_and(|word| word.card.is_some());
-        (rest.starts_with(':') || has_cards).then_some((label, rest))
-    }
-}
 
 pub(crate) struct Row {
     /// Without its remark.
@@ -45,6 +17,10 @@ pub(crate) struct Row {
     pub(crate) cards: Vec<Laid>,
     /// The words that are no cards.
     pub(crate) strays: Vec<TextError>,
+    /// How many cards come before a talon's `==>`, or a named pile's `|`.
+    pub(crate) cut: Option<usize>,
+    /// Whether a card is in a [spelling](crate::spelling) that only other programs have.
+    pub(crate) is_respelled: bool,
 }
 
 impl Row {
@@ -56,19 +32,38 @@ impl Row {
             label,
             cards: Vec::new(),
             strays: Vec::new(),
+            cut: None,
+            is_respelled: false,
         };
-        let mut is_down = false;
-        for piece in rest.unwrap_or(text).split_inclusive(['<', '>']) {
-            for word in words(piece.trim_end_matches(['<', '>'])) {
-                row.add(word.text, is_down);
+        let rest = rest.unwrap_or(text);
+        let halves = match label {
+            Some(Label::Talon) => rest.split_once("==>"),
+            Some(Label::Tableau(_)) => rest.split_once('|'),
+            _ => None,
+        };
+        match halves {
+            Some((before, after)) => {
+                row.extend(before);
+                row.cut = Some(row.cards.len());
+                row.extend(&after.replace("<==", " "));
             }
-            is_down = piece.ends_with('<');
+            None => row.extend(rest),
         }
-        if label == Some(Label::Foundations) {
+        if let Some(Label::Foundations(_)) = label {
             let all = board::on_foundations(board::heights(row.known()));
             row.cards = all.map(|card| Laid::up(Some(card))).collect();
         }
         row
+    }
+
+    fn extend(&mut self, text: &str) {
+        let mut is_down = false;
+        for piece in text.split_inclusive(['<', '>']) {
+            for word in words(piece.trim_end_matches(['<', '>'])) {
+                self.add(word.text, is_down);
+            }
+            is_down = piece.ends_with('<');
+        }
     }
 
     fn add(&mut self, word: &str, is_down: bool) {
@@ -76,7 +71,7 @@ impl Row {
             // An empty place.
             Some(("", "")) => return,
             // A foundation's suit and its top rank: H-5.
-            Some((suit, rank)) if self.label == Some(Label::Foundations) => match rank {
+            Some((suit, rank)) if matches!(self.label, Some(Label::Foundations(_))) => match rank {
                 "0" => return,
                 _ => slot(&format!("{rank}{suit}")).or_else(|_| slot(word)),
             },
@@ -84,11 +79,20 @@ impl Row {
         };
         match read {
             Ok(slot) => self.cards.push(Laid { slot, is_down }),
-            Err(stray) => self.strays.push(stray),
+            Err(stray) => match cards_of(word) {
+                Some(cards) => {
+                    self.is_respelled = true;
+                    self.cards.extend(cards.into_iter().map(|spelled| Laid {
+                        slot: Some(spelled.card),
+                        is_down: is_down || spelled.sign == Some('-'),
+                    }));
+                }
+                None => self.strays.push(stray),
+            },
         }
     }
 
-    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
+    pub(crate) fn slots(&self) -> impl DoubleEndedIterator<Item = Slot> {
         self.cards.iter().map(|laid| laid.slot)
     }
 

@@ -14,7 +14,7 @@ use crate::{
     words::slot,
 };
 
-pub(crate) const PILES_KEY: &str = "tableau piles";
+const PILES_KEY: &str = "tableau piles";
 const KEYS: [&str; 5] = [PILES_KEY, "stock", "waste", "foundation", "foundations"];
 /// Python prints single quotes, and word processors curl them.
 pub(crate) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -23,21 +23,34 @@ pub(crate) const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 #[derive(Deserialize)]
 struct Object {
     #[serde(rename = "tableau piles")]
-    piles: Vec<Vec<String>>,
-    #[serde(default)]
-    stock: Vec<String>,
-    #[serde(default)]
-    waste: Vec<String>,
+    piles: Vec<Cards>,
+    stock: Option<Cards>,
+    waste: Option<Cards>,
     #[serde(default, alias = "foundation")]
-    foundations: Vec<Foundation>,
+    foundations: Vec<Cards>,
 }
 
-/// Solvitaire has one list of their cards, and lonelybot a list for each suit.
+/// Solvitaire writes a pile's one card that matters by itself, and an empty pile as `""`.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Foundation {
-    Card(String),
-    Suit(Vec<String>),
+enum Cards {
+    One(String),
+    List(Vec<String>),
+}
+
+impl Cards {
+    fn laid(&self) -> Result<Vec<Laid>, TextError> {
+        let names = match self {
+            Self::One(name) => std::slice::from_ref(name),
+            Self::List(names) => names,
+        };
+        let written = names.iter().filter(|name| !name.is_empty());
+        written.map(|name| laid(name)).collect()
+    }
+}
+
+pub(crate) fn has_piles(text: &str) -> bool {
+    text.to_ascii_lowercase().contains(PILES_KEY)
 }
 
 /// Where on a line the first of this form's keys starts, or that of any object that goes on with a
@@ -48,6 +61,7 @@ pub(crate) fn first_key(line: &str) -> Option<usize> {
         let value = rest.trim_start().strip_prefix(':')?.trim_start();
         (value.is_empty() || value.starts_with('[')).then_some(())
     };
+    let line = line.to_ascii_lowercase();
     let any_key = line.find('{').filter(|_| line.trim_end().ends_with('['));
     let own_key = line.match_indices(QUOTES).find_map(|(at, quote)| {
         let text = &line[at + quote.len()..];
@@ -68,28 +82,37 @@ pub(crate) fn read(game: Game, json: &str, first_line: u64) -> Result<Table, Dea
         _ => sign,
     };
     let visible = json.chars().filter(|&sign| !is_invisible(sign));
-    let json: String = visible.map(plain).collect();
+    let mut json: String = visible.map(plain).collect();
+    let lower = json.to_ascii_lowercase();
+    for (at, key) in KEYS.iter().flat_map(|key| lower.match_indices(key)) {
+        json.replace_range(at..at + key.len(), key);
+    }
     let object: Object = serde_json::from_str(json.trim_end()).map_err(|error| {
         let line = first_line + (error.line() as u64).saturating_sub(1);
         LayoutError::BrokenJson { line }
     })?;
 
-    let foundations = object.foundations.iter().flat_map(|each| match each {
-        Foundation::Card(card) => std::slice::from_ref(card),
-        Foundation::Suit(cards) => cards,
-    });
-    let piles = (object.piles.iter()).map(|pile| pile.iter().map(|name| laid(name)).collect());
-    let board = Board {
+    let piles = object.piles.iter().map(Cards::laid);
+    let mut board = Board {
         piles: piles.collect::<Result<_, _>>()?,
-        foundations: slots(foundations)?.into_iter().flatten().collect(),
+        foundations: slots(&object.foundations)?.into_iter().flatten().collect(),
         waste: slots(&object.waste)?,
-        stock: slots(object.stock.iter().rev())?,
+        stock: slots(&object.stock)?,
     };
+    board.stock.reverse();
+    // In a text that is all in lower case, that marks nothing.
+    if !json.contains(|sign: char| sign.is_ascii_uppercase()) {
+        (board.piles.iter_mut().flatten()).for_each(|laid| laid.is_down = false);
+    }
     board.table(game)
 }
 
-fn slots<'a>(names: impl IntoIterator<Item = &'a String>) -> Result<Vec<Slot>, TextError> {
-    names.into_iter().map(|name| Ok(laid(name)?.slot)).collect()
+fn slots<'a>(piles: impl IntoIterator<Item = &'a Cards>) -> Result<Vec<Slot>, TextError> {
+    let piles: Vec<_> = piles
+        .into_iter()
+        .map(Cards::laid)
+        .collect::<Result<_, _>>()?;
+    Ok(piles.concat().iter().map(|laid| laid.slot).collect())
 }
 
 /// Solvitaire also takes every rank as a number.
@@ -110,8 +133,14 @@ fn laid(name: &str) -> Result<Laid, TextError> {
 /// With only the keys that Solvitaire's own schema allows.
 pub(crate) fn write(deal: &Deal) -> String {
     let name = |card: &Card| format!("\"{card}\"").replace('T', "10");
+    // lonelybot takes no rank in lower case.
+    let face_down = |mut name: String| {
+        let suit = name.len() - 2;
+        name[suit..].make_ascii_lowercase();
+        name
+    };
     let piles = board::piles(deal.cards()).enumerate().map(|(down, pile)| {
-        let hidden = pile[..down].iter().map(|card| name(card).to_lowercase());
+        let hidden = pile[..down].iter().map(|card| face_down(name(card)));
         let names: Vec<_> = hidden.chain([name(&pile[down])]).collect();
         format!("[{}]", names.join(", "))
     });

@@ -3,20 +3,26 @@
 use jackpeak_rules::described::Table;
 
 use crate::{
-    digits, one_line, picture,
+    LAID_OUT, columns, digits, one_line, picture,
     row::Row,
-    solvitaire::{self, PILES_KEY},
-    words::words,
+    solvitaire,
+    words::{Word, words},
 };
 
 /// A line or a block with this many cards is meant as all of a deal, and has a slip in it.
 pub(crate) const NEARLY_A_DECK: usize = 48;
-/// A title may have a few words such as "as" or "3D" that are also cards.
-const MOST_CARDS_IN_PROSE: usize = 3;
+/// Fewer cards than this in another program's spelling may be words: "ha ha".
+const FEWEST_RESPELLED: usize = 7;
+/// A longer first cell may be a deal in digits.
+const LONGEST_CELL: usize = 20;
 
 pub(crate) enum Start {
     /// A blank line or a comment.
     Nothing,
+    /// A comment with a deal in it.
+    Commented,
+    /// A deal after a cell such as `#2` or `#N/A`, whose `#` is at this byte and starts no comment.
+    Hashed(usize),
     /// A title, a header, or something that is no deal.
     Prose,
     /// All of a deal's cards on the one line.
@@ -26,6 +32,8 @@ pub(crate) enum Start {
     /// A JSON object, whose first key is at this byte.
     Json(usize),
     Digits(String),
+    /// A board whose piles run down the page.
+    Columns,
     /// Cards that go on over more lines.
     Rows,
 }
@@ -33,12 +41,34 @@ pub(crate) enum Start {
 impl Start {
     pub(crate) fn of(line: &str) -> Self {
         let words = words(line);
-        if words.is_empty() {
-            return Self::Nothing;
+        match (words.is_empty(), line.find('#')) {
+            (false, _) => Self::of_words(line, &words),
+            (true, Some(at)) => Self::of_comment(&line[at..].replace('#', " "), at),
+            (true, None) => Self::Nothing,
         }
-        let has_a_deal = || one_line::deal(&words).is_ok();
+    }
+
+    fn of_comment(text: &str, at: usize) -> Self {
+        let words = words(text);
+        let is_cell = |word: &Word| {
+            let is_apart =
+                digits::is_number(word) || text[word.end..].starts_with([',', ';', '\t', '!']);
+            word.end == 1 + word.text.len()
+                && word.end <= LONGEST_CELL
+                && word.card.is_none()
+                && is_apart
+        };
+        match Self::of_words(text, &words) {
+            Self::Whole | Self::Table | Self::Digits(_) if is_cell(&words[0]) => Self::Hashed(at),
+            Self::Whole | Self::Table | Self::Digits(_) | Self::Json(_) => Self::Commented,
+            _ => Self::Nothing,
+        }
+    }
+
+    fn of_words(line: &str, words: &[Word]) -> Self {
+        let has_a_deal = || one_line::deal(words).is_ok();
         if let Some(at) = solvitaire::first_key(line)
-            && (line.contains(PILES_KEY) || !has_a_deal())
+            && (solvitaire::has_piles(line) || !has_a_deal())
         {
             return Self::Json(at);
         }
@@ -46,20 +76,27 @@ impl Start {
             return Self::Table;
         }
         let cards = words.iter().filter(|word| word.card.is_some()).count();
+        if lists_moves(line, words, cards) && !has_a_deal() {
+            return Self::Prose;
+        }
         if cards >= NEARLY_A_DECK {
             return Self::Whole;
         }
-        if let Some(digits) = digits::find(&words) {
+        if let Some(digits) = digits::find(words) {
             return Self::Digits(digits);
+        }
+        if columns::starts(words) {
+            return Self::Columns;
         }
 
         let row = Row::of(line);
-        let cards = cards.max(row.known().count());
+        let known = row.known().count();
         let is_prose = match row.label {
-            Some(_) => row.cards.len() < row.strays.len(),
+            Some(_) => !row.strays.is_empty() && row.cards.len() <= 2 * row.strays.len(),
+            None if row.is_respelled && known < FEWEST_RESPELLED => true,
             // The peaks of a picture may all be unknown.
             None if row.cards.len() == picture::ROWS[0] && row.strays.is_empty() => false,
-            None => cards <= MOST_CARDS_IN_PROSE && cards * 2 < words.len(),
+            None => cards + known == 0 || cards.max(row.cards.len()) * 3 <= words.len() * 2,
         };
         match is_prose {
             true => Self::Prose,
@@ -67,6 +104,17 @@ impl Start {
             false => Self::Rows,
         }
     }
+}
+
+/// Many moves are spelled like cards, and in TriPeaks all but `draw` are.
+fn lists_moves(line: &str, words: &[Word], cards: usize) -> bool {
+    let is = |word: &Word, name| word.text.eq_ignore_ascii_case(name);
+    let Some(first) = words.first() else {
+        return false;
+    };
+    let is_counted = digits::is_number(first) && line[first.end..].starts_with('.');
+    let is_play = is_counted || words.iter().any(|word| is(word, "draw"));
+    is(first, "moves") || is(first, "solution") || (is_play && (1..=LAID_OUT).contains(&cards))
 }
 
 /// Whether a line has the parts of a table, and only cards in them.

@@ -7,6 +7,8 @@ use jackpeak_rules::{Card, TextError, described::Slot, is_invisible};
 pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
     pub(crate) card: Option<Card>,
+    /// The byte of its line that comes after it.
+    pub(crate) end: usize,
     /// Whether only spaces part it from the word before, which is then in the same column.
     pub(crate) spaced: bool,
     /// Which of the line's lists it is in, from 1. Only lists that hold no other are counted.
@@ -17,8 +19,8 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
 /// Cards stand between white space and these signs, which also start a new column.
-pub(crate) fn parts_columns(sign: char) -> bool {
-    sign.is_control() || ",;:|\"'“”‘’[]{}()".contains(sign)
+fn parts_columns(sign: char) -> bool {
+    sign.is_control() || ",;:|\"'“”‘’[]{}()`*、".contains(sign)
 }
 
 /// The words of a line, without its remark. A comment has none.
@@ -27,11 +29,12 @@ pub(crate) fn words(line: &str) -> Vec<Word<'_>> {
     let (mut lists_closed, mut is_open) = (0, false);
     for column in line.split_inclusive(parts_columns) {
         let texts = (column.trim_end_matches(parts_columns).split_whitespace())
-            .map(|text| text.trim_matches(is_invisible))
+            .map(|text| unpunctuated(text.trim_matches(is_invisible)))
             .filter(|text| !text.is_empty());
         words.extend(texts.enumerate().map(|(place, text)| Word {
             text,
             card: text.parse().ok(),
+            end: text.as_ptr().addr() - line.as_ptr().addr() + text.len(),
             spaced: place > 0,
             list: is_open.then_some(lists_closed + 1),
         }));
@@ -43,6 +46,14 @@ pub(crate) fn words(line: &str) -> Vec<Word<'_>> {
     }
     words.truncate(remark(&words).unwrap_or(words.len()));
     words
+}
+
+/// A word without the end of its sentence. Question marks alone are an unknown card.
+fn unpunctuated(word: &str) -> &str {
+    match word.trim_end_matches(['.', '!', '?']) {
+        "" => word.trim_end_matches(['.', '!']),
+        bare => bare,
+    }
 }
 
 /// A `#` starts a remark at the start or after cards. Elsewhere it may be in a name: "Deal #1".
@@ -64,7 +75,7 @@ pub(crate) fn count_lists(text: &str) -> usize {
 /// A card, or one of the signs that programs write for an unknown card.
 pub(crate) fn slot(word: &str) -> Result<Slot, TextError> {
     match word {
-        "0" | "?" | "??" => Ok(None),
+        "0" | "?" | "??" | "##" => Ok(None),
         _ => word.parse().map(Some),
     }
 }

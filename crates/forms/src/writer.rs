@@ -5,7 +5,7 @@ use jackpeak_rules::Deal;
 use crate::{Form, bare, digits, picture, pysol, solvitaire, words::spaced};
 
 impl Form {
-    /// A deal in this form, with no line end after it. [`Form::Table`] is not for a deal.
+    /// A deal in this form, with no line end after it. `None` unless it is one of [`Form::WRITTEN`].
     pub fn write(self, deal: &Deal) -> Option<String> {
         Some(match self {
             Self::Piles => deal.to_string(),
@@ -14,7 +14,7 @@ impl Form {
             Self::Pysol => pysol::write(deal),
             Self::Digits => digits::write(deal),
             Self::Picture => picture::write(deal),
-            Self::Table => return None,
+            Self::Table | Self::Named | Self::Numbered | Self::Columns => return None,
         })
     }
 }

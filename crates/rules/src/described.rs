@@ -148,6 +148,16 @@ impl Table {
         Ok(table.tidied())
     }
 
+    /// The same cards in another game.
+    pub fn in_game(&self, game: Game) -> Result<Self, Impossible> {
+        Self::new(
+            game,
+            self.layout.clone(),
+            self.waste.clone(),
+            self.stock.clone(),
+        )
+    }
+
     /// Which game.
     pub fn game(&self) -> Game {
         self.game

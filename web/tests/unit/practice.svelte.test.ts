@@ -23,6 +23,7 @@ test('cards are found in a link, or in what was cut from one', () => {
   const deal = '9D 7C AS';
   expect(readLink(`${LINK}?deal=9D+7C+AS).`)).toEqual({ game: 'vegas', practice: { deal } });
   expect(['9D+7C+AS', '9D%207C%20AS'].map(withSpaces)).toEqual([deal, deal]);
+  expect(withSpaces('  F  G\n+9D+7C')).toBe('  F  G\n+9D+7C');
 });
 
 test('a link that was opened with its full stop is read without it', () => {

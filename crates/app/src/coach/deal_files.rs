@@ -28,6 +28,17 @@ pub struct Deals {
     entries: Vec<DealEntry>,
     /// Whether the file goes on after them.
     more: bool,
+    /// The first 100 things among them that were not acted on, though they are no faults.
+    notes: Vec<DealNote>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct DealNote {
+    /// From 1.
+    line: u64,
+    /// In English.
+    detail: String,
+    cause: Cause,
 }
 
 /// A table, or why that part of the file is refused.
@@ -74,12 +85,20 @@ impl DealFile {
         // A page that reads Latin-1 as UTF-8 sends this for each no-break space.
         let text = self.text.replace(char::REPLACEMENT_CHARACTER, " ");
         let mut reader = Reader::new(text.chars(), game, order);
-        let mut entries = Vec::new();
+        let (mut entries, mut notes) = (Vec::new(), Vec::new());
         while entries.len() <= MOST_ENTRIES
             && let Some(entry) = reader.next()
         {
             entries.push(match entry.map(|entry| (entry.line, entry.found)) {
-                Ok((_, Found::LongHeader)) => continue,
+                Ok((line, Found::Note(note))) => {
+                    let (detail, cause) = (note.to_string(), Cause::of(&note));
+                    notes.push(DealNote {
+                        line,
+                        detail,
+                        cause,
+                    });
+                    continue;
+                }
                 Ok((line, Found::Refused(form, fault))) => DealEntry::refused(line, form, &fault),
                 Ok((line, Found::Table(form, table))) => DealEntry {
                     line,
@@ -92,6 +111,11 @@ impl DealFile {
         }
         let more = entries.len() > MOST_ENTRIES;
         entries.truncate(MOST_ENTRIES);
-        Ok(Deals { entries, more })
+        notes.truncate(MOST_ENTRIES);
+        Ok(Deals {
+            entries,
+            more,
+            notes,
+        })
     }
 }

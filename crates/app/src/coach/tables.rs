@@ -167,7 +167,7 @@ impl TableView {
                 }
             });
         let deal = table.deal();
-        let suiting = (Form::ALL.into_iter()).filter(|form| form.suits(table.game()));
+        let suiting = (Form::WRITTEN.into_iter()).filter(|form| form.suits(table.game()));
         let forms = suiting.filter_map(|form| {
             let text = form.write(deal.as_ref()?)?;
             Some(Written { form, text })

@@ -58,9 +58,7 @@ pub(super) fn tried(pursuit: &Pursuit, challenge: Challenge, first: &[Move]) -> 
 fn steering(table: &Table, aim: Aim) -> (Table, f32) {
     let limited = |most| {
         let passes = table.game().terms().passes;
-        let game = table.game().limited(most)?;
-        let (waste, stock) = (table.waste().to_vec(), table.stock().to_vec());
-        let limited = Table::new(game, table.layout().clone(), waste, stock).ok();
+        let limited = table.in_game(table.game().limited(most)?).ok();
         limited.filter(|_| passes.allows_turnovers(most.get().into()))
     };
     match aim {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use jackpeak_rules::{Position, described::Table};
 
-use super::{others::*, *};
+use super::{others::*, printers::*, *};
 
 const PIECES: &[&str] = &[
     "\n",
@@ -39,6 +39,13 @@ const PIECES: &[&str] = &[
     "\u{a0}",
     "“",
     "111",
+    "+",
+    "|",
+    "==>",
+    "9:",
+    "-M \"",
+    "#2,",
+    "Ａ",
 ];
 
 fn samples() -> Vec<String> {
@@ -48,8 +55,13 @@ fn samples() -> Vec<String> {
         table(Game::Vegas),
         table(Game::TriPeaks),
         PYSOL.replace('\n', " "),
+        format!("Klondike -D 3 -M \"JK @@\" {DIGITS}"),
     ];
-    files.into_iter().chain(more).collect()
+    files.into_iter().chain(more).chain(printouts()).collect()
+}
+
+fn printouts() -> [String; 4] {
+    PRINTERS.map(|print| print(&Table::from(&Position::new(Game::Vegas, &deal(1)))))
 }
 
 fn spoil(bytes: &mut Vec<u8>, samples: &[String], rng: &mut Rng) {
@@ -99,15 +111,15 @@ fn a_spoilt_file_gives_a_message_or_a_table_that_plays() {
 #[test]
 fn one_sign_lost_never_gives_another_deal() {
     let ours = deal(1).to_string();
-    for file in [
-        SOLVITAIRE,
-        PYSOL,
-        DIGITS,
-        BARE_ARRAYS,
-        &PYSOL.replace('\n', " "),
-    ] {
-        for lost in 0..file.len() {
-            let text = [&file[..lost], &file[lost + 1..]].concat();
+    let files = [SOLVITAIRE, PYSOL, DIGITS, BARE_ARRAYS].map(str::to_owned);
+    for file in files
+        .into_iter()
+        .chain(printouts())
+        .chain([PYSOL.replace('\n', " ")])
+    {
+        for (lost, _) in file.char_indices() {
+            let mut text = file.clone();
+            text.remove(lost);
             for entry in Reader::new(text.chars(), Game::Vegas, Order::Piles).flatten() {
                 if let Found::Table(_, table) = entry.found {
                     let deal = table.deal().map(|deal| deal.to_string());

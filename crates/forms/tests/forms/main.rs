@@ -3,6 +3,8 @@
 mod fuzz;
 mod others;
 mod ours;
+mod pasted;
+mod printers;
 
 use jackpeak_forms::{Found, Order, Reader};
 use jackpeak_rules::{Deal, Game};
@@ -20,7 +22,7 @@ fn read_as(game: Game, order: Order, text: impl Iterator<Item = char>) -> Vec<St
                 (table.deal()).map_or_else(|| table.to_string(), |deal| deal.to_string())
             }
             Found::Refused(_, fault) => format!("line {}: {fault}", entry.line),
-            Found::LongHeader => format!("line {}: a long header", entry.line),
+            Found::Note(note) => format!("note {}: {note}", entry.line),
         },
     });
     entries.collect()

@@ -37,7 +37,7 @@ fn found(form: Form, text: &str) -> Vec<(Form, Option<Deal>)> {
     entries.collect()
 }
 
-fn as_people_save(file: &str) -> Vec<String> {
+pub(crate) fn as_people_save(file: &str) -> Vec<String> {
     let each_line = |before: &str, after: &str| {
         let lines = file.lines().map(|line| format!("{before}{line}{after}\n"));
         lines.collect::<String>()
@@ -70,7 +70,7 @@ fn each_file_gives_deal_1_however_it_was_saved() {
 
 #[test]
 fn each_form_round_trips_alone_and_many_to_a_file() {
-    for form in Form::ALL.into_iter().filter(|&form| form != Form::Table) {
+    for form in Form::WRITTEN {
         let texts: Vec<_> = (1..=100).flat_map(|it| form.write(&deal(it))).collect();
         let deals: Vec<_> = (1..=100).map(|it| (form, Some(deal(it)))).collect();
         for gap in ["\n", "\n\n", "\n# next\n"] {

@@ -15,7 +15,7 @@ fn any_usual_layout_gives_the_same_deals() {
         format!("\u{feff}{a}\r\n{b}\r\n\u{1a}"),
         format!("{a}\r{b}\r"),
         format!("{a}\n{b}\0\0\n\0\0\0"),
-        format!("\n  # mine\n{a} # hard, 7H first\n \t\n,,,\n\"# {a}\"\n{b}\n\n"),
+        format!("\n  # mine\n{a} # hard, 7H first\n \t\n,,,\n\"# 7H\"\n{b}\n\n"),
         format!("sep=;\nDeals as played in 3D\n\ndeal;best\n{a};52\n{b};7\n"),
         format!("\u{feff}deal\tbest\n{a}\t52\n\u{feff}deal\tbest\n{b}\t7\n"),
         format!("id,deal,first\n1,\"{a}\",7H\n2,\"{b}\",\"draw, draw\"\n"),
@@ -81,22 +81,23 @@ fn a_bad_line_is_named_with_its_cause_and_the_rest_is_read() {
         under_the_header[0],
         format!("line 2: {}", not_a_card("lost"))
     );
-    let prose_below = read(&format!("{deck}\nTotal\n"));
-    assert_eq!(prose_below[1], format!("line 2: {}", not_a_card("Total")));
     assert!(read("7H 8H")[0].starts_with("line 1: a deal has 52 cards, not 2"));
 }
 
 #[test]
-fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
+fn a_deal_in_another_notation_is_not_skipped_in_silence() {
     let deal = deal(1).to_string();
-    for foreign in [
-        "H7 ".repeat(52),
-        deal.replace(' ', "-"),
-        deal.replace(' ', ""),
+    for (foreign, said) in [
+        ("H7 ".repeat(52), "line 1: not in a known form"),
+        (deal.replace(' ', "-"), "line 1: not in a known form"),
+        (deal.replace(' ', ""), "line 1: not in a known form"),
+        (deal.replace(' ', "_"), "note 1: text with no deal"),
+        ("pile 4 has 5H 5C KH 9C".into(), "note 1: text with no deal"),
     ] {
-        assert_eq!(
-            read(&format!("{foreign}\n{deal}\n"))[0],
-            "line 1: a long header"
+        let read = read(&format!("{foreign}\n{deal}\n"));
+        assert!(
+            read[0].starts_with(said) && read[1..] == [&*deal],
+            "{read:?}"
         );
     }
 }
@@ -105,10 +106,8 @@ fn a_header_as_long_as_a_deal_is_not_skipped_in_silence() {
 fn what_is_no_deal_file_is_soon_refused() {
     let endless_line = read_as(Game::Vegas, Order::Piles, std::iter::repeat('A'));
     assert!(endless_line[0].starts_with("line 1: longer than 65536 bytes"));
-    let prose: String = (0..1000).map(|line| format!("word {line}\n")).collect();
-    let refused = read(&prose);
-    assert!(refused[0].starts_with("line 11: not in a known form"));
-    assert_eq!(refused[1..], ["stopped after 20 bad lines in a row"]);
+    let bad = read(&"1,2\n".repeat(30).replacen("1,2", "id,deal", 1));
+    assert_eq!(bad[20..], ["stopped after 20 bad lines in a row"]);
     for empty in ["", "\n", "deal\tbest\n# none\n"] {
         assert!(read(empty)[0].starts_with("no deals found"));
     }
@@ -117,11 +116,11 @@ fn what_is_no_deal_file_is_soon_refused() {
 #[test]
 fn endless_input_with_no_deal_stops() {
     for (lines, end) in [
-        ("y\n", "stopped after 20 bad lines in a row"),
-        ("deal\n", "stopped after 20 bad lines in a row"),
+        ("y\n", "stopped after 1000 bad lines in a row"),
+        ("deal\n", "stopped after 1000 bad lines in a row"),
         (
             "one\n# two\n\nthree\n",
-            "stopped after 20 bad lines in a row",
+            "stopped after 1000 bad lines in a row",
         ),
         ("\n", "stopped after 1048576 lines in a row with no deal"),
         ("\0", "line 1: longer than 65536 bytes"),

@@ -47,7 +47,7 @@ pub(crate) async fn a_described_table_gets_advice_and_stores_nothing(storage: im
         hint
     );
     let text = format!(
-        "Mine\n{}\n7H 8H\n",
+        "Mine\n{}\nGood luck\n7H 8H\n",
         view["practice"]["deal"].as_str().unwrap()
     );
     let read = ok(from::<DealFile>(json!({"game": "vegas", "text": text})).read());
@@ -56,6 +56,10 @@ pub(crate) async fn a_described_table_gets_advice_and_stores_nothing(storage: im
         view["practice"]["deal"]
     );
     assert_eq!(read["entries"][1]["refusal"]["cause"]["code"], "not_a_deck");
+    assert_eq!(
+        fields(&read["notes"][0], &["line", "cause"]),
+        json!([3, {"code": "passed_over", "args": {}}])
+    );
 }
 
 pub(crate) async fn a_goal_is_followed_from_table_to_table(storage: impl Storage) {

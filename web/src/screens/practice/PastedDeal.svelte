@@ -142,6 +142,9 @@
       {:else if !task.trouble}
         <p class="aside">{refusalText(entry, shown)}</p>
       {/if}
+      {#each shown.notes as { line, cause } (line)}
+        <p class="aside">{t('practice-at-line', { line, why: causeText(cause) })}</p>
+      {/each}
       <div class="cluster apart">
         {#if dependsOnOrder(entry)}
           <Choice

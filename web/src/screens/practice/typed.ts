@@ -23,8 +23,9 @@ export function readNumber(game: Game, typed: string): Chosen | string {
   return { game, practice: { number } };
 }
 
-/** Cards out of a link's query still have `+` or `%20` between them. */
-export const withSpaces = (typed: string) => typed.replace(/\+|%20/g, ' ');
+/** Cards out of a link's query still have `+` or `%20` between them. A board's `+` is a mark. */
+export const withSpaces = (typed: string) =>
+  /(^|\s)\+\w/.test(typed) ? typed : typed.replace(/\+|%20/g, ' ');
 
 function readCards(game: Game, typed: string): Chosen | string {
   if (typed.length > MOST_CHARACTERS) return t('practice-too-long');

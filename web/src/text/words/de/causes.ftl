@@ -94,8 +94,8 @@ deck-missing =
     }
 deck-missing-many = { $count } Karten fehlen.
 
-cause-unknown_form = Diese Schreibweise kennt Jackpeak nicht. Es liest JSON von Solvitaire oder lonelybot, ein PySolFC-Spielfeld, die 156 Ziffern von Klondike-Solver, ein TriPeaks-Bild und 52 Karten nach Reihen oder zeilenweise. Karten eines anderen Programms, in eine Zeile gesetzt, können als anderes Blatt gelesen werden.
-cause-no_deals = Kein Blatt gefunden. Jackpeak liest JSON von Solvitaire oder lonelybot, ein PySolFC-Spielfeld, die 156 Ziffern von Klondike-Solver, ein TriPeaks-Bild und 52 Karten nach Reihen oder zeilenweise.
+cause-unknown_form = Diese Schreibweise kennt Jackpeak nicht. Es liest JSON von Solvitaire oder lonelybot, Spielfelder von PySolFC, Klondike-Solver, MinimalKlondike und sigoden/klondike, die 156 Ziffern von Klondike-Solver, ein TriPeaks-Bild und 52 Karten nach Reihen oder zeilenweise. Karten eines anderen Programms, in eine Zeile gesetzt, können als anderes Blatt gelesen werden.
+cause-no_deals = Kein Blatt gefunden. Jackpeak liest JSON von Solvitaire oder lonelybot, Spielfelder von PySolFC, Klondike-Solver, MinimalKlondike und sigoden/klondike, die 156 Ziffern von Klondike-Solver, ein TriPeaks-Bild und 52 Karten nach Reihen oder zeilenweise.
 cause-several_deals = Das ist mehr als ein Blatt. Geben Sie jedem eine eigene Zeile.
 cause-form_of_other_game =
     { $form ->
@@ -111,6 +111,12 @@ cause-face_down_on_top = In Reihe { $pile } liegt eine verdeckte Karte auf einer
 cause-digit_count = Ein Blatt in Ziffern hat 156, drei je Karte. Dieses hat { $count }.
 cause-not_card_digits = { $text } ist keine Karte: Erwartet wird ein Wert von 01 bis 13, dann eine Farbe von 1 bis 4.
 cause-picture_stock = Ein TriPeaks-Bild hat unter den Gipfeln eine Ablagekarte und dann einen Talon von 23.
+cause-green_felt_number = Jackpeak kann die Spielnummern von Green Felt nicht lesen. Fügen Sie die Karten ein, oder geben Sie den Tisch unter „Hilfe bei jedem Spiel“ ein.
+cause-columns_out_of_line = Die Spalten dieses Spielfelds haben ihre Abstände verloren. Fügen Sie es unverändert ein, mit seinen Buchstaben.
+cause-unplayable_move = { $text } ist kein Zug, der in diesem Blatt möglich ist.
+cause-passed_over = Dieser Text enthält kein Blatt und wurde übersprungen.
+cause-deal_in_comment = Das ist ein Kommentar, daher wurde sein Blatt ausgelassen.
+cause-other_draw = Laut Text werden je { $draw } gezogen, Sie haben aber ein anderes Spiel gewählt.
 cause-line_too_long = Zeile { $line } ist zu lang für ein Blatt.
 cause-too_many_bad_lines = Das Lesen wurde nach { $most } Zeilen ohne Blatt abgebrochen.
 cause-too_many_empty_lines = Das Lesen wurde nach { $most } leeren Zeilen abgebrochen.

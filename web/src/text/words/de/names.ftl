@@ -128,6 +128,9 @@ name-form =
         [rows] Karten zeilenweise
         [solvitaire] Solvitaire-JSON
         [pysol] PySolFC-Spielfeld
+        [named] sigoden/klondike-Spielfeld
+        [numbered] Klondike-Solver-Spielfeld
+        [columns] MinimalKlondike-Spielfeld
         [digits] Klondike-Solver-Ziffern
         [picture] TriPeaks-Bild
         [table] Jackpeak-Tisch

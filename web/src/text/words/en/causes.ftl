@@ -92,11 +92,13 @@ deck-missing-many = { $count } cards are missing.
 ## Deal files
 
 cause-unknown_form =
-    That is not a form of deal that Jackpeak knows. It reads Solvitaire or lonelybot JSON, a PySolFC
-    board, Klondike-Solver’s 156 digits, a TriPeaks picture, and 52 cards by piles or by rows.
+    That is not a form of deal that Jackpeak knows. It reads Solvitaire or lonelybot JSON, the boards
+    of PySolFC, Klondike-Solver, MinimalKlondike and sigoden/klondike,
+    Klondike-Solver’s 156 digits, a TriPeaks picture, and 52 cards by piles or by rows.
     Another program’s cards put on one line may be read as a different deal.
 cause-no_deals =
-    No deal was found. Jackpeak reads Solvitaire or lonelybot JSON, a PySolFC board,
+    No deal was found. Jackpeak reads Solvitaire or lonelybot JSON, the boards of PySolFC,
+    Klondike-Solver, MinimalKlondike and sigoden/klondike,
     Klondike-Solver’s 156 digits, a TriPeaks picture, and 52 cards by piles or by rows.
 cause-several_deals = That is more than one deal. Give each a line of its own.
 cause-form_of_other_game =
@@ -116,6 +118,12 @@ cause-face_down_on_top = Pile { $pile } has a face-down card on a face-up one.
 cause-digit_count = A deal in digits has 156, three for each card, and this has { $count }.
 cause-not_card_digits = { $text } is not a card: that is a rank from 01 to 13, then a suit from 1 to 4.
 cause-picture_stock = A TriPeaks picture has one waste card under its peaks, and then a stock of 23.
+cause-green_felt_number = Jackpeak can’t read Green Felt’s game numbers. Paste the cards instead, or enter the table under “Help with any game”.
+cause-columns_out_of_line = This board’s columns have lost their spacing. Paste it as it was written, with its letters.
+cause-unplayable_move = { $text } is not a move that can be played in this deal.
+cause-passed_over = There is no deal in this text, so it was skipped.
+cause-deal_in_comment = This is a comment, so its deal was left out.
+cause-other_draw = The text is for draw { $draw }, and you have chosen another game.
 cause-line_too_long = Line { $line } is too long to be a deal.
 cause-too_many_bad_lines = Reading stopped after { $most } lines in a row that are no deals.
 cause-too_many_empty_lines = Reading stopped after { $most } empty lines.

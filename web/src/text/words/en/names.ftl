@@ -109,6 +109,9 @@ name-form =
         [rows] Cards by rows
         [solvitaire] Solvitaire JSON
         [pysol] PySolFC board
+        [named] sigoden/klondike board
+        [numbered] Klondike-Solver board
+        [columns] MinimalKlondike board
         [digits] Klondike-Solver digits
         [picture] TriPeaks picture
         [table] Jackpeak table

@@ -86,8 +86,8 @@ deck-missing =
     }
 deck-missing-many = Faltan { $count } cartas.
 
-cause-unknown_form = Jackpeak no conoce ese formato de reparto. Lee JSON de Solvitaire o de lonelybot, un tablero de PySolFC, los 156 dígitos de Klondike-Solver, un dibujo de TriPeaks y 52 cartas por columnas o por filas. Las cartas de otro programa puestas en una sola línea pueden leerse como un reparto distinto.
-cause-no_deals = No se ha encontrado ningún reparto. Jackpeak lee JSON de Solvitaire o de lonelybot, un tablero de PySolFC, los 156 dígitos de Klondike-Solver, un dibujo de TriPeaks y 52 cartas por columnas o por filas.
+cause-unknown_form = Jackpeak no conoce ese formato de reparto. Lee JSON de Solvitaire o de lonelybot, tableros de PySolFC, Klondike-Solver, MinimalKlondike y sigoden/klondike, los 156 dígitos de Klondike-Solver, un dibujo de TriPeaks y 52 cartas por columnas o por filas. Las cartas de otro programa puestas en una sola línea pueden leerse como un reparto distinto.
+cause-no_deals = No se ha encontrado ningún reparto. Jackpeak lee JSON de Solvitaire o de lonelybot, tableros de PySolFC, Klondike-Solver, MinimalKlondike y sigoden/klondike, los 156 dígitos de Klondike-Solver, un dibujo de TriPeaks y 52 cartas por columnas o por filas.
 cause-several_deals = Ahí hay más de un reparto. Pon cada uno en su propia línea.
 cause-form_of_other_game =
     { $form ->
@@ -103,6 +103,12 @@ cause-face_down_on_top = La columna { $pile } tiene una carta boca abajo sobre u
 cause-digit_count = Un reparto en dígitos tiene 156, tres por carta, y este tiene { $count }.
 cause-not_card_digits = { $text } no es una carta: debe ser un valor del 01 al 13 y luego un palo del 1 al 4.
 cause-picture_stock = Un dibujo de TriPeaks tiene una carta de descarte bajo los picos y luego un mazo de 23.
+cause-green_felt_number = Jackpeak no lee los números de partida de Green Felt. Pega las cartas, o introduce la mesa en «Ayuda con cualquier partida».
+cause-columns_out_of_line = Las columnas de este tablero han perdido sus espacios. Pégalo tal como se escribió, con sus letras.
+cause-unplayable_move = { $text } no es una jugada posible en este reparto.
+cause-passed_over = Este texto no tiene ningún reparto, así que se ha omitido.
+cause-deal_in_comment = Es un comentario, así que su reparto se ha omitido.
+cause-other_draw = El texto es para robar de { $draw } en { $draw }, y has elegido otro juego.
 cause-line_too_long = La línea { $line } es demasiado larga para ser un reparto.
 cause-too_many_bad_lines = La lectura se detuvo tras { $most } líneas seguidas que no son repartos.
 cause-too_many_empty_lines = La lectura se detuvo tras { $most } líneas vacías.

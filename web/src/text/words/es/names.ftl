@@ -139,6 +139,9 @@ name-form =
         [rows] Cartas por filas
         [solvitaire] JSON de Solvitaire
         [pysol] Tablero de PySolFC
+        [named] Tablero de sigoden/klondike
+        [numbered] Tablero de Klondike-Solver
+        [columns] Tablero de MinimalKlondike
         [digits] Dígitos de Klondike-Solver
         [picture] Dibujo de TriPeaks
         [table] Mesa de Jackpeak

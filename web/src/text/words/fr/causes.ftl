@@ -74,8 +74,8 @@ deck-repeated =
 deck-missing = Il manque { $cards }.
 deck-missing-many = Il manque { $count } cartes.
 
-cause-unknown_form = Jackpeak ne connaît pas ce format de donne. Il lit le JSON de Solvitaire ou de lonelybot, un plateau PySolFC, les 156 chiffres de Klondike-Solver, un dessin de TriPeaks et 52 cartes par colonnes ou par rangées. Les cartes d’un autre programme mises sur une seule ligne peuvent être lues comme une autre donne.
-cause-no_deals = Aucune donne trouvée. Jackpeak lit le JSON de Solvitaire ou de lonelybot, un plateau PySolFC, les 156 chiffres de Klondike-Solver, un dessin de TriPeaks et 52 cartes par colonnes ou par rangées.
+cause-unknown_form = Jackpeak ne connaît pas ce format de donne. Il lit le JSON de Solvitaire ou de lonelybot, les plateaux de PySolFC, Klondike-Solver, MinimalKlondike et sigoden/klondike, les 156 chiffres de Klondike-Solver, un dessin de TriPeaks et 52 cartes par colonnes ou par rangées. Les cartes d’un autre programme mises sur une seule ligne peuvent être lues comme une autre donne.
+cause-no_deals = Aucune donne trouvée. Jackpeak lit le JSON de Solvitaire ou de lonelybot, les plateaux de PySolFC, Klondike-Solver, MinimalKlondike et sigoden/klondike, les 156 chiffres de Klondike-Solver, un dessin de TriPeaks et 52 cartes par colonnes ou par rangées.
 cause-several_deals = Il y a là plusieurs donnes. Mettez chacune sur sa propre ligne.
 cause-form_of_other_game =
     { $form ->
@@ -91,6 +91,12 @@ cause-face_down_on_top = La colonne { $pile } a une carte cachée sur une carte 
 cause-digit_count = Une donne en chiffres en compte 156, trois par carte, et celle-ci en a { $count }.
 cause-not_card_digits = { $text } n’est pas une carte : il faut une valeur de 01 à 13, puis une famille de 1 à 4.
 cause-picture_stock = Un dessin de TriPeaks a une carte de défausse sous ses pics, puis une pioche de 23.
+cause-green_felt_number = Jackpeak ne lit pas les numéros de partie de Green Felt. Collez plutôt les cartes, ou saisissez la table dans « De l’aide pour toute partie ».
+cause-columns_out_of_line = Les colonnes de ce plateau ont perdu leurs espaces. Collez-le tel qu’il a été écrit, avec ses lettres.
+cause-unplayable_move = { $text } n’est pas un coup possible dans cette donne.
+cause-passed_over = Ce texte ne contient aucune donne et a été ignoré.
+cause-deal_in_comment = C’est un commentaire, donc sa donne a été ignorée.
+cause-other_draw = Le texte prévoit de piocher par { $draw }, et vous avez choisi un autre jeu.
 cause-line_too_long = La ligne { $line } est trop longue pour être une donne.
 cause-too_many_bad_lines = La lecture s’est arrêtée après { $most } lignes de suite qui ne sont pas des donnes.
 cause-too_many_empty_lines = La lecture s’est arrêtée après { $most } lignes vides.

@@ -129,6 +129,9 @@ name-form =
         [rows] Cartes par rangées
         [solvitaire] JSON de Solvitaire
         [pysol] Plateau PySolFC
+        [named] Plateau sigoden/klondike
+        [numbered] Plateau Klondike-Solver
+        [columns] Plateau MinimalKlondike
         [digits] Chiffres de Klondike-Solver
         [picture] Dessin de TriPeaks
         [table] Table Jackpeak

@@ -77,6 +77,9 @@ name-form =
         [rows] 配る順のカード
         [solvitaire] Solvitaire JSON
         [pysol] PySolFCの盤面
+        [named] sigoden/klondikeの盤面
+        [numbered] Klondike-Solverの盤面
+        [columns] MinimalKlondikeの盤面
         [digits] Klondike-Solverの数字列
         [picture] トライピークスの配置図
         [table] Jackpeakの盤面

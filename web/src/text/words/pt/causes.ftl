@@ -78,8 +78,8 @@ deck-missing =
     }
 deck-missing-many = Faltam { $count } cartas.
 
-cause-unknown_form = O Jackpeak não conhece esse formato de mão. Ele lê JSON do Solvitaire ou do lonelybot, um tabuleiro do PySolFC, os 156 dígitos do Klondike-Solver, um desenho de TriPeaks e 52 cartas por colunas ou por fileiras. As cartas de outro programa postas em uma só linha podem ser lidas como outra mão.
-cause-no_deals = Nenhuma mão foi encontrada. O Jackpeak lê JSON do Solvitaire ou do lonelybot, um tabuleiro do PySolFC, os 156 dígitos do Klondike-Solver, um desenho de TriPeaks e 52 cartas por colunas ou por fileiras.
+cause-unknown_form = O Jackpeak não conhece esse formato de mão. Ele lê JSON do Solvitaire ou do lonelybot, tabuleiros do PySolFC, Klondike-Solver, MinimalKlondike e sigoden/klondike, os 156 dígitos do Klondike-Solver, um desenho de TriPeaks e 52 cartas por colunas ou por fileiras. As cartas de outro programa postas em uma só linha podem ser lidas como outra mão.
+cause-no_deals = Nenhuma mão foi encontrada. O Jackpeak lê JSON do Solvitaire ou do lonelybot, tabuleiros do PySolFC, Klondike-Solver, MinimalKlondike e sigoden/klondike, os 156 dígitos do Klondike-Solver, um desenho de TriPeaks e 52 cartas por colunas ou por fileiras.
 cause-several_deals = Aí há mais de uma mão. Ponha cada uma em sua própria linha.
 cause-form_of_other_game =
     { $form ->
@@ -95,6 +95,12 @@ cause-face_down_on_top = A coluna { $pile } tem uma carta fechada sobre uma aber
 cause-digit_count = Uma mão em dígitos tem 156, três por carta, e esta tem { $count }.
 cause-not_card_digits = { $text } não é uma carta: use um valor de 01 a 13 e depois um naipe de 1 a 4.
 cause-picture_stock = Um desenho de TriPeaks tem uma carta de descarte sob os picos e depois um monte de 23.
+cause-green_felt_number = O Jackpeak não lê os números de jogo do Green Felt. Cole as cartas, ou monte a mesa em “Ajuda com qualquer partida”.
+cause-columns_out_of_line = As colunas deste tabuleiro perderam os espaços. Cole-o como foi escrito, com as letras.
+cause-unplayable_move = { $text } não é uma jogada possível nesta mão.
+cause-passed_over = Este texto não tem nenhuma mão, então foi ignorado.
+cause-deal_in_comment = Isto é um comentário, então a mão ficou de fora.
+cause-other_draw = O texto é para virar de { $draw } em { $draw }, e você escolheu outro jogo.
 cause-line_too_long = A linha { $line } é longa demais para ser uma mão.
 cause-too_many_bad_lines = A leitura parou após { $most } linhas seguidas que não são mãos.
 cause-too_many_empty_lines = A leitura parou após { $most } linhas vazias.

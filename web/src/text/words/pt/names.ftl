@@ -139,6 +139,9 @@ name-form =
         [rows] Cartas por fileiras
         [solvitaire] JSON do Solvitaire
         [pysol] Tabuleiro do PySolFC
+        [named] Tabuleiro do sigoden/klondike
+        [numbered] Tabuleiro do Klondike-Solver
+        [columns] Tabuleiro do MinimalKlondike
         [digits] Dígitos do Klondike-Solver
         [picture] Desenho de TriPeaks
         [table] Mesa do Jackpeak

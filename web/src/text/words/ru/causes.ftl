@@ -76,8 +76,8 @@ deck-repeated =
     }.
 deck-missing = Не хватает: { $cards }.
 deck-missing-many = Не хватает карт: { $count }.
-cause-unknown_form = Такой записи расклада Jackpeak не знает. Он читает JSON Solvitaire и lonelybot, стол PySolFC, 156 цифр Klondike-Solver, схему «Трёх вершин» и 52 карты по столбцам или по рядам. Карты из другой программы, записанные в одну строку, могут прочитаться как другой расклад.
-cause-no_deals = Раскладов не найдено. Jackpeak читает JSON Solvitaire и lonelybot, стол PySolFC, 156 цифр Klondike-Solver, схему «Трёх вершин» и 52 карты по столбцам или по рядам.
+cause-unknown_form = Такой записи расклада Jackpeak не знает. Он читает JSON Solvitaire и lonelybot, столы PySolFC, Klondike-Solver, MinimalKlondike и sigoden/klondike, 156 цифр Klondike-Solver, схему «Трёх вершин» и 52 карты по столбцам или по рядам. Карты из другой программы, записанные в одну строку, могут прочитаться как другой расклад.
+cause-no_deals = Раскладов не найдено. Jackpeak читает JSON Solvitaire и lonelybot, столы PySolFC, Klondike-Solver, MinimalKlondike и sigoden/klondike, 156 цифр Klondike-Solver, схему «Трёх вершин» и 52 карты по столбцам или по рядам.
 cause-several_deals = Здесь больше одного расклада. Запишите каждый на отдельной строке.
 cause-form_of_other_game =
     { $form ->
@@ -93,6 +93,12 @@ cause-face_down_on_top = В столбце { $pile } закрытая карта
 cause-digit_count = В цифровой записи 156 цифр, по три на карту, а здесь { $count }.
 cause-not_card_digits = { $text } — не карта: нужен ранг от 01 до 13, затем масть от 1 до 4.
 cause-picture_stock = На схеме «Трёх вершин» под вершинами идёт одна карта сброса, затем колода из 23 карт.
+cause-green_felt_number = Jackpeak не читает номера партий Green Felt. Вставьте сами карты или введите стол в разделе «Помощь с любой партией».
+cause-columns_out_of_line = У столбцов этого стола пропали пробелы. Вставьте его без изменений, вместе с буквами.
+cause-unplayable_move = Ход { $text } в этом раскладе невозможен.
+cause-passed_over = В этом тексте нет расклада, он пропущен.
+cause-deal_in_comment = Это комментарий, поэтому его расклад пропущен.
+cause-other_draw = В тексте карты берут по { $draw }, а у вас выбрана другая игра.
 cause-line_too_long = Строка { $line } слишком длинная для расклада.
 cause-too_many_bad_lines =
     Чтение остановлено: { $most ->

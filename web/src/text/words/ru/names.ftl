@@ -167,6 +167,9 @@ name-form =
         [rows] Карты по рядам
         [solvitaire] JSON Solvitaire
         [pysol] Стол PySolFC
+        [named] Стол sigoden/klondike
+        [numbered] Стол Klondike-Solver
+        [columns] Стол MinimalKlondike
         [digits] Цифры Klondike-Solver
         [picture] Схема «Трёх вершин»
         [table] Стол Jackpeak
