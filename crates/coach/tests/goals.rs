@@ -117,6 +117,27 @@ fn with_cards_unknown_the_advice_is_legal_and_comes_to_an_end() {
 }
 
 #[test]
+fn a_card_that_the_coach_would_keep_down_goes_up_for_the_goal() {
+    let piles = ["KC", "9C", "9S", "JD", "JH", "6S 5H", "KS"]
+        .into_iter()
+        .zip([0, 1, 2, 3, 4, 4, 6]);
+    let piles = piles.map(|(up, down)| format!("{}:{up}/", "?? ".repeat(down)));
+    let text = format!("{}4H//{}", String::from_iter(piles), "?? ".repeat(20));
+    let table = Table::read(Game::KLONDIKE1, &text).unwrap();
+    let advised = |aim| {
+        let progress = Progress::default();
+        Pursuit::new(&table, aim, &progress)
+            .unwrap()
+            .hint(&|| false)
+            .hint
+            .mv
+    };
+    assert_eq!(advised(Aim::default()), Some(Move::Draw));
+    assert_eq!(advised(meet("card:5H:9")), "5H-F".parse().ok());
+    assert_eq!(advised(meet("count:5:9")), "5H-F".parse().ok());
+}
+
+#[test]
 fn just_to_win_the_advice_is_the_plain_one_even_with_every_card_known() {
     for game in Game::ALL {
         let (start, progress) = (dealt(game, 1), Progress::default());

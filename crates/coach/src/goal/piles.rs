@@ -1,8 +1,8 @@
 //! A goal on the piles, with cards unknown. Games are too long to try each move in enough of them, so
-//! the coach plays as ever, but in more of a hurry, and sends up the cards that the goal names.
+//! the coach plays as ever, but in more of a hurry.
 //!
-//! Its hints never loop at any prices. A card is sent up only if that cannot be reversed, or if
-//! sending cards up reaches the goal, which then asks for no more.
+//! Its hints never loop at any prices. It sends up cards that it would rather keep down only if that
+//! reaches the goal, which then asks for no more.
 
 use jackpeak_rules::{Aim, Card, Challenge, Headway, Move, Pile, Seen, described::Table};
 
@@ -13,7 +13,7 @@ use crate::{
     games::{
         coach::Care,
         coach_of,
-        piles::moves::{flip, is_loose, table_of},
+        piles::moves::{flip, table_of},
     },
     hint::described::hint_at_prices,
     why::Why,
@@ -21,8 +21,6 @@ use crate::{
 
 /// The games that say how sure a hint is.
 const CHECKS: u64 = 20;
-/// How many times its usual prices the coach gives for moves and passes.
-const HURRY: f32 = 8.0;
 
 pub(super) fn hint(pursuit: &Pursuit, aim: Aim) -> Hint {
     let seen = &pursuit.seen;
@@ -65,11 +63,15 @@ fn steering(table: &Table, aim: Aim) -> (Table, f32) {
         Aim::Meet(Challenge::WinInPasses { most }) => {
             (limited(most).unwrap_or_else(|| table.clone()), 1.0)
         }
-        _ => (table.clone(), HURRY),
+        // Haste was measured to turn no card sooner.
+        Aim::Meet(Challenge::TurnAll { .. }) => (table.clone(), 1.0),
+        // Here a slow win is worth no more than a loss.
+        Aim::Meet(Challenge::WinInMoves { .. }) => (table.clone(), 8.0),
+        _ => (table.clone(), 4.0),
     }
 }
 
-/// A move to the foundations that the challenge asks for.
+/// The first of some moves to the foundations that would reach the goal.
 fn send_up(seen: &Seen, challenge: Challenge) -> Option<Move> {
     let is_wanted = |card: &Card| match challenge {
         Challenge::RaiseRank { rank, .. } => card.rank() <= rank,
@@ -82,20 +84,13 @@ fn send_up(seen: &Seen, challenge: Challenge) -> Option<Move> {
     let in_sight = (Pile::ALL.iter().flat_map(|&pile| table.up(pile))).chain(table.waste().last());
     let wanted: Vec<Card> = in_sight.copied().filter(is_wanted).collect();
     let ready = |seen: &Seen| {
-        let can_go = |card: &Card| seen.check(Move::ToFoundation(*card)).is_ok();
-        Vec::from_iter(wanted.iter().copied().filter(can_go))
+        let mut moves = wanted.iter().map(|&card| Move::ToFoundation(card));
+        moves.find(|&mv| seen.check(mv).is_ok())
     };
-    let now = ready(seen);
-    if now.is_empty() || flip(seen).is_some() {
-        return None;
-    }
+    let first = ready(seen).filter(|_| flip(seen).is_none())?;
     let mut position = seen.guess();
-    while let Some(&card) = ready(position.seen()).first() {
-        position.play(Move::ToFoundation(card)).ok()?;
-        if challenge.headway_at(position.seen(), 0) == Headway::Reached {
-            return Some(Move::ToFoundation(now[0]));
-        }
+    while challenge.headway_at(position.seen(), 0) != Headway::Reached {
+        position.play(ready(position.seen())?).ok()?;
     }
-    let loose = now.into_iter().find(|&card| is_loose(table, card));
-    loose.map(Move::ToFoundation)
+    Some(first)
 }
