@@ -3,10 +3,10 @@
 use std::num::NonZeroU8;
 
 use fastrand::Rng;
-use jackpeak_coach::{Why, chores, hint, hint_described, review};
+use jackpeak_coach::{Pursuit, Why, chores, hint, hint_described, review};
 use jackpeak_rules::{
-    Card, Deal, DealNumber, Draw, Game, Move, Passes, Position, Seen,
-    described::{Column, Layout, Slot, Spot, Table},
+    Aim, Card, Deal, DealNumber, Draw, Game, Move, Passes, Position, Seen,
+    described::{Column, Layout, Progress, Slot, Spot, Table},
     peaks::{PLACES, covered_by},
     piles::builds_on,
 };
@@ -249,6 +249,40 @@ fn any_odd_table_gets_a_legal_hint_and_a_line_that_holds() {
         }
         if let Seen::Piles(seen) = start.seen() {
             chores(seen, &|| false);
+        }
+    }
+}
+
+#[test]
+fn advice_for_a_goal_on_any_odd_table_ends() {
+    let goals = [
+        "moves:90",
+        "passes:2",
+        "count:30:9999",
+        "take:5:2:20",
+        "points:400",
+    ];
+    let goals = goals.map(|goal| Aim::Meet(goal.parse().unwrap()));
+    for (table, first) in odd_tables(2).zip(0..) {
+        let mut goals = goals.into_iter().cycle().skip(first);
+        let aim = goals.find(|aim| aim.suits(table.game())).unwrap();
+        let (mut real, mut progress) = (table.position().unwrap(), Progress::default());
+        let mut table = at_a_glance(&real);
+        loop {
+            let pursuit = Pursuit::new(&table, aim, &progress).unwrap();
+            let advice = pursuit.hint(&|| false);
+            if progress.moves == 0 {
+                pursuit.sureness(&advice);
+            }
+            let Some(mv) = advice.hint.mv else { break };
+            progress.line = advice.line;
+            progress = progress.after(&table, aim, mv).unwrap();
+            real.play(mv).unwrap();
+            table = named(table.after(mv).unwrap(), &real);
+            assert!(
+                usize::from(progress.moves) < MOST_MOVES,
+                "{aim:?} loops at {table}"
+            );
         }
     }
 }

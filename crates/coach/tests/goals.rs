@@ -138,6 +138,25 @@ fn a_card_that_the_coach_would_keep_down_goes_up_for_the_goal() {
 }
 
 #[test]
+fn the_largest_counts_overflow_nothing() {
+    let text = format!("KS/QH:KD/////KH/KC QD JH QS///{}", u32::MAX);
+    let table = Table::read(Game::KLONDIKE3, &text).unwrap();
+    let progress = Progress {
+        moves: u16::MAX,
+        points: u32::MAX,
+        ..Progress::default()
+    };
+    let advice = Pursuit::new(&table, MOST, &progress)
+        .unwrap()
+        .hint(&|| false);
+    assert_eq!(advice.line.len(), 5);
+    assert_eq!(
+        progress.after(&table, MOST, advice.line[0]).unwrap().moves,
+        u16::MAX
+    );
+}
+
+#[test]
 fn just_to_win_the_advice_is_the_plain_one_even_with_every_card_known() {
     for game in Game::ALL {
         let (start, progress) = (dealt(game, 1), Progress::default());

@@ -145,6 +145,12 @@ fn every_kind_of_search_keeps_to_its_word_in_every_game() {
             ok(app.verdict(*me, &id));
             ok(app.review(*me, &id));
         }
+        let dealt = Position::new(game.parse().unwrap(), &Deal::numbered("1".parse().unwrap()));
+        for table in [Table::from(&dealt), Table::from(dealt.seen())] {
+            let goal = json!({"code": "win_in_moves", "args": {"most": 90}});
+            let asked = json!({"game": game, "table": table.to_string(), "goal": goal});
+            ok(app.table_hint(*me, from(asked)));
+        }
         let puzzles = ok(app.puzzles(*me, from(json!({"game": game}))));
         for puzzle in puzzles["puzzles"].as_array().unwrap() {
             let answer = from(json!({"after": puzzle["after"], "move": null}));
@@ -154,7 +160,7 @@ fn every_kind_of_search_keeps_to_its_word_in_every_game() {
     let kinds = Vec::from_iter(player.took().into_keys()).join(" ");
     assert_eq!(
         kinds,
-        "answer chores hint mistakes review solution winnable"
+        "answer chores hint mistakes review solution table_hint winnable"
     );
 }
 

@@ -95,7 +95,7 @@ impl<'a> MostPoints<'a> {
         let points = self
             .all_points
             .saturating_sub(to_earn(table, self.board) + forgone);
-        let turnovers = self.turnovers_before + u32::from(table.turnovers) + 1;
+        let turnovers = (self.turnovers_before).saturating_add(u32::from(table.turnovers) + 1);
         points.min(turnover(self.draw, turnovers).unsigned_abs())
     }
 
