@@ -31,11 +31,12 @@ impl Block {
             }
             let Some(line) = lines.next()? else { break };
             let row = Row::of(&line.text);
+            let has_words = !row.strays.is_empty() || row.is_respelled;
             let belongs = match Start::of(&line.text) {
                 // A comment is no empty pile.
                 Start::Nothing if line.text.contains('#') => continue,
                 Start::Nothing => true,
-                Start::Prose if block.count() < FEWEST_CARDS => false,
+                Start::Prose if has_words && block.count() < FEWEST_CARDS => false,
                 Start::Prose if row.cards.is_empty() => block.count() < NEARLY_A_DECK,
                 Start::Prose | Start::Rows => block.has_room_for(&row),
                 Start::Whole

@@ -211,6 +211,9 @@ fn a_game_in_progress_is_read_in_each_form_that_has_one() {
 
 #[test]
 fn unknown_cards_stay_unknown() {
+    let a_card_a_line = deal(1).to_string().replace("5D", "??").replace(' ', "\n");
+    assert_eq!(read(&a_card_a_line), [deal(1).to_string()]);
+
     let text = PICTURE.replacen("Jc", "0", 1).replace("Ah", "0");
     let table = one_table(&text, Game::TriPeaks, Order::Piles).unwrap();
     assert_eq!((table.unknown(), table.unnamed().len()), (2, 0));
