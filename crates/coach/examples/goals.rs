@@ -23,6 +23,7 @@ use support::show;
 
 /// Sureness takes long, and changes no move, so it is asked for at one hint in so many.
 const ASK_EVERY: usize = 100;
+const MOST_MOVES: usize = 1000;
 
 #[derive(Default)]
 struct Asked {
@@ -36,7 +37,7 @@ struct Asked {
 fn follow(start: &Position, aim: Aim, asked: &mut Asked) -> Result<Vec<Move>, Box<dyn Error>> {
     let (mut position, mut progress) = (start.clone(), Progress::default());
     let (mut moves, mut shares) = (Vec::new(), Vec::new());
-    'game: loop {
+    loop {
         let table = Table::from(position.seen());
         let (pursuit, began) = (Pursuit::new(&table, aim, &progress)?, Instant::now());
         let advice = pursuit.hint(&|| false);
@@ -48,7 +49,10 @@ fn follow(start: &Position, aim: Aim, asked: &mut Asked) -> Result<Vec<Move>, Bo
             asked.times.push(began.elapsed());
         }
         if advice.hint.moves.is_empty() {
-            break 'game;
+            break;
+        }
+        if moves.len() > MOST_MOVES {
+            return Err(format!("the advice loops at {table}").into());
         }
         progress.line = advice.line;
         for mv in advice.hint.moves {

@@ -117,6 +117,13 @@ fn with_cards_unknown_the_advice_is_legal_and_comes_to_an_end() {
 }
 
 #[test]
+fn a_game_that_needs_another_pass_goes_on_without_its_goal() {
+    let start = dealt(Game::KLONDIKE1, 1_000_044);
+    let (moves, _) = follow(&start, meet("passes:2"), seen);
+    assert!(LineTotals::of(&start, &moves).unwrap().passes_used > Some(2));
+}
+
+#[test]
 fn a_card_that_the_coach_would_keep_down_goes_up_for_the_goal() {
     let piles = ["KC", "9C", "9S", "JD", "JH", "6S 5H", "KS"]
         .into_iter()

@@ -2,7 +2,8 @@
 //! the coach plays as ever, but in more of a hurry.
 //!
 //! Its hints never loop at any prices. It sends up cards that it would rather keep down only if that
-//! reaches the goal, which then asks for no more.
+//! reaches the goal, which then asks for no more. Two ways of playing could undo each other's moves, so
+//! the usual one takes over only once the goal is reached, or drawing on has missed it.
 
 use jackpeak_rules::{Aim, Card, Challenge, Headway, Move, Pile, Seen, described::Table};
 
@@ -24,17 +25,28 @@ const CHECKS: u64 = 20;
 
 pub(super) fn hint(pursuit: &Pursuit, aim: Aim) -> Hint {
     let seen = &pursuit.seen;
+    let only = |mv, cause| {
+        Hint::new(
+            seen,
+            Some(mv),
+            cause,
+            outlook(seen, Some(mv), Care::Quick),
+            None,
+        )
+    };
     if let Aim::Meet(challenge) = aim
         && let Some(mv) = send_up(seen, challenge)
     {
-        let outlook = outlook(seen, Some(mv), Care::Quick);
-        return Hint::new(seen, Some(mv), Why::BestForGoal, outlook, None);
+        return only(mv, Why::BestForGoal);
     }
     let (table, prices) = steering(pursuit.table, aim);
     let hint = hint_at_prices(&table, prices).expect("its face-up cards are named");
+    let has_more_passes = table.game() != seen.game() && seen.check(Move::Draw).is_ok();
     match hint.mv {
-        Some(_) => hint,
-        None => pursuit.plain(),
+        None if has_more_passes && pursuit.plain().mv.is_some() => {
+            only(Move::Draw, Why::DrawNothingHelps)
+        }
+        _ => hint,
     }
 }
 
