@@ -1,9 +1,9 @@
 //! The list of every cause, for the OpenAPI document.
 
-use jackpeak_coach::{Expectation, Why};
-use jackpeak_forms::LayoutError;
+use jackpeak_coach::{Expectation, Sureness, Why};
+use jackpeak_forms::{LayoutError, Note};
 use jackpeak_house::{Evidence, PlayError};
-use jackpeak_rules::{Challenge, Illegal, Unreadable, described::Impossible};
+use jackpeak_rules::{BestWin, Challenge, Illegal, Unreadable, described::Impossible};
 use strum::VariantNames;
 use utoipa::{
     PartialSchema, ToSchema,
@@ -19,9 +19,12 @@ impl PartialSchema for CauseCode {
             Unreadable::VARIANTS,
             Impossible::VARIANTS,
             LayoutError::VARIANTS,
+            Note::VARIANTS,
             Challenge::VARIANTS,
             Why::VARIANTS,
             Expectation::VARIANTS,
+            Sureness::VARIANTS,
+            BestWin::VARIANTS,
             Evidence::VARIANTS,
             RequestError::VARIANTS,
             ServiceError::VARIANTS,

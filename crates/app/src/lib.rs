@@ -34,6 +34,7 @@ mod coach {
     pub(crate) mod puzzles;
     pub(crate) mod review;
     pub(crate) mod solution;
+    pub(crate) mod table_advice;
     pub(crate) mod tables;
 }
 mod daily {
@@ -83,7 +84,8 @@ pub use self::{
         puzzles::{Puzzle, PuzzleAnswer, PuzzleMove, Puzzles, WhichPuzzle},
         review::Review,
         solution::{DealVerdict, Solution, WithMoves},
-        tables::{OfTable, TableMove, TableView},
+        table_advice::TableHint,
+        tables::{OfTable, TableInPlay, TableMove, TableView},
     },
     daily::{
         calendar::{Calendar, CalendarOf, Dailies, DailiesOf},

@@ -28,6 +28,7 @@ mod chores;
 pub mod daily;
 mod engine;
 mod games;
+mod goal;
 mod hint;
 mod lesson;
 pub mod memory;
@@ -44,6 +45,7 @@ pub use challenge::win_with;
 pub use chores::{Chores, chores};
 #[cfg(feature = "supplied-networks")]
 pub use games::supply_network;
+pub use goal::{GoalHint, Pursuit, Sureness};
 pub use hint::{Hint, described::hint_described, expectation::Expectation, hint};
 pub use jackpeak_rules::Grade;
 pub use lesson::{Chances, Lesson, Weighed, weigh};
