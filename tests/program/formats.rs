@@ -3,11 +3,17 @@
 //! Each `tests/fixtures/format-N` folder holds an SQLite file and a PostgreSQL dump, each with
 //! the answers that it gave then. Never change one: a new format gets a new folder.
 
-use std::fs;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::*;
 
-on_both_databases!(every_released_format_opens_whole);
+on_both_databases!(
+    every_released_format_opens_whole,
+    a_daily_under_way_gets_a_seat_and_goals
+);
 
 /// Later versions may add fields, but must keep those that were there.
 fn holds(now: &Value, then: &Value) -> bool {
@@ -77,20 +83,17 @@ async fn gives_the_same_answers(player: &Client, answers: &Value) {
 async fn has_a_star_for_each_day_won(player: &Client) {
     let history = player.get("/games?limit=100").await.ok();
     let games = history["games"].as_array().unwrap().iter();
-    let won = Vec::from_iter(
-        games.filter(|it| it["practice"]["date"].is_string() && it["status"] == "won"),
-    );
+    let won = Vec::from_iter(games.filter(|it| it["daily"].is_object() && it["status"] == "won"));
     assert!(!won.is_empty());
     for game in won {
         let view = player.ask(game, "").await.ok();
-        assert_eq!(
-            column(&view["daily"]["stars"], "earned"),
-            json!([true, false, false])
-        );
-        let daily = json!({"game": game["game"], "practice": {"daily": game["practice"]["date"]}});
+        let is_earned = view["daily"]["attempt"] != "shown";
+        let stars = column(&view["daily"]["stars"], "earned");
+        assert_eq!(stars, json!([is_earned, false, false]));
+        let daily = json!({"game": game["game"], "practice": {"daily": game["daily"]["date"]}});
         let again = player.post("/games", daily).await.ok();
         assert_eq!(again["practice"]["deal"], game["practice"]["deal"]);
-        assert_eq!(again["daily"]["stars"][0]["earned"], true);
+        assert_eq!(again["daily"]["stars"][0]["earned"], is_earned);
     }
 }
 
@@ -119,6 +122,45 @@ async fn has_its_run_points(player: &Client) {
     );
 }
 
+/// A copy of a format's database, and the file of its answers.
+async fn released(kind: Kind, format: &Path) -> (Database, PathBuf) {
+    let database = Database::new(kind).await;
+    match kind {
+        Kind::Sqlite => {
+            fs::copy(format.join("jackpeak.db"), database.file()).unwrap();
+            (database, format.join("sqlite.json"))
+        }
+        Kind::Postgres => {
+            let dump = fs::read_to_string(format.join("postgres.sql")).unwrap();
+            database.execute(&dump).await.unwrap();
+            (database, format.join("postgres.json"))
+        }
+    }
+}
+
+/// Its cards are not those of the table, as for anyone who upgrades after the table has begun.
+async fn a_daily_under_way_gets_a_seat_and_goals(kind: Kind) {
+    let (database, _) = released(kind, &fixture("format-2")).await;
+    let as_a_daily = "UPDATE games SET source = 'daily', grade = 'hard', day = 20830
+                      WHERE seat = 'practice'";
+    database.execute(as_a_daily).await.unwrap();
+    let server = database.serve();
+    database.assert_audit_passes();
+    let signed_in = server.visitor().post("/session", credentials("Zoë")).await;
+    let player = server.visitor().with_cookie_of(&signed_in);
+    let practice = json!({"game": "vegas", "practice": {"number": 3}});
+    player.post("/games", practice).await.ok();
+
+    let me = player.get("/me").await.ok();
+    let mut unfinished = me["unfinished"].as_array().unwrap().iter();
+    let daily = unfinished.find(|it| it["daily"] == "2027-01-12").unwrap();
+    let view = player.ask(daily, "").await.ok();
+    assert_eq!(view["practice"]["number"], 2);
+    assert_eq!(view["daily"]["stars"].as_array().unwrap().len(), 3);
+    player.tell(&view, "end").await.ok();
+    database.assert_audit_passes();
+}
+
 async fn every_released_format_opens_whole(kind: Kind) {
     let entries = fs::read_dir(fixture(""))
         .unwrap()
@@ -126,19 +168,7 @@ async fn every_released_format_opens_whole(kind: Kind) {
     let formats: Vec<_> = entries.filter(|path| path.is_dir()).collect();
     assert!(formats.len() >= 2);
     for format in formats {
-        let file = |name| format.join(name);
-        let database = Database::new(kind).await;
-        let answers = match kind {
-            Kind::Sqlite => {
-                fs::copy(file("jackpeak.db"), database.file()).unwrap();
-                file("sqlite.json")
-            }
-            Kind::Postgres => {
-                let dump = fs::read_to_string(file("postgres.sql")).unwrap();
-                database.execute(&dump).await.unwrap();
-                file("postgres.json")
-            }
-        };
+        let (database, answers) = released(kind, &format).await;
         let server = database.serve();
         database.assert_audit_passes();
 
