@@ -199,7 +199,7 @@ impl Table {
     }
 
     /// The face-up cards that wait for their names. In draw three, they include those that a draw
-    /// has shown under the top of the waste.
+    /// has shown under the top of the waste, though play can go on without those.
     pub fn unnamed(&self) -> Vec<Spot> {
         let mut spots = Vec::new();
         match &self.layout {
@@ -289,10 +289,15 @@ impl Table {
         (dealt == position).then(|| position.deal().clone())
     }
 
+    /// Play does not wait for the cards under the top of the waste, which some apps hide.
     fn check_named(&self) -> Result<(), Illegal> {
-        match self.unnamed().len() {
-            0 => Ok(()),
-            count => Err(Illegal::CardsUnnamed { count }),
+        let unnamed = self.unnamed();
+        let is_buried = |spot: &Spot| matches!(spot, Spot::Waste(at) if at + 1 < self.waste.len());
+        match unnamed.iter().all(is_buried) {
+            true => Ok(()),
+            false => Err(Illegal::CardsUnnamed {
+                count: unnamed.len(),
+            }),
         }
     }
 

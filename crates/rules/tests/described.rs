@@ -226,6 +226,20 @@ proptest! {
 }
 
 #[test]
+fn play_waits_for_the_top_of_the_waste_and_for_no_card_under_it() {
+    let second_pass = |waste: &str| {
+        let piles = "JC/??:4C/?? ??:4H/?? ?? ??:9C/?? ?? ?? ??:KD/?? ?? ?? ?? ??:8S";
+        let (last, stock) = ("?? ?? ?? ?? ?? ??:TC", "?? ".repeat(21));
+        let text = format!("{piles}/{last}//{waste}/{stock}/1");
+        Table::read(Game::KLONDIKE3, &text).unwrap()
+    };
+    let played = second_pass("?? ?? 3D").after("3D-2".parse().unwrap());
+    assert_eq!(played.as_ref().unwrap().waste(), [None, None]);
+    let refusal = played.unwrap().after(Move::Draw).unwrap_err();
+    assert_eq!(refusal, Illegal::CardsUnnamed { count: 2 });
+}
+
+#[test]
 fn draw_three_asks_for_the_waste_that_its_player_has_seen() {
     let card = Some("7H".parse().unwrap());
     let asked = |waste: &[_], turnovers| {

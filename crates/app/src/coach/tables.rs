@@ -90,11 +90,11 @@ pub struct TableView {
     /// The table on one line.
     text: String,
     table: Described,
-    /// The face-up cards that must be named before any move.
+    /// The face-up cards with no name. All but those under the waste's top must get one before any move.
     unnamed: Vec<Unnamed>,
     /// The cards that keep the solver from it.
     unknown: usize,
-    /// The cards on the foundations, or cleared from the peaks; `null` while any is `unnamed`.
+    /// The cards on the foundations, or cleared from the peaks; `null` while a name is needed.
     #[schema(required)]
     cards: Option<u8>,
     won: bool,
