@@ -25,6 +25,7 @@ export class NoCookies extends Error {}
 export const refusedAs = (error: unknown, ...codes: string[]): error is ApiError =>
   error instanceof ApiError && codes.includes(error.problem.code);
 
-/** The page itself gave the request up, so there is nothing to tell. */
+/** The page itself gave the request up, so there is nothing to tell. Svelte's signals have a reason of their own. */
 export const abandoned = (error: unknown) =>
-  error instanceof DOMException && error.name === 'AbortError';
+  (error instanceof DOMException && error.name === 'AbortError') ||
+  (error instanceof Error && error.name === 'StaleReactionError');
