@@ -1,5 +1,5 @@
 // A player has one practice game, so dealing another ends it. Screens deal through here, which asks first.
-import { api, type View } from '../api';
+import { api, refusedAs, type View } from '../api';
 import { tidyDeal } from '../dialogs/fairness/verify';
 import { me } from '../state/me.svelte';
 import { rememberRetry } from '../state/retry';
@@ -64,12 +64,28 @@ async function openPractice(): Promise<View | undefined> {
   return view?.ending ? undefined : view;
 }
 
+/** Fails if the cards or the date cannot be read, as when a link was cut off. */
+async function read({ game, passes, practice }: PracticeRequest) {
+  try {
+    if ('deal' in practice) await api.table(game, practice.deal, undefined, undefined, { passes });
+    if ('daily' in practice) await api.daily(game, practice.daily);
+  } catch (error) {
+    if (refusedAs(error, 'invalid')) throw error;
+  }
+}
+
+/** The server will refuse it, and say why, before it ends any game. */
+const lacksNumber = ({ practice }: PracticeRequest) =>
+  'number' in practice && !/(?!0)\p{N}/u.test(String(practice.number));
+
 /** Goes to the practice game that `request` names: the open one if it is the same, else a new one. */
 export async function dealPractice(request: PracticeRequest, how: PracticeHow) {
   const from = route.path;
   const begun = await openPractice();
+  // Nobody is to be asked to end a game for a deal that cannot be had.
+  if (begun) await read(request);
   if (route.path !== from) return;
-  if (begun) {
+  if (begun && !lacksNumber(request)) {
     const weighed = weigh(begun, request, !!how.clockChosen);
     const answer =
       weighed === 'clock' || weighed === 'other-deal'
