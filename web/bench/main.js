@@ -1,4 +1,4 @@
-// Measures the program's page and the site, or the one that is named: `page`, `site`, `deals`, `results`, `screens` or `saves`.
+// Measures the program's page and the site, or the one that is named: `page`, `site`, `deals`, `results`, `screens`, `setup` or `saves`.
 // docs/benchmarks.md gives the methods. Exits with 1 if a target is missed.
 import { rows } from './report.js';
 

@@ -24,6 +24,8 @@
     untitled?: boolean;
     /** It shows a table, which on a small phone needs the header's room. */
     snug?: boolean;
+    /** It needs the whole of a phone, and has its own way back. */
+    full?: boolean;
     /** The part of the main menu that it belongs to, if its address does not say. */
     within?: string;
     /** Controls beside the title. */
@@ -31,7 +33,15 @@
     children: Snippet;
   }
 
-  let { title, untitled = false, snug = false, within, tools, children }: Props = $props();
+  let {
+    title,
+    untitled = false,
+    snug = false,
+    full = false,
+    within,
+    tools,
+    children,
+  }: Props = $props();
 
   const DOORS: [path: string, name: string, icon: IconName][] = [
     ['/', t('screen-play'), 'play'],
@@ -62,7 +72,7 @@
 </svelte:head>
 
 <Backdrop />
-<div class={['screen', { snug }]}>
+<div class={['screen', { snug, full }]}>
   <header>
     <a class="logo" href={linkTo('/')}><Logo named={!crowded} /></a>
     <nav aria-label={t('screen-main')}>
@@ -176,7 +186,7 @@
   }
 
   /* Its panels go side by side by the size of their text, which a media query cannot know. */
-  .screen:not(.snug) main {
+  .screen:not(.snug, .full) main {
     container-type: inline-size;
   }
 
@@ -253,6 +263,16 @@
     }
 
     .snug :is(.logo, .own) {
+      display: none;
+    }
+  }
+
+  @media (max-width: 39rem), (max-height: 44rem) {
+    .screen.full {
+      padding-block: var(--space-1) env(safe-area-inset-bottom);
+    }
+
+    .full header {
       display: none;
     }
   }

@@ -126,11 +126,16 @@ async function records(guide) {
   await button('puzzle-show').click();
   await guide.shows('puzzle-shown');
   await guide.visit('/learn', 'learn-start');
-  await guide.visit('/setup/vegas', 'setup-choose');
-  await page.keyboard.type('jc4c4h9c7h8stc');
-  await guide.shows('setup-ready');
-  await button('setup-ask').click();
+  await page.goto('/setup/klondike3');
+  await page.getByRole('grid').waitFor();
+  await page.keyboard.type('4h\nks0\nqc9d8h7c2h1\n7s4\n3h');
+  await guide.shows('setup-key', 'alone');
+  await page.keyboard.type('5\nadas\n3djhts21\n');
+  await page.locator('[data-move]').waitFor();
   await guide.shows('along-follow');
+  await button('setup-rules').click();
+  const goal = page.getByRole('dialog').getByRole('combobox').last();
+  await guide.dialog(goal.selectOption({ index: 6 }), 'goal-title');
 }
 
 async function vegas(guide) {

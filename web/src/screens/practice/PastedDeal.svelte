@@ -12,7 +12,7 @@
   import Field from '../../ui/Field.svelte';
   import { submitting, type Task } from '../../ui/task.svelte';
   import { asDrawn, hasPeaks, piecesFrom } from '../setup/draft';
-  import { keepTable, keptTable } from '../setup/kept';
+  import { keepTable } from '../setup/kept';
   import { fileText, MOST_IN_A_FILE, readLink, withSpaces, type Chosen } from './typed';
 
   interface Props {
@@ -63,9 +63,8 @@
       );
   });
 
-  /** Undo leads back to any game that was being played along. */
   function getHelp(table: string) {
-    keepTable(game, { steps: [...keptTable(game).steps, table] });
+    keepTable(game, table);
     navigate(`/setup/${game}`);
   }
 

@@ -10,13 +10,14 @@
 
   interface Props {
     game: Game;
+    passes: number | null;
     deal: string;
     solution: Solution | undefined;
     /** Whether the moves advised are the solver's. */
     following: boolean;
   }
 
-  let { game, deal, solution, following = $bindable() }: Props = $props();
+  let { game, passes, deal, solution, following = $bindable() }: Props = $props();
 
   const dealing = new Task();
   let sharing = $state(false);
@@ -36,7 +37,7 @@
     <Button
       size="s"
       icon="play"
-      onclick={() => dealing.run(() => startPractice({ game, practice: { deal } }))}
+      onclick={() => dealing.run(() => startPractice({ game, passes, practice: { deal } }))}
     >
       {t('along-practise')}
     </Button>
@@ -46,12 +47,12 @@
 </div>
 
 {#if sharing}
-  <ShareDialog {game} practice={{ deal, number: null }} onclose={() => (sharing = false)} />
+  <ShareDialog {game} practice={{ deal, number: null, passes }} onclose={() => (sharing = false)} />
 {/if}
 
 <style>
   .known {
-    padding-top: var(--space-2);
+    padding: var(--space-2) var(--space-2) 0;
     border-top: 1px solid var(--line);
   }
 </style>

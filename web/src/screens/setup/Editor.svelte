@@ -1,145 +1,188 @@
-<!-- A table is described by choosing a place on its picture, and then a card from the deck. -->
+<!-- A table is set up by answering one question after another. Its picture leads to any of them. -->
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
-  import { abandoned, api, type Game } from '../../api';
+  import { abandoned, api } from '../../api';
   import { KINDS } from '../../games/kinds';
-  import Board from '../../table/Board.svelte';
-  import { inPile, isSuit, RANKS, type Piece } from '../../table/pieces';
   import { paragraph, reason, t } from '../../text';
   import Button from '../../ui/Button.svelte';
-  import { Task } from '../../ui/task.svelte';
   import Trouble from '../../ui/Trouble.svelte';
   import { voice } from '../../ui/voice.svelte';
   import Desk from '../Desk.svelte';
-  import CardPicker from './CardPicker.svelte';
-  import { asDrawn, at, blank, describe, named, nextToName, unnamed } from './draft';
-  import { withFoundation, type Place } from './draft';
-  import { keepTable } from './kept';
-  import PileTools from './PileTools.svelte';
-  import Places from './Places.svelte';
-  import { placeLabel, placeName } from './words';
+  import { answered, isOffered, offers, turnedTo } from './answers';
+  import type { Answer, Key, Sheet } from './answers';
+  import Bar from './Bar.svelte';
+  import { asSeen, describe, namedCards } from './entry';
+  import Keypad from './Keypad.svelte';
+  import Picture from './Picture.svelte';
+  import Prompt from './Prompt.svelte';
+  import { nextHidden, unanswered, type Question } from './questions';
+  import type { Steps } from './steps.svelte';
+  import { answerText, questionText } from './words';
 
-  interface Props {
-    game: Game;
-    draft: Piece[];
-    /** The steps of the game that was being played along, if any. The last Undo goes back to it. */
-    before: string[];
-    onplay: (steps: string[]) => void;
-  }
+  let { steps, sheet }: { steps: Steps; sheet: Sheet } = $props();
 
-  let { game, draft, before, onplay }: Props = $props();
+  const { game } = untrack(() => steps);
+  const { stock } = KINDS[game];
+  const terms = $derived(steps.last.terms);
+  const { entry, asked } = $derived(sheet);
+  const offered = $derived(offers(sheet));
+  const isWhole = $derived(!unanswered(entry).length);
+  const hidden = $derived(nextHidden(entry));
 
-  /** The table after each change, the latest last. */
-  let past: Piece[][] = $state.raw([]);
-  let pieces = $state.raw(untrack(() => draft));
-  const firstUnnamed = () => unnamed(game, pieces, true)[0];
-  let place: Place | undefined = $state.raw(firstUnnamed());
-  /** What the house finds wrong with the table. */
+  /** What the server finds wrong with the table. */
   let fault = $state('');
-  const asking = new Task();
+  const title = $derived(fault ? t('setup-wrong') : questionText(asked));
+  /** The coach is to be asked as soon as the server has passed the table. */
+  let going = $state(false);
+  /** The player came to change a whole table, and so says when they have finished. */
+  let revising = untrack(() => isWhole);
 
-  const suit = $derived(place && isSuit(place.pile) ? place.pile : undefined);
-  const used = $derived(pieces.flatMap(({ card, pile }) => (pile !== suit && card) || []));
-  const forgettable = $derived(!!place && !suit && !!at(pieces, place)?.card);
-  const title = $derived(
-    place ? t('setup-choose', { place: placeName(pieces, place) }) : t('setup-ready'),
-  );
-
-  function show(to: Piece[]) {
-    pieces = to;
-    asking.trouble = '';
-    // After a reload there are no changes to undo, and going back would throw them all away.
-    keepTable(game, { steps: past.length ? [] : before, draft: to });
+  function answer(given: Answer) {
+    if (!isOffered(offered, given)) return refuse(given);
+    const [before, next] = [asked, answered(sheet, given)];
+    steps.add({ terms, sheet: next });
+    going = !next.asked && !revising;
+    voice.hush();
+    voice.announce(paragraph(answerText(before, next.entry), questionText(next.asked)));
   }
 
-  function change(to: Piece[] | undefined) {
-    if (!to) return voice.tell(t('setup-none-to-spare'));
-    past = [...past, pieces];
-    show(to);
+  function refuse(given: Answer) {
+    if (!('card' in given) || !asked) return;
+    const { card } = given;
+    const isUsed = namedCards(entry).includes(card);
+    voice.tell(isUsed ? t('setup-used', { card }) : t('setup-not-there', { card }));
   }
 
-  /** After a pile has grown or shrunk, its first card that wants a name, or else its top. */
-  function resized(to: Piece[] | undefined) {
-    change(to);
-    if (!place || place.pile === 'peaks') return;
-    const { pile } = place;
-    const wanted = unnamed(game, pieces, true).find((it) => it.pile === pile);
-    place = wanted ?? inPile(pieces, pile).at(-1) ?? { pile, index: 0 };
-  }
-
-  function pick(card: string) {
-    const here = place;
-    const own = card.charAt(1);
-    if (suit && isSuit(own)) {
-      place = { pile: own, index: 0 };
-      resized(withFoundation(game, pieces, own, RANKS.indexOf(card.charAt(0)) + 1));
-      return voice.announce(placeLabel(pieces, place));
-    }
-    if (!here || !at(pieces, here)) return voice.tell(t('setup-no-place'));
-    place = nextToName(game, pieces, here);
-    change(named(pieces, here, card));
-    voice.announce(paragraph(placeLabel(pieces, here), title));
+  function turnTo(question: Question) {
+    going = false;
+    steps.replace({ terms, sheet: turnedTo(sheet, question) });
   }
 
   function undo() {
-    const last = past.at(-1);
-    if (!last) return before.length && onplay(before);
-    past = past.slice(0, -1);
-    show(last);
-    place = firstUnnamed();
-    voice.announce(paragraph(t('table-undone'), title));
+    if (!steps.previous) return;
+    going = false;
+    steps.back();
+    voice.announce(paragraph(t('table-undone'), 'sheet' in steps.last && title));
   }
 
-  function clear() {
-    change(blank(game));
-    place = firstUnnamed();
+  function newTable() {
+    [going, revising] = [false, false];
+    steps.newTable();
     voice.announce(title);
   }
 
-  async function ask() {
-    const wanted = firstUnnamed();
-    if (!wanted) return onplay([(await api.table(game, describe(game, pieces))).text]);
-    place = wanted;
-    voice.tell(t('setup-name-first'));
+  const press = (...keys: Key[]) => {
+    const key = keys.find((it) => offered.keys.includes(it));
+    return key && answer({ key });
+  };
+  const mayAsk = $derived(isWhole && asked?.ask !== 'run');
+
+  function goOn() {
+    if (!mayAsk) return press('done', 'dealt');
+    // The keys make way, so that whatever is wrong with the table can be shown.
+    steps.replace({ terms, sheet: { entry, asked: null } });
+    going = true;
   }
 
+  const commands = {
+    Enter: goOn,
+    Backspace: undo,
+    '-': () => press('empty', 'gone'),
+    '?': () => press('unknown'),
+  };
+
   $effect(() => {
-    void api.table(game, describe(game, pieces), undefined, getAbortSignal()).then(
-      () => (fault = ''),
-      (error: unknown) => abandoned(error) || (fault = reason(error)),
+    if (asked) return void (fault = '');
+    const [isWanted, signal] = [going, getAbortSignal()];
+    const table = asSeen(describe(entry), stock.turnsOver && !terms.passes);
+    void api.table(game, table, undefined, signal, terms).then(
+      ({ text }) => {
+        fault = '';
+        if (isWanted && !signal.aborted) steps.add({ terms, table: text });
+      },
+      (error: unknown) => {
+        if (abandoned(error)) return;
+        [fault, going, revising] = [reason(error), false, true];
+      },
     );
   });
 </script>
 
-<Desk wide>
-  {#snippet table()}
-    <Board kind={KINDS[game]} pieces={asDrawn(pieces, true)} label={t('setup-picture', { game })}>
-      {#snippet overlay(layout, placed)}
-        <Places {game} {pieces} {layout} {placed} bind:place />
-      {/snippet}
-    </Board>
-  {/snippet}
+<Bar
+  {game}
+  {terms}
+  turnovers={entry.turnovers}
+  onterms={(terms, turnovers) =>
+    steps.add({ terms, sheet: { ...sheet, entry: { ...entry, turnovers } } })}
+  onnew={newTable}
+/>
+<Desk keypad="under">
+  {#snippet table()}<Picture {sheet} onturn={turnTo} />{/snippet}
 
-  <h2>{title}</h2>
-  <PileTools {game} {pieces} bind:place onresize={resized} />
-  <CardPicker label={title} {used} onpick={pick} />
-  <Trouble text={fault || asking.trouble} />
+  <Prompt
+    {title}
+    oncard={(card) => answer({ card })}
+    oncount={(count) => answer({ count })}
+    {commands}
+  >
+    {#snippet children(begun)}
+      {#if asked}
+        <Keypad
+          {entry}
+          {asked}
+          {offered}
+          draws={stock.draws}
+          {begun}
+          onanswer={answer}
+          onturn={turnTo}
+        />
+      {:else}
+        <div class="ready stack">
+          <Trouble text={fault} />
+          <p class="aside">{t('setup-about')}</p>
+          {#if hidden}
+            <Button icon="eye" onclick={() => turnTo(hidden)}>{t('setup-name-hidden')}</Button>
+          {/if}
+        </div>
+      {/if}
+    {/snippet}
+  </Prompt>
+  <p class="typing aside">{t('setup-typing')}</p>
 
   {#snippet actions()}
     <Button
       icon="undo"
       label={t('setup-undo')}
-      aria-disabled={!past.length && !before.length}
+      aria-disabled={!steps.previous}
       data-repeats
       onclick={undo}
     />
-    <Button icon="restart" label={t('setup-clear')} onclick={clear} />
-    <Button
-      icon="unknown"
-      label={t('setup-forget')}
-      aria-disabled={!forgettable}
-      onclick={() => place && forgettable && change(named(pieces, place, null))}
-    />
-    <Button kind="yellow" icon="hint" onclick={() => asking.run(ask)}>{t('setup-ask')}</Button>
+    {#each offered.keys.filter((key) => key !== 'dealt' && key !== 'done') as key (key)}
+      <Button onclick={() => answer({ key })}>{t('setup-key', { key })}</Button>
+    {/each}
+    {#if mayAsk}
+      <Button kind="yellow" icon="hint" onclick={goOn}>{t('setup-ask')}</Button>
+    {:else if offered.keys.includes('done')}
+      <Button kind="yellow" icon="check" onclick={goOn}>
+        {t('setup-key', { key: asked?.ask === 'run' ? 'alone' : 'done' })}
+      </Button>
+    {/if}
   {/snippet}
 </Desk>
+
+<style>
+  .typing {
+    padding-inline: var(--space-1);
+    line-height: 1.25;
+  }
+
+  .ready {
+    padding: var(--space-1);
+  }
+
+  @media (pointer: coarse), (max-width: 36rem), (max-height: 48rem) {
+    .typing {
+      display: none;
+    }
+  }
+</style>

@@ -1,33 +1,30 @@
-<!-- Asks the house about the table that was kept, and then follows the game from there. -->
+<!-- Asks the server about the table that was kept, and then follows the game from there. -->
 <script lang="ts">
-  import { api, refusedAs, type Game } from '../../api';
+  import { untrack } from 'svelte';
+  import { api, refusedAs } from '../../api';
   import Loaded from '../../ui/Loaded.svelte';
   import { Along } from './along.svelte';
   import AlongTable from './AlongTable.svelte';
-  import { blank } from './draft';
-  import type { Kept } from './kept';
+  import type { Steps } from './steps.svelte';
 
-  let { game, steps, onedit }: { game: Game; steps: string[]; onedit: (to: Kept) => void } =
-    $props();
+  let { steps }: { steps: Steps } = $props();
 
-  async function follow(signal: AbortSignal) {
+  /** Nothing if the steps have led back to a table that is being set up. */
+  async function follow(signal: AbortSignal): Promise<Along | undefined> {
+    const step = untrack(() => steps.last);
+    if ('sheet' in step) return undefined;
     try {
-      return new Along(
-        game,
-        steps,
-        await api.table(game, steps.at(-1) ?? '', undefined, signal),
-        signal,
-      );
+      const now = await api.table(steps.game, step.table, undefined, signal, step.terms);
+      return new Along(steps, step, now, signal);
     } catch (error) {
+      if (!refusedAs(error, 'invalid')) throw error;
       // What was kept is no table, and asking again will not make it one.
-      if (refusedAs(error, 'invalid')) onedit({ steps: [], draft: blank(game) });
-      throw error;
+      steps.back();
+      return follow(signal);
     }
   }
 </script>
 
 <Loaded ask={follow}>
-  {#snippet children(along)}
-    <AlongTable {game} {along} onedit={(draft) => onedit({ steps: along.steps, draft })} />
-  {/snippet}
+  {#snippet children(along)}{#if along}<AlongTable {steps} {along} />{/if}{/snippet}
 </Loaded>

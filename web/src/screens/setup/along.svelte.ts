@@ -1,21 +1,31 @@
-// A game elsewhere, followed move by move. The house is asked about each table, and keeps none.
-import { abandoned, api, sleep, type Game, type Solution, type TableView } from '../../api';
+// A game elsewhere, followed move by move. The server is asked about each table, and keeps none.
+import { abandoned, api, sleep, type GivenTable, type Solution, type TableView } from '../../api';
 import { KINDS } from '../../games/kinds';
 import { play } from '../../sound';
 import type { Intent } from '../../table/intents';
-import { isColumn, type Piece } from '../../table/pieces';
+import { UNKNOWN, type Piece } from '../../table/pieces';
 import { Playable } from '../../table/playable.svelte';
 import { reason, t } from '../../text';
 import { voice } from '../../ui/voice.svelte';
-import { asDrawn, describe, isFaceUp, named, piecesFrom, type Place } from './draft';
-import { keepTable } from './kept';
+import { asDrawn, piecesFrom, type Place } from './draft';
+import type { Played, Terms } from './kept';
+import { cardsBesides, fanOf, named, renamed, toName } from './naming';
+import type { Steps } from './steps.svelte';
+
+type Step = Played & { terms: Terms };
+
+const withLine = (terms: Terms, line: string[]) => ({
+  ...terms,
+  progress: { ...terms.progress, line },
+});
 
 export class Along extends Playable {
   now: TableView;
+  step: Step;
   /** The solver's answer. It lasts for as long as its line is followed. */
   solution: Solution | undefined = $state.raw();
-  /** The table's text after each thing that the player did, the latest last. */
-  steps: string[];
+  /** What the hint for this table begins. It goes with the move, or the advice might repeat itself. */
+  lineForGoal: string[] | undefined;
 
   /** Input waits its turn, so that none is lost or meant for a table that has gone. */
   #queue = Promise.resolve();
@@ -23,14 +33,16 @@ export class Along extends Playable {
   #changes = $state(0);
   /** The moves being played in a row. Any other input stops them. */
   #line: string[] | null = $state.raw(null);
-  readonly #game: Game;
+  /** The place that the player would name next, if they have said. */
+  #chosen: Place | undefined = $state.raw();
+  readonly #steps: Steps;
   readonly #leaving: AbortSignal;
 
-  constructor(game: Game, steps: string[], now: TableView, leaving: AbortSignal) {
-    super(KINDS[game]);
+  constructor(steps: Steps, step: Step, now: TableView, leaving: AbortSignal) {
+    super(KINDS[steps.game]);
     this.flourish = now.won;
-    this.#game = game;
-    this.steps = $state.raw(steps);
+    this.#steps = steps;
+    this.step = $state.raw(step);
     this.now = $state.raw(now);
     this.#leaving = leaving;
   }
@@ -38,19 +50,21 @@ export class Along extends Playable {
   /** With every card that has a name, face down or not. */
   readonly known: Piece[] = $derived.by(() => piecesFrom(this.now.table));
   readonly pieces: Piece[] = $derived.by(() => asDrawn(this.known));
+  /** The cards that an unknown one can be. */
+  readonly unused: string[] = $derived.by(() => cardsBesides(this.known.map(({ card }) => card)));
 
   /** The card that has turned up, and waits for its name. */
-  readonly asked: Place | undefined = $derived.by(() => {
-    const [first] = this.now.unnamed;
-    if (!first) return;
-    const { pile, index } = first;
-    if (!isColumn(pile)) return { pile: pile === 'peaks' ? pile : 'waste', index };
-    const down = this.known.filter((it) => it.pile === pile && !isFaceUp(it)).length;
-    return { pile, index: down + index };
-  });
+  readonly asked: Place | undefined = $derived.by(
+    () => this.#chosen ?? toName(this.now, this.step)[0],
+  );
+
+  /** The player cannot see the top of the waste, so the coach has nothing to go on. */
+  get isBlind() {
+    return !this.asked && this.now.table.waste.at(-1) === UNKNOWN;
+  }
 
   get view() {
-    return { legal: this.now.legal, step: this.#changes };
+    return { legal: this.isBlind ? ['draw'] : this.now.legal, step: this.#changes };
   }
 
   get open() {
@@ -65,8 +79,8 @@ export class Along extends Playable {
     return this.#line !== null;
   }
 
-  get canUndo() {
-    return this.steps.length > 1;
+  get turnovers() {
+    return ('tableau' in this.now.table && this.now.table.turnovers) || 0;
   }
 
   play(intent: Intent) {
@@ -74,7 +88,7 @@ export class Along extends Playable {
     this.#enqueue(async () => {
       if (!this.open || 'redo' in intent) return;
       const move = 'move' in intent ? intent.move : this.now.clicks[intent.click];
-      if (!move || !this.now.legal.includes(move)) this.refuseIntent(intent, move);
+      if (!move || !this.view.legal.includes(move)) this.refuseIntent(intent, move);
       // An illegal move is sent too, for the server's reason.
       if (move) await this.#make(move);
     });
@@ -94,52 +108,104 @@ export class Along extends Playable {
     if (this.#line === line) this.#line = null;
   }
 
+  /** Turns to another place of a draw. */
+  choose(place: Place) {
+    this.#enqueue(async () => void (this.#chosen = place));
+  }
+
   name(card: string) {
     this.#enqueue(async () => {
       if (!this.asked) return;
-      const { table } = this.now;
-      const turnovers = 'turnovers' in table ? table.turnovers : 0;
-      const described = describe(this.#game, named(this.known, this.asked, card), turnovers);
-      this.#arrive(await api.table(this.#game, described, undefined, this.#leaving), this.steps);
+      if (!this.unused.includes(card)) return voice.tell(t('along-used', { card }));
+      this.#arrive(await this.#ask(named(this.now.table, this.asked, card)), this.step);
       play('flip');
     });
+  }
+
+  /** Leaves the card of the waste that is asked for unknown. */
+  cannotSee = () =>
+    this.#enqueue(async () => {
+      if (this.asked?.pile !== 'waste') return;
+      const unseen = [...(this.step.unseen ?? []), this.asked.index];
+      this.#arrive(this.now, { ...this.step, unseen });
+    });
+
+  rename(wrong: string, right: string) {
+    this.#change(() => renamed(this.now.text, wrong, right));
+  }
+
+  setTerms(terms: Terms, turnovers: number) {
+    const told = ({ table }: TableView) => ('peaks' in table ? table : { ...table, turnovers });
+    this.#change(() => told(this.now), terms);
   }
 
   undo = () => {
     this.#line = null;
     this.#enqueue(async () => {
-      const earlier = this.steps.at(-2);
+      const earlier = this.#steps.previous;
       if (!earlier) return;
-      const table = await api.table(this.#game, earlier, undefined, this.#leaving);
+      if ('table' in earlier) this.#show(await this.#ask(earlier.table, earlier.terms), earlier);
       voice.announce(t('table-undone'));
-      this.#arrive(table, this.steps.slice(0, -2));
+      this.#steps.back();
     });
   };
 
+  #ask(table: GivenTable, terms = this.step.terms, move?: string) {
+    return api.table(this.#steps.game, table, move, this.#leaving, terms);
+  }
+
+  /** A change to the table that is no move. */
+  #change(table: () => GivenTable, given?: Terms) {
+    this.#line = null;
+    this.#enqueue(async () => {
+      const terms = given ?? withLine(this.step.terms, []);
+      this.#arrive(await this.#ask(table(), terms), { ...this.step, terms });
+    });
+  }
+
+  /** No move is made past an unknown top of the waste, so for a draw any card stands in for it. */
+  async #drawBlind() {
+    const [[top], [standIn]] = [fanOf(this.now.table), this.unused];
+    if (!top || !standIn) return this.now;
+    const drawn = await this.#ask(named(this.now.table, top, standIn), undefined, 'draw');
+    const terms = { ...this.step.terms, progress: drawn.progress };
+    return this.#ask(drawn.text.replace(standIn, UNKNOWN), terms);
+  }
+
   /** A card that is uncovered turns over in the same step, as it does in other apps. */
   async #make(first: string) {
-    let [table, line] = [this.now, this.solution?.moves];
+    const { now, step, solution } = this;
+    let [table, line] = [now, solution?.moves];
+    let terms = this.lineForGoal ? withLine(step.terms, this.lineForGoal) : step.terms;
     for (let move: string | undefined = first; move;) {
-      table = await api.table(this.#game, table.text, move, this.#leaving);
+      const isBlindDraw: boolean = table === now && this.isBlind && move === 'draw';
+      table = await (isBlindDraw ? this.#drawBlind() : this.#ask(table.text, terms, move));
+      terms = { ...terms, progress: table.progress };
       line = line?.[0] === move ? line.slice(1) : undefined;
       move = table.legal.find((it) => it.startsWith('flip-'));
     }
     play('move');
-    this.#arrive(table, this.steps, this.solution && line && { ...this.solution, moves: line });
+    const drawn = first === 'draw' ? table.table.waste.length - now.table.waste.length : 0;
+    this.#arrive(table, { terms, drawn: Math.max(0, drawn) });
+    this.solution = solution && line && { ...solution, moves: line };
   }
 
-  #arrive(table: TableView, before: string[], solution?: Solution) {
-    [this.now, this.solution, this.refused, this.flourish] = [table, solution, null, table.won];
-    this.steps = [...before, table.text];
+  #arrive(table: TableView, step: Omit<Step, 'table'>) {
+    this.#show(table, { ...step, table: table.text });
+    this.#steps.add(this.step);
+  }
+
+  #show(table: TableView, step: Step) {
+    [this.now, this.step, this.refused, this.flourish] = [table, step, null, table.won];
+    this.solution = this.lineForGoal = this.#chosen = undefined;
     this.#changes++;
     voice.hush();
-    keepTable(this.#game, { steps: this.steps });
   }
 
   #enqueue(work: () => Promise<void>) {
     this.#queued++;
     this.#queue = this.#queue
-      .then(work)
+      .then(() => (this.#leaving.aborted ? undefined : work()))
       .catch((error: unknown) => void (abandoned(error) || voice.tell(reason(error))))
       .finally(() => this.#queued--);
   }

@@ -1,26 +1,81 @@
-// Each game's table is kept in the browser, so that it survives a reload.
-import type { Game } from '../../api';
+// Each game's steps are kept in the browser, so that Undo leads back through them after a reload too.
+import type { Aim, Game, Progress } from '../../api';
+import { KINDS } from '../../games/kinds';
 import { load, save } from '../../storage';
-import type { Piece } from '../../table/pieces';
-import { blank, isDraft } from './draft';
+import { sheetOf, type Sheet } from './answers';
+import { hasPeaks } from './draft';
+import { blank } from './entry';
+import { goalsOf, JUST_WIN } from './goals';
+import { entryOfDraft } from './old-draft';
+import { fields, isCount, isGoal, isList, isSheet, readProgress } from './stored';
 
 const KEY = 'jackpeak.tables.v1';
 const MOST_STEPS = 500;
 
-export interface Kept {
-  /** The game that is played along, as its text at each step with the latest last. */
-  steps: string[];
-  /** A table being set up. Until it is changed, Undo leads back there. */
-  draft?: Piece[];
+/** The other app's rules and goal, and how far its game has come. */
+export interface Terms {
+  /** Null is no limit. */
+  passes: number | null;
+  goal: Aim;
+  progress: Progress;
 }
 
-export function keptTable(game: Game): Kept {
-  const stored: Record<string, unknown> = Object(load(KEY)[game]);
-  const steps = Array.isArray(stored.steps) ? stored.steps.map(String) : [];
-  if (isDraft(game, stored.draft)) return { steps, draft: stored.draft };
-  return steps.length ? { steps } : { steps, draft: blank(game) };
+/** A table that is played along. */
+export interface Played {
+  table: string;
+  /** How many cards the last move drew. */
+  drawn?: number;
+  /** The places in the waste that the player cannot see. */
+  unseen?: number[];
 }
 
-export function keepTable(game: Game, { steps, draft }: Kept) {
-  save(KEY, { ...load(KEY), [game]: { steps: steps.slice(-MOST_STEPS), draft } });
+/** How things stood after something that the player did. */
+export type Step = { terms: Terms } & (Played | { sheet: Sheet });
+
+const USUAL: Terms = { passes: null, goal: JUST_WIN, progress: readProgress({}) };
+
+function readTerms(game: Game, stored: unknown): Terms {
+  const { passes, goal, progress } = fields(stored);
+  return {
+    passes: (isCount(passes) && passes) || null,
+    goal: isGoal(goal, goalsOf(KINDS[game].family)) ? goal : JUST_WIN,
+    progress: readProgress(progress),
+  };
 }
+
+/** Earlier releases kept each step as its table's text. */
+function readStep(game: Game, stored: unknown): Step | undefined {
+  if (typeof stored === 'string') return { terms: USUAL, table: stored };
+  const { terms: given, table, drawn, unseen, sheet } = fields(stored);
+  const terms = readTerms(game, given);
+  if (isSheet(sheet, hasPeaks(game))) return { terms, sheet };
+  if (typeof table !== 'string') return undefined;
+  return {
+    terms,
+    table,
+    drawn: isCount(drawn) ? drawn : undefined,
+    unseen: isList(unseen, isCount) ? unseen : undefined,
+  };
+}
+
+/** A new table. It comes from the same app as the `last`, and so has its rules and goal. */
+export const firstStep = (game: Game, last = USUAL): Step => ({
+  terms: { ...last, progress: USUAL.progress },
+  sheet: sheetOf(blank(hasPeaks(game))),
+});
+
+/** The latest last. */
+export function keptSteps(game: Game): Step[] {
+  const stored = fields(load(KEY)[game]);
+  const steps = [stored.steps].flat().flatMap((step) => readStep(game, step) ?? []);
+  const draft = entryOfDraft(game, stored.draft);
+  return draft ? [...steps, { terms: USUAL, sheet: sheetOf(draft) }] : steps;
+}
+
+export function keepSteps(game: Game, steps: Step[]) {
+  save(KEY, { ...load(KEY), [game]: { steps: steps.slice(-MOST_STEPS) } });
+}
+
+/** Makes a table the one that is played along. Undo leads back to whatever was there. */
+export const keepTable = (game: Game, table: string) =>
+  keepSteps(game, [...keptSteps(game), { terms: USUAL, table }]);

@@ -1,29 +1,59 @@
-// The places of a described table, in words.
+// The places of a described table, and the questions about them, in words.
 import { PEAK_PLACES } from '../../games/tripeaks/layout';
-import { inPile, type Piece } from '../../table/pieces';
+import { COLUMNS, inPile, isColumn, type Column, type Piece } from '../../table/pieces';
+import { pileName } from '../../table/words';
 import { t } from '../../text';
-import { at, inReadingOrder, isFaceUp, type Place } from './draft';
+import { isNamed } from './cards';
+import type { Place } from './draft';
+import type { Entry } from './entry';
+import type { Question } from './questions';
+import { wordAt, type Slot } from './slots';
 
 /** "pile 4, face-down card 2", or "row 3, card 5". */
-export function placeName(pieces: Piece[], place: Place): string {
-  const { pile, index } = place;
+export function slotName({ pile, index }: Slot): string {
   if (pile === 'peaks') {
     const row = PEAK_PLACES[index]?.row ?? 0;
     const first = PEAK_PLACES.findIndex((it) => it.row === row);
     return t('setup-place-peak', { row: row + 1, number: index - first + 1 });
   }
-  const piece = at(pieces, place);
-  if (!piece) return t('setup-place', { pile, which: 'none' });
-  if (pile !== 'stock' && isFaceUp(piece) && piece === inPile(pieces, pile).at(-1))
-    return t('setup-place', { pile, which: 'top' });
-  const alike = inReadingOrder(pieces, pile).filter((it) => isFaceUp(it) === isFaceUp(piece));
-  const which = pile === 'stock' || pile === 'waste' ? 'card' : isFaceUp(piece) ? 'up' : 'down';
-  return t('setup-place', { pile, which, number: alike.indexOf(piece) + 1 });
+  const inWaste = index ? 'under' : 'top';
+  const which = isColumn(pile) ? 'down' : pile === 'waste' ? inWaste : 'card';
+  return t('setup-place', { pile, which, number: index + 1 });
+}
+
+/** A face-up card that has turned up in play. */
+export function placeName(pieces: Piece[], { pile, index }: Place): string {
+  if (pile === 'peaks') return slotName({ pile, index });
+  const depth = inPile(pieces, pile).length - 1 - index;
+  return t('setup-place', { pile, which: depth ? 'under' : 'top', number: depth + 1 });
 }
 
 /** A place, and what lies there. */
-export function placeLabel(pieces: Piece[], place: Place): string {
-  const piece = at(pieces, place);
-  const card = piece ? (piece.card ?? 'unknown') : 'empty';
-  return t('setup-holds', { place: placeName(pieces, place), card });
+export const holds = (place: string, word: string | null | undefined) =>
+  t('setup-holds', { place, card: isNamed(word) ? word : word ? 'unknown' : 'empty' });
+
+/** A pile's count, and those of its face-up cards that have names. */
+export function pileLabel(pile: Column, down: number, up: string[]) {
+  const cards = up.filter(isNamed);
+  if (up.length && !cards.length) return holds(pileName(pile), up[0]);
+  return t('table-read-pile', { pile, down, cards, up: cards.length });
+}
+
+/** What now lies at the place that was asked about. */
+export function answerText(asked: Question | null, entry: Entry): string | undefined {
+  if (asked?.ask === 'card') {
+    const word = wordAt(entry, asked);
+    return isNamed(word) ? holds(slotName(asked), word) : undefined;
+  }
+  if (!asked || !('column' in asked)) return undefined;
+  const [pile, cards] = [COLUMNS[asked.column], entry.tableau[asked.column]];
+  return pile && cards && pileLabel(pile, cards.down.length, cards.up);
+}
+
+export function questionText(asked: Question | null): string {
+  if (!asked) return t('setup-ready');
+  if (asked.ask === 'card') return t('setup-choose', { place: slotName(asked) });
+  if ('column' in asked)
+    return t('setup-ask-pile', { pile: COLUMNS[asked.column], end: asked.ask === 'run' });
+  return t('setup-ask-about', { about: asked.ask });
 }

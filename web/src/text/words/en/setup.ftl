@@ -6,18 +6,19 @@ setup-open = Set up a table
 
 ## Setting a table up
 
-setup-picture = Your table of { GAME($game) }
+setup-rules = Rules and goal
+setup-rules-done = Done
+setup-which-pass = The pass that you are on
 setup-places = Place on the table
-setup-cards = Card in this pile
+setup-cards = Card to name
 setup-card = { CAPITAL(CARD($card)) }
-# $which is the part of the pile, and $number counts within it.
+# $which is the part of the pile, and $number counts within it: for "under", from the top.
 setup-place =
     { $which ->
         [top] top of { PILE($pile) }
-        [up] { PILE($pile) }, face-up card { $number }
+        [under] { PILE($pile) }, card { $number } from the top
         [down] { PILE($pile) }, face-down card { $number }
-        [card] { PILE($pile) }, card { $number }
-       *[none] { PILE($pile) }
+       *[card] { PILE($pile) }, card { $number }
     }
 setup-place-peak = row { $row }, card { $number }
 setup-holds =
@@ -27,29 +28,73 @@ setup-holds =
        *[named] { CARD($card) }
     }.
 setup-choose = Pick a card: { $place }
-setup-ready = Ready for the coach
-setup-about =
-    Part way through? Choose a pile on the table to change it. Face-down cards can stay unknown.
-setup-count =
-    { $of ->
-        [down] face down
-        [up] face up
-        [stock] in the stock
-       *[foundation] on the foundation
+# $end is "yes" once the pile has its first card.
+setup-ask-pile =
+    { CAPITAL(PILE($pile)) }: { $end ->
+        [yes] last card of the run
+       *[no] first face-up card
     }
-setup-counted = { $count } { $name }.
-setup-fewer = One fewer
-setup-more = One more
-setup-gone = This card has gone
-setup-put-back = Put this card back
-setup-forget = Leave this card unknown
+setup-ask-about =
+    { $about ->
+        [foundations] What is on the foundations?
+        [suits] Which of these do you have?
+       *[stock] How many cards are in the stock?
+    }
+setup-face-down =
+    { $end ->
+        [yes] No run? Tap how many lie face down:
+       *[no] Face-down cards under it:
+    }
+setup-run-tip = For a run, its first and last cards are enough.
+setup-foundations-tip = Tap the top card of each one.
+setup-peaks-tip = Only face-up cards are needed. Tap a place on the table to skip to it.
+setup-stock-tip = Count only the cards left to draw. The rest are in the waste.
+setup-typing = You can type too: 7h for a card, 3 and Enter for a number, Enter to move on.
+setup-dealt = New deal, no moves yet
+setup-key =
+    { $key ->
+        [empty] Empty
+        [gone] This card has gone
+        [unknown] I don’t know
+        [alone] Just this card
+       *[done] No more
+    }
+setup-ready = Ready for the coach
+setup-wrong = Something doesn’t add up
+setup-about = Tap any part of the table to change it.
+setup-name-hidden = Name the face-down cards
 setup-undo = Undo
 setup-clear = New table
 setup-ask = Ask the coach
 setup-used = The { CARD($card, form: "figure") } is already on the table.
-setup-no-place = Choose a card on the table first.
-setup-name-first = The coach needs every face-up card.
-setup-none-to-spare = There aren’t enough cards left for that.
+setup-not-there = The { CARD($card, form: "figure") } can’t be there.
+
+## The other app's goal
+
+goal-title = Goal
+goal-figure =
+    { $figure ->
+        [most] At most
+        [least] At least
+        [by_move] By move
+        [count] How many cards
+        [rank] Rank
+        [peak] Peak
+       *[card] Card
+    }
+goal-peak =
+    { $peak ->
+        [1] Left peak
+        [2] Middle peak
+       *[3] Right peak
+    }
+goal-so-far =
+    { $counted ->
+        [points] Points so far
+        [run] Run so far
+        [taken] Taken so far
+       *[moves] Moves so far
+    }
 
 ## Playing along
 
@@ -61,7 +106,16 @@ along-odds = { CAPITAL($odds) }.
 along-stop = Stop here
 along-won = That game is won
 along-which = Which card turned up: { $place }?
+along-used = The { CARD($card, form: "figure") } is already on the table. If that was a slip, correct it with the pencil.
+along-unseen = I can’t see it
+along-blind = The coach needs a card on the waste that you can see.
 along-follow = I played it
+along-else = I did something else
+along-what-else = What did you play?
+along-else-tip = You can also move the cards on the table.
+along-correct = Correct a card
+along-which-wrong = Which card is wrong?
+along-really = Not the { CARD($card, form: "figure") }? Pick the right card
 along-edit = Change the table
 along-verdict =
     { $verdict ->

@@ -2,17 +2,18 @@ setup-title = Ayuda con cualquier partida
 setup-offer = ¿Te has atascado en otra aplicación o con una baraja de verdad? Muestra al entrenador las cartas que ves.
 setup-open = Colocar las cartas
 
-setup-picture = Tu mesa de { GAME($game) }
+setup-rules = Reglas y objetivo
+setup-rules-done = Listo
+setup-which-pass = La vuelta en la que estás
 setup-places = Lugar de la mesa
-setup-cards = Carta de este montón
+setup-cards = Carta que indicar
 setup-card = { CAPITAL(CARD($card)) }
 setup-place =
     { $which ->
         [top] { PILE($pile) }, carta superior
-        [up] { PILE($pile) }, carta boca arriba { $number }
+        [under] { PILE($pile) }, carta { $number } desde arriba
         [down] { PILE($pile) }, carta boca abajo { $number }
-        [card] { PILE($pile) }, carta { $number }
-       *[none] { PILE($pile) }
+       *[card] { PILE($pile) }, carta { $number }
     }
 setup-place-peak = fila { $row }, carta { $number }
 setup-holds =
@@ -22,28 +23,70 @@ setup-holds =
        *[named] { CARD($card) }
     }.
 setup-choose = Elige una carta: { $place }
-setup-ready = Todo listo para el entrenador
-setup-about = ¿A media partida? Elige un montón de la mesa para cambiarlo. Las cartas boca abajo pueden quedar sin indicar.
-setup-count =
-    { $of ->
-        [down] boca abajo
-        [up] boca arriba
-        [stock] en el mazo
-       *[foundation] en la base
+setup-ask-pile =
+    { CAPITAL(PILE($pile)) }: { $end ->
+        [yes] última carta de la escalera
+       *[no] primera carta boca arriba
     }
-setup-counted = { $count } { $name }.
-setup-fewer = Una menos
-setup-more = Una más
-setup-gone = Esta carta ya ha salido
-setup-put-back = Devolver esta carta
-setup-forget = Dejar esta carta sin indicar
+setup-ask-about =
+    { $about ->
+        [foundations] ¿Qué hay en las bases?
+        [suits] ¿Cuáles de estas tienes?
+       *[stock] ¿Cuántas cartas hay en el mazo?
+    }
+setup-face-down =
+    { $end ->
+        [yes] ¿Sin escalera? Toca cuántas hay boca abajo:
+       *[no] Cartas boca abajo que tiene debajo:
+    }
+setup-run-tip = De una escalera bastan la primera carta y la última.
+setup-foundations-tip = Toca la carta superior de cada una.
+setup-peaks-tip = Bastan las cartas boca arriba. Toca un lugar de la mesa para saltar a él.
+setup-stock-tip = Cuenta solo las que quedan por robar. Las demás están en el descarte.
+setup-typing = También puedes teclear: 7h para una carta, 3 e Intro para un número, Intro para seguir.
+setup-dealt = Recién repartida, sin jugadas
+setup-key =
+    { $key ->
+        [empty] Sin cartas
+        [gone] Ya ha salido
+        [unknown] No lo sé
+        [alone] Solo esta carta
+       *[done] No hay más
+    }
+setup-ready = Todo listo para el entrenador
+setup-wrong = Algo no cuadra
+setup-about = Toca cualquier parte de la mesa para cambiarla.
+setup-name-hidden = Indicar las cartas boca abajo
 setup-undo = Deshacer
 setup-clear = Nueva mesa
 setup-ask = Pedir consejo
 setup-used = { CAPITAL(CARD($card, form: "el")) } ya está en la mesa.
-setup-no-place = Elige primero una carta de la mesa.
-setup-name-first = El entrenador necesita todas las cartas boca arriba.
-setup-none-to-spare = No sobra ninguna carta para eso.
+setup-not-there = { CAPITAL(CARD($card, form: "el")) } no puede estar ahí.
+
+goal-title = Objetivo
+goal-figure =
+    { $figure ->
+        [most] Como máximo
+        [least] Como mínimo
+        [by_move] Hasta la jugada
+        [count] Cuántas cartas
+        [rank] Valor
+        [peak] Pico
+       *[card] Carta
+    }
+goal-peak =
+    { $peak ->
+        [1] Pico izquierdo
+        [2] Pico central
+       *[3] Pico derecho
+    }
+goal-so-far =
+    { $counted ->
+        [points] Puntos que llevas
+        [run] Racha que llevas
+        [taken] Cartas que llevas
+       *[moves] Jugadas que llevas
+    }
 
 along-coach = Jugada del entrenador
 along-solver = La mejor jugada
@@ -53,7 +96,16 @@ along-odds = { CAPITAL($odds) }.
 along-stop = Detente aquí
 along-won = Esa partida está ganada
 along-which = ¿Qué carta ha salido? ({ $place })
+along-used = { CAPITAL(CARD($card, form: "el")) } ya está en la mesa. Si fue un error, corrígelo con el lápiz.
+along-unseen = No la veo
+along-blind = El entrenador necesita una carta a la vista en el descarte.
 along-follow = Ya la he jugado
+along-else = Hice otra jugada
+along-what-else = ¿Qué has jugado?
+along-else-tip = También puedes mover las cartas en la mesa.
+along-correct = Corregir una carta
+along-which-wrong = ¿Qué carta está mal?
+along-really = ¿No es { CARD($card, form: "el") }? Elige la correcta
 along-edit = Cambiar la mesa
 along-verdict =
     { $verdict ->
