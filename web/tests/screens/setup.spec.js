@@ -199,13 +199,19 @@ test('the server takes every goal on offer, and counts a goal’s run from move 
   await expect(page.getByLabel('Run so far')).toHaveValue('1');
 });
 
-test('what the first release kept opens whole', async ({ page, table }) => {
+test('what the first release kept opens whole, and the arrow keys carry on with it', async ({
+  page,
+  table,
+}) => {
   await page.goto('/practice');
   await page.evaluate((text) => (localStorage['jackpeak.tables.v1'] = text), released.stored);
   await page.goto('/setup/klondike3');
   await expect(title(page)).toHaveText('Pile 4: first face-up card');
   await expect(place(page, 'Pile 3')).toHaveAccessibleName(/queen of clubs.*jack of hearts/);
   await expect(place(page, 'Stock')).toHaveAccessibleName(/19/);
+  await key(page, '2D').focus();
+  for (const pressed of ['ArrowRight', 'ArrowDown', 'Enter']) await page.keyboard.press(pressed);
+  await expect(place(page, 'Pile 4')).toHaveAccessibleName(/ten of spades/);
   await page.goto('/setup/vegas');
   await expect(table.face('3S')).toBeVisible();
   await press(page, 'Undo');
