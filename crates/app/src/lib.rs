@@ -95,7 +95,7 @@ pub use self::{
     error::{Error, RequestError, Result, ServiceError},
     play::{
         act::{NewMove, Pause},
-        deal::NewGame,
+        deal::{GoodDeal, NewGame},
         players::{Jackpot, Me},
         receipts::{MOST_RECEIPT_BYTES, ReceiptCheck},
     },

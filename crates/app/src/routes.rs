@@ -45,6 +45,7 @@ routes! {
     Leave          DELETE "/me"                  Play,
     Refill         POST   "/me/refill"           Other,
     Deal           POST   "/games"               Deal,
+    CheckDeal      POST   "/deals/check"         Other,
     History        GET    "/games"               Other,
     View           GET    "/games/{id}"          Play,
     Move           POST   "/games/{id}/moves"    Play,

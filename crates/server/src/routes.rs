@@ -80,6 +80,7 @@ fn handler(route: Route) -> UtoipaMethodRouter<ServerRef> {
         Route::ReadTables => routes!(tables::read),
         Route::TableHint => routes!(relayed::table_hint),
         Route::TableSolution => routes!(relayed::table_solution),
+        Route::CheckDeal => routes!(relayed::check_deal),
         Route::Calendar => routes!(relayed::calendar),
         Route::Dailies => routes!(relayed::dailies),
         Route::DailyGoals => routes!(relayed::daily_goals),

@@ -65,6 +65,7 @@ export const api = {
       slow: !!(body.practice ?? body.winnable ?? body.marathon),
       signal,
     }),
+  checkDeal: (body: T.NewGame) => post<T.GoodDeal>('/deals/check', body),
   move: (id: string, step: number, move: string, options?: Pick<Options, 'signal' | 'once'>) =>
     post<T.View>(game(id, '/moves'), { step, move }, options),
   end: order('/end'),

@@ -76,6 +76,9 @@ async function inTheWayOf(request: PracticeRequest): Promise<View | undefined> {
 export async function dealPractice(request: PracticeRequest, how: PracticeHow) {
   const from = route.path;
   const begun = await inTheWayOf(request);
+  // Nobody is to be asked to end a game for a link that was cut off, or a number that is none.
+  const isTyped = 'deal' in request.practice || 'number' in request.practice;
+  if (begun && isTyped) await api.checkDeal(request);
   if (route.path !== from) return;
   if (begun) {
     const weighed = weigh(begun, request, !!how.clockChosen);

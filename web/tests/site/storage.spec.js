@@ -28,6 +28,20 @@ for (const name of readdirSync(FIXTURES)) {
   });
 }
 
+test('a daily under way in version 2 gets a seat of its own', async ({ site, page }) => {
+  const { data } = JSON.parse(readFileSync(join(FIXTURES, 'version-2.json'), 'utf8'));
+  const game = data.stores.games.find(({ row }) => row.source === 'daily');
+  const unfinished = { ending: null, ended_at: null, paid: null, jackpot_paid: null };
+  const unplayed = { cards: 0, points: 0, day_won: false, day_ranked: false };
+  Object.assign(game.row, unfinished, unplayed, { seat: 'practice' });
+  game.moves = '';
+  await site.harness('restore', data);
+
+  await page.request.post('/api/v1/games', { data: { game: 'vegas', practice: { number: 3 } } });
+  const view = await (await page.request.get(`/api/v1/games/${game.row.id}`)).json();
+  expect(view).toMatchObject({ ending: null, daily: { stars: [{}, {}, { earned: false }] } });
+});
+
 test('data of a newer version is left untouched, with a message', async ({
   page,
   site,

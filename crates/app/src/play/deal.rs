@@ -53,6 +53,10 @@ pub struct NewGame {
     marathon: Option<bool>,
 }
 
+/// A request to deal was read, and found good.
+#[derive(Serialize, ToSchema)]
+pub struct GoodDeal {}
+
 /// What makes a request to deal safe to repeat: a client's key, and a hash of the request.
 #[derive(Clone)]
 struct RequestKey {
@@ -206,6 +210,11 @@ impl<S: Storage, M: Machine> App<S, M> {
                 None => return Err(error),
             }
         }
+    }
+
+    /// Refuses a request to deal that cannot be read. It deals nothing, and ends no game.
+    pub async fn check_deal(&self, player: PlayerId, new: NewGame) -> Result<GoodDeal> {
+        self.read_order(player, new).await.map(|_| GoodDeal {})
     }
 
     /// The game that a key has already dealt.

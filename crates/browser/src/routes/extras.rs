@@ -59,8 +59,10 @@ pub async fn extras(house: &House, player: PlayerId, asked: &Question) -> Result
         }
 
         // `play` has answered these.
-        Join | Me | Refill | Statement | Dailies | DailyGoals | Jackpot | Deal | View | Move
-        | Attend | Pause | Resume | End | Chores => return Err(RequestError::NotFound.into()),
+        Join | Me | Refill | Statement | Dailies | DailyGoals | Jackpot | Deal | CheckDeal
+        | View | Move | Attend | Pause | Resume | End | Chores => {
+            return Err(RequestError::NotFound.into());
+        }
         // These need a server.
         SignIn | SignOut | FollowLink | CheckLink | MakeLink | ChooseName | Account | Rename
         | ChangePassword | Leave | JackpotEvents | OpenApi => {

@@ -16,6 +16,7 @@ pub async fn play(house: &House, player: PlayerId, asked: &Question) -> Result<O
         ["GET", "jackpot"] => Reply::of(&house.jackpot().await?),
 
         ["POST", "games"] => Reply::of(&house.deal(player, asked.body()?, key.as_deref()).await?),
+        ["POST", "deals", "check"] => Reply::of(&house.check_deal(player, asked.body()?).await?),
         ["GET", "games", id] => Reply::of(&house.view(player, id).await?),
         ["POST", "games", id, order] => Reply::of(&match *order {
             "moves" => house.make_move(player, id, asked.body()?).await?,

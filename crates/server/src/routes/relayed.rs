@@ -3,10 +3,10 @@
 use axum::Json;
 use jackpeak_app::{
     AgainstCoach, AtStep, Calendar, CalendarOf, Chores, CoachGame, Dailies, DailiesOf, DailyBoard,
-    DailyGoals, DealVerdict, GameResult, Hint, History, Leaderboard, Me, Mistakes, NewMove, OfDay,
-    OfGame, OfTable, OfWeek, Paging, Par, Pause, Puzzle, PuzzleAnswer, PuzzleMove, Puzzles,
-    Solution, Statement, Stats, TableHint, TableInPlay, Today, WeeklyBoard, WhichBoard, WhichDaily,
-    WhichPuzzle, WithLine, WithMoves,
+    DailyGoals, DealVerdict, GameResult, GoodDeal, Hint, History, Leaderboard, Me, Mistakes,
+    NewGame, NewMove, OfDay, OfGame, OfTable, OfWeek, Paging, Par, Pause, Puzzle, PuzzleAnswer,
+    PuzzleMove, Puzzles, Solution, Statement, Stats, TableHint, TableInPlay, Today, WeeklyBoard,
+    WhichBoard, WhichDaily, WhichPuzzle, WithLine, WithMoves,
 };
 use jackpeak_house::{Receipt, View};
 
@@ -112,6 +112,9 @@ relay! {
 
     /// The solver's verdict and line, for a described table with no card unknown.
     post table_solution "/tables/solution" body(of: OfTable) -> Solution;
+
+    /// Refuses a new game that cannot be read, as dealing would. It deals nothing, and ends no game.
+    post check_deal "/deals/check" body(new: NewGame) -> GoodDeal;
 
     /// The player's games, newest first.
     get history "/games" query(of: OfGame, paging: Paging) -> History;
