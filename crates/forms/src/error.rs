@@ -62,6 +62,8 @@ pub enum LayoutError {
     ColumnsOutOfLine,
     #[error("{text:?} is not a move that can be played in this deal")]
     UnplayableMove { text: String },
+    #[error("the moves after -M are played only on a deal in digits, on the same command line")]
+    MovesWithoutDigits,
     #[error("a deal has 52 cards, with the unknown ones, not {count}")]
     CardCount { count: usize },
     #[error("a board has 7 piles, not {count}")]

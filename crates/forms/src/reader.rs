@@ -105,10 +105,15 @@ impl<B: Iterator<Item = char>> Reader<B> {
         }
         for _ in 0..=MOST_SKIPPED_IN_A_ROW {
             let Some(line) = self.lines.next()? else {
-                return self.around.check_deals().map(|()| None);
+                self.around.check_deals()?;
+                let line = self.lines.number;
+                return Ok(self.unplayed_moves().map(|found| Entry { line, found }));
             };
             let number = line.number;
-            if let Some(found) = self.read(line)? {
+            if let Some(mut found) = self.read(line)? {
+                if matches!(found, Found::Table(..)) {
+                    found = self.unplayed_moves().unwrap_or(found);
+                }
                 self.count(&found);
                 let line = number;
                 return Ok(Some(Entry { line, found }));
@@ -116,6 +121,12 @@ impl<B: Iterator<Item = char>> Reader<B> {
         }
         let most = MOST_SKIPPED_IN_A_ROW;
         Err(LayoutError::TooManyEmptyLines { most })
+    }
+
+    /// Moves that no deal in digits has taken. The table without them could have another verdict.
+    fn unplayed_moves(&mut self) -> Option<Found> {
+        let refusal = Found::Refused(None, LayoutError::MovesWithoutDigits.into());
+        self.around.settings().moves.map(|_| refusal)
     }
 
     fn count(&mut self, found: &Found) {
@@ -191,7 +202,17 @@ impl<B: Iterator<Item = char>> Reader<B> {
     /// The digits may be the end of a command line.
     fn digits(&mut self, line: &Line, first: String) -> Result<Found, LayoutError> {
         let digits = digits::gather(first, &mut self.lines)?;
-        let said = Settings::of(&line.text);
+        let (mut said, mut last) = (Settings::of(&line.text), line.text.clone());
+        // A shell's command goes on after such an end.
+        while last.trim_end().ends_with(['\\', '^'])
+            && let Some(next) = self.lines.next()?
+        {
+            if matches!(Start::of(&next.text), Start::Digits(_)) {
+                self.lines.put_back(next);
+                break;
+            }
+            (said, last) = (Settings::of(&next.text).after(said), next.text);
+        }
         let other_draw = self.other_draw(said.draw);
         let settings = said.after(self.around.settings());
         let found = self.in_form(Form::Digits, || digits::read(self.game, &digits, &settings));

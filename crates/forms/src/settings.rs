@@ -62,7 +62,9 @@ fn draw_at(words: &[Word], at: usize) -> Option<u8> {
 fn moves(text: &str) -> Option<String> {
     let moves = match text.strip_prefix(QUOTES) {
         Some(quoted) => quoted.split_once(QUOTES).map_or("\"", |(moves, _)| moves),
-        None => text.split_whitespace().next()?,
+        // A word such as that of `python -m solver` is no moves.
+        None => (text.split_whitespace().next())
+            .filter(|it| !it.contains(|c| matches!(c, 'm'..='z')))?,
     };
     // Klondike-Solver's `-m` is a number of threads.
     moves

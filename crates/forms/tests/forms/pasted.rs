@@ -340,3 +340,22 @@ fn a_green_felt_number_is_refused_unless_its_cards_come_too() {
     let with_cards = format!("{link}{}", deal(2));
     assert_eq!(without_notes(&with_cards), [deal(2).to_string()]);
 }
+
+#[test]
+fn moves_are_played_or_refused_wherever_they_stand() {
+    let digits = written(Form::Digits, 74);
+    let moved = entries(&format!("Klondike -D 3 -M IJ {digits}"));
+    let continued = format!("Klondike -D 3 {} \\\n  -M \"IJ\"\n", digits.trim());
+    assert_eq!(entries(&continued), moved);
+    let plain = deal(74).to_string();
+    assert_eq!(entries(&format!("python -m solver {digits}")), [plain]);
+
+    let before_a_board = format!("Klondike -M IJ\n{}", written(Form::Pysol, 74));
+    for text in [before_a_board, format!("{digits}-M IJ\n")] {
+        let read = one_table(&text, Game::KLONDIKE3, Order::Piles);
+        assert_eq!(
+            read,
+            Err(jackpeak_forms::LayoutError::MovesWithoutDigits.into())
+        );
+    }
+}

@@ -216,3 +216,4 @@ cause-not_a_save = Das ist kein Jackpeak-Spielstand. Nichts wurde geändert.
 cause-save_damaged = Dieser Spielstand ist beschädigt. Nichts wurde geändert.
 cause-shared_house =
     Auf einem gemeinsamen Server können Sie weder eine Datei laden noch neu anfangen.
+cause-moves_without_digits = Die Züge nach -M lassen sich nur spielen, wenn die Ziffern des Blatts in derselben Befehlszeile stehen.

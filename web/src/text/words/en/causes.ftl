@@ -230,3 +230,4 @@ cause-save_too_new =
 cause-not_a_save = This is not a Jackpeak save file. Nothing was changed.
 cause-save_damaged = This save file is damaged. Nothing was changed.
 cause-shared_house = You can’t load a file or start afresh on a shared server.
+cause-moves_without_digits = The moves after -M can be played only with the deal’s digits on the same command line.

@@ -202,3 +202,4 @@ cause-save_too_new = Este archivo lo guardó un Jackpeak más nuevo. Actualiza e
 cause-not_a_save = Este archivo no es una copia de Jackpeak. No se ha cambiado nada.
 cause-save_damaged = Esta copia está dañada. No se ha cambiado nada.
 cause-shared_house = En un servidor compartido no puedes cargar un archivo ni empezar de cero.
+cause-moves_without_digits = Las jugadas tras -M solo se aplican si los dígitos del reparto están en la misma línea de comandos.

@@ -190,3 +190,4 @@ cause-save_too_new = Ce fichier vient d’une version plus récente de Jackpeak.
 cause-not_a_save = Ce fichier n’est pas une sauvegarde Jackpeak. Rien n’a été modifié.
 cause-save_damaged = Cette sauvegarde est endommagée. Rien n’a été modifié.
 cause-shared_house = Sur un serveur partagé, on ne peut ni charger un fichier ni repartir de zéro.
+cause-moves_without_digits = Les coups après -M ne sont joués que si les chiffres de la donne sont sur la même ligne de commande.

@@ -164,3 +164,4 @@ cause-save_too_new = 新しいバージョンのJackpeakで保存されたファ
 cause-not_a_save = Jackpeakのセーブファイルではありません。何も変更されていません。
 cause-save_damaged = セーブファイルが壊れています。何も変更されていません。
 cause-shared_house = 共有サーバーでは、ファイルの読み込みや初期化はできません。
+cause-moves_without_digits = -M のあとの手は、同じコマンドラインに配札の数字があるときだけ実行できます。

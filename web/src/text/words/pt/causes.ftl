@@ -195,3 +195,4 @@ cause-not_a_save = Este arquivo não é uma cópia do Jackpeak. Nada foi alterad
 cause-save_damaged = Esta cópia está danificada. Nada foi alterado.
 cause-shared_house =
     Em um servidor compartilhado, não dá para carregar um arquivo nem recomeçar do zero.
+cause-moves_without_digits = As jogadas após -M só são feitas se os dígitos da mão estiverem na mesma linha de comando.
