@@ -22,8 +22,8 @@ test('each star is earned at the table, and a month of them earns a trophy that 
 }) => {
   // The shortest win leaves the most cards in the stock.
   const goalsOf = (day) => house.get(`/daily?game=tripeaks&date=${march(day)}`);
-  let day = 20;
-  while ((await goalsOf(day)).stars[1].goal.code !== 'win_with_stock') day--;
+  let day = 2;
+  while ((await goalsOf(day)).stars[1].goal.code !== 'win_with_stock') day++;
   const [, second, third] = (await goalsOf(day)).stars.map(({ goal }) => goal.args.least);
   await page.clock.setFixedTime(`${march(day)}T12:00`);
 
@@ -65,7 +65,7 @@ test('each star is earned at the table, and a month of them earns a trophy that 
   await expect.poll(async () => (await house.get('/me')).unfinished[0]?.game).toBe('vegas');
   await expect(page).toHaveURL(`/games/${(await house.get('/me')).active[0]}`);
 
-  const month = async () => (await house.get(`/me/dailies?today=${TODAY}`)).months[0];
+  const month = async () => (await house.get('/me/dailies')).months[0];
   let last;
   for (let other = 1; !(await month()).trophy; other++) {
     const view = await house.start(daily(march(other)));

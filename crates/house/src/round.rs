@@ -33,6 +33,8 @@ pub enum Act {
     Hint(Option<usize>),
     /// Learn whether a practice game can still be won.
     Light,
+    /// Play the same cards in another game, so that this one is no longer a first go.
+    Rehearse,
     /// See a line for a practice game's deal, even once it is over.
     ShowLine,
 }
@@ -141,7 +143,7 @@ impl Round {
         self.record.outcome.ok_or(PlayError::NotOver)?;
         let terms = Terms::Practice {
             game: self.record.terms.game(),
-            source: Source::Retry(None),
+            source: Source::Retry(self.record.terms.day()),
         };
         let mut retry = Self::dealt(terms, self.record.opening.clone(), limit, now);
         let playable = self.log.line().len() - usize::from(self.log.seen().is_won());
@@ -158,6 +160,11 @@ impl Round {
     /// showing: no move ends it.
     pub fn posed(&self, keep: usize, tried: Option<Move>, now: Time) -> Result<Self, PlayError> {
         let mut posed = self.retry(keep, None, now)?;
+        // It is no attempt at a daily.
+        posed.record.terms = Terms::Practice {
+            game: self.record.terms.game(),
+            source: Source::Retry(None),
+        };
         tried.map_or(Ok(()), |mv| posed.push(Action::Move(mv)))?;
         Ok(posed)
     }
@@ -303,6 +310,7 @@ impl Round {
                 self.note_hint();
                 self.mark(Attempt::Helped);
             }
+            (Act::Rehearse, Status::Playing | Status::Paused) => self.mark(Attempt::Repeat),
             (Act::ShowLine, Status::Playing | Status::Paused) => self.mark(Attempt::Shown),
             (Act::ShowLine, Status::Won | Status::Lost) => {
                 self.record.line_shown_after |= self.record.terms.is_practice();

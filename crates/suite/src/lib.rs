@@ -54,6 +54,7 @@ macro_rules! with_cases {
             stars_are_earned_on_different_attempts_and_stay,
             a_retry_has_the_hints_of_the_moves_that_it_keeps,
             a_line_shown_in_practice_costs_a_waiting_daily_its_stars,
+            practice_on_a_waiting_dailys_cards_marks_it_and_never_ends_it,
             each_daily_waits_beside_the_others_and_practice,
             any_win_keeps_the_streak_and_a_months_stars_earn_a_trophy,
             a_day_won_before_there_were_stars_has_its_first,

@@ -160,7 +160,7 @@ fn every_kind_of_search_keeps_to_its_word_in_every_game() {
     let kinds = Vec::from_iter(player.took().into_keys()).join(" ");
     assert_eq!(
         kinds,
-        "answer chores hint mistakes review solution table_hint winnable"
+        "answer chores daily hint mistakes review solution table_hint winnable"
     );
 }
 

@@ -174,7 +174,12 @@ impl<S: Storage, M: Machine> App<S, M> {
         let hint = self.machine.search(player, search).await?;
         // The mark is stored before the hint leaves, and a hint that was refused leaves none.
         let marked = self.act(player, id, Act::Hint(at.step)).await?;
-        let is_first = !round.record().assisted;
+        let game = round.record();
+        if game.terms.is_practice() {
+            self.mark_attempts(player, &game.opening, Act::Light)
+                .await?;
+        }
+        let is_first = !game.assisted;
         let week_cards = marked.record().cards_at_hint.filter(|_| is_first);
         Ok(Hint { week_cards, ..hint })
     }

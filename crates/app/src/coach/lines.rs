@@ -44,12 +44,10 @@ impl<S: Storage, M: Machine> App<S, M> {
     /// Marks a practice game with some help, and any other attempt at its deal that is in play.
     pub(crate) async fn mark_help(&self, player: PlayerId, id: &str, help: Act) -> Result<()> {
         let round = self.act(player, id, help).await?;
-        for attempt in self.attempts(player, &round.record().opening).await? {
-            if attempt.seat.is_some() && attempt.id != id {
-                self.tend(&attempt, help).await?;
-            }
-        }
-        Ok(())
+        (self
+            .mark_attempts(player, &round.record().opening, help)
+            .await)
+            .map(drop)
     }
 
     /// The mark is stored before the line leaves.

@@ -34,7 +34,7 @@ const GAMES: [Game; 4] = [
 ];
 
 impl Days {
-    fn new(rows: Vec<DayRow>) -> Self {
+    pub(crate) fn new<'a>(rows: impl IntoIterator<Item = &'a DayRow>) -> Self {
         let mut days = BTreeMap::<_, Standing>::new();
         for row in rows {
             let game = GAMES.iter().position(|it| it.to_string() == row.game);
@@ -203,7 +203,7 @@ pub(crate) struct NextDaily {
 
 impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn days(&self, player: PlayerId) -> Result<Days> {
-        Ok(Days::new(self.storage.days(player).await?))
+        Ok(Days::new(&self.storage.days(player).await?))
     }
 
     /// The dailies of one game that the player has tried and won.

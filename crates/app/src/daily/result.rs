@@ -4,7 +4,7 @@ use jackpeak_house::{Attempt, Day, Record, Stars, Trophy};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::calendar::NextDaily;
+use super::calendar::{Days, NextDaily};
 use crate::{App, Machine, PlayerId, Result, Storage};
 
 #[derive(Serialize, ToSchema)]
@@ -18,7 +18,7 @@ pub(crate) struct DailyResult {
     stars: Stars,
     /// Those that this game was the first to earn.
     new_stars: Stars,
-    /// The trophy that its month has, if it would have a lesser one without those stars.
+    /// The trophy that those stars brought their month, if they brought one.
     #[schema(required)]
     new_trophy: Option<Trophy>,
     #[schema(required)]
@@ -59,8 +59,16 @@ impl<S: Storage, M: Machine> App<S, M> {
         let earlier = || attempts.iter().filter(|row| row.number < number);
         let had = earlier().fold(Stars::default(), |all, row| all | row.stars());
         let new_stars = Stars::from_bits(game.stars_so_far().bits() & !had.bits());
-        let days = self.days(player).await?;
-        let month = days.months().into_iter().find(|it| it.month == day.month());
+        let rows = self.storage.days(player).await?;
+        let ended_at = game.outcome.map(|it| it.at);
+        let by_then = rows
+            .iter()
+            .filter(|it| it.ended_at.is_some() && it.ended_at <= ended_at);
+        let days = Days::new(&rows);
+        let month = Days::new(by_then)
+            .months()
+            .into_iter()
+            .find(|it| it.month == day.month());
         let trophy = month.and_then(|it| {
             let without = Trophy::for_stars(it.stars.saturating_sub(new_stars.count()));
             it.trophy.filter(|_| it.trophy != without)

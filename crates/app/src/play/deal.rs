@@ -275,7 +275,12 @@ impl<S: Storage, M: Machine> App<S, M> {
                 self.pick_shuffle(player, Game::TriPeaks, shuffle).await?;
             }
             Order::Practice(round) => {
-                let earlier = self.attempts_at(player, &round.record().opening).await?;
+                let opening = &round.record().opening;
+                let earlier = match round.record().terms.day() {
+                    Some(_) => self.attempts(player, opening).await?,
+                    None => self.mark_attempts(player, opening, Act::Rehearse).await?,
+                };
+                let earlier: Vec<_> = earlier.iter().filter_map(|row| row.record().ok()).collect();
                 **round = round.clone().following(&earlier);
             }
         }

@@ -127,10 +127,8 @@ impl<S: Storage, M: Machine> App<S, M> {
                     let game = game.plain();
                     return Err(RequestError::RetryOfOtherGame { game }.into());
                 }
-                // The earlier games say whether it is a daily, and so which seat it takes.
                 let retry = played.retry(after, limit, self.machine.now())?;
-                let earlier = self.attempts_at(player, &retry.record().opening).await?;
-                return self.with_goals(player, retry.following(&earlier)).await;
+                return self.with_goals(player, retry).await;
             }
         };
         let now = self.machine.now();
@@ -141,6 +139,21 @@ impl<S: Storage, M: Machine> App<S, M> {
     pub(crate) async fn attempts(&self, player: PlayerId, at: &Opening) -> Result<Vec<GameRow>> {
         let game = at.position().seen().game();
         self.storage.attempts(player, game, &at.to_string()).await
+    }
+
+    /// Marks those of them that are in play, since a daily may wait beside practice on its cards. It
+    /// gives them all, as they were.
+    pub(crate) async fn mark_attempts(
+        &self,
+        player: PlayerId,
+        at: &Opening,
+        mark: Act,
+    ) -> Result<Vec<GameRow>> {
+        let attempts = self.attempts(player, at).await?;
+        for attempt in attempts.iter().filter(|row| row.seat.is_some()) {
+            self.tend(attempt, mark).await?;
+        }
+        Ok(attempts)
     }
 
     /// Those of them that can be read.

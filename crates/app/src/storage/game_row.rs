@@ -322,6 +322,7 @@ impl GameRow {
             won: self.day_won,
             stars: self.stars.unwrap_or(0),
             shown: self.line_shown_after || self.attempt.as_deref() == Some("shown"),
+            ended_at: self.ended_at,
         })
     }
 

@@ -180,6 +180,8 @@ pub struct DayRow {
     pub stars: i64,
     /// Whether it had the deal's line shown, before its end or after.
     pub shown: bool,
+    /// When it ended. Of repeats that are left out, when the first did.
+    pub ended_at: Option<Time>,
 }
 
 /// A game on a leaderboard.

@@ -4,7 +4,7 @@
 use jackpeak_rules::{Headway, StarGoals};
 
 use super::Round;
-use crate::{Attempt, Record, Source, Stars, Status, Terms};
+use crate::{Attempt, Record, Stars, Status};
 
 impl Round {
     /// A practice game just dealt, given its player's earlier games of the same deal.
@@ -15,22 +15,19 @@ impl Round {
             if game.line_shown_after {
                 self.record.attempt = Some(Attempt::Shown);
             }
-            if let Terms::Practice { source, .. } = &mut self.record.terms
-                && let Source::Retry(day) = source
-            {
-                *day = day.or(game.terms.day());
-            }
         }
         self.with_stars_of(earlier)
     }
 
-    /// An attempt at a daily, with the stars that its player's other attempts have earned. Their
-    /// goals stand too, even if a new coach would pick others.
+    /// An attempt at a daily, with the stars that its player's earlier attempts have earned. The
+    /// goals of any stand too, even if a new coach would pick others.
     pub fn with_stars_of(mut self, others: &[Record]) -> Self {
         let day = self.record.terms.day();
         let of_its_day = |it: &&Record| day.is_some() && it.terms.day() == day;
         for other in others.iter().filter(of_its_day) {
-            self.record.stars = self.record.stars | other.stars_so_far();
+            if self.record.outcome.is_none() || other.started_at < self.record.started_at {
+                self.record.stars = self.record.stars | other.stars_so_far();
+            }
             if let Some(goals) = other.goals {
                 self = self.with_goals(goals);
             }

@@ -1,7 +1,7 @@
 //! `tallies`, which follow from `games` and keep statistics quick at any size; and the calendar.
 
 use jackpeak_app::{DayRow, PlayerId, TallyRow};
-use jackpeak_house::{CoachRecord, Pence, Tally, Totals};
+use jackpeak_house::{CoachRecord, Pence, Tally, Time, Totals};
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::{
@@ -107,8 +107,9 @@ pub(crate) async fn write_tally(db: &mut Connection, row: TallyRow) -> Result<()
 
 pub(crate) fn days(player: PlayerId) -> Query {
     query(
-        "SELECT DISTINCT game, day, day_won, stars, attempt, line_shown_after FROM games
-         WHERE player = $1 AND day IS NOT NULL",
+        "SELECT game, day, day_won, stars, attempt, line_shown_after, MIN(ended_at) AS ended_at
+         FROM games WHERE player = $1 AND day IS NOT NULL
+         GROUP BY game, day, day_won, stars, attempt, line_shown_after",
     )
     .bind(player.0)
 }
@@ -120,5 +121,6 @@ pub(crate) fn read_day(row: &Row) -> Result<DayRow, Error> {
         won: row.int("day_won")? != 0,
         stars: row.maybe_int("stars")?.unwrap_or(0),
         shown: row.int("line_shown_after")? != 0 || row.maybe_text("attempt")? == Some("shown"),
+        ended_at: row.maybe_int("ended_at")?.map(Time),
     })
 }

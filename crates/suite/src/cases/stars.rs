@@ -55,6 +55,7 @@ impl<S: Storage> Visitor<S> {
     async fn earn(&self, game: &str, date: &str, star: usize) -> Value {
         let view = self.start(game, date).await;
         let line = line_for(&view, star);
+        self.wait(1000);
         self.play(view, &line).await
     }
 }
@@ -158,6 +159,28 @@ pub(crate) async fn a_line_shown_in_practice_costs_a_waiting_daily_its_stars(
     assert_eq!(earned(&won), json!([false, false, false]));
 }
 
+pub(crate) async fn practice_on_a_waiting_dailys_cards_marks_it_and_never_ends_it(
+    storage: impl Storage,
+) {
+    let ann = in_january(storage).await;
+    let waiting = ann.start("tripeaks", MONDAY).await;
+    let facts = async || {
+        let view = ann.view(&waiting).await;
+        json!([
+            view["status"],
+            fields(&view["daily"], &["attempt", "hinted"])
+        ])
+    };
+    let number = json!({"number": waiting["practice"]["number"]});
+    let practice = ann.practise("tripeaks", number).await;
+    assert_eq!(facts().await, json!(["playing", ["repeat", false]]));
+    ann.hint(&practice).await;
+    assert_eq!(facts().await, json!(["playing", ["repeat", true]]));
+    let retry = json!({"retry": {"id": ann.end(&practice).await["id"], "after": 0}});
+    assert_eq!(ann.practise("tripeaks", retry).await["daily"], Value::Null);
+    assert_eq!(facts().await[0], "playing");
+}
+
 pub(crate) async fn each_daily_waits_beside_the_others_and_practice(storage: impl Storage) {
     let ann = in_january(storage).await;
     let mut open = vec![ann.practise("vegas", json!({"number": 1})).await];
@@ -204,14 +227,18 @@ pub(crate) async fn any_win_keeps_the_streak_and_a_months_stars_earn_a_trophy(
     let facts = fields(result, &["streak", "any_streak", "next"]);
     assert_eq!(facts, json!([1, 2, next]));
 
-    let mut trophies = Vec::new();
+    let mut wins = Vec::new();
     for date in (11..16).map(|day| format!("2027-01-{day}")) {
         for star in [1, 2] {
             let won = ann.earn("tripeaks", &date, star).await;
-            let trophy = ann.result(&won).await["daily"]["new_trophy"].clone();
-            let stars = ann.dailies(json!({})).await["stars"].as_u64().unwrap();
-            trophies.extend(trophy.is_string().then_some((trophy, stars)));
+            wins.push((won, ann.dailies(json!({})).await["stars"].as_u64().unwrap()));
         }
+    }
+    // Later stars do not move the trophy to another game's result.
+    let mut trophies = Vec::new();
+    for (won, stars) in wins {
+        let trophy = ann.result(&won).await["daily"]["new_trophy"].clone();
+        trophies.extend(trophy.is_string().then_some((trophy, stars)));
     }
     assert!(matches!(&trophies[..], [(trophy, 15..=17)] if trophy == "bronze"));
 
@@ -241,6 +268,8 @@ fn as_released(save: &str) -> String {
 
 pub(crate) async fn a_day_won_before_there_were_stars_has_its_first(storage: impl Storage) {
     let ann = in_january(Memory::default()).await;
+    let lost = ann.end(&ann.start("tripeaks", "2026-12-25").await).await;
+    ann.wait(1000);
     let won = ann.earn("tripeaks", "2026-12-25", 2).await;
     let open = ann.start("tripeaks", "2026-12-25").await;
     ann.hint(&open).await;
@@ -261,4 +290,5 @@ pub(crate) async fn a_day_won_before_there_were_stars_has_its_first(storage: imp
     assert_eq!(headway(&played_on), json!(["reached", "missed", "missed"]));
     let again = old.earn("tripeaks", "2026-12-25", 2).await;
     assert_eq!(earned(&again)[2], true);
+    assert_eq!(earned(&old.view(&lost).await), json!([false, false, false]));
 }
