@@ -27,7 +27,7 @@ for (const [locale, lang, balance, weekday] of [
       page,
     }) => {
       const fetched = fetchedBy(page);
-      await page.goto('/practice');
+      await page.goto('/daily');
       await expect(page.locator('html')).toHaveAttribute('lang', lang);
       await expect(page.locator('header [href$="/ledger"]')).toContainText(balance);
       await expect(page.getByText(weekday, { exact: true })).toHaveJSProperty(

@@ -1,6 +1,5 @@
 import { EASY_PEAKS } from '../support/deals.js';
-import { solve } from '../support/house.js';
-import { button, dealt, expect, expectAccessible, link, radio, test, vectors } from './support.js';
+import { button, dealt, expect, expectAccessible, radio, test, vectors } from './support.js';
 
 const [one] = vectors.numbered;
 const shown = (page) =>

@@ -147,7 +147,8 @@ test('no screen scrolls sideways on a 360 px phone', async ({ page, house }) => 
   const screens = {
     '/': 'Play money only',
     '/tripeaks': 'Lobby',
-    '/practice': 'Streak',
+    '/practice': 'Winnable deal',
+    '/daily': 'Win the game',
     '/history': 'Ended',
     '/statistics': 'Break-even',
     '/learn': 'No puzzles yet',

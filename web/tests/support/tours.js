@@ -60,7 +60,7 @@ export class Guide {
 
 async function lobby(guide) {
   const { page, house, button } = guide;
-  await guide.visit('/statistics', 'stats-empty', 0);
+  await guide.visit('/statistics', 'stats-empty', 'nothing');
   await guide.visit('/history', 'history-empty');
   await guide.visit('/learn', 'learn-empty');
   await guide.visit('/', 'lobby-klondike');

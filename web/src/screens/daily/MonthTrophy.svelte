@@ -16,7 +16,8 @@
   <Trophy {trophy} />
   <p>
     <b>
-      {t('daily-stars', { stars })}{#if trophy}{' · '}{t('daily-trophy', { trophy })}{/if}
+      {t('daily-stars', { stars })}
+      {#if trophy}· {t('daily-trophy', { trophy })}{/if}
     </b>
     {#if next}
       <span class="bar"><span style:width="{(100 * stars) / next.stars}%"></span></span>
