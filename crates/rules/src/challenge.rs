@@ -97,13 +97,13 @@ pub enum Headway {
 }
 
 impl Challenge {
-    /// Whether it means anything in this game.
+    /// Whether it means anything in this game, whatever pass limit was chosen for it.
     pub fn suits(self, game: Game) -> bool {
         let on_peaks = game.terms().table == TableKind::Peaks;
         match self {
             Self::JustWin {} | Self::WinInMoves { .. } => true,
             Self::WinWithPoints { .. } => game.terms().scoring != crate::Scoring::Cards,
-            Self::WinInPasses { .. } => game.terms().passes.allows_turnovers(1),
+            Self::WinInPasses { .. } => game.plain().terms().passes.allows_turnovers(1),
             Self::ClearPeak { peak, .. } => on_peaks && (1..=TIPS).contains(&peak.into()),
             Self::WinWithStock { .. } | Self::MakeRun { .. } | Self::TakeRank { .. } => on_peaks,
             Self::RaiseRank { .. }
