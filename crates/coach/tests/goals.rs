@@ -171,7 +171,75 @@ fn just_to_win_the_advice_is_the_plain_one_even_with_every_card_known() {
         let pursuit = Pursuit::new(&table, Aim::default(), &progress).unwrap();
         let advice = pursuit.hint(&|| false);
         assert_eq!(advice.hint, hint_described(&seen(&start)).unwrap());
-        assert_eq!(pursuit.sureness(&advice), Sureness::BestGuess);
+    }
+}
+
+fn sureness_at(table: &Table, aim: Aim, progress: &Progress) -> Sureness {
+    let pursuit = Pursuit::new(table, aim, progress).unwrap();
+    pursuit.sureness(&pursuit.hint(&|| false))
+}
+
+#[test]
+fn advice_speaks_of_hidden_cards_only_where_some_are_unknown() {
+    for game in Game::ALL {
+        let start = dealt(game, 1);
+        let said = [seen(&start), known(&start)]
+            .map(|table| sureness_at(&table, Aim::default(), &Progress::default()).to_string());
+        assert_eq!(said.map(|it| it.contains("hidden")), [true, false]);
+    }
+}
+
+/// All is up but the king of diamonds, the queen and king of hearts and the king of spades.
+fn nearly_won(game: Game) -> Table {
+    Table::read(game, "KS/QH:KD/////KH/KC QD JH QS//").unwrap()
+}
+
+fn after_moves(moves: u16) -> Progress {
+    Progress {
+        moves,
+        ..Progress::default()
+    }
+}
+
+#[test]
+fn a_deed_that_the_table_shows_done_is_taken_to_have_been_in_time() {
+    let (table, progress) = (nearly_won(Game::KLONDIKE1), after_moves(50));
+    for aim in ["rank:1:40", "card:5H:40", "count:10:40"].map(meet) {
+        assert_eq!(sureness_at(&table, aim, &progress), Sureness::GoalProved);
+        let next = progress.after(&table, aim, "KS-F".parse().unwrap());
+        assert!(next.unwrap().reached);
+    }
+    let undone = sureness_at(&table, meet("card:KS:40"), &progress);
+    assert_eq!(undone, Sureness::GoalMissed);
+}
+
+#[test]
+fn a_deed_that_is_seen_to_be_done_too_late_stays_missed() {
+    let aim = meet("card:KS:40");
+    for (moves, sureness) in [
+        (39, Sureness::GoalProved),
+        (40, Sureness::GoalMissed),
+        (50, Sureness::GoalMissed),
+    ] {
+        let (mut table, mut progress) = (nearly_won(Game::KLONDIKE1), after_moves(moves));
+        for mv in ["KS-F", "KD-F"].map(|it| it.parse().unwrap()) {
+            progress = progress.after(&table, aim, mv).unwrap();
+            table = table.after(mv).unwrap();
+            assert_eq!(sureness_at(&table, aim, &progress), sureness, "{moves}");
+        }
+    }
+}
+
+#[test]
+fn a_goal_of_passes_suits_a_klondike_of_one_pass() {
+    let game = Game::KLONDIKE1.limited(1.try_into().unwrap()).unwrap();
+    for aim in ["passes:1", "passes:3"].map(meet) {
+        assert!(aim.suits(game));
+        let sureness = sureness_at(&nearly_won(game), aim, &Progress::default());
+        assert_eq!(sureness, Sureness::GoalProved);
+        for describe in [seen, known] {
+            assert!(follow(&dealt(game, 1), aim, describe).0.len() > 20);
+        }
     }
 }
 

@@ -2,7 +2,7 @@ import { describe as group, expect, test } from 'vitest';
 import type { Described } from '../../src/api';
 import { offers, sheetOf, type Sheet } from '../../src/screens/setup/answers';
 import { CARDS, isNamed } from '../../src/screens/setup/cards';
-import { asSeen, blank, describe, entryOf } from '../../src/screens/setup/entry';
+import { blank, describe, entryOf } from '../../src/screens/setup/entry';
 import { isCovered } from '../../src/screens/setup/peaks';
 import { cardAt, nextHidden, type Question } from '../../src/screens/setup/questions';
 import { pairAfter } from '../../src/screens/setup/runs';
@@ -124,10 +124,6 @@ test('the hidden cards can all be named, one after another', () => {
   const table = describe(sheet.entry);
   expect(JSON.stringify(table)).not.toContain('??');
   expect(table).toMatchObject({ waste: { length: 3, 2: '3D' }, stock: { length: 21 } });
-  expect([true, false].map((free) => asSeen(table, free))).toMatchObject([
-    { turnovers: 1 },
-    { turnovers: 0 },
-  ]);
 });
 
 test.each([

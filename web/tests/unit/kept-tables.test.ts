@@ -36,7 +36,7 @@ test('a game that the first release was following keeps every step, and leaves t
 
 test.each([
   ['New table', (steps: Steps) => steps.newTable()],
-  ['a paste', () => keepTable('vegas', 'a table')],
+  ['a paste', () => keepTable('vegas', 'a table', { passes: null, turnovers: 0 })],
 ])('after %s and a reload, Undo brings a half-made table back', (_, replace) => {
   const steps = halfMade();
   const { last } = steps;
@@ -55,6 +55,19 @@ test('a new table keeps the rules and the goal, and starts its count afresh', ()
   expect(new Steps('klondike3').last.terms.progress.moves).toBe(12);
   steps.newTable();
   expect(new Steps('klondike3').last.terms).toEqual({ ...chosen, progress });
+});
+
+test.each([
+  ['keeps the limit', { passes: null, turnovers: 2 }, 3],
+  ['takes a limit that was chosen for it', { passes: 1, turnovers: 0 }, 1],
+  ['drops a limit that it is past', { passes: null, turnovers: 3 }, null],
+])('a pasted table keeps the goal, and %s', (_, pasted, passes) => {
+  const steps = new Steps('klondike3');
+  const { progress } = steps.last.terms;
+  const goal = { code: 'win_in_moves', args: { most: 99 } } as const;
+  steps.add({ ...steps.last, terms: { passes: 3, goal, progress: { ...progress, moves: 12 } } });
+  keepTable('klondike3', 'a table', pasted);
+  expect(new Steps('klondike3').last.terms).toEqual({ passes, goal, progress });
 });
 
 test('junk in storage is left out', () => {

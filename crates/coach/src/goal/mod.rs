@@ -98,7 +98,12 @@ impl<'a> Pursuit<'a> {
             (_, Some(settled)) => settled,
             (Some(Aim::Meet(Challenge::JustWin {})), _) if is_certain => Sureness::GoalProved,
             (Some(Aim::Best(_)), _) if is_certain => Sureness::WinProved,
-            (Some(Aim::Best(_) | Aim::Meet(Challenge::JustWin {})), _) => Sureness::BestGuess,
+            (Some(Aim::Best(_) | Aim::Meet(Challenge::JustWin {})), _) => {
+                match self.table.unknown() {
+                    0 => Sureness::Estimate,
+                    _ => Sureness::BestGuess,
+                }
+            }
             (Some(Aim::Meet(challenge)), _) => {
                 let met = match self.table.game().terms().table {
                     TableKind::Piles => piles::tried(self, challenge, &advice.hint.moves),

@@ -17,6 +17,9 @@ pub enum Sureness {
     GoalTried { met: u8, games: u8 },
     #[error("This is a best guess: it depends on the hidden cards.")]
     BestGuess,
+    /// Every card is known, but the usual hint does not search for a win.
+    #[error("This is the coach's estimate, from the cards that play has shown.")]
+    Estimate,
     #[error("No way to meet your goal was found, so this just plays to win.")]
     NoLineFound,
     #[error("Your goal is out of reach now, so this just plays to win.")]

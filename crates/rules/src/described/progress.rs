@@ -27,6 +27,8 @@ pub struct Progress {
     pub taken: u8,
     /// Whether the goal needs only the win from here.
     pub reached: bool,
+    /// Whether the goal was seen to be still undone after its last move.
+    pub late: bool,
     /// The rest of the winning line that is being followed, if every card is known.
     #[cfg_attr(feature = "openapi", schema(value_type = Vec<String>))]
     pub line: Vec<Move>,
@@ -61,6 +63,8 @@ impl Progress {
 
     /// What a challenge still asks of an [imagined](Self::imagine) game, with its moves counted
     /// from there. `None` if it is missed.
+    ///
+    /// No table shows when a deed was done, so it was in time unless it was seen to be `late`.
     pub fn left_of(&self, mut challenge: Challenge, seen: &Seen) -> Option<Challenge> {
         if let Challenge::TakeRank { rank, count, .. } = &mut challenge {
             // An imagined game has made up which cards were taken from the peaks.
@@ -68,7 +72,14 @@ impl Progress {
             let made_up = Card::ALL.iter().filter(is_made_up).count() as u8;
             *count = count.saturating_sub(self.taken).saturating_add(made_up);
         }
-        match (self.reached, challenge.headway_at(seen, self.moves.into())) {
+        let headway = match challenge {
+            _ if self.late && challenge.deadline().is_some() => Headway::Missed,
+            // A win is the last move, so its time is known.
+            Challenge::WinInMoves { .. } => challenge.headway_at(seen, self.moves.into()),
+            _ if challenge.headway_at(seen, 0) == Headway::Reached => Headway::Reached,
+            _ => challenge.headway_at(seen, self.moves.into()),
+        };
+        match (self.reached, headway) {
             (true, _) | (_, Headway::Reached) => Some(Challenge::JustWin {}),
             (false, Headway::Missed) => None,
             (false, Headway::Open) => Some(match challenge.deadline() {
@@ -94,15 +105,17 @@ impl Progress {
             },
             taken: self.taken.saturating_add(is_wanted.into()),
             reached: false,
+            late: false,
             line: self.line.strip_prefix(&[mv]).unwrap_or(&[]).to_vec(),
         };
-        next.reached =
-            self.has_reached(aim, before.seen()) || next.has_reached(aim, position.seen());
+        if let Aim::Meet(challenge) = aim
+            && aim != Aim::default()
+        {
+            let is_reached = |left| left == Some(Challenge::JustWin {});
+            let was_reached = is_reached(self.left_of(challenge, before.seen()));
+            next.late = !was_reached && challenge.deadline().is_some_and(|last| next.moves > last);
+            next.reached = was_reached || is_reached(next.left_of(challenge, position.seen()));
+        }
         Ok(next)
-    }
-
-    fn has_reached(&self, aim: Aim, seen: &Seen) -> bool {
-        matches!(aim, Aim::Meet(challenge) if aim != Aim::default()
-            && self.left_of(challenge, seen) == Some(Challenge::JustWin {}))
     }
 }

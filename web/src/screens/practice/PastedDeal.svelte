@@ -2,6 +2,7 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, sleep, type DealEntry, type Deals, type Game, type Order } from '../../api';
+  import type { TableView } from '../../api';
   import { KINDS } from '../../games/kinds';
   import { navigate } from '../../state/router.svelte';
   import Board from '../../table/Board.svelte';
@@ -17,12 +18,14 @@
 
   interface Props {
     game: Game;
+    /** Null if no limit was chosen. */
+    passes: number | null;
     /** It says what went wrong. */
     task: Task;
     deal: (chosen: Chosen) => Promise<unknown>;
   }
 
-  let { game, task, deal }: Props = $props();
+  let { game, passes, task, deal }: Props = $props();
 
   /** The table is shown once the typing pauses. */
   const PAUSE_MS = 250;
@@ -36,7 +39,7 @@
 
   const entry = $derived(shown?.entries[number]);
   const read = (signal?: AbortSignal) =>
-    api.readDeals({ game, text: withSpaces(text), order }, signal);
+    api.readDeals({ game, passes, text: withSpaces(text), order }, signal);
 
   function refusalText({ refusal, line }: DealEntry, { entries }: Deals) {
     const why = refusal ? causeText(refusal.cause) : '';
@@ -49,7 +52,7 @@
     (form === 'piles' || form === 'rows' || refusal?.cause.code === 'unknown_form');
 
   $effect(() => {
-    void [game, order];
+    void [game, passes, order];
     const signal = getAbortSignal();
     [number, task.trouble] = [0, ''];
     if (!text.trim() || text.length > MOST_IN_A_FILE || readLink(text))
@@ -63,8 +66,9 @@
       );
   });
 
-  function getHelp(table: string) {
-    keepTable(game, table);
+  function getHelp({ text, table }: TableView) {
+    const turnovers = ('tableau' in table && table.turnovers) || 0;
+    keepTable(game, text, { passes, turnovers });
     navigate(`/setup/${game}`);
   }
 
@@ -76,7 +80,7 @@
     const deals = await read();
     const chosen = deals.entries[number];
     if (chosen?.table?.deal) return deal({ game, practice: { deal: chosen.table.deal } });
-    if (chosen?.table) return getHelp(chosen.table.text);
+    if (chosen?.table) return getHelp(chosen.table);
     task.trouble = chosen ? refusalText(chosen, deals) : '';
   }
 
@@ -160,7 +164,7 @@
           </span>
         {/if}
         {#if entry.table}
-          {const table = $derived(entry.table.text)}
+          {const table = $derived(entry.table)}
           <Button size="s" icon="hint" onclick={() => getHelp(table)}>{t('setup-ask')}</Button>
         {/if}
         {#if shown.entries.length > 1}

@@ -115,7 +115,12 @@
           </Button>
         </Field>
       </form>
-      <PastedDeal {game} task={own} deal={(chosen) => deal(chosen, { clockChosen: true })} />
+      <PastedDeal
+        {game}
+        passes={isKlondike(game) ? passes : null}
+        task={own}
+        deal={(chosen) => deal(chosen, { clockChosen: true })}
+      />
       <Trouble text={own.trouble} />
     </Panel>
     <Panel title={t('learn-title')} icon="puzzle">

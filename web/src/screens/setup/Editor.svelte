@@ -11,7 +11,7 @@
   import { answered, isOffered, offers, turnedTo } from './answers';
   import type { Answer, Key, Sheet } from './answers';
   import Bar from './Bar.svelte';
-  import { asSeen, describe, namedCards } from './entry';
+  import { describe, namedCards } from './entry';
   import Keypad from './Keypad.svelte';
   import Picture from './Picture.svelte';
   import Prompt from './Prompt.svelte';
@@ -94,8 +94,7 @@
   $effect(() => {
     if (asked) return void (fault = '');
     const [isWanted, signal] = [going, getAbortSignal()];
-    const table = asSeen(describe(entry), stock.turnsOver && !terms.passes);
-    void api.table(game, table, undefined, signal, terms).then(
+    void api.table(game, describe(entry), undefined, signal, terms).then(
       ({ text }) => {
         fault = '';
         if (isWanted && !signal.aborted) steps.add({ terms, table: text });

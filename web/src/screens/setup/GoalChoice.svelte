@@ -68,6 +68,9 @@
       {/each}
     </div>
   {/key}
+  {#if goal.code === 'make_run'}
+    <p class="aside">{t('goal-earlier-run', { goal: causeText(JUST_WIN) })}</p>
+  {/if}
 </div>
 
 <style>

@@ -30,15 +30,14 @@
   let { passes, goal, progress } = $state.raw(untrack(() => terms));
   let wantedPass = $state(untrack(() => turnovers + 1));
   const pass = $derived(Math.min(wantedPass, passes ?? Infinity));
-  /** Which pass it is matters only where passes are counted. */
-  const counted = $derived(passes ?? (goal.code === 'win_in_passes' ? goal.args.most : 0));
 
   /** The choices are one step for Undo. */
   function close() {
     const isSame = passes === terms.passes && goal === terms.goal && progress === terms.progress;
     const reached = goal === terms.goal && progress.reached;
+    const late = goal === terms.goal && progress.moves === terms.progress.moves && progress.late;
     if (!isSame || pass !== turnovers + 1)
-      onterms({ passes, goal, progress: { ...progress, reached, line: [] } }, pass - 1);
+      onterms({ passes, goal, progress: { ...progress, reached, late, line: [] } }, pass - 1);
     onclose();
   }
 </script>
@@ -49,12 +48,13 @@
       <p class="aside" aria-hidden="true">{t('screen-passes')}</p>
       <div class="cluster">
         <Select label={t('screen-passes')} options={LIMITS} bind:value={passes} />
-        {#if counted > 1}
+        <!-- Even with no limit, the pass tells the coach whether the stock has been seen. -->
+        {#if passes !== 1}
           <Select
             label={t('setup-which-pass')}
-            options={upTo(Math.max(counted, pass)).map((pass): [number, string] => [
+            options={upTo(passes ?? Math.max(MOST_PASSES, pass)).map((pass): [number, string] => [
               pass,
-              t('klondike-pass', { pass, passes: counted }),
+              passes ? t('klondike-pass', { pass, passes }) : t('setup-pass', { pass }),
             ])}
             bind:value={() => pass, (to) => (wantedPass = to)}
           />

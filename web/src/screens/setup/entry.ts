@@ -111,14 +111,3 @@ export function describe(entry: Entry): Described {
   const { tableau, foundations, turnovers } = workedOut(entry);
   return { tableau, foundations, waste, stock, turnovers };
 }
-
-/**
- * Somebody who names all that is left of a part-drawn stock has been through it. That is not assumed
- * under a pass limit, where it would cost them a pass.
- */
-export function asSeen(table: Described, passesAreFree: boolean): Described {
-  const { stock, waste } = table;
-  const isKnown = stock.length < RESERVE && [...stock, ...waste].every(isNamed);
-  if (!passesAreFree || !isKnown || 'peaks' in table) return table;
-  return { ...table, turnovers: table.turnovers || 1 };
-}

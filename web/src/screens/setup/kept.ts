@@ -76,6 +76,19 @@ export function keepSteps(game: Game, steps: Step[]) {
   save(KEY, { ...load(KEY), [game]: { steps: steps.slice(-MOST_STEPS) } });
 }
 
-/** Makes a table the one that is played along. Undo leads back to whatever was there. */
-export const keepTable = (game: Game, table: string) =>
-  keepSteps(game, [...keptSteps(game), { terms: USUAL, table }]);
+/**
+ * Makes a table the one that is played along. Undo leads back to whatever was there. Like a new table
+ * it has the last one's rules and goal, unless it brings its own `passes`.
+ */
+export function keepTable(
+  game: Game,
+  table: string,
+  pasted: { passes: number | null; turnovers: number },
+) {
+  const steps = keptSteps(game);
+  const { terms } = firstStep(game, steps.at(-1)?.terms);
+  const limit = pasted.passes ?? terms.passes;
+  // A table that is past the limit is from another app, and the server would refuse it.
+  const passes = limit && pasted.turnovers < limit ? limit : null;
+  keepSteps(game, [...steps, { terms: { ...terms, passes }, table }]);
+}

@@ -60,7 +60,7 @@ export function isGoal(it: unknown, goals: Aim[]): it is Aim {
 
 /** Whatever is missing is as at the deal. */
 export function readProgress(it: unknown): Progress {
-  const { moves, points, run, taken, reached, line } = fields(it);
+  const { moves, points, run, taken, reached, late, line } = fields(it);
   const count = (given: unknown) => (isCount(given, Infinity) ? given : 0);
   return {
     moves: count(moves),
@@ -68,6 +68,7 @@ export function readProgress(it: unknown): Progress {
     run: count(run),
     taken: count(taken),
     reached: reached === true,
+    late: late === true,
     line: Array.isArray(line) ? line.map(String) : [],
   };
 }

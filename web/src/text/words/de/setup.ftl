@@ -4,6 +4,7 @@ setup-open = Tisch aufbauen
 
 setup-rules = Regeln und Ziel
 setup-rules-done = Fertig
+setup-pass = Durchgang { $pass }
 setup-which-pass = Ihr aktueller Durchgang
 setup-places = Platz auf dem Tisch
 setup-cards = Anzugebende Karte
@@ -80,6 +81,7 @@ goal-peak =
         [2] Mittlerer Gipfel
        *[3] Rechter Gipfel
     }
+goal-earlier-run = Eine frühere Serie ist nicht zu sehen. Wenn Sie sie schon geschafft haben, wählen Sie „{ $goal }“.
 goal-so-far =
     { $counted ->
         [points] Punkte bisher

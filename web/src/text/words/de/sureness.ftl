@@ -4,6 +4,7 @@ cause-goal_proved = Mit diesen Tipps erreichen Sie Ihr Ziel sicher.
 cause-win_proved = So gewinnen Sie sicher, aber vielleicht geht es noch besser.
 cause-goal_tried = Mit neu gemischten verdeckten Karten wurde Ihr Ziel so in { $met } von { $games } schnellen Partien erreicht.
 cause-best_guess = Das ist eine Schätzung: Es hängt von den verdeckten Karten ab.
+cause-estimate = Das ist die Schätzung des Trainers, nach den bisher aufgedeckten Karten.
 cause-no_line_found = Es fand sich kein Weg zu Ihrem Ziel, daher geht es nur um den Sieg.
 cause-goal_missed = Ihr Ziel ist nicht mehr zu erreichen, daher geht es nur um den Sieg.
 cause-goal_of_other_game = Dieses Ziel gibt es bei { GAME($game) } nicht.

@@ -8,6 +8,7 @@ setup-open = Set up a table
 
 setup-rules = Rules and goal
 setup-rules-done = Done
+setup-pass = Pass { $pass }
 setup-which-pass = The pass that you are on
 setup-places = Place on the table
 setup-cards = Card to name
@@ -88,6 +89,7 @@ goal-peak =
         [2] Middle peak
        *[3] Right peak
     }
+goal-earlier-run = No table shows an earlier run. If you have made it already, choose “{ $goal }”.
 goal-so-far =
     { $counted ->
         [points] Points so far

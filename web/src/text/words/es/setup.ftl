@@ -4,6 +4,7 @@ setup-open = Colocar las cartas
 
 setup-rules = Reglas y objetivo
 setup-rules-done = Listo
+setup-pass = Vuelta { $pass }
 setup-which-pass = La vuelta en la que estás
 setup-places = Lugar de la mesa
 setup-cards = Carta que indicar
@@ -80,6 +81,7 @@ goal-peak =
         [2] Pico central
        *[3] Pico derecho
     }
+goal-earlier-run = La mesa no muestra rachas anteriores. Si ya la lograste, elige «{ $goal }».
 goal-so-far =
     { $counted ->
         [points] Puntos que llevas

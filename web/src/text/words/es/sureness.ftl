@@ -4,6 +4,7 @@ cause-goal_proved = Sigue estos consejos y lograrás tu objetivo seguro.
 cause-win_proved = Así ganas seguro, pero puede haber un camino mejor.
 cause-goal_tried = Barajando las cartas ocultas, esto logró tu objetivo en { $met } de { $games } partidas rápidas.
 cause-best_guess = Es una estimación: depende de las cartas ocultas.
+cause-estimate = Es la estimación del entrenador, según las cartas que ya han salido.
 cause-no_line_found = No se encontró cómo lograr tu objetivo, así que esto solo busca ganar.
 cause-goal_missed = Tu objetivo ya no se puede lograr, así que esto solo busca ganar.
 cause-goal_of_other_game = { GAME($game) } no tiene ese objetivo.

@@ -4,6 +4,7 @@ setup-open = Composer une table
 
 setup-rules = Règles et objectif
 setup-rules-done = Terminé
+setup-pass = Passage { $pass }
 setup-which-pass = Le passage en cours
 setup-places = Emplacement sur la table
 setup-cards = Carte à indiquer
@@ -80,6 +81,7 @@ goal-peak =
         [2] Pic du milieu
        *[3] Pic de droite
     }
+goal-earlier-run = La table ne montre pas les séries passées. Si la vôtre est déjà faite, choisissez « { $goal } ».
 goal-so-far =
     { $counted ->
         [points] Points déjà marqués

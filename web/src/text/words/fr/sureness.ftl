@@ -4,6 +4,7 @@ cause-goal_proved = Suivez ces conseils et vous atteindrez votre objectif à cou
 cause-win_proved = Ainsi, la victoire est sûre, mais il y a peut-être mieux.
 cause-goal_tried = En mélangeant les cartes cachées, ce coup a atteint votre objectif dans { $met } des { $games } parties rapides.
 cause-best_guess = C’est une estimation, qui dépend des cartes cachées.
+cause-estimate = C’est l’estimation du coach, d’après les cartes déjà retournées.
 cause-no_line_found = Aucun moyen d’atteindre votre objectif n’a été trouvé. Ce conseil vise donc la seule victoire.
 cause-goal_missed = Votre objectif est hors d’atteinte. Ce conseil vise donc la seule victoire.
 cause-goal_of_other_game = { GAME($game) } n’a pas cet objectif.

@@ -4,6 +4,7 @@ setup-open = 盤面を作る
 
 setup-rules = ルールと目標
 setup-rules-done = 完了
+setup-pass = { $pass }周目
 setup-which-pass = 今の周回
 setup-places = 盤面の場所
 setup-cards = 指定するカード
@@ -80,6 +81,7 @@ goal-peak =
         [2] 中央のピーク
        *[3] 右のピーク
     }
+goal-earlier-run = 前の連続は盤面から分かりません。達成済みなら「{ $goal }」を選んでください。
 goal-so-far =
     { $counted ->
         [points] 今のポイント

@@ -4,6 +4,7 @@ cause-goal_proved = このヒントに従えば、必ず目標を達成できま
 cause-win_proved = この手順なら必ずクリアできますが、もっと良い手順があるかもしれません。
 cause-goal_tried = 見えないカードを混ぜて{ $games }回試すと、この手で{ $met }回目標を達成しました。
 cause-best_guess = これは予想です。見えないカード次第です。
+cause-estimate = これは、ここまでに表になったカードから考えたコーチの予想です。
 cause-no_line_found = 目標を達成する手順が見つからないため、クリアだけを目指します。
 cause-goal_missed = 目標はもう達成できないため、クリアだけを目指します。
 cause-goal_of_other_game = { GAME($game) }にその目標はありません。

@@ -4,6 +4,7 @@ setup-open = Montar uma mesa
 
 setup-rules = Regras e objetivo
 setup-rules-done = Pronto
+setup-pass = Passada { $pass }
 setup-which-pass = A passada em que você está
 setup-places = Lugar na mesa
 setup-cards = Carta a indicar
@@ -80,6 +81,7 @@ goal-peak =
         [2] Pico do meio
        *[3] Pico da direita
     }
+goal-earlier-run = A mesa não mostra sequências anteriores. Se você já fez a sua, escolha “{ $goal }”.
 goal-so-far =
     { $counted ->
         [points] Pontos até agora

@@ -4,6 +4,7 @@ cause-goal_proved = Siga estas dicas e você cumpre seu objetivo com certeza.
 cause-win_proved = Assim a vitória é certa, mas pode haver um caminho melhor.
 cause-goal_tried = Embaralhando as cartas ocultas, isto cumpriu seu objetivo em { $met } de { $games } jogos rápidos.
 cause-best_guess = É um palpite: depende das cartas ocultas.
+cause-estimate = É a estimativa do treinador, pelas cartas que já apareceram.
 cause-no_line_found = Não foi achado um jeito de cumprir seu objetivo, então isto só busca vencer.
 cause-goal_missed = Seu objetivo já está fora de alcance, então isto só busca vencer.
 cause-goal_of_other_game = { GAME($game) } não tem esse objetivo.

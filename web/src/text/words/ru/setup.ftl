@@ -4,6 +4,7 @@ setup-open = Разложить стол
 
 setup-rules = Правила и цель
 setup-rules-done = Готово
+setup-pass = Проход { $pass }
 setup-which-pass = Текущий проход
 setup-places = Место на столе
 setup-cards = Какую карту назвать
@@ -80,6 +81,7 @@ goal-peak =
         [2] Средняя вершина
        *[3] Правая вершина
     }
+goal-earlier-run = Прошлых серий на столе не видно. Если серия уже собрана, выберите «{ $goal }».
 goal-so-far =
     { $counted ->
         [points] Уже набрано очков
