@@ -1,6 +1,13 @@
 //! A house with a clock that the case winds, and a player who asks in JSON as a page would.
 
-use std::{cell::Cell, future::poll_fn, pin::pin, rc::Rc, task::Poll};
+use std::{
+    cell::{Cell, RefCell},
+    collections::HashMap,
+    future::poll_fn,
+    pin::pin,
+    rc::Rc,
+    task::Poll,
+};
 
 use jackpeak_app::{
     App, Company, ExportKind, Lookup, Machine, PlayerId, Result, Search, Steady, Storage,
@@ -27,6 +34,8 @@ pub(crate) struct Rig {
     pub(crate) searches: Cell<usize>,
     /// The next search waits until it is polled again.
     stalls: Cell<bool>,
+    /// What each search found. Cases deal the same daily again and again.
+    found: RefCell<HashMap<(&'static str, String), String>>,
 }
 
 impl Machine for Rig {
@@ -52,8 +61,10 @@ impl Machine for Rig {
         })
         .await;
         self.searches.update(|searches| searches + 1);
-        let found = run_described(J::NAME, &json!(search).to_string(), &|| false).unwrap();
-        Ok(serde_json::from_str(&found).unwrap())
+        let mut found = self.found.borrow_mut();
+        let found = (found.entry((J::NAME, json!(search).to_string())))
+            .or_insert_with_key(|(name, search)| run_described(name, search, &|| false).unwrap());
+        Ok(serde_json::from_str(found).unwrap())
     }
 }
 

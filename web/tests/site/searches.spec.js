@@ -16,6 +16,9 @@ const PLAY = {
 };
 /** So many deals of each game have their best line compared. */
 const BEST_LINES = 6;
+/** And so many their advice for a goal. */
+const FOR_A_GOAL = 2;
+const GOAL = { code: 'win_in_moves', args: { most: 120 } };
 /** Before the table of dailies, and an easy, a medium and a hard one after it. */
 const DAYS = [20_801, 20_802, 20_803, 24_106, 24_109, 24_111];
 /** The days whose first deals are too hard to settle on the spot. */
@@ -63,13 +66,15 @@ for (const [game, { deals, hints, draws }] of Object.entries(PLAY)) {
     for (let number = 1; number <= deals; number++) {
       const played = await dealt(game, number);
       let { table } = played;
-      const hint = () => ask('hint', { Described: { game, table } }).move;
+      const hint = () => ask('hint', [0, { table: { game, table }, tally: 0 }]).move;
       for (let step = 0; step < hints + draws; step++) {
         const move = step < hints ? hint() : 'draw';
         played.line.push(move);
         table = await tableAfter(game, table, move);
       }
       hint();
+      if (number <= FOR_A_GOAL)
+        ask('table_hint', { table: { game, table }, aim: GOAL, progress: {} });
       slips += ask('review', { id: 'game', played, ran_out: false }).slips.length;
     }
     for (let number = 1; number <= BEST_LINES; number++) {

@@ -5,12 +5,16 @@ import { expect, test } from './support.js';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 
-test('the app’s suite passes on the browser’s storage', async ({ site, page }) => {
-  await page.close();
-  const cases = await site.harness('runSuite');
-  expect(cases.length).toBeGreaterThan(10);
-  expect(cases.filter(({ failure }) => failure)).toEqual([]);
-});
+for (const half of [0, 1])
+  test(`the app’s suite passes on the browser’s storage, part ${half + 1}`, async ({
+    site,
+    page,
+  }) => {
+    await page.close();
+    const cases = await site.harness('runSuite', half);
+    expect(cases.length).toBeGreaterThan(10);
+    expect(cases.filter(({ failure }) => failure)).toEqual([]);
+  });
 
 for (const name of readdirSync(FIXTURES)) {
   test(`${name} opens whole, and can be played on`, async ({ site, page }) => {

@@ -100,9 +100,10 @@ window.harness = {
   upgradeTo: async (version) => (await openDB(NAME, version)).close(),
 
   /** Runs the app's suite, each case in a worker. Gives their names, and the failure of any that failed. */
-  async runSuite() {
+  /** Runs every other case, from the first or the second. */
+  async runSuite(half) {
     const results = [];
-    for (const name of await inSuiteWorker(null))
+    for (const name of (await inSuiteWorker(null)).filter((_, at) => at % 2 === half))
       results.push({ name, failure: await inSuiteWorker(name) });
     return results;
   },
