@@ -113,8 +113,7 @@ impl Challenge {
         }
     }
 
-    /// The last move on which it can be reached, if it has one.
-    pub fn deadline(self) -> Option<u16> {
+    fn deadline_mut(&mut self) -> Option<&mut u16> {
         match self {
             Self::WinInMoves { most: by_move }
             | Self::ClearPeak { by_move, .. }
@@ -131,21 +130,15 @@ impl Challenge {
         }
     }
 
+    /// The last move on which it can be reached, if it has one.
+    pub fn deadline(mut self) -> Option<u16> {
+        self.deadline_mut().copied()
+    }
+
     /// The same with another deadline, if it has one.
     pub fn with_deadline(mut self, deadline: u16) -> Self {
-        match &mut self {
-            Self::WinInMoves { most: by_move }
-            | Self::ClearPeak { by_move, .. }
-            | Self::TakeRank { by_move, .. }
-            | Self::RaiseRank { by_move, .. }
-            | Self::RaiseCard { by_move, .. }
-            | Self::RaiseCount { by_move, .. }
-            | Self::TurnAll { by_move } => *by_move = deadline,
-            Self::JustWin {}
-            | Self::WinWithPoints { .. }
-            | Self::WinInPasses { .. }
-            | Self::WinWithStock { .. }
-            | Self::MakeRun { .. } => {}
+        if let Some(by_move) = self.deadline_mut() {
+            *by_move = deadline;
         }
         self
     }

@@ -3,11 +3,11 @@
   import type { Snippet } from 'svelte';
   import { api, type DailyResult, type View } from '../../api';
   import { today } from '../../state/today';
-  import { paragraph, t, whole } from '../../text';
+  import { paragraph, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import Streak from '../../ui/Streak.svelte';
   import Trophy from '../../ui/Trophy.svelte';
   import type { GameRequest } from '../deal';
   import { shareText } from './daily-share';
@@ -65,12 +65,8 @@
     {#snippet children(daily)}
       <p class="cluster honours" role="status">
         {#if daily?.any_streak}
-          {const streak = $derived(t('practice-streak', { days: daily.any_streak }))}
-          <span title={streak}>
-            <Icon name="streak" />
-            <span class="sr-only">{streak}</span>
-            <span aria-hidden="true">{whole(daily.any_streak)}</span>
-          </span>
+          {const days = $derived(daily.any_streak)}
+          <Streak length={days} words={t('practice-streak', { days })} />
         {/if}
         {#if daily?.new_trophy}
           <span class="row">

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { GameResult } from '../../api';
   import { me } from '../../state/me.svelte';
-  import { t, whole } from '../../text';
+  import { t } from '../../text';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
+  import Streak from '../../ui/Streak.svelte';
 
   let { result, helped }: { result: GameResult | undefined; helped: boolean } = $props();
 
@@ -17,12 +18,7 @@
 
 <p class="cluster" role="status">
   {#if result?.streak}
-    {const streak = $derived(t('result-in-a-row', { wins: result.streak }))}
-    <span title={streak}>
-      <Icon name="streak" />
-      <span class="sr-only">{streak}</span>
-      <span aria-hidden="true">{whole(result.streak)}</span>
-    </span>
+    <Streak length={result.streak} words={t('result-in-a-row', { wins: result.streak })} />
   {/if}
   {#if best}
     {@render honour('trophy', t('result-new-best', { best: moreBests.length ? 'several' : best }))}

@@ -2,17 +2,18 @@
 <script lang="ts">
   import { getAbortSignal } from 'svelte';
   import { api, type Dailies, type Game } from '../../api';
+  import DailyDialog from '../../games/daily/DailyDialog.svelte';
   import { starsOf } from '../../games/daily/stars';
   import { isKlondike } from '../../games/klondike/chosen';
   import { startPractice } from '../../games/start';
   import { me } from '../../state/me.svelte';
   import { navigate } from '../../state/router.svelte';
   import { noonOf, today } from '../../state/today';
-  import { day, gameName, gradeName, t, whole } from '../../text';
+  import { day, gameName, gradeName, t } from '../../text';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Stars from '../../ui/Stars.svelte';
-  import DailyDialog from '../../games/daily/DailyDialog.svelte';
+  import Streak from '../../ui/Streak.svelte';
 
   let { games }: { games: Game[] } = $props();
 
@@ -54,12 +55,7 @@
     </h2>
     <div class="row">
       {#if dailies?.streak}
-        {const streak = $derived(t('practice-streak', { days: dailies.streak }))}
-        <span class="streak" title={streak}>
-          <Icon name="streak" />
-          <span class="sr-only">{streak}</span>
-          <span aria-hidden="true">{whole(dailies.streak)}</span>
-        </span>
+        <Streak length={dailies.streak} words={t('practice-streak', { days: dailies.streak })} />
       {/if}
       <Button size="s" icon="calendar" label={t('daily-calendar')} href="/daily" />
     </div>
@@ -117,13 +113,6 @@
 
   h2 span {
     font-weight: 400;
-  }
-
-  .streak {
-    position: relative;
-    color: var(--gold);
-    font-weight: 600;
-    white-space: nowrap;
   }
 
   ul {
