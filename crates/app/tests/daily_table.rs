@@ -64,7 +64,7 @@ fn each_game_has_four_kinds_of_goal_and_none_fills_half_a_year() {
     }
 }
 
-/// `JACKPEAK_DAYS=4000` proves every row, in about ten minutes.
+/// `JACKPEAK_DAYS=4000` proves every row, in about two minutes.
 #[test]
 fn each_goal_of_a_sample_is_met_by_a_line_that_replays() {
     let count = std::env::var("JACKPEAK_DAYS").map_or(12, |it| it.parse().unwrap());
